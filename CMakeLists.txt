@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.25)
+project(wakka VERSION 1.0.0 DESCRIPTION "Four maze-chase games on one deterministic engine" LANGUAGES CXX)
+
+option(WAKKA_PROGRAM "Build the wakka program, and not only the engine" ${PROJECT_IS_TOP_LEVEL})
+option(WAKKA_TESTS "Build the tests and benchmarks" OFF)
+option(WAKKA_STRICT "Treat warnings as errors" OFF)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+include(cmake/layers.cmake)
+find_package(Threads REQUIRED)
+
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS assets/*)
+add_custom_command(
+  OUTPUT embedded_assets.cpp
+  COMMAND ${CMAKE_COMMAND} -DASSETS=${PROJECT_SOURCE_DIR}/assets -DOUTPUT=embedded_assets.cpp -P
+          ${PROJECT_SOURCE_DIR}/cmake/embed_assets.cmake
+  DEPENDS ${assets} cmake/embed_assets.cmake)
+
+# The engine needs nothing but a compiler.
+wakka_layer(core)
+target_sources(wakka_core PRIVATE embedded_assets.cpp)
+wakka_layer(maze wakka_core)
+wakka_layer(scene wakka_maze)
+wakka_layer(games wakka_scene)
+wakka_layer(view wakka_scene)
+wakka_layer(audio wakka_scene)
+wakka_layer(replay wakka_games)
+wakka_layer(agents wakka_replay wakka_view Threads::Threads)
+
+if(WAKKA_PROGRAM)
+  include(cmake/program.cmake)
+endif()
+if(WAKKA_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,71 @@
+# shellcheck shell=bash disable=SC2034
+# What the scripts share: the lists of packages, and how they are installed.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+packages_to_play=(g++ cmake ninja-build pkg-config libsdl2-dev libncurses-dev libcli11-dev libfmt-dev
+  libtomlplusplus-dev nlohmann-json3-dev libpng-dev libgif-dev zlib1g-dev)
+packages_to_test=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3-pytest python3-pil
+  xvfb xdotool tmux git)
+packages_to_lint=(clang-16 clang-format-16 clang-tidy-16 libclang-rt-16-dev llvm-16 shellcheck)
+
+say() { printf '%s\n' "$*" >&2; }
+
+# Installs those of the named Debian packages that are missing. Elsewhere it can only name them.
+need_packages() {
+  if ! command -v apt-get >/dev/null; then
+    say "This is not Debian, so nothing is installed for you. You need what Debian calls: $*"
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      say "Ask an administrator to run: apt-get install ${missing[*]}"
+      exit 1
+    fi
+    as_root=(sudo)
+  fi
+  say "Installing: ${missing[*]}"
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null || say "Could not update the package lists; trying the old ones."
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# need_conda NAME PACKAGE...: tools that Debian 12 lacks come from conda-forge. Sets $tools to their folder.
+need_conda() {
+  tools=${XDG_CACHE_HOME:-$HOME/.cache}/wakka/$1
+  shift
+  [[ $(cat "$tools/.packages" 2>/dev/null) == "$*" ]] && return
+  local conda
+  if ! conda=$(command -v micromamba || command -v mamba || command -v conda); then
+    say "This needs micromamba, mamba or conda, to install from conda-forge: $*"
+    exit 1
+  fi
+  say "Installing from conda-forge into $tools: $*"
+  rm -rf "$tools"
+  "$conda" create -y -q -p "$tools" --override-channels -c conda-forge "$@" >&2
+  echo "$*" >"$tools/.packages"
+}
+
+# Runs a command, and shows its output only if it fails.
+quietly() {
+  local output
+  output=$("$@" 2>&1) || { say "$output"; return 1; }
+}
+
+# build PRESET TARGET [CMAKE OPTION...]
+build() {
+  local preset=$1 target=$2
+  shift 2
+  if (($#)) || [[ ! -f $root/build/$preset/build.ninja ]]; then
+    quietly cmake -S "$root" --preset "$preset" "$@"
+  fi
+  cmake --build "$root/build/$preset" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2 </dev/null
+}
+
+need_python_tools() {
+  need_conda python python=3.12 gymnasium numpy nanobind scikit-build-core pip pytest ruff mypy
+}

@@ -1,0 +1,58 @@
+#include "agents/bot.hpp"
+
+#include "agents/greedy.hpp"
+#include "agents/simple_policies.hpp"
+#include "core/encoding.hpp"
+#include "core/error.hpp"
+
+namespace wakka {
+namespace {
+
+/// Makes a bot of a policy: a class that is built from a seed and the options, and maps a `Match` to an `Input`.
+template <class Policy, class SomeMatch>
+class PolicyBot final : public Bot {
+ public:
+  PolicyBot(std::uint64_t seed, const BotOptions& options) : policy_(seed, options) {}
+
+  Input choose(const Game& game) override { return policy_(game.match<SomeMatch>()); }
+
+  void play(Game& game, std::int64_t last_tick, std::vector<Input>* record) override {
+    auto& match = game.match<SomeMatch>();
+    while (match.tally.ticks < last_tick && !match.status().over) {
+      const Input input = policy_(match);
+      if (record != nullptr) record->push_back(input);
+      match.step(input);
+    }
+  }
+
+ private:
+  Policy policy_;
+};
+
+template <template <class> class Policy>
+std::unique_ptr<Bot> make(const Game& game, const BotOptions& options) {
+  return game.visit([&]<class SomeMatch>(const SomeMatch&) -> std::unique_ptr<Bot> {
+    return std::make_unique<PolicyBot<Policy<SomeMatch>, SomeMatch>>(game.seed(), options);
+  });
+}
+
+constexpr std::array bots{
+    BotInfo{"idle", "never touches the stick", make<IdlePolicy>},
+    BotInfo{"random", "holds a random direction for 1 to 30 ticks", make<RandomPolicy>},
+    BotInfo{"greedy", "goes for the nearest food that it can reach before a ghost", make<GreedyPolicy>},
+};
+
+}  // namespace
+
+std::span<const BotInfo> all_bots() { return bots; }
+
+const BotInfo& bot_named(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const BotInfo& bot : bots) {
+    if (bot.name == lower_case(name)) return bot;
+    names.push_back(bot.name);
+  }
+  throw UsageError("there is no bot ", quote(name), "; the bots are ", join(names, ", "));
+}
+
+}  // namespace wakka

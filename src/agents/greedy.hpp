@@ -1,0 +1,49 @@
+#pragma once
+
+#include <vector>
+
+#include "agents/bot.hpp"
+#include "core/random.hpp"
+
+namespace wakka {
+
+/// Heads for the nearest food that it can reach well before any ghost, and runs when there is none.
+class Forager {
+ public:
+  /// The seed decides between ways that are equally good.
+  explicit Forager(std::uint64_t seed) : random_(seed, 'G') {}
+
+  Input choose(const Maze& maze, const FoodSet& food, const Cast& cast);
+
+ private:
+  struct Reach {
+    Tile tile;
+    int steps;
+    Direction first;
+  };
+
+  void flood_danger(const Maze& maze, const Cast& cast);
+  Direction best_way(const Maze& maze, const FoodSet& food, const Cast& cast);
+
+  Random random_;
+  Grid<std::uint16_t> danger_;  ///< Steps that the nearest ghost needs to get there.
+  Grid<char> seen_;
+  std::vector<Reach> queue_;
+  std::uint64_t situation_ = 0;
+  Input decision_ = Input::none;
+};
+
+template <class SomeMatch>
+class GreedyPolicy {
+ public:
+  GreedyPolicy(std::uint64_t seed, const BotOptions& /*options*/) : forager_(seed) {}
+
+  Input operator()(const SomeMatch& match) {
+    return match.status().playing ? forager_.choose(match.maze(), match.state.food, match.cast()) : Input::none;
+  }
+
+ private:
+  Forager forager_;
+};
+
+}  // namespace wakka

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "agents/bot.hpp"
+#include "core/random.hpp"
+
+namespace wakka {
+
+template <class SomeMatch>
+struct IdlePolicy {
+  IdlePolicy(std::uint64_t /*seed*/, const BotOptions& /*options*/) {}
+  Input operator()(const SomeMatch& /*match*/) const { return Input::none; }
+};
+
+template <class SomeMatch>
+class RandomPolicy {
+ public:
+  RandomPolicy(std::uint64_t seed, const BotOptions& /*options*/) : random_(seed, 'B') {}
+
+  Input operator()(const SomeMatch& /*match*/) {
+    if (--ticks_left_ <= 0) {
+      held_ = push(static_cast<Direction>(random_.below(4)));
+      ticks_left_ = random_.between(1, 30);
+    }
+    return held_;
+  }
+
+ private:
+  Random random_;
+  Input held_ = Input::none;
+  int ticks_left_ = 0;
+};
+
+}  // namespace wakka

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/screens/menu_screen.hpp"
+#include "app/session.hpp"
+#include "app/steering.hpp"
+
+namespace wakka {
+
+/// A game that someone steers: the keys, clicks and pause menu that play and practice share.
+class GameScreen : public Screen {
+ public:
+  GameScreen(Shell& shell, Timeline timeline) : Screen(shell), session_(std::move(timeline), &shell.mixer()) {}
+
+  void compose(Page& page) const override;
+  bool press(const Press& press) override;
+  void release(const Key& key) override { steering_.release(key); }
+  void point(Pointing how, const Target& target) override;
+  void lose_focus() override { pause(); }
+
+ protected:
+  /// What the pause menu offers besides going on and leaving.
+  virtual std::vector<Item> pause_items() { return {}; }
+  virtual void pause();
+
+  Input steer() { return steering_.next(session_.game(), shell().settings().on(Setting::turn_buffering)); }
+  Events run(Micros elapsed, int speed_percent, const Session::Source& source);
+
+  Session& session() { return session_; }
+  const Session& session() const { return session_; }
+  const Game& game() const { return session_.game(); }
+  Steering& steering() { return steering_; }
+
+ private:
+  Session session_;
+  Steering steering_;
+};
+
+}  // namespace wakka

@@ -1,0 +1,71 @@
+#include "audio/mixer.hpp"
+
+#include <algorithm>
+
+namespace wakka {
+
+void Mixer::play(const SoundBank& bank, Events events) {
+  std::ptrdiff_t wait = 0;
+  for (std::size_t number = 0; number < bank.events.size(); ++number) {
+    const auto event = static_cast<Event>(number);
+    const Clip* clip = &bank.events[number];
+    if (!events.has(event) || clip->empty()) continue;
+    if (event == Event::dot_eaten && !bank.dot_eaten_again.empty()) {
+      if (second_half_of_munch_) clip = &bank.dot_eaten_again;
+      second_half_of_munch_ = !second_half_of_munch_;
+    }
+    if (bank.one_voice && wait == 0) send({});
+    send({clip, -wait});
+    if (bank.one_voice) wait += std::ssize(*clip);
+  }
+}
+
+void Mixer::hush() {
+  wanted_loop_ = nullptr;
+  send({});
+}
+
+void Mixer::send(Voice voice) {
+  const std::size_t slot = sent_;
+  if (slot - received_ == queue_.size()) return;
+  queue_[slot % queue_.size()] = voice;
+  sent_ = slot + 1;
+}
+
+void Mixer::receive() {
+  for (; received_ != sent_; ++received_) {
+    const Voice voice = queue_[received_ % queue_.size()];
+    const auto left_to_play = [](const Voice& old) {
+      return old.clip == nullptr ? 0 : std::ssize(*old.clip) - old.position;
+    };
+    if (voice.clip == nullptr) voices_ = {};
+    *std::ranges::min_element(voices_, {}, left_to_play) = voice;
+  }
+}
+
+/// One loop fades out before the next fades in, so that the change does not click.
+int Mixer::next_loop_sample() {
+  constexpr int fade_samples = 128;
+  const Clip* wanted = wanted_loop_.load(std::memory_order_acquire);
+  loop_fade_ = std::clamp(loop_fade_ + (loop_.clip == wanted ? 1 : -1), 0, fade_samples);
+  if (loop_fade_ == 0) loop_ = {wanted, 0};
+  if (loop_.clip == nullptr || loop_.clip->empty()) return 0;
+  loop_.position = (loop_.position + 1) % std::ssize(*loop_.clip);
+  return loop_.clip->begin()[loop_.position] * loop_fade_ / fade_samples;
+}
+
+void Mixer::render(std::span<std::int16_t> samples) {
+  receive();
+  const int volume = volume_percent_;
+  for (std::int16_t& sample : samples) {
+    int sum = next_loop_sample();
+    for (Voice& voice : voices_) {
+      if (voice.clip == nullptr) continue;
+      if (voice.position >= 0) sum += voice.clip->begin()[voice.position];
+      if (++voice.position == std::ssize(*voice.clip)) voice = {};
+    }
+    sample = static_cast<std::int16_t>(std::clamp(sum * volume / 100, -32767, 32767));
+  }
+}
+
+}  // namespace wakka

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <span>
+
+#include "audio/sound_bank.hpp"
+
+namespace wakka {
+
+/// Turns events into samples. One thread may give it things to play while another renders; neither ever waits for
+/// the other, so starting a sound cannot delay a tick.
+class Mixer {
+ public:
+  // For the game's thread.
+  void play(const SoundBank& bank, Events events);
+  void set_ambience(const SoundBank& bank, Ambience ambience) {
+    wanted_loop_ = &bank.ambiences[static_cast<std::size_t>(ambience)];
+  }
+  /// Stops everything.
+  void hush();
+  void set_volume(int percent) { volume_percent_ = percent; }
+
+  // For the sound thread.
+  void render(std::span<std::int16_t> samples);
+
+ private:
+  struct Voice {
+    const Clip* clip = nullptr;   ///< In the queue, null stops all voices.
+    std::ptrdiff_t position = 0;  ///< Negative while it waits for its turn.
+  };
+
+  void send(Voice voice);
+  void receive();
+  int next_loop_sample();
+
+  // A ring that one thread writes and the other reads. When it is full, sounds are dropped.
+  std::array<Voice, 64> queue_;
+  std::atomic<std::size_t> sent_ = 0;
+  std::atomic<std::size_t> received_ = 0;
+  std::atomic<const Clip*> wanted_loop_ = nullptr;
+  std::atomic<int> volume_percent_ = 100;
+
+  bool second_half_of_munch_ = false;
+
+  std::array<Voice, 8> voices_;
+  Voice loop_;
+  int loop_fade_ = 0;
+};
+
+}  // namespace wakka

@@ -1,0 +1,39 @@
+#include "audio/sound_bank.hpp"
+
+#include <algorithm>
+
+#include "core/assets.hpp"
+#include "core/cache.hpp"
+#include "core/text.hpp"
+
+namespace wakka {
+namespace {
+
+void load_sounds(SoundBank& bank, std::string_view file) {
+  for (const std::string_view line : asset_lines(concat("sounds/", file, ".sounds"))) {
+    const auto [key, value] = parse_field(line).value_or(Field{});
+    if (key == "base") {
+      load_sounds(bank, value);
+    } else if (key == "voices") {
+      bank.one_voice = value == "1";
+    } else if (key == "dot-eaten-again") {
+      add_voice(bank.dot_eaten_again, value, false);
+    } else if (std::ranges::count(ambience_names, key) > 0) {
+      add_voice(bank.ambiences[asset_word<std::size_t>(ambience_names, key)], value, true);
+    } else {
+      add_voice(bank.events[asset_word<std::size_t>(event_names, key)], value, false);
+    }
+  }
+}
+
+}  // namespace
+
+const SoundBank& SoundBank::named(std::string_view theme) {
+  return cached<SoundBank>(theme, [](std::string_view file) {
+    SoundBank bank;
+    load_sounds(bank, file);
+    return bank;
+  });
+}
+
+}  // namespace wakka

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "audio/synth.hpp"
+#include "scene/event.hpp"
+
+namespace wakka {
+
+/// A theme's sounds, from `assets/sounds/`, ready to play. A sound that the theme lacks is empty.
+struct SoundBank {
+  static const SoundBank& named(std::string_view theme);
+
+  std::array<Clip, event_names.size()> events;
+  Clip dot_eaten_again;  ///< Takes turns with the dot's sound, for the two halves of a munch.
+  std::array<Clip, ambience_names.size()> ambiences;
+
+  /// A beeper: the sounds of one tick follow each other, and cut off those of earlier ticks.
+  bool one_voice = false;
+};
+
+}  // namespace wakka

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+namespace wakka {
+
+void add_play_command(CLI::App& program);
+void add_run_command(CLI::App& program);
+void add_trace_command(CLI::App& program);
+
+/// What `wakka` alone does.
+void open_main_menu(bool in_terminal);
+
+}  // namespace wakka

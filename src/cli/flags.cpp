@@ -1,0 +1,64 @@
+#include "cli/flags.hpp"
+
+#include <fmt/core.h>
+
+#include "agents/parallel.hpp"
+#include "cli/output.hpp"
+
+namespace wakka {
+namespace {
+
+std::string options_help() {
+  std::string help = "Options for --set:\n";
+  for (const GameInfo* game : all_games()) {
+    for (const Option& option : game->options) {
+      const std::string fallback =
+          option.fallback < option.low ? "" : concat("; default ", option.to_text(option.fallback));
+      help += fmt::format("  {:<8} {:<9} {}{}\n{:21}{}\n", game->name, option.key, option.allowed(), fallback, "",
+                          option.help);
+    }
+  }
+  return help;
+}
+
+}  // namespace
+
+CLI::Option* add_seed(CLI::App& command, std::uint64_t& seed, const std::string& help) {
+  return add_number(command, "--seed", seed, 0, std::numeric_limits<std::uint64_t>::max(), help);
+}
+
+CLI::Option* add_threads(CLI::App& command, int& threads) {
+  threads = core_count();
+  return add_number(command, "--threads", threads, 1, 256,
+                    "Threads to use (default: all cores). The results do not depend on it");
+}
+
+void SetupFlags::add_to(CLI::App& command) {
+  std::vector<std::string_view> names;
+  for (const GameInfo* game : all_games()) names.push_back(game->name);
+  command.add_option("GAME", setup_.game, concat(join(names, ", "), " (default: ", setup_.game, ')'))->type_name("");
+  add_number(command, "--level", setup_.level, 1, max_level, "The level to start on (default: 1)");
+  add_number(command, "--lives", setup_.lives, 1, max_lives, "Lives, the one in play included (default: 3)");
+  seed_ = add_seed(command, setup_.seed, "Decides all that is random");
+  command.add_option("--set", assignments_, "One of the game's own options; may be repeated")
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false);
+  command.footer(options_help());
+}
+
+Setup SetupFlags::setup() const {
+  Setup setup = setup_;
+  for (const std::string& assignment : assignments_) setup.set(assignment);
+  setup = Game(setup).setup();
+  return setup;
+}
+
+CLI::Option* add_bot_flags(CLI::App& command, BotOptions& bot, std::string_view help) {
+  std::string text(help);
+  for (const BotInfo& known : all_bots()) text += concat('\n', known.name, ": ", known.help);
+  const auto choose = [&bot](const std::string& name) { bot.name = bot_named(name).name; };
+  CLI::Option* flag = command.add_option_function<std::string>("--bot", choose, text)->type_name("NAME");
+  return flag;
+}
+
+}  // namespace wakka

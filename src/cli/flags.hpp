@@ -1,0 +1,48 @@
+#pragma once
+
+// Flags that several commands share.
+
+#include <CLI/CLI.hpp>
+#include <optional>
+
+#include "agents/bot.hpp"
+#include "core/encoding.hpp"
+#include "core/error.hpp"
+
+namespace wakka {
+
+/// A flag that takes a decimal number in a range, and says so if it gets anything else.
+template <class Number>
+CLI::Option* add_number(CLI::App& command, const std::string& flag, Number& value, std::type_identity_t<Number> low,
+                        std::type_identity_t<Number> high, const std::string& help) {
+  const auto read = [&value, flag, low, high](const std::string& text) {
+    const auto number = parse_number<Number>(text);
+    if (!number || *number < low || *number > high)
+      throw UsageError(flag, " must be a whole number from ", low, " to ", high, ", not ", quote(text));
+    value = *number;
+  };
+  return command.add_option_function<std::string>(flag, read, help)->type_name("N");
+}
+
+CLI::Option* add_seed(CLI::App& command, std::uint64_t& seed, const std::string& help);
+CLI::Option* add_threads(CLI::App& command, int& threads);
+
+/// GAME and SETUP.
+class SetupFlags {
+ public:
+  void add_to(CLI::App& command);
+
+  /// Reads the maze file, if one is named, and passes on its warnings.
+  Setup setup() const;
+  bool seed_given() const { return seed_->count() > 0; }
+
+ private:
+  Setup setup_;
+  std::vector<std::string> assignments_;
+  CLI::Option* seed_ = nullptr;
+};
+
+/// `--bot` and the flags that tune it. Returns the first.
+CLI::Option* add_bot_flags(CLI::App& command, BotOptions& bot, std::string_view help);
+
+}  // namespace wakka

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <functional>
+
+#include "app/shell.hpp"
+
+namespace wakka {
+
+/// Runs the app in a window, or in the terminal if asked or if there is no display. `open` gives it its first screen.
+void run_interactively(bool in_terminal, const std::function<void(Shell&)>& open);
+
+}  // namespace wakka

@@ -1,0 +1,75 @@
+#include "cli/output.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <nlohmann/json.hpp>
+
+#include "core/encoding.hpp"
+#include "core/error.hpp"
+
+namespace wakka {
+namespace {
+
+[[noreturn]] void fail_to_print() { throw Error("cannot write the output: ", std::generic_category().message(errno)); }
+
+/// If even standard error is broken, there is nobody left to tell.
+void write_message(std::string_view text) { static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr)); }
+
+}  // namespace
+
+void print(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) fail_to_print();
+}
+
+void flush_output() {
+  if (std::fflush(stdout) != 0) fail_to_print();
+}
+
+void say(std::string_view message) {
+  std::string_view prefix = "wakka: ";
+  for (const std::string_view line : split(trim_end(message), '\n'))
+    write_message(concat(std::exchange(prefix, ""), printable(line), '\n'));
+}
+
+std::string json_line(const Result& result) {
+  const nlohmann::ordered_json object{{"game", result.game},
+                                      {"seed", result.seed},
+                                      {"ticks", result.tally.ticks},
+                                      {"play_ticks", result.tally.play_ticks},
+                                      {"score", result.status.score},
+                                      {"level", result.status.level},
+                                      {"levels_cleared", result.tally.levels_cleared},
+                                      {"lives", result.status.lives},
+                                      {"deaths", result.tally.deaths},
+                                      {"outcome", name_of(result.outcome)}};
+  return object.dump() + '\n';
+}
+
+std::string sentence_for(const Result& result) {
+  std::string outcome(name_of(result.outcome));
+  std::ranges::replace(outcome, '_', ' ');
+  return fmt::format("{} seed {}: {}, level {}, {} cleared, {}, {}, {}\n", result.game, result.seed,
+                     counted(result.status.score, "point"), result.status.level, result.tally.levels_cleared,
+                     counted(result.tally.deaths, "death"), counted(result.tally.ticks, "tick"), outcome);
+}
+
+void Progress::show(std::string_view text) {
+  on_screen_ = ::isatty(STDERR_FILENO) != 0;
+  next_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(on_screen_ ? 100 : 5000);
+  write_message(on_screen_ ? concat("\r\x1B[K", text) : concat(text, '\n'));
+}
+
+void Progress::show(std::string_view what, std::int64_t done, std::int64_t total) {
+  if (due())
+    show(fmt::format("{} {} of {} ({}%)", what, with_commas(done), with_commas(total),
+                     done * 100 / std::max<std::int64_t>(total, 1)));
+}
+
+void Progress::clear() {
+  if (std::exchange(on_screen_, false)) write_message("\r\x1B[K");
+}
+
+}  // namespace wakka

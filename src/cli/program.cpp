@@ -1,0 +1,56 @@
+#include "cli/program.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "core/encoding.hpp"
+#include "core/error.hpp"
+
+namespace wakka {
+namespace {
+
+void parse_and_run(CLI::App& program, int count, const char* const* arguments) {
+  try {
+    program.parse(count, arguments);
+    if (program.get_subcommands().empty()) open_main_menu(program.count("--terminal") > 0);
+  } catch (const CLI::Success& request) {  // For the help or the version.
+    std::ostringstream text;
+    program.exit(request, text);
+    print(text.str());
+  } catch (const CLI::ParseError& error) {
+    std::string command = "wakka";
+    for (const CLI::App* at = &program; !at->get_subcommands().empty();) {
+      at = at->get_subcommands().front();
+      command += ' ' + at->get_name();
+    }
+    throw UsageError(printable(error.what()), "; see '", command, " --help'");
+  }
+}
+
+}  // namespace
+
+int run_program(int count, const char* const* arguments) {
+  try {
+    CLI::App program("Four maze-chase games on one exact engine. With no command, opens the menu.", "wakka");
+    program.set_version_flag("--version", "wakka " WAKKA_VERSION);
+    program.add_flag("--terminal")->description("Open the menu in the terminal");
+    program.require_subcommand(0, 1);
+    add_play_command(program);
+    add_run_command(program);
+    add_trace_command(program);
+    parse_and_run(program, count, arguments);
+    flush_output();
+    return 0;
+  } catch (const FailedCheck&) {
+    return 1;
+  } catch (const UsageError& error) {
+    say(error.what());
+    return 2;
+  } catch (const std::exception& error) {
+    say(error.what());
+    return 1;
+  }
+}
+
+}  // namespace wakka

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wakka {
+
+/// A text file as UTF-8 with "\n" line ends, whether it was saved with a BOM, as UTF-16, or with CRLF or CR.
+/// No-break spaces, which word processors and web pages leave behind, become spaces.
+std::string decode_text(std::string_view bytes);
+
+struct Line {
+  int number;             ///< From 1.
+  std::string_view text;  ///< Without white space at its end.
+};
+
+/// The lines of decoded text that are not blank.
+std::vector<Line> lines_of(std::string_view text);
+
+/// Malformed UTF-8 gives U+FFFD for each bad byte.
+std::u32string code_points(std::string_view utf8);
+void append_utf8(std::string& text, char32_t code);
+
+/// `text` with `?` for each character that could command a terminal or reorder a line.
+std::string printable(std::string_view text);
+
+/// Users' text for a message: printable, cut to a sensible length, and in quotes.
+std::string quote(std::string_view text);
+
+/// Users' text as part of a file name: lower-case letters, digits and hyphens.
+std::string file_name_from(std::string_view text);
+
+}  // namespace wakka

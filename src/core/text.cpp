@@ -1,0 +1,89 @@
+#include "core/text.hpp"
+
+#include <algorithm>
+
+namespace wakka {
+namespace {
+
+constexpr std::string_view white_space = " \t\r\n\f\v";
+
+std::string shift_letters(std::string_view text, char from, char to) {
+  std::string result(text);
+  for (char& letter : result) {
+    if (letter >= from && letter < from + 26) letter = static_cast<char>(letter - from + to);
+  }
+  return result;
+}
+
+}  // namespace
+
+std::string hexadecimal(std::uint64_t value, int digits) {
+  std::string text;
+  for (int digit = digits - 1; digit >= 0; --digit) text += "0123456789abcdef"[(value >> (4 * digit)) & 15U];
+  return text;
+}
+
+std::string with_commas(std::int64_t value) {
+  std::string text = std::to_string(value);
+  for (auto at = std::ssize(text) - 3; at > (value < 0 ? 1 : 0); at -= 3) text.insert(text.begin() + at, ',');
+  return text;
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+  return concat(with_commas(count), ' ', noun, count == 1 ? "" : "s");
+}
+
+std::string clock_time(std::int64_t seconds) {
+  const auto two_digits = [](std::int64_t value) { return concat(':', value / 10, value % 10); };
+  if (seconds < 3600) return concat(seconds / 60, two_digits(seconds % 60));
+  return concat(seconds / 3600, two_digits(seconds / 60 % 60), two_digits(seconds % 60));
+}
+
+std::string_view trim_end(std::string_view text) { return text.substr(0, text.find_last_not_of(white_space) + 1); }
+
+std::string_view trim(std::string_view text) {
+  return trim_end(text.substr(std::min(text.find_first_not_of(white_space), text.size())));
+}
+
+std::string lower_case(std::string_view text) { return shift_letters(text, 'A', 'a'); }
+std::string upper_case(std::string_view text) { return shift_letters(text, 'a', 'A'); }
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+    parts.push_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  parts.push_back(text);
+  return parts;
+}
+
+std::vector<std::string_view> words_of(std::string_view text) {
+  std::vector<std::string_view> words;
+  for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {
+    words.push_back(text.substr(0, text.find_first_of(white_space)));
+  }
+  return words;
+}
+
+std::vector<std::string> wrap_words(std::string_view text, int width) {
+  const auto room = static_cast<std::size_t>(std::max(width, 1));
+  std::vector<std::string> lines;
+  for (std::string_view word : words_of(text)) {
+    if (!lines.empty() && lines.back().size() + 1 + word.size() <= room) {
+      lines.back() += concat(' ', word);
+      continue;
+    }
+    for (; word.size() > room; word.remove_prefix(room)) lines.emplace_back(word.substr(0, room));
+    lines.emplace_back(word);
+  }
+  return lines;
+}
+
+std::optional<Field> parse_field(std::string_view line) {
+  const auto colon = line.find(':');
+  if (colon == std::string_view::npos) return std::nullopt;
+  return Field{lower_case(trim(line.substr(0, colon))), trim(line.substr(colon + 1))};
+}
+
+}  // namespace wakka

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <charconv>
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wakka {
+
+inline void append(std::string& text, std::string_view part) { text += part; }
+inline void append(std::string& text, char part) { text += part; }
+void append(std::string& text, std::integral auto part) { text += std::to_string(part); }
+
+/// Joins strings, characters and whole numbers. The engine builds with a bare compiler, so it cannot use fmt.
+template <class... Parts>
+std::string concat(const Parts&... parts) {
+  std::string text;
+  (append(text, parts), ...);
+  return text;
+}
+
+template <class Range>
+std::string join(const Range& parts, std::string_view separator) {
+  std::string text;
+  std::string_view before;
+  for (const auto& part : parts) {
+    text += before;
+    append(text, part);
+    before = separator;
+  }
+  return text;
+}
+
+/// The whole of `text` as a number, or nothing.
+template <std::integral Number = int>
+std::optional<Number> parse_number(std::string_view text, int base = 10) {
+  Number value{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, base);
+  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+  return value;
+}
+
+std::string hexadecimal(std::uint64_t value, int digits);
+/// 1234567 as "1,234,567".
+std::string with_commas(std::int64_t value);
+/// "1 dot", "2 dots".
+std::string counted(std::int64_t count, std::string_view noun);
+/// "m:ss", or "h:mm:ss" from an hour on.
+std::string clock_time(std::int64_t seconds);
+
+std::string_view trim(std::string_view text);
+std::string_view trim_end(std::string_view text);
+std::string lower_case(std::string_view text);
+std::string upper_case(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+/// The runs of text between white space.
+std::vector<std::string_view> words_of(std::string_view text);
+/// Breaks `text` between words into lines of at most `width` characters.
+std::vector<std::string> wrap_words(std::string_view text, int width);
+
+/// A `key: value` line, with the key in lower case and both trimmed.
+struct Field {
+  std::string key;
+  std::string_view value;
+};
+std::optional<Field> parse_field(std::string_view line);
+
+}  // namespace wakka

@@ -1,0 +1,82 @@
+#include "frontends/sdl/sdl_frontend.hpp"
+
+#include <SDL.h>
+
+#include <chrono>
+#include <csignal>
+#include <thread>
+
+#include "frontends/sdl/controls.hpp"
+#include "frontends/sdl/window.hpp"
+
+namespace wakka {
+namespace {
+
+/// Plays the mixer on SDL's sound thread. Without a sound device it does nothing.
+class Speaker {
+ public:
+  explicit Speaker(Mixer& mixer) {
+    SDL_AudioSpec wanted{};
+    wanted.freq = sample_rate;
+    wanted.format = AUDIO_S16SYS;
+    wanted.channels = 1;
+    wanted.samples = 512;  // 12 ms.
+    wanted.userdata = &mixer;
+    wanted.callback = [](void* user, Uint8* bytes, int count) {
+      static_cast<Mixer*>(user)->render({reinterpret_cast<std::int16_t*>(bytes), static_cast<std::size_t>(count) / 2});
+    };
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+    if (device_ != 0) SDL_PauseAudioDevice(device_, 0);
+  }
+  Speaker(const Speaker&) = delete;
+  Speaker& operator=(const Speaker&) = delete;
+  ~Speaker() {
+    if (device_ != 0) SDL_CloseAudioDevice(device_);
+  }
+
+ private:
+  SDL_AudioDeviceID device_ = 0;
+};
+
+volatile std::sig_atomic_t told_to_stop = 0;
+
+}  // namespace
+
+bool display_available() {
+#ifdef __linux__
+  // Left to itself SDL would complain on standard error, or take over the machine's console from an SSH login.
+  const auto is_set = [](const char* name) { return SDL_getenv(name) != nullptr && *SDL_getenv(name) != 0; };
+  if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") && !is_set("SDL_VIDEODRIVER")) return false;
+#endif
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return false;
+  // SDL falls back on drivers that show nothing. They count only when asked for by name.
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  if (SDL_getenv("SDL_VIDEODRIVER") != nullptr || (driver != "offscreen" && driver != "dummy" && driver != "evdev"))
+    return true;
+  SDL_Quit();
+  return false;
+}
+
+void run_in_window(App& app) {
+  using Clock = std::chrono::steady_clock;
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, [](int) { told_to_stop = 1; });
+  {
+    Window window;
+    Controls controls(app);
+    const Speaker speaker(app.shell().mixer());
+    Clock::time_point last = Clock::now();
+    while (app.running() && told_to_stop == 0) {
+      for (SDL_Event event; SDL_PollEvent(&event) != 0;) controls.handle(event, window);
+      const Micros elapsed = std::chrono::duration_cast<Micros>(Clock::now() - last);
+      last += elapsed;
+      app.advance(elapsed);
+      window.show(app.page(), app.shell().settings());
+      // Vsync may be off, or only claimed. The pace does not depend on it, but the processor should rest.
+      std::this_thread::sleep_until(last + window.frame_time() * 7 / 8);
+    }
+  }
+  SDL_Quit();
+}
+
+}  // namespace wakka

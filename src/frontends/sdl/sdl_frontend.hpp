@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/app.hpp"
+
+namespace wakka {
+
+/// Whether a window can be opened.
+bool display_available();
+
+/// Runs the app in a window until it ends.
+void run_in_window(App& app);
+
+}  // namespace wakka

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "core/direction.hpp"
+
+namespace wakka::arcade {
+
+/// The "random" directions that frightened ghosts try. The machine gives the same ones on every life.
+inline constexpr auto draws = [] {
+  constexpr std::string_view letters =
+      "LUDDLRLDDRDUDUULULRDULDRDDDLRDLLULDLRULLDLLLLRDRDDDRLULLULDUDLLD"
+      "ULLRDLLDLRDLRLLDRLLLLLRURLRLUULLDLLLLRRLDLDRLDDDLLUURLDUDDRDLDUR"
+      "RRLLURLDDLRULLLDRDRRRRDLULUDLDUUDLDURURUDDLLRLLRDDDDLDDLDDDUDDDU"
+      "LUDUDRUDDRRLRDDLRRURULDRULUDRULDRDLULRDLLRURDULRDDDLDLDLUDDURRRD"
+      "LRDRRUDDDLRULDDLUDRUUDRDRRRRDDLLDRLDDULDDDRRDURUUDDDRLDRDLDRLULL"
+      "DRUDLRLLLLLLDDUUDLURRDDLLDDDDLLLRLRRLLDRRRLURUDUDRDDLLLRLDDLUDRR"
+      "DRLULDDDLUDRRURRLDLLUDDURDRUULULLRUURRLDLDRRRDUDDDDUDLDLRRLDRUUL"
+      "RRLDLLLUDLLUDDUUDLDULLDRRDULRLLLDDLUDRLULRDDRRLLLRLURRDRLDUDDRRU";
+  std::array<Direction, letters.size()> directions{};
+  for (std::size_t at = 0; at < letters.size(); ++at)
+    directions[at] = direction_from(letters[at]).value_or(Direction::up);
+  return directions;
+}();
+
+}  // namespace wakka::arcade

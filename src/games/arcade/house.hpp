@@ -1,0 +1,124 @@
+#pragma once
+
+// Who leaves the house when, and how ghosts move in it.
+
+#include "games/arcade/ghost_moves.hpp"
+
+namespace wakka::arcade {
+
+/// The values of the global counter that release Pinky and Inky, and the one at which Clyde switches it off.
+inline constexpr std::array<int, ghost_count> global_limits{0, 7, 17, 32};
+
+/// A ghost's starting place in a classic house, where eyes revive too. Blinky borrows Pinky's.
+constexpr Pixel seat_of(Pixel doorstep, std::size_t ghost) {
+  constexpr std::array<int, ghost_count> across{0, 0, -16, 16};
+  return doorstep + Pixel{across[ghost], 24};
+}
+
+inline bool is_waiting(const State& state, std::size_t ghost) { return state.ghosts[ghost].place == Place::waiting; }
+
+inline void release(Frame& frame, std::size_t ghost) {
+  frame.state.ghosts[ghost].place = ghost == pinky || !frame.board.doorstep ? Place::rising : Place::sliding;
+}
+
+/// Puts a ghost on the maze at the centre of its tile.
+inline void come_out(Ghost& ghost, const Board& board) {
+  const Directions ways = board[ghost.tile].exits.onward(ghost.move);
+  ghost.place = ways.empty() ? Place::walled_in : Place::out;
+  ghost.ahead = ghost.tile;
+  if (!ways.empty()) ghost.set_off(ways.has(ghost.move) ? ghost.move : ways.first());
+}
+
+/// Puts a ghost on its start in a maze without a classic house.
+inline void take_start(Ghost& ghost, std::size_t number, const Board& board) {
+  const Tile start = board.routes.start(number);
+  ghost.tile = ghost.ahead = start + maze_origin;
+  ghost.position = centre_pixel(ghost.tile);
+  ghost.place = number == blinky ? Place::rising : Place::waiting;
+  if (!board.routes.indoors(start)) come_out(ghost, board);
+}
+
+inline void count_dot_for_house(State& state) {
+  House& house = state.house;
+  if (house.global_counter_on) {
+    ++house.global_counter;
+  } else if (is_waiting(state, clyde) || state.ghosts[clyde].place == Place::absent) {
+    const std::size_t first_in_line = is_waiting(state, pinky) ? pinky : inky;
+    ++house.personal_counters[is_waiting(state, inky) ? first_in_line : clyde];
+  }
+}
+
+inline void release_by_dot_count(Frame& frame) {
+  House& house = frame.state.house;
+  for (const std::size_t ghost : {pinky, inky, clyde}) {
+    if (!is_waiting(frame.state, ghost)) continue;
+    if (!house.global_counter_on) {
+      if (house.personal_counters[ghost] >= frame.board.scaled(frame.level.dot_limits[ghost])) release(frame, ghost);
+    } else if (house.global_counter == global_limits[ghost]) {
+      // If Clyde is away at 32 the counter stays on for good, and revived ghosts are stuck until the player idles.
+      if (ghost == clyde) {
+        house.global_counter = 0;
+        house.global_counter_on = false;
+      } else {
+        release(frame, ghost);
+      }
+    }
+  }
+}
+
+/// A player who stops eating cannot keep the ghosts at home.
+inline void run_idle_timer(Frame& frame) {
+  House& house = frame.state.house;
+  if (frame.state.dots_eaten != house.dots_seen) {
+    house.idle_frames = 0;
+    return;
+  }
+  if (++house.idle_frames < frame.level.idle_frames) return;
+  house.idle_frames = 0;
+  for (const std::size_t ghost : {pinky, inky, clyde}) {
+    if (!is_waiting(frame.state, ghost)) continue;
+    release(frame, ghost);
+    return;
+  }
+}
+
+inline void step_facing(Ghost& ghost, const Board& board, Direction way) {
+  ghost.position = board.wrapped(ghost.position.moved(way));
+  ghost.face(way);
+}
+
+inline void move_in_classic_house(Ghost& ghost, std::size_t number, const Board& board, Pixel doorstep) {
+  if (ghost.place == Place::waiting) {
+    const int off_seat = ghost.position.y - seat_of(doorstep, number).y;
+    if (off_seat == -4 || off_seat == 4) ghost.plan(opposite(ghost.dir));
+    ghost.dir = ghost.next_dir;
+    ghost.position = ghost.position.moved(ghost.next_move);
+  } else if (ghost.place == Place::sliding) {
+    step_facing(ghost, board, number == inky ? Direction::right : Direction::left);
+    if (ghost.position.x == doorstep.x) ghost.place = Place::rising;
+  } else {
+    step_facing(ghost, board, Direction::up);
+    if (ghost.position.y != doorstep.y) return;
+    ghost.place = Place::out;
+    ghost.ahead = tile_of(doorstep);
+    ghost.set_off(Direction::left);
+  }
+}
+
+inline void move_ghosts_in_house(Frame& frame) {
+  const Board& board = frame.board;
+  frame.state.house.beat = !frame.state.house.beat;
+  if (frame.state.house.beat) return;
+  for (std::size_t number = 0; number < ghost_count; ++number) {
+    Ghost& ghost = frame.state.ghosts[number];
+    if (ghost.place == Place::out || ghost.place == Place::absent) continue;
+    if (board.doorstep) {
+      move_in_classic_house(ghost, number, board, *board.doorstep);
+
+    } else if (ghost.place == Place::rising && !walk_downhill(ghost, board, board.routes.way_out())) {
+      come_out(ghost, board);
+    }
+  }
+}
+
+}  // namespace wakka::arcade

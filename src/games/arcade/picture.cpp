@@ -1,0 +1,110 @@
+// What there is to see of the arcade game.
+
+#include "games/arcade/fright.hpp"
+#include "games/arcade/rules.hpp"
+
+namespace wakka::arcade {
+namespace {
+
+Look look_of(const State& state, const Ghost& ghost) {
+  if (ghost.eyes != Eyes::no) return Look::eyes;
+  if (!ghost.blue) return Look::normal;
+  return state.fright.white ? Look::flashing : Look::frightened;
+}
+
+Ambience ambience_of(const State& state, const Board& board) {
+  if (std::ranges::any_of(state.ghosts, [](const Ghost& ghost) { return ghost.eyes != Eyes::no; }))
+    return Ambience::eyes;
+  return state.fright.on() ? Ambience::fright : siren_for(state.dots_eaten, board.dots_to_clear);
+}
+
+void describe_play(const State& state, const Board& board, Scene& scene) {
+  scene.ambience = ambience_of(state, board);
+  scene.fright_ending = state.fright.half_steps_left < 256;
+  if (state.fruit.points_shown_seconds > 0) {
+    scene.popups.push_back({spot_of(board, board.fruit_spot), level_data(state.level).fruit_points, true});
+  }
+  if (state.freeze.on) {
+    Figure& eaten = scene.cast.ghosts()[state.freeze.ghost];
+    eaten.look = scene.cast.player().look = Look::hidden;
+    scene.popups.push_back({eaten.spot, ghost_points(state.fright.ghosts_eaten - 1)});
+  }
+}
+
+void describe_dying(const State& state, Scene& scene) {
+  constexpr int folding_frames = 100;
+  const int frames = dying_frames - 1 - state.pause.frames_left - dying_still_frames;
+  if (frames >= 0) scene.fold_player(frames * 100 / folding_frames);
+}
+
+/// Everyone stands for 20 ticks, the walls flash for 16, and the screen is blank for 3.
+void describe_cleared(const State& state, Scene& scene) {
+  const int ticks = cleared_ticks - state.pause.ticks_left - 20;
+  if (ticks < 0) return;
+  scene.hide_ghosts();
+  scene.walls_lit = ticks < 16 && ticks / 2 % 2 == 0;
+  if (ticks >= 16) scene.rows_drawn = 0;
+}
+
+void describe_intermission(const State& state, Scene& scene) {
+  const std::string_view later = state.level == 5 ? "intermission-2" : "intermission-3";
+  scene.show = state.level == 2 ? "intermission-1" : later;
+  scene.show_time =
+      (level_data(state.level).intermission_frames - 1 - state.pause.frames_left) * Rules::duration(state);
+}
+
+}  // namespace
+
+Cast Rules::cast(const State& state) const {
+  const Board& now = board(state);
+  const Player& player = state.player;
+  Cast cast({.facing = player.facing,
+             .heading = player.heading,
+             .spot = spot_of(now, player.position),
+             .tile = player.tile - now.origin});
+  for (std::size_t number = 0; number < ghost_count && state.ghosts[number].place != Place::absent; ++number) {
+    const Ghost& ghost = state.ghosts[number];
+    cast.add({.role = Role::ghost,
+              .number = static_cast<std::uint8_t>(number),
+              .look = look_of(state, ghost),
+              .facing = ghost.dir,
+              .heading = ghost.dir,
+              .edible = ghost.blue && ghost.eyes == Eyes::no,
+              .indoors = ghost.place != Place::out,
+              .spot = spot_of(now, ghost.position),
+              .tile = tile_of(ghost.position) - now.origin});
+  }
+  if (state.fruit.showing() && state.phase == Phase::play) {
+    cast.add({.role = Role::fruit,
+              .number = level_data(state.level).fruit,
+              .spot = spot_of(now, now.fruit_spot),
+              .tile = tile_of(now.fruit_spot) - now.origin});
+  }
+  return cast;
+}
+
+void Rules::describe(const State& state, Micros /*elapsed*/, Scene& scene) const {
+  const Board& now = board(state);
+  for (int level = std::max(1, state.level - 6); level <= state.level; ++level)
+    scene.board.fruits.push_back(level_data(level).fruit);
+  for (const std::uint16_t food : now.invisible_food) scene.food.take(food);
+  if (!now.returning_food.empty()) scene.garbage_column = now.maze->width() / 2;
+  switch (state.phase) {
+    case Phase::play: describe_play(state, now, scene); break;
+    case Phase::dying: describe_dying(state, scene); break;
+    case Phase::cleared: describe_cleared(state, scene); break;
+    case Phase::intermission: describe_intermission(state, scene); break;
+    case Phase::ready: scene.banner = Banner::ready; break;
+    case Phase::over: scene.fold_player(Scene::gone); break;
+  }
+}
+
+std::array<int, 4> Rules::gauges(const State& state) {
+  const Level& level = level_data(state.level);
+  const int frames_to_switch =
+      state.period == last_period ? 1200 : level.pace.period_ends[state.period] - state.mode_timer;
+  return {state.fright.half_steps_left * 100 / levels[0].fright_half_steps, state.scattering() ? 100 : 0,
+          std::min(frames_to_switch / 12, 100), state.elroy_stage * 50};
+}
+
+}  // namespace wakka::arcade

@@ -1,0 +1,94 @@
+#pragma once
+
+// The player's turn: steering, cornering and eating.
+
+#include "games/arcade/fright.hpp"
+
+namespace wakka::arcade {
+
+inline void note_corner(State& state) {
+  Cornering& cornering = state.cornering;
+  cornering.last_corner = state.player.tile;
+  cornering.last_late = cornering.moves_in_tile;
+  cornering.total_late = static_cast<std::uint16_t>(cornering.total_late + cornering.moves_in_tile);
+  cornering.moves_in_tile = 0;
+}
+
+/// Reads the stick, and returns whether the player can move. A turn is never queued.
+inline bool steer(State& state, Square square, Input stick) {
+  Player& player = state.player;
+  const bool pushed = stick != Input::none;
+  if (square.tunnel_mouth) {
+    if (pushed && is_horizontal(direction_of(stick))) player.heading = player.facing = direction_of(stick);
+    return true;
+  }
+  if (pushed) {
+    player.wish = direction_of(stick);
+    if (square.exits.has(player.wish)) {
+      if (is_horizontal(player.wish) != is_horizontal(player.heading)) note_corner(state);
+      player.heading = player.facing = player.wish;
+      return true;
+    }
+  }
+  if (square.exits.has(player.heading)) return true;
+  if (is_centred(player.position, player.facing)) return false;
+  if (!pushed) player.facing = player.wish;
+  return true;
+}
+
+/// All there is to cornering: with each step forward comes one towards the middle of the corridor, for free.
+constexpr Pixel drifted_to_middle(Pixel pixel, Direction facing) {
+  const auto towards = [](int from, int to) { return (from < to ? 1 : 0) - (from > to ? 1 : 0); };
+  return pixel + (is_horizontal(facing) ? Pixel{0, towards(pixel.y & 7, 4)} : Pixel{towards(pixel.x & 7, 3), 0});
+}
+
+inline void eat_fruit(Frame& frame) {
+  State& state = frame.state;
+  const Pixel spot = frame.board.fruit_spot;
+  // The machine wants one exact pixel. In another maze the spot may be a corner, which the player cuts.
+  if (frame.board.machine ? state.player.position != spot : state.player.tile != tile_of(spot)) return;
+  state.fruit.seconds_left = 0;
+  state.fruit.points_shown_seconds = 3;
+  frame.score(frame.level.fruit_points);
+  frame.events.add(Event::fruit_eaten);
+}
+
+inline void eat_food(Frame& frame, Square square) {
+  State& state = frame.state;
+  state.food.take(square.food);
+  ++state.dots_eaten;
+  count_dot_for_house(state);
+  frame.score(square.energizer ? 50 : 10);
+  frame.events.add(square.energizer ? Event::energizer_eaten : Event::dot_eaten);
+  state.player.stall = square.energizer ? 7 : 2;
+  if (square.energizer) start_fright(frame);
+  if (state.dots_eaten == frame.board.dots_to_clear) frame.events.add(Event::level_cleared);
+}
+
+inline void player_turn(Frame& frame, Input stick) {
+  State& state = frame.state;
+  Player& player = state.player;
+  if (player.stall > 0) {
+    --player.stall;
+    return;
+  }
+  if (!(state.fright.on() ? player.fright_speed : player.speed).consult()) return;
+  state.house.dots_seen = state.dots_eaten;
+
+  const Square from = frame.board[player.tile];
+  const bool moves = steer(state, from, stick);
+  std::uint8_t& moves_in_tile = state.cornering.moves_in_tile;
+  moves_in_tile = static_cast<std::uint8_t>(std::min(moves_in_tile + 1, 255));
+  if (!moves) return;
+
+  player.position = drifted_to_middle(frame.board.wrapped(player.position.moved(player.heading)), player.facing);
+  if (tile_of(player.position) != player.tile) moves_in_tile = 0;
+  player.tile = tile_of(player.position);
+  if (from.tunnel_mouth) return;
+
+  if (state.fruit.showing()) eat_fruit(frame);
+  const Square here = frame.board[player.tile];
+  if (here.food != Maze::no_food && state.food.has(here.food)) eat_food(frame, here);
+}
+
+}  // namespace wakka::arcade

@@ -1,0 +1,115 @@
+// The course of a game: levels, lives and the pauses between them.
+
+#include "games/arcade/rules.hpp"
+
+#include "games/arcade/play.hpp"
+
+namespace wakka::arcade {
+namespace {
+
+/// Enters a pause on its first frame. It lasts `frames` in all, and then on to the last of `ticks`.
+void begin_pause(State& state, Phase phase, int frames, int ticks = 0) {
+  state.phase = phase;
+  state.pause = {static_cast<std::uint16_t>(frames - 1), static_cast<std::uint8_t>(ticks)};
+}
+
+bool has_run_out(Pause pause) { return pause.frames_left == 0 && pause.ticks_left == 0; }
+
+Events continue_pause(State& state) {
+  Pause& pause = state.pause;
+  if (pause.frames_left > 0) {
+    --pause.frames_left;
+  } else if (state.clock % 6 == 0) {
+    --pause.ticks_left;
+  }
+  if (state.phase == Phase::dying && pause.frames_left == dying_frames - 1 - dying_still_frames)
+    return Events(Event::folding_up);
+  const int show = level_data(state.level).intermission_frames;
+  if (state.phase == Phase::cleared && has_run_out(pause) && show > 0) {
+    begin_pause(state, Phase::intermission, show);
+    return Events(Event::intermission);
+  }
+  return {};
+}
+
+}  // namespace
+
+Rules::Rules(const Setup& setup)
+    : course_(setup), lives_(setup.lives), endless_lives_(setup.endless_lives), clock_(setup[clock_option]) {
+  if (course_.size() == 1 && course_[0].machine) split_screen_ = Board::split_screen(course_[0]);
+}
+
+State Rules::start(std::uint64_t seed, int level) const {
+  // A game begins on one of the ten ticks of a second, and every later level one frame after a tick.
+  const int first_clock = clock_ >= 0 ? clock_ : static_cast<int>(seed % 10) * 6 + (level > 1 ? 1 : 0);
+  State state;
+  state.clock = static_cast<std::uint8_t>(wrap(first_clock - 1, 60));
+  state.lives = static_cast<std::uint8_t>(lives_);
+  start_level(state, level);
+  return state;
+}
+
+void Rules::start_level(State& state, int level) const {
+  state.level = level;
+  state.board = course_.enter(level);
+  state.food.refill(*maze(state));
+  state.dots_eaten = 0;
+  state.house = {};
+  state.fruit = {};
+  start_life(state, board(state));
+}
+
+Events Rules::end_pause(State& state) const {
+  if (state.phase != Phase::dying) {
+    start_level(state, state.level + 1);
+    begin_pause(state, Phase::ready, 2, ready_ticks);
+    return Events(Event::life_started);
+  }
+  if (!endless_lives_ && --state.lives == 0) {
+    state.phase = Phase::over;
+    return Events(Event::game_over);
+  }
+  state.house.global_counter_on = true;
+  start_life(state, board(state));
+  begin_pause(state, Phase::ready, 4, ready_ticks);
+  return Events(Event::life_started);
+}
+
+Events Rules::step(State& state, Input stick) const {
+  state.clock = state.clock == 59 ? 0 : static_cast<std::uint8_t>(state.clock + 1);
+  const Board& now = board(state);
+  const bool board_is_clear = state.dots_eaten >= now.dots_to_clear && now.returning_food.empty();
+  if (board_is_clear && (state.phase == Phase::play || state.phase == Phase::dying)) [[unlikely]] {
+    begin_pause(state, Phase::cleared, 2, cleared_ticks);
+    return {};
+  }
+  if (state.phase != Phase::play) [[unlikely]] {
+    if (state.phase == Phase::over) return {};
+    if (!has_run_out(state.pause)) return continue_pause(state);
+    if (state.phase != Phase::ready) return end_pause(state);
+    state.phase = Phase::play;
+  }
+  Events events = play_frame(state, now, stick);
+  if (events.has(Event::caught)) [[unlikely]] {
+    begin_pause(state, Phase::dying, dying_frames);
+    if (events.has(Event::level_cleared)) events.remove(Event::caught);  // The last dot saves the life.
+  }
+  return events;
+}
+
+std::string_view Rules::fault(const State& state) const {
+  const Board& now = board(state);
+  if (state.player.tile != tile_of(state.player.position)) return "the player's tile is stale";
+  if (!now.returning_food.empty()) return {};  // On level 256 anyone may be in a wall.
+  if (state.food.size() + state.dots_eaten != now.dots_to_clear) return "dots eaten and dots left do not add up";
+  if (now.cell_at(state.player.tile).ground != Ground::floor) return "the player is in a wall";
+  for (const Ghost& ghost : state.ghosts) {
+    const bool may_stray = now.machine && ghost.eyes != Eyes::no;
+    if (ghost.place == Place::absent || may_stray) continue;
+    if (now.cell_at(tile_of(ghost.position)).ground == Ground::wall) return "a ghost is in a wall";
+    if (ghost.blue && ghost.eyes == Eyes::no && !state.fright.on()) return "a ghost is blue without fright";
+  }
+  return {};
+}
+
+}  // namespace wakka::arcade

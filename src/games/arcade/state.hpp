@@ -1,0 +1,196 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/point.hpp"
+#include "games/arcade/levels.hpp"
+#include "maze/food_set.hpp"
+
+namespace wakka::arcade {
+
+// Positions are those of the machine's screen, on which the maze starts at row 3.
+inline constexpr Tile maze_origin{0, 3};
+
+constexpr Tile tile_of(Pixel pixel) { return {pixel.x >> 3, pixel.y >> 3}; }
+constexpr Pixel centre_pixel(Tile tile) { return {tile.x * 8 + 3, tile.y * 8 + 4}; }
+
+/// Whether something travelling this way is level with the centre of its tile.
+constexpr bool is_centred(Pixel pixel, Direction way) {
+  return is_horizontal(way) ? (pixel.x & 7) == 3 : (pixel.y & 7) == 4;
+}
+
+inline constexpr std::size_t blinky = 0;
+inline constexpr std::size_t pinky = 1;
+inline constexpr std::size_t inky = 2;
+inline constexpr std::size_t clyde = 3;
+inline constexpr std::size_t ghost_count = 4;
+
+struct Player {
+  Pixel position;
+  Tile tile;
+  SpeedMask speed;
+  SpeedMask fright_speed;
+  Direction heading = Direction::left;  ///< The way he travels.
+  Direction facing = Direction::left;   ///< The way he is drawn.
+  Direction wish = Direction::left;     ///< The way last pushed.
+  std::uint8_t stall = 0;               ///< Half-steps still to be spent swallowing.
+
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(position, tile, speed, fright_speed, heading, facing, wish, stall);
+  }
+};
+
+enum class Place : std::uint8_t {
+  out,
+  waiting,
+  sliding,  ///< Towards the middle of the house.
+  rising,   ///< Through the door.
+  walled_in,
+  absent,  ///< The maze has no start for this ghost.
+};
+
+enum class Eyes : std::uint8_t { no, returning, descending, sidling };
+
+struct Ghost {
+  Pixel position;
+  Tile tile;   ///< For collisions and the tunnel. Moves inside the house leave it as it was.
+  Tile ahead;  ///< The tile whose centre it reaches next.
+  SpeedMask speed;
+  SpeedMask fright_speed;
+  SpeedMask tunnel_speed;
+  Direction move = Direction::left;       ///< The way it travels.
+  Direction next_move = Direction::left;  ///< The way it will leave `ahead`.
+  Direction dir = Direction::left;        ///< These two as it believes them to be: in the house they can differ.
+  Direction next_dir = Direction::left;
+  Place place = Place::absent;
+  Eyes eyes = Eyes::no;
+  bool blue = false;
+  bool reverse = false;
+
+  constexpr void plan(Direction way) { next_move = next_dir = way; }
+  constexpr void face(Direction way) { dir = next_dir = way; }
+  constexpr void set_off(Direction way) { move = next_move = dir = next_dir = way; }
+
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(position, tile, ahead, speed, fright_speed, tunnel_speed, move, next_move, dir, next_dir, place, eyes, blue,
+          reverse);
+  }
+};
+
+struct House {
+  std::array<std::uint16_t, ghost_count> personal_counters{};
+  std::uint16_t global_counter = 0;
+  std::uint16_t idle_frames = 0;
+  std::uint16_t dots_seen = 0;
+  bool global_counter_on = false;
+  bool beat = false;  ///< Ghosts in the house move on every second frame.
+
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(personal_counters, global_counter, idle_frames, dots_seen, global_counter_on, beat);
+  }
+};
+
+struct Fright {
+  std::uint16_t half_steps_left = 0;
+  std::uint16_t draws_taken = 0;
+  std::uint8_t ghosts_eaten = 0;
+  std::uint8_t flash_counter = 0;
+  bool white = false;
+
+  constexpr bool on() const { return half_steps_left != 0; }
+
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(half_steps_left, draws_taken, ghosts_eaten, flash_counter, white);
+  }
+};
+
+/// The standstill after a ghost is eaten.
+struct Freeze {
+  bool on = false;
+  bool wait_started = false;
+  std::uint8_t ticks_left = 0;
+  std::uint8_t ghost = 0;
+
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(on, wait_started, ticks_left, ghost);
+  }
+};
+
+struct Fruit {
+  std::uint8_t appeared = 0;  ///< How many of the level's two.
+  std::uint8_t seconds_left = 0;
+  std::uint8_t points_shown_seconds = 0;
+
+  constexpr bool showing() const { return seconds_left != 0; }
+
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(appeared, seconds_left, points_shown_seconds);
+  }
+};
+
+enum class Phase : std::uint8_t { play, dying, cleared, intermission, ready, over };
+
+/// The length of a pause: so many frames, and then so many ticks of the clock.
+struct Pause {
+  std::uint16_t frames_left = 0;
+  std::uint8_t ticks_left = 0;
+
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(frames_left, ticks_left);
+  }
+};
+
+/// How well the player corners. It has no effect on play.
+struct Cornering {
+  Tile last_corner;
+  std::uint8_t moves_in_tile = 0;
+  std::uint8_t last_late = 0;  ///< In moves, against a turn on the tile's first pixel.
+  std::uint16_t total_late = 0;
+
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(last_corner, moves_in_tile, last_late, total_late);
+  }
+};
+
+struct State {
+  std::array<Ghost, ghost_count> ghosts;
+  Player player;
+  std::array<SpeedMask, 2> elroy_speeds;
+  House house;
+  Fright fright;
+  Freeze freeze;
+  Fruit fruit;
+  Pause pause;
+  Cornering cornering;
+  Phase phase = Phase::play;
+  std::uint8_t clock = 0;  ///< 0 to 59. A multiple of 6 is a tick, and 0 is a second.
+  std::uint8_t period = 0;
+  std::uint8_t elroy_stage = 0;
+  std::uint8_t lives = 0;
+  bool extra_life_given = false;
+  std::uint16_t mode_timer = 0;
+  std::uint16_t dots_eaten = 0;
+  std::uint16_t board = 0;
+  std::int32_t level = 1;
+  std::int64_t score = 0;
+  FoodSet food;
+
+  constexpr bool scattering() const { return period % 2 == 0; }
+
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(ghosts, player, elroy_speeds, house, fright, freeze, fruit, pause, cornering, phase, clock, period,
+          elroy_stage, lives, extra_life_given, mode_timer, dots_eaten, board, level, score, food);
+  }
+};
+
+}  // namespace wakka::arcade

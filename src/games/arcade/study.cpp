@@ -1,0 +1,162 @@
+// The overlays that show why the ghosts do what they do.
+
+#include "core/text.hpp"
+#include "games/arcade/house.hpp"
+#include "games/arcade/rules.hpp"
+#include "games/arcade/targets.hpp"
+
+namespace wakka::arcade {
+namespace {
+
+class Study {
+ public:
+  Study(const State& state, const Board& board, Scene& scene)
+      : state_(state), board_(board), level_(level_data(state.level)), scene_(scene) {}
+
+  void targets() {
+    for (std::size_t ghost = 0; ghost < ghost_count; ++ghost) {
+      if (!hunts(ghost)) continue;
+      const Tile target = target_of(state_, board_, ghost);
+      const Tile player = state_.player.tile;
+      const Tile ahead = state_.ghosts[ghost].ahead;
+      add(Mark::Shape::target, ghost, target, target);
+      if (heads_for_corner(state_, ghost) || ghost == blinky) {
+        add(Mark::Shape::dashes, ghost, ahead, target);
+      } else if (ghost == pinky) {
+        add(Mark::Shape::dashes, ghost, player, player.moved(state_.player.heading, 4));
+        add(Mark::Shape::dashes, ghost, player.moved(state_.player.heading, 4), target);
+      } else if (ghost == inky) {
+        add(Mark::Shape::box, ghost, tile_ahead(state_.player, 2), {});
+        add(Mark::Shape::dashes, ghost, state_.ghosts[blinky].ahead, target);
+      } else {
+        add(Mark::Shape::circle, ghost, player, player.moved(Direction::right, clyde_shyness));
+      }
+    }
+  }
+
+  void paths() {
+    for (std::size_t ghost = 0; ghost < ghost_count; ++ghost) {
+      if (state_.ghosts[ghost].place != Place::out || (state_.ghosts[ghost].eyes != Eyes::no)) continue;
+      const int shift =
+          (static_cast<int>(ghost) - 2) * spots_per_cell / 8;  // Side by side where they share a corridor.
+      scene_.mark_path(predicted_path(ghost), ghost_ink(ghost), {shift, shift});
+    }
+  }
+
+  void timeline() {
+    constexpr int longest_shown = 1200;
+    Readout line{.label = state_.scattering() ? "Scatter" : "Chase",
+                 .value = "for good",
+                 .ink = state_.scattering() ? Ink::good : Ink::bad};
+    int start = 0;
+    int drawn = 0;
+    for (std::size_t period = 0; period <= last_period; ++period) {
+      const int end = period == last_period ? start + longest_shown / 2 : level_.pace.period_ends[period];
+      const int length = std::clamp(end - start, 40, longest_shown);
+      if (period == state_.period) line.needle = drawn + (state_.mode_timer - start) * length / (end - start);
+      if (period == state_.period && period != last_period) line.value = counted(end - state_.mode_timer, "frame");
+      line.parts.push_back({length, period % 2 == 0 ? Ink::good : Ink::bad});
+      start = end;
+      drawn += length;
+    }
+    scene_.readouts.push_back(line);
+  }
+
+  void fright() {
+    scene_.readouts.push_back(
+        gauge("Fright", (state_.fright.half_steps_left + 1) / 2, level_.fright_half_steps / 2, Ink::cool));
+  }
+
+  void house() {
+    const House& house = state_.house;
+    for (const std::size_t ghost : {pinky, inky, clyde}) {
+      const std::string name(Rules::info.ghost_names[ghost]);
+      if (!is_waiting(state_, ghost)) {
+        scene_.readouts.push_back({name, "out", ghost_ink(ghost)});
+      } else if (house.global_counter_on && house.global_counter > global_limits[ghost]) {
+        scene_.readouts.push_back({name, "stuck", ghost_ink(ghost)});
+      } else if (house.global_counter_on) {
+        scene_.readouts.push_back(
+            {name, concat("global ", house.global_counter, '/', global_limits[ghost]), ghost_ink(ghost)});
+      } else {
+        scene_.readouts.push_back(
+            {name, concat("dots ", house.personal_counters[ghost], '/', board_.scaled(level_.dot_limits[ghost])),
+             ghost_ink(ghost)});
+      }
+    }
+    scene_.readouts.push_back(gauge("Idle timer", house.idle_frames, level_.idle_frames, Ink::plain));
+  }
+
+  void elroy() {
+    std::string next = "full speed";
+    if (state_.elroy_stage < 2) {
+      const int dots = board_.dots_to_clear - state_.dots_eaten - board_.scaled(level_.elroy_dots[state_.elroy_stage]);
+      next = dots > 0 ? concat("in ", counted(dots, "dot")) : "after Clyde";
+    }
+    scene_.readouts.push_back({concat("Elroy ", std::min(state_.elroy_stage + 1, 2)), next, Ink::ghost1});
+  }
+
+  void zones() {
+    board_.maze->for_each_tile([&](Tile tile) {
+      const Cell& cell = (*board_.maze)[tile];
+      if (cell.ground == Ground::floor && (cell.slow || cell.no_up))
+        scene_.mark_cell(Mark::Shape::shade, cell.slow ? Ink::cool : Ink::bad, tile);
+    });
+  }
+
+  void corners() {
+    const Cornering& cornering = state_.cornering;
+    const int speed = level_.pace.player.pixels_in_16_frames();
+    const auto frames = [speed](int moves) { return (moves * 16 + speed / 2) / speed; };
+    const Ink ink = cornering.last_late == 0 ? Ink::good : Ink::bad;
+    scene_.readouts.push_back(
+        {"Corner lost", concat(frames(cornering.last_late), " (", frames(cornering.total_late), ')'), ink});
+    if (cornering.last_corner != Tile{}) {
+      scene_.mark_cell(Mark::Shape::note, ink, cornering.last_corner - board_.origin, frames(cornering.last_late));
+    }
+  }
+
+ private:
+  bool hunts(std::size_t ghost) const { return state_.ghosts[ghost].place == Place::out && !state_.ghosts[ghost].blue; }
+
+  void add(Mark::Shape shape, std::size_t ghost, Tile from, Tile to) {
+    scene_.marks.push_back({shape, ghost_ink(ghost), centre_of(from - board_.origin), centre_of(to - board_.origin)});
+  }
+
+  /// Runs one ghost by the real rules while everything else stands still.
+  std::vector<Tile> predicted_path(std::size_t number) const {
+    const std::size_t length =
+        state_.ghosts[number].blue ? 2 : 16;  // The others' draws will change a blue ghost's way.
+    State state = state_;
+    const Ghost& ghost = state.ghosts[number];
+    std::vector<Tile> path{tile_of(ghost.position) - board_.origin};
+    while (path.size() <= length && (ghost.blue || path.back() + board_.origin != target_of(state, board_, number))) {
+      Frame frame{state, board_, level_};
+      maze_move(frame, number);
+      if (frame.request_count > 0) (ghost.blue ? decide_in_fright : decide_normally)(state, board_, number);
+      if (ghost.tile - board_.origin != path.back()) path.push_back(ghost.tile - board_.origin);
+    }
+    return path;
+  }
+
+  const State& state_;
+  const Board& board_;
+  const Level& level_;
+  Scene& scene_;
+};
+
+}  // namespace
+
+void Rules::study(const State& state, Layers shown, Scene& scene) const {
+  Study study(state, board(state), scene);
+  if (shown.has(zones_layer)) study.zones();
+  if (shown.has(paths_layer) && state.phase == Phase::play) study.paths();
+  if (shown.has(targets_layer) && state.phase == Phase::play) study.targets();
+  if (shown.has(timeline_layer)) study.timeline();
+  if (shown.has(fright_layer)) study.fright();
+  if (shown.has(house_layer)) study.house();
+  if (shown.has(elroy_layer)) study.elroy();
+  if (shown.has(corners_layer)) study.corners();
+}
+
+}  // namespace wakka::arcade

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "core/input.hpp"
+#include "core/time.hpp"
+#include "games/setup.hpp"
+#include "scene/scene.hpp"
+
+namespace wakka {
+
+/// What the player does when the stick is at rest.
+enum class Momentum : std::uint8_t {
+  rolls_on,      ///< Keeps going.
+  needs_a_push,  ///< Stops at the next cell, so the app keeps pushing for someone at the keys.
+  stands_still,  ///< Stops, and is meant to.
+};
+
+/// An overlay for study.
+struct Layer {
+  std::string_view name;
+  std::string_view legend;
+};
+
+/// Which of a game's layers are on, by their place in its list.
+struct Layers {
+  unsigned bits = 0;
+
+  constexpr bool has(unsigned layer) const { return ((bits >> layer) & 1U) != 0; }
+  constexpr void toggle(unsigned layer) { bits ^= 1U << layer; }
+};
+
+/// What the rest of the program may know about a game, so that it never has to ask which game it is.
+struct GameInfo {
+  std::string_view name;
+  std::string_view title;
+  std::string_view blurb;
+  std::span<const std::string_view> mazes;  ///< Its own, among the built-in ones.
+  std::span<const Option> options;
+  const Option* asked_first = nullptr;  ///< An option that the title screen asks for.
+  std::span<const Layer> layers;
+  std::array<std::string_view, max_ghosts> ghost_names;
+  Momentum momentum = Momentum::rolls_on;
+  Tile first_tile;         ///< What the game's own descriptions call the top left cell. Patterns count from it.
+  bool has_luck = true;    ///< Whether it draws random numbers that a player cannot foresee.
+  int ticks_per_cell = 8;  ///< Roughly. Bots size their look-ahead by it.
+};
+
+struct Status {
+  std::int64_t score = 0;
+  int level = 1;
+  int lives = 0;
+  int food_left = 0;     ///< What must still be eaten to clear the board.
+  bool playing = false;  ///< Not in a pause.
+  bool over = false;
+};
+
+/// A game is immutable rules and a plain value that they step. The rules use no floats, files, clock or globals.
+template <class Rules>
+concept GameRules =
+    std::constructible_from<Rules, const Setup&> && std::copyable<typename Rules::State> &&
+    requires(const Rules rules, typename Rules::State state, const typename Rules::State seen, Scene scene) {
+      { Rules::info } -> std::convertible_to<GameInfo>;
+      /// The state before tick 0, from a seed and a level.
+      { rules.start(std::uint64_t{}, 1) } -> std::same_as<typename Rules::State>;
+      { rules.step(state, Input::none) } -> std::same_as<Events>;
+      /// Replaces the draws to come, so that a bot's look-ahead cannot know them.
+      rules.reseed(state, std::uint64_t{});
+
+      { rules.status(seen) } -> std::same_as<Status>;
+      { rules.maze(seen) } -> std::same_as<const MazePtr&>;
+      { seen.food } -> std::convertible_to<FoodSet>;
+      { rules.cast(seen) } -> std::same_as<Cast>;
+      /// How long a state stays on show before the next step.
+      { rules.duration(seen) } -> std::same_as<Micros>;
+      /// Adds the game's particulars to a scene that already has its maze, food, cast and score.
+      rules.describe(seen, Micros{}, scene);
+      rules.study(seen, Layers{}, scene);
+      /// The game's modes and timers as percentages, for programs that learn.
+      { rules.gauges(seen) } -> std::same_as<std::array<int, 4>>;
+      /// The first broken invariant, or nothing.
+      { rules.fault(seen) } -> std::same_as<std::string_view>;
+    };
+
+}  // namespace wakka

@@ -1,0 +1,135 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <variant>
+
+#include "games/arcade/rules.hpp"
+#include "games/contract.hpp"
+
+namespace wakka {
+
+/// What is counted in the same way for every game.
+struct Tally {
+  std::int64_t ticks = 0;
+  std::int64_t play_ticks = 0;  ///< Those that ended outside a pause.
+  int deaths = 0;
+  int levels_cleared = 0;
+
+  void count(Events events, bool playing) {
+    ++ticks;
+    play_ticks += playing ? 1 : 0;
+    deaths += events.has(Event::caught) ? 1 : 0;
+    levels_cleared += events.has(Event::level_cleared) ? 1 : 0;
+  }
+
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(ticks, play_ticks, deaths, levels_cleared);
+  }
+};
+
+/// One kind of game in progress. Loops over many ticks work on this, so that the kind is chosen only once.
+template <GameRules Kind>
+struct Match {
+  using Rules = Kind;
+  using State = typename Kind::State;
+
+  const Rules* rules = nullptr;
+  State state;
+  Tally tally;
+
+  /// Does nothing once the game is over.
+  Events step(Input input) {
+    if (status().over) return {};
+    const Events events = rules->step(state, input);
+    tally.count(events, status().playing);
+    return events;
+  }
+
+  Status status() const { return rules->status(state); }
+  Cast cast() const { return rules->cast(state); }
+  const Maze& maze() const { return *rules->maze(state); }
+};
+
+template <class... Kinds>
+using MatchOfAny = std::variant<Match<Kinds>...>;
+
+/// Every game there is, in the order of the menu.
+using AnyMatch = MatchOfAny<arcade::Rules>;
+
+std::span<const GameInfo* const> all_games();
+
+/// Throws a `UsageError` that lists the games.
+const GameInfo& game_named(std::string_view name);
+
+/// Whether a set-up plays the mazes that its game comes with.
+bool uses_own_mazes(const Setup& setup);
+
+/// Any game, as a value: a copy plays on by itself.
+class Game {
+ public:
+  /// Throws a `UsageError` if the set-up makes no sense.
+  explicit Game(Setup setup);
+
+  /// The same set-up from the start, with another seed. Cheaper than making it anew.
+  void restart(std::uint64_t seed);
+
+  /// Calls `function` with the `Match` inside.
+  template <class Function>
+  decltype(auto) visit(Function&& function) {
+    return std::visit(std::forward<Function>(function), match_);
+  }
+  template <class Function>
+  decltype(auto) visit(Function&& function) const {
+    return std::visit(std::forward<Function>(function), match_);
+  }
+
+  /// The `Match` inside, for those who know its kind.
+  template <class SomeMatch>
+  SomeMatch& match() {
+    return std::get<SomeMatch>(match_);
+  }
+  template <class SomeMatch>
+  const SomeMatch& match() const {
+    return std::get<SomeMatch>(match_);
+  }
+
+  Events step(Input input);
+
+  const GameInfo& info() const { return *all_games()[match_.index()]; }
+  /// As given, with the game's own mazes filled in if none were.
+  Setup setup() const;
+  std::uint64_t seed() const { return seed_; }
+  Status status() const;
+  const Tally& tally() const;
+  std::int64_t tick() const { return tally().ticks; }
+  Cast cast() const;
+  const MazePtr& maze() const;
+  const FoodSet& food() const;
+  Micros duration() const;
+  std::string_view fault() const;
+
+  /// Overwrites `scene` with the game as it looks `elapsed` after the last step.
+  void describe(Scene& scene, Micros elapsed = {}) const;
+  void study(Scene& scene, Layers layers) const;
+
+  /// A hash of what a player can see. Replays store it, so it must stay the same from release to release.
+  std::uint64_t fingerprint() const;
+
+  /// The whole state, for `load` on a game with the same set-up in the same release.
+  std::string save() const;
+  void load(std::string_view bytes);
+
+ private:
+  struct Fixed {
+    Setup setup;
+    std::shared_ptr<const void> rules;
+  };
+
+  std::shared_ptr<const Fixed> fixed_;
+  std::uint64_t seed_;
+  AnyMatch match_;
+};
+
+}  // namespace wakka

@@ -1,0 +1,43 @@
+#include "games/setup.hpp"
+
+#include <algorithm>
+
+#include "core/encoding.hpp"
+#include "core/error.hpp"
+
+namespace wakka {
+
+int Option::parse(std::string_view text) const {
+  std::string word = lower_case(trim(text));
+  if (names.data() == false_and_true.data()) {
+    if (word == "1" || word == "yes" || word == "on") word = "true";
+    if (word == "0" || word == "no" || word == "off") word = "false";
+  }
+  if (const auto name = std::ranges::find(names, word); name != names.end())
+    return static_cast<int>(name - names.begin());
+  if (const auto number = parse_number(word); names.empty() && number && *number >= low && *number <= high)
+    return *number;
+  throw UsageError(key, " must be ", allowed(), ", not ", quote(text));
+}
+
+std::string Option::to_text(int value) const {
+  return names.empty() ? concat(value) : std::string(names[static_cast<std::size_t>(value)]);
+}
+
+std::string Option::allowed() const {
+  if (names.empty()) return concat("from ", low, " to ", high);
+  return concat(join(names.first(names.size() - 1), ", "), " or ", names.back());
+}
+
+int Setup::operator[](const Option& option) const {
+  const auto found = options.find(option.key);
+  return found == options.end() ? option.fallback : option.parse(found->second);
+}
+
+void Setup::set(std::string_view assignment) {
+  const auto equals = assignment.find('=');
+  if (equals == std::string_view::npos) throw UsageError(quote(assignment), " is not of the form KEY=VALUE");
+  options[lower_case(trim(assignment.substr(0, equals)))] = lower_case(trim(assignment.substr(equals + 1)));
+}
+
+}  // namespace wakka

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "maze/maze.hpp"
+
+namespace wakka {
+
+inline constexpr int max_level = 256;
+inline constexpr int max_lives = 99;
+
+/// One of a game's own options, set with `--set KEY=VALUE`.
+struct Option {
+  std::string_view key;
+  std::string_view help;
+  int fallback = 0;  ///< Outside the range, it means that the game works the value out.
+  int low = 0;
+  int high = 0;
+  std::span<const std::string_view> names;  ///< If there are any, the value is one of these words.
+
+  /// Throws a `UsageError` that lists what is allowed.
+  int parse(std::string_view text) const;
+  std::string to_text(int value) const;
+  std::string allowed() const;
+};
+
+inline constexpr std::array<std::string_view, 2> false_and_true{"false", "true"};
+
+/// Everything that a game depends on, apart from its inputs.
+struct Setup {
+  std::string game = "arcade";
+  std::vector<MazePtr> mazes;  ///< None means the game's own.
+  bool random_mazes = false;   ///< A new maze on every level, made from the seed.
+  int level = 1;
+  int lives = 3;
+  bool endless_lives = false;
+  std::uint64_t seed = 0;
+  std::map<std::string, std::string, std::less<>> options;
+
+  int operator[](const Option& option) const;
+
+  /// Takes "KEY=VALUE".
+  void set(std::string_view assignment);
+};
+
+}  // namespace wakka

@@ -1,0 +1,172 @@
+#include "maze/check.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "maze/distances.hpp"
+
+namespace wakka {
+namespace {
+
+/// The cells that can be reached from `first` through those that `belongs`, which are marked in `seen`.
+template <class Belongs>
+std::vector<Tile> patch_from(const Maze& maze, Tile first, Grid<char>& seen, Belongs belongs) {
+  std::vector<Tile> patch{first};
+  seen[first] = 1;
+  for (std::size_t done = 0; done < patch.size(); ++done) {
+    for (const Direction way : all_directions) {
+      const Tile next = maze.neighbour(patch[done], way);
+      if (!maze.ghost_exits(patch[done]).has(way) || seen[next] != 0 || !belongs(next)) continue;
+      seen[next] = 1;
+      patch.push_back(next);
+    }
+  }
+  return patch;
+}
+
+/// The connected groups of cells that `belongs`.
+template <class Belongs>
+std::vector<std::vector<Tile>> patches(const Maze& maze, Belongs belongs) {
+  std::vector<std::vector<Tile>> found;
+  Grid<char> seen(maze.width(), maze.height());
+  maze.for_each_tile([&](Tile tile) {
+    if (seen[tile] == 0 && belongs(tile)) found.push_back(patch_from(maze, tile, seen, belongs));
+  });
+  return found;
+}
+
+class Checker {
+ public:
+  explicit Checker(MazeFile& file) : file_(file), plan_(file.plan) {}
+
+  void run() {
+    if (!plan_.player) pick_player_start();
+    const bool player_stands = plan_.player && stands(*plan_.player, file_.player_place, "the player's start", false);
+    if (plan_.count(Food::dot) == 0) file_.error(file_.places[{}], "there are no dots to eat; add at least one");
+
+    // With a bad start, judge the rest from a good one, so that one run shows everything.
+    MazePlan judged = plan_;
+    if (!player_stands) judged.player = best_start();
+    const Maze maze(judged);
+    check_ghosts(maze);
+    check_fruit(maze);
+    check_food(maze);
+    check_tunnels(maze);
+    check_doors(maze);
+  }
+
+ private:
+  void flaw(Tile tile, std::string message) {
+    file_.problems.push_back(
+        {file_.lenient ? Severity::warning : Severity::error, file_.places[tile], std::move(message)});
+  }
+
+  /// The cell furthest from the ghosts, in the part of the maze with the most dots.
+  std::optional<Start> best_start() const {
+    const Maze maze(plan_);
+    const auto dots_in = [&](const std::vector<Tile>& patch) {
+      return std::ranges::count_if(patch, [&](Tile tile) { return maze[tile].food == Food::dot; });
+    };
+    const auto floors = patches(maze, [&](Tile tile) { return maze[tile].ground == Ground::floor; });
+    if (floors.empty()) return std::nullopt;
+    std::vector<Tile> ghosts;
+    for (const Start& ghost : plan_.ghosts) ghosts.push_back(ghost.tile);
+    const Distances from_ghosts(maze, ghosts, Walker::ghost);
+    return Start{std::ranges::max(*std::ranges::max_element(floors, {}, dots_in), {},
+                                  [&](Tile tile) { return from_ghosts[tile]; })};
+  }
+
+  void pick_player_start() {
+    plan_.player = best_start();
+    if (!plan_.player) return;
+    file_.player_place = file_.places[plan_.player->tile];
+    file_.warn(file_.player_place, "there is no player start; the player starts here");
+  }
+
+  bool stands(Start start, Location where, std::string_view what, bool may_be_indoors) {
+    std::string_view fault;
+    if (!plan_.cells.contains(start.tile)) {
+      fault = "outside the maze";
+    } else if (plan_.cells[start.tile].ground == Ground::wall) {
+      fault = "in a wall";
+    } else if (plan_.cells[start.tile].ground != Ground::floor && !may_be_indoors) {
+      fault = "in the ghosts' house or its door";
+    }
+    if (!fault.empty()) file_.error(where, concat(what, " at ", start.tile.x, ',', start.tile.y, " is ", fault));
+    return fault.empty();
+  }
+
+  void check_ghosts(const Maze& maze) {
+    if (plan_.ghosts.empty()) file_.warn(file_.places[{}], "there are no ghost starts, so there will be no ghosts");
+    const Distances from_player(maze, maze.player_start().tile, Walker::ghost);
+    for (std::size_t ghost = 0; ghost < plan_.ghosts.size(); ++ghost) {
+      const Location where = file_.ghost_places[ghost];
+      if (!stands(plan_.ghosts[ghost], where, "a ghost's start", true)) continue;
+      const Tile tile = plan_.ghosts[ghost].tile;
+      if (plan_.player && tile == plan_.player->tile)
+        file_.error(where, "a ghost starts on the same cell as the player");
+      if (!from_player.reaches(tile)) file_.warn(where, "this ghost is walled off from the player");
+    }
+  }
+
+  void check_fruit(const Maze& maze) {
+    if (plan_.fruit && stands(*plan_.fruit, file_.fruit_place, "the fruit spot", false) &&
+        !maze.reachable(plan_.fruit->tile)) {
+      file_.error(file_.fruit_place, "the player cannot reach the fruit spot");
+    }
+  }
+
+  void check_food(const Maze& maze) {
+    const auto cut_off = [&](Tile tile) { return maze[tile].ground == Ground::floor && !maze.reachable(tile); };
+    for (std::vector<Tile> patch : patches(maze, cut_off)) {
+      std::erase_if(patch, [&](Tile tile) { return maze[tile].food == Food::none; });
+      if (patch.empty()) continue;
+      const Tile first = std::ranges::min(patch, {}, [&](Tile tile) { return file_.places[tile]; });
+      const std::string what = concat("unreachable ", maze[first].food == Food::dot ? "dot" : "energizer",
+                                      patch.size() > 1 ? concat(", and ", patch.size() - 1, " more beside it") : "");
+      if (std::ranges::any_of(patch, [&](Tile tile) { return maze[tile].food == Food::dot; })) {
+        file_.error(file_.places[first], what + "; open a way there");
+      } else {
+        flaw(first, what + (file_.lenient ? "; it is left out" : "; open a way there"));
+      }
+    }
+  }
+
+  void check_tunnels(const Maze& maze) {
+    if (!plan_.wraps) return;
+    maze.for_each_tile([&](Tile tile) {
+      for (const Direction way : all_directions) {
+        const bool open_edge = maze.reachable(tile) && !maze.contains(tile.moved(way)) && !maze[tile].fences.has(way);
+        if (!open_edge || maze.exits(tile).has(way)) continue;
+        flaw(tile, concat("unpaired tunnel: this opening leads ", name_of(way), ", but the opposite edge is closed"));
+      }
+    });
+  }
+
+  void check_doors(const Maze& maze) {
+    const auto is_door = [&](Tile tile) { return maze[tile].ground == Ground::door; };
+    for (const std::vector<Tile>& door : patches(maze, is_door)) {
+      Directions open_sides;
+      bool reached = false;
+      for (const Tile tile : door) {
+        reached = reached || !maze.solid(tile);
+        for (const Direction way : all_directions) {
+          if (maze.ghost_exits(tile).has(way) && !is_door(maze.neighbour(tile, way))) open_sides.add(way);
+        }
+      }
+      if (open_sides.size() < 2 || !reached) flaw(door.front(), "this door leads nowhere; it needs floor on two sides");
+    }
+  }
+
+  MazeFile& file_;
+  MazePlan& plan_;
+};
+
+}  // namespace
+
+void check(MazeFile& file) {
+  if (file.plan.width() > 0 && file.plan.ghosts.size() <= max_ghost_starts) Checker(file).run();
+  std::ranges::stable_sort(file.problems, {}, &Problem::where);
+}
+
+}  // namespace wakka

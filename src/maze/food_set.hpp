@@ -1,0 +1,93 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "maze/maze.hpp"
+
+namespace wakka {
+
+/// Which of a maze's numbered pieces of food are left. Mazes of the usual size need no heap memory.
+class FoodSet {
+ public:
+  FoodSet() = default;
+  FoodSet(const FoodSet&) = default;
+  FoodSet(FoodSet&&) = default;
+  FoodSet& operator=(FoodSet&&) = default;
+  ~FoodSet() = default;
+
+  /// Searches copy states by the million, and nearly all have nothing on the heap.
+  FoodSet& operator=(const FoodSet& other) {
+    near_ = other.near_;
+    if (!far_.empty() || !other.far_.empty()) [[unlikely]]
+      far_ = other.far_;
+    return *this;
+  }
+
+  void refill(const Maze& maze) {
+    const auto count = static_cast<std::size_t>(maze.food_count());
+    near_ = {};
+    far_.assign(std::max((count + 63) / 64, near_words) - near_words, 0);
+    for (std::size_t number = 0; number < count; ++number) put_back(number);
+  }
+
+  bool has(std::size_t number) const { return (word(*this, number) & bit(number)) != 0; }
+  void take(std::size_t number) { word(*this, number) &= ~bit(number); }
+  void put_back(std::size_t number) { word(*this, number) |= bit(number); }
+
+  Food at(const Maze& maze, Tile tile) const {
+    const auto number = maze.food_number(tile);
+    return number != Maze::no_food && has(number) ? maze[tile].food : Food::none;
+  }
+
+  /// Empties a cell, and returns what it held.
+  Food eat(const Maze& maze, Tile tile) {
+    const Food food = at(maze, tile);
+    if (food != Food::none) take(maze.food_number(tile));
+    return food;
+  }
+
+  /// Calls `visit(number)` for each piece that is left.
+  template <class Visit>
+  void for_each(Visit visit) const {
+    std::size_t base = 0;
+    for (const auto words : {std::span<const std::uint64_t>(near_), std::span<const std::uint64_t>(far_)}) {
+      for (std::uint64_t bits : words) {
+        for (; bits != 0; bits &= bits - 1) visit(base + static_cast<std::size_t>(std::countr_zero(bits)));
+        base += 64;
+      }
+    }
+  }
+
+  int size() const {
+    int count = 0;
+    for_each([&count](std::size_t) { ++count; });
+    return count;
+  }
+
+  bool operator==(const FoodSet&) const = default;
+
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(near_, far_);
+  }
+
+ private:
+  static constexpr std::size_t near_words = 6;
+
+  static constexpr std::uint64_t bit(std::size_t number) { return std::uint64_t{1} << (number % 64); }
+
+  template <class Self>
+  static auto word(Self& self, std::size_t number) -> decltype(self.near_[0]) {
+    return number < near_words * 64 ? self.near_[number / 64] : self.far_[number / 64 - near_words];
+  }
+
+  std::array<std::uint64_t, near_words> near_{};
+  std::vector<std::uint64_t> far_;
+};
+
+}  // namespace wakka

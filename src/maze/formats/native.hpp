@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "maze/maze_file.hpp"
+
+namespace wakka {
+
+/// Our own `.maze` text: an optional header of `key: value` lines, then the grid.
+MazeFile read_native_maze(std::string_view bytes);
+std::string write_native_maze(const MazePlan& plan);
+
+}  // namespace wakka

@@ -1,0 +1,214 @@
+#include <algorithm>
+
+#include "core/encoding.hpp"
+#include "core/text.hpp"
+#include "maze/formats/native.hpp"
+#include "maze/formats/native_signs.hpp"
+
+namespace wakka {
+namespace {
+
+/// Tells the first row of a grid from a title, even one such as "# Top" that is spelled in grid signs.
+bool begins_a_grid(std::string_view line) {
+  const std::string lower = lower_case(line);
+  const auto among = [&](std::string_view signs) {
+    return std::ranges::count_if(lower, [signs](char sign) { return signs.find(sign) != std::string_view::npos; });
+  };
+  const auto drawing = among("#._=~^+-|");
+  const auto letters = among("ohtnpgf");
+  const auto foreign = std::ssize(lower) - drawing - letters - among(" ");
+  const auto words = among("abcdeijklmqrsuvwxyz0123456789");
+  return among("#.+") > 0 && words < 2 && drawing > foreign + (among("#") >= 3 ? 0 : letters);
+}
+
+/// "13,23", or "13.5,23" for half a tile further right.
+std::optional<Start> parse_start(std::string_view text) {
+  const auto parts = split(text, ',');
+  if (parts.size() != 2) return std::nullopt;
+  const bool between = parts[0].ends_with(".5");
+  const auto column = parse_number<std::int16_t>(parts[0].substr(0, parts[0].size() - (between ? 2 : 0)));
+  const auto row = parse_number<std::int16_t>(parts[1]);
+  if (!column || !row) return std::nullopt;
+  return Start{{*column, *row}, between};
+}
+
+class NativeReader {
+ public:
+  explicit NativeReader(MazeFile& file) : file_(file), plan_(file.plan) {}
+
+  void read() {
+    for (const Line& line : lines_of(file_.text)) {
+      if (trim(line.text).starts_with("//")) continue;
+      if (const auto field = parse_field(line.text); field && !begins_a_grid(field->key)) {
+        const auto column = static_cast<int>(field->value.data() - line.text.data()) + 1;
+        if (!read_field(*field, {line.number, column})) return;
+      } else if (!rows_.empty() || begins_a_grid(line.text)) {
+        rows_.push_back(line);
+      } else {
+        file_.warn({line.number, 1}, "this line is skipped as a title; to name the maze, write 'name: ...'");
+      }
+    }
+    read_grid();
+  }
+
+ private:
+  /// Returns whether there is any point in reading on.
+  bool read_field(const Field& field, Location where) {
+    std::string key = field.key;
+    if (key.ends_with("color")) key.insert(key.size() - 1, "u");
+    if (key == "format") return read_version(field.value, where);
+    if (key == "name") {
+      plan_.name = printable(field.value.substr(0, 200));
+    } else if (key == "dot-colour") {
+      read_colour(plan_.colours.dot, field.value, where);
+    } else if (key == "outline-colour") {
+      read_colour(plan_.colours.outline, field.value, where);
+    } else if (key == "wall-colour") {
+      read_colour(plan_.colours.wall, field.value, where);
+    } else if (key == "walls") {
+      plan_.thin_walls = read_choice(field, "tiles", "thin", where);
+    } else if (key == "tunnels") {
+      plan_.wraps = !read_choice(field, "yes", "no", where);
+    } else if (key == "player" || key == "ghosts" || key == "fruit") {
+      read_starts(key.front(), field.value, where);
+    } else {
+      file_.warn({where.line, 1}, concat(quote(field.key), " is not a header key; the line is skipped"));
+    }
+    return true;
+  }
+
+  bool read_version(std::string_view value, Location where) {
+    if (parse_number(value) == native_maze_version) return true;
+    file_.error(where, concat("format ", quote(value), " is not one that this Wakka reads (", native_maze_version,
+                              "); a newer Wakka may"));
+    return false;
+  }
+
+  void read_colour(std::optional<Colour>& colour, std::string_view value, Location where) {
+    colour = parse_colour(value);
+    if (!colour) file_.error(where, concat(quote(value), " is not a colour; write one as #rrggbb"));
+  }
+
+  /// Whether the value is the second of the two.
+  bool read_choice(const Field& field, std::string_view first, std::string_view second, Location where) {
+    const std::string value = lower_case(field.value);
+    if (value != first && value != second) {
+      file_.error(where, concat(field.key, " must be '", first, "' or '", second, "', not ", quote(field.value)));
+    }
+    return value == second;
+  }
+
+  void read_starts(char who, std::string_view value, Location where) {
+    std::vector<std::string_view> sides = split(value, ',');
+    std::ranges::transform(sides, sides.begin(), trim);
+    const std::string tight = join(sides, ",");
+    for (const std::string_view word : words_of(tight)) {
+      if (const auto start = parse_start(word)) {
+        add_start(who, *start, where);
+      } else {
+        file_.error(where, concat(quote(word), " is not a place; write one as column,row"));
+      }
+    }
+  }
+
+  void add_start(char who, Start start, Location where) {
+    if (who == 'p') {
+      file_.add_player(start, where);
+    } else if (who == 'g') {
+      file_.add_ghost(start, where);
+    } else {
+      if (plan_.fruit) file_.error(where, "a second fruit spot");
+      plan_.fruit = start;
+      file_.fruit_place = where;
+    }
+  }
+
+  void read_grid() {
+    const Location top{rows_.empty() ? 1 : rows_.front().number, 1};
+    indent_ = std::string_view::npos;
+    for (const Line& row : rows_) indent_ = std::min(indent_, row.text.find_first_not_of(" \t"));
+    std::int64_t width = 0;
+    for (const Line& row : rows_) {
+      signs_.push_back(code_points(lower_case(row.text.substr(indent_))));
+      width = std::max<std::int64_t>(width, std::ssize(signs_.back()));
+    }
+    const std::int64_t height = std::ssize(rows_);
+    if (plan_.thin_walls && height > 0 && (width % 2 == 0 || height % 2 == 0)) {
+      file_.error(top,
+                  concat("with thin walls the grid needs an odd width and height, but it is ", width, 'x', height));
+      return;
+    }
+    const int scale = plan_.thin_walls ? 2 : 1;
+    if (!file_.make_grid(width / scale, height / scale, top)) return;
+    plan_.cells.for_each_tile([&](Tile tile) {
+      const Tile at{tile.x * scale + scale - 1, tile.y * scale + scale - 1};
+      read_cell(tile, at);
+      if (plan_.thin_walls) read_fences(tile, at);
+    });
+  }
+
+  /// Editors strip trailing spaces, so a short row ends in floor.
+  char32_t sign_at(Tile at) const {
+    const std::u32string& row = signs_[static_cast<std::size_t>(at.y)];
+    return at.x < std::ssize(row) ? row[static_cast<std::size_t>(at.x)] : U' ';
+  }
+
+  Location place_of(Tile at) const {
+    return {rows_[static_cast<std::size_t>(at.y)].number, static_cast<int>(indent_) + at.x + 1};
+  }
+
+  void report_unknown(Tile at, std::string_view known) {
+    std::string sign;
+    append_utf8(sign, sign_at(at));
+    const std::string_view row = rows_[static_cast<std::size_t>(at.y)].text.substr(indent_);
+    // Show a plain character in the case that it was typed in.
+    if (sign.size() == 1 && at.x < std::ssize(row) &&
+        lower_case(row.substr(static_cast<std::size_t>(at.x), 1)) == sign) {
+      sign = row[static_cast<std::size_t>(at.x)];
+    }
+    file_.error(place_of(at), concat("unknown character ", sign == "\t" ? "(a tab)" : quote(sign), "; ", known));
+  }
+
+  void read_cell(Tile tile, Tile at) {
+    const char32_t sign = sign_at(at);
+    file_.places[tile] = place_of(at);
+    const auto* known =
+        std::ranges::find_if(cell_signs, [sign](CellSign entry) { return static_cast<char32_t>(entry.sign) == sign; });
+    plan_.cells[tile] = known != cell_signs.end() ? known->cell : Cell{.ground = Ground::floor};
+    if (sign == 'p' || sign == 'g' || sign == 'f') {
+      add_start(static_cast<char>(sign), {tile}, place_of(at));
+    } else if (known == cell_signs.end()) {
+      report_unknown(at, "a grid has # . o _ = h p g f t ~ n ^ and spaces");
+    }
+  }
+
+  void read_fences(Tile tile, Tile at) {
+    for (const Direction side : all_directions) {
+      const char32_t sign = sign_at(at.moved(side));
+      const bool first_look =
+          side == Direction::right || side == Direction::down || !plan_.cells.contains(tile.moved(side));
+      if (sign == '#' || sign == '|' || sign == '-') {
+        plan_.cells[tile].fences.add(side);
+      } else if (sign != ' ' && sign != '_' && first_look) {
+        report_unknown(at.moved(side), "between two cells there is a wall (# | -) or a space");
+      }
+    }
+  }
+
+  MazeFile& file_;
+  MazePlan& plan_;
+  std::vector<Line> rows_;
+  std::vector<std::u32string> signs_;
+  std::size_t indent_ = 0;
+};
+
+}  // namespace
+
+MazeFile read_native_maze(std::string_view bytes) {
+  MazeFile file;
+  file.text = decode_text(bytes);
+  NativeReader(file).read();
+  return file;
+}
+
+}  // namespace wakka

@@ -1,0 +1,48 @@
+#include "replay/trace_columns.hpp"
+
+namespace wakka {
+namespace {
+
+std::string_view phase_name(const arcade::State& state) {
+  constexpr std::array names{"play", "dying", "cleared", "intermission", "ready", "over"};
+  if (state.phase == arcade::Phase::play && state.freeze.on) return "ghost_eaten";
+  return names[static_cast<std::size_t>(state.phase)];
+}
+
+std::string_view state_name(const arcade::Ghost& ghost) {
+  if (ghost.eyes == arcade::Eyes::returning) return "eyes";
+  if (ghost.eyes != arcade::Eyes::no) return "entering";
+  if (ghost.place == arcade::Place::absent) return "absent";
+  if (ghost.place == arcade::Place::waiting || ghost.place == arcade::Place::walled_in) return "house";
+  if (ghost.place != arcade::Place::out) return "leaving";
+  return ghost.blue ? "frightened" : "normal";
+}
+
+}  // namespace
+
+std::string trace_header(const Match<arcade::Rules>& match, const Setup& setup, std::int64_t rows) {
+  return concat("# level: ", setup.level, "\n# lives: ", setup.lives, "\n# clock: ", (match.state.clock + 1) % 60, '\n',
+                setup.random_mazes ? concat("# seed: ", setup.seed, '\n') : "", "# frames: ", rows, '\n');
+}
+
+std::string trace_column_names(const Match<arcade::Rules>& /*match*/) {
+  std::string names = "frame\tstick\tphase\tlevel\tlives\tscore\tdots_eaten\tfruit\tplayer_x\tplayer_y\tplayer_dir";
+  for (const std::string_view ghost : arcade::Rules::info.ghost_names) {
+    for (const char* part : {"_x", "_y", "_dir", "_state"}) names += concat('\t', lower_case(ghost), part);
+  }
+  return names;
+}
+
+void append_trace_row(std::string& text, const Match<arcade::Rules>& match, Input stick) {
+  constexpr int displayed_score_wraps_at = 1'000'000;
+  const arcade::State& state = match.state;
+  const bool fruit = state.fruit.showing() && state.phase == arcade::Phase::play;
+  append_fields(text, match.tally.ticks - 1, letter_of(stick), phase_name(state), state.level, state.lives,
+                state.score % displayed_score_wraps_at, state.dots_eaten, fruit ? 1 : 0, state.player.position.x,
+                state.player.position.y, letter_of(state.player.facing));
+  for (const arcade::Ghost& ghost : state.ghosts) {
+    append_fields(text, ghost.position.x, ghost.position.y, letter_of(ghost.dir), state_name(ghost));
+  }
+}
+
+}  // namespace wakka

@@ -1,0 +1,138 @@
+#include <algorithm>
+
+#include "core/encoding.hpp"
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "maze/embedded.hpp"
+#include "replay/trace.hpp"
+
+namespace wakka {
+namespace {
+
+constexpr std::size_t longest_line = 128 * std::size_t{1024};  // Room for the largest maze.
+constexpr std::size_t longest_row = 512;
+
+/// The `n`th field of a row. Spreadsheets save with commas, semicolons and quotes in place of tabs.
+std::string_view field_of(std::string_view row, std::size_t n) {
+  constexpr std::string_view separators = "\t ,;\"";
+  for (std::size_t at = row.find_first_not_of(separators); at != std::string_view::npos; --n) {
+    const std::size_t end = row.find_first_of(separators, at);
+    if (n == 0) return row.substr(at, end - at);
+    at = row.find_first_not_of(separators, end);
+  }
+  return {};
+}
+
+template <class Number>
+Number whole_number(const Field& field) {
+  const auto number = parse_number<Number>(field.value);
+  if (!number) throw Error(field.key, " must be a whole number, not ", quote(field.value));
+  return *number;
+}
+
+}  // namespace
+
+void TraceReader::fail(std::string_view why) const { throw Error(source_, ':', line_number_, ": ", why); }
+
+void TraceReader::feed(std::string_view bytes) {
+  if (bytes.empty()) return;
+  if (!utf16_) {
+    utf16_ = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+    bytes.remove_prefix(*utf16_ ? 2 : 0);
+    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+  }
+  unread_ += bytes;
+  if (*utf16_) std::erase(unread_, '\0');  // All that matters in a trace is ASCII.
+  std::string_view rest = unread_;
+  while (true) {
+    const auto end = static_cast<std::size_t>(
+        std::ranges::find_if(rest, [](char sign) { return sign == '\n' || sign == '\r'; }) - rest.begin());
+    if (end > longest_line) fail("a line is longer than the limit of 128 KiB; is this a trace?");
+    if (end == rest.size() || rest.substr(end) == "\r") break;
+    read_line(rest.substr(0, end));
+    rest.remove_prefix(end + (rest.substr(end).starts_with("\r\n") ? 2 : 1));
+  }
+  unread_.erase(0, unread_.size() - rest.size());
+}
+
+TraceInput TraceReader::finish() {
+  read_line(trim_end(unread_));
+  if (!stick_column_) throw Error(source_, ": there is no line of column names with 'stick' in it; is this a trace?");
+  try {
+    return {Game(trace_.setup).setup(), std::move(trace_.sticks)};
+  } catch (const Error& error) {
+    throw Error(source_, ": in the header, ", error.what());
+  }
+}
+
+void TraceReader::read_line(std::string_view line) {
+  ++line_number_;
+  const std::string_view first = field_of(line, 0);
+  const bool is_row = stick_column_ && !first.empty() && !first.starts_with('#') && first != "\x1A";
+  if (is_row) {
+    read_row(line);
+    return;
+  }
+  skipped_bytes_ += std::ssize(line) + 1;
+  // A blank line after each row is harmless; gigabytes of them from a small compressed file are not.
+  if (skipped_bytes_ > static_cast<std::int64_t>(mebibyte) + 4 * std::ssize(trace_.sticks))
+    fail("more than the limit of 1 MiB of header, comments and blank lines");
+  if (first.empty() || stick_column_) return;
+  if (first.starts_with('#')) {
+    read_header(line.substr(line.find('#') + 1));
+  } else {
+    read_column_names(line);
+  }
+}
+
+void TraceReader::read_header(std::string_view text) {
+  const auto field = parse_field(text.substr(0, text.find_last_not_of("\t ,;\"\r") + 1));
+  if (!field) return;
+  Setup& setup = trace_.setup;
+  const std::string value = lower_case(field->value);
+  try {
+    if (field->key == "game") setup.game = game_named(value).name;
+    if (field->key == "level") setup.level = whole_number<int>(*field);
+    if (field->key == "lives") setup.lives = whole_number<int>(*field);
+    if (field->key == "seed") setup.seed = whole_number<std::uint64_t>(*field);
+    if (field->key == "endless") setup.endless_lives = value == "true";
+    if (field->key == "clock" || field->key == "skill") setup.options[field->key] = concat(whole_number<int>(*field));
+    if (field->key == "set") setup.set(value);
+    if (field->key == "rules" && value != "faithful" && value != "repaired")
+      throw Error("rules must be faithful or repaired, not ", quote(value));
+    if (field->key == "rules") setup.options["faithful"] = value == "faithful" ? "true" : "false";
+    if (field->key == "maze" && value == "random") setup.random_mazes = true;
+    if (field->key == "maze" && value != "random") setup.mazes.push_back(maze_from_line(field->value));
+    if ((field->key == "frames" || field->key == "passes") && parse_number<std::int64_t>(value) > max_recorded_ticks) {
+      throw Error("the trace is longer than the limit of 24 hours");
+    }
+  } catch (const Error& error) {
+    fail(error.what());
+  }
+}
+
+void TraceReader::read_column_names(std::string_view line) {
+  const std::string names = lower_case(line.substr(0, 2 * longest_row));
+  for (std::size_t column = 0; !field_of(names, column).empty(); ++column) {
+    if (field_of(names, column) == "stick") stick_column_ = column;
+  }
+  if (!stick_column_) fail(concat("expected the column names, one of them 'stick', but found ", quote(line)));
+}
+
+void TraceReader::read_row(std::string_view line) {
+  if (std::ssize(trace_.sticks) == max_recorded_ticks) fail("the trace is longer than the limit of 24 hours");
+  if (line.size() > longest_row) fail("a row is longer than the limit of 512 characters");
+  const std::string_view stick = field_of(line, stick_column_.value_or(0));
+  const auto way = stick.size() == 1 ? direction_from(stick.front()) : std::nullopt;
+  if (stick.empty()) fail("the row ends before its stick column");
+  if (!way && stick != "-") fail(concat("the stick must be U, L, D, R or -, not ", quote(stick)));
+  trace_.sticks.push_back(push(way));
+}
+
+TraceInput read_trace(std::string_view bytes, std::string source) {
+  TraceReader reader(std::move(source));
+  reader.feed(bytes);
+  return reader.finish();
+}
+
+}  // namespace wakka

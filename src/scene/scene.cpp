@@ -1,0 +1,31 @@
+#include "scene/scene.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace wakka {
+
+void Scene::hide_ghosts() {
+  for (Figure& figure : cast.all().subspan(1)) figure.look = Look::hidden;
+}
+
+void Scene::fold_player(int percent) {
+  hide_ghosts();
+  cast.player().look = percent >= 100 ? Look::hidden : Look::dying;
+  dying_percent = percent;
+}
+
+void Scene::mark_path(const std::vector<Tile>& path, Ink ink, Spot shift) {
+  for (std::size_t step = 1; step < path.size(); ++step) {
+    if (squared_distance(path[step - 1], path[step]) != 1) continue;
+    marks.push_back({Mark::Shape::line, ink, centre_of(path[step - 1]) + shift, centre_of(path[step]) + shift});
+  }
+}
+
+Readout gauge(std::string label, int value, int limit, Ink ink) {
+  const int filled = std::clamp(value, 0, limit);
+  return {std::move(label), concat(value, '/', limit), ink, {{filled, ink}, {limit - filled, Ink::faint}}};
+}
+
+}  // namespace wakka

@@ -1,0 +1,136 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/time.hpp"
+#include "maze/food_set.hpp"
+#include "scene/event.hpp"
+#include "scene/figure.hpp"
+
+namespace wakka {
+
+/// What a colour stands for. The theme says which colour that is.
+enum class Ink : std::uint8_t { ghost1, ghost2, ghost3, ghost4, player, plain, faint, good, bad, cool };
+
+constexpr Ink ghost_ink(std::size_t ghost) { return static_cast<Ink>(ghost); }
+
+/// One stroke of an overlay.
+struct Mark {
+  enum class Shape : std::uint8_t {
+    line,    ///< From `at` to `to`.
+    dashes,  ///< The same, broken.
+    arrow,   ///< The same, with a head.
+    circle,  ///< Around `at`, through `to`.
+    target,
+    box,     ///< The outline of a cell.
+    shade,   ///< A tint over a cell.
+    number,  ///< `value`; `to` shifts it within the cell.
+    note,    ///< A number about something that has just happened. Practice keeps it on show for a while.
+  };
+  Shape shape = Shape::line;
+  Ink ink = Ink::plain;
+  Spot at;
+  Spot to;
+  int value = 0;
+};
+
+/// One line of the study panel: a timer or a counter, with a bar if it has `parts`.
+struct Readout {
+  struct Part {
+    int length;
+    Ink ink;
+  };
+  std::string label;
+  std::string value;
+  Ink ink = Ink::plain;
+  std::vector<Part> parts;
+  std::optional<int> needle;  ///< In the units of the parts' lengths.
+};
+
+/// Points that were just won, shown where they were won.
+struct Popup {
+  Spot spot;
+  int points = 0;
+  bool for_fruit = false;
+};
+
+enum class Banner : std::uint8_t { none, ready, game_over };
+
+struct Size {
+  int width = 0;
+  int height = 0;
+
+  bool operator==(const Size&) const = default;
+};
+
+/// The figures around the maze.
+struct Scoreboard {
+  std::int64_t score = 0;
+  std::int64_t high_score = 0;   ///< The app fills this in.
+  bool high_score_lags = false;  ///< It is not raised while the game lasts.
+  int level = 1;
+  int lives = 0;
+  std::vector<std::uint8_t> fruits;  ///< Those of the latest levels, the oldest first.
+
+  std::int64_t best() const { return high_score_lags || high_score > score ? high_score : score; }
+};
+
+/// All that there is to see at one moment, in terms that fit any game.
+struct Scene {
+  std::string_view theme;
+  MazePtr maze;
+  FoodSet food;
+  Cast cast;
+  Scoreboard board;
+  Banner banner = Banner::none;
+  std::vector<Popup> popups;
+  Ambience ambience = Ambience::silence;
+
+  Micros time{};          ///< Drives blinking and shuffling.
+  int dying_percent = 0;  ///< How far the player has folded up.
+  bool fright_ending = false;
+  bool walls_lit = false;
+  bool still = false;             ///< A picture of a maze and not of a game: no scores, no blinking.
+  std::optional<Spot> focus;      ///< What a scrolling view follows, if not the player.
+  std::optional<int> rows_drawn;  ///< While a maze appears row by row.
+  std::optional<Size> screen;     ///< A small screen that the view must scroll within.
+
+  /// A scripted scene of the theme that takes the place of the maze.
+  std::string_view show;
+  Micros show_time{};
+  std::string caption;
+
+  /// The columns from this one on are buried in garbage, and the first row lies among the scores.
+  std::optional<int> garbage_column;
+
+  std::vector<Mark> marks;
+  std::vector<Readout> readouts;
+
+  /// A `dying_percent` at which nothing is left of the player.
+  static constexpr int gone = 101;
+
+  /// Hides the ghosts and the fruit.
+  void hide_ghosts();
+  /// Leaves the player alone in the maze, `percent` of the way through dying.
+  void fold_player(int percent);
+
+  /// Joins the centres of a path's cells with lines, leaving out the jumps through tunnels.
+  void mark_path(const std::vector<Tile>& path, Ink ink, Spot shift = {});
+  void mark_cell(Mark::Shape shape, Ink ink, Tile tile, int value = 0) {
+    marks.push_back({shape, ink, centre_of(tile), {}, value});
+  }
+  void mark_way(Ink ink, Tile tile, Direction way) {
+    const Spot centre = centre_of(tile);
+    marks.push_back(
+        {Mark::Shape::arrow, ink, centre.moved(way, spots_per_cell / 2), centre.moved(way, spots_per_cell * 3 / 2)});
+  }
+};
+
+/// A readout with a bar that shows `value` out of `limit`.
+Readout gauge(std::string label, int value, int limit, Ink ink);
+
+}  // namespace wakka

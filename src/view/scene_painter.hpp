@@ -1,0 +1,29 @@
+#pragma once
+
+#include "view/camera.hpp"
+#include "view/theme.hpp"
+
+namespace wakka {
+
+/// The size of the screen that shows a scene.
+Size screen_size(const Scene& scene);
+
+/// Draws scenes in software. It keeps the latest maze's backdrop, so use one painter for many frames.
+class ScenePainter {
+ public:
+  /// Covers the whole canvas, whose coordinates must start at 0.
+  Camera paint(Canvas canvas, const Scene& scene, Comfort comfort = {});
+
+  /// The same into an image, which is given the scene's own size.
+  Camera paint(Image& image, const Scene& scene, Comfort comfort = {});
+
+ private:
+  const Image& backdrop(const Scene& scene, bool lit);
+
+  std::string_view theme_name_;
+  const Theme* theme_ = nullptr;
+  MazePtr maze_;
+  std::array<Image, 2> backdrops_;  ///< Plain and lit.
+};
+
+}  // namespace wakka

@@ -1,0 +1,130 @@
+#include <numeric>
+
+#include "core/text.hpp"
+#include "view/widgets.hpp"
+
+namespace wakka {
+namespace {
+
+constexpr int hint_height = 11;
+constexpr int hint_gap = 9;
+constexpr int progress_height = 9;
+constexpr int panel_line_height = 9;
+
+/// Where each hint goes when they are set in centred lines of this width.
+std::vector<Rect> flow_hints(const Page& page, int width) {
+  const Font& font = Font::named("small");
+  std::vector<Rect> places;
+  Pixel pen;
+  const auto centre_the_line = [&] {
+    for (Rect& place : places) place.x += place.y == pen.y ? (width - pen.x) / 2 : 0;
+  };
+  for (const Hint& hint : page.hints) {
+    const int length = font.width_of(key_label(hint.key) + hint.label) + 3 + hint_gap;
+    if (pen.x > 0 && pen.x + length > width + hint_gap / 2) {
+      centre_the_line();
+      pen = {0, pen.y + hint_height};
+    }
+    places.push_back({pen.x, pen.y, length, hint_height});
+    pen = pen.moved(Direction::right, length);
+  }
+  centre_the_line();
+  return places;
+}
+
+void paint_bar(Canvas canvas, Rect area, const Readout& readout, Comfort comfort) {
+  int total = 0;
+  for (const Readout::Part& part : readout.parts) total += part.length;
+  total = std::max(total, 1);
+  int done = 0;
+  for (const Readout::Part& part : readout.parts) {
+    const int x = done * area.width / total;
+    canvas.fill({area.x + x, area.y, area.width - x, area.height},
+                part.ink == Ink::faint ? chrome::raised : chrome::ink(part.ink, comfort));
+    done += part.length;
+  }
+  if (readout.needle)
+    canvas.fill({area.x + std::min(*readout.needle, total) * area.width / total - 1, area.y - 1, 2, area.height + 2},
+                chrome::text);
+}
+
+}  // namespace
+
+int footer_height(const Page& page, int width) {
+  const std::vector<Rect> places = flow_hints(page, width);
+  return (places.empty() ? hint_height : places.back().bottom()) + 1 + (page.status.empty() ? 0 : hint_height) +
+         (page.progress_permille ? progress_height : 0);
+}
+
+void paint_footer(Canvas canvas, Rect area, const Page& page, Hotspots& hotspots) {
+  const Font& font = Font::named("small");
+  canvas.fill(area, chrome::paper);
+  int y = area.y;
+  if (page.progress_permille) {
+    hotspots.progress = {6, y, area.width - 12, progress_height};
+    const Readout bar{.parts = {{*page.progress_permille, Ink::cool}, {1000 - *page.progress_permille, Ink::faint}},
+                      .needle = page.progress_permille};
+    paint_bar(canvas, {6, y + 3, area.width - 12, 4}, bar, page.comfort);
+    y += progress_height;
+  }
+  if (!page.status.empty()) {
+    font.draw(canvas, {std::max(area.middle().x - font.width_of(page.status) / 2, 2), y + 2}, page.status,
+              chrome::text);
+    y += hint_height;
+  }
+  auto hint = page.hints.begin();
+  for (Rect place : flow_hints(page, area.width)) {
+    place.y += y;
+    const std::string key = key_label(hint->key);
+    const Pixel pen{place.x + hint_gap / 2, place.y + 2};
+    font.draw(canvas, pen, key, chrome::accent);
+    font.draw(canvas, pen.moved(Direction::right, font.width_of(key) + 3), hint->label, chrome::dim);
+    hotspots.areas.push_back({place, {.key = hint->key}});
+    ++hint;
+  }
+}
+
+void paint_panel(Canvas canvas, Rect area, const Page& page, Hotspots& hotspots) {
+  const Font& font = Font::named("small");
+  canvas = canvas.clipped(area);
+  canvas.fill(area, chrome::paper);
+  const int width = panel_width - 8;
+  Pixel pen = area.corner() + Pixel{4, 3};
+  const auto take = [&](int height) {
+    if (pen.y + height > area.bottom()) pen = {pen.x + panel_width, area.y + 3};
+    const Rect place{pen.x, pen.y, width, height};
+    pen = pen.moved(Direction::down, height);
+    return place;
+  };
+  for (const auto& [readout, key, wraps] : page.panel) {
+    const Colour colour = chrome::ink(readout.ink, page.comfort);
+    if (wraps) {
+      for (const std::string& line : wrap_words(readout.label, width / font.advance() - 1))
+        font.draw(canvas, take(panel_line_height).corner() + Pixel{6, 0}, line, colour);
+      continue;
+    }
+    const Rect place = take(readout.label.empty() ? 4 : panel_line_height + (readout.parts.empty() ? 0 : 5));
+    font.draw(canvas, place.corner(), readout.label, colour);
+    font.draw(canvas, {place.right(), place.y}, readout.value, chrome::text, Align::right);
+    paint_bar(canvas, {place.x, place.y + panel_line_height, width, 3}, readout, page.comfort);
+    if (!key.empty()) hotspots.areas.push_back({place, {.key = key}});
+  }
+}
+
+void paint_toast(Canvas canvas, Rect area, std::string_view text) {
+  const Font& font = Font::named("small");
+  const std::vector<std::string> lines = wrap_words(text, (std::min(area.width, 320) - 20) / font.advance());
+  if (lines.empty()) return;
+  const int width = font.width_of(std::ranges::max(lines, {}, &std::string::size)) + 12;
+  const int height = static_cast<int>(lines.size()) * 10 + 7;
+  const Rect box{area.middle().x - width / 2, area.bottom() - height - 4, width, height};
+  canvas.fill(box, chrome::raised);
+  canvas.outline(box, chrome::edge);
+  int y = box.y + 4;
+  for (const std::string& line : lines) {
+    font.draw(canvas, {box.middle().x, y}, line, chrome::text, Align::centre);
+    y += 10;
+  }
+}
+
+}  // namespace wakka

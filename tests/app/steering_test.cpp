@@ -1,0 +1,59 @@
+#include "app/steering.hpp"
+
+#include "app/pad.hpp"
+#include "support/support.hpp"
+
+namespace wakka {
+
+class SteeringByKeys : public testing::Test {
+ protected:
+  void hold(Direction way) { steering.press({std::string(name_of(way))}, way); }
+  void let_go(Direction way) { steering.release({std::string(name_of(way))}); }
+  std::string next(int ticks, bool buffering) {
+    std::string inputs;
+    while (ticks-- > 0) inputs += letter_of(steering.next(game, buffering));
+    return inputs;
+  }
+
+  Game game{wakka::Setup{}};
+  Steering steering;
+};
+
+TEST_F(SteeringByKeys, ATapBetweenTwoTicksReachesTheNextEvenWithTheRawStick) {
+  hold(Direction::up);
+  let_go(Direction::up);
+  EXPECT_EQ(next(3, false), "U--");
+}
+
+TEST_F(SteeringByKeys, ATapIsRememberedForAMomentAndThenExpires) {
+  hold(Direction::up);
+  let_go(Direction::up);
+  EXPECT_EQ(next(20, true), std::string(17, 'U') + "---");
+}
+
+TEST_F(SteeringByKeys, OfTwoHeldKeysTheNewerWins) {
+  hold(Direction::left);
+  hold(Direction::up);
+  EXPECT_EQ(next(2, false), "UU");
+  let_go(Direction::up);
+  EXPECT_EQ(next(2, false), "LL");
+}
+
+TEST_F(SteeringByKeys, ATerminalsKeyHoldsUntilTheNext) {
+  steering.press({.name = "up", .latches = true}, Direction::up);
+  EXPECT_EQ(next(100, true), std::string(100, 'U'));
+  steering.stop();
+  EXPECT_EQ(next(1, true), "-");
+}
+
+TEST(PadStickDirections, DiagonalsResolveToTheNewerAxisAndStayThere) {
+  PadStick stick;
+  EXPECT_EQ(stick.resolve(0.2, 0.1), std::nullopt);
+  EXPECT_EQ(stick.resolve(1, 0.3), Direction::right);
+  EXPECT_EQ(stick.resolve(0.7, -0.7), Direction::up);
+  EXPECT_EQ(stick.resolve(0.72, -0.68), Direction::up);
+  EXPECT_EQ(stick.resolve(1, -0.1), Direction::right);
+  EXPECT_EQ(stick.resolve(0, 0), std::nullopt);
+}
+
+}  // namespace wakka

@@ -1,0 +1,40 @@
+import os
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+WAKKA = os.environ.get("WAKKA", str(ROOT / "build/release/wakka"))
+
+
+@pytest.fixture
+def home(tmp_path):
+    """An environment with a home of its own and no display."""
+    dropped = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_", "SDL_", "NO_COLOR", "TMUX", "LC_", "COLORTERM")
+    kept = {key: value for key, value in os.environ.items() if not key.startswith(dropped)}
+    return kept | {"HOME": str(tmp_path), "TMPDIR": str(tmp_path), "LANG": "C.UTF-8", "SDL_AUDIODRIVER": "dummy"}
+
+
+@pytest.fixture
+def wakka(home, tmp_path):
+    """Runs the program in a scratch folder, and checks its exit status."""
+
+    def run(*arguments, status=0, stdin=b"", **options):
+        options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "env": home, "cwd": tmp_path} | options
+        done = subprocess.run([WAKKA, *map(str, arguments)], input=stdin, timeout=240, check=False, **options)
+        done.out, done.err = (done.stdout or b"").decode(), done.stderr.decode()
+        assert done.returncode == status, done.err
+        return done
+
+    return run
+
+
+def eventually(condition, seconds=30):
+    """Waits for something that a running program does in its own time."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return result

@@ -1,0 +1,77 @@
+"""The real window under Xvfb, with real key presses."""
+
+import array
+import subprocess
+
+import pytest
+from conftest import WAKKA, eventually
+from PIL import ImageGrab
+
+PLAYER, BLINKY, WALL_OUTLINE, DOT = (255, 221, 33), (255, 59, 59), (61, 107, 255), (255, 217, 176)
+
+
+class Desktop:
+    def __init__(self, environment):
+        self.environment = environment
+        self.game = None
+        self.window = None
+
+    def launch(self, *arguments, **variables):
+        self.game = subprocess.Popen([WAKKA, *arguments], env=self.environment | variables)
+        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Wakka").strip()
+        self.xdotool("windowfocus", "--sync", self.window)
+
+    def xdotool(self, *arguments):
+        return subprocess.check_output(["xdotool", *arguments], env=self.environment, text=True, timeout=60)
+
+    def picture(self):
+        return ImageGrab.grab(xdisplay=self.environment["DISPLAY"])
+
+    def count(self, colour):
+        return {found: count for count, found in self.picture().getcolors(1 << 20)}.get(colour, 0)
+
+    def player_x(self):
+        row = self.picture().crop((0, 500, 1024, 501))
+        return min((x for x, colour in enumerate(row.getdata()) if colour == PLAYER), default=0)
+
+
+@pytest.fixture
+def desktop(home):
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1024x768x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        desktop = Desktop(home | {"DISPLAY": ":" + server.stdout.readline().strip()})
+        yield desktop
+        if desktop.game:
+            desktop.game.kill()
+            desktop.game.wait()
+        server.terminate()
+
+
+def test_a_game_is_seen_heard_steered_paused_and_left(desktop, tmp_path):
+    sound = tmp_path / "sound.raw"
+    desktop.launch("play", "arcade", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(sound))
+    eventually(lambda: desktop.count(BLINKY) > 200)
+    assert not any(sound.read_bytes()), "the title is silent"
+
+    desktop.xdotool("key", "Return")
+    eventually(lambda: desktop.count(WALL_OUTLINE) > 10_000)
+    dots = desktop.count(DOT)
+    assert 480 < desktop.player_x() < 512
+    desktop.xdotool("keydown", "Right")
+    eventually(lambda: desktop.player_x() > 600)
+    desktop.xdotool("keyup", "Right")
+    assert desktop.count(DOT) < dots
+
+    desktop.xdotool("key", "Escape")
+    eventually(lambda: desktop.count(BLINKY) == 0)
+    desktop.xdotool("key", "q")
+    assert desktop.game.wait(30) == 0
+    assert max(array.array("h", sound.read_bytes())) > 3000
+
+
+def test_it_plays_without_a_sound_device_and_fills_a_resized_window(desktop):
+    desktop.launch("play", "--bot", "idle", SDL_AUDIODRIVER="none-such")
+    eventually(lambda: desktop.count(WALL_OUTLINE) > 10_000)
+    large = desktop.count(WALL_OUTLINE)
+    desktop.xdotool("windowsize", desktop.window, "300", "302")
+    eventually(lambda: desktop.count(WALL_OUTLINE) == large // 4)

@@ -1,0 +1,69 @@
+#include "support/support.hpp"
+
+#include "agents/bot.hpp"
+#include "app/folders.hpp"
+#include "maze/check.hpp"
+#include "maze/formats/native.hpp"
+#include "media/trace_file.hpp"
+
+namespace wakka {
+
+MazePtr draw_maze(std::string_view text) {
+  MazeFile file = read_native_maze(text);
+  check(file);
+  for (const Problem& problem : file.problems) {
+    if (problem.severity == Severity::error) throw std::logic_error(problem.message);
+  }
+  return std::make_shared<Maze>(file.plan);
+}
+
+std::string unpacked(const Path& path) {
+  std::string text;
+  read_maybe_gzipped(path, [&](std::string_view piece) { text += piece; });
+  return text;
+}
+
+std::string error_of(const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return "(no error)";
+}
+
+std::vector<Input> play_with(Game& game, std::string_view bot, std::int64_t ticks) {
+  std::vector<Input> inputs;
+  make_bot(game, {std::string(bot)})->play(game, game.tick() + ticks, &inputs);
+  return inputs;
+}
+
+std::vector<std::string> as_people_save_it(std::string_view text) {
+  const std::vector<std::string_view> lines = split(text, '\n');
+  const std::string windows = join(lines, "\r\n");
+  std::string little = "\xFF\xFE";
+  std::string big = "\xFE\xFF";
+  for (const char sign : windows) {
+    little += concat(sign, '\0');
+    big += concat('\0', sign);
+  }
+  return {windows,
+          join(lines, "\r"),
+          concat("\xEF\xBB\xBF", text),
+          little,
+          big,
+          concat("\n\n", text, "\n \n\n"),
+          join(lines, "  \n"),
+          std::string(trim_end(text))};
+}
+
+Scratch::Scratch() : folder_(std::filesystem::temp_directory_path() / ("wakka-test-" + unique_stamp())) {
+  std::filesystem::create_directory(folder_);
+}
+
+Scratch::~Scratch() {
+  std::error_code ignored;
+  std::filesystem::remove_all(folder_, ignored);
+}
+
+}  // namespace wakka

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "games/game.hpp"
+
+namespace wakka {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+inline Path source_path(std::string_view below) { return Path(WAKKA_SOURCE_DIR) / below; }
+
+/// A maze drawn in our format. It must pass the check.
+MazePtr draw_maze(std::string_view text);
+
+/// The whole of a file that may be gzipped.
+std::string unpacked(const Path& path);
+
+/// The message of the `Error` that `action` throws.
+std::string error_of(const std::function<void()>& action);
+
+/// Plays with a bot, and returns its inputs.
+std::vector<Input> play_with(Game& game, std::string_view bot, std::int64_t ticks);
+
+/// The same text as other people's editors would save it.
+std::vector<std::string> as_people_save_it(std::string_view text);
+
+/// An empty folder that goes away again.
+class Scratch {
+ public:
+  Scratch();
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch();
+
+  Path operator/(std::string_view name) const { return folder_ / name; }
+
+ private:
+  Path folder_;
+};
+
+template <class Unit>
+std::ostream& operator<<(std::ostream& out, Point<Unit> point) {
+  return out << point.x << ',' << point.y;
+}
+inline std::ostream& operator<<(std::ostream& out, Direction way) { return out << name_of(way); }
+inline std::ostream& operator<<(std::ostream& out, Input input) { return out << letter_of(input); }
+
+}  // namespace wakka
