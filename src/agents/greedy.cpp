@@ -1,6 +1,8 @@
 #include "agents/greedy.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <utility>
 
 #include "core/fields.hpp"
 
@@ -8,8 +10,9 @@ namespace wakka {
 namespace {
 
 constexpr int far_enough = 14;  // Ghosts further off than this are ignored.
-constexpr int safety_margin = 1;
+
 constexpr int worth_a_chase = 7;
+constexpr int patience = 120;
 
 bool is_prize(const Cast& cast, Tile tile, int steps) {
   return steps <= worth_a_chase && std::ranges::any_of(cast.all(), [tile](const Figure& figure) {
@@ -20,33 +23,59 @@ bool is_prize(const Cast& cast, Tile tile, int steps) {
 
 }  // namespace
 
-Input Forager::choose(const Maze& maze, const FoodSet& food, const Cast& cast) {
+void Forager::watch_speeds(const Cast& cast) {
+  const auto travel = [&](std::size_t who) {
+    const Spot step = cast.all()[who].spot - last_seen_.all()[who].spot;
+    const int spots = std::abs(step.x) + std::abs(step.y);
+    return spots > spots_per_cell ? 0 : spots;
+  };
+  if (!cast.ghosts().empty() && !last_seen_.ghosts().empty() && cast.ghosts()[0].dangerous() && travel(0) > 0) {
+    own_travel_ += travel(0) - own_travel_ / 512;
+    ghost_travel_ += travel(1) - ghost_travel_ / 512;
+  }
+  last_seen_ = cast;
+}
+
+/// Ghosts can sit on the last dots for ever. A hungry forager walks off now and then, to draw them away.
+void Forager::grow_hungrier(const Maze& maze, int food_left) {
+  hunger_ = food_left == food_left_ ? hunger_ + 1 : 0;
+  food_left_ = food_left;
+  if (hunger_ < patience || hunger_ % patience >= patience / 2) lure_.reset();
+  if (hunger_ > 0 && hunger_ % patience == 0)
+    lure_ = maze.food_tiles()[static_cast<std::size_t>(random_.below(maze.food_count()))];
+}
+
+Input Forager::choose(const Maze& maze, const FoodSet& food, const Cast& cast, int food_left) {
   const Figure& player = cast.player();
   if (!maze.contains(player.tile) || maze.exits(player.tile).empty()) return push(player.heading);
-  // Turning back short of a cell's centre would leave its food uneaten.
-  const bool about_to_eat = food.at(maze, player.tile) != Food::none && player.spot != centre_of(player.tile);
+
+  watch_speeds(cast);
   // Thinking again is useless until someone has moved to another cell.
   Hasher situation;
   for (const Figure& figure : cast.all()) situation(figure.tile, figure.look);
 
   if (situation_ != situation.hash()) {
     situation_ = situation.hash();
+    grow_hungrier(maze, food_left);
     flood_danger(maze, cast);
     decision_ = push(best_way(maze, food, cast));
   }
-  return about_to_eat && decision_ == push(opposite(player.heading)) && danger_[player.tile] > 3 ? push(player.heading)
-                                                                                                 : decision_;
+  // Turning back short of a cell's centre would leave its food uneaten, and he would dither on the spot.
+  const bool arriving = directions_towards(player.spot, centre_of(player.tile)).has(player.heading);
+  return arriving && decision_ == push(opposite(player.heading)) && danger_[player.tile] > 1 ? Input::none : decision_;
 }
 
 void Forager::flood_danger(const Maze& maze, const Cast& cast) {
   danger_.reset(maze.width(), maze.height(), 0xFFFF);
   queue_.clear();
   for (const Figure& ghost : cast.ghosts()) {
-    if (!ghost.dangerous() || (ghost.indoors && ghost.tile != cast.player().tile)) continue;
-    const Tile tile{std::clamp<int>(ghost.tile.x, 0, maze.width() - 1),
-                    std::clamp<int>(ghost.tile.y, 0, maze.height() - 1)};
-    queue_.push_back({tile, 0, ghost.heading});
-    danger_[tile] = 0;
+    const bool starving = hunger_ > 20 * patience;  // Better to lose a life than never to finish.
+    if (!ghost.dangerous() || starving || (ghost.indoors && squared_distance(ghost.tile, cast.player().tile) > 1))
+      continue;
+    for (const Tile near : {ghost.tile, tile_under(ghost.spot)}) {
+      const Tile tile{std::clamp<int>(near.x, 0, maze.width() - 1), std::clamp<int>(near.y, 0, maze.height() - 1)};
+      if (std::exchange(danger_[tile], 0) != 0) queue_.push_back({tile, 0, ghost.heading});
+    }
   }
   for (std::size_t done = 0; done < queue_.size() && queue_[done].steps < far_enough; ++done) {
     const Reach from = queue_[done];
@@ -61,9 +90,13 @@ void Forager::flood_danger(const Maze& maze, const Cast& cast) {
 
 Direction Forager::best_way(const Maze& maze, const FoodSet& food, const Cast& cast) {
   const Figure& player = cast.player();
+  const Direction back = opposite(player.heading);
+  const bool walking_into_a_ghost = tile_under(player.spot) != player.tile && danger_[player.tile] <= 1;
+  if (walking_into_a_ghost && danger_[maze.neighbour(player.tile, back)] > danger_[player.tile]) return back;
   seen_.reset(maze.width(), maze.height(), 0);
   seen_[player.tile] = 1;
   queue_.assign(1, {player.tile, 0, player.heading});
+  const int ghost_pace = std::clamp(ghost_travel_ * 110 / own_travel_, 60, 100);  // In percent of his own.
   std::optional<Direction> to_food;
   const Direction side = random_.percent(50) ? clockwise(player.heading) : opposite(clockwise(player.heading));
   const bool turns_first = random_.percent(25);
@@ -71,16 +104,17 @@ Direction Forager::best_way(const Maze& maze, const FoodSet& food, const Cast& c
   std::array<int, 4> room{};  // How far he can safely go after each first step.
   for (std::size_t done = 0; done < queue_.size() && !(to_food && queue_[done].steps > far_enough); ++done) {
     const Reach from = queue_[done];
-    for (const Direction way : {turns_first ? side : player.heading, turns_first ? player.heading : side,
-                                opposite(side), opposite(player.heading)}) {
+    for (const Direction way :
+         {turns_first ? side : player.heading, turns_first ? player.heading : side, opposite(side), back}) {
       const Reach next{maze.neighbour(from.tile, way), from.steps + 1, from.steps == 0 ? way : from.first};
-      if (!maze.exits(from.tile).has(way) || seen_[next.tile] != 0 || danger_[next.tile] <= next.steps + safety_margin)
+      if (!maze.exits(from.tile).has(way) || seen_[next.tile] != 0 ||
+          danger_[next.tile] * 100 <= 50 + next.steps * ghost_pace)
         continue;
       seen_[next.tile] = 1;
       queue_.push_back(next);
       room[index_of(next.first)] = next.steps;
       if (is_prize(cast, next.tile, next.steps)) return next.first;
-      if (!to_food && food.at(maze, next.tile) != Food::none) to_food = next.first;
+      if (!to_food && (lure_ ? next.tile == lure_ : food.at(maze, next.tile) != Food::none)) to_food = next.first;
     }
   }
   if (to_food && (danger_[player.tile] > 5 || room[index_of(*to_food)] >= std::min(std::ranges::max(room), 6)))

@@ -13,7 +13,7 @@ class Forager {
   /// The seed decides between ways that are equally good.
   explicit Forager(std::uint64_t seed) : random_(seed, 'G') {}
 
-  Input choose(const Maze& maze, const FoodSet& food, const Cast& cast);
+  Input choose(const Maze& maze, const FoodSet& food, const Cast& cast, int food_left);
 
  private:
   struct Reach {
@@ -22,6 +22,8 @@ class Forager {
     Direction first;
   };
 
+  void watch_speeds(const Cast& cast);
+  void grow_hungrier(const Maze& maze, int food_left);
   void flood_danger(const Maze& maze, const Cast& cast);
   Direction best_way(const Maze& maze, const FoodSet& food, const Cast& cast);
 
@@ -31,6 +33,13 @@ class Forager {
   std::vector<Reach> queue_;
   std::uint64_t situation_ = 0;
   Input decision_ = Input::none;
+  Cast last_seen_;
+  /// How far the ghosts and he have lately moved, from which he judges who would win a race.
+  int ghost_travel_ = 100;
+  int own_travel_ = 100;
+  int food_left_ = 0;
+  int hunger_ = 0;  ///< Decisions since he last ate.
+  std::optional<Tile> lure_;
 };
 
 template <class SomeMatch>
@@ -39,7 +48,9 @@ class GreedyPolicy {
   GreedyPolicy(std::uint64_t seed, const BotOptions& /*options*/) : forager_(seed) {}
 
   Input operator()(const SomeMatch& match) {
-    return match.status().playing ? forager_.choose(match.maze(), match.state.food, match.cast()) : Input::none;
+    return match.status().playing
+               ? forager_.choose(match.maze(), match.state.food, match.cast(), match.status().food_left)
+               : Input::none;
   }
 
  private:

@@ -68,7 +68,8 @@ void Steering::mark_route(const Game& game, Scene& scene) const {
   if (!route_ || route_->maze != game.maze() || !game.status().playing) return;
   if (route_->maze->contains(player.tile))
     scene.mark_path(route_->flood.path(*route_->maze, player.tile, player.heading), Ink::good);
-  scene.mark_cell(Mark::Shape::box, Ink::good, route_->goal);
+  scene.mark_cell(Mark::Shape::shade, Ink::good, route_->goal);
+  scene.goal = route_->goal;
 }
 
 }  // namespace wakka

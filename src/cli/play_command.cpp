@@ -1,4 +1,5 @@
 #include "app/launch.hpp"
+#include "app/screens/main_menu.hpp"
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/interactive.hpp"
@@ -28,7 +29,7 @@ void add_play_command(CLI::App& program) {
 }
 
 void open_main_menu(bool in_terminal) {
-  run_interactively(in_terminal, [](Shell& shell) { open_game(shell, {}); });
+  run_interactively(in_terminal, [](Shell& shell) { shell.open<MainMenu>(); });
 }
 
 }  // namespace wakka

@@ -5,7 +5,10 @@
 #include <variant>
 
 #include "games/arcade/rules.hpp"
+#include "games/chomper/rules.hpp"
 #include "games/contract.hpp"
+#include "games/pocket/rules.hpp"
+#include "games/trail/rules.hpp"
 
 namespace wakka {
 
@@ -56,7 +59,7 @@ template <class... Kinds>
 using MatchOfAny = std::variant<Match<Kinds>...>;
 
 /// Every game there is, in the order of the menu.
-using AnyMatch = MatchOfAny<arcade::Rules>;
+using AnyMatch = MatchOfAny<arcade::Rules, trail::Rules, pocket::Rules, chomper::Rules>;
 
 std::span<const GameInfo* const> all_games();
 

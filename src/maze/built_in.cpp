@@ -4,7 +4,9 @@
 
 #include "core/assets.hpp"
 #include "core/files.hpp"
+#include "core/text.hpp"
 #include "maze/formats/native.hpp"
+#include "maze/formats/walls.hpp"
 
 namespace wakka {
 namespace {
@@ -16,7 +18,10 @@ const MazesByName& built_in_mazes() {
     MazesByName found;
     for (const Asset& file : all_assets()) {
       if (!file.path.starts_with("mazes/")) continue;
-      found[Path(file.path).stem().string()] = std::make_shared<Maze>(read_native_maze(file.text).plan);
+      const std::string name = Path(file.path).stem().string();
+      MazePlan plan = (file.path.ends_with(".walls") ? read_walls_maze : read_native_maze)(file.text).plan;
+      if (plan.name.empty()) plan.name = upper_case(name.substr(0, 1)) + name.substr(1);
+      found[name] = std::make_shared<Maze>(std::move(plan));
     }
     return found;
   }();

@@ -56,10 +56,7 @@ class Checker {
   }
 
  private:
-  void flaw(Tile tile, std::string message) {
-    file_.problems.push_back(
-        {file_.lenient ? Severity::warning : Severity::error, file_.places[tile], std::move(message)});
-  }
+  void flaw(Tile tile, std::string message) { file_.flaw(file_.places[tile], std::move(message)); }
 
   /// The cell furthest from the ghosts, in the part of the maze with the most dots.
   std::optional<Start> best_start() const {

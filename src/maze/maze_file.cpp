@@ -6,6 +6,20 @@
 
 namespace wakka {
 
+void MazeFile::report(Severity severity, Location where, std::string message) {
+  constexpr std::size_t most_of_each = 500;  // A file that is no maze at all would give a million.
+  std::size_t& count = reported[static_cast<std::size_t>(severity)];
+  if (++count > most_of_each) return;
+  problems.push_back(
+      {severity, where, count == most_of_each ? message + "; further ones are not listed" : std::move(message)});
+}
+
+void MazeFile::add_fruit(Start start, Location where) {
+  if (plan.fruit) error(where, concat("a second fruit spot; the first is on line ", fruit_place.line));
+  plan.fruit = start;
+  fruit_place = where;
+}
+
 bool MazeFile::has_errors() const { return std::ranges::count(problems, Severity::error, &Problem::severity) > 0; }
 
 bool MazeFile::make_grid(std::int64_t width, std::int64_t height, Location where) {
@@ -25,8 +39,7 @@ bool MazeFile::make_grid(std::int64_t width, std::int64_t height, Location where
 
 void MazeFile::add_player(Start start, Location where) {
   if (plan.player) {
-    const std::string message = concat("a second player start; the first is on line ", player_place.line);
-    problems.push_back({lenient ? Severity::warning : Severity::error, where, message});
+    flaw(where, concat("a second player start; the first is on line ", player_place.line));
     return;
   }
   plan.player = start;

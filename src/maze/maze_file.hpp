@@ -36,15 +36,22 @@ struct MazeFile {
 
   /// The file is another game's, which puts up with flaws that our own format does not.
   bool lenient = false;
+  std::array<std::size_t, 2> reported{};  ///< Errors and warnings, those too many to list included.
 
-  void error(Location where, std::string message) { problems.push_back({Severity::error, where, std::move(message)}); }
-  void warn(Location where, std::string message) { problems.push_back({Severity::warning, where, std::move(message)}); }
+  void report(Severity severity, Location where, std::string message);
+  void error(Location where, std::string message) { report(Severity::error, where, std::move(message)); }
+  void warn(Location where, std::string message) { report(Severity::warning, where, std::move(message)); }
+  /// An error in our own formats, and a warning in a lenient one.
+  void flaw(Location where, std::string message) {
+    report(lenient ? Severity::warning : Severity::error, where, std::move(message));
+  }
   bool has_errors() const;
 
   /// Makes an all-wall grid, or reports that the size is past the limit.
   bool make_grid(std::int64_t width, std::int64_t height, Location where);
   void add_player(Start start, Location where);
   void add_ghost(Start start, Location where);
+  void add_fruit(Start start, Location where);
 };
 
 /// A plan that came from no file. Its places are its own rows and columns, from 1.

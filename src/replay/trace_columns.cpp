@@ -45,4 +45,37 @@ void append_trace_row(std::string& text, const Match<arcade::Rules>& match, Inpu
   }
 }
 
+std::string trace_header(const Match<chomper::Rules>& /*match*/, const Setup& setup, std::int64_t rows) {
+  const Setup usual;
+  return concat("# game: chomper\n# rules: ", setup[chomper::faithful_option] != 0 ? "faithful" : "repaired",
+                "\n# skill: ", setup[chomper::skill_option], "\n# seed: ", setup.seed, '\n',
+                setup.level == usual.level ? "" : concat("# level: ", setup.level, '\n'),
+                setup.lives == usual.lives ? "" : concat("# lives: ", setup.lives, '\n'), "# passes: ", rows, '\n');
+}
+
+std::string trace_column_names(const Match<chomper::Rules>& /*match*/) {
+  return "pass\tstick\tscore\tlives\ttarget\tcount\tfrightened\tplayer_row\tplayer_col\tghost1_row\tghost1_col\tghost2_"
+         "row\tghost2_col\tcherry\tseed\tevent";
+}
+
+void append_trace_row(std::string& text, const Match<chomper::Rules>& match, Input stick) {
+  const chomper::State& state = match.state;
+  append_fields(text, match.tally.ticks, letter_of(stick), state.score, state.lives, state.target, state.count,
+                state.frightened ? 1 : 0);
+  for (const Tile tile : {state.player, state.ghosts[0], state.ghosts[1]}) append_fields(text, tile.y + 1, tile.x + 1);
+  std::vector<std::string_view> happened;
+  for (const auto& [event, name] : {std::pair{Event::fruit_appeared, "spawn"},
+                                    {Event::tunnel_taken, "tunnel"},
+                                    {Event::dot_eaten, "dot"},
+                                    {Event::energizer_eaten, "pellet"},
+                                    {Event::fruit_eaten, "cherry"},
+                                    {Event::level_cleared, "level"},
+                                    {Event::ghost_eaten, "eat1"},
+                                    {Event::second_ghost_eaten, "eat2"},
+                                    {Event::caught, state.lives == 0 ? "gameover" : "death"}}) {
+    if (state.shown.events.has(event)) happened.emplace_back(name);
+  }
+  append_fields(text, state.cherry ? 1 : 0, state.seed, happened.empty() ? "-" : join(happened, "+"));
+}
+
 }  // namespace wakka

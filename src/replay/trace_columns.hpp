@@ -18,6 +18,10 @@ std::string trace_header(const Match<arcade::Rules>& match, const Setup& setup, 
 std::string trace_column_names(const Match<arcade::Rules>& match);
 void append_trace_row(std::string& text, const Match<arcade::Rules>& match, Input stick);
 
+std::string trace_header(const Match<chomper::Rules>& match, const Setup& setup, std::int64_t rows);
+std::string trace_column_names(const Match<chomper::Rules>& match);
+void append_trace_row(std::string& text, const Match<chomper::Rules>& match, Input stick);
+
 template <class Rules>
 std::string trace_header(const Match<Rules>& /*match*/, const Setup& setup, std::int64_t rows) {
   std::string header = concat("# game: ", setup.game, "\n# level: ", setup.level, "\n# lives: ", setup.lives,

@@ -25,6 +25,13 @@ void paint_figure(Canvas canvas, Pixel centre, const Figure& figure, const Scene
   const Sprites& sprites = theme.sprites;
   Palette palette = theme.palette;
   palette.set_body(theme.body_colour(figure, scene, comfort));
+  if (theme.flash_swaps) {
+    const bool swapped = figure.look == Look::flashing && !comfort.reduced_flashing;
+    if (swapped || scene.show.empty())
+      canvas.fill({centre.x - theme.cell / 2, centre.y - theme.cell / 2, theme.cell, theme.cell},
+                  swapped ? palette['B'] : theme.floor);
+    if (swapped) palette.set_body(theme.floor);
+  }
   const auto stamp = [&](const Bitmap& bitmap, Direction facing = Direction::right) {
     canvas.stamp_centred(bitmap, centre, palette, facing);
   };

@@ -129,7 +129,7 @@ Camera aim(const Scene& scene, const Theme& theme, Rect screen) {
 Size screen_size(const Scene& scene) {
   const Theme& theme = Theme::named(scene.theme);
   if (scene.screen) return *scene.screen;
-  if (!scene.maze) return theme.screen;
+  if (!scene.maze) return theme.stage_of(scene.show);
   const auto [left, top, right, bottom] = theme.margins;
   return {std::clamp(scene.maze->width() * theme.cell + left + right, theme.screen.width, theme.largest_screen.width),
           std::clamp((scene.maze->height() - spilled_rows(scene)) * theme.cell + top + bottom, theme.screen.height,

@@ -15,7 +15,7 @@ void paint_show(Canvas canvas, const Scene& scene, const Theme& theme, Comfort c
   canvas.fill(canvas.bounds(), theme.border_for(scene));
   const auto show = theme.shows.find(scene.show);
   if (show == theme.shows.end()) return;
-  const Size size = show->second.stage().value_or(theme.screen);
+  const Size size = theme.stage_of(scene.show);
   const Rect bounds = canvas.bounds();
   const Canvas stage = canvas.part(
       Rect{(bounds.width - size.width) / 2, (bounds.height - size.height) / 2, size.width, size.height}.clipped_to(

@@ -33,6 +33,7 @@ class ThemeReader {
                 .largest_screen = {number("largest-screen", 0), number("largest-screen", 1)},
                 .margins = {number("margins", 0), number("margins", 1), number("margins", 2), number("margins", 3)},
                 .thin_walls = last("walls") == "thin",
+                .flash_swaps = last("flash") == "swap",
                 .wall_inset = number("wall-inset"),
                 .snap = number("snap"),
                 .blink_ms = number("blink-ms"),
@@ -139,6 +140,11 @@ const Theme& Theme::named(std::string_view name) {
   return cached<Theme>(name, [](std::string_view file) { return ThemeReader(file).theme(); });
 }
 
+Size Theme::stage_of(std::string_view show) const {
+  const auto found = shows.find(show);
+  return found == shows.end() ? screen : found->second.stage().value_or(screen);
+}
+
 Colour Theme::border_for(const Scene& scene) const {
   const auto show = shows.find(scene.show);
   const Colour usual = scene.board.level > 1 ? later_border.value_or(border) : border;
@@ -159,10 +165,11 @@ Palette Theme::maze_palette(const Maze& maze, bool walls_lit) const {
 }
 
 Colour Theme::body_colour(const Figure& figure, const Scene& scene, Comfort comfort) const {
-  if (figure.role == Role::player) return figure.look == Look::flashing ? flashing : ink(Ink::player, comfort);
-  if (figure.role == Role::fruit) return palette['r'];
-  if (figure.look != Look::frightened && figure.look != Look::flashing) return ink(ghost_ink(figure.number), comfort);
-  if (comfort.reduced_flashing) return scene.fright_ending ? blend(frightened, flashing, 55) : frightened;
+  const bool pale = figure.look == Look::frightened || figure.look == Look::flashing;
+  if (figure.role != Role::ghost && pale) return ink(Ink::plain, comfort);
+  if (figure.role != Role::ghost) return figure.role == Role::player ? ink(Ink::player, comfort) : palette['r'];
+  if (!pale) return ink(ghost_ink(figure.number), comfort);
+  if (comfort.reduced_flashing) return scene.fright_ending ? blend(frightened, rgb(0xffffff), 55) : frightened;
   return figure.look == Look::flashing ? flashing : frightened;
 }
 

@@ -53,6 +53,7 @@ struct Theme {
     int left, top, right, bottom;
   } margins{};
   bool thin_walls = false;
+  bool flash_swaps = false;  ///< Flashing swaps a figure's colour with the floor's, in its cell.
   int wall_inset = 0;
   int snap = 1;  ///< Figures in shows move in steps of this many pixels.
   int blink_ms = 0;
@@ -78,6 +79,7 @@ struct Theme {
     return (comfort.colour_blind ? safe_inks : inks)[static_cast<std::size_t>(which)];
   }
   Colour border_for(const Scene& scene) const;
+  Size stage_of(std::string_view show) const;
   /// The colours of a maze's dots, outlines and walls: its own, where it names them.
   Palette maze_palette(const Maze& maze, bool walls_lit) const;
   Colour body_colour(const Figure& figure, const Scene& scene, Comfort comfort) const;

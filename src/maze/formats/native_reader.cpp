@@ -117,9 +117,7 @@ class NativeReader {
     } else if (who == 'g') {
       file_.add_ghost(start, where);
     } else {
-      if (plan_.fruit) file_.error(where, "a second fruit spot");
-      plan_.fruit = start;
-      file_.fruit_place = where;
+      file_.add_fruit(start, where);
     }
   }
 

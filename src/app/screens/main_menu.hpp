@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/screens/menu_screen.hpp"
+
+namespace wakka {
+
+class MainMenu : public MenuScreen {
+ public:
+  explicit MainMenu(Shell& shell) : MenuScreen(shell, "") {}
+
+  void compose(Page& page) const override;
+
+ protected:
+  std::vector<Item> items() const override;
+};
+
+}  // namespace wakka

@@ -1,0 +1,202 @@
+#include "games/chomper/rules.hpp"
+
+#include <algorithm>
+
+namespace wakka::chomper {
+namespace {
+
+/// Everything but a dot is worth ten, and moves the target on by as much.
+void add_bonus(State& state) {
+  state.score += 10;
+  state.target += 10;
+}
+
+bool ghost_stands_on(const State& state, const Board& board, Tile tile) {
+  return std::ranges::count(std::span(state.ghosts).first(board.ghost_count), tile) > 0;
+}
+
+}  // namespace
+
+Board::Board(const MazePtr& source)
+    : maze(with_tile_walls(source)),
+      mouths(maze->width(), maze->height()),
+      ghost_count(std::min(maze->plan().ghosts.size(), most_ghosts)) {
+  maze->for_each_tile([&](Tile tile) {
+    if ((*maze)[tile].food != Food::none || tile == maze->player_start().tile || tile == maze->fruit_spot().tile)
+      return;
+    for (const Direction way : all_directions) {
+      if (!maze->contains(tile.moved(way)) && maze->exits(tile) == Directions(way, opposite(way))) mouths[tile] = 1;
+    }
+  });
+}
+
+Rules::Rules(const Setup& setup)
+    : course_(setup),
+      lives_(setup.lives),
+      endless_lives_(setup.endless_lives),
+      skill_(setup[skill_option]),
+      faithful_(setup[faithful_option] != 0),
+      pass_ms_(faithful_ ? 500 : setup[options[2]]) {}
+
+State Rules::start(std::uint64_t seed, int level) const {
+  State state{.level = level, .lives = lives_, .shown = {.lives = lives_}};
+  reseed(state, seed);
+  start_level(state);
+  return state;
+}
+
+void Rules::start_level(State& state) const {
+  state.board = course_.enter(state.level);
+  state.food.refill(*maze(state));
+  state.target += maze(state)->dot_count();
+  state.cherry = false;
+  // The listing lets the count run on, so ghosts that look normal can be eaten early in the next level.
+  if (!faithful_) state.count = std::max<std::int64_t>(state.count, fright_passes);
+  place(state);
+}
+
+void Rules::place(State& state) const {
+  const Board& now = board(state);
+  state.player = now.maze->player_start().tile;
+  state.facing = Direction::right;
+  state.shown.just_placed = true;
+  state.frightened = false;
+  for (std::size_t ghost = 0; ghost < now.ghost_count; ++ghost)
+    state.ghosts[ghost] = now.maze->plan().ghosts[ghost].tile;
+}
+
+void Rules::offer_cherry(State& state, Events& events) const {
+  constexpr int one_in_a_hundred = 655;
+  if (draw(state.seed) > one_in_a_hundred || state.cherry) return;
+  const Maze& now = *maze(state);
+  const Tile spot = now.fruit_spot().tile;
+  if (state.food.at(now, spot) == Food::dot) {
+    state.food.eat(now, spot);
+    --state.target;
+  }
+  state.cherry = true;
+  state.shown.cherry = ghost_stands_on(state, board(state), spot) ? CherryInk::unseen : CherryInk::red;
+  events.add(Event::fruit_appeared);
+}
+
+void Rules::move_player(State& state, Direction way, Events& events) const {
+  const Board& now = board(state);
+  state.facing = way;
+  if (!now.maze->exits(state.player).has(way)) return;
+  const Tile next_door = state.player.moved(way);
+  state.player = now.maze->neighbour(state.player, way);
+  while (now.mouths[state.player] != 0) state.player = now.maze->neighbour(state.player, way);
+  if (state.player != next_door) events.add(Event::tunnel_taken);
+}
+
+void Rules::eat(State& state, Events& events) const {
+  const Food food = state.food.eat(*maze(state), state.player);
+  if (food == Food::dot) {
+    ++state.score;
+    events.add(Event::dot_eaten);
+  } else if (food == Food::energizer) {
+    add_bonus(state);
+    state.frightened = true;
+    state.count = 0;
+    events.add(Event::energizer_eaten);
+  }
+  if (state.cherry && state.player == maze(state)->fruit_spot().tile) {
+    add_bonus(state);
+    state.cherry = false;
+    events.add(Event::fruit_eaten);
+  }
+}
+
+Verdict Rules::make_test(State& state, std::size_t test) const {
+  const Board& now = board(state);
+  const std::size_t number = test / test_order.size();
+  Tile& ghost = state.ghosts[number];
+  const Direction asked = test_order[test % test_order.size()];
+  if (number >= now.ghost_count || !directions_towards(ghost, state.player).has(asked)) return Verdict::answered_no;
+  const Direction way = state.frightened ? opposite(asked) : asked;
+  const Tile next = ghost.moved(way);
+  if (!now.maze->ghost_exits(ghost).has(way) || !now.maze->contains(next) || now.mouths[next] != 0)
+    return Verdict::blocked;
+  ghost = next;
+  return Verdict::stepped;
+}
+
+void Rules::move_ghosts(State& state) const {
+  constexpr std::size_t second_ghost = test_order.size();
+  auto& verdicts = state.shown.tests;
+  bool with_a_draw = true;
+  for (std::size_t test = 0; test < verdicts.size();) {
+    const bool hesitates = with_a_draw && 10 * draw(state.seed) < 65536 * skill_;
+    verdicts[test] = hesitates ? Verdict::hesitated : make_test(state, test);
+    if (verdicts[test] != Verdict::stepped) {
+      with_a_draw = !hesitates;
+      ++test;
+    } else if (test < second_ghost) {
+      with_a_draw = test == second_ghost - 1;  // The listing jumps past the draw, except from the last test.
+      test = second_ghost;
+    } else {
+      return;
+    }
+  }
+}
+
+void Rules::collide(State& state, Events& events) const {
+  const Board& now = board(state);
+  if (state.count <= fright_passes) {
+    for (std::size_t ghost = 0; ghost < now.ghost_count; ++ghost) {
+      if (state.ghosts[ghost] != state.player) continue;
+      add_bonus(state);
+      state.ghosts[ghost] = now.maze->plan().ghosts[ghost].tile;
+      events.add(ghost == 0 ? Event::ghost_eaten : Event::second_ghost_eaten);
+      if (faithful_) break;  // The listing eats only one at a time.
+    }
+    return;
+  }
+  events.add(Event::caught);
+  state.shown.player = state.player;
+  state.shown.ghosts = state.ghosts;
+  state.shown.facing = state.facing;
+  state.shown.cherry = CherryInk::white;
+  if (!endless_lives_) --state.lives;
+  events.add(state.lives == 0 ? Event::game_over : Event::life_started);
+  if (state.lives > 0) place(state);
+}
+
+Events Rules::step(State& state, Input input) const {
+  Events events;
+  if (state.lives == 0) return events;
+  offer_cherry(state, events);
+  if (input != Input::none) move_player(state, direction_of(input), events);
+  eat(state, events);
+  state.shown.score = state.score;
+  state.shown.lives = state.lives;
+  state.shown.tests = {};
+  state.shown.just_placed = false;
+  if (state.score >= state.target) {
+    events.add(Event::level_cleared);
+    events.add(Event::life_started);
+    ++state.level;
+    start_level(state);
+  } else {
+    move_ghosts(state);
+    if (ghost_stands_on(state, board(state), maze(state)->fruit_spot().tile)) state.shown.cherry = CherryInk::white;
+    if (++state.count >= fright_passes) state.frightened = false;
+    if (ghost_stands_on(state, board(state), state.player)) collide(state, events);
+  }
+  state.shown.events = events;
+  return events;
+}
+
+std::string_view Rules::fault(const State& state) const {
+  const Board& now = board(state);
+  if (!now.maze->reachable(state.player) || now.mouths[state.player] != 0) return "the player is in a wall";
+  for (const Tile ghost : std::span(state.ghosts).first(now.ghost_count)) {
+    if (!now.maze->contains(ghost) || now.maze->solid(ghost)) return "a ghost is in a wall";
+  }
+  int dots = 0;
+  state.food.for_each(
+      [&](std::size_t number) { dots += (*now.maze)[now.maze->food_tiles()[number]].food == Food::dot ? 1 : 0; });
+  return state.target - state.score == dots ? "" : "the target is not the score plus the dots left";
+}
+
+}  // namespace wakka::chomper

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "games/chomper/state.hpp"
+#include "games/contract.hpp"
+#include "games/course.hpp"
+
+namespace wakka::chomper {
+
+inline constexpr std::array<std::string_view, 1> own_mazes{"chomper"};
+
+inline constexpr std::array<Option, 3> options{{
+    {"skill", "how often the ghosts hesitate; 6 is the easiest", 4, 1, 6},
+    {"faithful", "the listing's own behaviour and pace, defects and all", 0, 0, 1, false_and_true},
+    {"pace", "milliseconds for each pass of the repaired game", 150, 50, 1000},
+}};
+inline constexpr const Option& skill_option = options[0];
+inline constexpr const Option& faithful_option = options[1];
+
+enum Overlay : std::uint8_t { tests_layer, count_layer };
+
+inline constexpr std::array<Layer, 2> layers{{
+    {"Tests", "Last pass, each ghost asked where you are, until it stepped. Yellow arrows are hesitations."},
+    {"Counters", "Ghosts are edible until the count passes 30."},
+}};
+
+/// A maze with its tunnel mouths: cells at the edge that the player jumps over and ghosts cannot enter.
+struct Board {
+  explicit Board(const MazePtr& source);
+
+  MazePtr maze;
+  Grid<char> mouths;
+  std::size_t ghost_count;
+};
+
+/// The BASIC listing, pass by pass.
+class Rules {
+ public:
+  using State = chomper::State;
+
+  static constexpr GameInfo info{.name = "chomper",
+                                 .title = "Chomper",
+                                 .blurb = "A Timex/Sinclair BASIC listing, repaired, or exact to the pass.",
+                                 .mazes = own_mazes,
+                                 .options = options,
+                                 .asked_first = &skill_option,
+                                 .layers = layers,
+                                 .ghost_names = {"Magenta", "Cyan"},
+                                 .momentum = Momentum::stands_still,
+                                 .first_tile = {1, 1},
+                                 .ticks_per_cell = 1};
+
+  explicit Rules(const Setup& setup);
+
+  State start(std::uint64_t seed, int level) const;
+  Events step(State& state, Input input) const;
+  static void reseed(State& state, std::uint64_t seed) { state.seed = static_cast<std::uint16_t>(seed); }
+
+  const Board& board(const State& state) const { return course_[state.board]; }
+  const MazePtr& maze(const State& state) const { return board(state).maze; }
+  /// Its pauses pass between ticks, so every tick is one of play.
+  static Status status(const State& state) {
+    return {state.score, state.level,     state.lives, static_cast<int>(state.target - state.score),
+            true,        state.lives == 0};
+  }
+  Cast cast(const State& state) const;
+  Micros duration(const State& state) const;
+  void describe(const State& state, Micros elapsed, Scene& scene) const;
+  void study(const State& state, Layers shown, Scene& scene) const;
+  std::array<int, 4> gauges(const State& state) const {
+    return {static_cast<int>(std::max<std::int64_t>(fright_passes - state.count, 0) * 100 / fright_passes),
+            state.frightened ? 100 : 0, skill_ * 10, 0};
+  }
+  std::string_view fault(const State& state) const;
+
+ private:
+  void start_level(State& state) const;
+  void place(State& state) const;
+  void offer_cherry(State& state, Events& events) const;
+  void move_player(State& state, Direction way, Events& events) const;
+  void eat(State& state, Events& events) const;
+  Verdict make_test(State& state, std::size_t test) const;
+  void move_ghosts(State& state) const;
+  void collide(State& state, Events& events) const;
+
+  Course<Board> course_;
+  int lives_;
+  bool endless_lives_;
+  int skill_;
+  bool faithful_;
+  int pass_ms_;
+};
+
+}  // namespace wakka::chomper

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "maze/food_set.hpp"
+#include "scene/event.hpp"
+
+namespace wakka::chomper {
+
+inline constexpr std::size_t most_ghosts = 2;
+/// A pellet's effect lasts until `count` reaches this.
+inline constexpr int fright_passes = 30;
+
+/// Sinclair's generator. BASIC's RND is the result over 65536.
+constexpr std::uint16_t draw(std::uint16_t& seed) {
+  return seed = static_cast<std::uint16_t>(75 * (seed + 1) % 65537 - 1);
+}
+
+/// What became of one of the eight tests by which ghosts move.
+enum class Verdict : std::uint8_t { not_reached, hesitated, answered_no, blocked, stepped };
+
+/// Each ghost's four tests ask whether the player is that way.
+inline constexpr std::array test_order{Direction::right, Direction::left, Direction::down, Direction::up};
+
+enum class CherryInk : std::uint8_t { red, white, unseen };
+
+/// What the last pass left on the screen. It has no effect on play.
+struct Aftermath {
+  Events events;
+  std::array<Verdict, most_ghosts * test_order.size()> tests{};
+  /// Where everyone stood before a death sent them back to their starts.
+  Tile player;
+  std::array<Tile, most_ghosts> ghosts;
+  Direction facing = Direction::right;
+  bool just_placed = false;
+  // The listing draws these late or wrongly.
+  CherryInk cherry = CherryInk::red;
+  std::int32_t lives = 0;
+  std::int64_t score = 0;
+
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(events, tests, player, ghosts, facing, just_placed, cherry, lives, score);
+  }
+};
+
+struct State {
+  std::int64_t score = 0;
+  std::int64_t target = 0;  ///< The score at which the level ends: always the score plus the dots left.
+  std::int64_t count = fright_passes;
+  std::int32_t level = 1;
+  std::int32_t lives = 0;
+  Tile player;
+  std::array<Tile, most_ghosts> ghosts;
+  std::uint16_t seed = 0;
+  std::uint16_t board = 0;
+  Direction facing = Direction::right;
+  bool frightened = false;
+  bool cherry = false;
+  Aftermath shown;
+  FoodSet food;
+
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(score, target, count, level, lives, player, ghosts, seed, board, facing, frightened, cherry, shown, food);
+  }
+};
+
+}  // namespace wakka::chomper

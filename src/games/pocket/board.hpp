@@ -1,0 +1,47 @@
+#pragma once
+
+#include <vector>
+
+#include "games/ghost_routes.hpp"
+#include "games/pocket/state.hpp"
+
+namespace wakka::pocket {
+
+/// Beyond each edge: enough to hide a 16-pixel sprite.
+inline constexpr int tunnel_tiles = 2;
+
+/// A maze with room beyond its edges, so that figures leave the screen in a tunnel, and with its bread crumbs.
+struct Board {
+  struct Mouth {
+    Tile tile;
+    Direction way_out;
+  };
+
+  explicit Board(const MazePtr& source);
+
+  Directions exits(Tile tile) const {
+    if (maze->contains(tile)) return maze->exits(tile);
+    return tile.x < 0 || tile.x >= maze->width() ? horizontal_directions : vertical_directions;
+  }
+
+  /// Starts a figure that is on a boundary across the next tile. Only here do its direction and speed change.
+  void set_off(Mover& mover, Direction way, Gait gait) const;
+
+  /// The way down a flood. In a tunnel that is straight on.
+  std::optional<Direction> downhill(const Distances& flood, const Mover& mover) const {
+    return maze->contains(mover.tile) ? flood.downhill(*maze, mover.tile, mover.heading) : mover.heading;
+  }
+
+  MazePtr maze;
+  GhostRoutes routes;
+  /// For each ghost, the distance from every tile to the door of its house, or to its start if it has none.
+  std::vector<Distances> crumbs;
+  std::vector<Mouth> mouths;
+  Distances way_to_a_tunnel;
+};
+
+/// The directions among which a roaming ghost picks at random: never back, and no turn that leads away from the
+/// player, or when scared towards her.
+Directions ways_open_to(const Ghost& ghost, const Board& board, Tile player);
+
+}  // namespace wakka::pocket

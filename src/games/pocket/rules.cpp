@@ -1,0 +1,214 @@
+#include "games/pocket/rules.hpp"
+
+#include <cstdlib>
+
+namespace wakka::pocket {
+namespace {
+
+/// Fifty milliseconds of play.
+struct Stride {
+  State& state;
+  const Board& board;
+  const RoundRules& rules;
+  Events& events;
+  const Maze& maze = *board.maze;
+
+  /// Two figures close by at most six pixels in a stride, so they cannot pass without coming within this reach.
+  bool touches_player(const Mover& other) const {
+    constexpr int reach = 6 * spots_per_cell / tile_pixels;
+    const Spot apart = state.player.spot() - other.spot();
+    const auto shortest = [](int distance, int tiles) {
+      return std::min(std::abs(distance), std::abs((tiles + 2 * tunnel_tiles) * spots_per_cell - std::abs(distance)));
+    };
+    return shortest(apart.x, maze.width()) + shortest(apart.y, maze.height()) < reach;
+  }
+
+  void move_player(Input input) {
+    Mover& player = state.player;
+    if (player.on_boundary()) {
+      const Directions exits = board.exits(player.tile);
+      const Direction way =
+          input != Input::none && exits.has(direction_of(input)) ? direction_of(input) : player.heading;
+      if (!exits.has(way)) return;
+      board.set_off(player, way, Gait::run);
+    }
+    player.take_step();
+    if (!player.on_boundary() || !maze.contains(player.tile)) return;
+    const Food food = state.food.eat(maze, player.tile);
+    if (food != Food::none) state.round.eat(food, blue_ticks(state.round.level), rules, events);
+    if (food != Food::energizer) return;
+    for (Ghost& ghost : state.ghosts) ghost.scared = !is_eyes(ghost.errand);
+  }
+
+  std::optional<Direction> way_for(std::size_t number) {
+    Ghost& ghost = state.ghosts[number];
+    const Mover& mover = ghost.mover;
+    if (ghost.errand == Errand::returning) {
+      if (const auto way = board.downhill(board.crumbs[number], mover)) return way;
+      ghost.errand = Errand::entering;
+    }
+    if (ghost.errand == Errand::entering) {
+      const auto way = board.downhill(board.routes.way_home(number), mover);
+      if (way || !board.routes.may_revive(number, state.player.tile)) return way;
+    }
+    if (ghost.errand != Errand::roaming) {
+      ghost.errand = Errand::leaving;
+      if (const auto way = board.downhill(board.routes.way_out(), mover)) return way;
+      ghost.errand = Errand::roaming;
+    }
+    const Directions ways = ways_open_to(ghost, board, state.player.tile);
+    return ways.empty() ? std::nullopt : std::optional(state.random.pick(ways));
+  }
+
+  Gait gait_for(Ghost& ghost) const {
+    if (is_eyes(ghost.errand)) return Gait::dash;
+    if (ghost.scared || ghost.errand == Errand::leaving ||
+        (maze.contains(ghost.mover.tile) && maze[ghost.mover.tile].slow))
+      return Gait::slow;
+    return ++ghost.tiles_crossed * 3 % 8 < tiles_run_in_eight(state.round.level) ? Gait::run : Gait::walk;
+  }
+
+  void move_ghost(std::size_t number) {
+    Ghost& ghost = state.ghosts[number];
+    if (ghost.errand == Errand::waiting && state.round.life_ticks < release_tick(state.round.level, number)) return;
+    if (ghost.mover.on_boundary()) {
+      const auto way = way_for(number);
+      if (!way) return;
+      board.set_off(ghost.mover, *way, gait_for(ghost));
+    }
+    ghost.mover.take_step();
+  }
+
+  void meet(Ghost& ghost) {
+    if (!state.round.playing() || is_eyes(ghost.errand) || !touches_player(ghost.mover)) return;
+    if (ghost.scared) {
+      ghost.scared = false;
+      ghost.errand = Errand::returning;
+      state.round.eat_ghost(ghost.mover.spot(), rules, events);
+    } else {
+      state.round.lose_life(rules, events);
+    }
+  }
+
+  /// Fruit comes when 30% and 70% of the food is gone: through a tunnel, or without one on the maze's fruit spot.
+  void send_fruit() {
+    Fruit& fruit = state.fruit;
+    const int eaten_percent = 100 - state.round.food_left * 100 / maze.food_count();
+    if (fruit.visits == 2 || eaten_percent < 30 + 40 * fruit.visits) return;
+    fruit = {standing_on(maze.fruit_spot().tile, Direction::left), fruit_wander_ticks,
+             static_cast<std::uint8_t>(fruit.visits + 1), true};
+    if (!board.mouths.empty()) {
+      const auto [tile, way_out] =
+          board.mouths[static_cast<std::size_t>(state.random.below(static_cast<int>(board.mouths.size())))];
+      fruit.mover = standing_on(tile.moved(way_out, tunnel_tiles), opposite(way_out));
+    }
+    events.add(Event::fruit_appeared);
+  }
+
+  /// Nothing once it has left.
+  std::optional<Direction> way_for_fruit() {
+    const Mover& mover = state.fruit.mover;
+    if (state.fruit.ticks_to_wander > 0) return state.random.pick(board.exits(mover.tile).onward(mover.heading));
+    if (!maze.contains(mover.tile) || board.mouths.empty()) return std::nullopt;
+    if (const auto way = board.downhill(board.way_to_a_tunnel, mover)) return way;
+    return std::ranges::find(board.mouths, mover.tile, &Board::Mouth::tile)->way_out;
+  }
+
+  void move_fruit() {
+    Fruit& fruit = state.fruit;
+    if (fruit.ticks_to_wander > 0) --fruit.ticks_to_wander;
+    if (fruit.mover.on_boundary()) {
+      const auto way = way_for_fruit();
+      fruit.present = way.has_value();
+      if (!way) return;
+      board.set_off(fruit.mover, *way, Gait::stroll);
+    }
+    fruit.mover.take_step();
+    if (!touches_player(fruit.mover)) return;
+    fruit.present = false;
+    state.round.eat_fruit(fruit_points, fruit.mover.spot(), rules, events);
+  }
+};
+
+}  // namespace
+
+Rules::Rules(const Setup& setup)
+    : course_(setup),
+      round_rules_{
+          {.ghost_eaten = 10, .dying = 44, .cleared = 44, .ready = 30}, setup.lives, setup.endless_lives, 10'000},
+      screen_(setup[options[0]]),
+      strides_(1 + setup[options[1]]) {}
+
+State Rules::start(std::uint64_t seed, int level) const {
+  State state{.round = {.level = level, .lives = round_rules_.lives}, .random = Random(seed)};
+  start_level(state);
+  return state;
+}
+
+void Rules::start_level(State& state) const {
+  const int level = state.round.level;
+  state.round.board = course_.enter(course_.size() == own_mazes.size() ? maze_for(level) + 1 : level);
+  state.food.refill(*maze(state));
+  state.round.food_left = maze(state)->food_count();
+  state.fruit = {};
+  start_life(state);
+}
+
+void Rules::start_life(State& state) const {
+  const Board& now = board(state);
+  state.player = standing_on(now.maze->player_start().tile, Direction::left);
+  state.ghosts = {};
+  for (std::size_t ghost = 0; ghost < now.routes.count(); ++ghost)
+    state.ghosts[ghost].mover = standing_on(now.routes.start(ghost), Direction::up);
+  state.fruit.present = false;
+}
+
+void Rules::stride(State& state, Input input, Events& events) const {
+  if (!state.round.playing()) {
+    const Round::Due due = state.round.continue_pause(round_rules_, events);
+    if (due == Round::Due::new_level) start_level(state);
+    if (due == Round::Due::new_life) start_life(state);
+    return;
+  }
+  const bool calm_again = state.round.count_tick();
+  Stride stride{state, board(state), round_rules_, events};
+  for (Ghost& ghost : state.ghosts) ghost.scared = ghost.scared && !calm_again;
+  stride.move_player(input);
+  if (state.fruit.present) {
+    stride.move_fruit();
+  } else if (events.has(Event::dot_eaten)) {
+    stride.send_fruit();
+  }
+  for (std::size_t ghost = 0; ghost < stride.board.routes.count(); ++ghost) {
+    stride.move_ghost(ghost);
+    stride.meet(state.ghosts[ghost]);
+  }
+}
+
+Events Rules::step(State& state, Input input) const {
+  state.player.last_spot = state.player.spot();
+  state.fruit.mover.last_spot = state.fruit.mover.spot();
+  for (Ghost& ghost : state.ghosts) ghost.mover.last_spot = ghost.mover.spot();
+  Events events;
+  for (int done = 0; done < strides_; ++done) stride(state, input, events);
+  return events;
+}
+
+std::string_view Rules::fault(const State& state) const {
+  const Board& now = board(state);
+  const auto on_the_grid = [&](const Mover& mover) {
+    const auto& steps = gait_steps[static_cast<std::size_t>(mover.gait)];
+    const bool in_step =
+        mover.on_boundary() || std::accumulate(steps.begin() + mover.steps_taken, steps.end(), 0) == mover.pixels_to_go;
+    if (!now.maze->contains(mover.tile)) return in_step && now.exits(mover.tile).has(mover.heading);
+    return in_step && (*now.maze)[mover.tile].ground != Ground::wall &&
+           (mover.on_boundary() || now.maze->ghost_exits(mover.tile).has(opposite(mover.heading)));
+  };
+  if (!on_the_grid(state.player)) return "the player has left the grid";
+  if (state.fruit.present && !on_the_grid(state.fruit.mover)) return "the fruit has left the grid";
+  if (!std::ranges::all_of(std::span(state.ghosts).first(now.routes.count()), on_the_grid, &Ghost::mover))
+    return "a ghost has left the grid";
+  return state.food.size() == state.round.food_left ? "" : "the count of food is wrong";
+}
+
+}  // namespace wakka::pocket

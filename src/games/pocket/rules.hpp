@@ -1,0 +1,67 @@
+#pragma once
+
+#include "games/course.hpp"
+#include "games/pocket/board.hpp"
+
+namespace wakka::pocket {
+
+inline constexpr std::array<std::string_view, 4> own_mazes{"pocket-1", "pocket-2", "pocket-3", "pocket-4"};
+
+inline constexpr std::array<std::string_view, 4> screen_names{"whole", "128x128", "176x220", "240x320"};
+inline constexpr std::array<Option, 2> options{{
+    {"screen", "the whole maze, or a phone's screen that follows the player", 0, 0, 3, screen_names},
+    {"slow", "for a slow device: ticks of 100 ms with steps twice as large", 0, 0, 1, false_and_true},
+}};
+
+enum Overlay : std::uint8_t { ways_layer, crumbs_layer };
+
+inline constexpr std::array<Layer, 2> layers{{
+    {"Open ways", "At its next tile each ghost picks one of its arrows at random."},
+    {"Bread crumbs", "Steps to the house door. Eyes follow them down."},
+}};
+
+/// The phone game: four mazes, ghosts that wander with a bias, and fruit that walks.
+class Rules {
+ public:
+  using State = pocket::State;
+
+  static constexpr GameInfo info{.name = "pocket",
+                                 .title = "Pocket",
+                                 .blurb = "The phone game: four mazes, wayward ghosts and wandering fruit.",
+                                 .mazes = own_mazes,
+                                 .options = options,
+                                 .layers = layers,
+                                 .ghost_names = {"Buzz", "Ping", "Beep", "Ring"},
+                                 .ticks_per_cell = 3};
+
+  explicit Rules(const Setup& setup);
+
+  State start(std::uint64_t seed, int level) const;
+  Events step(State& state, Input input) const;
+  static void reseed(State& state, std::uint64_t seed) { state.random = Random(seed); }
+
+  const Board& board(const State& state) const { return course_[state.round.board]; }
+  const MazePtr& maze(const State& state) const { return board(state).maze; }
+  static Status status(const State& state) { return state.round.status(); }
+  Cast cast(const State& state) const;
+  Micros duration(const State& /*state*/) const { return strides_ * Micros{50'000}; }
+  void describe(const State& state, Micros elapsed, Scene& scene) const;
+  void study(const State& state, Layers shown, Scene& scene) const;
+  static std::array<int, 4> gauges(const State& state) {
+    return {state.round.fright_ticks * 100 / blue_ticks(1), tiles_run_in_eight(state.round.level) * 100 / 8,
+            std::min(state.round.life_ticks / 2, 100), state.fruit.ticks_to_wander * 100 / fruit_wander_ticks};
+  }
+  std::string_view fault(const State& state) const;
+
+ private:
+  void start_level(State& state) const;
+  void start_life(State& state) const;
+  void stride(State& state, Input input, Events& events) const;
+
+  Course<Board> course_;
+  RoundRules round_rules_;
+  int screen_;
+  int strides_;  ///< How many 50 ms steps make a tick.
+};
+
+}  // namespace wakka::pocket

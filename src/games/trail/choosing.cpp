@@ -1,0 +1,62 @@
+#include "games/trail/choosing.hpp"
+
+namespace wakka::trail {
+
+void leave_scent(State& state, const Maze& maze, Tile cell) {
+  const auto strongest = follow_scent(state, maze, cell);
+  state.traces[cell].scent = 1 + (strongest ? state.traces[maze.neighbour(cell, *strongest)].scent : 0);
+}
+
+std::optional<Direction> choose_greedily(State& state, const Maze& maze, const Ghost& ghost) {
+  const Tile here = ghost.glider.cell;
+  const Directions preferred =
+      ghost.fleeing ? directions_towards(state.player.cell, here) : directions_towards(here, state.player.cell);
+  const Directions open = preferred & maze.exits(here);
+  return open.empty() ? std::nullopt : std::optional(state.random.pick(open));
+}
+
+std::optional<Direction> follow_scent(const State& state, const Maze& maze, Tile cell) {
+  std::optional<Direction> best;
+  std::uint64_t highest = 0;
+  for (const Direction way : all_directions) {
+    const std::uint64_t scent = maze.exits(cell).has(way) ? state.traces[maze.neighbour(cell, way)].scent : 0;
+    if (scent <= highest) continue;
+    highest = scent;
+    best = way;
+  }
+  return best;
+}
+
+Direction explore(State& state, const Maze& maze, std::size_t ghost) {
+  const Tile here = state.ghosts[ghost].glider.cell;
+  Directions least_visited;
+  std::uint32_t fewest = ~0U;
+  for (const Direction way : all_directions) {
+    if (!maze.exits(here).has(way)) continue;
+    const std::uint32_t visits = state.traces[maze.neighbour(here, way)].visits[ghost];
+    if (visits < fewest) least_visited = {};
+    if (visits <= fewest) least_visited.add(way);
+    fewest = std::min(fewest, visits);
+  }
+  return state.random.pick(least_visited);
+}
+
+std::optional<Direction> choose_way(State& state, const Maze& maze, std::size_t number) {
+  Ghost& ghost = state.ghosts[number];
+  const Directions exits = maze.exits(ghost.glider.cell);
+  if (exits.empty()) return std::nullopt;
+  if (!is_turning(exits)) return exits.onward(ghost.glider.heading).first();
+
+  if (!ghost.fleeing && state.random.percent(scent_percent(state.round.level))) {
+    ghost.last_method = Method::scent;
+    if (const auto way = follow_scent(state, maze, ghost.glider.cell)) return way;
+  }
+  if (state.random.percent(50)) {
+    ghost.last_method = Method::greedy;
+    if (const auto way = choose_greedily(state, maze, ghost)) return way;
+  }
+  ghost.last_method = Method::explore;
+  return explore(state, maze, number);
+}
+
+}  // namespace wakka::trail

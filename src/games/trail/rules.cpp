@@ -1,0 +1,178 @@
+#include "games/trail/rules.hpp"
+
+#include <cstdlib>
+#include <utility>
+
+#include "games/trail/choosing.hpp"
+
+namespace wakka::trail {
+namespace {
+
+/// Moves `speed` further. At a cell's centre it calls `arrive`, and asks `choose` for the way on.
+template <class Arrive, class Choose>
+void glide(Glider& glider, const Maze& maze, int speed, Arrive arrive, Choose choose) {
+  if (glider.to_go > speed) {
+    glider.to_go = static_cast<std::int16_t>(glider.to_go - speed);
+    return;
+  }
+  const int beyond = speed - glider.to_go;
+  if (std::exchange(glider.to_go, 0) > 0) arrive();
+  if (const std::optional<Direction> way = choose()) {
+    glider.set_off(maze, *way);
+    glider.to_go = static_cast<std::int16_t>(glider.to_go - std::max(beyond, 1));
+  }
+}
+
+/// They move far less than this in a tick, so two that swap cells cannot miss each other.
+bool touching(const Maze& maze, const Glider& a, const Glider& b) {
+  constexpr int reach = spots_per_cell * 6 / 10;
+  const Spot apart = a.spot() - b.spot();
+  const auto shortest = [](int distance, int cells) {
+    return std::min(std::abs(distance), std::abs(cells * spots_per_cell - std::abs(distance)));
+  };
+  return shortest(apart.x, maze.width()) + shortest(apart.y, maze.height()) < reach;
+}
+
+struct Tick {
+  State& state;
+  const Field& field;
+  const RoundRules& rules;
+  const Maze& maze = *field.maze;
+  Events events;
+
+  void enter_cell() {
+    leave_scent(state, maze, state.player.cell);
+    const Food food = state.food.eat(maze, state.player.cell);
+    if (food != Food::none) state.round.eat(food, bonus_ticks(state.round.level), rules, events);
+    if (food != Food::energizer) return;
+    for (Ghost& ghost : state.ghosts) ghost.fleeing = !is_eyes(ghost.errand);
+  }
+
+  /// The player goes on only while pushed: in the direction pushed if that is open, or else straight on.
+  void move_player(Input input) {
+    Glider& player = state.player;
+    const bool moving = player.to_go > 0;  // A push against a wall does not set him going.
+    if (moving && input == push(opposite(player.heading))) player.set_off(maze, opposite(player.heading));
+    glide(
+        player, maze, player_speed, [&] { enter_cell(); },
+        [&]() -> std::optional<Direction> {
+          if (input == Input::none) return std::nullopt;
+          if (maze.exits(player.cell).has(direction_of(input))) return direction_of(input);
+          return maze.exits(player.cell).has(player.heading) && moving ? std::optional(player.heading) : std::nullopt;
+        });
+  }
+
+  std::optional<Direction> way_for(std::size_t number) {
+    Ghost& ghost = state.ghosts[number];
+    const Tile here = ghost.glider.cell;
+    if (ghost.errand == Errand::returning) {
+      const auto way = field.routes.way_home(number).downhill(maze, here, ghost.glider.heading);
+      if (way || !field.routes.may_revive(number, state.player.cell)) return way;
+    }
+    ghost.errand = field.routes.indoors(here) ? Errand::leaving : Errand::roaming;
+    return ghost.errand == Errand::leaving ? field.routes.way_out().downhill(maze, here, ghost.glider.heading)
+                                           : choose_way(state, maze, number);
+  }
+
+  void move_ghost(std::size_t number) {
+    Ghost& ghost = state.ghosts[number];
+    if (ghost.errand == Errand::waiting && state.round.life_ticks < release_tick(state.round.level, number)) return;
+    const int usual = ghost.fleeing || maze[ghost.glider.cell].slow ? fleeing_speed : ghost_speed(state.round.level);
+    glide(
+        ghost.glider, maze, ghost.errand == Errand::returning ? homing_speed : usual,
+        [&] { ++state.traces[ghost.glider.cell].visits[number]; }, [&] { return way_for(number); });
+  }
+
+  void meet(Ghost& ghost) {
+    if (!state.round.playing() || is_eyes(ghost.errand) || !touching(maze, state.player, ghost.glider)) return;
+    if (!ghost.fleeing) {
+      state.round.lose_life(rules, events);
+      return;
+    }
+    ghost.fleeing = false;
+    ghost.errand = Errand::returning;
+    state.round.eat_ghost(ghost.glider.spot(), rules, events);
+  }
+};
+
+}  // namespace
+
+State Rules::start(std::uint64_t seed, int level) const {
+  State state{.round = {.level = level, .lives = round_rules_.lives}, .random = Random(seed)};
+  start_level(state);
+  return state;
+}
+
+void Rules::start_level(State& state) const {
+  state.round.board = course_.enter(state.round.level);
+  state.food.refill(*maze(state));
+  state.round.food_left = maze(state)->food_count();
+  start_life(state);
+}
+
+void Rules::start_life(State& state) const {
+  const Field& now = field(state);
+  state.player = {now.maze->player_start().tile};
+  state.ghosts = {};
+  for (std::size_t ghost = 0; ghost < now.routes.count(); ++ghost)
+    state.ghosts[ghost].glider = {now.routes.start(ghost), 0, Direction::down};
+  state.traces.reset(now.maze->width(), now.maze->height());
+  leave_scent(state, *now.maze, state.player.cell);
+}
+
+Events Rules::step(State& state, Input input) const {
+  if (!state.round.playing()) {
+    Events events;
+    const Round::Due due = state.round.continue_pause(round_rules_, events);
+    if (due == Round::Due::new_level) start_level(state);
+    if (due == Round::Due::new_life) start_life(state);
+    return events;
+  }
+  if (state.round.count_tick()) {
+    for (Ghost& ghost : state.ghosts) ghost.fleeing = false;
+  }
+  Tick tick{state, field(state), round_rules_};
+  tick.move_player(input);
+  for (std::size_t ghost = 0; ghost < tick.field.routes.count(); ++ghost) {
+    tick.move_ghost(ghost);
+    tick.meet(state.ghosts[ghost]);
+  }
+  return tick.events;
+}
+
+Cast Rules::cast(const State& state) const {
+  const Field& now = field(state);
+  const auto figure_of = [&](const Glider& glider) {
+    const Spot spot = glider.spot();
+    const Spot within{wrap(spot.x, now.maze->width() * spots_per_cell),
+                      wrap(spot.y, now.maze->height() * spots_per_cell)};
+    return Figure{.facing = glider.heading, .heading = glider.heading, .spot = within, .tile = glider.cell};
+  };
+  Cast cast(figure_of(state.player));
+  for (std::size_t number = 0; number < now.routes.count(); ++number) {
+    const Ghost& ghost = state.ghosts[number];
+    Figure figure = figure_of(ghost.glider);
+    figure.role = Role::ghost;
+    figure.number = static_cast<std::uint8_t>(number);
+    figure.edible = ghost.fleeing;
+    figure.indoors = now.routes.indoors(ghost.glider.cell);
+    if (ghost.fleeing) figure.look = state.round.fright_look(warning_ticks);
+    if (is_eyes(ghost.errand)) figure.look = Look::eyes;
+    cast.add(figure);
+  }
+  return cast;
+}
+
+std::string_view Rules::fault(const State& state) const {
+  const Field& now = field(state);
+  const auto on_a_passage = [&](const Glider& glider) {
+    return (*now.maze)[glider.cell].ground != Ground::wall && glider.to_go >= 0 && glider.to_go < cell_length &&
+           (glider.to_go == 0 || now.maze->ghost_exits(glider.cell).has(opposite(glider.heading)));
+  };
+  if (!on_a_passage(state.player) || !now.maze->reachable(state.player.cell)) return "the player is in a wall";
+  if (!std::ranges::all_of(std::span(state.ghosts).first(now.routes.count()), on_a_passage, &Ghost::glider))
+    return "a ghost is in a wall";
+  return state.food.size() == state.round.food_left ? "" : "the count of food is wrong";
+}
+
+}  // namespace wakka::trail

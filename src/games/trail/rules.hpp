@@ -1,0 +1,68 @@
+#pragma once
+
+#include "games/course.hpp"
+#include "games/trail/state.hpp"
+
+namespace wakka::trail {
+
+inline constexpr std::array<std::string_view, 1> own_mazes{"field"};
+
+enum Overlay : std::uint8_t { methods_layer, scent_layer, walls_layer, visits_layer, flood_layer };
+
+inline constexpr std::array<Layer, 5> layers{{
+    {"Choices", "How each ghost last chose its way."},
+    {"Scent", "Top left. Ghosts climb these numbers to you."},
+    {"Wall numbers", "Top right: 1 up, 2 left, 4 down, 8 right."},
+    {"Visits", "Bottom left: those of the ghost nearest to you."},
+    {"Flood", "Bottom right: steps to your click, or to a caught ghost's home."},
+}};
+
+inline constexpr int warning_ticks = 90;
+
+/// A small field with thin walls, whose ghosts follow scent and explore.
+class Rules {
+ public:
+  using State = trail::State;
+
+  static constexpr GameInfo info{.name = "trail",
+                                 .title = "Trail",
+                                 .blurb = "A small field, and ghosts that follow your scent. Click to move.",
+                                 .mazes = own_mazes,
+                                 .layers = layers,
+                                 .ghost_names = {"Coral", "Plum", "Teal", "Olive"},
+                                 .momentum = Momentum::needs_a_push,
+                                 .ticks_per_cell = 13};
+
+  explicit Rules(const Setup& setup)
+      : course_(setup),
+        round_rules_{
+            {.ghost_eaten = 24, .dying = 120, .cleared = 120, .ready = 75}, setup.lives, setup.endless_lives, 0} {}
+
+  State start(std::uint64_t seed, int level) const;
+  Events step(State& state, Input input) const;
+  static void reseed(State& state, std::uint64_t seed) { state.random = Random(seed); }
+
+  const Field& field(const State& state) const { return course_[state.round.board]; }
+  const MazePtr& maze(const State& state) const { return field(state).maze; }
+  static Status status(const State& state) { return state.round.status(); }
+  Cast cast(const State& state) const;
+  static Micros duration(const State& /*state*/) { return sixtieth_of_a_second; }
+  void describe(const State& state, Micros /*elapsed*/, Scene& scene) const {
+    state.round.describe(round_rules_, warning_ticks, scene);
+  }
+  void study(const State& state, Layers shown, Scene& scene) const;
+  static std::array<int, 4> gauges(const State& state) {
+    return {state.round.fright_ticks * 100 / bonus_ticks(1), scent_percent(state.round.level),
+            std::min(state.round.life_ticks / 6, 100), 0};
+  }
+  std::string_view fault(const State& state) const;
+
+ private:
+  void start_level(State& state) const;
+  void start_life(State& state) const;
+
+  Course<Field> course_;
+  RoundRules round_rules_;
+};
+
+}  // namespace wakka::trail

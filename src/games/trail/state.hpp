@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "games/ghost_routes.hpp"
+#include "games/round.hpp"
+
+namespace wakka::trail {
+
+/// The distance between the centres of two cells.
+inline constexpr int cell_length = 10 * spots_per_cell;
+
+/// Someone on the way to the centre of `cell`.
+struct Glider {
+  Tile cell;
+  std::int16_t to_go = 0;
+  Direction heading = Direction::left;
+
+  Spot spot() const { return centre_of(cell).moved(heading, -to_go / 10); }
+
+  void set_off(const Maze& maze, Direction way) {
+    heading = way;
+    cell = maze.neighbour(cell, way);
+    to_go = static_cast<std::int16_t>(cell_length - to_go);
+  }
+
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(cell, to_go, heading);
+  }
+};
+
+/// The three ways of choosing.
+enum class Method : std::uint8_t { none, greedy, scent, explore };
+
+struct Ghost {
+  Glider glider;
+  Errand errand = Errand::waiting;
+  Method last_method = Method::none;
+  bool fleeing = false;
+
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(glider, errand, last_method, fleeing);
+  }
+};
+
+/// What has passed through one cell during this life.
+struct Traces {
+  std::uint64_t scent = 0;  ///< 0 where the player has not been. Wide enough never to wrap.
+  std::array<std::uint32_t, max_ghosts> visits{};
+
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(scent, visits);
+  }
+};
+
+struct State {
+  Round round;
+  Glider player;
+  std::array<Ghost, max_ghosts> ghosts;
+  Random random;
+  FoodSet food;
+  Grid<Traces> traces;
+
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(round, player, ghosts, random, food, traces);
+  }
+};
+
+struct Field {
+  explicit Field(MazePtr source) : maze(std::move(source)), routes(*maze) {}
+
+  MazePtr maze;
+  GhostRoutes routes;
+};
+
+// How the game hardens. Speeds are in tenths of a spot for each tick.
+inline constexpr int player_speed = 72;
+inline constexpr int fleeing_speed = 34;
+inline constexpr int homing_speed = 150;
+constexpr int ghost_speed(int level) { return std::min(31 + 5 * level, 76); }
+constexpr int scent_percent(int level) { return std::min(10 * level, 90); }
+constexpr int bonus_ticks(int level) { return std::max(480 - 40 * level, 90); }
+constexpr int release_tick(int level, std::size_t ghost) {
+  return 45 + static_cast<int>(ghost) * std::max(200 - 15 * level, 60);
+}
+
+}  // namespace wakka::trail
