@@ -1,6 +1,8 @@
 #include "app/app.hpp"
 
+#include "app/launch.hpp"
 #include "core/error.hpp"
+#include "replay/replay_file.hpp"
 
 namespace wakka {
 
@@ -46,6 +48,11 @@ void App::lose_focus() {
   on_top([](Screen& screen) { screen.lose_focus(); });
 }
 
+void App::open(const Path& file, const std::optional<std::string>& bytes) {
+  lose_focus();
+  on_top([&](Screen& /*screen*/) { open_file(shell_, file, bytes ? *bytes : read_file(file, max_replay_mib)); });
+}
+
 void App::advance(Micros elapsed) {
   constexpr Micros longest_frame{70'000};
   on_top([&](Screen& /*screen*/) {
@@ -53,7 +60,7 @@ void App::advance(Micros elapsed) {
   });
 }
 
-Page App::page() const {
+Page App::page() {
   const Settings& settings = shell_.settings();
   Page page{.toast = shell_.toast(),
             .comfort = {settings.on(Setting::colour_blind), settings.on(Setting::reduced_flashing)},

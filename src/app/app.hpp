@@ -22,11 +22,13 @@ class App {
   void release(const Key& key);
   void point(Pointing how, const Target& target);
   void lose_focus();
+  /// A file was dropped or picked. With no bytes given, it is read from disk.
+  void open(const Path& file, const std::optional<std::string>& bytes = {});
 
   /// `elapsed` is real time. A stall is not made up for.
   void advance(Micros elapsed);
 
-  Page page() const;
+  Page page();
 
  private:
   /// Runs something of the top screen's. Whatever goes wrong becomes a message, and the app goes on.

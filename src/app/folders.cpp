@@ -54,7 +54,7 @@ std::vector<Path> files_in(const Path& folder) {
 
 void save_file(const Path& path, std::string_view bytes) {
   std::error_code ignored;  // Writing will fail too, and say why.
-  std::filesystem::create_directories(path.parent_path(), ignored);
+  if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), ignored);
   write_file(path, bytes);
 }
 

@@ -20,6 +20,7 @@ struct Folders {
   Path settings() const { return config / "settings.toml"; }
   Path scores() const { return data / "scores"; }
   Path replays() const { return data / "replays"; }
+  Path recent_replays() const { return data / "recent"; }
   Path mazes() const { return data / "mazes"; }
   Path patterns() const { return data / "patterns"; }
 };

@@ -35,7 +35,10 @@ bool Bindings::rebind(Action action, const Key& key) {
   const bool on_pad = key.name.starts_with("pad-");
   const auto on_same_device = [on_pad](const std::string& name) { return name.starts_with("pad-") == on_pad; };
   if (const auto old = action_of(key); old && old != action) {
-    if (!on_pad && std::ranges::count_if((*this)[*old], on_same_device) == 1) return false;
+    const bool works_the_menus = *old <= Action::back && key.name == Bindings().first(*old);
+    if (works_the_menus || (!on_pad && std::ranges::count_if((*this)[*old], on_same_device) == 1) ||
+        (*this)[*old].size() == 1)
+      return false;
   }
   for (std::vector<std::string>& names : keys_) std::erase_if(names, is_this_key);
   // The arrows, Enter and Escape stay, so that the menus can always be worked.

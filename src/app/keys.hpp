@@ -59,7 +59,7 @@ class Bindings {
   std::string first(Action action) const { return (*this)[action].empty() ? "" : (*this)[action].front(); }
 
   /// Makes `key` the action's first key, in place of the last one that the player chose on that device.
-  /// Refuses, and returns false, if it is another action's only key.
+  /// Refuses, and returns false, if another action cannot do without it.
   bool rebind(Action action, const Key& key);
 
   bool operator==(const Bindings&) const = default;

@@ -4,6 +4,8 @@
 
 #include "agents/bot.hpp"
 #include "app/shell.hpp"
+#include "replay/pattern.hpp"
+#include "replay/timeline.hpp"
 
 namespace wakka {
 
@@ -11,14 +13,30 @@ namespace wakka {
 struct Launch {
   Setup setup;
   bool seed_given = false;  ///< Otherwise each game gets a seed of its own.
+  bool practice = false;
+  bool unranked = false;  ///< Enters no score, as when a maze is tried from the editor.
   std::optional<BotOptions> bot;
+  Pattern pattern;  ///< Plays itself, or in practice is drawn as a guide.
+  Path record;
 
   /// The set-up, with the player's saved options for those that it does not name.
   Setup with(const Settings& settings) const;
   Game new_game(const Settings& settings) const;
 };
 
+/// Opens the game itself.
+void start_game(Shell& shell, const Launch& launch);
+
 /// Opens the game's title screen and, if nobody needs to press start, the game on top of it.
 void open_game(Shell& shell, const Launch& launch);
+
+/// Opens a replay, a maze or a pattern, whichever the bytes are.
+void open_file(Shell& shell, const Path& name, std::string_view bytes);
+
+/// Saves the board that a timeline is on, or has just cleared, among the player's patterns.
+void save_board_as_pattern(Shell& shell, const Timeline& timeline);
+
+/// Gives the player a file: as a download, or else saved in `folder` under a name that is not taken.
+void hand_over(Shell& shell, const Path& folder, const std::string& name, const std::string& bytes);
 
 }  // namespace wakka

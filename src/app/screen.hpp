@@ -17,7 +17,7 @@ class Screen {
   Screen& operator=(const Screen&) = delete;
   virtual ~Screen() = default;
 
-  virtual void compose(Page& page) const = 0;
+  virtual void compose(Page& page) = 0;
 
   /// Returns false to leave the key to the app, which knows back, exit, mute and full screen.
   virtual bool press(const Press& press) = 0;

@@ -7,7 +7,9 @@
 
 namespace wakka {
 
-Shell::Shell(Host host) : host_(std::move(host)) {
+Shell::Shell(Host host)
+    : host_(std::move(host)), scores_(host_.folders, [this](const std::string& message) { warn(message); }) {
+  scores_.bring_home();
   std::vector<std::string> trouble;
   settings_ = load_settings(host_.folders.settings(), trouble);
   for (const std::string& message : trouble) warn(message);
@@ -34,7 +36,7 @@ void Shell::toggle_mute() {
 }
 
 void Shell::notify(std::string message) {
-  toasts_.assign(1, printable(message));
+  toasts_.assign(1, printable(message.substr(0, message.find('\n'))));
   toast_shown_ = {};
 }
 
@@ -74,6 +76,7 @@ void Shell::ask_to_quit() {
 
 void Shell::quit() {
   while (!screens_.empty()) pop();
+  scores_.bring_home();
 }
 
 void Shell::advance(Micros elapsed) {

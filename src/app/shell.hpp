@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/folders.hpp"
+#include "app/scores.hpp"
 #include "app/screen.hpp"
 #include "app/settings.hpp"
 #include "audio/mixer.hpp"
@@ -35,6 +36,7 @@ class Shell {
 
   const Host& host() const { return host_; }
   Mixer& mixer() { return mixer_; }
+  ScoreBook& scores() { return scores_; }
   const Settings& settings() const { return settings_; }
   /// Applies a change and saves it.
   void change_settings(const std::function<void(Settings&)>& change);
@@ -75,6 +77,7 @@ class Shell {
 
   Host host_;
   Mixer mixer_;
+  ScoreBook scores_;
   Settings settings_;
   bool muted_ = false;
   std::deque<std::string> toasts_;

@@ -7,6 +7,8 @@ namespace wakka {
 void add_play_command(CLI::App& program);
 void add_run_command(CLI::App& program);
 void add_trace_command(CLI::App& program);
+void add_replay_command(CLI::App& program);
+void add_maze_command(CLI::App& program);
 
 /// What `wakka` alone does.
 void open_main_menu(bool in_terminal);

@@ -4,6 +4,8 @@
 
 #include "agents/parallel.hpp"
 #include "cli/output.hpp"
+#include "games/choose_maze.hpp"
+#include "maze/built_in.hpp"
 
 namespace wakka {
 namespace {
@@ -37,6 +39,12 @@ void SetupFlags::add_to(CLI::App& command) {
   std::vector<std::string_view> names;
   for (const GameInfo* game : all_games()) names.push_back(game->name);
   command.add_option("GAME", setup_.game, concat(join(names, ", "), " (default: ", setup_.game, ')'))->type_name("");
+  const std::string maze_help =
+      concat("A maze file, one of ", join(built_in_maze_names(), ", "), ",\nor random for a new one on every level");
+  command
+      .add_option_function<std::string>(
+          "--maze", [this](const std::string& name) { maze_ = name; }, maze_help)
+      ->type_name("NAME|FILE");
   add_number(command, "--level", setup_.level, 1, max_level, "The level to start on (default: 1)");
   add_number(command, "--lives", setup_.lives, 1, max_lives, "Lives, the one in play included (default: 3)");
   seed_ = add_seed(command, setup_.seed, "Decides all that is random");
@@ -50,6 +58,7 @@ Setup SetupFlags::setup() const {
   Setup setup = setup_;
   for (const std::string& assignment : assignments_) setup.set(assignment);
   setup = Game(setup).setup();
+  if (const std::string warnings = maze_ ? choose_maze(setup, *maze_) : ""; !warnings.empty()) say(warnings);
   return setup;
 }
 

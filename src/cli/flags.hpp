@@ -38,6 +38,7 @@ class SetupFlags {
 
  private:
   Setup setup_;
+  std::optional<std::string> maze_;
   std::vector<std::string> assignments_;
   CLI::Option* seed_ = nullptr;
 };

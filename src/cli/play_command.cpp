@@ -10,20 +10,33 @@ namespace {
 struct PlayFlags {
   SetupFlags setup;
   BotOptions bot;
+  std::string pattern;
+  std::string record;
   bool terminal = false;
+  bool practice = false;
 };
 
 }  // namespace
 
 void add_play_command(CLI::App& program) {
-  CLI::App* command = program.add_subcommand("play", "Play a game, or watch a bot play it");
+  CLI::App* command = program.add_subcommand("play", "Play a game, practise it, or watch a bot or a pattern play it");
   const auto flags = std::make_shared<PlayFlags>();
   flags->setup.add_to(*command);
   command->add_flag("--terminal", flags->terminal, "Play in the terminal");
+  command->add_flag("--practice", flags->practice, "Endless lives, overlays, rewind and slow motion");
   CLI::Option* bot = add_bot_flags(*command, flags->bot, "Let a bot play");
+  command->add_option("--pattern", flags->pattern, "Let a pattern play; with --practice, draw it as a guide")
+      ->type_name("FILE")
+      ->excludes(bot);
+  command->add_option("--record", flags->record, "Also save the latest game's replay here")->type_name("FILE");
   command->callback([flags, bot] {
-    Launch launch{.setup = flags->setup.setup(), .seed_given = flags->setup.seed_given()};
+    Launch launch{.setup = flags->setup.setup(),
+                  .seed_given = flags->setup.seed_given(),
+                  .practice = flags->practice,
+                  .record = flags->record};
     if (bot->count() > 0) launch.bot = flags->bot;
+    if (!flags->pattern.empty()) launch.pattern = read_pattern(flags->pattern);
+    if (!launch.record.empty()) require_writable(launch.record);
     run_interactively(flags->terminal, [&](Shell& shell) { open_game(shell, launch); });
   });
 }

@@ -39,6 +39,8 @@ int run_program(int count, const char* const* arguments) {
     add_play_command(program);
     add_run_command(program);
     add_trace_command(program);
+    add_replay_command(program);
+    add_maze_command(program);
     parse_and_run(program, count, arguments);
     flush_output();
     return 0;

@@ -5,7 +5,8 @@
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/output.hpp"
-#include "replay/trace.hpp"
+#include "replay/pattern_pilot.hpp"
+#include "replay/replay_file.hpp"
 
 namespace wakka {
 namespace {
@@ -13,8 +14,30 @@ namespace {
 struct RunFlags {
   SetupFlags setup;
   Batch batch{.ticks = max_recorded_ticks};
+  std::string pattern;
+  std::string record;
   bool json = false;
 };
+
+/// A single game, whose inputs are wanted.
+void run_one_game(const RunFlags& flags) {
+  const Batch& batch = flags.batch;
+  if (batch.games != 1)
+    throw UsageError(flags.pattern.empty() ? "--record" : "--pattern", " is for one game; leave out --games");
+  if (!flags.record.empty()) require_writable(flags.record);
+  Game game(batch.setup);
+  const std::int64_t last_tick = std::min(batch.ticks, max_recorded_ticks);
+  PatternRun run{.out_of_ticks = true};
+  if (flags.pattern.empty()) {
+    make_bot(game, batch.bot)->play(game, last_tick, &run.inputs);
+  } else {
+    run = run_pattern(game, read_pattern(flags.pattern), last_tick);
+  }
+  if (!flags.record.empty()) write_file(flags.record, encode_replay(game.setup(), run.inputs));
+  const Result result = result_of(game, run.out_of_ticks ? Outcome::out_of_ticks : Outcome::out_of_input);
+  if (!run.verdict.empty()) (flags.json ? say : print)(run.verdict + '\n');
+  print(flags.json ? json_line(result) : sentence_for(result));
+}
 
 std::string summary_row(std::string_view name, const Spread& spread) {
   return fmt::format("{:<7}{:>12.1f}{:>12.1f}{:>12.1f}{:>12}{:>12}\n", name, spread.mean(), spread.median(),
@@ -48,11 +71,15 @@ void run_games(const Batch& batch, bool json) {
 }  // namespace
 
 void add_run_command(CLI::App& program) {
-  CLI::App* command = program.add_subcommand("run", "Play games with a bot, without a window");
+  CLI::App* command = program.add_subcommand("run", "Play games with a bot or a pattern, without a window");
   const auto flags = std::make_shared<RunFlags>();
   constexpr std::int64_t very_many = 1'000'000'000'000;
   flags->setup.add_to(*command);
-  add_bot_flags(*command, flags->batch.bot, "Who plays (default: random)");
+  CLI::Option* bot = add_bot_flags(*command, flags->batch.bot, "Who plays (default: random)");
+  command->add_option("--pattern", flags->pattern, "Play a pattern, and say how it went")
+      ->type_name("FILE")
+      ->excludes(bot);
+  command->add_option("--record", flags->record, "Save the game's replay")->type_name("FILE");
   add_number(*command, "--games", flags->batch.games, 1, very_many,
              "Games to play; game i has the seed + i (default: 1)");
   add_number(*command, "--ticks", flags->batch.ticks, 0, very_many,
@@ -61,7 +88,11 @@ void add_run_command(CLI::App& program) {
   command->add_flag("--json", flags->json, "Print one JSON object a line for each game");
   command->callback([flags] {
     flags->batch.setup = flags->setup.setup();
-    run_games(flags->batch, flags->json);
+    if (flags->pattern.empty() && flags->record.empty()) {
+      run_games(flags->batch, flags->json);
+    } else {
+      run_one_game(*flags);
+    }
   });
 }
 

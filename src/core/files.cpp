@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <system_error>
 
@@ -30,18 +31,18 @@ class OpenFile {
   bool is_open() const { return descriptor_ >= 0; }
   int descriptor() const { return descriptor_; }
 
-  bool write(std::string_view bytes) const {
-    while (is_open() && !bytes.empty()) {
-      const auto written = ::write(descriptor_, bytes.data(), bytes.size());
-      if (written < 0 && errno != EINTR) return false;
-      if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
-    }
-    return is_open();
-  }
-
  private:
   int descriptor_;
 };
+
+bool write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const auto written = ::write(descriptor, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return true;
+}
 
 Path folder_of(const Path& path) { return path.has_parent_path() ? path.parent_path() : "."; }
 
@@ -60,27 +61,46 @@ std::string read_file(const Path& path, std::size_t limit_mib) {
   return bytes;
 }
 
-void write_file(const Path& path, std::string_view bytes) {
+FileWriter::FileWriter(const Path& path) : path_(path) {
+  static std::atomic<int> drafts_made = 0;
   struct stat old {};
   const bool exists = ::stat(path.c_str(), &old) == 0;
   if (exists && !S_ISREG(old.st_mode)) {  // A device or a pipe must be written to, not replaced.
-    if (!OpenFile(path, O_WRONLY).write(bytes)) fail_to("write", path);
-    return;
+    descriptor_ = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
+  } else {
+    std::error_code ignored;
+    target_ = exists ? std::filesystem::canonical(path, ignored) : path;  // Keeps a symbolic link whole.
+    draft_ = folder_of(target_) / concat(".wakka-", ::getpid(), '-', drafts_made++, ".tmp");
+    descriptor_ = ::open(draft_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
+    if (exists && descriptor_ >= 0) ::fchmod(descriptor_, old.st_mode & 0777U);
   }
-  std::error_code ignored;
-  const Path target = exists ? std::filesystem::canonical(path, ignored) : path;  // Keeps a symbolic link whole.
-  const Path draft = folder_of(target) / concat(".wakka-", ::getpid(), ".tmp");
-  const OpenFile file(draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW);
-  if (exists && file.is_open()) ::fchmod(file.descriptor(), old.st_mode & 0777U);
-  if (!file.write(bytes) || ::fsync(file.descriptor()) != 0 || ::rename(draft.c_str(), target.c_str()) != 0) {
-    const int cause = errno;
-    ::unlink(draft.c_str());
-    fail_to("write", path, cause);
-  }
+  if (descriptor_ < 0) fail_to("write", path);
+}
+
+FileWriter::~FileWriter() {
+  ::close(descriptor_);
+  if (!draft_.empty()) ::unlink(draft_.c_str());
+}
+
+void FileWriter::write(std::string_view bytes) const {
+  if (!write_all(descriptor_, bytes)) fail_to("write", path_);
+}
+
+void FileWriter::commit() {
+  if (draft_.empty()) return;
+  if (::fsync(descriptor_) != 0 || ::rename(draft_.c_str(), target_.c_str()) != 0) fail_to("write", path_);
+  draft_.clear();
+}
+
+void write_file(const Path& path, std::string_view bytes) {
+  FileWriter file(path);
+  file.write(bytes);
+  file.commit();
 }
 
 void append_to_file(const Path& path, std::string_view bytes) {
-  if (!OpenFile(path, O_WRONLY | O_APPEND).write(bytes)) fail_to("write", path);
+  const OpenFile file(path, O_WRONLY | O_APPEND);
+  if (!file.is_open() || !write_all(file.descriptor(), bytes)) fail_to("write", path);
 }
 
 void require_writable(const Path& path) {

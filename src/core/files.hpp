@@ -15,6 +15,25 @@ inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 std::string read_file(const Path& path, std::size_t limit_mib);
 
 /// Replaces a file whole or not at all, whenever the program is killed and however full the disk is.
+class FileWriter {
+ public:
+  explicit FileWriter(const Path& path);
+  FileWriter(const FileWriter&) = delete;
+  FileWriter& operator=(const FileWriter&) = delete;
+  ~FileWriter();
+
+  void write(std::string_view bytes) const;
+  /// Until this is called, the old file stands.
+  void commit();
+
+ private:
+  Path path_;
+  Path target_;
+  Path draft_;
+  int descriptor_ = -1;
+};
+
+/// The same in one piece.
 void write_file(const Path& path, std::string_view bytes);
 
 /// Adds to the end of an existing file.

@@ -44,7 +44,7 @@ struct GameInfo {
   std::span<const Layer> layers;
   std::array<std::string_view, max_ghosts> ghost_names;
   Momentum momentum = Momentum::rolls_on;
-  Tile first_tile;         ///< What the game's own descriptions call the top left cell. Patterns count from it.
+  Tile first_tile;         ///< What its own descriptions call the top left cell, unless its rules have a `first_tile`.
   bool has_luck = true;    ///< Whether it draws random numbers that a player cannot foresee.
   int ticks_per_cell = 8;  ///< Roughly. Bots size their look-ahead by it.
 };

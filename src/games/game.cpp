@@ -117,6 +117,13 @@ std::string_view Game::fault() const {
   return visit([](const auto& match) { return match.rules->fault(match.state); });
 }
 
+Tile Game::first_tile() const {
+  return visit([this](const auto& match) {
+    if constexpr (requires { match.rules->first_tile(match.state); }) return match.rules->first_tile(match.state);
+    return info().first_tile;
+  });
+}
+
 void Game::describe(Scene& scene, Micros elapsed) const {
   const Status now = status();
   scene = {.theme = info().name,

@@ -109,6 +109,8 @@ class Game {
   std::int64_t tick() const { return tally().ticks; }
   Cast cast() const;
   const MazePtr& maze() const;
+  /// What the game's own descriptions call the maze's top left cell. Patterns count from it.
+  Tile first_tile() const;
   const FoodSet& food() const;
   Micros duration() const;
   std::string_view fault() const;

@@ -18,6 +18,8 @@ struct Location {
 
 enum class Severity : std::uint8_t { error, warning };
 
+constexpr std::string_view name_of(Severity severity) { return severity == Severity::error ? "error" : "warning"; }
+
 struct Problem {
   Severity severity;
   Location where;

@@ -46,6 +46,8 @@ class Grid {
   int height() const { return height_; }
   bool contains(Tile tile) const { return tile.x >= 0 && tile.y >= 0 && tile.x < width_ && tile.y < height_; }
 
+  bool on_edge(Tile tile) const { return tile.x == 0 || tile.y == 0 || tile.x == width_ - 1 || tile.y == height_ - 1; }
+
   Value& operator[](Tile tile) { return values_[static_cast<std::size_t>(tile.y * width_ + tile.x)]; }
   const Value& operator[](Tile tile) const { return values_[static_cast<std::size_t>(tile.y * width_ + tile.x)]; }
 

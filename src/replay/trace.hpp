@@ -8,12 +8,9 @@
 #include <string_view>
 #include <vector>
 
-#include "games/game.hpp"
+#include "replay/replay_file.hpp"
 
 namespace wakka {
-
-/// Twenty-four hours of the fastest game.
-inline constexpr std::int64_t max_recorded_ticks = 24LL * 3600 * 1'000'000 / 16'500;
 
 /// All of a trace that decides the game.
 struct TraceInput {

@@ -3,7 +3,7 @@
 #include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
-#include "maze/embedded.hpp"
+#include "replay/setup_text.hpp"
 #include "replay/trace.hpp"
 
 namespace wakka {
@@ -21,13 +21,6 @@ std::string_view field_of(std::string_view row, std::size_t n) {
     at = row.find_first_not_of(separators, end);
   }
   return {};
-}
-
-template <class Number>
-Number whole_number(const Field& field) {
-  const auto number = parse_number<Number>(field.value);
-  if (!number) throw Error(field.key, " must be a whole number, not ", quote(field.value));
-  return *number;
 }
 
 }  // namespace
@@ -91,18 +84,11 @@ void TraceReader::read_header(std::string_view text) {
   Setup& setup = trace_.setup;
   const std::string value = lower_case(field->value);
   try {
-    if (field->key == "game") setup.game = game_named(value).name;
-    if (field->key == "level") setup.level = whole_number<int>(*field);
-    if (field->key == "lives") setup.lives = whole_number<int>(*field);
-    if (field->key == "seed") setup.seed = whole_number<std::uint64_t>(*field);
-    if (field->key == "endless") setup.endless_lives = value == "true";
-    if (field->key == "clock" || field->key == "skill") setup.options[field->key] = concat(whole_number<int>(*field));
-    if (field->key == "set") setup.set(value);
+    read_setup_field(setup, *field);
+    if (field->key == "clock" || field->key == "skill") setup.options[field->key] = value;
     if (field->key == "rules" && value != "faithful" && value != "repaired")
       throw Error("rules must be faithful or repaired, not ", quote(value));
     if (field->key == "rules") setup.options["faithful"] = value == "faithful" ? "true" : "false";
-    if (field->key == "maze" && value == "random") setup.random_mazes = true;
-    if (field->key == "maze" && value != "random") setup.mazes.push_back(maze_from_line(field->value));
     if ((field->key == "frames" || field->key == "passes") && parse_number<std::int64_t>(value) > max_recorded_ticks) {
       throw Error("the trace is longer than the limit of 24 hours");
     }

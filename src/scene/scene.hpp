@@ -107,7 +107,8 @@ struct Scene {
   /// The columns from this one on are buried in garbage, and the first row lies among the scores.
   std::optional<int> garbage_column;
 
-  std::optional<Tile> goal;  ///< The cell that the player has clicked on and is walking to.
+  std::optional<Tile> cursor;  ///< The editor's.
+  std::optional<Tile> goal;    ///< The cell that the player has clicked on and is walking to.
   std::vector<Mark> marks;
   std::vector<Readout> readouts;
 

@@ -8,7 +8,8 @@ namespace {
 
 constexpr int note_height = 10;
 
-int height_of(const Row& row) { return row.icon_theme.empty() ? 13 : 22; }
+int plain_row_height(const Page& page, Rect area) { return page.roomy && area.height > 330 ? 22 : 13; }
+int height_of(const Row& row, int plain) { return row.icon_theme.empty() ? plain : plain + 9; }
 
 /// The player leads the four ghosts across, under the name.
 void paint_logo(Canvas canvas, Rect area, const Page& page) {
@@ -44,7 +45,7 @@ void paint_row(Canvas canvas, Rect area, const Page& page, int number, Hotspots&
 
   const Canvas label = canvas.clipped({area.x, area.y, value_x - area.x - 3, area.height});
   if (row.icon_theme.empty()) {
-    font.draw(label, {area.x + 4, top}, row.label, colour);
+    font.draw(label, {area.x + (page.logo ? 28 : 4), top}, row.label, colour);
     return;
   }
   const Scene scene{.time = selected ? page.time : Micros{0}, .show = "icon"};
@@ -65,11 +66,12 @@ void paint_menu(Canvas canvas, Rect area, const Page& page, Hotspots& hotspots) 
   const int head = page.logo ? 66 : 24;
   // Room for two lines at least, so that the menu does not jump as its note changes.
   const int foot = page.notes.empty() ? 6 : 12 + note_height * std::max(static_cast<int>(notes.size()), 2);
+  const int plain = plain_row_height(page, area);
   int list = 0;
-  for (const Row& row : page.rows) list += height_of(row);
+  for (const Row& row : page.rows) list += height_of(row, plain);
   const int count = static_cast<int>(page.rows.size());
-  const int room = head + list + foot <= area.height ? count : std::max((area.height - head - foot - 8) / 13, 1);
-  if (room < count) list = room * 13;
+  const int room = head + list + foot <= area.height ? count : std::max((area.height - head - foot - 8) / plain, 1);
+  if (room < count) list = room * plain;
   const Rect box{area.x + (area.width - width) / 2, area.y + std::max((area.height - head - list - foot) / 2, 0), width,
                  head + list + foot};
 
@@ -85,7 +87,7 @@ void paint_menu(Canvas canvas, Rect area, const Page& page, Hotspots& hotspots) 
   const int first = first_row_shown(count, page.selected, room);
   int y = box.y + head;
   for (int number = first; number < std::min(count, first + room); ++number) {
-    const int height = height_of(page.rows[static_cast<std::size_t>(number)]);
+    const int height = height_of(page.rows[static_cast<std::size_t>(number)], plain);
     paint_row(canvas, {box.x + 5, y, width - 10, height}, page, number, hotspots);
     y += height;
   }

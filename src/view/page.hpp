@@ -45,6 +45,8 @@ struct Page {
   std::optional<int> progress_permille;
   std::vector<Hint> hints;
   std::string toast;
+  bool takes_drags = false;  ///< A finger draws here, and does not swipe.
+  bool roomy = false;        ///< It is worked with fingers, which need larger things to press.
   Comfort comfort;
   Micros time{};
 
@@ -85,11 +87,16 @@ inline constexpr Colour text = rgb(0xe8eaff);
 inline constexpr Colour dim = rgb(0x929ac4);
 inline constexpr Colour accent = rgb(0xffdd21);
 
-/// Panels are dark even where a game's own screen is light, so they take their inks from a dark theme.
-inline Colour ink(Ink which, Comfort comfort) {
-  return which == Ink::faint ? dim : Theme::named("arcade").ink(which, comfort);
+/// Panels are dark even where a game's own screen is light, so they take only the ghosts' inks from its theme.
+inline Colour ink(Ink which, const Page& page) {
+  if (which <= Ink::ghost4 && page.scene)
+    return blend(Theme::named(page.scene->theme).ink(which, page.comfort), text, 20);
+  return which == Ink::faint ? dim : Theme::named("arcade").ink(which, page.comfort);
 }
 }  // namespace chrome
+
+/// A panel's lines with its prose broken to `width`. Prose is left out, from the top down, until they fit in `room`.
+std::vector<PanelLine> fit_panel(const std::vector<PanelLine>& panel, int width, int room);
 
 /// The first of `count` rows to show, so that `selected` is among the `room` that fit.
 inline int first_row_shown(int count, int selected, int room) {

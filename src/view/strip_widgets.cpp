@@ -6,14 +6,17 @@
 namespace wakka {
 namespace {
 
-constexpr int hint_height = 11;
+constexpr int status_height = 11;
 constexpr int hint_gap = 9;
 constexpr int progress_height = 9;
 constexpr int panel_line_height = 9;
 
+int hint_height_on(const Page& page) { return page.roomy ? 18 : 11; }
+
 /// Where each hint goes when they are set in centred lines of this width.
 std::vector<Rect> flow_hints(const Page& page, int width) {
   const Font& font = Font::named("small");
+  const int hint_height = hint_height_on(page);
   std::vector<Rect> places;
   Pixel pen;
   const auto centre_the_line = [&] {
@@ -32,7 +35,7 @@ std::vector<Rect> flow_hints(const Page& page, int width) {
   return places;
 }
 
-void paint_bar(Canvas canvas, Rect area, const Readout& readout, Comfort comfort) {
+void paint_bar(Canvas canvas, Rect area, const Readout& readout, const Page& page) {
   int total = 0;
   for (const Readout::Part& part : readout.parts) total += part.length;
   total = std::max(total, 1);
@@ -40,7 +43,7 @@ void paint_bar(Canvas canvas, Rect area, const Readout& readout, Comfort comfort
   for (const Readout::Part& part : readout.parts) {
     const int x = done * area.width / total;
     canvas.fill({area.x + x, area.y, area.width - x, area.height},
-                part.ink == Ink::faint ? chrome::raised : chrome::ink(part.ink, comfort));
+                part.ink == Ink::faint ? chrome::raised : chrome::ink(part.ink, page));
     done += part.length;
   }
   if (readout.needle)
@@ -52,8 +55,8 @@ void paint_bar(Canvas canvas, Rect area, const Readout& readout, Comfort comfort
 
 int footer_height(const Page& page, int width) {
   const std::vector<Rect> places = flow_hints(page, width);
-  return (places.empty() ? hint_height : places.back().bottom()) + 1 + (page.status.empty() ? 0 : hint_height) +
-         (page.progress_permille ? progress_height : 0);
+  return (places.empty() ? hint_height_on(page) : places.back().bottom()) + 1 +
+         (page.status.empty() ? 0 : status_height) + (page.progress_permille ? progress_height : 0);
 }
 
 void paint_footer(Canvas canvas, Rect area, const Page& page, Hotspots& hotspots) {
@@ -64,19 +67,20 @@ void paint_footer(Canvas canvas, Rect area, const Page& page, Hotspots& hotspots
     hotspots.progress = {6, y, area.width - 12, progress_height};
     const Readout bar{.parts = {{*page.progress_permille, Ink::cool}, {1000 - *page.progress_permille, Ink::faint}},
                       .needle = page.progress_permille};
-    paint_bar(canvas, {6, y + 3, area.width - 12, 4}, bar, page.comfort);
+    paint_bar(canvas, {6, y + 3, area.width - 12, 4}, bar, page);
     y += progress_height;
   }
   if (!page.status.empty()) {
     font.draw(canvas, {std::max(area.middle().x - font.width_of(page.status) / 2, 2), y + 2}, page.status,
               chrome::text);
-    y += hint_height;
+    y += status_height;
   }
   auto hint = page.hints.begin();
   for (Rect place : flow_hints(page, area.width)) {
     place.y += y;
     const std::string key = key_label(hint->key);
-    const Pixel pen{place.x + hint_gap / 2, place.y + 2};
+    const Pixel pen{place.x + hint_gap / 2, place.middle().y - 3};
+    if (page.roomy) canvas.fill(place.grown(-1), chrome::raised);
     font.draw(canvas, pen, key, chrome::accent);
     font.draw(canvas, pen.moved(Direction::right, font.width_of(key) + 3), hint->label, chrome::dim);
     hotspots.areas.push_back({place, {.key = hint->key}});
@@ -96,18 +100,23 @@ void paint_panel(Canvas canvas, Rect area, const Page& page, Hotspots& hotspots)
     pen = pen.moved(Direction::down, height);
     return place;
   };
-  for (const auto& [readout, key, wraps] : page.panel) {
-    const Colour colour = chrome::ink(readout.ink, page.comfort);
-    if (wraps) {
-      for (const std::string& line : wrap_words(readout.label, width / font.advance() - 1))
-        font.draw(canvas, take(panel_line_height).corner() + Pixel{6, 0}, line, colour);
-      continue;
-    }
-    const Rect place = take(readout.label.empty() ? 4 : panel_line_height + (readout.parts.empty() ? 0 : 5));
+  const int room = (area.height - 12) / panel_line_height * std::max(area.width / panel_width, 1);
+  const std::vector<PanelLine> lines = fit_panel(page.panel, width / font.advance(), room);
+  const int keyed = std::max(
+      static_cast<int>(std::ranges::count_if(lines, [](const PanelLine& line) { return !line.key.empty(); })), 1);
+  const int padding =
+      page.roomy ? std::clamp((room - 4 - static_cast<int>(lines.size())) * panel_line_height / keyed, 0, 14) : 0;
+  for (const auto& [readout, key, wraps] : lines) {
+    const Colour colour = chrome::ink(readout.ink, page);
+    const Rect whole = take(
+        readout.label.empty() ? 4 : panel_line_height + (readout.parts.empty() ? 0 : 5) + (key.empty() ? 0 : padding));
+    const Rect place{whole.x, whole.y + (key.empty() ? 0 : padding / 2), whole.width, whole.height};
+    if (!key.empty() && padding > 2)
+      canvas.fill({whole.x - 2, whole.y, whole.width + 4, whole.height - 1}, chrome::raised);
     font.draw(canvas, place.corner(), readout.label, colour);
     font.draw(canvas, {place.right(), place.y}, readout.value, chrome::text, Align::right);
-    paint_bar(canvas, {place.x, place.y + panel_line_height, width, 3}, readout, page.comfort);
-    if (!key.empty()) hotspots.areas.push_back({place, {.key = key}});
+    paint_bar(canvas, {place.x, place.y + panel_line_height, width, 3}, readout, page);
+    if (!key.empty()) hotspots.areas.push_back({whole, {.key = key}});
   }
 }
 

@@ -1,8 +1,10 @@
 #include "app/screens/game_screen.hpp"
 
+#include "app/screens/settings_screens.hpp"
+
 namespace wakka {
 
-void GameScreen::compose(Page& page) const {
+void GameScreen::compose(Page& page) {
   Scene& scene = page.scene.emplace(session_.scene());
   steering_.mark_route(game(), scene);
   page.hints = {shell().hint(Action::back, "pause")};
@@ -34,7 +36,12 @@ void GameScreen::pause() {
   steering_.forget_keys();  // Their releases will go to the menu.
   std::vector<Item> items{{.row = {"Go on"}}};
   for (Item& item : pause_items()) items.push_back(std::move(item));
-  items.push_back({.row = {"Leave this game"}, .choose = [this] { shell().close(); }});
+  items.push_back({.row = {"Settings"}, .choose = [this] {
+                     pause();
+                     shell().open<SettingsScreen>();
+                   }});
+  items.push_back({.row = {"Leave this game"}, .choose = [this] { quit_game(); }});
+  log_.update(session_.timeline());
   Page page;
   compose(page);
   shell().open<Dialog>("PAUSED", std::move(items), page.scene);
@@ -43,6 +50,7 @@ void GameScreen::pause() {
 Events GameScreen::run(Micros elapsed, int speed_percent, const Session::Source& source) {
   const Events events = session_.advance(elapsed, speed_percent, source);
   if (events.has(Event::caught) || events.has(Event::level_cleared)) steering_.stop();
+  log_.advance(elapsed, session_.timeline());
   return events;
 }
 

@@ -8,10 +8,10 @@ class MainMenu : public MenuScreen {
  public:
   explicit MainMenu(Shell& shell) : MenuScreen(shell, "") {}
 
-  void compose(Page& page) const override;
+  void compose(Page& page) override;
 
  protected:
-  std::vector<Item> items() const override;
+  std::vector<Item> items() override;
 };
 
 }  // namespace wakka

@@ -6,7 +6,7 @@
 
 namespace wakka {
 
-void MenuScreen::compose(Page& page) const {
+void MenuScreen::compose(Page& page) {
   const std::vector<Item> all = items();
   page.scene = behind_;
   page.title = title_;
@@ -56,7 +56,7 @@ void MenuScreen::activate(int step, bool choosing) {
   }
 }
 
-void Dialog::compose(Page& page) const {
+void Dialog::compose(Page& page) {
   MenuScreen::compose(page);
   page.notes.insert(page.notes.end(), notes_.begin(), notes_.end());
 }
@@ -67,7 +67,7 @@ bool Dialog::press(const Press& press) {
   return true;
 }
 
-std::vector<Item> Dialog::items() const {
+std::vector<Item> Dialog::items() {
   std::vector<Item> closing = choices_;
   for (Item& item : closing) {
     item.choose = [this, then = item.choose] {

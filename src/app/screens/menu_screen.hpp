@@ -21,12 +21,12 @@ class MenuScreen : public Screen {
   MenuScreen(Shell& shell, std::string title, std::optional<Scene> behind = {})
       : Screen(shell), title_(std::move(title)), behind_(std::move(behind)) {}
 
-  void compose(Page& page) const override;
+  void compose(Page& page) override;
   bool press(const Press& press) override;
   void point(Pointing how, const Target& target) override;
 
  protected:
-  virtual std::vector<Item> items() const = 0;
+  virtual std::vector<Item> items() = 0;
   int selected() const { return selected_; }
   void select(int row) { selected_ = row; }
 
@@ -47,11 +47,11 @@ class Dialog : public MenuScreen {
         choices_(std::move(choices)),
         notes_(std::move(notes)) {}
 
-  void compose(Page& page) const override;
+  void compose(Page& page) override;
   bool press(const Press& press) override;
 
  protected:
-  std::vector<Item> items() const override;
+  std::vector<Item> items() override;
 
  private:
   std::vector<Item> choices_;

@@ -1,29 +1,70 @@
 #include "app/screens/play_screen.hpp"
 
+#include <utility>
+
+#include "app/screens/score_screens.hpp"
+#include "core/text.hpp"
+
 namespace wakka {
 
 PlayScreen::PlayScreen(Shell& shell, const Launch& launch)
-    : GameScreen(shell, Timeline(launch.new_game(shell.settings()))) {
+    : GameScreen(shell, Timeline(launch.new_game(shell.settings())), launch.record),
+      table_(score_table_for(game().setup())) {
+  scored_ = launch.unranked || launch.bot || !launch.pattern.empty();
   if (launch.bot) bot_ = make_bot(game(), *launch.bot);
+  if (!launch.pattern.empty()) pilot_.emplace(launch.pattern);
+  if (const std::vector<Score> best = shell.scores().top(table_); !best.empty()) high_score_ = best.front().points;
 }
 
-void PlayScreen::compose(Page& page) const {
+void PlayScreen::compose(Page& page) {
   GameScreen::compose(page);
+  page.scene->board.high_score = high_score_;
   if (session().finished()) page.hints = {shell().hint(Action::confirm, "go on")};
 }
 
 bool PlayScreen::press(const Press& press) {
   if (!session().finished() || !(press.is(Action::confirm) || press.is(Action::back))) return GameScreen::press(press);
-  finish();
+  quit_game();
   return true;
 }
 
-void PlayScreen::advance(Micros elapsed) {
-  run(elapsed, shell().settings()[Setting::speed], [this] { return bot_ ? bot_->choose(game()) : steer(); });
-  if (session().finished()) over_for_ += elapsed;
-  if (over_for_ > std::chrono::seconds(3)) finish();
+void PlayScreen::point(Pointing how, const Target& target) {
+  if (!bot_ && !pilot_) GameScreen::point(how, target);
 }
 
-void PlayScreen::finish() { shell().close(); }
+void PlayScreen::advance(Micros elapsed) {
+  run(elapsed, shell().settings()[Setting::speed], [this] {
+    if (pilot_) return pilot_->choose(game());
+    return bot_ ? bot_->choose(game()) : steer();
+  });
+  if (game().status().over) keep_score();
+  if (session().finished()) over_for_ += elapsed;
+  if (over_for_ > std::chrono::milliseconds(2500)) quit_game();
+}
+
+std::optional<Score> PlayScreen::keep_score() {
+  const Status status = game().status();
+  if (std::exchange(scored_, true) || !shell().scores().qualifies(table_, status.score)) return score_;
+  const Setup setup = game().setup();
+  const std::string own_name = setup.random_mazes ? "Random mazes" : setup.mazes.front()->plan().name;
+  score_ = {table_, unique_stamp(), uses_own_mazes(setup) ? "" : own_name, "---", status.score, status.level};
+  const Timeline& timeline = session().timeline();
+  shell().scores().save(*score_,
+                        timeline.length() <= max_recorded_ticks ? encode_replay(setup, timeline.inputs()) : "");
+  return score_;
+}
+
+void PlayScreen::quit_game() {
+  if (const auto score = keep_score()) {
+    shell().replace<InitialsScreen>(*score, session().scene());
+  } else {
+    shell().close();
+  }
+}
+
+void PlayScreen::leave() {
+  keep_score();
+  GameScreen::leave();
+}
 
 }  // namespace wakka

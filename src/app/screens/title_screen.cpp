@@ -1,6 +1,7 @@
 #include "app/screens/title_screen.hpp"
 
-#include "app/screens/play_screen.hpp"
+#include "app/screens/options_screen.hpp"
+#include "app/screens/score_screens.hpp"
 
 namespace wakka {
 namespace {
@@ -10,15 +11,18 @@ constexpr std::chrono::seconds demo_time{35};
 
 }  // namespace
 
-void TitleScreen::compose(Page& page) const {
+void TitleScreen::compose(Page& page) {
   if (demo_) {
     page.scene = demo_->scene();
+    page.scene->board.high_score_lags = true;
+    page.scene->board.high_score = high_score_;
+    page.toast = page.toast.empty() ? "Demo" : page.toast;
   } else {
     page.scene = Scene{.theme = info_.name, .time = shown_for_, .show = "title", .show_time = shown_for_};
     if (const Option* question = info_.asked_first)
       page.scene->caption = question->to_text(launch_.with(shell().settings())[*question]);
   }
-  page.hints = {shell().hint(Action::confirm, demo_ ? "play (this is a demo)" : "play")};
+  page.hints = {shell().hint(Action::confirm, "play"), {"t", "practice"}, {"o", "options"}, {"i", "scores"}};
   page.hints.push_back(shell().at_root() ? shell().hint(Action::exit, "quit") : shell().hint(Action::back, "back"));
 }
 
@@ -27,6 +31,12 @@ bool TitleScreen::press(const Press& press) {
   if (info_.asked_first != nullptr && answer(press, *info_.asked_first)) return true;
   if (press.is(Action::confirm) || press.is("pad-start")) {
     start();
+  } else if (press.is("t") || press.is("pad-x") || press.is("o") || press.is("pad-y")) {
+    Launch launch = launch_;
+    launch.practice = press.is("t") || press.is("pad-x");
+    shell().open<OptionsScreen>(launch);
+  } else if (press.is("i")) {
+    shell().open<ScoresScreen>(score_table_for(launch_.setup));
   } else if (press.direction()) {
     start();
     shell().top()->press(press);
@@ -56,7 +66,7 @@ void TitleScreen::point(Pointing how, const Target& /*target*/) {
   if (how == Pointing::press) start();
 }
 
-void TitleScreen::start() { shell().open<PlayScreen>(launch_); }
+void TitleScreen::start() { start_game(shell(), launch_); }
 
 void TitleScreen::advance(Micros elapsed) {
   shown_for_ += elapsed;
@@ -72,6 +82,8 @@ void TitleScreen::advance(Micros elapsed) {
 }
 
 void TitleScreen::resume() {
+  const std::vector<Score> best = shell().scores().top(score_table_for(launch_.setup));
+  high_score_ = best.empty() ? 0 : best.front().points;
   shown_for_ = {};
   demo_.reset();
 }

@@ -11,7 +11,7 @@ class TitleScreen : public Screen {
   TitleScreen(Shell& shell, Launch launch)
       : Screen(shell), launch_(std::move(launch)), info_(game_named(launch_.setup.game)) {}
 
-  void compose(Page& page) const override;
+  void compose(Page& page) override;
   bool press(const Press& press) override;
   void point(Pointing how, const Target& target) override;
   void advance(Micros elapsed) override;
@@ -25,6 +25,7 @@ class TitleScreen : public Screen {
   Launch launch_;
   const GameInfo& info_;
   Micros shown_for_{};
+  std::int64_t high_score_ = 0;
   std::optional<Session> demo_;
   std::unique_ptr<Bot> demo_bot_;
 };

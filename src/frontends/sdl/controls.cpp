@@ -28,6 +28,10 @@ void Controls::handle(const SDL_Event& event, const Window& window) {
     case SDL_WINDOWEVENT:
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) app_.lose_focus();
       break;
+    case SDL_DROPFILE:
+      app_.open(event.drop.file);
+      SDL_free(event.drop.file);
+      break;
     case SDL_KEYDOWN:
     case SDL_KEYUP: handle_key(event.key); break;
     case SDL_MOUSEMOTION:

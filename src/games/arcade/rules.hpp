@@ -26,14 +26,14 @@ enum Overlay : std::uint8_t {
 };
 
 inline constexpr std::array<Layer, 8> layers{{
-    {"Targets", "Crosses are targets. Dashes show how each is found."},
+    {"Targets", "Crosses. Dashes show how each is found."},
     {"Paths", "Where each ghost goes if its target stays put."},
-    {"Timeline", "Scatter (green), chase (red)."},
+    {"Timeline", "Scatter and chase."},
     {"Fright", "Frames of fright left."},
-    {"House", "Dots counted, frames idle."},
-    {"Elroy", "Dots until Blinky speeds up."},
+    {"House", "What frees each ghost."},
+    {"Elroy", "When Blinky speeds up."},
     {"Zones", "No-up (red), slow (blue)."},
-    {"Corners", "Frames lost against the earliest turn."},
+    {"Corners", "Frames lost (and in all)."},
 }};
 
 /// Lengths of the pauses, in frames or in ticks of six frames.
@@ -54,7 +54,7 @@ class Rules {
                                  .options = options,
                                  .layers = layers,
                                  .ghost_names = {"Blinky", "Pinky", "Inky", "Clyde"},
-                                 .first_tile = maze_origin,
+
                                  .has_luck = false};
 
   explicit Rules(const Setup& setup);
@@ -77,6 +77,7 @@ class Rules {
             state.phase == Phase::over};
   }
 
+  Tile first_tile(const State& state) const { return board(state).origin; }
   Cast cast(const State& state) const;
   /// The hardware shows 60.606 frames a second.
   static Micros duration(const State& /*state*/) { return Micros{16'500}; }

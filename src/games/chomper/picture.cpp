@@ -122,7 +122,7 @@ void Rules::study(const State& state, Layers shown, Scene& scene) const {
       gauge("Count", static_cast<int>(std::min<std::int64_t>(state.count, 9999)), fright_passes, Ink::good));
   scene.readouts.push_back({"Target score", concat(state.target)});
   scene.readouts.push_back({"Seed", concat(state.seed)});
-  scene.readouts.push_back({"Hesitates at or below", concat((65536 * skill_ - 1) / 10)});
+  scene.readouts.push_back({"Hesitates up to", concat((65536 * skill_ - 1) / 10)});
 }
 
 }  // namespace wakka::chomper

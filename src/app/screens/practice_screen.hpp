@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+
+#include "app/screens/game_screen.hpp"
+#include "app/speed_dial.hpp"
+#include "app/study_panel.hpp"
+#include "replay/pattern_guide.hpp"
+
+namespace wakka {
+
+/// A game with overlays, in which time can be slowed, stopped and turned back. It enters no score.
+class PracticeScreen : public GameScreen {
+ public:
+  /// A timeline that is already under way is held until the player is ready.
+  PracticeScreen(Shell& shell, Launch launch, Timeline timeline);
+
+  void compose(Page& page) override;
+  bool press(const Press& press) override;
+  void release(const Key& key) override;
+  void advance(Micros elapsed) override;
+
+ protected:
+  std::vector<Item> pause_items() override;
+  void pause() override;
+
+ private:
+  bool press_for_time(const Press& press);
+  bool press_for_slots(const Press& press);
+  void go_to_tick(std::int64_t tick);
+  void step_forward();
+  void change_level(int by);
+
+  Launch launch_;
+  StudyPanel study_;
+  SpeedDial speed_{200};
+  std::optional<PatternGuide> guide_;
+  std::unique_ptr<Bot> bot_;
+  std::array<std::optional<Timeline>, 4> slots_;
+  std::size_t slot_ = 0;
+  bool held_;
+  bool rewinding_ = false;
+  Micros rewound_{};
+};
+
+}  // namespace wakka

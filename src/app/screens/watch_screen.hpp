@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/screens/menu_screen.hpp"
+#include "app/session.hpp"
+#include "app/speed_dial.hpp"
+#include "app/study_panel.hpp"
+#include "replay/replay_file.hpp"
+
+namespace wakka {
+
+/// Plays a replay back.
+class WatchScreen : public Screen {
+ public:
+  WatchScreen(Shell& shell, const Replay& replay, std::string_view source);
+
+  void compose(Page& page) override;
+  bool press(const Press& press) override;
+  void point(Pointing how, const Target& target) override;
+  void advance(Micros elapsed) override;
+  void lose_focus() override { paused_ = true; }
+
+ private:
+  void seek(std::int64_t tick);
+  void take_over();
+  void offer_to_save();
+  std::int64_t ticks_in(int seconds) const { return std::chrono::seconds(seconds) / tick_time_; }
+
+  Session session_;
+  StudyPanel study_;
+  SpeedDial speed_{6400};
+  Micros tick_time_;  ///< On average.
+  bool paused_ = false;
+};
+
+}  // namespace wakka

@@ -1,0 +1,69 @@
+#include "app/screens/watch_screen.hpp"
+#include "cli/commands.hpp"
+#include "cli/flags.hpp"
+#include "cli/interactive.hpp"
+#include "cli/output.hpp"
+#include "media/export.hpp"
+
+namespace wakka {
+namespace {
+
+struct ReplayFlags {
+  std::string file;
+  std::string output;
+  Export job;
+  bool json = false;
+  bool terminal = false;
+
+  /// The replay, which is known to play as it was recorded, and its result.
+  std::pair<Replay, Result> load() const {
+    Replay replay = read_replay(file);
+    const Result result = verify(replay, shown(file));
+    if (!replay.finished)
+      say(concat(shown(file), ": the recording was cut off; it plays up to tick ", replay.inputs.size()));
+    return {std::move(replay), result};
+  }
+};
+
+}  // namespace
+
+void add_replay_command(CLI::App& program) {
+  CLI::App* replay = program.add_subcommand("replay", "Watch, verify or export a .wakka replay")->require_subcommand(1);
+  const auto flags = std::make_shared<ReplayFlags>();
+  const auto add = [&](const std::string& name, const std::string& help) {
+    CLI::App* command = replay->add_subcommand(name, help);
+    command->add_option("FILE", flags->file, "A replay")->required()->type_name("");
+    return command;
+  };
+
+  CLI::App* watch = add("watch", "Watch it, with seeking, speeds and overlays, or take over");
+  watch->add_flag("--terminal", flags->terminal, "Watch in the terminal");
+  watch->callback([flags] {
+    const Replay loaded = flags->load().first;
+    run_interactively(flags->terminal, [&](Shell& shell) { shell.open<WatchScreen>(loaded, shown(flags->file)); });
+  });
+
+  CLI::App* check = add("verify", "Play it again, and report the result or the first tick that differs");
+  check->add_flag("--json", flags->json, "Print the result as JSON");
+  check->callback([flags] {
+    const Result result = flags->load().second;
+    print(flags->json ? json_line(result) : "Verified: " + sentence_for(result));
+  });
+
+  CLI::App* convert = add("export", "Write it as a picture, an animation, a sound or a trace");
+  convert->add_option("--output", flags->output, "A name that ends in .png, .gif, .wav or .tsv")
+      ->required()
+      ->type_name("FILE");
+  add_number(*convert, "--from", flags->job.from, 0, max_recorded_ticks, "The first tick of a GIF or WAV (default: 0)");
+  add_number(*convert, "--to", flags->job.to, 0, max_recorded_ticks,
+             "The last tick, which is the one that a PNG shows (default: the end)");
+  add_number(*convert, "--scale", flags->job.scale, 1, 8, "Enlarges a picture (default: 1)");
+  convert->callback([flags] {
+    Progress progress;
+    flags->job.output = flags->output;
+    flags->job.progress = [&](std::int64_t done, std::int64_t total) { progress.show("tick", done, total); };
+    export_replay(flags->load().first, flags->job);
+  });
+}
+
+}  // namespace wakka

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/files.hpp"
+#include "maze/plan.hpp"
+
+namespace wakka {
+
+struct Conversion {
+  std::string bytes;
+  std::vector<std::string> warnings;  ///< What the format could not hold.
+};
+
+/// Writes a maze that has passed the check in the format that `name`'s extension asks for.
+/// Throws an `Error` if it is too large for that format.
+Conversion convert_maze(const MazePlan& plan, const Path& name);
+
+}  // namespace wakka

@@ -1,0 +1,66 @@
+#include "replay/setup_text.hpp"
+
+#include "core/encoding.hpp"
+#include "core/error.hpp"
+#include "games/game.hpp"
+#include "maze/embedded.hpp"
+
+namespace wakka {
+namespace {
+
+constexpr std::size_t most_mazes = 8;
+
+template <class Number>
+Number whole_number(const Field& field) {
+  const auto number = parse_number<Number>(field.value);
+  if (!number) throw Error(field.key, " must be a whole number, not ", quote(field.value));
+  return *number;
+}
+
+}  // namespace
+
+std::string setup_to_text(const Setup& setup) {
+  std::string text =
+      concat("game: ", setup.game, "\nlevel: ", setup.level, "\nlives: ", setup.lives, "\nseed: ", setup.seed, '\n');
+  if (setup.endless_lives) text += "endless: true\n";
+  for (const auto& [key, value] : setup.options) text += concat("set: ", key, '=', value, '\n');
+  if (setup.random_mazes) text += "maze: random\n";
+  for (const MazePtr& maze : setup.mazes) text += concat("maze: ", maze_as_line(*maze), '\n');
+  return text;
+}
+
+bool read_setup_field(Setup& setup, const Field& field) {
+  const std::string value = lower_case(field.value);
+  if (field.key == "game") {
+    setup.game = game_named(value).name;
+  } else if (field.key == "level") {
+    setup.level = whole_number<int>(field);
+  } else if (field.key == "lives") {
+    setup.lives = whole_number<int>(field);
+  } else if (field.key == "seed") {
+    setup.seed = whole_number<std::uint64_t>(field);
+  } else if (field.key == "endless") {
+    setup.endless_lives = value == "true";
+  } else if (field.key == "set") {
+    setup.set(value);
+  } else if (field.key == "maze" && value == "random") {
+    setup.random_mazes = true;
+  } else if (field.key == "maze") {
+    if (setup.mazes.size() == most_mazes) throw Error("there are more mazes than the limit of ", most_mazes);
+    setup.mazes.push_back(maze_from_line(field.value));
+  } else {
+    return false;
+  }
+  return true;
+}
+
+Setup setup_from_text(std::string_view text) {
+  Setup setup;
+  for (const Line& line : lines_of(text)) {
+    if (!read_setup_field(setup, parse_field(line.text).value_or(Field{})))
+      throw Error("its set-up has an unknown line, ", quote(line.text));
+  }
+  return Game(setup).setup();
+}
+
+}  // namespace wakka

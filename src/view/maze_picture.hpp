@@ -1,0 +1,13 @@
+#pragma once
+
+#include "scene/scene.hpp"
+
+namespace wakka {
+
+/// A still scene of a maze with everyone on their starts. It need not be playable.
+Scene still_scene(const MazePlan& plan);
+
+/// The size that shows all of it.
+Size whole_size(const Scene& still);
+
+}  // namespace wakka

@@ -1,0 +1,22 @@
+#include "view/page.hpp"
+
+#include "core/text.hpp"
+
+namespace wakka {
+
+std::vector<PanelLine> fit_panel(const std::vector<PanelLine>& panel, int width, int room) {
+  std::vector<PanelLine> lines;
+  for (std::size_t left_out = 0; left_out <= panel.size() && (left_out == 0 || std::ssize(lines) > room); ++left_out) {
+    lines.clear();
+    std::size_t prose_seen = 0;
+    for (const PanelLine& line : panel) {
+      if (!line.wraps) lines.push_back(line);
+      if (!line.wraps || prose_seen++ < left_out) continue;
+      for (const std::string& text : wrap_words(line.readout.label, width - 1))
+        lines.push_back({{.label = ' ' + text, .ink = line.readout.ink}});
+    }
+  }
+  return lines;
+}
+
+}  // namespace wakka

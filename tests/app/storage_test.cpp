@@ -1,0 +1,167 @@
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <thread>
+
+#include "app/screens/main_menu.hpp"
+#include "replay/replay_file.hpp"
+#include "support/app_driver.hpp"
+
+namespace wakka {
+
+class Stored : public AppDriver {
+ protected:
+  ScoreBook book() {
+    return {folders(), [this](const std::string& warning) { warnings.push_back(warning); }};
+  }
+  static Score score(std::int64_t points) { return {"arcade", unique_stamp(), "", "AAA", points}; }
+  std::vector<std::int64_t> points() {
+    std::vector<std::int64_t> all;
+    for (const Score& entry : book().top("arcade")) all.push_back(entry.points);
+    return all;
+  }
+  std::string sample_settings = read_file(source_path("tests/samples/settings-v1.toml"), 1);
+  Settings settings_from(std::string_view text) {
+    save_file(folders().settings(), text);
+    return load_settings(folders().settings(), warnings);
+  }
+
+  std::vector<std::string> warnings;
+};
+
+TEST_F(Stored, AFinishedGameAsksForInitialsAndKeepsItsScoreAndReplay) {
+  play({.lives = 1});
+  wait_ms(20'000);
+  type("q w e enter");
+  EXPECT_EQ(page().title, "HIGH SCORES");
+  const std::vector<Score> scores = book().top("arcade");
+  ASSERT_EQ(scores.size(), 1U);
+  EXPECT_EQ(scores[0].initials, "QWE");
+  EXPECT_EQ(verify(read_replay(book().replay_of(scores[0])), "").status.score, 70);
+  EXPECT_EQ(files_in(folders().recent_replays()).size(), 1U);
+}
+
+TEST_F(Stored, QuittingKeepsTheScoreButPracticeAndBotsEnterNone) {
+  for (const Launch& launch : {Launch{.practice = true}, Launch{.bot = BotOptions{"greedy"}}, Launch{}}) {
+    EXPECT_THAT(points(), IsEmpty());
+    start_game(shell(), launch);
+    wait_ms(6000);
+    restart();
+  }
+  EXPECT_THAT(points(), ElementsAre(70));
+}
+
+TEST_F(Stored, OnlyTheTopTenAndTheRecentReplaysStay) {
+  for (int each = 1; each <= 12; ++each) book().save(score(each), "replay");
+  EXPECT_THAT(points(), ElementsAre(12, 11, 10, 9, 8, 7, 6, 5, 4, 3));
+  EXPECT_EQ(files_in(folders().scores() / "arcade").size(), 20U);
+  for (int game = 0; game < 33; ++game) {
+    start_game(shell(), {.practice = true});
+    type("enter .");
+    shell().close();
+  }
+  EXPECT_EQ(files_in(folders().recent_replays()).size(), 30U);
+}
+
+TEST_F(Stored, EachMazeHasItsOwnTableWhateverItIsCalled) {
+  const auto table = [](std::string_view drawing) { return score_table_for({.mazes = {draw_maze(drawing)}}); };
+  EXPECT_EQ(table("name: A\n####\n#P.#\n####"), table("name: B\n####\n#P.#\n####"));
+  EXPECT_NE(table("####\n#P.#\n####"), table("####\n#.P#\n####"));
+}
+
+TEST_F(Stored, AScoreThatItsFolderRefusesIsKeptElsewhereAndBroughtHomeLater) {
+  save_file(folders().data, "a file, where the folder should be");
+  book().save(score(500));
+  EXPECT_THAT(warnings.back(), HasSubstr("the score is kept in"));
+  EXPECT_THAT(points(), ElementsAre(500));
+  remove_file(folders().data);
+  restart();
+  EXPECT_EQ(files_in(folders().scores() / "arcade").size(), 1U);
+}
+
+TEST_F(Stored, ADamagedScoreIsSetAsideAndANewerOneLeftAlone) {
+  const Path folder = folders().scores() / "arcade";
+  const std::string name = "2026-12-25-120000-00c0de.score";
+  save_file(folder / name, read_file(source_path("tests/samples") / name, 1));
+  save_file(folder / "bad.score", "poi");
+  save_file(folder / "new.score", "format: 2");
+  EXPECT_THAT(points(), ElementsAre(12'340));
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("set aside as bad.score.damaged")));
+  EXPECT_TRUE(file_exists(folder / "new.score"));
+}
+
+TEST_F(Stored, TwoCopiesKilledInMidSaveLoseNothingThatTheyHadSaved) {
+  Random random(1);
+  for (int round = 0; round < 25; ++round) {
+    std::array<int, 2> pipe_ends{};
+    ASSERT_EQ(::pipe(pipe_ends.data()), 0);
+    std::array<pid_t, 2> copies{};
+    for (pid_t& copy : copies) {
+      if ((copy = ::fork()) != 0) continue;
+      for (std::int64_t best = 1'000'000LL * round + 1;; ++best) {
+        book().save(score(best), "replay");
+        Settings changed;
+        changed[Setting::volume] = static_cast<int>(best % 50);
+        save_settings(folders().settings(), {}, changed);
+        if (::write(pipe_ends[1], &best, sizeof(best)) < 0) ::_exit(1);
+      }
+    }
+    std::int64_t saved = 0;
+    ASSERT_GT(::read(pipe_ends[0], &saved, sizeof(saved)), 0);
+    std::this_thread::sleep_for(Micros{random.below(8000)});
+    for (const pid_t copy : copies) ::kill(copy, SIGKILL);
+    for (const pid_t copy : copies) ::waitpid(copy, nullptr, 0);
+    ::close(pipe_ends[1]);
+    for (std::int64_t told = 0; ::read(pipe_ends[0], &told, sizeof(told)) > 0;) saved = std::max(saved, told);
+    ::close(pipe_ends[0]);
+    EXPECT_GE(points().at(0), saved);
+    EXPECT_LT(load_settings(folders().settings(), warnings)[Setting::volume], 50);
+    EXPECT_THAT(warnings, IsEmpty());
+  }
+}
+
+TEST_F(Stored, SettingsOfFormat1ReadAlikeHoweverTheyWereSaved) {
+  const Settings settings = settings_from(sample_settings);
+  EXPECT_THAT(settings.values, ElementsAre(0, 80, 40, 1, 1, 1, 1));
+  EXPECT_EQ(settings.keys.action_of({"pad-y"}), Action::up);
+  EXPECT_EQ(settings.games.at("pocket").at("screen"), "176x220");
+  for (const std::string& variant : as_people_save_it(sample_settings)) EXPECT_EQ(settings_from(variant), settings);
+  EXPECT_EQ(settings_from(upper_case(sample_settings)), settings);
+  EXPECT_THAT(warnings, IsEmpty());
+}
+
+TEST_F(Stored, AnUnknownSettingGetsAWarningWithItsLineAndSurvivesASave) {
+  const Settings before = settings_from("# mine\nvolume = 900\nsparkle = true\n");
+  EXPECT_THAT(warnings, testing::UnorderedElementsAre(HasSubstr(".toml:2: volume must be from 0 to 100"),
+                                                      HasSubstr(".toml:3: unknown setting 'sparkle'")));
+  Settings after = before;
+  after[Setting::speed] = 50;
+  save_settings(folders().settings(), before, after);
+  EXPECT_EQ(read_file(folders().settings(), 1), "# mine\nformat = 1\nsparkle = true\nspeed = 50\nvolume = 900\n");
+}
+
+TEST_F(Stored, DamagedSettingsAreSetAside) {
+  EXPECT_EQ(settings_from("volume = = 3"), Settings{});
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("set aside")));
+  EXPECT_EQ(read_file(folders().config / "settings.toml.damaged", 1), "volume = = 3");
+}
+
+TEST_F(Stored, TheSettingsScreenChangesAndRebindsForGood) {
+  shell().open<MainMenu>();
+  choose("Settings");
+  choose("Volume", "left");
+  choose("Colour blind");
+  choose("Keys");
+  choose("Exit");
+  type("f9");
+  choose("Mute");
+  type("enter");  // Refused: the menus need it.
+  restart();
+  EXPECT_EQ(shell().settings()[Setting::volume], 60);
+  EXPECT_TRUE(page().comfort.colour_blind);
+  EXPECT_THAT(shell().settings().keys[Action::exit], ElementsAre("f9"));
+  EXPECT_EQ(shell().settings().keys.action_of({"enter"}), Action::confirm);
+}
+
+}  // namespace wakka

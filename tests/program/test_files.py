@@ -1,0 +1,59 @@
+"""The commands that read and write replays, patterns and mazes."""
+
+import json
+import wave
+
+from conftest import ROOT
+from PIL import Image
+
+SAMPLES = ROOT / "tests/samples"
+
+
+def test_a_recorded_game_verifies_with_the_same_result(wakka):
+    played = wakka("run", "pocket", "--maze", "random", "--seed", 5, "--record", "r.wakka", "--json").out
+    assert wakka("replay", "verify", "r.wakka", "--json").out == played
+
+
+def test_a_replay_exports_as_picture_animation_sound_and_trace(wakka, tmp_path):
+    for name in ("a.png", "a.gif", "a.wav", "a.tsv"):
+        wakka("replay", "export", SAMPLES / "arcade-v1.wakka", "--to", 303, "--scale", 2, "--output", name)
+    still, moving = Image.open(tmp_path / "a.png"), Image.open(tmp_path / "a.gif")
+    assert still.size == moving.size == (448, 576)
+    moving.seek(moving.n_frames - 1)
+    assert 124 <= moving.n_frames <= 126
+    assert moving.convert("RGB").tobytes() == still.convert("RGB").tobytes()
+    with wave.open(str(tmp_path / "a.wav")) as sound:
+        assert round(sound.getnframes() / sound.getframerate(), 1) == 5.0
+        assert any(sound.readframes(44100))
+    assert wakka("trace", "a.tsv").out == (tmp_path / "a.tsv").read_text()
+    assert ".png, .gif" in wakka("replay", "export", SAMPLES / "arcade-v1.wakka", "--output", "a.mp4", status=2).err
+
+
+def test_a_pattern_says_how_it_went(wakka):
+    done = wakka("run", "--pattern", SAMPLES / "pattern-v1.pattern", "--json")
+    assert "Caught by" in done.err
+    assert json.loads(done.out)["deaths"] == 1
+
+
+def test_a_generated_maze_checks_converts_renders_and_plays(wakka, tmp_path):
+    wakka("maze", "generate", "--seed", 2, "--size", "20x19", "--output", "m.maze")
+    report = json.loads(wakka("maze", "check", "m.maze", "--json").out)
+    assert [report[key] for key in ("width", "height", "energizers", "ghosts", "problems")] == [20, 19, 4, 4, []]
+    assert "doors become floor" in wakka("maze", "convert", "m.maze", "m.lay").err
+    wakka("maze", "render", "m.lay", "--scale", 1, "--output", "m.png")
+    assert Image.open(tmp_path / "m.png").size == (168, 160)
+    assert json.loads(wakka("run", "chomper", "--maze", "m.lay", "--bot", "greedy", "--json").out)["score"] > 0
+
+
+def test_a_bad_maze_fails_the_check_and_sends_no_control_character(wakka, tmp_path):
+    (tmp_path / "bad.maze").write_text("name: \x1b[2J\n#####\n#P.\x1b#\n#####\n")
+    report = json.loads(wakka("maze", "check", "bad.maze", "--json", status=1).out)
+    assert {"severity": "error", "line": 3, "column": 4}.items() <= report["problems"][-1].items()
+    for done in (wakka("maze", "check", "bad.maze", status=1), wakka("run", "--maze", "bad.maze", status=1)):
+        assert "bad.maze:3:4" in done.out + done.err
+        assert "\x1b" not in done.out + done.err
+
+
+def test_an_endless_file_is_refused_at_the_limit(wakka):
+    for command in (["maze", "check"], ["run", "--pattern"], ["replay", "verify"], ["trace"]):
+        assert "limit" in wakka(*command, "/dev/zero", status=1).err
