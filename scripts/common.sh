@@ -69,3 +69,8 @@ build() {
 need_python_tools() {
   need_conda python python=3.12 gymnasium numpy nanobind scikit-build-core pip pytest ruff mypy
 }
+
+need_node_tools() {
+  command -v npm >/dev/null || need_packages nodejs npm
+  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] || quietly npm ci --prefix "$root"
+}

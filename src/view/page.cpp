@@ -19,4 +19,20 @@ std::vector<PanelLine> fit_panel(const std::vector<PanelLine>& panel, int width,
   return lines;
 }
 
+std::string describe(const Page& page) {
+  std::vector<std::string> parts{page.title};
+  if (page.selected >= 0) {
+    const Row& row = page.rows[static_cast<std::size_t>(page.selected)];
+    parts.emplace_back(trim(concat(row.label, ' ', row.value)));
+  } else if (page.scene && page.scene->maze && !page.scene->still) {
+    const Scoreboard& board = page.scene->board;
+    parts.push_back(concat(page.scene->theme, ", score ", board.score, ", level ", board.level, ", lives ", board.lives));
+  } else if (page.scene && !page.scene->still) {
+    parts.emplace_back(page.scene->theme);
+  }
+  parts.insert(parts.end(), {page.status, page.toast});
+  std::erase(parts, "");
+  return join(parts, ". ");
+}
+
 }  // namespace wakka

@@ -53,6 +53,9 @@ struct Page {
   bool has_menu() const { return logo || !title.empty(); }
 };
 
+/// A page in one line of words, for a screen reader.
+std::string describe(const Page& page);
+
 /// What lies under the pointer.
 struct Target {
   std::string key;

@@ -3,9 +3,9 @@
 #include <SDL.h>
 
 #include <chrono>
-#include <csignal>
 #include <thread>
 
+#include "app/stop_signals.hpp"
 #include "frontends/sdl/controls.hpp"
 #include "frontends/sdl/window.hpp"
 
@@ -38,7 +38,6 @@ class Speaker {
   SDL_AudioDeviceID device_ = 0;
 };
 
-volatile std::sig_atomic_t told_to_stop = 0;
 
 }  // namespace
 
@@ -60,13 +59,13 @@ bool display_available() {
 
 void run_in_window(App& app) {
   using Clock = std::chrono::steady_clock;
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, [](int) { told_to_stop = 1; });
+  catch_stop_signals();
   {
     Window window;
     Controls controls(app);
     const Speaker speaker(app.shell().mixer());
     Clock::time_point last = Clock::now();
-    while (app.running() && told_to_stop == 0) {
+    while (app.running() && !told_to_stop()) {
       for (SDL_Event event; SDL_PollEvent(&event) != 0;) controls.handle(event, window);
       const Micros elapsed = std::chrono::duration_cast<Micros>(Clock::now() - last);
       last += elapsed;

@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["build/", "dist/"] },
+  js.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, createEngine: "readonly" } } },
+  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,141 @@
+#include "frontends/terminal/terminal.hpp"
+
+#include <langinfo.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <clocale>
+#include <cstdlib>
+
+#include "core/encoding.hpp"
+#include "core/error.hpp"
+
+#define NCURSES_NOMACROS
+#include <curses.h>
+
+namespace wakka {
+namespace {
+
+std::string_view environment(const char* name) { return std::getenv(name) == nullptr ? "" : std::getenv(name); }
+
+int nearest_of_256(Colour colour) {
+  const auto [least, most] = std::minmax({colour.red, colour.green, colour.blue});
+  if (most - least < 28 && most > 30 && least < 238) return 232 + std::clamp((brightness(colour) - 3) / 10, 0, 23);
+  const auto notch = [](int part) { return part < 48 ? 0 : std::max((part - 35) / 40, 1); };
+  return 16 + 36 * notch(colour.red) + 6 * notch(colour.green) + notch(colour.blue);
+}
+
+int nearest_of_8(Colour colour) {
+  const int most = std::max({colour.red, colour.green, colour.blue});
+  const auto on = [most](int part) { return most > 75 && part * 100 > most * 62 ? 1 : 0; };
+  return on(colour.red) + 2 * on(colour.green) + 4 * on(colour.blue);
+}
+
+/// The terminal's number for a colour, from whatever it offers.
+int colour_number(Colour colour) {
+  if (COLORS >= 1 << 24) return std::max(colour.red << 16 | colour.green << 8 | colour.blue, 8);  // 0 to 7 are named colours.
+  return COLORS >= 256 ? nearest_of_256(colour) : nearest_of_8(colour);
+}
+
+std::string key_name(int status, wint_t code) {
+  if (status == KEY_CODE_YES) {
+    for (const auto& [known, name] : {std::pair{KEY_UP, "up"}, {KEY_DOWN, "down"}, {KEY_LEFT, "left"}, {KEY_RIGHT, "right"}, {KEY_ENTER, "enter"},
+                                      {KEY_BACKSPACE, "backspace"}, {KEY_DC, "delete"}, {KEY_HOME, "home"}, {KEY_END, "end"}}) {
+      if (code == static_cast<wint_t>(known)) return name;
+    }
+    return code > KEY_F0 && code <= KEY_F(12) ? concat('f', code - KEY_F0) : "";
+  }
+  for (const auto& [known, name] : {std::pair{'\n', "enter"}, {'\r', "enter"}, {'\t', "tab"}, {' ', "space"}, {'\x1B', "escape"}, {'\x7F', "backspace"}, {'\b', "backspace"}}) {
+    if (code == static_cast<wint_t>(known)) return name;
+  }
+  std::string name = code < ' ' ? "ctrl-" : "";
+  append_utf8(name, code < ' ' ? code + '@' : code);
+  return printable(lower_case(name));
+}
+
+void read_mouse(App& app, const Hotspots& hotspots) {
+  for (MEVENT event{}; getmouse(&event) == OK;) {
+    const Target target = hotspots.at({event.x, event.y});
+    const auto has = [&](mmask_t state) { return (event.bstate & state) != 0; };
+    if (has(BUTTON1_PRESSED)) app.point(Pointing::press, target);
+    if (has(BUTTON3_PRESSED)) app.point(Pointing::second_press, target);
+    // Terminals say nothing between press and release, so the end of a drag has to stand for all of it.
+    if (has(BUTTON1_RELEASED | BUTTON3_RELEASED)) {
+      app.point(has(BUTTON1_RELEASED) ? Pointing::drag : Pointing::second_drag, target);
+      app.point(Pointing::release, target);
+    }
+    if (has(BUTTON4_PRESSED | BUTTON5_PRESSED)) app.press({has(BUTTON4_PRESSED) ? "wheel-up" : "wheel-down"});
+  }
+}
+
+screen* open_screen() {
+  std::setlocale(LC_CTYPE, "");
+  screen* opened = newterm(nullptr, stdout, stdin);
+  const char* can_place_the_cursor = opened == nullptr ? nullptr : tigetstr("cup");
+  if (can_place_the_cursor != nullptr) return opened;
+  if (opened != nullptr) endwin();
+  throw Error("this terminal (TERM=", quote(environment("TERM")), ") cannot show the game; try TERM=xterm-256color");
+}
+
+}  // namespace
+
+Terminal::Terminal() : screen_(open_screen()) {
+  abilities_ = {.unicode = std::string_view(nl_langinfo(CODESET)) == "UTF-8", .colour = environment("NO_COLOR").empty() && has_colors()};
+  if (abilities_.colour) start_color();
+  cbreak();
+  noecho();
+  curs_set(0);
+  keypad(stdscr, true);
+  nodelay(stdscr, true);
+  idlok(stdscr, true);
+  set_escdelay(40);
+  mouseinterval(0);
+  mousemask(ALL_MOUSE_EVENTS, nullptr);
+  // Ctrl-S must not freeze the picture of a game that goes on.
+  if (termios modes{}; tcgetattr(STDIN_FILENO, &modes) == 0) {
+    modes.c_iflag &= ~static_cast<tcflag_t>(IXON);
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    def_prog_mode();
+  }
+}
+
+Terminal::~Terminal() {
+  endwin();
+  delscreen(screen_);
+}
+
+Size Terminal::size() { return {COLS, LINES}; }
+
+void Terminal::read_input(App& app, const Hotspots& hotspots) {
+  wint_t code = 0;
+  for (int status = get_wch(&code); status != ERR; status = get_wch(&code)) {
+    if (status == KEY_CODE_YES && code == KEY_MOUSE) read_mouse(app, hotspots);
+    const std::string name = key_name(status, code);
+    // A terminal does not tell where a key lies, so assume a US keyboard.
+    if (!name.empty()) app.press({.name = name, .position = name.size() == 1 ? name.front() : '\0', .latches = true});
+  }
+}
+
+void Terminal::show(const cells::Sheet& sheet) const {
+  sheet.glyphs().for_each_tile([&](Tile at) {
+    const cells::Glyph& glyph = sheet.glyphs()[at];
+    const bool few_colours = COLORS < 256;
+    attr_t attributes = glyph.stands_out && !abilities_.colour ? A_REVERSE : A_NORMAL;
+    int pair = 0;
+    if (abilities_.colour) {
+      const int paper = colour_number(glyph.paper);
+      int ink = glyph.sign == ' ' ? paper : colour_number(glyph.ink);
+      if (few_colours && ink == paper && glyph.sign != ' ') ink = paper == COLOR_BLACK ? COLOR_WHITE : COLOR_BLACK;
+      if (few_colours && ink == COLOR_BLUE && paper == COLOR_BLACK) attributes |= A_BOLD;
+      pair = std::max(alloc_pair(ink, paper), 0);
+    }
+    const std::array<wchar_t, 2> text{static_cast<wchar_t>(glyph.sign), 0};
+    cchar_t cell{};
+    setcchar(&cell, text.data(), attributes, 0, &pair);
+    mvadd_wch(at.y, at.x, &cell);
+  });
+  refresh();
+}
+
+}  // namespace wakka

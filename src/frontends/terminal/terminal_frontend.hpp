@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/app.hpp"
+
+namespace wakka {
+
+/// Whether standard input and output are both a terminal.
+bool terminal_available();
+
+/// Runs the app in the terminal until it ends, and leaves the terminal as it was.
+void run_in_terminal(App& app);
+
+}  // namespace wakka

@@ -1,0 +1,36 @@
+const largestFileMiB = 16;
+
+/** @type {PageServices["download"]} */
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Opens files that are dropped on the page. Returns a function that asks for one.
+ * @param {App} app
+ */
+export function openFiles(app) {
+  /** @param {File | undefined} file */
+  const open = async (file) => {
+    if (!file) return;
+    try {
+      if (file.size > largestFileMiB * 2 ** 20) app.notify(`${file.name}: larger than the limit of ${largestFileMiB} MiB`);
+      else app.openFile(file.name, new Uint8Array(await file.arrayBuffer()));
+    } catch {
+      app.notify(`${file.name}: cannot be read`);
+    }
+  };
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    open(event.dataTransfer?.files[0]);
+  });
+  const picker = /** @type {HTMLInputElement} */ (document.querySelector("input"));
+  picker.addEventListener("change", () => {
+    open(picker.files?.[0]);
+    picker.value = "";
+  });
+  return () => picker.click();
+}

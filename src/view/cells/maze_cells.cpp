@@ -1,0 +1,219 @@
+// Walls are lines between the nodes of a lattice: the maze's own cells, or with thin walls its cells, sides and corners.
+
+#include "view/cells/maze_cells.hpp"
+
+#include <cmath>
+
+#include "core/random.hpp"
+#include "core/text.hpp"
+#include "view/cells/figures.hpp"
+
+namespace wakka::cells {
+namespace {
+
+bool drawn_thin(const Scene& scene) { return scene.maze->plan().thin_walls; }
+
+Grid<char> wall_lattice(const Scene& scene) {
+  const Maze& maze = *scene.maze;
+  const bool thin = drawn_thin(scene);
+  Grid<char> walls(thin ? 2 * maze.width() + 1 : maze.width(), thin ? 2 * maze.height() + 1 : maze.height(), 1);
+  maze.for_each_tile([&](Tile tile) {
+    if (maze.solid(tile)) return;
+    const Tile node = thin ? Tile{2 * tile.x + 1, 2 * tile.y + 1} : tile;
+    walls[node] = 0;
+    for (const Direction way : all_directions) {
+      if (thin && maze.ghost_exits(tile).has(way)) walls[node.moved(way)] = 0;
+    }
+  });
+  return walls;
+}
+
+/// A line joins two wall nodes only where it borders open space, which leaves thick walls as outlines.
+Directions lines_from(const Grid<char>& walls, Tile node) {
+  const auto open = [&](Tile at) { return walls.contains(at) && walls[at] == 0; };
+  Directions ways;
+  for (const Direction way : all_directions) {
+    const Tile next = node.moved(way);
+    const Direction side = clockwise(way);
+    const bool borders = open(node.moved(side)) || open(next.moved(side)) || open(node.moved(side, -1)) || open(next.moved(side, -1));
+    if (walls.contains(next) && !open(next) && borders) ways.add(way);
+  }
+  return ways;
+}
+
+class MazeDrawing {
+ public:
+  MazeDrawing(Sheet& sheet, Rect field, const Scene& scene, Comfort comfort)
+      : sheet_(sheet), scene_(scene), theme_(Theme::named(scene.theme)), comfort_(comfort),
+        palette_(theme_.maze_palette(*scene.maze, scene.walls_lit && !comfort.reduced_flashing)) {
+    const Size small = maze_size(scene);
+    large_ = 2 * small.width <= field.width && 2 * small.height <= field.height;
+    pitch_ = large_ ? Size{4, 2} : Size{2, 1};
+    const int nodes = drawn_thin(scene) ? 2 : 1;
+    const Size cell{pitch_.width * nodes, pitch_.height * nodes};
+    const Rect inside = drawn_thin(scene) ? Rect{field.x, field.y, field.width - 1, field.height - 1} : field;
+    const Spot focus = scene.focus.value_or(scene.cast.player().spot);
+    camera_ = Camera::aimed(inside, {scene.maze->width(), scene.maze->height()}, cell, centre_of(tile_under(focus)));
+    first_node_ = drawn_thin(scene) ? camera_.origin : camera_.pixel_at(centre_of({}));
+    Rect whole = camera_.maze_rect(*scene.maze);
+    whole = {whole.x, whole.y, whole.width + 1, whole.height + nodes - 1};
+    if (scene.rows_drawn) whole.height = std::min(whole.height, *scene.rows_drawn * cell.height);
+    visible_ = whole.clipped_to(field);
+  }
+
+  Camera draw() {
+    sheet_.clip(visible_);
+    sheet_.fill(visible_, theme_.floor);
+    walls();
+    food();
+    for (const Mark& stroke : scene_.marks) mark(stroke);
+    if (!scene_.rows_drawn) figures();
+    if (scene_.cursor) cursor(*scene_.cursor);
+    banner();
+    sheet_.clip(sheet_.bounds());
+    return camera_;
+  }
+
+ private:
+  Pixel place_of(Tile tile) const { return camera_.pixel_at(centre_of(tile)); }
+  /// The nearest character, so that a figure is not drawn a row early.
+  Pixel place_of(Spot spot) const {
+    const Pixel centre = place_of(tile_under(spot));
+    const Spot off = spot - centre_of(tile_under(spot));
+    const auto rounded = [](int spots, int size) { return floor_divide(spots * size + spots_per_cell / 2 - 1, spots_per_cell); };
+    return centre + Pixel{rounded(off.x, camera_.cell.width), rounded(off.y, camera_.cell.height)};
+  }
+
+  void walls() {
+    const Grid<char> walls = wall_lattice(scene_);
+    walls.for_each_tile([&](Tile node) {
+      const Pixel place = first_node_ + Pixel{node.x * pitch_.width, node.y * pitch_.height};
+      if (!visible_.grown(4).contains(place)) return;
+      if (scene_.garbage_column && node.x >= *scene_.garbage_column) {
+        const auto noise = static_cast<unsigned>(scramble(static_cast<std::uint64_t>(node.y) * 32 + static_cast<std::uint64_t>(node.x)));
+        if (walls[node] != 0 || noise % 3 == 0) sheet_.put(place, walls[node] != 0 ? U'#' : U'A' + noise % 26, blend(theme_.inks[noise % 5], theme_.floor, walls[node] != 0 ? 0 : 55));
+        return;
+      }
+      if (walls[node] == 0) return;
+      const Directions ways = lines_from(walls, node);
+      const bool stands_alone = std::ranges::none_of(all_directions, [&](Direction way) { return walls.contains(node.moved(way)) && walls[node.moved(way)] != 0; });
+      if (!ways.empty() || stands_alone) sheet_.put(place, sheet_.line_sign(ways), palette_['O']);
+      for (int step = 1; step < pitch_.width && ways.has(Direction::right); ++step) sheet_.put(place + Pixel{step, 0}, sheet_.line_sign(horizontal_directions), palette_['O']);
+      for (int step = 1; step < pitch_.height && ways.has(Direction::down); ++step) sheet_.put(place + Pixel{0, step}, sheet_.line_sign(vertical_directions), palette_['O']);
+    });
+    scene_.maze->for_each_tile([&](Tile tile) {
+      if ((*scene_.maze)[tile].ground != Ground::door) return;
+      for (int step = -pitch_.width / 2; step <= pitch_.width / 2; ++step) sheet_.put(place_of(tile) + Pixel{step, 0}, sheet_.either(U'┄', '='), theme_.door);
+    });
+  }
+
+  void food() {
+    const bool lit = theme_.energizers_lit(scene_, comfort_);
+    scene_.food.for_each([&](std::size_t number) {
+      const Tile tile = scene_.maze->food_tiles()[number];
+      const char32_t energizer = lit ? sheet_.either(U'●', 'O') : sheet_.either(U'○', 'o');
+      sheet_.put(place_of(tile), (*scene_.maze)[tile].food == Food::dot ? sheet_.either(large_ ? U'•' : U'·', '.') : energizer, palette_['D']);
+    });
+  }
+
+  void tint(Pixel place, Colour colour, int percent) {
+    Glyph* glyph = sheet_.at(place);
+    if (glyph == nullptr) return;
+    glyph->paper = blend(theme_.floor, colour, percent);
+    if (!sheet_.abilities().colour && glyph->sign == ' ') glyph->sign = ':';
+  }
+
+  void mark(const Mark& stroke) {
+    const Colour colour = theme_.ink(stroke.ink, comfort_);
+    const Pixel at = place_of(tile_under(stroke.at));
+    const Pixel to = place_of(tile_under(stroke.to));
+    const int steps = std::max({std::abs(to.x - at.x), std::abs(to.y - at.y), 1});
+    const Spot way = stroke.to - stroke.at;
+    using enum Mark::Shape;
+    switch (stroke.shape) {
+      case line:
+      case dashes:
+        for (int step = 0; step <= steps; step += stroke.shape == line ? 1 : 2) {
+          tint(at + Pixel{(to.x - at.x) * step / steps, (to.y - at.y) * step / steps}, colour, stroke.shape == line ? 45 : 30);
+        }
+        break;
+      case circle:
+        for (int point = 0; point < 32; ++point) {
+          const double radius = std::abs(to.x - at.x);
+          tint(at + Pixel{static_cast<int>(std::lround(radius * std::cos(point * 0.19635))), static_cast<int>(std::lround(radius / 2 * std::sin(point * 0.19635)))}, colour, 30);
+        }
+        break;
+      case arrow:
+        if (way != Spot{}) sheet_.put(place_of(stroke.at + Spot{way.x / 2, way.y / 2}), U">v<^"[index_of(directions_towards(Spot{}, way).first())], colour);
+        break;
+      case target: sheet_.put(nearest_in(visible_, at), 'X', colour); break;
+      case box:
+      case shade:
+        for (const int step : {0, 1}) tint(at + Pixel{step, 0}, colour, std::max(stroke.value, 35));
+        break;
+      case number:
+      case note: number_at(at, stroke, colour); break;
+    }
+  }
+
+  /// Small cells have room for one number; large ones for one in each corner.
+  void number_at(Pixel at, const Mark& stroke, Colour colour) {
+    const bool corners = camera_.cell.height >= 4;
+    const auto sign = [](int value) { return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0); };
+    const std::string digits = concat(stroke.value % 100 < 10 ? " " : "", stroke.value % 100);
+    sheet_.write(at + Pixel{-1, 0} + (corners ? Pixel{2 * sign(stroke.to.x), sign(stroke.to.y)} : Pixel{}), digits, colour);
+  }
+
+  void figures() {
+    const auto draw = [&](const Figure& figure) {
+      const Pixel place = place_of(figure.spot);
+      draw_figure(sheet_, place, figure, scene_, comfort_, large_);
+      // A ghost beyond the view shows as a pointer at its edge.
+      if (figure.role != Role::ghost || figure.look == Look::hidden || visible_.contains(place) || !scene_.maze->contains(figure.tile)) return;
+      const Pixel edge = nearest_in(visible_, place);
+      const unsigned way = index_of(directions_towards(edge, place).first());
+      sheet_.put(edge, sheet_.either(U"►▼◄▲"[way], ">v<^"[way]), theme_.body_colour(figure, scene_, comfort_));
+    };
+    if (const Figure* fruit = scene_.cast.fruit()) draw(*fruit);
+    draw(scene_.cast.player());
+    for (const Figure& ghost : scene_.cast.ghosts()) draw(ghost);
+    for (const Popup& popup : scene_.popups) sheet_.write(place_of(popup.spot), concat(popup.points), theme_.ink(Ink::good, comfort_), Align::centre);
+  }
+
+  void cursor(Tile tile) {
+    sheet_.put(place_of(tile) + Pixel{-1, 0}, '[', theme_.ink(Ink::plain, comfort_));
+    sheet_.put(place_of(tile) + Pixel{1, 0}, ']', theme_.ink(Ink::plain, comfort_));
+  }
+
+  void banner() {
+    const bool ready = scene_.banner == Banner::ready;
+    const std::string_view text = ready ? theme_.ready_text : theme_.over_text;
+    if (scene_.banner == Banner::none || text.empty()) return;
+    const Pixel middle{visible_.middle().x, nearest_in(visible_, place_of(scene_.maze->fruit_spot().tile)).y};
+    const std::string padded = concat(' ', text, ' ');
+    sheet_.fill({middle.x - width_of(padded) / 2, middle.y, width_of(padded), 1}, theme_.floor);
+    sheet_.write(middle, padded, theme_.ink(ready ? Ink::player : Ink::bad, comfort_), Align::centre);
+  }
+
+  Sheet& sheet_;
+  const Scene& scene_;
+  const Theme& theme_;
+  Comfort comfort_;
+  Palette palette_;
+  bool large_ = false;
+  Size pitch_;
+  Camera camera_;
+  Pixel first_node_;
+  Rect visible_;
+};
+
+}  // namespace
+
+Size maze_size(const Scene& scene) {
+  const Maze& maze = *scene.maze;
+  return drawn_thin(scene) ? Size{4 * maze.width() + 1, 2 * maze.height() + 1} : Size{2 * maze.width(), maze.height()};
+}
+
+Camera draw_maze(Sheet& sheet, Rect field, const Scene& scene, Comfort comfort) { return MazeDrawing(sheet, field, scene, comfort).draw(); }
+
+}  // namespace wakka::cells

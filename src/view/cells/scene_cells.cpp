@@ -1,0 +1,95 @@
+#include "view/cells/scene_cells.hpp"
+
+#include "core/text.hpp"
+#include "view/cells/figures.hpp"
+#include "view/cells/maze_cells.hpp"
+#include "view/show_painter.hpp"
+
+namespace wakka::cells {
+namespace {
+
+void draw_show(Sheet& sheet, Rect area, const Scene& scene, Comfort comfort) {
+  const Theme& theme = Theme::named(scene.theme);
+  const auto show = theme.shows.find(scene.show);
+  if (show == theme.shows.end()) return;
+  const Size stage = theme.stage_of(scene.show);
+  const Size size{std::min(area.width, 60), std::min(area.height, 30)};
+  const Rect boards{area.x + (area.width - size.width) / 2, area.y + (area.height - size.height) / 2, size.width, size.height};
+  const auto place_of = [&](Pixel at) { return boards.corner() + Pixel{floor_divide(at.x * size.width, stage.width), floor_divide(at.y * size.height, stage.height)}; };
+  sheet.clip(boards);
+  for (const Prop& prop : show->second.props_at(scene.show_time)) {
+    const Colour ink = theme.ink(prop.ink, comfort);
+    Pixel place = place_of(prop.at);
+    const int end = place_of({prop.amount, 0}).x;
+    using enum Prop::Kind;
+    switch (prop.kind) {
+      case text:
+      case small_text: {
+        // Rows are coarser than the script's pixels, so a line may have to step down from the one before.
+        place = place_of(prop.at + Pixel{0, 4});
+        const auto taken = [&](int across) { return sheet.at(place + Pixel{across, 0}) != nullptr && sheet.at(place + Pixel{across, 0})->sign != ' '; };
+        if (taken(0) || taken(1)) ++place.y;
+        sheet.write(place, text_of(prop, scene), ink, prop.align);
+        break;
+      }
+      case heading: draw_heading(sheet, place - Pixel{0, heading_rows / 2}, prop.text, ink); break;
+      case figure: draw_figure(sheet, place, prop.figure, scene, comfort, false); break;
+      case sprite: draw_figure(sheet, place, {.role = Role::fruit}, scene, comfort, false); break;
+      case energizer: sheet.put(place, sheet.either(U'●', 'O'), theme.dot); break;
+      case dots:
+        for (; place.x <= end; place = place.moved(Direction::right, std::max(theme.cell / 4, 2))) sheet.put(place, sheet.either(U'·', '.'), theme.dot);
+        break;
+      case rule:
+        for (; place.x < end; ++place.x) sheet.put(place, sheet.line_sign(horizontal_directions), ink);
+        break;
+    }
+  }
+  sheet.clip(sheet.bounds());
+}
+
+/// Beside a narrow maze, and above any other: a full line lets the terminal scroll the maze by itself.
+Rect draw_scoreboard(Sheet& sheet, Rect area, const Scene& scene, Comfort comfort) {
+  constexpr int side_width = 12;
+  const Theme& theme = Theme::named(scene.theme);
+  const Scoreboard& board = scene.board;
+  const Size maze = maze_size(scene);
+  const bool beside = maze.height == area.height && maze.width + side_width <= area.width;
+  Pixel pen = beside ? Pixel{std::max(area.middle().x - (maze.width + side_width) / 2, 0), area.y + 1} : Pixel{std::max(area.middle().x - 26, area.x), area.y};
+  for (const auto& [name, value] : {std::pair<std::string_view, std::int64_t>{"SCORE", board.score}, {"BEST", board.best()}, {"LEVEL", board.level}, {"LIVES", board.lives}}) {
+    sheet.write(pen, name, theme.ink(Ink::player, comfort));
+    sheet.write(pen + (beside ? Pixel{0, 1} : Pixel{width_of(name) + 1, 0}), concat(value), theme.ink(Ink::plain, comfort));
+    pen = pen + (beside ? Pixel{0, 3} : Pixel{width_of(name) + (name.starts_with('L') ? 6 : 10), 0});
+  }
+  return beside ? Rect{area.x + side_width, area.y, area.width - side_width, area.height} : Rect{area.x, area.y + 1, area.width, area.height - 1};
+}
+
+}  // namespace
+
+void draw_heading(Sheet& sheet, Pixel top, std::string_view text, Colour ink) {
+  const Font& font = Font::named("big");
+  if (!sheet.abilities().unicode || font.width_of(text) > sheet.bounds().width) {
+    sheet.write(top + Pixel{0, 1}, join(text, " "), ink, Align::centre);
+    return;
+  }
+  Pixel pen = top.moved(Direction::left, font.width_of(text) / 2);
+  for (const char letter : text) {
+    const Bitmap& glyph = font.glyph(static_cast<char32_t>(letter));
+    glyph.for_each_tile([&](Tile at) {
+      if (at.y % 2 == 1) return;
+      const int halves = (glyph[at] != '.' ? 1 : 0) + (glyph[at.moved(Direction::down)] != '.' ? 2 : 0);
+      sheet.put(pen + Pixel{at.x, at.y / 2}, U" ▀▄█"[halves], blend(ink, rgb(0xff5a1e), at.y * 8));
+    });
+    pen = pen.moved(Direction::right, font.advance());
+  }
+}
+
+Camera draw_scene(Sheet& sheet, Rect area, const Scene& scene, Comfort comfort) {
+  sheet.fill(area, Theme::named(scene.theme).border_for(scene));
+  if (!scene.show.empty()) {
+    draw_show(sheet, area, scene, comfort);
+    return {};
+  }
+  return draw_maze(sheet, scene.still ? area : draw_scoreboard(sheet, area, scene, comfort), scene, comfort);
+}
+
+}  // namespace wakka::cells

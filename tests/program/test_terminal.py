@@ -1,0 +1,116 @@
+"""The real program in tmux."""
+
+import shlex
+import subprocess
+import time
+
+import pytest
+from conftest import WAKKA, eventually
+
+
+class Terminal:
+    def __init__(self, environment, folder):
+        self.environment, self.folder = environment, folder
+
+    def tmux(self, *arguments):
+        command = ["tmux", "-u", "-f", "/dev/null", "-S", self.folder / "socket", *map(str, arguments)]
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True, check=False).stdout
+
+    def run(self, arguments, variables="TERM=tmux-256color", size=(80, 24)):
+        self.tmux("new-session", "-d", "-x", size[0], "-y", size[1], "env PS1=shell: bash --norc")
+        self.type(f"{variables} {shlex.quote(WAKKA)} {arguments}", "Enter")
+
+    def type(self, *keys):
+        self.tmux("send-keys", *keys)
+
+    def screen(self, *flags):
+        return self.tmux("capture-pane", "-p", *flags)
+
+    def shows(self, text):
+        eventually(lambda: text in self.screen())
+
+    def scores(self):
+        eventually(lambda: (words := self.screen().split("SCORE")[-1].split()) and words[0].isdigit() and words[0] != "0")
+
+    def is_restored(self):
+        return self.tmux("display", "-p", "#{alternate_on}#{mouse_any_flag}#{cursor_flag}").strip() == "001"
+
+    def saved_scores(self):
+        return list(self.folder.glob(".local/share/wakka/scores/*/*.score"))
+
+
+@pytest.fixture
+def terminal(home, tmp_path):
+    terminal = Terminal(home, tmp_path)
+    yield terminal
+    terminal.tmux("kill-server")
+
+
+@pytest.mark.parametrize("row", range(4))
+def test_each_game_plays_in_80_by_24_from_the_menu(terminal, row):
+    terminal.run("")
+    terminal.shows("CHOMPER")
+    terminal.type(*["Down"] * row, "Enter", "Enter", "Enter", "Up")
+    terminal.shows("LIVES")
+    terminal.type("Right" if row != 1 else "Up")
+    eventually(lambda: "BEST 0" not in (text := " ".join(terminal.screen().split())) and "SCORE 0" not in text)
+    terminal.type("q", "q")
+    eventually(terminal.is_restored)
+
+
+def test_a_click_moves_the_player(terminal):
+    terminal.run("play chomper --maze classic")
+    terminal.shows("SKILL")
+    terminal.type("6", "Enter")
+    terminal.shows("SCORE 0")
+    terminal.type("-l", "\x1b[<0;26;16M\x1b[<0;26;16m")
+    terminal.scores()
+
+
+def test_without_utf8_or_colour_it_is_plain_ascii(terminal):
+    terminal.run("play --bot idle", "TERM=tmux-256color LC_ALL=C NO_COLOR=1")
+    terminal.shows("/1\\")
+    assert terminal.screen().isascii()
+    assert "[3" not in terminal.screen("-e").replace("[39m", "")
+
+
+def test_a_terminal_that_is_too_small_pauses_and_says_so(terminal):
+    terminal.run("play --bot idle")
+    terminal.shows("READY")
+    terminal.tmux("resize-window", "-x", 30, "-y", 10)
+    terminal.shows("too small")
+    terminal.tmux("resize-window", "-x", 100, "-y", 40)
+    terminal.shows("PAUSED")
+
+
+@pytest.mark.parametrize("ending", ["interrupt", "hang-up", "suspend"])
+def test_every_ending_restores_the_terminal_and_keeps_the_score(terminal, ending):
+    terminal.run("play")
+    terminal.shows("ENTER")
+    terminal.type("Enter", "Enter")
+    terminal.scores()
+    if ending == "hang-up":
+        terminal.tmux("kill-server")
+    else:
+        terminal.type("C-c" if ending == "interrupt" else "C-z")
+        eventually(terminal.is_restored)
+    if ending == "suspend":
+        terminal.type("fg", "Enter")
+        terminal.shows("PAUSED")
+        terminal.type("q")
+    eventually(terminal.saved_scores)
+
+
+def test_play_sends_under_20_kb_for_each_second_of_the_game(terminal, tmp_path):
+    terminal.run("play --bot greedy --seed 1 --level 5")
+    terminal.shows("READY")
+    terminal.tmux("pipe-pane", f"cat > {tmp_path}/sent")
+    terminal.type("Enter")
+    started = time.monotonic()
+    time.sleep(6)
+    assert 500 < (tmp_path / "sent").stat().st_size / (time.monotonic() - started) < 20_000
+
+
+def test_an_unknown_terminal_gets_a_message(terminal):
+    terminal.run("--terminal", "TERM=no-such-terminal")
+    terminal.shows("cannot show the game")
