@@ -15,7 +15,7 @@ add_custom_command(
   OUTPUT embedded_assets.cpp
   COMMAND ${CMAKE_COMMAND} -DASSETS=${PROJECT_SOURCE_DIR}/assets -DOUTPUT=embedded_assets.cpp -P
           ${PROJECT_SOURCE_DIR}/cmake/embed_assets.cmake
-  DEPENDS ${assets} cmake/embed_assets.cmake)
+  DEPENDS ${assets} examples/perfect-game.wakka cmake/embed_assets.cmake)
 
 # The engine needs nothing but a compiler.
 wakka_layer(core)
@@ -37,4 +37,5 @@ if(WAKKA_TESTS)
   enable_testing()
   add_subdirectory(tests)
   add_subdirectory(bench)
+  add_subdirectory(examples)
 endif()

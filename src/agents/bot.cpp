@@ -1,6 +1,7 @@
 #include "agents/bot.hpp"
 
 #include "agents/greedy.hpp"
+#include "agents/search/search_policy.hpp"
 #include "agents/simple_policies.hpp"
 #include "core/encoding.hpp"
 #include "core/error.hpp"
@@ -40,6 +41,7 @@ constexpr std::array bots{
     BotInfo{"idle", "never touches the stick", make<IdlePolicy>},
     BotInfo{"random", "holds a random direction for 1 to 30 ticks", make<RandomPolicy>},
     BotInfo{"greedy", "goes for the nearest food that it can reach before a ghost", make<GreedyPolicy>},
+    BotInfo{"search", "looks ahead on copies of the game", make<SearchPolicy>},
 };
 
 }  // namespace

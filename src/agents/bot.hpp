@@ -25,7 +25,7 @@ class Bot {
 
 struct BotOptions {
   std::string name = "random";
-  int budget = 0;          ///< Steps of look-ahead for each decision; 0 for the bot's own choice.
+  int budget = 0;          ///< Steps of look-ahead for each cell walked; 0 for the bot's own choice.
   bool sees_luck = false;  ///< The look-ahead knows the random draws to come.
 };
 

@@ -21,7 +21,7 @@ Path file_of(const Path& home, const Score& score, std::string_view extension) {
 
 std::string score_text(const Score& score) {
   return concat("format: ", score_version, "\nmaze: ", score.maze, "\ninitials: ", score.initials,
-                "\nlevel: ", score.level, "\npoints: ", score.points, '\n');
+                "\nlevel: ", score.level, "\npoints: ", score.points, "\nconditions: ", score.conditions, '\n');
 }
 
 /// Nothing for a newer release's file, which is left alone.
@@ -41,7 +41,8 @@ std::optional<Score> parse_score(std::string_view bytes, const Path& file) {
                printable(fields["maze"].substr(0, 200)),
                printable(fields["initials"].substr(0, 3)),
                *points,
-               *level};
+               *level,
+               printable(fields["conditions"].substr(0, 200))};
 }
 
 }  // namespace

@@ -18,6 +18,7 @@ struct Score {
   std::string initials;
   std::int64_t points = 0;
   int level = 1;
+  std::string conditions;  ///< How the game differed from the usual one: "from level 5, 9 lives".
 
   std::string date() const { return id.substr(0, 10); }
 };

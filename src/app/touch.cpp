@@ -15,11 +15,15 @@ void Finger::press(App& app, Pixel at, const Locate& locate) {
 
 void Finger::move(App& app, Pixel at, int swipe_length, const Locate& locate) {
   if (doing_ == Doing::dragging) app.point(Pointing::drag, locate(at));
-  if (doing_ == Doing::nothing || doing_ == Doing::dragging || squared_distance(at, anchor_) < swipe_length * swipe_length) return;
+  if (doing_ == Doing::nothing || doing_ == Doing::dragging ||
+      squared_distance(at, anchor_) < swipe_length * swipe_length)
+    return;
   const bool sideways = std::abs(at.x - anchor_.x) > std::abs(at.y - anchor_.y);
-  const Direction way = (directions_towards(anchor_, at) & (sideways ? horizontal_directions : vertical_directions)).first();
+  const Direction way =
+      (directions_towards(anchor_, at) & (sideways ? horizontal_directions : vertical_directions)).first();
   // The finger need not lift between turns. In a list it keeps scrolling.
-  if (way != last_swipe_ || (!sideways && app.page().has_menu())) app.press({.name = std::string(name_of(way)), .latches = true});
+  if (way != last_swipe_ || (!sideways && app.page().has_menu()))
+    app.press({.name = std::string(name_of(way)), .latches = true});
   doing_ = Doing::swiping;
   anchor_ = at;
   last_swipe_ = way;

@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/interactive.hpp"
+#include "replay/replay_file.hpp"
 
 namespace wakka {
 namespace {
@@ -36,7 +37,7 @@ void add_play_command(CLI::App& program) {
                   .record = flags->record};
     if (bot->count() > 0) launch.bot = flags->bot;
     if (!flags->pattern.empty()) launch.pattern = read_pattern(flags->pattern);
-    if (!launch.record.empty()) require_writable(launch.record);
+    if (!launch.record.empty()) require_room_for_replay(launch.record);
     run_interactively(flags->terminal, [&](Shell& shell) { open_game(shell, launch); });
   });
 }

@@ -38,9 +38,11 @@ int run_program(int count, const char* const* arguments) {
     program.require_subcommand(0, 1);
     add_play_command(program);
     add_run_command(program);
+    add_solve_command(program);
     add_trace_command(program);
     add_replay_command(program);
     add_maze_command(program);
+    add_bench_command(program);
     parse_and_run(program, count, arguments);
     flush_output();
     return 0;

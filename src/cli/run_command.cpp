@@ -24,7 +24,7 @@ void run_one_game(const RunFlags& flags) {
   const Batch& batch = flags.batch;
   if (batch.games != 1)
     throw UsageError(flags.pattern.empty() ? "--record" : "--pattern", " is for one game; leave out --games");
-  if (!flags.record.empty()) require_writable(flags.record);
+  if (!flags.record.empty()) require_room_for_replay(flags.record);
   Game game(batch.setup);
   const std::int64_t last_tick = std::min(batch.ticks, max_recorded_ticks);
   PatternRun run{.out_of_ticks = true};
@@ -59,7 +59,7 @@ void run_games(const Batch& batch, bool json) {
     levels.add(result.status.level);
     if (!json) ticks.add(result.tally.ticks);
     if (progress.due()) flush_output();
-    progress.show("game", scores.count(), batch.games);
+    if (scores.count() < batch.games) progress.show("game", scores.count(), batch.games);
   });
   progress.clear();
   if (json || batch.games == 1) return;

@@ -10,23 +10,35 @@ namespace wakka {
 
 /// A place or a displacement, with y downwards. `Unit` keeps tiles and pixels apart.
 template <class Unit>
-struct Point {
+struct alignas(4) Point {
   std::int16_t x = 0;
   std::int16_t y = 0;
 
   constexpr Point() = default;
-  constexpr Point(int across, int down) : x(static_cast<std::int16_t>(across)), y(static_cast<std::int16_t>(down)) {}
+  constexpr Point(int column, int row) : x(static_cast<std::int16_t>(column)), y(static_cast<std::int16_t>(row)) {}
 
-  /// The place `steps` further in `direction`.
-  constexpr Point moved(Direction direction, int steps = 1) const {
-    return {x + steps * steps_across[index_of(direction)], y + steps * steps_down[index_of(direction)]};
+  /// Both coordinates in one word. The rules add and compare points in every step, and a point that is written in
+  /// halves and read back whole stalls the processor.
+  constexpr std::uint32_t packed() const { return std::bit_cast<std::uint32_t>(*this); }
+  static constexpr Point unpacked(std::uint32_t word) { return std::bit_cast<Point>(word); }
+
+  static constexpr Point step(Direction direction) { return std::bit_cast<Point>(unit_steps[index_of(direction)]); }
+  constexpr Point moved(Direction direction) const { return *this + step(direction); }
+  /// `moved`, in one addition, for a coordinate that is known not to change its sign.
+  constexpr Point nudged(Direction direction, unsigned steps) const {
+    return unpacked(packed() + steps * packed_steps[index_of(direction)]);
+  }
+  constexpr Point moved(Direction direction, int steps) const {
+    return {x + steps * unit_steps[index_of(direction)][0], y + steps * unit_steps[index_of(direction)][1]};
   }
 
-  friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+  /// One addition, with each half's top bit kept out of it so that nothing carries into the other.
+  friend constexpr Point operator+(Point a, Point b) {
+    constexpr std::uint32_t tops = 0x8000'8000;
+    return unpacked(((a.packed() & ~tops) + (b.packed() & ~tops)) ^ ((a.packed() ^ b.packed()) & tops));
+  }
   friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
-  friend constexpr bool operator==(Point a, Point b) {
-    return std::bit_cast<std::uint32_t>(a) == std::bit_cast<std::uint32_t>(b);
-  }
+  friend constexpr bool operator==(Point a, Point b) { return a.packed() == b.packed(); }
 
   template <class Visit>
   void fields(Visit& visit) {
@@ -34,8 +46,10 @@ struct Point {
   }
 
  private:
-  static constexpr std::array<std::int16_t, 4> steps_across{1, 0, -1, 0};
-  static constexpr std::array<std::int16_t, 4> steps_down{0, 1, 0, -1};
+  static constexpr std::array<std::array<std::int16_t, 2>, 4> unit_steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+  static constexpr auto across = std::bit_cast<std::uint32_t>(unit_steps[0]);
+  static constexpr auto down = std::bit_cast<std::uint32_t>(unit_steps[1]);
+  static constexpr std::array<std::uint32_t, 4> packed_steps{across, down, 0 - across, 0 - down};
 };
 
 using Tile = Point<struct TileUnit>;

@@ -74,6 +74,8 @@ concept GameRules =
       { rules.maze(seen) } -> std::same_as<const MazePtr&>;
       { seen.food } -> std::convertible_to<FoodSet>;
       { rules.cast(seen) } -> std::same_as<Cast>;
+      /// The player's `tile` in that cast. Searches ask for it on every tick.
+      { rules.player_tile(seen) } -> std::same_as<Tile>;
       /// How long a state stays on show before the next step.
       { rules.duration(seen) } -> std::same_as<Micros>;
       /// Adds the game's particulars to a scene that already has its maze, food, cast and score.

@@ -22,6 +22,8 @@ struct Tally {
   void count(Events events, bool playing) {
     ++ticks;
     play_ticks += playing ? 1 : 0;
+    if (events.empty()) [[likely]]
+      return;
     deaths += events.has(Event::caught) ? 1 : 0;
     levels_cleared += events.has(Event::level_cleared) ? 1 : 0;
   }
@@ -52,6 +54,7 @@ struct Match {
 
   Status status() const { return rules->status(state); }
   Cast cast() const { return rules->cast(state); }
+  Tile player_tile() const { return rules->player_tile(state); }
   const Maze& maze() const { return *rules->maze(state); }
 };
 

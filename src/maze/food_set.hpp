@@ -63,6 +63,20 @@ class FoodSet {
     }
   }
 
+  bool empty() const {
+    const auto is_zero = [](std::uint64_t bits) { return bits == 0; };
+    return std::ranges::all_of(near_, is_zero) && std::ranges::all_of(far_, is_zero);
+  }
+
+  /// A quick hash.
+  std::uint64_t digest() const {
+    std::uint64_t sum = 0;
+    const auto add = [&sum](std::uint64_t bits) { sum = std::rotl(sum ^ bits, 29) * 0x9E37'79B9'7F4A'7C15ULL; };
+    std::ranges::for_each(near_, add);
+    std::ranges::for_each(far_, add);
+    return sum;
+  }
+
   int size() const {
     int count = 0;
     for_each([&count](std::size_t) { ++count; });

@@ -15,9 +15,13 @@ std::string place_of(const Game& game, const Figure& figure) {
 
 std::string what_is_left(const Game& game, const PatternPilot& pilot) {
   const Move* move = pilot.pending();
-  return concat(
-      ", with ", counted(game.status().food_left, "dot"), " left",
-      move == nullptr ? " and no more moves" : concat("; the next move was ", to_text(*move), " on line ", move->line));
+  const std::string left = concat(", with ", counted(game.status().food_left, "dot"), " left");
+  if (move == nullptr) return left + " and no more moves";
+  const Tile tile = move->tile - game.first_tile();
+  const bool impossible = move->kind == Move::Kind::turn &&
+                          !(game.maze()->contains(tile) && game.maze()->exits(tile).has(direction_of(move->input)));
+  return concat(left, "; the next move was ", to_text(*move), " on line ", move->line,
+                impossible ? ", where this maze has no such turn" : "");
 }
 
 /// Asks the picture, which keeps everyone where it happened even in a game that has already put them back.

@@ -120,6 +120,16 @@ std::string encode_replay(const Setup& setup, std::span<const Input> inputs) {
 
 bool is_replay(std::string_view bytes) { return bytes.starts_with(replay_magic); }
 
+void require_room_for_replay(const Path& path) {
+  require_writable(path);
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(path, ignored) || std::filesystem::is_empty(path, ignored) ||
+      extension_of(path) == "wakka")
+    return;
+  if (!is_replay(read_file(path, max_replay_mib)))
+    throw Error(shown(path), ": this file is not a replay, so it is left as it is; choose a name that ends in .wakka");
+}
+
 Replay decode_replay(std::string_view bytes, std::string_view source) {
   try {
     return decode(bytes);

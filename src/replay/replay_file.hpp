@@ -53,6 +53,8 @@ class ReplayEncoder {
 std::string encode_replay(const Setup& setup, std::span<const Input> inputs);
 
 bool is_replay(std::string_view bytes);
+/// Throws an `Error` unless a replay can be written there without destroying a file of another kind.
+void require_room_for_replay(const Path& path);
 /// `source` names the file in errors.
 Replay decode_replay(std::string_view bytes, std::string_view source);
 Replay read_replay(const Path& path);

@@ -26,7 +26,8 @@ std::string describe(const Page& page) {
     parts.emplace_back(trim(concat(row.label, ' ', row.value)));
   } else if (page.scene && page.scene->maze && !page.scene->still) {
     const Scoreboard& board = page.scene->board;
-    parts.push_back(concat(page.scene->theme, ", score ", board.score, ", level ", board.level, ", lives ", board.lives));
+    parts.push_back(
+        concat(page.scene->theme, ", score ", board.score, ", level ", board.level, ", lives ", board.lives));
   } else if (page.scene && !page.scene->still) {
     parts.emplace_back(page.scene->theme);
   }

@@ -6,7 +6,8 @@ namespace wakka {
 
 TEST(Signatures, PinEachGamesBehaviour) {
   const std::string pinned = read_file(source_path("tests/signatures.json"), 1);
-  for (const GameInfo* game : all_games()) EXPECT_THAT(pinned, HasSubstr(concat('"', game->name, R"(": ")", signature_of(*game), '"')));
+  for (const GameInfo* game : all_games())
+    EXPECT_THAT(pinned, HasSubstr(concat('"', game->name, R"(": ")", signature_of(*game), '"')));
 }
 
 }  // namespace wakka

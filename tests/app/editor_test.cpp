@@ -72,6 +72,15 @@ TEST_F(Editing, WorkSurvivesAnEndWithoutAQuestion) {
   EXPECT_TRUE(file_exists(folders().mazes() / "my-maze-unsaved.maze"));
 }
 
+TEST_F(Editing, SavingLeavesAnotherProgramsChangesAlone) {
+  const Path file = folders().mazes() / "my-maze.maze";
+  type("o");
+  write_file(file, "theirs");
+  type("f o");
+  EXPECT_EQ(read_file(file, 1), "theirs");
+  EXPECT_TRUE(file_exists(folders().mazes() / "my-maze-2.maze"));
+}
+
 TEST_F(Editing, ADroppedMazeOpens) {
   app().open(source_path("tests/samples/maze-v1.maze"));
   EXPECT_EQ(page().title, "Sample");

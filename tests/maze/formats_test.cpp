@@ -40,6 +40,11 @@ TEST(MazeCheck, ReportsEveryProblemWithItsPlaceInOneRun) {
   EXPECT_THAT(problems_in("#####\n#P G#\n#####"), ElementsAre(HasSubstr("no dots")));
 }
 
+TEST(MazeCheck, NamesARaggedRow) {
+  EXPECT_THAT(problems_in("#####\n#P.G#\n#....#\n#####"),
+              testing::Contains("3:6 warning this row is 6 wide, but most are 5"));
+}
+
 TEST(MazeCheck, PicksAStartWhereThereIsNoneAndSaysSo) {
   EXPECT_THAT(problems_in("######\n#G...#\n######"),
               ElementsAre("2:5 warning there is no player start; the player starts here"));

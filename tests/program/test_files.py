@@ -29,6 +29,22 @@ def test_a_replay_exports_as_picture_animation_sound_and_trace(wakka, tmp_path):
     assert ".png, .gif" in wakka("replay", "export", SAMPLES / "arcade-v1.wakka", "--output", "a.mp4", status=2).err
 
 
+def test_recording_does_not_overwrite_a_file_of_another_kind(wakka, tmp_path):
+    (tmp_path / "mine.maze").write_text("####\n#P.#\n####\n")
+    assert "not a replay" in wakka("run", "--maze", "mine.maze", "--record", "mine.maze", status=1).err
+
+
+def test_solve_writes_a_pattern_goes_on_from_it_and_admits_defeat(wakka, tmp_path):
+    wakka("solve", "--goal", "clear", "--output", "s.pattern")
+    first = (tmp_path / "s.pattern").read_text()
+    wakka("solve", "--goal", "clear", "--levels", 2, "--effort", 3, "--output", "s.pattern")
+    assert (tmp_path / "s.pattern").read_text().startswith(first + "next")
+    assert "Cleared 2 boards" in wakka("run", "--pattern", "s.pattern").out
+    (tmp_path / "trap.maze").write_text("######\n#PG..#\n######\n")
+    done = wakka("solve", "chomper", "--maze", "trap.maze", "--goal", "clear", "--output", "t.wakka", status=1)
+    assert "found no solution" in done.err
+
+
 def test_a_pattern_says_how_it_went(wakka):
     done = wakka("run", "--pattern", SAMPLES / "pattern-v1.pattern", "--json")
     assert "Caught by" in done.err

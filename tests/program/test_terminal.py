@@ -30,7 +30,9 @@ class Terminal:
         eventually(lambda: text in self.screen())
 
     def scores(self):
-        eventually(lambda: (words := self.screen().split("SCORE")[-1].split()) and words[0].isdigit() and words[0] != "0")
+        eventually(
+            lambda: (words := self.screen().split("SCORE")[-1].split()) and words[0].isdigit() and words[0] != "0"
+        )
 
     def is_restored(self):
         return self.tmux("display", "-p", "#{alternate_on}#{mouse_any_flag}#{cursor_flag}").strip() == "001"
@@ -63,7 +65,11 @@ def test_a_click_moves_the_player(terminal):
     terminal.shows("SKILL")
     terminal.type("6", "Enter")
     terminal.shows("SCORE 0")
-    terminal.type("-l", "\x1b[<0;26;16M\x1b[<0;26;16m")
+    row, line = eventually(
+        lambda: next((pair for pair in enumerate(terminal.screen().splitlines()) if "▐" in pair[1]), None)
+    )
+    column = line.index("▐") - 4
+    terminal.type("-l", f"\x1b[<0;{column};{row + 1}M\x1b[<0;{column};{row + 1}m")
     terminal.scores()
 
 

@@ -29,7 +29,8 @@ TEST(Patterns, ThePublishedOnesClearTheirBoardsOnTheSameFrameAsOnTheMachine) {
 TEST(Patterns, AFailureSaysWhereAndToWhom) {
   Game game({});
   EXPECT_EQ(run_pattern(game, parse_pattern("L@13,26\nU@1,1", "p"), 10'000).verdict,
-            "Caught by Inky at 6,26 on tick 713, with 237 dots left; the next move was U@1,1 on line 2.");
+            "Caught by Inky at 6,26 on tick 713, with 237 dots left; the next move was U@1,1 on line 2, where this "
+            "maze has no such turn.");
   EXPECT_EQ(game.status().lives, 2);
 }
 

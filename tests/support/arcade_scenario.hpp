@@ -53,6 +53,7 @@ class Scenario : public testing::Test {
     Ghost& ghost = state.ghosts[number];
     ghost.position = centre_pixel(tile);
     ghost.tile = ghost.ahead = tile;
+    ghost.slowed = board()[tile].slow;
     ghost.place = Place::out;
     ghost.set_off(heading);
     return ghost;

@@ -40,7 +40,7 @@ test("a pad starts and steers", () =>
 test("the signatures are the native ones", () =>
   visit({}, async ({ page }) => {
     const native = JSON.parse(readFileSync(pathOf("tests/signatures.json")));
-    const ours = await page.evaluate(async (names) => names.map((await createEngine()).signature), games);
+    const ours = await page.evaluate((names) => createEngine().then((engine) => names.map((name) => engine.signature(name))), games);
     assert.deepEqual(ours, games.map((game) => native[game]));
   }));
 

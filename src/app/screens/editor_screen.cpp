@@ -33,7 +33,11 @@ Tile cell_of(const Problem& problem) { return {problem.where.column - 1, problem
 }  // namespace
 
 EditorScreen::EditorScreen(Shell& shell, MazePlan plan, Path file, std::string comments)
-    : Screen(shell), draft_(std::move(plan)), file_(std::move(file)), comments_(std::move(comments)) {}
+    : Screen(shell),
+      draft_(std::move(plan)),
+      file_(std::move(file)),
+      on_disk_(file_exists(file_) ? read_file(file_, 1) : ""),
+      comments_(std::move(comments)) {}
 
 void EditorScreen::refresh() {
   checked_ = draft_.checked();
@@ -187,13 +191,16 @@ void EditorScreen::try_it() {
 }
 
 void EditorScreen::save() {
-  const Path file = file_.empty()
-                        ? unused_path(shell().host().folders.mazes() / (file_name_from(draft_.plan().name) + ".maze"))
-                        : file_;
-  save_file(file, comments_ + write_native_maze(draft_.plan()));
+  const bool changed_outside = file_exists(file_) && read_file(file_, 1) != on_disk_;
+  Path file = file_.empty() ? shell().host().folders.mazes() / (file_name_from(draft_.plan().name) + ".maze") : file_;
+  if (file_.empty() || changed_outside) file = unused_path(file);
+  const std::string text = comments_ + write_native_maze(draft_.plan());
+  save_file(file, text);
   file_ = file;
+  on_disk_ = text;
   draft_.mark_saved();
-  shell().notify(shell().host().download ? "Saved among your mazes" : concat("Saved as ", shown(file_)));
+  const std::string_view why = changed_outside ? "Another program has changed the file. " : "";
+  shell().notify(shell().host().download ? "Saved among your mazes" : concat(why, "Saved as ", shown(file_)));
 }
 
 void EditorScreen::download() {

@@ -35,6 +35,7 @@ class EditorScreen : public Screen {
 
   Draft draft_;
   Path file_;
+  std::string on_disk_;  ///< As the editor last read or wrote it.
   std::string comments_;
   Scene scene_;
   MazeFile checked_;

@@ -7,6 +7,22 @@
 
 namespace wakka {
 
+namespace {
+
+std::string conditions_of(const Setup& setup, int speed_percent) {
+  const Setup usual;
+  std::vector<std::string> parts;
+  if (setup.level != usual.level) parts.push_back(concat("from level ", setup.level));
+  if (setup.lives != usual.lives) parts.push_back(concat("lives ", setup.lives));
+  if (speed_percent < 100) parts.push_back(concat("speed ", speed_percent, '%'));
+  for (const Option& option : game_named(setup.game).options) {
+    if (setup[option] != option.fallback) parts.push_back(concat(option.key, ' ', option.to_text(setup[option])));
+  }
+  return join(parts, ", ");
+}
+
+}  // namespace
+
 PlayScreen::PlayScreen(Shell& shell, const Launch& launch)
     : GameScreen(shell, Timeline(launch.new_game(shell.settings())), launch.record),
       table_(score_table_for(game().setup())) {
@@ -37,6 +53,7 @@ void PlayScreen::advance(Micros elapsed) {
     if (pilot_) return pilot_->choose(game());
     return bot_ ? bot_->choose(game()) : steer();
   });
+  slowest_percent_ = std::min(slowest_percent_, shell().settings()[Setting::speed]);
   if (game().status().over) keep_score();
   if (session().finished()) over_for_ += elapsed;
   if (over_for_ > std::chrono::milliseconds(2500)) quit_game();
@@ -47,7 +64,8 @@ std::optional<Score> PlayScreen::keep_score() {
   if (std::exchange(scored_, true) || !shell().scores().qualifies(table_, status.score)) return score_;
   const Setup setup = game().setup();
   const std::string own_name = setup.random_mazes ? "Random mazes" : setup.mazes.front()->plan().name;
-  score_ = {table_, unique_stamp(), uses_own_mazes(setup) ? "" : own_name, "---", status.score, status.level};
+  score_ = {table_,       unique_stamp(), uses_own_mazes(setup) ? "" : own_name, "---",
+            status.score, status.level,   conditions_of(setup, slowest_percent_)};
   const Timeline& timeline = session().timeline();
   shell().scores().save(*score_,
                         timeline.length() <= max_recorded_ticks ? encode_replay(setup, timeline.inputs()) : "");

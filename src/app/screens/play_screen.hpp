@@ -28,6 +28,7 @@ class PlayScreen : public GameScreen {
   std::optional<PatternPilot> pilot_;
   std::string table_;
   std::int64_t high_score_ = 0;
+  int slowest_percent_ = 100;
   bool scored_ = false;
   std::optional<Score> score_;
   Micros over_for_{};

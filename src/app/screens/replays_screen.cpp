@@ -3,9 +3,24 @@
 #include <algorithm>
 
 #include "app/screens/watch_screen.hpp"
+#include "core/assets.hpp"
 #include "core/encoding.hpp"
+#include "core/error.hpp"
 
 namespace wakka {
+
+namespace {
+
+std::string result_in(const Path& file) {
+  try {
+    const Replay replay = read_replay(file);
+    return replay.setup.endless_lives ? "practice" : with_commas(verify(replay, "").status.score);
+  } catch (const Error&) {
+    return "(damaged)";  // Choosing it says how.
+  }
+}
+
+}  // namespace
 
 Item ReplaysScreen::item_for(const Path& file, Row row) {
   return {.row = std::move(row),
@@ -14,7 +29,12 @@ Item ReplaysScreen::item_for(const Path& file, Row row) {
 
 void ReplaysScreen::resume() {
   const Folders& folders = shell().host().folders;
-  items_.clear();
+  const auto watch_perfect_game = [this] {
+    shell().open<WatchScreen>(decode_replay(asset("perfect-game.wakka"), "perfect game"), "perfect game");
+  };
+  items_ = {{.row = {"The perfect game", "3,333,360"},
+             .choose = watch_perfect_game,
+             .note = "Found by Wakka's solver. Your own games appear below it."}};
   if (shell().host().pick_file) items_.push_back({.row = {"Open a file..."}, .choose = shell().host().pick_file});
   for (const Path& file : files_in(folders.replays())) items_.push_back(item_for(file, {shown(file.stem()), "saved"}));
   std::vector<Path> recent = files_in(folders.recent_replays());
@@ -23,12 +43,10 @@ void ReplaysScreen::resume() {
     const std::string name = shown(file.stem());
     const std::vector<std::string_view> parts = split(name, '-');  // Year, month, day, time, a random number, the game.
     if (parts.size() != 6 || parts[3].size() != 6) continue;
-    items_.push_back(item_for(file, {as_label(parts[5]), concat(name.substr(0, 10), ' ', parts[3].substr(0, 2), ':',
-                                                                parts[3].substr(2, 2))}));
-  }
-  if (items_.empty())
     items_.push_back(
-        {.row = {"None yet"}, .note = "Every game that you play is recorded, and the latest ones appear here."});
+        item_for(file, {concat(as_label(parts[5]), ' ', result_in(file)),
+                        concat(name.substr(0, 10), ' ', parts[3].substr(0, 2), ':', parts[3].substr(2, 2))}));
+  }
 }
 
 }  // namespace wakka

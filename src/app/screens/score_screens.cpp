@@ -52,10 +52,12 @@ std::vector<Item> ScoresScreen::items() {
       if (replay.empty()) throw Error("This score's replay is gone");
       shell().open<WatchScreen>(read_replay(replay), shown(replay));
     };
-    items.push_back({.row = {concat(padded_left(concat(items.size()), 2), ' ', score.initials),
+    items.push_back({.row = {concat(padded_left(concat(items.size()), 2), ' ', score.initials,
+                                    score.conditions.empty() ? "" : " *"),
                              concat(with_commas(score.points), padded_left(concat('L', score.level), 5))},
                      .choose = watch,
-                     .note = concat(printable(score.date()), ". Choose it to watch the replay.")});
+                     .note = concat(printable(score.date()), score.conditions.empty() ? "" : ", ", score.conditions,
+                                    ". Choose it to watch the replay.")});
   }
   return items;
 }

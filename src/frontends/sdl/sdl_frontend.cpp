@@ -38,7 +38,6 @@ class Speaker {
   SDL_AudioDeviceID device_ = 0;
 };
 
-
 }  // namespace
 
 bool display_available() {

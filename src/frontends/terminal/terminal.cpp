@@ -34,19 +34,33 @@ int nearest_of_8(Colour colour) {
 
 /// The terminal's number for a colour, from whatever it offers.
 int colour_number(Colour colour) {
-  if (COLORS >= 1 << 24) return std::max(colour.red << 16 | colour.green << 8 | colour.blue, 8);  // 0 to 7 are named colours.
+  if (COLORS >= 1 << 24)
+    return std::max(colour.red << 16 | colour.green << 8 | colour.blue, 8);  // 0 to 7 are named colours.
   return COLORS >= 256 ? nearest_of_256(colour) : nearest_of_8(colour);
 }
 
 std::string key_name(int status, wint_t code) {
   if (status == KEY_CODE_YES) {
-    for (const auto& [known, name] : {std::pair{KEY_UP, "up"}, {KEY_DOWN, "down"}, {KEY_LEFT, "left"}, {KEY_RIGHT, "right"}, {KEY_ENTER, "enter"},
-                                      {KEY_BACKSPACE, "backspace"}, {KEY_DC, "delete"}, {KEY_HOME, "home"}, {KEY_END, "end"}}) {
+    for (const auto& [known, name] : {std::pair{KEY_UP, "up"},
+                                      {KEY_DOWN, "down"},
+                                      {KEY_LEFT, "left"},
+                                      {KEY_RIGHT, "right"},
+                                      {KEY_ENTER, "enter"},
+                                      {KEY_BACKSPACE, "backspace"},
+                                      {KEY_DC, "delete"},
+                                      {KEY_HOME, "home"},
+                                      {KEY_END, "end"}}) {
       if (code == static_cast<wint_t>(known)) return name;
     }
     return code > KEY_F0 && code <= KEY_F(12) ? concat('f', code - KEY_F0) : "";
   }
-  for (const auto& [known, name] : {std::pair{'\n', "enter"}, {'\r', "enter"}, {'\t', "tab"}, {' ', "space"}, {'\x1B', "escape"}, {'\x7F', "backspace"}, {'\b', "backspace"}}) {
+  for (const auto& [known, name] : {std::pair{'\n', "enter"},
+                                    {'\r', "enter"},
+                                    {'\t', "tab"},
+                                    {' ', "space"},
+                                    {'\x1B', "escape"},
+                                    {'\x7F', "backspace"},
+                                    {'\b', "backspace"}}) {
     if (code == static_cast<wint_t>(known)) return name;
   }
   std::string name = code < ' ' ? "ctrl-" : "";
@@ -81,7 +95,8 @@ screen* open_screen() {
 }  // namespace
 
 Terminal::Terminal() : screen_(open_screen()) {
-  abilities_ = {.unicode = std::string_view(nl_langinfo(CODESET)) == "UTF-8", .colour = environment("NO_COLOR").empty() && has_colors()};
+  abilities_ = {.unicode = std::string_view(nl_langinfo(CODESET)) == "UTF-8",
+                .colour = environment("NO_COLOR").empty() && has_colors()};
   if (abilities_.colour) start_color();
   cbreak();
   noecho();

@@ -20,13 +20,15 @@ using emscripten::val;
 
 /// A copy, since a view into the module's memory is void once that grows.
 val bytes_for_script(std::string_view bytes) {
-  return val(emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()))).call<val>("slice");
+  return val(emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data())))
+      .call<val>("slice");
 }
 
 Host host_for(const val& page) {
   return {.folders = {"/wakka", "/wakka"},
           .can_quit = false,
-          .download = [page](const std::string& name, const std::string& bytes) { page.call<void>("download", name, bytes_for_script(bytes)); },
+          .download = [page](const std::string& name,
+                             const std::string& bytes) { page.call<void>("download", name, bytes_for_script(bytes)); },
           .pick_file = [page] { page.call<void>("pickFile"); },
           .share_link = [page](const std::string& fragment) { page.call<void>("shareLink", fragment); }};
 }
@@ -44,7 +46,9 @@ class WebApp {
       notify(error.what());
     }
   }
-  void open_file(const std::string& name, const std::string& bytes) { app_.open(Path("/opened") / Path(name).filename(), bytes); }
+  void open_file(const std::string& name, const std::string& bytes) {
+    app_.open(Path("/opened") / Path(name).filename(), bytes);
+  }
   void notify(const std::string& message) { app_.shell().notify(message); }
 
   void key(const std::string& name, const std::string& position, bool down, bool repeat) {
@@ -72,7 +76,9 @@ class WebApp {
     painter_.paint(page, {width, height}, static_cast<Scaling>(settings[Setting::scaling]));
     const Image& image = painter_.image();
     rgba_.resize(static_cast<std::size_t>(image.width() * image.height()));
-    std::ranges::transform(image, rgba_.begin(), [](Colour colour) { return std::array<std::uint8_t, 4>{colour.red, colour.green, colour.blue, 255}; });
+    std::ranges::transform(image, rgba_.begin(), [](Colour colour) {
+      return std::array<std::uint8_t, 4>{colour.red, colour.green, colour.blue, 255};
+    });
     val picture = val::object();
     picture.set("width", image.width());
     picture.set("height", image.height());

@@ -44,11 +44,17 @@ Board::Board(const MazePtr& source) : maze(with_tile_walls(source)), routes(*maz
   const int below = maze_origin.y + maze->height();
   machine = maze->plan().same_layout(built_in_maze("classic")->plan());
   dots_to_clear = maze->food_count();
-  fruit_dots = {std::max(scaled(70), 1), std::max(scaled(170), 2)};
+  const auto scaled = [this](int dots) { return dots * dots_to_clear / classic_dot_count; };
+  for (Level& each : levels_) {
+    for (std::uint16_t& dots : each.dot_limits) dots = static_cast<std::uint16_t>(scaled(dots));
+    for (std::uint16_t& dots : each.elroy_dots) dots = static_cast<std::uint16_t>(scaled(dots));
+  }
+  fruit_dots = {std::max(scaled(70), 1), std::max(scaled(170), 2), 0x10000};
   player_start = pixel_of(*maze, maze->player_start());
   fruit_spot = pixel_of(*maze, maze->fruit_spot());
   corners = {{{width - 3, -1}, {2, -1}, {width - 1, below}, {0, below}}};
   first_pixel_ = {-8 * tunnel_tiles, machine ? 16 : 8 * (maze_origin.y - tunnel_tiles)};
+  first_on_screen_ = {0, first_pixel_.y};
   last_pixel_ = {8 * (width + tunnel_tiles) - 1, machine ? 271 : 8 * (below + tunnel_tiles) - 1};
   if (machine) {
     lay_out_machine(*maze);

@@ -33,6 +33,25 @@ class Board {
     return squares_[static_cast<std::size_t>(tile.y * stride_ + tile.x + first_square_)];
   }
 
+  /// Whether a position is well away from the ends of the tunnels, as nearly all are. Both coordinates are tested at
+  /// once.
+  bool on_screen(Pixel pixel) const {
+    return (((pixel.packed() - first_on_screen_.packed()) | (last_pixel_.packed() - pixel.packed()) | pixel.packed()) &
+            0x8000'8000U) == 0;
+  }
+
+  /// Puts an actor on a position one pixel from its last.
+  template <class Actor>
+  void put(Actor& actor, Pixel pixel) const {
+    if (on_screen(pixel)) [[likely]] {
+      actor.position = pixel;
+      actor.tile = tile_on_screen(pixel);
+    } else {
+      actor.position = wrapped(pixel);
+      actor.tile = tile_of(actor.position);
+    }
+  }
+
   /// Brings a position that has gone one pixel past an end of the tunnel round to the other.
   Pixel wrapped(Pixel pixel) const {
     if (pixel.x < first_pixel_.x) [[unlikely]]
@@ -62,8 +81,10 @@ class Board {
     return tile;
   }
 
-  /// A count of dots on the classic maze, in proportion to this one.
-  int scaled(int dots) const { return dots * dots_to_clear / classic_dot_count; }
+  /// A level's figures, with its counts of dots in proportion to this maze.
+  const Level& level(int number) const {
+    return levels_[static_cast<std::size_t>(std::min<int>(number, levels.size()) - 1)];
+  }
   Cell cell_at(Tile tile) const {
     return maze->contains(tile - maze_origin) ? (*maze)[tile - maze_origin] : Cell{.ground = Ground::floor};
   }
@@ -71,7 +92,7 @@ class Board {
   /// The classic maze, on which every quirk of the machine holds. Elsewhere those that could break a game are off.
   bool machine = false;
   int dots_to_clear = 0;
-  std::array<int, 2> fruit_dots{};
+  std::array<int, 3> fruit_dots{};  ///< The dots eaten when each fruit appears. The third is never reached.
   Pixel player_start;
   Pixel fruit_spot;
   std::array<Tile, ghost_count> corners;
@@ -96,12 +117,14 @@ class Board {
   void copy_food_and_zones();
   void find_classic_house();
 
+  std::array<Level, levels.size()> levels_ = levels;
   std::vector<Square> squares_;
   int stride_ = 0;
   int first_square_ = 0;
   int first_row_ = 0;
   int rows_ = 0;
   Pixel first_pixel_;
+  Pixel first_on_screen_;
   Pixel last_pixel_;
 };
 

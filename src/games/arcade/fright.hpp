@@ -43,8 +43,12 @@ inline bool touches_in_fright(const Frame& frame, const Ghost& ghost) {
 /// The ghost that the player has run into, or `ghost_count`. Two that swap tiles in one half-step miss each other.
 inline std::size_t ghost_met(const Frame& frame) {
   const State& state = frame.state;
+  const auto shares_his_tile = [&](std::size_t number) { return state.ghosts[number].tile == state.player.tile; };
+  if (!shares_his_tile(blinky) && !shares_his_tile(pinky) && !shares_his_tile(inky) && !shares_his_tile(clyde) &&
+      !state.fright.on()) [[likely]]
+    return ghost_count;
   for (const std::size_t number : {clyde, inky, pinky, blinky}) {
-    if (state.ghosts[number].tile == state.player.tile && state.ghosts[number].eyes == Eyes::no) return number;
+    if (shares_his_tile(number) && state.ghosts[number].eyes == Eyes::no) return number;
   }
   if (!state.fright.on()) return ghost_count;
   for (const std::size_t number : {clyde, inky, pinky, blinky}) {
@@ -61,6 +65,7 @@ inline void collide(Frame& frame, std::size_t ghost) {
   }
   frame.score(ghost_points(state.fright.ghosts_eaten++));
   frame.events.add(Event::ghost_eaten);
+  state.anyone_eaten = true;
   state.freeze = {.on = true, .ghost = static_cast<std::uint8_t>(ghost)};
 }
 

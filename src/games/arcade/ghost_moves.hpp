@@ -23,8 +23,16 @@ inline void pass_tile_centre(Frame& frame, std::size_t number) {
 }
 
 inline void advance_one_pixel(Ghost& ghost, const Board& board) {
-  ghost.position = board.wrapped(ghost.position.moved(ghost.move));
-  ghost.tile = tile_of(ghost.position);
+  board.put(ghost, ghost.position.moved(ghost.move));
+  ghost.slowed = board[ghost.tile].slow;
+}
+
+/// How many moves come before the next that starts at a tile's centre or crosses its edge.
+constexpr std::uint8_t plain_moves_from(Pixel pixel, Direction way) {
+  const int along = is_horizontal(way) ? pixel.x : ~pixel.y;  // Mirrored, so that the centre is at 3 on both axes.
+  const bool counts_up = way == Direction::right || way == Direction::up;
+  const int offset = along & 7;
+  return static_cast<std::uint8_t>(counts_up ? ~offset & 3 : offset - (offset >= 3 ? 3 : 0));
 }
 
 inline void maze_move(Frame& frame, std::size_t number) {
@@ -38,24 +46,33 @@ inline void update_elroy(Frame& frame) {
   State& state = frame.state;
   if (state.ghosts[clyde].place == Place::waiting) return;
   const int dots_left = frame.board.dots_to_clear - state.dots_eaten;
-  while (state.elroy_stage < 2 && dots_left <= frame.board.scaled(frame.level.elroy_dots[state.elroy_stage]))
-    ++state.elroy_stage;
+  while (state.elroy_stage < 2 && dots_left <= frame.level.elroy_dots[state.elroy_stage]) ++state.elroy_stage;
 }
 
 inline SpeedMask& speed_of(Frame& frame, std::size_t number) {
   State& state = frame.state;
   Ghost& ghost = state.ghosts[number];
-  if (frame.board[ghost.tile].slow) return ghost.tunnel_speed;
+  if (ghost.slowed) return ghost.tunnel_speed;
   if (ghost.blue) return ghost.fright_speed;
   if (number == blinky && state.elroy_stage > 0) return state.elroy_speeds[state.elroy_stage - 1U];
   return ghost.speed;
 }
 
 inline void ghost_turn(Frame& frame, std::size_t number) {
-  const Ghost& ghost = frame.state.ghosts[number];
+  Ghost& ghost = frame.state.ghosts[number];
   if (ghost.place != Place::out || ghost.eyes != Eyes::no) return;
   if (number == blinky) update_elroy(frame);
-  if (speed_of(frame, number).consult()) maze_move(frame, number);
+  // Three moves in four change nothing but the position. Those are multiplied by the mask's bit and not skipped,
+  // because no processor can predict ten interleaved speed masks.
+  const unsigned moves = speed_of(frame, number).consult();
+  const int plain_moves_left = ghost.plain_moves - static_cast<int>(moves);
+  if (plain_moves_left < 0) {
+    maze_move(frame, number);
+    ghost.plain_moves = plain_moves_from(ghost.position, ghost.move);
+  } else {
+    ghost.plain_moves = static_cast<std::uint8_t>(plain_moves_left);
+    ghost.position = ghost.position.nudged(ghost.move, moves);
+  }
 }
 
 /// One pixel along a shortest path, for mazes that the machine's ways were not made for. False at the path's end.

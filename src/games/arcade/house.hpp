@@ -26,6 +26,7 @@ inline void come_out(Ghost& ghost, const Board& board) {
   const Directions ways = board[ghost.tile].exits.onward(ghost.move);
   ghost.place = ways.empty() ? Place::walled_in : Place::out;
   ghost.ahead = ghost.tile;
+  ghost.slowed = board[ghost.tile].slow;
   if (!ways.empty()) ghost.set_off(ways.has(ghost.move) ? ghost.move : ways.first());
 }
 
@@ -40,6 +41,7 @@ inline void take_start(Ghost& ghost, std::size_t number, const Board& board) {
 
 inline void count_dot_for_house(State& state) {
   House& house = state.house;
+  house.counts_changed = true;
   if (house.global_counter_on) {
     ++house.global_counter;
   } else if (is_waiting(state, clyde) || state.ghosts[clyde].place == Place::absent) {
@@ -50,15 +52,17 @@ inline void count_dot_for_house(State& state) {
 
 inline void release_by_dot_count(Frame& frame) {
   House& house = frame.state.house;
+  house.counts_changed = false;
   for (const std::size_t ghost : {pinky, inky, clyde}) {
     if (!is_waiting(frame.state, ghost)) continue;
     if (!house.global_counter_on) {
-      if (house.personal_counters[ghost] >= frame.board.scaled(frame.level.dot_limits[ghost])) release(frame, ghost);
+      if (house.personal_counters[ghost] >= frame.level.dot_limits[ghost]) release(frame, ghost);
     } else if (house.global_counter == global_limits[ghost]) {
       // If Clyde is away at 32 the counter stays on for good, and revived ghosts are stuck until the player idles.
       if (ghost == clyde) {
         house.global_counter = 0;
         house.global_counter_on = false;
+        house.counts_changed = true;
       } else {
         release(frame, ghost);
       }
@@ -109,6 +113,7 @@ inline void move_ghosts_in_house(Frame& frame) {
   const Board& board = frame.board;
   frame.state.house.beat = !frame.state.house.beat;
   if (frame.state.house.beat) return;
+#pragma GCC unroll 4
   for (std::size_t number = 0; number < ghost_count; ++number) {
     Ghost& ghost = frame.state.ghosts[number];
     if (ghost.place == Place::out || ghost.place == Place::absent) continue;

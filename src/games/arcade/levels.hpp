@@ -11,10 +11,10 @@ namespace wakka::arcade {
 struct SpeedMask {
   std::uint32_t bits = 0;
 
-  /// Takes the top bit and rotates.
-  constexpr bool consult() {
+  /// Takes the top bit, which is the number of pixels to move, and rotates.
+  constexpr unsigned consult() {
     bits = std::rotl(bits, 1);
-    return (bits & 1U) != 0;
+    return bits & 1U;
   }
   constexpr int pixels_in_16_frames() const { return std::popcount(bits); }
 

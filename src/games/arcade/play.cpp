@@ -6,24 +6,33 @@
 namespace wakka::arcade {
 namespace {
 
-void half_step(Frame& frame, Input stick) {
+void move_all_eyes(Frame& frame) {
+  frame.state.house.counts_changed = true;  // One of them may revive.
+  for (std::size_t ghost = 0; ghost < ghost_count; ++ghost) {
+    if (frame.state.ghosts[ghost].eyes != Eyes::no) move_eyes(frame, ghost);
+  }
+}
+
+[[gnu::always_inline]] inline void half_step(Frame& frame, Input stick) {
   State& state = frame.state;
   if (frame.caught) return;
-  for (std::size_t ghost = 0; ghost < ghost_count; ++ghost) {
-    if (state.ghosts[ghost].eyes != Eyes::no) move_eyes(frame, ghost);
-  }
-  if (state.freeze.on) {
+  if (state.anyone_eaten) [[unlikely]]
+    move_all_eyes(frame);
+  if (state.freeze.on) [[unlikely]] {
     run_freeze(frame);
     return;
   }
-  if (const std::size_t ghost = ghost_met(frame); ghost != ghost_count) {
+  if (const std::size_t ghost = ghost_met(frame); ghost != ghost_count) [[unlikely]] {
     collide(frame, ghost);
     return;
   }
   player_turn(frame, stick);
-  for (std::size_t ghost = 0; ghost < ghost_count; ++ghost) ghost_turn(frame, ghost);
+  ghost_turn(frame, blinky);
+  ghost_turn(frame, pinky);
+  ghost_turn(frame, inky);
+  ghost_turn(frame, clyde);
   if (state.fright.on()) run_fright_timer(state);
-  release_by_dot_count(frame);
+  if (state.house.counts_changed) release_by_dot_count(frame);
 }
 
 void run_waits(State& state) {
@@ -42,7 +51,7 @@ void run_mode_timer(State& state, const Level& level) {
 
 void offer_fruit(Frame& frame) {
   Fruit& fruit = frame.state.fruit;
-  if (fruit.appeared == 2 || frame.state.dots_eaten < frame.board.fruit_dots[fruit.appeared]) return;
+  if (frame.state.dots_eaten < frame.board.fruit_dots[fruit.appeared]) return;
   ++fruit.appeared;
   fruit.seconds_left = 10;
   frame.events.add(Event::fruit_appeared);
@@ -58,8 +67,8 @@ void seat_in_classic_house(Ghost& ghost, std::size_t number, Pixel doorstep) {
 
 }  // namespace
 
-Events play_frame(State& state, const Board& board, Input stick) {
-  Frame frame{state, board, level_data(state.level)};
+[[gnu::flatten]] Events play_frame(State& __restrict state, const Board& __restrict board, Input stick) {
+  Frame frame{state, board, board.level(state.level)};
   run_waits(state);
   half_step(frame, stick);
   half_step(frame, stick);
@@ -104,6 +113,7 @@ void start_life(State& state, const Board& board) {
                  .global_counter_on = state.house.global_counter_on};
   state.fright = {};
   state.freeze = {};
+  state.anyone_eaten = false;
   state.fruit = {.appeared = state.fruit.appeared};
   state.cornering = {};
   state.period = state.elroy_stage = 0;

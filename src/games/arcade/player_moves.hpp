@@ -38,7 +38,9 @@ inline bool steer(State& state, Square square, Input stick) {
 
 /// All there is to cornering: with each step forward comes one towards the middle of the corridor, for free.
 constexpr Pixel drifted_to_middle(Pixel pixel, Direction facing) {
-  const auto towards = [](int from, int to) { return (from < to ? 1 : 0) - (from > to ? 1 : 0); };
+  if (is_centred(pixel, clockwise(facing))) [[likely]]
+    return pixel;
+  const auto towards = [](int from, int to) { return from < to ? 1 : -1; };
   return pixel + (is_horizontal(facing) ? Pixel{0, towards(pixel.y & 7, 4)} : Pixel{towards(pixel.x & 7, 3), 0});
 }
 
@@ -62,7 +64,8 @@ inline void eat_food(Frame& frame, Square square) {
   frame.events.add(square.energizer ? Event::energizer_eaten : Event::dot_eaten);
   state.player.stall = square.energizer ? 7 : 2;
   if (square.energizer) start_fright(frame);
-  if (state.dots_eaten == frame.board.dots_to_clear) frame.events.add(Event::level_cleared);
+  state.board_is_clear = state.dots_eaten == frame.board.dots_to_clear;
+  if (state.board_is_clear) frame.events.add(Event::level_cleared);
 }
 
 inline void player_turn(Frame& frame, Input stick) {
@@ -72,7 +75,7 @@ inline void player_turn(Frame& frame, Input stick) {
     --player.stall;
     return;
   }
-  if (!(state.fright.on() ? player.fright_speed : player.speed).consult()) return;
+  if ((state.fright.on() ? player.fright_speed : player.speed).consult() == 0) return;
   state.house.dots_seen = state.dots_eaten;
 
   const Square from = frame.board[player.tile];
@@ -81,13 +84,16 @@ inline void player_turn(Frame& frame, Input stick) {
   moves_in_tile = static_cast<std::uint8_t>(std::min(moves_in_tile + 1, 255));
   if (!moves) return;
 
-  player.position = drifted_to_middle(frame.board.wrapped(player.position.moved(player.heading)), player.facing);
-  if (tile_of(player.position) != player.tile) moves_in_tile = 0;
-  player.tile = tile_of(player.position);
+  const Tile tile_before = player.tile;
+  frame.board.put(player, drifted_to_middle(player.position.moved(player.heading), player.facing));
+  Square here = from;
+  if (player.tile != tile_before) {
+    moves_in_tile = 0;
+    here = frame.board[player.tile];
+  }
   if (from.tunnel_mouth) return;
 
   if (state.fruit.showing()) eat_fruit(frame);
-  const Square here = frame.board[player.tile];
   if (here.food != Maze::no_food && state.food.has(here.food)) eat_food(frame, here);
 }
 

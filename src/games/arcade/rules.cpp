@@ -24,12 +24,11 @@ Events continue_pause(State& state) {
   }
   if (state.phase == Phase::dying && pause.frames_left == dying_frames - 1 - dying_still_frames)
     return Events(Event::folding_up);
+  if (state.phase != Phase::cleared || !has_run_out(pause)) return {};
   const int show = level_data(state.level).intermission_frames;
-  if (state.phase == Phase::cleared && has_run_out(pause) && show > 0) {
-    begin_pause(state, Phase::intermission, show);
-    return Events(Event::intermission);
-  }
-  return {};
+  if (show == 0) return {};
+  begin_pause(state, Phase::intermission, show);
+  return Events(Event::intermission);
 }
 
 }  // namespace
@@ -54,6 +53,7 @@ void Rules::start_level(State& state, int level) const {
   state.board = course_.enter(level);
   state.food.refill(*maze(state));
   state.dots_eaten = 0;
+  state.board_is_clear = false;
   state.house = {};
   state.fruit = {};
   start_life(state, board(state));
@@ -75,26 +75,22 @@ Events Rules::end_pause(State& state) const {
   return Events(Event::life_started);
 }
 
-Events Rules::step(State& state, Input stick) const {
-  state.clock = state.clock == 59 ? 0 : static_cast<std::uint8_t>(state.clock + 1);
-  const Board& now = board(state);
-  const bool board_is_clear = state.dots_eaten >= now.dots_to_clear && now.returning_food.empty();
-  if (board_is_clear && (state.phase == Phase::play || state.phase == Phase::dying)) [[unlikely]] {
+Events Rules::begin_dying(State& state, Events events) {
+  begin_pause(state, Phase::dying, dying_frames);
+  if (state.board_is_clear) events.remove(Event::caught);  // The last dot saves the life.
+  return events;
+}
+
+Events Rules::step_outside_play(State& state, Input stick) const {
+  if (state.board_is_clear && (state.phase == Phase::play || state.phase == Phase::dying)) {
     begin_pause(state, Phase::cleared, 2, cleared_ticks);
     return {};
   }
-  if (state.phase != Phase::play) [[unlikely]] {
-    if (state.phase == Phase::over) return {};
-    if (!has_run_out(state.pause)) return continue_pause(state);
-    if (state.phase != Phase::ready) return end_pause(state);
-    state.phase = Phase::play;
-  }
-  Events events = play_frame(state, now, stick);
-  if (events.has(Event::caught)) [[unlikely]] {
-    begin_pause(state, Phase::dying, dying_frames);
-    if (events.has(Event::level_cleared)) events.remove(Event::caught);  // The last dot saves the life.
-  }
-  return events;
+  if (state.phase == Phase::over) return {};
+  if (!has_run_out(state.pause)) return continue_pause(state);
+  if (state.phase != Phase::ready) return end_pause(state);
+  state.phase = Phase::play;
+  return play(state, stick);
 }
 
 std::string_view Rules::fault(const State& state) const {

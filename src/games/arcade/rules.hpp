@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "games/arcade/board.hpp"
+#include "games/arcade/play.hpp"
 #include "games/contract.hpp"
 #include "games/course.hpp"
 
@@ -60,7 +61,11 @@ class Rules {
   explicit Rules(const Setup& setup);
 
   State start(std::uint64_t seed, int level) const;
-  Events step(State& state, Input stick) const;
+  Events step(State& state, Input stick) const {
+    state.clock = state.clock == 59 ? 0 : static_cast<std::uint8_t>(state.clock + 1);
+    if (state.phase != Phase::play || state.board_is_clear) return step_outside_play(state, stick);
+    return play(state, stick);
+  }
   static void reseed(State& /*state*/, std::uint64_t /*seed*/) {}
 
   const Board& board(const State& state) const {
@@ -77,6 +82,7 @@ class Rules {
             state.phase == Phase::over};
   }
 
+  Tile player_tile(const State& state) const { return state.player.tile - board(state).origin; }
   Tile first_tile(const State& state) const { return board(state).origin; }
   Cast cast(const State& state) const;
   /// The hardware shows 60.606 frames a second.
@@ -89,6 +95,13 @@ class Rules {
  private:
   void start_level(State& state, int level) const;
   Events end_pause(State& state) const;
+  Events step_outside_play(State& state, Input stick) const;
+  static Events begin_dying(State& state, Events events);
+
+  Events play(State& state, Input stick) const {
+    const Events events = play_frame(state, board(state), stick);
+    return events.has(Event::caught) ? begin_dying(state, events) : events;
+  }
 
   Course<Board> course_;
   std::optional<Board> split_screen_;

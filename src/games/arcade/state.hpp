@@ -13,11 +13,15 @@ namespace wakka::arcade {
 inline constexpr Tile maze_origin{0, 3};
 
 constexpr Tile tile_of(Pixel pixel) { return {pixel.x >> 3, pixel.y >> 3}; }
+/// The same for a pixel with no negative coordinate, in one shift.
+constexpr Tile tile_on_screen(Pixel pixel) { return Tile::unpacked((pixel.packed() >> 3U) & 0x1FFF'1FFFU); }
 constexpr Pixel centre_pixel(Tile tile) { return {tile.x * 8 + 3, tile.y * 8 + 4}; }
+
+inline constexpr std::array<Pixel, 4> bits_along{{{7, 0}, {0, 7}, {7, 0}, {0, 7}}};
 
 /// Whether something travelling this way is level with the centre of its tile.
 constexpr bool is_centred(Pixel pixel, Direction way) {
-  return is_horizontal(way) ? (pixel.x & 7) == 3 : (pixel.y & 7) == 4;
+  return ((pixel.packed() ^ centre_pixel({}).packed()) & bits_along[index_of(way)].packed()) == 0;
 }
 
 inline constexpr std::size_t blinky = 0;
@@ -68,15 +72,21 @@ struct Ghost {
   Eyes eyes = Eyes::no;
   bool blue = false;
   bool reverse = false;
+  // These two only save looking again.
+  bool slowed = false;
+  std::uint8_t plain_moves = 0;
 
   constexpr void plan(Direction way) { next_move = next_dir = way; }
   constexpr void face(Direction way) { dir = next_dir = way; }
-  constexpr void set_off(Direction way) { move = next_move = dir = next_dir = way; }
+  constexpr void set_off(Direction way) {
+    move = next_move = dir = next_dir = way;
+    plain_moves = 0;
+  }
 
   template <class Visit>
   void fields(Visit& visit) {
     visit(position, tile, ahead, speed, fright_speed, tunnel_speed, move, next_move, dir, next_dir, place, eyes, blue,
-          reverse);
+          reverse, slowed, plain_moves);
   }
 };
 
@@ -86,11 +96,12 @@ struct House {
   std::uint16_t idle_frames = 0;
   std::uint16_t dots_seen = 0;
   bool global_counter_on = false;
-  bool beat = false;  ///< Ghosts in the house move on every second frame.
+  bool counts_changed = true;  ///< Since anyone was last considered for release.
+  bool beat = false;           ///< Ghosts in the house move on every second frame.
 
   template <class Visit>
   void fields(Visit& visit) {
-    visit(personal_counters, global_counter, idle_frames, dots_seen, global_counter_on, beat);
+    visit(personal_counters, global_counter, idle_frames, dots_seen, global_counter_on, counts_changed, beat);
   }
 };
 
@@ -177,6 +188,8 @@ struct State {
   std::uint8_t elroy_stage = 0;
   std::uint8_t lives = 0;
   bool extra_life_given = false;
+  bool board_is_clear = false;
+  bool anyone_eaten = false;  ///< During this life. Until then no ghost can be eyes.
   std::uint16_t mode_timer = 0;
   std::uint16_t dots_eaten = 0;
   std::uint16_t board = 0;
@@ -189,7 +202,8 @@ struct State {
   template <class Visit>
   void fields(Visit& visit) {
     visit(ghosts, player, elroy_speeds, house, fright, freeze, fruit, pause, cornering, phase, clock, period,
-          elroy_stage, lives, extra_life_given, mode_timer, dots_eaten, board, level, score, food);
+          elroy_stage, lives, extra_life_given, board_is_clear, anyone_eaten, mode_timer, dots_eaten, board, level,
+          score, food);
   }
 };
 

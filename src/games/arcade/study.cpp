@@ -11,7 +11,7 @@ namespace {
 class Study {
  public:
   Study(const State& state, const Board& board, Scene& scene)
-      : state_(state), board_(board), level_(level_data(state.level)), scene_(scene) {}
+      : state_(state), board_(board), level_(board.level(state.level)), scene_(scene) {}
 
   void targets() {
     for (std::size_t ghost = 0; ghost < ghost_count; ++ghost) {
@@ -80,8 +80,7 @@ class Study {
             {name, concat("global ", house.global_counter, '/', global_limits[ghost]), ghost_ink(ghost)});
       } else {
         scene_.readouts.push_back(
-            {name, concat("dots ", house.personal_counters[ghost], '/', board_.scaled(level_.dot_limits[ghost])),
-             ghost_ink(ghost)});
+            {name, concat("dots ", house.personal_counters[ghost], '/', level_.dot_limits[ghost]), ghost_ink(ghost)});
       }
     }
     scene_.readouts.push_back(gauge("Idle timer", house.idle_frames, level_.idle_frames, Ink::plain));
@@ -90,7 +89,7 @@ class Study {
   void elroy() {
     std::string next = "full speed";
     if (state_.elroy_stage < 2) {
-      const int dots = board_.dots_to_clear - state_.dots_eaten - board_.scaled(level_.elroy_dots[state_.elroy_stage]);
+      const int dots = board_.dots_to_clear - state_.dots_eaten - level_.elroy_dots[state_.elroy_stage];
       next = dots > 0 ? concat("in ", counted(dots, "dot")) : "after Clyde";
     }
     scene_.readouts.push_back({concat("Elroy ", std::min(state_.elroy_stage + 1, 2)), next, Ink::ghost1});

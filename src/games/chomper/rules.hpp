@@ -62,6 +62,7 @@ class Rules {
     return {state.score, state.level,     state.lives, static_cast<int>(state.target - state.score),
             true,        state.lives == 0};
   }
+  static Tile player_tile(const State& state) { return state.player; }
   Cast cast(const State& state) const;
   Micros duration(const State& state) const;
   void describe(const State& state, Micros elapsed, Scene& scene) const;

@@ -43,6 +43,7 @@ class Rules {
   const Board& board(const State& state) const { return course_[state.round.board]; }
   const MazePtr& maze(const State& state) const { return board(state).maze; }
   static Status status(const State& state) { return state.round.status(); }
+  static Tile player_tile(const State& state) { return state.player.tile; }
   Cast cast(const State& state) const;
   Micros duration(const State& /*state*/) const { return strides_ * Micros{50'000}; }
   void describe(const State& state, Micros elapsed, Scene& scene) const;

@@ -45,6 +45,7 @@ class Rules {
   const Field& field(const State& state) const { return course_[state.round.board]; }
   const MazePtr& maze(const State& state) const { return field(state).maze; }
   static Status status(const State& state) { return state.round.status(); }
+  static Tile player_tile(const State& state) { return state.player.cell; }
   Cast cast(const State& state) const;
   static Micros duration(const State& /*state*/) { return sixtieth_of_a_second; }
   void describe(const State& state, Micros /*elapsed*/, Scene& scene) const {

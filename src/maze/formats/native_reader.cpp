@@ -136,6 +136,7 @@ class NativeReader {
                   concat("with thin walls the grid needs an odd width and height, but it is ", width, 'x', height));
       return;
     }
+    if (height > 0 && height <= 2 * max_maze_side + 1) warn_of_ragged_rows();
     const int scale = plan_.thin_walls ? 2 : 1;
     if (!file_.make_grid(width / scale, height / scale, top)) return;
     plan_.cells.for_each_tile([&](Tile tile) {
@@ -143,6 +144,20 @@ class NativeReader {
       read_cell(tile, at);
       if (plan_.thin_walls) read_fences(tile, at);
     });
+  }
+
+  void warn_of_ragged_rows() {
+    std::vector<std::size_t> lengths;
+    for (const std::u32string& row : signs_) lengths.push_back(row.size());
+    std::ranges::sort(lengths);
+    const std::size_t usual = lengths[lengths.size() / 2];
+    for (std::size_t y = 0; y < signs_.size(); ++y) {
+      const std::size_t length = signs_[y].size();
+      const bool lost_its_spaces = length < usual && signs_[y].starts_with(U' ');
+      if (length == usual || lost_its_spaces) continue;
+      file_.warn(place_of({static_cast<int>(std::min({length, usual, std::size_t{999}})), static_cast<int>(y)}),
+                 concat("this row is ", length, " wide, but most are ", usual));
+    }
   }
 
   /// Editors strip trailing spaces, so a short row ends in floor.

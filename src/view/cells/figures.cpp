@@ -9,9 +9,10 @@ bool mouth_is_open(const Figure& figure, const Scene& scene) {
 
 void draw_large(Sheet& sheet, Pixel centre, const Figure& figure, const Scene& scene, const Palette& palette) {
   static const Art art = [] {
- Art loaded;
- loaded.load("terminal");
- return loaded; }();
+    Art loaded;
+    loaded.load("terminal");
+    return loaded;
+  }();
   std::string_view name = figure.look == Look::eyes ? "eyes" : "ghost";
   if (figure.look == Look::frightened || figure.look == Look::flashing) name = "scared";
   if (figure.role != Role::ghost) name = mouth_is_open(figure, scene) ? "player-open" : "player-shut";
@@ -22,7 +23,9 @@ void draw_large(Sheet& sheet, Pixel centre, const Figure& figure, const Scene& s
   canvas_of(pixels).stamp(bitmap, {}, palette, figure.role == Role::player ? figure.facing : Direction::right);
   pixels.for_each_tile([&](Tile at) {
     Glyph* glyph = at.y % 2 == 0 ? sheet.at(cell_of(at)) : nullptr;
-    if (glyph != nullptr) *glyph = {pixels[at] == pixels[at.moved(Direction::down)] ? U' ' : U'▀', pixels[at], pixels[at.moved(Direction::down)]};
+    if (glyph != nullptr)
+      *glyph = {pixels[at] == pixels[at.moved(Direction::down)] ? U' ' : U'▀', pixels[at],
+                pixels[at.moved(Direction::down)]};
   });
 }
 
@@ -31,9 +34,11 @@ std::u32string shape_of(const Figure& figure, const Scene& scene, Comfort comfor
   const bool scared = figure.look == Look::frightened || figure.look == Look::flashing;
   if (figure.role == Role::fruit) return blocks ? U" ♥ " : U" % ";
   if (figure.look == Look::eyes) return blocks ? U"° °" : U"o o";
-  if (figure.look == Look::dying) return std::array{U"(*)", U"-*-", U" * ", U" . "}[static_cast<std::size_t>(scene.dying_percent / 25 % 4)];
+  if (figure.look == Look::dying)
+    return std::array{U"(*)", U"-*-", U" * ", U" . "}[static_cast<std::size_t>(scene.dying_percent / 25 % 4)];
   if (figure.role == Role::player) {
-    const char32_t mouth = mouth_is_open(figure, scene) ? U"<^>v"[index_of(figure.facing)] : U"-|-|"[index_of(figure.facing)];
+    const char32_t mouth =
+        mouth_is_open(figure, scene) ? U"<^>v"[index_of(figure.facing)] : U"-|-|"[index_of(figure.facing)];
     return {blocks ? U'▐' : U'(', mouth, blocks ? U'▌' : U')'};
   }
   const char32_t face = comfort.colour_blind || !blocks ? U'1' + figure.number : U'"';
@@ -50,7 +55,8 @@ void draw_figure(Sheet& sheet, Pixel centre, const Figure& figure, const Scene& 
   const bool blocks = sheet.abilities().unicode && sheet.abilities().colour;
   const bool has_body = figure.role != Role::fruit && figure.look != Look::eyes && figure.look != Look::dying;
   Colour body = figure.look == Look::eyes ? theme.ink(Ink::plain, comfort) : theme.body_colour(figure, scene, comfort);
-  if (theme.flash_swaps && figure.look == Look::flashing && !comfort.reduced_flashing) body = blend(body, theme.floor, 45);
+  if (theme.flash_swaps && figure.look == Look::flashing && !comfort.reduced_flashing)
+    body = blend(body, theme.floor, 45);
   if (large && blocks && figure.look != Look::dying) {
     Palette palette = theme.palette;
     palette.set_body(body);

@@ -1,4 +1,5 @@
-// Walls are lines between the nodes of a lattice: the maze's own cells, or with thin walls its cells, sides and corners.
+// Walls are lines between the nodes of a lattice: the maze's own cells, or with thin walls its cells, sides and
+// corners.
 
 #include "view/cells/maze_cells.hpp"
 
@@ -35,7 +36,8 @@ Directions lines_from(const Grid<char>& walls, Tile node) {
   for (const Direction way : all_directions) {
     const Tile next = node.moved(way);
     const Direction side = clockwise(way);
-    const bool borders = open(node.moved(side)) || open(next.moved(side)) || open(node.moved(side, -1)) || open(next.moved(side, -1));
+    const bool borders =
+        open(node.moved(side)) || open(next.moved(side)) || open(node.moved(side, -1)) || open(next.moved(side, -1));
     if (walls.contains(next) && !open(next) && borders) ways.add(way);
   }
   return ways;
@@ -44,7 +46,10 @@ Directions lines_from(const Grid<char>& walls, Tile node) {
 class MazeDrawing {
  public:
   MazeDrawing(Sheet& sheet, Rect field, const Scene& scene, Comfort comfort)
-      : sheet_(sheet), scene_(scene), theme_(Theme::named(scene.theme)), comfort_(comfort),
+      : sheet_(sheet),
+        scene_(scene),
+        theme_(Theme::named(scene.theme)),
+        comfort_(comfort),
         palette_(theme_.maze_palette(*scene.maze, scene.walls_lit && !comfort.reduced_flashing)) {
     const Size small = maze_size(scene);
     large_ = 2 * small.width <= field.width && 2 * small.height <= field.height;
@@ -80,7 +85,9 @@ class MazeDrawing {
   Pixel place_of(Spot spot) const {
     const Pixel centre = place_of(tile_under(spot));
     const Spot off = spot - centre_of(tile_under(spot));
-    const auto rounded = [](int spots, int size) { return floor_divide(spots * size + spots_per_cell / 2 - 1, spots_per_cell); };
+    const auto rounded = [](int spots, int size) {
+      return floor_divide(spots * size + spots_per_cell / 2 - 1, spots_per_cell);
+    };
     return centre + Pixel{rounded(off.x, camera_.cell.width), rounded(off.y, camera_.cell.height)};
   }
 
@@ -90,20 +97,28 @@ class MazeDrawing {
       const Pixel place = first_node_ + Pixel{node.x * pitch_.width, node.y * pitch_.height};
       if (!visible_.grown(4).contains(place)) return;
       if (scene_.garbage_column && node.x >= *scene_.garbage_column) {
-        const auto noise = static_cast<unsigned>(scramble(static_cast<std::uint64_t>(node.y) * 32 + static_cast<std::uint64_t>(node.x)));
-        if (walls[node] != 0 || noise % 3 == 0) sheet_.put(place, walls[node] != 0 ? U'#' : U'A' + noise % 26, blend(theme_.inks[noise % 5], theme_.floor, walls[node] != 0 ? 0 : 55));
+        const auto noise = static_cast<unsigned>(
+            scramble(static_cast<std::uint64_t>(node.y) * 32 + static_cast<std::uint64_t>(node.x)));
+        if (walls[node] != 0 || noise % 3 == 0)
+          sheet_.put(place, walls[node] != 0 ? U'#' : U'A' + noise % 26,
+                     blend(theme_.inks[noise % 5], theme_.floor, walls[node] != 0 ? 0 : 55));
         return;
       }
       if (walls[node] == 0) return;
       const Directions ways = lines_from(walls, node);
-      const bool stands_alone = std::ranges::none_of(all_directions, [&](Direction way) { return walls.contains(node.moved(way)) && walls[node.moved(way)] != 0; });
+      const bool stands_alone = std::ranges::none_of(all_directions, [&](Direction way) {
+        return walls.contains(node.moved(way)) && walls[node.moved(way)] != 0;
+      });
       if (!ways.empty() || stands_alone) sheet_.put(place, sheet_.line_sign(ways), palette_['O']);
-      for (int step = 1; step < pitch_.width && ways.has(Direction::right); ++step) sheet_.put(place + Pixel{step, 0}, sheet_.line_sign(horizontal_directions), palette_['O']);
-      for (int step = 1; step < pitch_.height && ways.has(Direction::down); ++step) sheet_.put(place + Pixel{0, step}, sheet_.line_sign(vertical_directions), palette_['O']);
+      for (int step = 1; step < pitch_.width && ways.has(Direction::right); ++step)
+        sheet_.put(place + Pixel{step, 0}, sheet_.line_sign(horizontal_directions), palette_['O']);
+      for (int step = 1; step < pitch_.height && ways.has(Direction::down); ++step)
+        sheet_.put(place + Pixel{0, step}, sheet_.line_sign(vertical_directions), palette_['O']);
     });
     scene_.maze->for_each_tile([&](Tile tile) {
       if ((*scene_.maze)[tile].ground != Ground::door) return;
-      for (int step = -pitch_.width / 2; step <= pitch_.width / 2; ++step) sheet_.put(place_of(tile) + Pixel{step, 0}, sheet_.either(U'┄', '='), theme_.door);
+      for (int step = -pitch_.width / 2; step <= pitch_.width / 2; ++step)
+        sheet_.put(place_of(tile) + Pixel{step, 0}, sheet_.either(U'┄', '='), theme_.door);
     });
   }
 
@@ -112,7 +127,9 @@ class MazeDrawing {
     scene_.food.for_each([&](std::size_t number) {
       const Tile tile = scene_.maze->food_tiles()[number];
       const char32_t energizer = lit ? sheet_.either(U'●', 'O') : sheet_.either(U'○', 'o');
-      sheet_.put(place_of(tile), (*scene_.maze)[tile].food == Food::dot ? sheet_.either(large_ ? U'•' : U'·', '.') : energizer, palette_['D']);
+      sheet_.put(place_of(tile),
+                 (*scene_.maze)[tile].food == Food::dot ? sheet_.either(large_ ? U'•' : U'·', '.') : energizer,
+                 palette_['D']);
     });
   }
 
@@ -134,17 +151,22 @@ class MazeDrawing {
       case line:
       case dashes:
         for (int step = 0; step <= steps; step += stroke.shape == line ? 1 : 2) {
-          tint(at + Pixel{(to.x - at.x) * step / steps, (to.y - at.y) * step / steps}, colour, stroke.shape == line ? 45 : 30);
+          tint(at + Pixel{(to.x - at.x) * step / steps, (to.y - at.y) * step / steps}, colour,
+               stroke.shape == line ? 45 : 30);
         }
         break;
       case circle:
         for (int point = 0; point < 32; ++point) {
           const double radius = std::abs(to.x - at.x);
-          tint(at + Pixel{static_cast<int>(std::lround(radius * std::cos(point * 0.19635))), static_cast<int>(std::lround(radius / 2 * std::sin(point * 0.19635)))}, colour, 30);
+          tint(at + Pixel{static_cast<int>(std::lround(radius * std::cos(point * 0.19635))),
+                          static_cast<int>(std::lround(radius / 2 * std::sin(point * 0.19635)))},
+               colour, 30);
         }
         break;
       case arrow:
-        if (way != Spot{}) sheet_.put(place_of(stroke.at + Spot{way.x / 2, way.y / 2}), U">v<^"[index_of(directions_towards(Spot{}, way).first())], colour);
+        if (way != Spot{})
+          sheet_.put(place_of(stroke.at + Spot{way.x / 2, way.y / 2}),
+                     U">v<^"[index_of(directions_towards(Spot{}, way).first())], colour);
         break;
       case target: sheet_.put(nearest_in(visible_, at), 'X', colour); break;
       case box:
@@ -161,7 +183,8 @@ class MazeDrawing {
     const bool corners = camera_.cell.height >= 4;
     const auto sign = [](int value) { return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0); };
     const std::string digits = concat(stroke.value % 100 < 10 ? " " : "", stroke.value % 100);
-    sheet_.write(at + Pixel{-1, 0} + (corners ? Pixel{2 * sign(stroke.to.x), sign(stroke.to.y)} : Pixel{}), digits, colour);
+    sheet_.write(at + Pixel{-1, 0} + (corners ? Pixel{2 * sign(stroke.to.x), sign(stroke.to.y)} : Pixel{}), digits,
+                 colour);
   }
 
   void figures() {
@@ -169,7 +192,9 @@ class MazeDrawing {
       const Pixel place = place_of(figure.spot);
       draw_figure(sheet_, place, figure, scene_, comfort_, large_);
       // A ghost beyond the view shows as a pointer at its edge.
-      if (figure.role != Role::ghost || figure.look == Look::hidden || visible_.contains(place) || !scene_.maze->contains(figure.tile)) return;
+      if (figure.role != Role::ghost || figure.look == Look::hidden || visible_.contains(place) ||
+          !scene_.maze->contains(figure.tile))
+        return;
       const Pixel edge = nearest_in(visible_, place);
       const unsigned way = index_of(directions_towards(edge, place).first());
       sheet_.put(edge, sheet_.either(U"►▼◄▲"[way], ">v<^"[way]), theme_.body_colour(figure, scene_, comfort_));
@@ -177,7 +202,8 @@ class MazeDrawing {
     if (const Figure* fruit = scene_.cast.fruit()) draw(*fruit);
     draw(scene_.cast.player());
     for (const Figure& ghost : scene_.cast.ghosts()) draw(ghost);
-    for (const Popup& popup : scene_.popups) sheet_.write(place_of(popup.spot), concat(popup.points), theme_.ink(Ink::good, comfort_), Align::centre);
+    for (const Popup& popup : scene_.popups)
+      sheet_.write(place_of(popup.spot), concat(popup.points), theme_.ink(Ink::good, comfort_), Align::centre);
   }
 
   void cursor(Tile tile) {
@@ -214,6 +240,8 @@ Size maze_size(const Scene& scene) {
   return drawn_thin(scene) ? Size{4 * maze.width() + 1, 2 * maze.height() + 1} : Size{2 * maze.width(), maze.height()};
 }
 
-Camera draw_maze(Sheet& sheet, Rect field, const Scene& scene, Comfort comfort) { return MazeDrawing(sheet, field, scene, comfort).draw(); }
+Camera draw_maze(Sheet& sheet, Rect field, const Scene& scene, Comfort comfort) {
+  return MazeDrawing(sheet, field, scene, comfort).draw();
+}
 
 }  // namespace wakka::cells

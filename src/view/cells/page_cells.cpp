@@ -59,11 +59,15 @@ class PageDrawing {
     int done = 0;
     for (const auto [length, ink] : readout.parts) {
       for (int x = done * line.width / std::max(total, 1); x < line.width; ++x) {
-        sheet_.put({line.x + x, line.y}, ink == Ink::faint || ink == Ink::bad ? sheet_.either(U'─', '-') : sheet_.either(U'━', '='), chrome::ink(ink, page_));
+        sheet_.put({line.x + x, line.y},
+                   ink == Ink::faint || ink == Ink::bad ? sheet_.either(U'─', '-') : sheet_.either(U'━', '='),
+                   chrome::ink(ink, page_));
       }
       done += length;
     }
-    if (readout.needle) sheet_.put({line.x + std::min(*readout.needle * line.width / std::max(total, 1), line.width - 1), line.y}, '|', chrome::text);
+    if (readout.needle)
+      sheet_.put({line.x + std::min(*readout.needle * line.width / std::max(total, 1), line.width - 1), line.y}, '|',
+                 chrome::text);
   }
 
   void progress(int permille) {
@@ -93,10 +97,15 @@ class PageDrawing {
     const std::string value = entry.adjustable ? concat("< ", entry.value, " >") : entry.value;
     sheet_.fill(line, selected ? chrome::raised : chrome::paper, selected);
     sheet_.clip(line);
-    sheet_.write(line.corner(), concat(selected ? "> " : "  ", entry.icon_theme.empty() ? entry.label : upper_case(entry.label)), selected ? chrome::accent : chrome::text);
-    if (!value.empty()) sheet_.write({line.right(), line.y}, concat(' ', value, ' '), selected ? chrome::text : chrome::dim, Align::right);
+    sheet_.write(line.corner(),
+                 concat(selected ? "> " : "  ", entry.icon_theme.empty() ? entry.label : upper_case(entry.label)),
+                 selected ? chrome::accent : chrome::text);
+    if (!value.empty())
+      sheet_.write({line.right(), line.y}, concat(' ', value, ' '), selected ? chrome::text : chrome::dim,
+                   Align::right);
     sheet_.clip(sheet_.bounds());
-    if (entry.adjustable) hotspots_.areas.push_back({{line.right() - width_of(value) - 2, line.y, 3, 1}, {.row = number, .side = -1}});
+    if (entry.adjustable)
+      hotspots_.areas.push_back({{line.right() - width_of(value) - 2, line.y, 3, 1}, {.row = number, .side = -1}});
     hotspots_.areas.push_back({line, {.row = number}});
   }
 
@@ -111,7 +120,8 @@ class PageDrawing {
     const int head = page_.logo ? heading_rows + 1 : 2;
     const int foot = static_cast<int>(notes.size()) + 2;
     const int room = std::min(count, std::max(area.height - head - foot, 1));
-    const Rect box{(area.width - width) / 2, std::max((area.height - head - room - foot) / 2, 0), width, head + room + foot};
+    const Rect box{(area.width - width) / 2, std::max((area.height - head - room - foot) / 2, 0), width,
+                   head + room + foot};
     hotspots_.camera = {};
     sheet_.fill(box, chrome::paper);
     if (page_.logo) {
@@ -124,7 +134,8 @@ class PageDrawing {
     for (int shown = 0; shown < room; ++shown) row({box.x + 2, box.y + head + shown, width - 4, 1}, first + shown);
     Pixel pen{box.middle().x, box.y + head + room};
     if (first + room < count) sheet_.write(pen, "...", chrome::dim, Align::centre);
-    for (const std::string& note : notes) sheet_.write(pen = pen.moved(Direction::down), note, chrome::dim, Align::centre);
+    for (const std::string& note : notes)
+      sheet_.write(pen = pen.moved(Direction::down), note, chrome::dim, Align::centre);
   }
 
   void toast(Rect area) {
@@ -149,7 +160,9 @@ Hotspots draw_page(Sheet& sheet, const Page& page) {
   if (!is_too_small({all.width, all.height})) return PageDrawing(sheet, page).draw();
   sheet.fill(all, chrome::paper);
   Pixel pen;
-  for (const std::string& line : wrap_words(concat("Paused: the terminal is too small. Wakka needs ", smallest_terminal.width, 'x', smallest_terminal.height, '.'), all.width)) {
+  for (const std::string& line : wrap_words(concat("Terminal too small. Wakka is paused until it has ",
+                                                   smallest_terminal.width, 'x', smallest_terminal.height, '.'),
+                                            all.width)) {
     sheet.write(pen, line, chrome::text);
     ++pen.y;
   }

@@ -7,7 +7,9 @@ namespace wakka::cells {
 
 inline constexpr Size smallest_terminal{40, 16};
 
-inline bool is_too_small(Size size) { return size.width < smallest_terminal.width || size.height < smallest_terminal.height; }
+inline bool is_too_small(Size size) {
+  return size.width < smallest_terminal.width || size.height < smallest_terminal.height;
+}
 
 /// Covers the sheet with a page, or with a request for more room.
 Hotspots draw_page(Sheet& sheet, const Page& page);

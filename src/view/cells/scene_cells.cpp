@@ -14,8 +14,12 @@ void draw_show(Sheet& sheet, Rect area, const Scene& scene, Comfort comfort) {
   if (show == theme.shows.end()) return;
   const Size stage = theme.stage_of(scene.show);
   const Size size{std::min(area.width, 60), std::min(area.height, 30)};
-  const Rect boards{area.x + (area.width - size.width) / 2, area.y + (area.height - size.height) / 2, size.width, size.height};
-  const auto place_of = [&](Pixel at) { return boards.corner() + Pixel{floor_divide(at.x * size.width, stage.width), floor_divide(at.y * size.height, stage.height)}; };
+  const Rect boards{area.x + (area.width - size.width) / 2, area.y + (area.height - size.height) / 2, size.width,
+                    size.height};
+  const auto place_of = [&](Pixel at) {
+    return boards.corner() +
+           Pixel{floor_divide(at.x * size.width, stage.width), floor_divide(at.y * size.height, stage.height)};
+  };
   sheet.clip(boards);
   for (const Prop& prop : show->second.props_at(scene.show_time)) {
     const Colour ink = theme.ink(prop.ink, comfort);
@@ -27,7 +31,9 @@ void draw_show(Sheet& sheet, Rect area, const Scene& scene, Comfort comfort) {
       case small_text: {
         // Rows are coarser than the script's pixels, so a line may have to step down from the one before.
         place = place_of(prop.at + Pixel{0, 4});
-        const auto taken = [&](int across) { return sheet.at(place + Pixel{across, 0}) != nullptr && sheet.at(place + Pixel{across, 0})->sign != ' '; };
+        const auto taken = [&](int across) {
+          return sheet.at(place + Pixel{across, 0}) != nullptr && sheet.at(place + Pixel{across, 0})->sign != ' ';
+        };
         if (taken(0) || taken(1)) ++place.y;
         sheet.write(place, text_of(prop, scene), ink, prop.align);
         break;
@@ -37,7 +43,8 @@ void draw_show(Sheet& sheet, Rect area, const Scene& scene, Comfort comfort) {
       case sprite: draw_figure(sheet, place, {.role = Role::fruit}, scene, comfort, false); break;
       case energizer: sheet.put(place, sheet.either(U'●', 'O'), theme.dot); break;
       case dots:
-        for (; place.x <= end; place = place.moved(Direction::right, std::max(theme.cell / 4, 2))) sheet.put(place, sheet.either(U'·', '.'), theme.dot);
+        for (; place.x <= end; place = place.moved(Direction::right, std::max(theme.cell / 4, 2)))
+          sheet.put(place, sheet.either(U'·', '.'), theme.dot);
         break;
       case rule:
         for (; place.x < end; ++place.x) sheet.put(place, sheet.line_sign(horizontal_directions), ink);
@@ -54,13 +61,19 @@ Rect draw_scoreboard(Sheet& sheet, Rect area, const Scene& scene, Comfort comfor
   const Scoreboard& board = scene.board;
   const Size maze = maze_size(scene);
   const bool beside = maze.height == area.height && maze.width + side_width <= area.width;
-  Pixel pen = beside ? Pixel{std::max(area.middle().x - (maze.width + side_width) / 2, 0), area.y + 1} : Pixel{std::max(area.middle().x - 26, area.x), area.y};
-  for (const auto& [name, value] : {std::pair<std::string_view, std::int64_t>{"SCORE", board.score}, {"BEST", board.best()}, {"LEVEL", board.level}, {"LIVES", board.lives}}) {
+  Pixel pen = beside ? Pixel{std::max(area.middle().x - (maze.width + side_width) / 2, 0), area.y + 1}
+                     : Pixel{std::max(area.middle().x - 26, area.x), area.y};
+  for (const auto& [name, value] : {std::pair<std::string_view, std::int64_t>{"SCORE", board.score},
+                                    {"BEST", board.best()},
+                                    {"LEVEL", board.level},
+                                    {"LIVES", board.lives}}) {
     sheet.write(pen, name, theme.ink(Ink::player, comfort));
-    sheet.write(pen + (beside ? Pixel{0, 1} : Pixel{width_of(name) + 1, 0}), concat(value), theme.ink(Ink::plain, comfort));
+    sheet.write(pen + (beside ? Pixel{0, 1} : Pixel{width_of(name) + 1, 0}), concat(value),
+                theme.ink(Ink::plain, comfort));
     pen = pen + (beside ? Pixel{0, 3} : Pixel{width_of(name) + (name.starts_with('L') ? 6 : 10), 0});
   }
-  return beside ? Rect{area.x + side_width, area.y, area.width - side_width, area.height} : Rect{area.x, area.y + 1, area.width, area.height - 1};
+  return beside ? Rect{area.x + side_width, area.y, area.width - side_width, area.height}
+                : Rect{area.x, area.y + 1, area.width, area.height - 1};
 }
 
 }  // namespace

@@ -9,7 +9,8 @@ int width_of(std::string_view text) { return static_cast<int>(code_points(text).
 
 void Sheet::fill(Rect area, Colour paper, bool stands_out) {
   area = area.clipped_to(clip_);
-  for (int y = area.y; y < area.bottom(); ++y) std::fill_n(&glyphs_[{area.x, y}], area.width, Glyph{' ', paper, paper, stands_out});
+  for (int y = area.y; y < area.bottom(); ++y)
+    std::fill_n(&glyphs_[{area.x, y}], area.width, Glyph{' ', paper, paper, stands_out});
 }
 
 void Sheet::put(Pixel place, char32_t sign, Colour ink) {
@@ -26,20 +27,25 @@ void Sheet::write(Pixel place, std::string_view text, Colour ink, Align align) {
   }
 }
 
-char32_t Sheet::line_sign(Directions ways) const { return either(U"▫─│╭──╮┬│╰│├╯┴┤┼"[ways.bits()], "+-|+--++|+|+++++"[ways.bits()]); }
+char32_t Sheet::line_sign(Directions ways) const {
+  return either(U"▫─│╭──╮┬│╰│├╯┴┤┼"[ways.bits()], "+-|+--++|+|+++++"[ways.bits()]);
+}
 
 void Sheet::frame(Rect area, Colour ink) {
   Grid<char>(area.width, area.height).for_each_tile([&](Tile at) {
     const bool side = at.x == 0 || at.x == area.width - 1;
     const bool end = at.y == 0 || at.y == area.height - 1;
     Directions ways = side ? vertical_directions : horizontal_directions;
-    if (side && end) ways = Directions(at.x == 0 ? Direction::right : Direction::left, at.y == 0 ? Direction::down : Direction::up);
+    if (side && end)
+      ways = Directions(at.x == 0 ? Direction::right : Direction::left, at.y == 0 ? Direction::down : Direction::up);
     if (side || end) put({area.x + at.x, area.y + at.y}, line_sign(ways), ink);
   });
 }
 
 std::string to_ansi(const Sheet& sheet) {
-  const auto code = [](int layer, Colour colour) { return concat("\x1B[", layer, ";2;", colour.red, ';', colour.green, ';', colour.blue, 'm'); };
+  const auto code = [](int layer, Colour colour) {
+    return concat("\x1B[", layer, ";2;", colour.red, ';', colour.green, ';', colour.blue, 'm');
+  };
   const bool colour = sheet.abilities().colour;
   std::string text;
   Glyph last;

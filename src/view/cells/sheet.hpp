@@ -33,7 +33,9 @@ class Sheet {
   void clip(Rect area) { clip_ = area.clipped_to(bounds()); }
 
   /// The first sign where the terminal has it, and else the second.
-  char32_t either(char32_t fancy, char plain) const { return abilities_.unicode ? fancy : static_cast<char32_t>(plain); }
+  char32_t either(char32_t fancy, char plain) const {
+    return abilities_.unicode ? fancy : static_cast<char32_t>(plain);
+  }
 
   /// Null outside the clip.
   Glyph* at(Pixel place) { return clip_.contains(place) ? &glyphs_[{place.x, place.y}] : nullptr; }

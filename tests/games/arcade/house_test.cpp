@@ -73,6 +73,7 @@ TEST_F(ArcadeHouse, IfClydeIsAwayAt32RevivedGhostsAreStuckWhileThePlayerEats) {
   Ghost& ghost = state.ghosts[pinky];
   ghost.position = {111, 116};
   ghost.eyes = Eyes::descending;
+  state.anyone_eaten = true;
   for (int dot = 0; dot < 20; ++dot) {
     eat_dots(1);
     run(100);

@@ -1,0 +1,160 @@
+#include "agents/search/perfect_judge.hpp"
+
+#include <utility>
+
+#include "agents/search/food_judge.hpp"
+
+namespace wakka {
+namespace {
+
+constexpr int tenths = 10;  // Costs are in tenths of a frame.
+
+int chain_points(int ghosts) { return 200 * ((1 << ghosts) - 1); }
+bool ghosts_turn_blue(int level) { return arcade::level_data(level).fright_half_steps > 1; }
+int fruits_on(const arcade::Board& board) { return board.returning_food.empty() ? 2 : 1; }
+
+}  // namespace
+
+bool has_ghosts_to_eat(const ArcadeMatch& start) {
+  return ghosts_turn_blue(start.state.level) && !start.cast().ghosts().empty();
+}
+
+std::int64_t perfect_points(const ArcadeMatch& start) {
+  const arcade::Board& board = start.rules->board(start.state);
+  const Maze& maze = *board.maze;
+  const int chain = ghosts_turn_blue(start.state.level) ? chain_points(static_cast<int>(board.routes.count())) : 0;
+  return 10 * maze.dot_count() + (50 + chain) * (maze.food_count() - maze.dot_count()) +
+         fruits_on(board) * board.level(start.state.level).fruit_points +
+         10 * std::ssize(board.returning_food) * (start.state.lives - 1);
+}
+
+PerfectJudge::PerfectJudge(const ArcadeMatch& start, const Atlas& atlas, Taste taste)
+    : board_(&start.rules->board(start.state)),
+      atlas_(&atlas),
+      tour_(*board_->maze, atlas),
+      start_(start.state),
+      start_ticks_(start.tally.play_ticks),
+      ghosts_(static_cast<int>(board_->routes.count())),
+      fruits_(fruits_on(*board_)),
+      taste_(taste),
+      hunts_(has_ghosts_to_eat(start)),
+      split_screen_(!board_->returning_food.empty()) {
+  for (const Tile tile : board_->maze->food_tiles()) {
+    if ((*board_->maze)[tile].food == Food::energizer) energizers_.push_back(tile);
+  }
+  energizers_at_start_ = energizers_left(start);
+}
+
+int PerfectJudge::energizers_left(const ArcadeMatch& match) const {
+  return static_cast<int>(std::ranges::count_if(
+      energizers_, [&](Tile tile) { return match.state.food.at(*board_->maze, tile) != Food::none; }));
+}
+
+std::int64_t PerfectJudge::food_points(const ArcadeMatch& match) const {
+  return 10 * (match.state.dots_eaten - start_.dots_eaten) + 40 * (energizers_at_start_ - energizers_left(match));
+}
+
+std::optional<int> PerfectJudge::chase_cost(const ArcadeMatch& match, const Cast& cast, Tile player) const {
+  std::array<Tile, max_ghosts> prey;
+  std::size_t count = 0;
+  for (const Figure& ghost : cast.ghosts()) {
+    if (ghost.edible) prey[count++] = within(*board_->maze, ghost.tile);
+  }
+  if (static_cast<int>(count) + match.state.fright.ghosts_eaten < ghosts_) return std::nullopt;
+  int steps = 0;
+  int furthest = 0;
+  for (Tile at = player; count > 0; --count) {
+    Tile& nearest = *std::ranges::min_element(std::span(prey).first(count), {},
+                                              [&](Tile tile) { return atlas_->between(at, tile); });
+    steps += atlas_->between(at, nearest);
+    furthest = std::max(furthest, atlas_->between(player, nearest));
+    at = std::exchange(nearest, prey[count - 1]);
+  }
+  // Even head on, they close by no more than a tile in four frames.
+  if ((furthest - 2) * 8 > match.state.fright.half_steps_left) return std::nullopt;
+  return (steps * 14 + (ghosts_ - match.state.fright.ghosts_eaten) * 25) * tenths;
+}
+
+/// How far everyone is from meeting at an energizer. The longer the fright, the looser the herd may be.
+int PerfectJudge::herding_cost(const ArcadeMatch& match, const Cast& cast, Tile player) const {
+  const int slack = board_->level(start_.level).fright_half_steps / 50;
+  int best = 9999;
+  for (const Tile energizer : energizers_) {
+    if (match.state.food.at(*board_->maze, energizer) == Food::none) continue;
+    int cost = 2 * std::max(atlas_->between(player, energizer) - 2, 0);
+    for (const Figure& ghost : cast.ghosts()) {
+      const int away = atlas_->between(within(*board_->maze, ghost.tile), energizer) +
+                       (ghost.indoors || ghost.look == Look::eyes ? 8 : 0);
+      cost += std::max(away - slack, 0);
+    }
+    best = std::min(best, cost);
+  }
+  return best * taste_.herding;
+}
+
+Opinion PerfectJudge::operator()(const ArcadeMatch& match, const Cast& cast, Events events) {
+  const arcade::State& state = match.state;
+  const Maze& maze = *board_->maze;
+  const Tile player = within(maze, cast.player().tile);
+  const Tile fruit_spot = arcade::tile_of(board_->fruit_spot) - board_->origin;
+
+  // The score tells whether anything has been missed: it must be just what was on offer so far.
+  const int energizers_eaten = energizers_at_start_ - energizers_left(match);
+  const bool chasing = hunts_ && state.fright.on() && state.fright.ghosts_eaten < ghosts_;
+  const int fruits_eaten = state.fruit.appeared - (state.fruit.showing() ? 1 : 0);
+  const int ghost_points = hunts_ ? (energizers_eaten - (chasing ? 1 : 0)) * chain_points(ghosts_) +
+                                        (chasing ? chain_points(state.fright.ghosts_eaten) : 0)
+                                  : 0;
+  const int fruit_points = (fruits_eaten - start_.fruit.appeared) * board_->level(start_.level).fruit_points;
+  if (state.score - start_.score != food_points(match) + ghost_points + fruit_points) return {};
+
+  const bool all_taken = state.food.empty() && fruits_eaten == fruits_ && !chasing;
+  if (events.has(Event::caught) || events.has(Event::level_cleared))
+    return {all_taken ? Opinion::Kind::solved : Opinion::Kind::lost};
+  // What the machine does with a ghost that is reversed into a dead end on a slow tile is unknown, so stay clear of it.
+  const auto near_slow_tiles = [](const arcade::Ghost& ghost) {
+    return ghost.tile.x <= 6 && ghost.tile.y >= 14 && ghost.tile.y <= 20;
+  };
+  if (split_screen_ && events.has(Event::energizer_eaten) && std::ranges::any_of(state.ghosts, near_slow_tiles))
+    return {};
+
+  Opinion opinion{Opinion::Kind::open, static_cast<int>(match.tally.play_ticks - start_ticks_) * tenths,
+                  family_of(state.food, player) + static_cast<std::uint64_t>(fruits_eaten)};
+  if (all_taken) {
+    int nearest = 99;
+    for (const Figure& ghost : cast.ghosts()) nearest = std::min(nearest, squared_distance(ghost.tile, player));
+    opinion.cost += nearest;
+    return opinion;
+  }
+  const int step_cost =
+      8 * 16 * tenths / board_->level(start_.level).pace.player.pixels_in_16_frames() - 6;  // Less what corners save.
+
+  const std::optional<Tile> errand = state.fruit.showing() ? std::optional(fruit_spot) : std::nullopt;
+  opinion.cost += tour_.steps_left(state.food, player, errand) * step_cost +
+                  (board_->dots_to_clear - state.dots_eaten) * taste_.dot;
+  // Fruit is paid for in advance. Otherwise the search would shy away from the dot that brings it.
+  opinion.cost +=
+      ((fruits_ - state.fruit.appeared) * taste_.fruit_to_come + (fruits_ - fruits_eaten) * taste_.fruit_uneaten) *
+      step_cost;
+  if (state.fruit.showing()) {
+    // Its last second is of uncertain length, and a pattern must work whatever the clock.
+    const int frames_left = (state.fruit.seconds_left - 1) * 60 - state.clock;
+    const int frames_away = atlas_->between(player, fruit_spot) * step_cost / tenths;
+    if (frames_away > frames_left) return {};
+    opinion.cost += std::max(frames_away + 120 - frames_left, 0) * 3;
+  }
+  if (!hunts_) return opinion;
+
+  opinion.lane = 2 * energizers_eaten - (chasing ? 1 : 0);
+  if (!chasing) {
+    if (energizers_eaten < energizers_at_start_) opinion.cost += herding_cost(match, cast, player);
+    return opinion;
+  }
+  const std::optional<int> chase = chase_cost(match, cast, player);
+  if (!chase) return {};
+  opinion.cost += *chase - state.fright.half_steps_left * tenths / 2;
+  opinion.family += state.fright.ghosts_eaten;
+  return opinion;
+}
+
+}  // namespace wakka
