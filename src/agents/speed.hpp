@@ -15,6 +15,6 @@ struct Speed {
 };
 
 /// Takes about a second. Each figure is the best of several short runs.
-Speed measure_speed(const GameInfo& game);
+Speed measure_speed(const GameInfo& info);
 
 }  // namespace wakka

@@ -35,7 +35,7 @@ void Shell::toggle_mute() {
   notify(muted_ ? "Sound off" : "Sound on");
 }
 
-void Shell::notify(std::string message) {
+void Shell::notify(const std::string& message) {
   toasts_.assign(1, printable(message.substr(0, message.find('\n'))));
   toast_shown_ = {};
 }

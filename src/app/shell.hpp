@@ -44,7 +44,7 @@ class Shell {
   Hint hint(Action action, std::string label) const { return {settings_.keys.first(action), std::move(label)}; }
 
   /// Shows a message for a few seconds.
-  void notify(std::string message);
+  void notify(const std::string& message);
   /// The same for trouble, which is also kept for `warnings`.
   void warn(const std::string& message);
   const std::vector<std::string>& warnings() const { return warnings_; }

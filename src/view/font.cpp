@@ -14,7 +14,7 @@ Font Font::load(std::string_view name) {
   art.load(name == "wide" ? "font-small" : concat("font-", name));
   Font font;
   for (char sign = '!'; sign <= '~'; ++sign) {
-    Bitmap& glyph = font.glyphs_[static_cast<std::size_t>(sign)];
+    Bitmap& glyph = font.glyphs_[static_cast<unsigned char>(sign)];
     for (const std::string& stand_in : {concat(sign), upper_case(concat(sign)), concat('?')}) {
       if (glyph.width() == 0) glyph = art[stand_in];
     }

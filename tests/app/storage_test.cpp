@@ -98,7 +98,8 @@ TEST_F(Stored, TwoCopiesKilledInMidSaveLoseNothingThatTheyHadSaved) {
     ASSERT_EQ(::pipe(pipe_ends.data()), 0);
     std::array<pid_t, 2> copies{};
     for (pid_t& copy : copies) {
-      if ((copy = ::fork()) != 0) continue;
+      copy = ::fork();
+      if (copy != 0) continue;
       for (std::int64_t best = 1'000'000LL * round + 1;; ++best) {
         book().save(score(best), "replay");
         Settings changed;

@@ -90,8 +90,8 @@ class SearchPolicy {
     imagined.rules->reseed(imagined.state, luck);
     const std::int64_t before = imagined.tally.play_ticks;
     make_move(imagined, best.second);
-    return std::vector<Input>(static_cast<std::size_t>(std::max<std::int64_t>(imagined.tally.play_ticks - before, 1)),
-                              best.second);
+    return inputs_of(std::array{Stretch{
+        best.second, static_cast<std::uint16_t>(std::max<std::int64_t>(imagined.tally.play_ticks - before, 1))}});
   }
 
   Random random_;

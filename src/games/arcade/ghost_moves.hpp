@@ -29,10 +29,10 @@ inline void advance_one_pixel(Ghost& ghost, const Board& board) {
 
 /// How many moves come before the next that starts at a tile's centre or crosses its edge.
 constexpr std::uint8_t plain_moves_from(Pixel pixel, Direction way) {
-  const int along = is_horizontal(way) ? pixel.x : ~pixel.y;  // Mirrored, so that the centre is at 3 on both axes.
-  const bool counts_up = way == Direction::right || way == Direction::up;
-  const int offset = along & 7;
-  return static_cast<std::uint8_t>(counts_up ? ~offset & 3 : offset - (offset >= 3 ? 3 : 0));
+  // For each direction, a digit for each pixel across the tile. The first pixel's is on the right.
+  constexpr std::array<std::uint32_t, 4> digits{0x0123'0123, 0x0120'1234, 0x4321'0210, 0x3210'3210};
+  const int along = is_horizontal(way) ? pixel.x : pixel.y;
+  return (digits[index_of(way)] >> (4 * (along & 7))) & 7U;
 }
 
 inline void maze_move(Frame& frame, std::size_t number) {

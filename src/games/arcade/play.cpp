@@ -8,6 +8,8 @@ namespace {
 
 void move_all_eyes(Frame& frame) {
   frame.state.house.counts_changed = true;  // One of them may revive.
+  frame.state.anyone_eaten = frame.state.freeze.on || std::ranges::count(frame.state.ghosts, Eyes::no, &Ghost::eyes) <
+                                                          std::ssize(frame.state.ghosts);
   for (std::size_t ghost = 0; ghost < ghost_count; ++ghost) {
     if (frame.state.ghosts[ghost].eyes != Eyes::no) move_eyes(frame, ghost);
   }
@@ -15,12 +17,14 @@ void move_all_eyes(Frame& frame) {
 
 [[gnu::always_inline]] inline void half_step(Frame& frame, Input stick) {
   State& state = frame.state;
-  if (frame.caught) return;
-  if (state.anyone_eaten) [[unlikely]]
-    move_all_eyes(frame);
-  if (state.freeze.on) [[unlikely]] {
-    run_freeze(frame);
+  if (frame.caught) [[unlikely]]
     return;
+  if (state.anyone_eaten) [[unlikely]] {
+    move_all_eyes(frame);
+    if (state.freeze.on) {
+      run_freeze(frame);
+      return;
+    }
   }
   if (const std::size_t ghost = ghost_met(frame); ghost != ghost_count) [[unlikely]] {
     collide(frame, ghost);

@@ -172,8 +172,8 @@ struct Cornering {
   }
 };
 
-struct State {
-  std::array<Ghost, ghost_count> ghosts;
+/// The small parts of a state. Kept together, they are copied as one block.
+struct Standing {
   Player player;
   std::array<SpeedMask, 2> elroy_speeds;
   House house;
@@ -189,12 +189,16 @@ struct State {
   std::uint8_t lives = 0;
   bool extra_life_given = false;
   bool board_is_clear = false;
-  bool anyone_eaten = false;  ///< During this life. Until then no ghost can be eyes.
+  bool anyone_eaten = false;  ///< And not yet revived.
   std::uint16_t mode_timer = 0;
   std::uint16_t dots_eaten = 0;
   std::uint16_t board = 0;
   std::int32_t level = 1;
   std::int64_t score = 0;
+};
+
+struct State : Standing {
+  std::array<Ghost, ghost_count> ghosts;
   FoodSet food;
 
   constexpr bool scattering() const { return period % 2 == 0; }

@@ -26,6 +26,6 @@ constexpr bool is_turning(Directions exits) {
 }
 
 /// The way on for a roaming ghost, by the mix of methods that the level calls for. Nothing if it is walled in.
-std::optional<Direction> choose_way(State& state, const Maze& maze, std::size_t ghost);
+std::optional<Direction> choose_way(State& state, const Maze& maze, std::size_t number);
 
 }  // namespace wakka::trail
