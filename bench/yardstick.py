@@ -1,54 +1,46 @@
-"""Prints Wakka's speed as multiples of the Arcade Learning Environment's, both measured in this run."""
+"""Prints Wakka's speed as multiples of the Arcade Learning Environment's.
+
+The two take turns, and each keeps its best figures, because a shared machine's speed changes from second to second.
+"""
 
 import json
-import random
 import subprocess
 import sys
-import time
-from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
-from ale_py import ALEInterface, LoggerMode, roms
-
-
-def best_rate(work: Callable[[], object], times: int) -> float:
-    """Calls a CPU-second, in the best of five runs."""
-    rates = []
-    for _ in range(5):
-        start = time.process_time()
-        for _ in range(times):
-            work()
-        rates.append(times / (time.process_time() - start))
-    return max(rates)
+ROUNDS = 5
+HERE = Path(__file__).parent
 
 
-def main(wakka: str) -> None:
-    ALEInterface.setLoggerMode(LoggerMode.Error)
-    ale = ALEInterface()
-    ale.loadROM(roms.get_rom_path("tetris"))
-    actions = ale.getMinimalActionSet()
+def objects_from(*command: str | Path) -> list[Any]:
+    return [json.loads(line) for line in subprocess.check_output(command, text=True).splitlines()]
 
-    def act() -> None:
-        ale.act(random.choice(actions))
-        if ale.game_over():
-            ale.reset_game()
 
-    def act_and_look() -> None:
-        act()
-        ale.getScreenRGB()
+def main(wakka: str, ale_python: str) -> None:
+    ale_runs, python_runs, engine_runs = [], [], []
+    for done in range(ROUNDS):
+        print(f"Round {done + 1} of {ROUNDS}", file=sys.stderr)
+        ale_runs += objects_from(ale_python, "-B", HERE / "ale_speed.py")
+        engine_runs += objects_from(wakka, "bench", "--json")
+        python_runs += objects_from(sys.executable, "-B", HERE / "python_speed.py")
 
-    frames, pictures = best_rate(act, 3000), best_rate(act_and_look, 2000)
-    copies = best_rate(lambda: ale.cloneState(include_rng=True), 2000)
+    frames, pictures, copies = (max(run[key] for run in ale_runs) for key in ("frames", "pictures", "copies"))
     print(f"ALE: {frames:,.0f} frames a second, {pictures:,.0f} with pictures, {1e6 / copies:.1f} us a copy")
-    for line in subprocess.check_output([wakka, "bench", "--json"], text=True).splitlines():
-        game = json.loads(line)
-        ticks = game["ticks_per_second"]
+    for game in dict.fromkeys(run["game"] for run in engine_runs):
+        runs = [run for run in engine_runs if run["game"] == game]
+        ticks, threaded = (max(run[key] for run in runs) for key in ("ticks_per_second", "threaded_ticks_per_second"))
+        copy_ns, frame_us = (min(run[key] for run in runs) for key in ("copy_ns", "frame_us"))
         print(
-            f"{game['game']:8} {ticks / 1e6:5.1f} M ticks a second = {ticks / frames:6,.0f} x ALE;"
-            f" copy {game['copy_ns']:5.1f} ns = {1e9 / game['copy_ns'] / copies:6,.0f} x ALE;"
-            f" frame {game['frame_us']:4.1f} us;"
-            f" {game['threads']} threads = {game['threaded_ticks_per_second'] / ticks:.2f} x one"
+            f"{game:8} {ticks / 1e6:5.1f} M ticks a second = {ticks / frames:6,.0f} x ALE;"
+            f" copy {copy_ns:5.1f} ns = {1e9 / copy_ns / copies:6,.0f} x ALE;"
+            f" frame {frame_us:4.1f} us; {runs[0]['threads']} threads = {threaded / ticks:.2f} x one"
         )
+    for name in python_runs[0]:
+        steps = max(run[name] for run in python_runs)
+        yardstick, label = (pictures, "ALE with pictures") if name.startswith(("rgb", "grey")) else (frames, "ALE")
+        print(f"Python, {name:17} {steps:10,.0f} steps a second = {steps / yardstick:5.1f} x {label}")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

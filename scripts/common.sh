@@ -5,8 +5,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 packages_to_play=(g++ cmake ninja-build pkg-config libsdl2-dev libncurses-dev libcli11-dev libfmt-dev
   libtomlplusplus-dev nlohmann-json3-dev libpng-dev libgif-dev zlib1g-dev)
+packages_to_pack=(dpkg-dev file)
 packages_to_test=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3-pytest python3-pil
-  xvfb xdotool tmux git)
+  xvfb xdotool tmux git groff-base desktop-file-utils "${packages_to_pack[@]}")
 packages_to_lint=(clang-16 clang-format-16 clang-tidy-16 libclang-rt-16-dev llvm-16 shellcheck)
 
 say() { printf '%s\n' "$*" >&2; }
@@ -67,7 +68,16 @@ build() {
 }
 
 need_python_tools() {
-  need_conda python python=3.12 gymnasium numpy nanobind scikit-build-core pip pytest ruff mypy
+  need_conda python python=3.12 gymnasium numpy nanobind scikit-build-core pip pytest ruff mypy moviepy pygame \
+    stable-baselines3 pytorch-cpu ray-core
+}
+
+# Builds the package and installs it among those tools.
+need_python_package() {
+  need_python_tools
+  say "Building the Python package."
+  quietly "$tools/bin/python" -m pip install --no-index --no-deps --no-build-isolation -Cbuild-dir=build/python \
+    -Ccmake.define.CMAKE_EXPORT_COMPILE_COMMANDS=ON "$@" "$root"
 }
 
 need_node_tools() {

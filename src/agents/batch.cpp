@@ -15,19 +15,21 @@ class Dispatcher {
   Dispatcher(const Batch& batch, const std::function<void(const Result&)>& report)
       : games_(batch.games), report_(report) {}
 
-  std::optional<std::int64_t> next_game() {
+  /// The first of the next games to play, and how many. Short games go out in dozens, or threads would queue here.
+  std::pair<std::int64_t, std::int64_t> next_games() {
     constexpr std::size_t most_waiting = 4096;
     std::unique_lock lock(mutex_);
     has_room_.wait(lock, [this] { return stopped_ || waiting_.size() < most_waiting; });
     const std::int64_t number = reported_ + std::ssize(waiting_);
-    if (stopped_ || number == games_) return std::nullopt;
-    waiting_.emplace_back();
-    return number;
+    const std::int64_t count =
+        stopped_ ? 0 : std::min(games_ - number, 1 + std::min<std::int64_t>((games_ - number) / 128, 23));
+    waiting_.resize(waiting_.size() + static_cast<std::size_t>(count));
+    return {number, count};
   }
 
-  void finish(std::int64_t number, const Result& result) {
+  void finish(std::int64_t first, const std::vector<Result>& results) {
     const std::scoped_lock lock(mutex_);
-    waiting_[static_cast<std::size_t>(number - reported_)] = result;
+    std::ranges::copy(results, waiting_.begin() + static_cast<std::ptrdiff_t>(first - reported_));
     while (!stopped_ && !waiting_.empty()) {
       const std::optional<Result> oldest = waiting_.front();
       if (!oldest) break;
@@ -63,10 +65,15 @@ void run_batch(const Batch& batch, const std::function<void(const Result&)>& rep
   run_on_threads(static_cast<int>(std::min<std::int64_t>(batch.threads, batch.games)), [&](int /*thread*/) {
     try {
       Game game = first;
-      while (const auto number = dispatcher.next_game()) {
-        game.restart(batch.setup.seed + static_cast<std::uint64_t>(*number));
-        bot.make(game, batch.bot)->play(game, batch.ticks, nullptr);
-        dispatcher.finish(*number, result_of(game, Outcome::out_of_ticks));
+      for (std::vector<Result> results;; results.clear()) {
+        const auto [from, count] = dispatcher.next_games();
+        if (count == 0) return;
+        for (std::int64_t number = from; number < from + count; ++number) {
+          game.restart(batch.setup.seed + static_cast<std::uint64_t>(number));
+          bot.make(game, batch.bot)->play(game, batch.ticks, nullptr);
+          results.push_back(result_of(game, Outcome::out_of_ticks));
+        }
+        dispatcher.finish(from, results);
       }
     } catch (...) {
       dispatcher.stop();

@@ -20,13 +20,18 @@ class PolicyBot final : public Bot {
   void play(Game& game, std::int64_t last_tick, std::vector<Input>* record) override {
     auto& match = game.match<SomeMatch>();
     while (match.tally.ticks < last_tick && !match.status().over) {
-      const Input input = policy_(match);
-      if (record != nullptr) record->push_back(input);
-      match.step(input);
+      const auto [input, ticks] = next_stretch(match, last_tick - match.tally.ticks);
+      const int played = match.hold_for(input, ticks).ticks;
+      if (record != nullptr) record->insert(record->end(), static_cast<std::size_t>(played), input);
     }
   }
 
  private:
+  Stretch next_stretch(const SomeMatch& match, std::int64_t most_ticks) {
+    if constexpr (requires { policy_.stretch(most_ticks); }) return policy_.stretch(most_ticks);
+    return {policy_(match), 1};
+  }
+
   Policy policy_;
 };
 

@@ -23,6 +23,8 @@ class Bot {
   virtual void play(Game& game, std::int64_t last_tick, std::vector<Input>* record) = 0;
 };
 
+inline constexpr int max_budget = 100'000'000;
+
 struct BotOptions {
   std::string name = "random";
   int budget = 0;          ///< Steps of look-ahead for each cell walked; 0 for the bot's own choice.

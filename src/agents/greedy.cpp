@@ -73,7 +73,7 @@ void Forager::flood_danger(const Maze& maze, const Cast& cast) {
     if (!ghost.dangerous() || starving || (ghost.indoors && squared_distance(ghost.tile, cast.player().tile) > 1))
       continue;
     for (const Tile near : {ghost.tile, tile_under(ghost.spot)}) {
-      const Tile tile{std::clamp<int>(near.x, 0, maze.width() - 1), std::clamp<int>(near.y, 0, maze.height() - 1)};
+      const Tile tile = maze.nearest_cell(near);
       if (std::exchange(danger_[tile], 0) != 0) queue_.push_back({tile, 0, ghost.heading});
     }
   }

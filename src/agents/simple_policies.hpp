@@ -16,12 +16,17 @@ class RandomPolicy {
  public:
   RandomPolicy(std::uint64_t seed, const BotOptions& /*options*/) : random_(seed, 'B') {}
 
-  Input operator()(const SomeMatch& /*match*/) {
-    if (--ticks_left_ <= 0) {
+  Input operator()(const SomeMatch& /*match*/) { return stretch(1).input; }
+
+  /// The next inputs, as far as they are alike.
+  Stretch stretch(std::int64_t most_ticks) {
+    if (ticks_left_ == 0) {
       held_ = push(static_cast<Direction>(random_.below(4)));
       ticks_left_ = random_.between(1, 30);
     }
-    return held_;
+    const auto ticks = static_cast<std::uint16_t>(std::min<std::int64_t>(ticks_left_, most_ticks));
+    ticks_left_ -= ticks;
+    return {held_, ticks};
   }
 
  private:

@@ -60,11 +60,12 @@ void App::advance(Micros elapsed) {
   });
 }
 
-Page App::page() {
+Page App::page(bool roomy) {
   const Settings& settings = shell_.settings();
   Page page{.toast = shell_.toast(),
             .comfort = {settings.on(Setting::colour_blind), settings.on(Setting::reduced_flashing)},
             .time = shell_.time()};
+  page.roomy = roomy;
   if (running()) shell_.top()->compose(page);
   return page;
 }

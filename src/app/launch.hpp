@@ -33,10 +33,4 @@ void open_game(Shell& shell, const Launch& launch);
 /// Opens a replay, a maze or a pattern, whichever the bytes are.
 void open_file(Shell& shell, const Path& name, std::string_view bytes);
 
-/// Saves the board that a timeline is on, or has just cleared, among the player's patterns.
-void save_board_as_pattern(Shell& shell, const Timeline& timeline);
-
-/// Gives the player a file: as a download, or else saved in `folder` under a name that is not taken.
-void hand_over(Shell& shell, const Path& folder, const std::string& name, const std::string& bytes);
-
 }  // namespace wakka

@@ -38,11 +38,11 @@ std::optional<Score> parse_score(std::string_view bytes, const Path& file) {
   if (!version || !points || !level) throw Error("the score is damaged");
   return Score{file.parent_path().filename().string(),
                file.stem().string(),
-               printable(fields["maze"].substr(0, 200)),
-               printable(fields["initials"].substr(0, 3)),
+               printable(first_signs(fields["maze"], 200)),
+               printable(first_signs(fields["initials"], 3)),
                *points,
                *level,
-               printable(fields["conditions"].substr(0, 200))};
+               printable(first_signs(fields["conditions"], 200))};
 }
 
 }  // namespace

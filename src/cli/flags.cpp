@@ -67,7 +67,7 @@ CLI::Option* add_bot_flags(CLI::App& command, BotOptions& bot, std::string_view 
   for (const BotInfo& known : all_bots()) text += concat('\n', known.name, ": ", known.help);
   const auto choose = [&bot](const std::string& name) { bot.name = bot_named(name).name; };
   CLI::Option* flag = command.add_option_function<std::string>("--bot", choose, text)->type_name("NAME");
-  add_number(command, "--budget", bot.budget, 100, 100'000'000,
+  add_number(command, "--budget", bot.budget, 100, max_budget,
              "Steps of look-ahead for each cell that the search bot walks");
   command.add_flag("--see-luck", bot.sees_luck, "Let the search bot know the random draws to come");
   return flag;

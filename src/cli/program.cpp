@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "cli/self_description.hpp"
 #include "core/encoding.hpp"
 #include "core/error.hpp"
 
@@ -43,7 +44,15 @@ int run_program(int count, const char* const* arguments) {
     add_replay_command(program);
     add_maze_command(program);
     add_bench_command(program);
-    parse_and_run(program, count, arguments);
+    // These two serve the package's own files, and are not public.
+    const std::vector<std::string> words(arguments + std::min(count, 1), arguments + count);
+    if (!words.empty() && words[0] == "__man") {
+      print(man_page(program));
+    } else if (!words.empty() && words[0] == "__complete") {
+      print(completions(program, std::span(words).subspan(1)));
+    } else {
+      parse_and_run(program, count, arguments);
+    }
     flush_output();
     return 0;
   } catch (const FailedCheck&) {

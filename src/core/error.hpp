@@ -13,6 +13,17 @@ class Error : public std::runtime_error {
   explicit Error(std::string_view first, const Parts&... parts) : std::runtime_error(concat(first, parts...)) {}
 };
 
+/// A file that the system would not let us read or write.
+class FileError : public Error {
+ public:
+  FileError(int cause, std::string_view message) : Error(message), cause_(cause) {}
+  /// An `errno` value.
+  int cause() const { return cause_; }
+
+ private:
+  int cause_;
+};
+
 /// A request that makes no sense, such as an unknown option.
 class UsageError : public Error {
  public:

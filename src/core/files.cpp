@@ -16,7 +16,7 @@ namespace wakka {
 namespace {
 
 [[noreturn]] void fail_to(std::string_view verb, const Path& path, int cause = errno) {
-  throw Error(shown(path), ": cannot ", verb, ": ", std::generic_category().message(cause));
+  throw FileError(cause, concat(shown(path), ": cannot ", verb, ": ", std::generic_category().message(cause)));
 }
 
 class OpenFile {

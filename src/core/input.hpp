@@ -12,6 +12,12 @@ enum class Input : std::uint8_t { none, right, down, left, up };
 
 inline constexpr int input_count = 5;
 
+/// The stick held one way for a while.
+struct Stretch {
+  Input input;
+  std::uint16_t ticks;
+};
+
 constexpr Input push(Direction direction) { return static_cast<Input>(index_of(direction) + 1); }
 constexpr Input push(std::optional<Direction> direction) { return direction ? push(*direction) : Input::none; }
 

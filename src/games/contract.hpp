@@ -58,7 +58,14 @@ struct Status {
   bool over = false;
 };
 
+/// What came of holding the stick for some ticks. All but the last had no event, and left `Status::playing` as it was.
+struct Held {
+  int ticks = 0;
+  Events events;
+};
+
 /// A game is immutable rules and a plain value that they step. The rules use no floats, files, clock or globals.
+/// For speed they may also offer `hold` and `for_each_figure`, which `Match` otherwise makes of `step` and `cast`.
 template <class Rules>
 concept GameRules =
     std::constructible_from<Rules, const Setup&> && std::copyable<typename Rules::State> &&

@@ -118,10 +118,7 @@ std::string_view Game::fault() const {
 }
 
 Tile Game::first_tile() const {
-  return visit([this](const auto& match) {
-    if constexpr (requires { match.rules->first_tile(match.state); }) return match.rules->first_tile(match.state);
-    return info().first_tile;
-  });
+  return visit([](const auto& match) { return match.first_tile(); });
 }
 
 void Game::describe(Scene& scene, Micros elapsed) const {

@@ -19,9 +19,9 @@ struct Tally {
   int deaths = 0;
   int levels_cleared = 0;
 
-  void count(Events events, bool playing) {
-    ++ticks;
-    play_ticks += playing ? 1 : 0;
+  void count(Events events, bool playing, int count = 1) {
+    ticks += count;
+    play_ticks += playing ? count : 0;
     if (events.empty()) [[likely]]
       return;
     deaths += events.has(Event::caught) ? 1 : 0;
@@ -52,9 +52,52 @@ struct Match {
     return events;
   }
 
+  /// Steps at least once and at most `most_ticks` times, in a game that is not over.
+  Held hold(Input input, int most_ticks) {
+    if constexpr (requires { rules->hold(state, input, most_ticks); }) {
+      const bool was_playing = status().playing;
+      const Held held = rules->hold(state, input, most_ticks);
+      tally.count({}, was_playing, held.ticks - 1);
+      tally.count(held.events, status().playing);
+      return held;
+    } else {
+      return {1, step(input)};
+    }
+  }
+  /// Steps `ticks` times, or until the game is over. The events are those of all the ticks.
+  Held hold_for(Input input, int ticks) {
+    Held all;
+    while (all.ticks < ticks && !status().over) {
+      const Held held = hold(input, ticks - all.ticks);
+      all.ticks += held.ticks;
+      all.events.add(held.events);
+    }
+    return all;
+  }
   Status status() const { return rules->status(state); }
+
+  /// What the game's own descriptions call the maze's top left cell.
+  Tile first_tile() const {
+    if constexpr (requires { rules->first_tile(state); }) return rules->first_tile(state);
+    return Rules::info.first_tile;
+  }
   Cast cast() const { return rules->cast(state); }
+  template <class Visit>
+  void for_each_figure(Visit visit) const {
+    if constexpr (requires { rules->for_each_figure(state, visit); }) {
+      rules->for_each_figure(state, visit);
+    } else {
+      const Cast everyone = cast();
+      for (const Figure& figure : everyone.all()) visit(figure);
+    }
+  }
   Tile player_tile() const { return rules->player_tile(state); }
+  /// The player's ways out of that tile. In a tunnel they are on and back.
+  Directions open_ways() const {
+    const Tile tile = player_tile();
+    if (maze().contains(tile)) return maze().exits(tile);
+    return tile.x < 0 || tile.x >= maze().width() ? horizontal_directions : vertical_directions;
+  }
   const Maze& maze() const { return *rules->maze(state); }
 };
 
@@ -120,6 +163,8 @@ class Game {
 
   /// Overwrites `scene` with the game as it looks `elapsed` after the last step.
   void describe(Scene& scene, Micros elapsed = {}) const;
+  /// The same just before the next step, when everyone has come to rest where the state has them.
+  void describe_at_rest(Scene& scene) const { describe(scene, duration()); }
   void study(Scene& scene, Layers layers) const;
 
   /// A hash of what a player can see. Replays store it, so it must stay the same from release to release.

@@ -32,10 +32,13 @@ class FoodSet {
     const auto count = static_cast<std::size_t>(maze.food_count());
     near_ = {};
     far_.assign(std::max((count + 63) / 64, near_words) - near_words, 0);
-    for (std::size_t number = 0; number < count; ++number) put_back(number);
+    for (std::size_t first = 0; first < count; first += 64)
+      word(*this, first) = count - first < 64 ? bit(count) - 1 : ~std::uint64_t{0};
   }
 
   bool has(std::size_t number) const { return (word(*this, number) & bit(number)) != 0; }
+  /// A bit for each piece, in two runs.
+  std::array<std::span<const std::uint64_t>, 2> words() const { return {near_, far_}; }
   void take(std::size_t number) { word(*this, number) &= ~bit(number); }
   void put_back(std::size_t number) { word(*this, number) |= bit(number); }
 
@@ -55,8 +58,8 @@ class FoodSet {
   template <class Visit>
   void for_each(Visit visit) const {
     std::size_t base = 0;
-    for (const auto words : {std::span<const std::uint64_t>(near_), std::span<const std::uint64_t>(far_)}) {
-      for (std::uint64_t bits : words) {
+    for (const auto run : words()) {
+      for (std::uint64_t bits : run) {
         for (; bits != 0; bits &= bits - 1) visit(base + static_cast<std::size_t>(std::countr_zero(bits)));
         base += 64;
       }

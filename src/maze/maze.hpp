@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <vector>
@@ -37,6 +38,11 @@ class Maze {
   Tile neighbour(Tile tile, Direction way) const {
     const Tile next = tile.moved(way);
     return contains(next) ? next : Tile{wrap(next.x, width()), wrap(next.y, height())};
+  }
+
+  /// The cell that is nearest to a tile, which in a tunnel may lie outside the maze.
+  Tile nearest_cell(Tile tile) const {
+    return {std::clamp<int>(tile.x, 0, width() - 1), std::clamp<int>(tile.y, 0, height() - 1)};
   }
 
   /// Whether the player can walk there from the start.

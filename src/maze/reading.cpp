@@ -64,7 +64,7 @@ const MazeFormat& recognise_maze(std::string_view bytes, const Path& name) {
 
 MazeFile parse_maze(std::string_view bytes, const Path& name) {
   MazeFile file = recognise_maze(bytes, name).read(bytes);
-  if (file.plan.name.empty()) file.plan.name = trim(shown(name.stem()).substr(0, 200));
+  if (file.plan.name.empty()) file.plan.name = trim(first_signs(shown(name.stem()), 50));
   return file;
 }
 

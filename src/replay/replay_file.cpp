@@ -140,7 +140,7 @@ Replay decode_replay(std::string_view bytes, std::string_view source) {
 
 Replay read_replay(const Path& path) { return decode_replay(read_file(path, max_replay_mib), shown(path)); }
 
-Result verify(const Replay& replay, std::string_view source) {
+Game play_again(const Replay& replay, std::string_view source) {
   Game game(replay.setup);
   for (const auto [tick, fingerprint] : replay.checkpoints) {
     const std::int64_t agreed = game.tick();
@@ -150,7 +150,7 @@ Result verify(const Replay& replay, std::string_view source) {
                   agreed);
     }
   }
-  return result_of(game, Outcome::out_of_input);
+  return game;
 }
 
 }  // namespace wakka

@@ -60,6 +60,9 @@ Replay decode_replay(std::string_view bytes, std::string_view source);
 Replay read_replay(const Path& path);
 
 /// Plays a replay again. Throws an `Error` that names the first checked tick at which it goes differently.
-Result verify(const Replay& replay, std::string_view source);
+Game play_again(const Replay& replay, std::string_view source);
+inline Result verify(const Replay& replay, std::string_view source) {
+  return result_of(play_again(replay, source), Outcome::out_of_input);
+}
 
 }  // namespace wakka

@@ -32,6 +32,7 @@ class TraceReader {
   void read_header(std::string_view text);
   void read_column_names(std::string_view line);
   void read_row(std::string_view line);
+  void check_skipped_bytes() const;
   [[noreturn]] void fail(std::string_view why) const;
 
   std::string source_;

@@ -40,8 +40,9 @@ void append_trace_row(std::string& text, const Match<arcade::Rules>& match, Inpu
   append_fields(text, match.tally.ticks - 1, letter_of(stick), phase_name(state), state.level, state.lives,
                 state.score % displayed_score_wraps_at, state.dots_eaten, fruit ? 1 : 0, state.player.position.x,
                 state.player.position.y, letter_of(state.player.facing));
-  for (const arcade::Ghost& ghost : state.ghosts) {
-    append_fields(text, ghost.position.x, ghost.position.y, letter_of(ghost.dir), state_name(ghost));
+  for (std::size_t ghost = 0; ghost < arcade::ghost_count; ++ghost) {
+    const Pixel position = state.position_of(ghost);
+    append_fields(text, position.x, position.y, letter_of(state.ghosts[ghost].dir), state_name(state.ghosts[ghost]));
   }
 }
 

@@ -12,20 +12,39 @@ namespace {
 constexpr std::size_t longest_line = 128 * std::size_t{1024};  // Room for the largest maze.
 constexpr std::size_t longest_row = 512;
 
+/// Looks in short windows, so that a file with only one kind of line end is not searched through for the other.
+std::size_t line_length(std::string_view text) {
+  constexpr std::size_t window = 256;
+  for (std::size_t first = 0; first < text.size(); first += window) {
+    const std::string_view part = text.substr(first, window);
+    const std::size_t feed = part.find('\n');
+    const std::size_t end = std::min(feed, part.substr(0, feed).find('\r'));
+    if (end != std::string_view::npos) return first + end;
+  }
+  return text.size();
+}
+
 /// The `n`th field of a row. Spreadsheets save with commas, semicolons and quotes in place of tabs.
 std::string_view field_of(std::string_view row, std::size_t n) {
-  constexpr std::string_view separators = "\t ,;\"";
-  for (std::size_t at = row.find_first_not_of(separators); at != std::string_view::npos; --n) {
-    const std::size_t end = row.find_first_of(separators, at);
-    if (n == 0) return row.substr(at, end - at);
-    at = row.find_first_not_of(separators, end);
+  const auto separates = [](char sign) {
+    return sign == '\t' || sign == ' ' || sign == ',' || sign == ';' || sign == '"';
+  };
+  for (auto end = row.begin();; --n) {
+    const auto first = std::find_if_not(end, row.end(), separates);
+    end = std::find_if(first, row.end(), separates);
+    if (n == 0 || first == end) return {first, end};
   }
-  return {};
 }
 
 }  // namespace
 
 void TraceReader::fail(std::string_view why) const { throw Error(source_, ':', line_number_, ": ", why); }
+
+/// A blank line after each row is harmless; gigabytes of them from a small compressed file are not.
+void TraceReader::check_skipped_bytes() const {
+  if (skipped_bytes_ > static_cast<std::int64_t>(mebibyte) + 4 * std::ssize(trace_.sticks))
+    fail("more than the limit of 1 MiB of header, comments and blank lines");
+}
 
 void TraceReader::feed(std::string_view bytes) {
   if (bytes.empty()) return;
@@ -35,11 +54,14 @@ void TraceReader::feed(std::string_view bytes) {
     if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
   }
   unread_ += bytes;
-  if (*utf16_) std::erase(unread_, '\0');  // All that matters in a trace is ASCII.
+  if (*utf16_) {  // All that matters in a trace is ASCII, where every second byte is zero.
+    const std::size_t zeros = std::erase(unread_, '\0');
+    skipped_bytes_ += static_cast<std::int64_t>(zeros - std::min(zeros, (bytes.size() + 1) / 2));
+    check_skipped_bytes();
+  }
   std::string_view rest = unread_;
   while (true) {
-    const auto end = static_cast<std::size_t>(
-        std::ranges::find_if(rest, [](char sign) { return sign == '\n' || sign == '\r'; }) - rest.begin());
+    const std::size_t end = line_length(rest);
     if (end > longest_line) fail("a line is longer than the limit of 128 KiB; is this a trace?");
     if (end == rest.size() || rest.substr(end) == "\r") break;
     read_line(rest.substr(0, end));
@@ -67,9 +89,7 @@ void TraceReader::read_line(std::string_view line) {
     return;
   }
   skipped_bytes_ += std::ssize(line) + 1;
-  // A blank line after each row is harmless; gigabytes of them from a small compressed file are not.
-  if (skipped_bytes_ > static_cast<std::int64_t>(mebibyte) + 4 * std::ssize(trace_.sticks))
-    fail("more than the limit of 1 MiB of header, comments and blank lines");
+  check_skipped_bytes();
   if (first.empty() || stick_column_) return;
   if (first.starts_with('#')) {
     read_header(line.substr(line.find('#') + 1));

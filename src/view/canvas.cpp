@@ -99,6 +99,24 @@ void Canvas::stamp(const Bitmap& bitmap, Pixel corner, const Palette& palette, D
   }
 }
 
+void Canvas::scatter(const Bitmap& bitmap, std::span<const Pixel> centres, const Palette& palette) const {
+  const Rect clip = clip_;
+  Colour* const pixels = pixels_;
+  const std::ptrdiff_t stride = stride_;
+  bitmap.for_each_tile([&](Tile place) {
+    const char letter = bitmap[place];
+    if (letter == '.') return;
+    const Colour colour = palette[letter];
+    for (const Pixel centre : centres) {
+      const int x = centre.x + place.x - bitmap.width() / 2;
+      const int y = centre.y + place.y - bitmap.height() / 2;
+      if (x < clip.x || y < clip.y || x >= clip.right() || y >= clip.bottom()) continue;
+      Colour& pixel = pixels[y * stride + x];
+      pixel = letter <= '3' ? blend(pixel, palette['B'], (letter - '0') * 25) : colour;
+    }
+  });
+}
+
 void Canvas::stencil(const Bitmap& bitmap, Pixel corner, Colour colour) const {
   const Rect area = Rect{corner.x, corner.y, bitmap.width(), bitmap.height()}.clipped_to(clip_);
   for (int y = area.y; y < area.bottom(); ++y) {

@@ -69,6 +69,8 @@ class Canvas {
                      Direction facing = Direction::right) const {
     stamp(bitmap, centre - Pixel{bitmap.width() / 2, bitmap.height() / 2}, palette, facing);
   }
+  /// The same at many places, which is much quicker for art as small as a dot.
+  void scatter(const Bitmap& bitmap, std::span<const Pixel> centres, const Palette& palette) const;
   /// Draws every pixel that is not clear in one colour.
   void stencil(const Bitmap& bitmap, Pixel corner, Colour colour) const;
   void copy(const Grid<Colour>& source, Pixel corner, int zoom = 1) const;

@@ -8,7 +8,7 @@ namespace wakka {
 namespace {
 
 constexpr Size menu_size{240, 276};
-constexpr int panel_height_below = 132;
+constexpr Size panel_below{280, 150};  // Two columns.
 
 struct Layout {
   Size stage;  ///< For the scene or the menu.
@@ -41,8 +41,8 @@ Layout lay_out(const Page& page, Size window, Scaling scaling) {
   const double beside =
       scale_for(page, {stage.width + panel_width, std::max(stage.height, menu_size.height)}, window, scaling);
   const double below =
-      scale_for(page, {std::max(stage.width, 2 * panel_width), stage.height + panel_height_below}, window, scaling);
-  layout.panel_below = below > beside;
+      scale_for(page, {std::max(stage.width, panel_below.width), stage.height + panel_below.height}, window, scaling);
+  layout.panel_below = below > beside || (below == beside && window.height > window.width);
   layout.scale = std::max(below, beside);
   return layout;
 }
@@ -50,7 +50,8 @@ Layout lay_out(const Page& page, Size window, Scaling scaling) {
 }  // namespace
 
 void PagePainter::paint(const Page& page, Size window, Scaling scaling) {
-  const Layout layout = lay_out(page, window, scaling);
+  // On a phone every pixel of size counts, and its own pixels are too fine for uneven scaling to show.
+  const Layout layout = lay_out(page, window, page.roomy ? Scaling::fit : scaling);
   scale_ = layout.scale;
   const Size size{std::max(static_cast<int>(window.width / scale_), 1),
                   std::max(static_cast<int>(window.height / scale_), 1)};

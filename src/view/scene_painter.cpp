@@ -26,16 +26,18 @@ struct Painting {
     const Maze& maze = *scene.maze;
     const Palette palette = theme.maze_palette(maze, false);
     const bool lit = theme.energizers_lit(scene, comfort);
-    const Bitmap& dot = theme.sprites.dot;
+    std::vector<Pixel> dots;
+    dots.reserve(maze.food_tiles().size());
     scene.food.for_each([&](std::size_t number) {
       const Tile tile = maze.food_tiles()[number];
       const Pixel middle = camera.rect_of(tile).middle();
       if (maze[tile].food == Food::dot) {
-        field.stamp_centred(dot, middle, palette);
+        dots.push_back(middle);
       } else if (lit) {
         field.stamp_centred(theme.sprites.energizer, middle, palette);
       }
     });
+    field.scatter(theme.sprites.dot, dots, palette);
   }
 
   void marks(Canvas area, bool over_figures) const {
@@ -139,12 +141,13 @@ Size screen_size(const Scene& scene) {
 const Image& ScenePainter::backdrop(const Scene& scene, bool lit) {
   if (maze_ != scene.maze) backdrops_ = {};
   maze_ = scene.maze;
-  Image& image = backdrops_[lit ? 1 : 0];
-  if (image.width() == 0) {
-    image = draw_backdrop(*maze_, *theme_, lit);
+  std::shared_ptr<const Image>& kept = backdrops_[lit ? 1 : 0];
+  if (!kept) {
+    Image image = draw_backdrop(*maze_, *theme_, lit);
     if (scene.garbage_column) draw_garbage(image, *maze_, *theme_, *scene.garbage_column);
+    kept = std::make_shared<const Image>(std::move(image));
   }
-  return image;
+  return *kept;
 }
 
 Camera ScenePainter::paint(Canvas canvas, const Scene& scene, Comfort comfort) {

@@ -23,7 +23,7 @@ class ScenePainter {
   std::string_view theme_name_;
   const Theme* theme_ = nullptr;
   MazePtr maze_;
-  std::array<Image, 2> backdrops_;  ///< Plain and lit.
+  std::array<std::shared_ptr<const Image>, 2> backdrops_;  ///< Plain and lit. Copies of a painter share them.
 };
 
 }  // namespace wakka

@@ -89,18 +89,20 @@ void paint_footer(Canvas canvas, Rect area, const Page& page, Hotspots& hotspots
 }
 
 void paint_panel(Canvas canvas, Rect area, const Page& page, Hotspots& hotspots) {
+  if (page.panel.empty()) return;
   const Font& font = Font::named("small");
   canvas = canvas.clipped(area);
   canvas.fill(area, chrome::paper);
-  const int width = panel_width - 8;
+  const int columns = area.width > 3 * panel_width / 2 ? 2 : 1;
+  const int width = area.width / columns - 8;
   Pixel pen = area.corner() + Pixel{4, 3};
   const auto take = [&](int height) {
-    if (pen.y + height > area.bottom()) pen = {pen.x + panel_width, area.y + 3};
+    if (pen.y + height > area.bottom()) pen = {pen.x + width + 8, area.y + 3};
     const Rect place{pen.x, pen.y, width, height};
     pen = pen.moved(Direction::down, height);
     return place;
   };
-  const int room = (area.height - 12) / panel_line_height * std::max(area.width / panel_width, 1);
+  const int room = (area.height - 12) / panel_line_height * columns;
   const std::vector<PanelLine> lines = fit_panel(page.panel, width / font.advance(), room);
   const int keyed = std::max(
       static_cast<int>(std::ranges::count_if(lines, [](const PanelLine& line) { return !line.key.empty(); })), 1);

@@ -31,6 +31,12 @@ TEST(Solver, ClearsBoardsWithoutADeathInEveryGameAndOnOtherMazes) {
   }
 }
 
+TEST(Solver, WalksStraightToAFarDot) {
+  const std::string wall(120, '#');
+  const MazePtr corridor = draw_maze(concat(wall, "\n#.", std::string(116, ' '), "P#\n", wall));
+  EXPECT_LT(solution_of({.setup = {.mazes = {corridor}}}).size(), 117U * 8 + 8);
+}
+
 TEST(Solver, FindsTheSameOnAnyNumberOfThreads) {
   EXPECT_EQ(solution_of({.threads = 1, .effort = 4}), solution_of({.threads = 3, .effort = 4}));
 }

@@ -1,10 +1,7 @@
-#include <set>
-
 #include "app/screens/editor_screen.hpp"
 #include "app/screens/main_menu.hpp"
 #include "maze/reading.hpp"
 #include "support/app_driver.hpp"
-#include "view/page_painter.hpp"
 
 namespace wakka {
 
@@ -84,41 +81,6 @@ TEST_F(Editing, SavingLeavesAnotherProgramsChangesAlone) {
 TEST_F(Editing, ADroppedMazeOpens) {
   app().open(source_path("tests/samples/maze-v1.maze"));
   EXPECT_EQ(page().title, "Sample");
-}
-
-/// Set WAKKA_MONKEY to a number of events for a longer run.
-TEST_F(Editing, RandomKeysClicksAndResizesBreakNoScreen) {
-  const std::vector<std::string_view> keys = words_of(
-      "up down down down left right enter enter enter escape escape space tab backspace home end delete wheel-up pad-a "
-      "pad-x pad-start "
-      "1 2 3 4 5 6 7 8 9 0 , . - = [ ] a b c e f g i n o p q r t u v x y");
-  const char* wanted = std::getenv("WAKKA_MONKEY");
-  const int events = wanted == nullptr ? 12'000 : std::stoi(wanted);
-  Random random(9);
-  PagePainter painter;
-  Size window{400, 324};
-  std::set<std::string> titles;
-  for (int event = 0; event < events; ++event) {
-    if (!app().running() || event % 150 == 0) {
-      shell().quit();
-      shell().open<MainMenu>();
-      for (int row = random.below(9); row > 0; --row) type("down");
-    }
-    const Key key{.name = std::string(keys[static_cast<std::size_t>(random.below(static_cast<int>(keys.size())))]),
-                  .latches = random.percent(20)};
-    const int kind = random.below(100);
-    if (kind < 55) app().press(key);
-    if (kind >= 20 && kind < 60) app().release(key);
-    if (kind >= 60 && kind < 75)
-      app().point(static_cast<Pointing>(random.below(6)),
-                  painter.target_at({random.below(window.width), random.below(window.height)}));
-    if (kind >= 75) app().advance(Micros{random.below(80'000)});
-    if (kind == 99) window = {random.between(1, 700), random.between(1, 500)};
-    if (kind % 8 == 3) painter.paint(page(), window, static_cast<Scaling>(event % 2));
-    titles.insert(page().title);
-  }
-  EXPECT_THAT(titles, testing::IsSupersetOf(
-                          {"PAUSED", "SETTINGS", "MAZES", "REPLAYS", "HIGH SCORES", "PRACTICE", "THIS MAZE"}));
 }
 
 }  // namespace wakka

@@ -93,7 +93,7 @@ TEST_F(Stored, ADamagedScoreIsSetAsideAndANewerOneLeftAlone) {
 
 TEST_F(Stored, TwoCopiesKilledInMidSaveLoseNothingThatTheyHadSaved) {
   Random random(1);
-  for (int round = 0; round < 25; ++round) {
+  for (int round = 0; round < amount("WAKKA_KILLS", 50) / 2; ++round) {
     std::array<int, 2> pipe_ends{};
     ASSERT_EQ(::pipe(pipe_ends.data()), 0);
     std::array<pid_t, 2> copies{};

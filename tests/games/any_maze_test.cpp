@@ -1,5 +1,6 @@
 #include "agents/bot.hpp"
 #include "maze/check.hpp"
+#include "maze/reading.hpp"
 #include "support/support.hpp"
 #include "view/scene_painter.hpp"
 
@@ -31,12 +32,10 @@ MazePtr wild_maze(Random& random) {
 
 }  // namespace
 
-/// Set WAKKA_SOAK to a number of mazes for a longer run.
 TEST(AnyMaze, ThatPassesTheCheckPlaysInEveryGameAndEyesGetHome) {
-  const char* wanted = std::getenv("WAKKA_SOAK");
   Random random(5);
   int eyes_seen = 0;
-  for (int round = 0; round < (wanted == nullptr ? 120 : std::stoi(wanted)); ++round) {
+  for (int round = 0; round < amount("WAKKA_WILD_MAZES", 120); ++round) {
     const MazePtr maze = round % 8 == 0
                              ? std::make_shared<Maze>(generate_maze(random.next(), random.between(18, 24), 18))
                              : wild_maze(random);
@@ -66,6 +65,39 @@ TEST(AnyMaze, ThatPassesTheCheckPlaysInEveryGameAndEyesGetHome) {
     }
   }
   EXPECT_GT(eyes_seen, 100);
+}
+
+/// WAKKA_MAZES may name a folder of more mazes to import.
+TEST(AnyMaze, GeneratedOrImportedKeepsTheInvariantsOnEveryTick) {
+  constexpr int ticks_on_each = 5000;
+  const char* folder = std::getenv("WAKKA_MAZES");
+  std::vector<MazePtr> imported;
+  for (const auto& entry :
+       std::filesystem::recursive_directory_iterator(folder == nullptr ? source_path("assets/mazes") : folder)) {
+    if (!entry.is_regular_file()) continue;
+    if (const MazeFile file = load_maze(entry.path()); !file.has_errors()) imported.push_back(playable(file, ""));
+  }
+  ASSERT_FALSE(imported.empty());
+  RecordProperty("imported", static_cast<int>(imported.size()));
+  Random random(6);
+  for (int round = 0; round < amount("WAKKA_TICKS", 30'000) / ticks_on_each; ++round) {
+    const MazePtr maze =
+        round % 2 == 0
+            ? imported[static_cast<std::size_t>(round / 2) % imported.size()]
+            : std::make_shared<Maze>(generate_maze(random.next(), random.between(18, 48), random.between(18, 48)));
+    for (const GameInfo* info : all_games()) {
+      Game game({.game = std::string(info->name),
+                 .mazes = {maze},
+                 .level = random.between(1, 22),
+                 .endless_lives = true,
+                 .seed = random.next()});
+      const auto bot = make_bot(game, {random.percent(50) ? "greedy" : "random"});
+      while (game.tick() < ticks_on_each) {
+        game.step(bot->choose(game));
+        ASSERT_EQ(game.fault(), "") << info->name << " on " << maze->plan().name << ", round " << round;
+      }
+    }
+  }
 }
 
 TEST(AnyMaze, RandomGivesANewOneOnEveryLevelReproducibly) {

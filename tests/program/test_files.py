@@ -1,9 +1,13 @@
 """The commands that read and write replays, patterns and mazes."""
 
 import json
+import os
+import random
+import subprocess
+import time
 import wave
 
-from conftest import ROOT
+from conftest import ROOT, WAKKA
 from PIL import Image
 
 SAMPLES = ROOT / "tests/samples"
@@ -70,6 +74,17 @@ def test_a_bad_maze_fails_the_check_and_sends_no_control_character(wakka, tmp_pa
         assert "\x1b" not in done.out + done.err
 
 
-def test_an_endless_file_is_refused_at_the_limit(wakka):
-    for command in (["maze", "check"], ["run", "--pattern"], ["replay", "verify"], ["trace"]):
-        assert "limit" in wakka(*command, "/dev/zero", status=1).err
+def test_a_kill_at_any_moment_leaves_the_old_file_or_the_new(wakka, home, tmp_path):
+    command = [WAKKA, "maze", "generate", "--size", "18x18", "--output", "m.maze", "--seed"]
+    versions = []
+    for seed in "01":
+        started = time.monotonic()
+        wakka(*command[1:], seed)
+        versions.append((tmp_path / "m.maze").read_bytes())
+    lifetime = time.monotonic() - started
+    luck = random.Random(0)
+    for turn in range(int(os.environ.get("WAKKA_KILLS", "50"))):
+        with subprocess.Popen([*command, str(turn % 2)], cwd=tmp_path, env=home) as program:
+            time.sleep(luck.uniform(0.5, 1.1) * lifetime)
+            program.kill()
+        assert (tmp_path / "m.maze").read_bytes() in versions

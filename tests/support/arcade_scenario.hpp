@@ -19,6 +19,9 @@ class Scenario : public testing::Test {
   Events run(int frames, Input stick = Input::none) {
     Events events;
     for (int frame = 0; frame < frames; ++frame) events.add(rules().step(state, stick));
+    // So that the test can read and move everyone.
+    stop_cruising(state);
+    state.player.plain_moves = 0;
     return events;
   }
 

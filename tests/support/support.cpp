@@ -38,6 +38,11 @@ std::vector<Input> play_with(Game& game, std::string_view bot, std::int64_t tick
   return inputs;
 }
 
+int amount(const char* variable, int usual) {
+  const char* wanted = std::getenv(variable);
+  return wanted == nullptr ? usual : std::stoi(wanted);
+}
+
 std::vector<std::string> as_people_save_it(std::string_view text) {
   const std::vector<std::string_view> lines = split(text, '\n');
   const std::string windows = join(lines, "\r\n");

@@ -28,6 +28,9 @@ std::string error_of(const std::function<void()>& action);
 /// Plays with a bot, and returns its inputs.
 std::vector<Input> play_with(Game& game, std::string_view bot, std::int64_t ticks);
 
+/// How much of something a test does: `usual`, unless the environment variable of that name asks for more.
+int amount(const char* variable, int usual);
+
 /// The same text as other people's editors would save it.
 std::vector<std::string> as_people_save_it(std::string_view text);
 

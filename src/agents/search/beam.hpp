@@ -19,7 +19,7 @@ struct Opinion {
   enum class Kind : std::uint8_t { lost, open, solved };
 
   Kind kind = Kind::lost;
-  int cost = 0;              ///< Lower is better.
+  std::int64_t cost = 0;     ///< Lower is better.
   std::uint64_t family = 0;  ///< Games that are much alike share one, and only a few of each are kept.
   int lane = 0;              ///< Games compete within their lane, and the highest few lanes go on.
   int penalty = 0;           ///< Added to the cost of this game and of all that follow from it.
@@ -37,16 +37,10 @@ struct BeamLimits {
   std::function<bool(std::int64_t)> go_on;
 };
 
-/// The stick held one way for a while.
-struct Stretch {
-  Input input;
-  std::uint16_t ticks;
-};
-
 struct BeamResult {
   Opinion::Kind kind = Opinion::Kind::lost;  ///< Open if something lived until the limit.
   std::vector<Stretch> line;                 ///< To the best game found, or the last to be lost.
-  int cost = 0;
+  std::int64_t cost = 0;
   std::int64_t ticks = 0;
 };
 
@@ -64,13 +58,6 @@ std::pair<Events, std::uint16_t> make_move(SomeMatch& match, Input input) {
     if (ended || (status.playing && (ticks >= patience || match.player_tile() != from)))
       return {events, static_cast<std::uint16_t>(ticks)};
   }
-}
-
-/// In a tunnel, on or back.
-template <class SomeMatch>
-Directions open_ways(const SomeMatch& match, Direction heading) {
-  const Tile tile = match.player_tile();
-  return match.maze().contains(tile) ? match.maze().exits(tile) : Directions(heading, opposite(heading));
 }
 
 template <class SomeMatch, class Judge>
@@ -122,7 +109,7 @@ class Beam {
   };
   struct Rank {
     int lane;
-    int cost;
+    std::int64_t cost;
     std::uint64_t tie;
     std::uint32_t node;
     std::uint32_t step = 0;
@@ -179,7 +166,7 @@ class Beam {
       const auto thread = static_cast<std::size_t>(number);
       for (std::size_t at = chosen_.size() * thread / threads; at < chosen_.size() * (thread + 1) / threads; ++at) {
         const Node& node = nodes[chosen_[at].node];
-        const Directions ways = open_ways(node.match, node.heading);
+        const Directions ways = node.match.open_ways();
         const bool can_stand = SomeMatch::Rules::info.momentum != Momentum::rolls_on || !ways.has(node.heading);
         for (const Input input : {Input::right, Input::down, Input::left, Input::up, Input::none}) {
           const bool possible = input == Input::none ? can_stand : ways.has(direction_of(input));

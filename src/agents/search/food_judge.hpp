@@ -18,11 +18,6 @@ class FoodFinder {
 
 std::uint64_t family_of(const FoodSet& food, Tile player);
 
-/// The cell of the maze that is nearest to a tile, which in a tunnel may lie outside it.
-inline Tile within(const Maze& maze, Tile tile) {
-  return {std::clamp<int>(tile.x, 0, maze.width() - 1), std::clamp<int>(tile.y, 0, maze.height() - 1)};
-}
-
 /// For any game: stay alive, eat, and keep near what is left.
 template <class SomeMatch>
 struct FoodJudge {
@@ -37,12 +32,14 @@ struct FoodJudge {
     if (events.has(Event::caught)) return {};
     if (events.has(Event::level_cleared)) return {Opinion::Kind::solved};
     const Maze& maze = match.maze();
-    const Tile tile = within(maze, cast.player().tile);
+    const Tile tile = maze.nearest_cell(cast.player().tile);
     // Eating a dot must pay even if the next is far off.
     const int steps = finder.steps_to_food(maze, match.state.food, tile);
     Opinion opinion{Opinion::Kind::open, 0, family_of(match.state.food, tile)};
     const int time = static_cast<int>(match.tally.play_ticks - first_tick) * 8 / cell_ticks;
     opinion.cost = match.status().food_left * 1000 + 1000 * steps / (steps + 8) + (wary ? 15 : 1) * steps + time;
+    // With only the board to clear, the next dot outweighs any walk, and every step of that walk counts.
+    if (!likes_points) opinion.cost = std::int64_t{match.status().food_left} * 1'000'000 + 12 * steps + time;
     // One who thinks again at every cell must want to eat soon, or he will always put it off.
     if (wary && events.has(Event::dot_eaten)) opinion.penalty += 6 * time;
 

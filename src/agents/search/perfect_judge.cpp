@@ -58,7 +58,7 @@ std::optional<int> PerfectJudge::chase_cost(const ArcadeMatch& match, const Cast
   std::array<Tile, max_ghosts> prey;
   std::size_t count = 0;
   for (const Figure& ghost : cast.ghosts()) {
-    if (ghost.edible) prey[count++] = within(*board_->maze, ghost.tile);
+    if (ghost.edible) prey[count++] = board_->maze->nearest_cell(ghost.tile);
   }
   if (static_cast<int>(count) + match.state.fright.ghosts_eaten < ghosts_) return std::nullopt;
   int steps = 0;
@@ -83,7 +83,7 @@ int PerfectJudge::herding_cost(const ArcadeMatch& match, const Cast& cast, Tile 
     if (match.state.food.at(*board_->maze, energizer) == Food::none) continue;
     int cost = 2 * std::max(atlas_->between(player, energizer) - 2, 0);
     for (const Figure& ghost : cast.ghosts()) {
-      const int away = atlas_->between(within(*board_->maze, ghost.tile), energizer) +
+      const int away = atlas_->between(board_->maze->nearest_cell(ghost.tile), energizer) +
                        (ghost.indoors || ghost.look == Look::eyes ? 8 : 0);
       cost += std::max(away - slack, 0);
     }
@@ -95,7 +95,7 @@ int PerfectJudge::herding_cost(const ArcadeMatch& match, const Cast& cast, Tile 
 Opinion PerfectJudge::operator()(const ArcadeMatch& match, const Cast& cast, Events events) {
   const arcade::State& state = match.state;
   const Maze& maze = *board_->maze;
-  const Tile player = within(maze, cast.player().tile);
+  const Tile player = maze.nearest_cell(cast.player().tile);
   const Tile fruit_spot = arcade::tile_of(board_->fruit_spot) - board_->origin;
 
   // The score tells whether anything has been missed: it must be just what was on offer so far.
@@ -112,10 +112,11 @@ Opinion PerfectJudge::operator()(const ArcadeMatch& match, const Cast& cast, Eve
   if (events.has(Event::caught) || events.has(Event::level_cleared))
     return {all_taken ? Opinion::Kind::solved : Opinion::Kind::lost};
   // What the machine does with a ghost that is reversed into a dead end on a slow tile is unknown, so stay clear of it.
-  const auto near_slow_tiles = [](const arcade::Ghost& ghost) {
-    return ghost.tile.x <= 6 && ghost.tile.y >= 14 && ghost.tile.y <= 20;
+  const auto near_slow_tiles = [&](const Figure& ghost) {
+    const Tile tile = ghost.tile + board_->origin;
+    return tile.x <= 6 && tile.y >= 14 && tile.y <= 20;
   };
-  if (split_screen_ && events.has(Event::energizer_eaten) && std::ranges::any_of(state.ghosts, near_slow_tiles))
+  if (split_screen_ && events.has(Event::energizer_eaten) && std::ranges::any_of(cast.ghosts(), near_slow_tiles))
     return {};
 
   Opinion opinion{Opinion::Kind::open, static_cast<int>(match.tally.play_ticks - start_ticks_) * tenths,
@@ -130,7 +131,7 @@ Opinion PerfectJudge::operator()(const ArcadeMatch& match, const Cast& cast, Eve
       8 * 16 * tenths / board_->level(start_.level).pace.player.pixels_in_16_frames() - 6;  // Less what corners save.
 
   const std::optional<Tile> errand = state.fruit.showing() ? std::optional(fruit_spot) : std::nullopt;
-  opinion.cost += tour_.steps_left(state.food, player, errand) * step_cost +
+  opinion.cost += std::int64_t{tour_.steps_left(state.food, player, errand)} * step_cost +
                   (board_->dots_to_clear - state.dots_eaten) * taste_.dot;
   // Fruit is paid for in advance. Otherwise the search would shy away from the dot that brings it.
   opinion.cost +=

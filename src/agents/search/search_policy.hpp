@@ -63,7 +63,7 @@ class SearchPolicy {
   std::vector<Input> best_guess(const SomeMatch& match) {
     constexpr int futures = 6;
     constexpr int cells = 8;
-    const Directions ways = open_ways(match, match.cast().player().heading);
+    const Directions ways = match.open_ways();
     const std::uint64_t luck = random_.next();
     std::pair<std::int64_t, Input> best{std::numeric_limits<std::int64_t>::max(), Input::none};
     for (const Input input : {Input::right, Input::down, Input::left, Input::up, Input::none}) {

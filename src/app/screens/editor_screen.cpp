@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/keepsakes.hpp"
 #include "app/launch.hpp"
 #include "app/screens/editor_menu.hpp"
 #include "core/encoding.hpp"
@@ -67,7 +68,7 @@ void EditorScreen::compose(Page& page) {
   const MazePlan& plan = draft_.plan();
   page.scene = picture();
   page.takes_drags = true;
-  page.status = concat(plan.name.substr(0, 16), draft_.unsaved() ? "*  " : "  ", plan.width(), 'x', plan.height(),
+  page.status = concat(first_signs(plan.name, 16), draft_.unsaved() ? "*  " : "  ", plan.width(), 'x', plan.height(),
                        "  at ", cursor_.x, ',', cursor_.y);
   for (std::size_t at = 0; at < tool_keys.size(); ++at) {
     const auto [key, name] = tool_keys[at];

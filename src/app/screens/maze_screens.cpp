@@ -44,7 +44,7 @@ MazeScreen::MazeScreen(Shell& shell, Path file, std::string bytes)
 void MazeScreen::compose(Page& page) {
   MenuScreen::compose(page);
   page.scene = picture_;
-  if (!maze_.plan.name.empty()) page.title = maze_.plan.name.substr(0, 22);
+  if (!maze_.plan.name.empty()) page.title = first_signs(maze_.plan.name, 22);
   for (const auto& [severity, where, message] :
        std::span(maze_.problems).first(std::min<std::size_t>(maze_.problems.size(), 2))) {
     page.notes.push_back(concat("Line ", where.line, ", column ", where.column, ": ", message));

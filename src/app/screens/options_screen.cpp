@@ -2,6 +2,7 @@
 
 #include "app/link.hpp"
 #include "core/encoding.hpp"
+#include "core/text.hpp"
 #include "games/choose_maze.hpp"
 #include "maze/built_in.hpp"
 
@@ -15,17 +16,17 @@ OptionsScreen::OptionsScreen(Shell& shell, Launch launch)
   }
   const Setup& setup = launch_.setup;
   if (uses_own_mazes(setup)) launch_.setup.mazes.clear();
-  const std::string given = setup.mazes.empty() ? "its own" : setup.mazes.front()->plan().name.substr(0, 20);
+  const std::string given = setup.mazes.empty() ? "its own" : first_signs(setup.mazes.front()->plan().name, 20);
   mazes_ = {setup.random_mazes ? "random" : given, "random"};
   for (const std::string& name : built_in_maze_names()) mazes_.push_back(name);
   maze_sources_ = mazes_;
   for (const Path& file : files_in(shell.host().folders.mazes())) {
-    mazes_.push_back(shown(file.stem()).substr(0, 20));
+    mazes_.push_back(first_signs(shown(file.stem()), 20));
     maze_sources_.push_back(file.string());
   }
   pattern_files_ = files_in(shell.host().folders.patterns());
   patterns_ = {launch_.pattern.empty() ? "none" : "the one opened"};
-  for (const Path& file : pattern_files_) patterns_.push_back(shown(file.stem()).substr(0, 20));
+  for (const Path& file : pattern_files_) patterns_.push_back(first_signs(shown(file.stem()), 20));
   players_ = {"you"};
   for (const BotInfo& bot : all_bots()) players_.push_back(concat(bot.name, " bot"));
 }

@@ -35,6 +35,8 @@ PlayScreen::PlayScreen(Shell& shell, const Launch& launch)
 void PlayScreen::compose(Page& page) {
   GameScreen::compose(page);
   page.scene->board.high_score = high_score_;
+  if (session().in_opening() && !bot_ && !pilot_)
+    page.hints = {{page.roomy ? "swipe" : "arrows", "steer"}, page.hints.front()};
   if (session().finished()) page.hints = {shell().hint(Action::confirm, "go on")};
 }
 

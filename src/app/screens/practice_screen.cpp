@@ -1,8 +1,7 @@
 #include "app/screens/practice_screen.hpp"
 
+#include "app/keepsakes.hpp"
 #include "core/error.hpp"
-#include "replay/pattern_maker.hpp"
-#include "replay/pattern_pilot.hpp"
 
 namespace wakka {
 

@@ -38,7 +38,7 @@ void ScoresScreen::turn_to(std::size_t table) {
 
 std::vector<Item> ScoresScreen::items() {
   std::string name(game_named(split(tables_[table_], '-').front()).title);
-  if (!scores_.empty() && !scores_.front().maze.empty()) name += ": " + scores_.front().maze.substr(0, 14);
+  if (!scores_.empty() && !scores_.front().maze.empty()) name += ": " + first_signs(scores_.front().maze, 14);
   const auto turn = [this](int step) {
     turn_to(static_cast<std::size_t>(wrap(static_cast<int>(table_) + step, static_cast<int>(tables_.size()))));
   };

@@ -77,7 +77,7 @@ void TitleScreen::advance(Micros elapsed) {
     Launch demo = launch_;
     demo.setup.lives = 1;
     demo_.emplace(Timeline(demo.new_game(shell().settings())), nullptr).skip_opening();
-    demo_bot_ = make_bot(demo_->game(), {.name = "greedy"});
+    demo_bot_ = make_bot(demo_->game(), {.name = demos_shown_++ % 2 == 0 ? "search" : "greedy"});
   }
 }
 

@@ -26,6 +26,7 @@ class TitleScreen : public Screen {
   const GameInfo& info_;
   Micros shown_for_{};
   std::int64_t high_score_ = 0;
+  int demos_shown_ = 0;
   std::optional<Session> demo_;
   std::unique_ptr<Bot> demo_bot_;
 };

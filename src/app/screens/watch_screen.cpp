@@ -1,5 +1,6 @@
 #include "app/screens/watch_screen.hpp"
 
+#include "app/keepsakes.hpp"
 #include "app/screens/practice_screen.hpp"
 #include "core/error.hpp"
 

@@ -70,8 +70,7 @@ class WebApp {
   /// The picture's pixels are good until the next call.
   val frame(double elapsed_ms, int width, int height, bool roomy) {
     app_.advance(Micros{static_cast<std::int64_t>(elapsed_ms * 1000)});
-    Page page = app_.page();
-    page.roomy = roomy;
+    const Page page = app_.page(roomy);
     const Settings& settings = app_.shell().settings();
     painter_.paint(page, {width, height}, static_cast<Scaling>(settings[Setting::scaling]));
     const Image& image = painter_.image();

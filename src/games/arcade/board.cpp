@@ -133,6 +133,25 @@ void Board::copy_food_and_zones() {
     here.energizer = (*maze)[cell].food == Food::energizer;
     here.food = maze->food_number(cell);
   });
+  measure_straights();
+}
+
+void Board::measure_straights() {
+  constexpr int longest = 12;
+  maze->for_each_tile([&](Tile cell) {
+    Square& first = square(cell + origin);
+    for (const Direction way : all_directions) {
+      const auto leads_straight_on = [&](int steps) {
+        const Tile there = cell.moved(way, steps);
+        if (!maze->contains(there)) return false;
+        const Square& next = square(there + origin);
+        return next.exits.without(opposite(way)) == Directions(way) && next.slow == first.slow;
+      };
+      int length = 0;
+      while (length <= longest && leads_straight_on(length)) ++length;
+      first.straights[index_of(way)] = static_cast<std::uint8_t>(std::max(length - 1, 0));
+    }
+  });
 }
 
 void Board::find_classic_house() {

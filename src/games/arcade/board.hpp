@@ -19,6 +19,10 @@ struct Square {
       false;               ///< The machine's no-up zone: a hunting ghost here does not decide for the next tile.
   bool no_up : 1 = false;  ///< The no-up zone of other mazes, where that could send a ghost into a wall.
   std::uint16_t food = Maze::no_food;
+  std::array<std::uint8_t, 4> straights{};
+
+  /// How many centres, from this one on, a ghost passes with nothing to choose there or on the tile after.
+  unsigned straight(Direction way) const { return straights[index_of(way)]; }
 };
 
 /// A maze in the terms of the arcade rules.
@@ -115,6 +119,7 @@ class Board {
   void lay_out_any_maze();
   void lay_out_machine(const Maze& map);
   void copy_food_and_zones();
+  void measure_straights();
   void find_classic_house();
 
   std::array<Level, levels.size()> levels_ = levels;

@@ -20,9 +20,11 @@ struct Frame {
   const Board& board;
   const Level& level;
   Events events;
-  bool caught = false;
+
   std::size_t request_count = 0;
   std::array<Request, 2 * ghost_count> requests{};
+
+  bool caught() const { return events.has(Event::caught); }
 
   void request_decision(std::size_t ghost, bool blue) {
     requests[request_count++] = {static_cast<std::uint8_t>(ghost), blue};

@@ -10,6 +10,7 @@ namespace wakka::arcade {
 
 /// Even eyes and ghosts in the house turn blue and are told to reverse.
 inline void start_fright(Frame& frame) {
+  stop_cruising(frame.state);
   Fright& fright = frame.state.fright;
   fright = {.half_steps_left = frame.level.fright_half_steps, .draws_taken = fright.draws_taken};
   for (Ghost& ghost : frame.state.ghosts) ghost.blue = ghost.reverse = ghost.place != Place::absent;
@@ -18,6 +19,7 @@ inline void start_fright(Frame& frame) {
 inline void run_fright_timer(State& state) {
   const bool anyone_blue = std::ranges::any_of(state.ghosts, &Ghost::blue);
   if (anyone_blue && --state.fright.half_steps_left > 0) return;
+  stop_cruising(state);
   state.fright.half_steps_left = 0;
   for (Ghost& ghost : state.ghosts) ghost.blue = ghost.blue && ghost.eyes != Eyes::no;
 }
@@ -40,13 +42,23 @@ inline bool touches_in_fright(const Frame& frame, const Ghost& ghost) {
   return ((player.x - ghost.position.x) & mask) < 4 && ((ghost.position.y - player.y) & mask) < 4;
 }
 
+/// A quick test that spares `ghost_met` on most half-steps. The cruise does not follow ghosts in the house.
+inline bool may_meet_a_ghost(const Frame& frame) {
+  const State& state = frame.state;
+  if (!state.cruising) return true;
+  if (!state.fright.on()) return anyone_on(state.cruise, state.player.tile);
+  const Pixel from_door = state.player.position - frame.board.doorstep.value_or(Pixel{});
+  const bool at_the_house = std::abs(from_door.x) < 24 && from_door.y > -8 && from_door.y < 40;
+  return at_the_house || anyone_near(state.cruise, state.player.position);
+}
+
 /// The ghost that the player has run into, or `ghost_count`. Two that swap tiles in one half-step miss each other.
 inline std::size_t ghost_met(const Frame& frame) {
-  const State& state = frame.state;
+  State& state = frame.state;
+
+  for (std::size_t number = 0; number < ghost_count; ++number) state.catch_up(number);
   const auto shares_his_tile = [&](std::size_t number) { return state.ghosts[number].tile == state.player.tile; };
-  if (!shares_his_tile(blinky) && !shares_his_tile(pinky) && !shares_his_tile(inky) && !shares_his_tile(clyde) &&
-      !state.fright.on()) [[likely]]
-    return ghost_count;
+
   for (const std::size_t number : {clyde, inky, pinky, blinky}) {
     if (shares_his_tile(number) && state.ghosts[number].eyes == Eyes::no) return number;
   }
@@ -59,8 +71,9 @@ inline std::size_t ghost_met(const Frame& frame) {
 
 inline void collide(Frame& frame, std::size_t ghost) {
   State& state = frame.state;
+  stop_cruising(state);
   if (!state.ghosts[ghost].blue) {
-    frame.caught = true;
+    frame.events.add(Event::caught);
     return;
   }
   frame.score(ghost_points(state.fright.ghosts_eaten++));
@@ -83,7 +96,9 @@ inline void run_freeze(Frame& frame) {
   }
 }
 
-inline void revive(Ghost& ghost, std::size_t number, Pixel doorstep) {
+inline void revive(State& state, std::size_t number, Pixel doorstep) {
+  stop_cruising(state);
+  Ghost& ghost = state.ghosts[number];
   ghost.eyes = Eyes::no;
   ghost.blue = false;
   ghost.tile = ghost.ahead = tile_of(seat_of(doorstep, number));
@@ -113,12 +128,12 @@ inline void move_eyes_to_classic_house(Frame& frame, std::size_t number, Pixel d
     step_facing(ghost, frame.board, Direction::down);
     if (ghost.position.y != seat.y + 4) return;
     ghost.eyes = Eyes::sidling;
-    if (number == blinky || number == pinky) revive(ghost, number, doorstep);
+    if (number == blinky || number == pinky) revive(frame.state, number, doorstep);
   } else {
     step_facing(ghost, frame.board, number == inky ? Direction::left : Direction::right);
     if (ghost.position.x != seat.x) return;
     ghost.face(Direction::down);
-    revive(ghost, number, doorstep);
+    revive(frame.state, number, doorstep);
   }
 }
 
@@ -129,6 +144,7 @@ inline void move_eyes(Frame& frame, std::size_t number) {
     move_eyes_to_classic_house(frame, number, *board.doorstep);
   } else if (!walk_downhill(ghost, board, board.routes.way_home(number)) &&
              board.routes.may_revive(number, frame.state.player.tile - maze_origin)) {
+    stop_cruising(frame.state);
     ghost.eyes = Eyes::no;
     ghost.blue = false;
     take_start(ghost, number, board);

@@ -27,14 +27,6 @@ inline void advance_one_pixel(Ghost& ghost, const Board& board) {
   ghost.slowed = board[ghost.tile].slow;
 }
 
-/// How many moves come before the next that starts at a tile's centre or crosses its edge.
-constexpr std::uint8_t plain_moves_from(Pixel pixel, Direction way) {
-  // For each direction, a digit for each pixel across the tile. The first pixel's is on the right.
-  constexpr std::array<std::uint32_t, 4> digits{0x0123'0123, 0x0120'1234, 0x4321'0210, 0x3210'3210};
-  const int along = is_horizontal(way) ? pixel.x : pixel.y;
-  return (digits[index_of(way)] >> (4 * (along & 7))) & 7U;
-}
-
 inline void maze_move(Frame& frame, std::size_t number) {
   Ghost& ghost = frame.state.ghosts[number];
   if (is_centred(ghost.position, ghost.move)) pass_tile_centre(frame, number);
@@ -42,37 +34,28 @@ inline void maze_move(Frame& frame, std::size_t number) {
 }
 
 /// Blinky speeds up twice as the dots run out, but not before Clyde has been released.
-inline void update_elroy(Frame& frame) {
-  State& state = frame.state;
-  if (state.ghosts[clyde].place == Place::waiting) return;
+inline bool elroy_is_due(const Frame& frame) {
+  const State& state = frame.state;
   const int dots_left = frame.board.dots_to_clear - state.dots_eaten;
-  while (state.elroy_stage < 2 && dots_left <= frame.level.elroy_dots[state.elroy_stage]) ++state.elroy_stage;
+  return state.elroy_stage < 2 && dots_left <= frame.level.elroy_dots[state.elroy_stage] &&
+         state.ghosts[clyde].place != Place::waiting;
 }
 
-inline SpeedMask& speed_of(Frame& frame, std::size_t number) {
-  State& state = frame.state;
+inline SpeedMask& speed_of(State& state, std::size_t number, bool slowed) {
   Ghost& ghost = state.ghosts[number];
-  if (ghost.slowed) return ghost.tunnel_speed;
+  if (slowed) return ghost.tunnel_speed;
   if (ghost.blue) return ghost.fright_speed;
   if (number == blinky && state.elroy_stage > 0) return state.elroy_speeds[state.elroy_stage - 1U];
   return ghost.speed;
 }
+inline SpeedMask& speed_of(State& state, std::size_t number) {
+  return speed_of(state, number, state.ghosts[number].slowed);
+}
 
 inline void ghost_turn(Frame& frame, std::size_t number) {
-  Ghost& ghost = frame.state.ghosts[number];
-  if (ghost.place != Place::out || ghost.eyes != Eyes::no) return;
-  if (number == blinky) update_elroy(frame);
-  // Three moves in four change nothing but the position. Those are multiplied by the mask's bit and not skipped,
-  // because no processor can predict ten interleaved speed masks.
-  const unsigned moves = speed_of(frame, number).consult();
-  const int plain_moves_left = ghost.plain_moves - static_cast<int>(moves);
-  if (plain_moves_left < 0) {
-    maze_move(frame, number);
-    ghost.plain_moves = plain_moves_from(ghost.position, ghost.move);
-  } else {
-    ghost.plain_moves = static_cast<std::uint8_t>(plain_moves_left);
-    ghost.position = ghost.position.nudged(ghost.move, moves);
-  }
+  if (!frame.state.ghosts[number].on_the_maze()) return;
+  while (number == blinky && elroy_is_due(frame)) ++frame.state.elroy_stage;
+  if (speed_of(frame.state, number).consult() != 0) maze_move(frame, number);
 }
 
 /// One pixel along a shortest path, for mazes that the machine's ways were not made for. False at the path's end.

@@ -2,22 +2,25 @@
 
 // Who leaves the house when, and how ghosts move in it.
 
-#include "games/arcade/ghost_moves.hpp"
+#include "games/arcade/cruise.hpp"
 
 namespace wakka::arcade {
 
 /// The values of the global counter that release Pinky and Inky, and the one at which Clyde switches it off.
 inline constexpr std::array<int, ghost_count> global_limits{0, 7, 17, 32};
 
+inline constexpr int seat_depth = 24;
+
 /// A ghost's starting place in a classic house, where eyes revive too. Blinky borrows Pinky's.
 constexpr Pixel seat_of(Pixel doorstep, std::size_t ghost) {
   constexpr std::array<int, ghost_count> across{0, 0, -16, 16};
-  return doorstep + Pixel{across[ghost], 24};
+  return doorstep + Pixel{across[ghost], seat_depth};
 }
 
 inline bool is_waiting(const State& state, std::size_t ghost) { return state.ghosts[ghost].place == Place::waiting; }
 
 inline void release(Frame& frame, std::size_t ghost) {
+  stop_cruising(frame.state);
   frame.state.ghosts[ghost].place = ghost == pinky || !frame.board.doorstep ? Place::rising : Place::sliding;
 }
 
@@ -42,6 +45,7 @@ inline void take_start(Ghost& ghost, std::size_t number, const Board& board) {
 inline void count_dot_for_house(State& state) {
   House& house = state.house;
   house.counts_changed = true;
+  state.calm = false;
   if (house.global_counter_on) {
     ++house.global_counter;
   } else if (is_waiting(state, clyde) || state.ghosts[clyde].place == Place::absent) {
@@ -91,18 +95,20 @@ inline void step_facing(Ghost& ghost, const Board& board, Direction way) {
   ghost.face(way);
 }
 
-inline void move_in_classic_house(Ghost& ghost, std::size_t number, const Board& board, Pixel doorstep) {
+inline void move_in_classic_house(State& state, std::size_t number, const Board& board, Pixel doorstep) {
+  Ghost& ghost = state.ghosts[number];
   if (ghost.place == Place::waiting) {
-    const int off_seat = ghost.position.y - seat_of(doorstep, number).y;
+    const int off_seat = ghost.position.y - (doorstep.y + seat_depth);
     if (off_seat == -4 || off_seat == 4) ghost.plan(opposite(ghost.dir));
     ghost.dir = ghost.next_dir;
-    ghost.position = ghost.position.moved(ghost.next_move);
+    ghost.position = ghost.position.nudged(ghost.next_move, 1);
   } else if (ghost.place == Place::sliding) {
     step_facing(ghost, board, number == inky ? Direction::right : Direction::left);
     if (ghost.position.x == doorstep.x) ghost.place = Place::rising;
   } else {
     step_facing(ghost, board, Direction::up);
     if (ghost.position.y != doorstep.y) return;
+    stop_cruising(state);
     ghost.place = Place::out;
     ghost.ahead = tile_of(doorstep);
     ghost.set_off(Direction::left);
@@ -118,10 +124,10 @@ inline void move_ghosts_in_house(Frame& frame) {
     Ghost& ghost = frame.state.ghosts[number];
     if (ghost.place == Place::out || ghost.place == Place::absent) continue;
     if (board.doorstep) {
-      move_in_classic_house(ghost, number, board, *board.doorstep);
-
-    } else if (ghost.place == Place::rising && !walk_downhill(ghost, board, board.routes.way_out())) {
-      come_out(ghost, board);
+      move_in_classic_house(frame.state, number, board, *board.doorstep);
+    } else if (ghost.place == Place::rising) {
+      stop_cruising(frame.state);
+      if (!walk_downhill(ghost, board, board.routes.way_out())) come_out(ghost, board);
     }
   }
 }

@@ -6,12 +6,6 @@
 namespace wakka::arcade {
 namespace {
 
-Look look_of(const State& state, const Ghost& ghost) {
-  if (ghost.eyes != Eyes::no) return Look::eyes;
-  if (!ghost.blue) return Look::normal;
-  return state.fright.white ? Look::flashing : Look::frightened;
-}
-
 Ambience ambience_of(const State& state, const Board& board) {
   if (std::ranges::any_of(state.ghosts, [](const Ghost& ghost) { return ghost.eyes != Eyes::no; }))
     return Ambience::eyes;
@@ -56,30 +50,14 @@ void describe_intermission(const State& state, Scene& scene) {
 }  // namespace
 
 Cast Rules::cast(const State& state) const {
-  const Board& now = board(state);
-  const Player& player = state.player;
-  Cast cast({.facing = player.facing,
-             .heading = player.heading,
-             .spot = spot_of(now, player.position),
-             .tile = player.tile - now.origin});
-  for (std::size_t number = 0; number < ghost_count && state.ghosts[number].place != Place::absent; ++number) {
-    const Ghost& ghost = state.ghosts[number];
-    cast.add({.role = Role::ghost,
-              .number = static_cast<std::uint8_t>(number),
-              .look = look_of(state, ghost),
-              .facing = ghost.dir,
-              .heading = ghost.dir,
-              .edible = ghost.blue && ghost.eyes == Eyes::no,
-              .indoors = ghost.place != Place::out,
-              .spot = spot_of(now, ghost.position),
-              .tile = tile_of(ghost.position) - now.origin});
-  }
-  if (state.fruit.showing() && state.phase == Phase::play) {
-    cast.add({.role = Role::fruit,
-              .number = level_data(state.level).fruit,
-              .spot = spot_of(now, now.fruit_spot),
-              .tile = tile_of(now.fruit_spot) - now.origin});
-  }
+  Cast cast;
+  for_each_figure(state, [&](const Figure& figure) {
+    if (figure.role == Role::player) {
+      cast.player() = figure;
+    } else {
+      cast.add(figure);
+    }
+  });
   return cast;
 }
 
@@ -97,14 +75,6 @@ void Rules::describe(const State& state, Micros /*elapsed*/, Scene& scene) const
     case Phase::ready: scene.banner = Banner::ready; break;
     case Phase::over: scene.fold_player(Scene::gone); break;
   }
-}
-
-std::array<int, 4> Rules::gauges(const State& state) {
-  const Level& level = level_data(state.level);
-  const int frames_to_switch =
-      state.period == last_period ? 1200 : level.pace.period_ends[state.period] - state.mode_timer;
-  return {state.fright.half_steps_left * 100 / levels[0].fright_half_steps, state.scattering() ? 100 : 0,
-          std::min(frames_to_switch / 12, 100), state.elroy_stage * 50};
 }
 
 }  // namespace wakka::arcade

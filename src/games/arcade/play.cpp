@@ -15,28 +15,34 @@ void move_all_eyes(Frame& frame) {
   }
 }
 
-[[gnu::always_inline]] inline void half_step(Frame& frame, Input stick) {
+/// Eyes, the freeze and collisions. Returns whether anyone else gets to move.
+bool run_encounters(Frame& frame) {
   State& state = frame.state;
-  if (frame.caught) [[unlikely]]
-    return;
-  if (state.anyone_eaten) [[unlikely]] {
+  if (frame.caught()) return false;
+  if (state.anyone_eaten) {
     move_all_eyes(frame);
     if (state.freeze.on) {
       run_freeze(frame);
-      return;
+      return false;
     }
   }
-  if (const std::size_t ghost = ghost_met(frame); ghost != ghost_count) [[unlikely]] {
-    collide(frame, ghost);
-    return;
+  const std::size_t ghost = may_meet_a_ghost(frame) ? ghost_met(frame) : ghost_count;
+  if (ghost != ghost_count) collide(frame, ghost);
+  return ghost == ghost_count;
+}
+
+void half_step(Frame& frame, Input stick) {
+  State& state = frame.state;
+  if (!state.calm || anyone_on(state.cruise, state.player.tile)) [[unlikely]] {
+    if (!run_encounters(frame)) return;
   }
   player_turn(frame, stick);
-  ghost_turn(frame, blinky);
-  ghost_turn(frame, pinky);
-  ghost_turn(frame, inky);
-  ghost_turn(frame, clyde);
+  ghosts_turn(frame);
+  if (state.calm) [[likely]]
+    return;
   if (state.fright.on()) run_fright_timer(state);
   if (state.house.counts_changed) release_by_dot_count(frame);
+  state.calm = state.cruising && !state.fright.on() && !state.anyone_eaten && !state.house.counts_changed;
 }
 
 void run_waits(State& state) {
@@ -49,16 +55,46 @@ void run_waits(State& state) {
 void run_mode_timer(State& state, const Level& level) {
   if (state.fright.on() || state.period == last_period) return;
   if (++state.mode_timer != level.pace.period_ends[state.period]) return;
+  stop_cruising(state);
   ++state.period;
   for (Ghost& ghost : state.ghosts) ghost.reverse = true;
 }
 
+bool fruit_is_due(const Frame& frame) {
+  return frame.state.dots_eaten >= frame.board.fruit_dots[frame.state.fruit.appeared];
+}
+
 void offer_fruit(Frame& frame) {
   Fruit& fruit = frame.state.fruit;
-  if (frame.state.dots_eaten < frame.board.fruit_dots[fruit.appeared]) return;
   ++fruit.appeared;
   fruit.seconds_left = 10;
+  frame.state.player.plain_moves = 0;
   frame.events.add(Event::fruit_appeared);
+}
+
+void answer_requests(Frame& frame) {
+  for (const Frame::Request request : std::span(frame.requests).first(frame.request_count)) {
+    if (request.blue) {
+      decide_in_fright(frame.state, frame.board, request.ghost);
+    } else {
+      decide_normally(frame.state, frame.board, request.ghost);
+    }
+  }
+  frame.request_count = 0;
+}
+
+/// The order of these steps is the machine's, and it matters.
+void play_frame(Frame& frame, Input stick) {
+  State& state = frame.state;
+  state.advance_clock();
+  run_waits(state);
+  half_step(frame, stick);
+  half_step(frame, stick);
+  run_idle_timer(frame);
+  if (!state.freeze.on && !frame.caught()) move_ghosts_in_house(frame);
+  run_mode_timer(state, frame.level);
+  if (state.fright.on() && !state.freeze.on) run_flashing(state.fright);
+  if (frame.request_count > 0) answer_requests(frame);
 }
 
 void seat_in_classic_house(Ghost& ghost, std::size_t number, Pixel doorstep) {
@@ -71,25 +107,18 @@ void seat_in_classic_house(Ghost& ghost, std::size_t number, Pixel doorstep) {
 
 }  // namespace
 
-[[gnu::flatten]] Events play_frame(State& __restrict state, const Board& __restrict board, Input stick) {
+[[gnu::flatten, gnu::noinline]] Held play_frames(State& __restrict state, const Board& __restrict board, Input stick,
+                                                 int most_frames) {
   Frame frame{state, board, board.level(state.level)};
-  run_waits(state);
-  half_step(frame, stick);
-  half_step(frame, stick);
-  run_idle_timer(frame);
-  if (!state.freeze.on && !frame.caught) move_ghosts_in_house(frame);
-  run_mode_timer(state, frame.level);
-  if (state.fright.on() && !state.freeze.on) run_flashing(state.fright);
-  if (!frame.caught) offer_fruit(frame);
-  for (const Frame::Request request : std::span(frame.requests).first(frame.request_count)) {
-    if (request.blue) {
-      decide_in_fright(state, board, request.ghost);
-    } else {
-      decide_normally(state, board, request.ghost);
-    }
+  if (state.freeze.on || fruit_is_due(frame)) most_frames = 1;
+  int frames = 0;
+  while (frames < most_frames && frame.events.empty()) {
+    play_frame(frame, stick);
+    ++frames;
   }
-  if (frame.caught) frame.events.add(Event::caught);
-  return frame.events;
+  // Only a dot brings fruit, and a dot ends the loop. A catch on the same frame puts it off until the next life.
+  if (!frame.caught() && fruit_is_due(frame)) offer_fruit(frame);
+  return {frames, frame.events};
 }
 
 void start_life(State& state, const Board& board) {
@@ -115,6 +144,7 @@ void start_life(State& state, const Board& board) {
   state.elroy_speeds = {pace.elroy1, pace.elroy2};
   state.house = {.personal_counters = state.house.personal_counters,
                  .global_counter_on = state.house.global_counter_on};
+  state.cruising = state.calm = false;
   state.fright = {};
   state.freeze = {};
   state.anyone_eaten = false;

@@ -2,12 +2,12 @@
 
 #include "core/input.hpp"
 #include "games/arcade/board.hpp"
-#include "scene/event.hpp"
+#include "games/contract.hpp"
 
 namespace wakka::arcade {
 
-/// One frame of play, after the clock has advanced. The order of its steps is the machine's, and it matters.
-Events play_frame(State& state, const Board& board, Input stick);
+/// Frames of play, up to the first that has an event or is part of a freeze.
+Held play_frames(State& state, const Board& board, Input stick, int most_frames);
 
 /// Puts everyone on their starts and resets all that does not outlast a life.
 void start_life(State& state, const Board& board);

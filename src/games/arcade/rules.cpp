@@ -15,6 +15,24 @@ void begin_pause(State& state, Phase phase, int frames, int ticks = 0) {
 
 bool has_run_out(Pause pause) { return pause.frames_left == 0 && pause.ticks_left == 0; }
 
+constexpr int frames_left_at_folding = dying_frames - 1 - dying_still_frames;
+
+/// Passes over frames of a pause in which nothing would happen but counting, and returns how many.
+int skip_waiting(State& state, int most_frames) {
+  Pause& pause = state.pause;
+  int frames = 0;
+  if (pause.frames_left > 0) {
+    const bool yet_to_fold = state.phase == Phase::dying && pause.frames_left > frames_left_at_folding;
+    frames = std::min(most_frames, pause.frames_left - 1 - (yet_to_fold ? frames_left_at_folding : 0));
+    pause.frames_left = static_cast<std::uint16_t>(pause.frames_left - frames);
+  } else if (pause.ticks_left > 0) {
+    frames = std::min(most_frames, 6 * (pause.ticks_left - 1));
+    pause.ticks_left = static_cast<std::uint8_t>(pause.ticks_left - (state.clock % 6 + frames) / 6);
+  }
+  state.clock = static_cast<std::uint8_t>((state.clock + frames) % 60);
+  return frames;
+}
+
 Events continue_pause(State& state) {
   Pause& pause = state.pause;
   if (pause.frames_left > 0) {
@@ -22,8 +40,7 @@ Events continue_pause(State& state) {
   } else if (state.clock % 6 == 0) {
     --pause.ticks_left;
   }
-  if (state.phase == Phase::dying && pause.frames_left == dying_frames - 1 - dying_still_frames)
-    return Events(Event::folding_up);
+  if (state.phase == Phase::dying && pause.frames_left == frames_left_at_folding) return Events(Event::folding_up);
   if (state.phase != Phase::cleared || !has_run_out(pause)) return {};
   const int show = level_data(state.level).intermission_frames;
   if (show == 0) return {};
@@ -81,16 +98,23 @@ Events Rules::begin_dying(State& state, Events events) {
   return events;
 }
 
-Events Rules::step_outside_play(State& state, Input stick) const {
+Held Rules::hold_outside_play(State& state, Input stick, int most_ticks) const {
+  if (state.phase == Phase::ready && has_run_out(state.pause)) {
+    state.phase = Phase::play;
+    return play(state, stick, 1);
+  }
+  const int skipped = most_ticks > 1 && !state.board_is_clear ? skip_waiting(state, most_ticks - 1) : 0;
+  state.advance_clock();
+  return {skipped + 1, step_in_pause(state)};
+}
+
+Events Rules::step_in_pause(State& state) const {
   if (state.board_is_clear && (state.phase == Phase::play || state.phase == Phase::dying)) {
     begin_pause(state, Phase::cleared, 2, cleared_ticks);
     return {};
   }
   if (state.phase == Phase::over) return {};
-  if (!has_run_out(state.pause)) return continue_pause(state);
-  if (state.phase != Phase::ready) return end_pause(state);
-  state.phase = Phase::play;
-  return play(state, stick);
+  return has_run_out(state.pause) ? end_pause(state) : continue_pause(state);
 }
 
 std::string_view Rules::fault(const State& state) const {
@@ -99,10 +123,11 @@ std::string_view Rules::fault(const State& state) const {
   if (!now.returning_food.empty()) return {};  // On level 256 anyone may be in a wall.
   if (state.food.size() + state.dots_eaten != now.dots_to_clear) return "dots eaten and dots left do not add up";
   if (now.cell_at(state.player.tile).ground != Ground::floor) return "the player is in a wall";
-  for (const Ghost& ghost : state.ghosts) {
+  for (std::size_t number = 0; number < ghost_count; ++number) {
+    const Ghost& ghost = state.ghosts[number];
     const bool may_stray = now.machine && ghost.eyes != Eyes::no;
     if (ghost.place == Place::absent || may_stray) continue;
-    if (now.cell_at(tile_of(ghost.position)).ground == Ground::wall) return "a ghost is in a wall";
+    if (now.cell_at(tile_of(state.position_of(number))).ground == Ground::wall) return "a ghost is in a wall";
     if (ghost.blue && ghost.eyes == Eyes::no && !state.fright.on()) return "a ghost is blue without fright";
   }
   return {};

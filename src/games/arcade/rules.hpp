@@ -61,10 +61,10 @@ class Rules {
   explicit Rules(const Setup& setup);
 
   State start(std::uint64_t seed, int level) const;
-  Events step(State& state, Input stick) const {
-    state.clock = state.clock == 59 ? 0 : static_cast<std::uint8_t>(state.clock + 1);
-    if (state.phase != Phase::play || state.board_is_clear) return step_outside_play(state, stick);
-    return play(state, stick);
+  Events step(State& state, Input stick) const { return hold(state, stick, 1).events; }
+  Held hold(State& state, Input stick, int most_ticks) const {
+    if (state.phase != Phase::play || state.board_is_clear) return hold_outside_play(state, stick, most_ticks);
+    return play(state, stick, most_ticks);
   }
   static void reseed(State& /*state*/, std::uint64_t /*seed*/) {}
 
@@ -85,6 +85,8 @@ class Rules {
   Tile player_tile(const State& state) const { return state.player.tile - board(state).origin; }
   Tile first_tile(const State& state) const { return board(state).origin; }
   Cast cast(const State& state) const;
+  template <class Visit>
+  void for_each_figure(const State& state, Visit visit) const;
   /// The hardware shows 60.606 frames a second.
   static Micros duration(const State& /*state*/) { return Micros{16'500}; }
   void describe(const State& state, Micros elapsed, Scene& scene) const;
@@ -95,12 +97,13 @@ class Rules {
  private:
   void start_level(State& state, int level) const;
   Events end_pause(State& state) const;
-  Events step_outside_play(State& state, Input stick) const;
+  Held hold_outside_play(State& state, Input stick, int most_ticks) const;
+  Events step_in_pause(State& state) const;
   static Events begin_dying(State& state, Events events);
 
-  Events play(State& state, Input stick) const {
-    const Events events = play_frame(state, board(state), stick);
-    return events.has(Event::caught) ? begin_dying(state, events) : events;
+  Held play(State& state, Input stick, int most_ticks) const {
+    const Held held = play_frames(state, board(state), stick, most_ticks);
+    return held.events.has(Event::caught) ? Held{held.ticks, begin_dying(state, held.events)} : held;
   }
 
   Course<Board> course_;
@@ -114,6 +117,46 @@ class Rules {
 inline Spot spot_of(const Board& board, Pixel pixel) {
   constexpr int scale = spots_per_cell / 8;
   return {(pixel.x + 1 - 8 * board.origin.x) * scale, (pixel.y - 8 * board.origin.y) * scale};
+}
+
+template <class Visit>
+void Rules::for_each_figure(const State& state, Visit visit) const {
+  const Board& now = board(state);
+  const Player& player = state.player;
+  visit(Figure{.facing = player.facing,
+               .heading = player.heading,
+               .spot = spot_of(now, player.position),
+               .tile = player.tile - now.origin});
+#pragma GCC unroll 4
+  for (std::size_t number = 0; number < ghost_count; ++number) {
+    const Ghost& ghost = state.ghosts[number];
+    if (ghost.place == Place::absent) break;
+    const bool eyes = ghost.eyes != Eyes::no;
+    const Look scared = state.fright.white ? Look::flashing : Look::frightened;
+    const Look alive = ghost.blue ? scared : Look::normal;
+    visit(Figure{.role = Role::ghost,
+                 .number = static_cast<std::uint8_t>(number),
+                 .look = eyes ? Look::eyes : alive,
+                 .facing = ghost.dir,
+                 .heading = ghost.dir,
+                 .edible = ghost.blue && !eyes,
+                 .indoors = ghost.place != Place::out,
+                 .spot = spot_of(now, state.position_of(number)),
+                 .tile = tile_of(state.position_of(number)) - now.origin});
+  }
+  if (!state.fruit.showing() || state.phase != Phase::play) return;
+  visit(Figure{.role = Role::fruit,
+               .number = level_data(state.level).fruit,
+               .spot = spot_of(now, now.fruit_spot),
+               .tile = tile_of(now.fruit_spot) - now.origin});
+}
+
+inline std::array<int, 4> Rules::gauges(const State& state) {
+  const Level& level = level_data(state.level);
+  const int frames_to_switch =
+      state.period == last_period ? 1200 : level.pace.period_ends[state.period] - state.mode_timer;
+  return {state.fright.half_steps_left * 100 / levels[0].fright_half_steps, state.scattering() ? 100 : 0,
+          std::min(frames_to_switch / 12, 100), state.elroy_stage * 50};
 }
 
 }  // namespace wakka::arcade

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "core/point.hpp"
+#include "games/arcade/lanes.hpp"
 #include "games/arcade/levels.hpp"
 #include "maze/food_set.hpp"
 
@@ -24,6 +25,19 @@ constexpr bool is_centred(Pixel pixel, Direction way) {
   return ((pixel.packed() ^ centre_pixel({}).packed()) & bits_along[index_of(way)].packed()) == 0;
 }
 
+/// For each direction, a digit for each pixel across a tile. The first pixel's is on the right.
+struct PixelTable {
+  std::array<std::uint32_t, 4> digits;
+
+  constexpr unsigned operator()(Pixel pixel, Direction way) const {
+    const std::uint32_t along = pixel.packed() >> (16 * (index_of(way) & 1U));
+    return (digits[index_of(way)] >> (4 * (along & 7U))) & 7U;
+  }
+};
+static_assert(Pixel{1, 2}.packed() == 0x2'0001, "PixelTable needs a little-endian machine");
+inline constexpr PixelTable moves_to_centre{{0x4567'0123, 0x5670'1234, 0x4321'0765, 0x3210'7654}};
+inline constexpr PixelTable moves_to_edge{{0x0123'4567, 0x0123'4567, 0x7654'3210, 0x7654'3210}};
+
 inline constexpr std::size_t blinky = 0;
 inline constexpr std::size_t pinky = 1;
 inline constexpr std::size_t inky = 2;
@@ -40,9 +54,14 @@ struct Player {
   Direction wish = Direction::left;     ///< The way last pushed.
   std::uint8_t stall = 0;               ///< Half-steps still to be spent swallowing.
 
+  // See `foresee_plain_moves`.
+  std::uint8_t harmless_sticks = 0;  ///< A bit for each `Input`.
+  std::uint8_t plain_moves = 0;
+  std::uint32_t plain_step = 0;
+
   template <class Visit>
   void fields(Visit& visit) {
-    visit(position, tile, speed, fright_speed, heading, facing, wish, stall);
+    visit(position, tile, speed, fright_speed, heading, facing, wish, stall, harmless_sticks, plain_moves, plain_step);
   }
 };
 
@@ -72,21 +91,32 @@ struct Ghost {
   Eyes eyes = Eyes::no;
   bool blue = false;
   bool reverse = false;
-  // These two only save looking again.
   bool slowed = false;
-  std::uint8_t plain_moves = 0;
+  bool on_a_straight = false;  ///< The cruise takes it past the centres of tiles, so `ahead` lags too.
 
+  constexpr bool on_the_maze() const { return place == Place::out && eyes == Eyes::no; }
+
+  constexpr bool keeps_its_way() const { return next_move == move && dir == move && next_dir == move; }
   constexpr void plan(Direction way) { next_move = next_dir = way; }
   constexpr void face(Direction way) { dir = next_dir = way; }
-  constexpr void set_off(Direction way) {
-    move = next_move = dir = next_dir = way;
-    plain_moves = 0;
-  }
+  constexpr void set_off(Direction way) { move = next_move = dir = next_dir = way; }
 
   template <class Visit>
   void fields(Visit& visit) {
     visit(position, tile, ahead, speed, fright_speed, tunnel_speed, move, next_move, dir, next_dir, place, eyes, blue,
-          reverse, slowed, plain_moves);
+          reverse, slowed, on_a_straight);
+  }
+};
+
+/// See cruise.hpp.
+struct Cruise {
+  PerGhost position{};
+  PerGhost step{};
+  PerGhost speed{};
+  PerGhost plain_moves{};
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(position, step, speed, plain_moves);
   }
 };
 
@@ -173,7 +203,7 @@ struct Cornering {
 };
 
 /// The small parts of a state. Kept together, they are copied as one block.
-struct Standing {
+struct alignas(16) Standing {
   Player player;
   std::array<SpeedMask, 2> elroy_speeds;
   House house;
@@ -190,6 +220,8 @@ struct Standing {
   bool extra_life_given = false;
   bool board_is_clear = false;
   bool anyone_eaten = false;  ///< And not yet revived.
+  bool cruising = false;
+  bool calm = false;  ///< Cruising, with no fright, no eyes and no release to consider.
   std::uint16_t mode_timer = 0;
   std::uint16_t dots_eaten = 0;
   std::uint16_t board = 0;
@@ -198,16 +230,34 @@ struct Standing {
 };
 
 struct State : Standing {
-  std::array<Ghost, ghost_count> ghosts;
+  Cruise cruise;
+  std::array<Ghost, ghost_count> ghosts;  ///< While cruising their places lag, until they `catch_up`.
   FoodSet food;
 
+  Pixel position_of(std::size_t ghost) const {
+    return cruising && ghosts[ghost].on_the_maze() ? Pixel::unpacked(cruise.position[ghost]) : ghosts[ghost].position;
+  }
+  Tile ahead_of(std::size_t number) const {
+    const Ghost& ghost = ghosts[number];
+    if (!cruising || !ghost.on_the_maze() || !ghost.on_a_straight) return ghost.ahead;
+    const Pixel position = position_of(number);
+    return tile_on_screen(position.nudged(ghost.move, moves_to_centre(position, ghost.move)));
+  }
+  void catch_up(std::size_t ghost) {
+    if (!cruising || !ghosts[ghost].on_the_maze()) return;
+    ghosts[ghost].ahead = ahead_of(ghost);
+    ghosts[ghost].position = position_of(ghost);
+    ghosts[ghost].tile = tile_of(ghosts[ghost].position);
+  }
+
+  constexpr void advance_clock() { clock = clock == 59 ? 0 : static_cast<std::uint8_t>(clock + 1); }
   constexpr bool scattering() const { return period % 2 == 0; }
 
   template <class Visit>
   void fields(Visit& visit) {
-    visit(ghosts, player, elroy_speeds, house, fright, freeze, fruit, pause, cornering, phase, clock, period,
-          elroy_stage, lives, extra_life_given, board_is_clear, anyone_eaten, mode_timer, dots_eaten, board, level,
-          score, food);
+    visit(cruise, ghosts, player, elroy_speeds, house, fright, freeze, fruit, pause, cornering, phase, clock, period,
+          elroy_stage, lives, extra_life_given, board_is_clear, anyone_eaten, cruising, calm, mode_timer, dots_eaten,
+          board, level, score, food);
   }
 };
 

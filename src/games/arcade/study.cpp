@@ -147,7 +147,9 @@ class Study {
 }  // namespace
 
 void Rules::study(const State& state, Layers shown, Scene& scene) const {
-  Study study(state, board(state), scene);
+  State exact = state;
+  stop_cruising(exact);
+  Study study(exact, board(state), scene);
   if (shown.has(zones_layer)) study.zones();
   if (shown.has(paths_layer) && state.phase == Phase::play) study.paths();
   if (shown.has(targets_layer) && state.phase == Phase::play) study.targets();

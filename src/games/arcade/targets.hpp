@@ -24,7 +24,7 @@ inline int distance_as_measured(const Board& board, Tile a, Tile b) {
 /// As far beyond the tile two ahead of the player as Blinky is behind it.
 inline Tile inky_target(const State& state, const Board& board) {
   const Tile pivot = tile_ahead(state.player, 2);
-  const Tile target = pivot + pivot - state.ghosts[blinky].ahead;
+  const Tile target = pivot + pivot - state.ahead_of(blinky);
   if (!board.machine) return target;
   return board.with_row_wrapped({target.x > 59 ? target.x - 256 : target.x, target.y});
 }

@@ -149,4 +149,21 @@ TEST_F(ArcadeGhosts, ElroyWaitsForClydeToBeReleased) {
   EXPECT_EQ(state.elroy_stage, 2);
 }
 
+TEST(ShortCuts, ChangeNothingOnAnyLevelOrMaze) {
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    const int level = seed % 10 == 0 ? 256 : 1 + static_cast<int>(seed % 22);
+    Game game({.random_mazes = seed % 3 == 1, .level = level, .lives = 9, .seed = seed});
+    Game plain = game;
+    Game stepped = game;
+    State& state = plain.match<Match<Rules>>().state;
+    for (const Input input : play_with(game, seed % 2 == 0 ? "random" : "greedy", 5000)) {
+      stop_cruising(state);
+      state.player.plain_moves = 0;
+      ASSERT_EQ(plain.step(input), stepped.step(input));
+      ASSERT_EQ(plain.fingerprint(), stepped.fingerprint()) << "seed " << seed << ", tick " << plain.tick();
+    }
+    EXPECT_EQ(game.save(), stepped.save());
+  }
+}
+
 }  // namespace wakka::arcade

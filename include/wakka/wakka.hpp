@@ -1,0 +1,141 @@
+#pragma once
+
+// Wakka's public C++ interface. Later releases keep it; the headers below src/ are not public.
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wakka {
+class Bot;
+struct LoggedGame;
+}  // namespace wakka
+
+/// Bad arguments and bad files throw a `std::runtime_error` whose message names the cause.
+namespace wakka::v1 {
+
+/// Where the stick points.
+enum class Action : std::uint8_t { none, right, down, left, up };
+
+struct Setup {
+  std::string game = "arcade";  ///< Or "trail", "pocket" or "chomper".
+  std::string maze{};           ///< A file, a built-in name, or "random". Empty for the game's own.
+  std::uint64_t seed = 0;
+  int level = 1;
+  int lives = 3;
+  std::map<std::string, std::string> options{};  ///< What `--set` takes.
+};
+
+/// What happened during a step.
+struct Events {
+  bool dot_eaten = false;
+  bool energizer_eaten = false;
+  bool fruit_eaten = false;
+  bool ghost_eaten = false;
+  bool extra_life = false;
+  bool caught = false;
+  bool level_cleared = false;
+  bool game_over = false;
+};
+
+struct Status {
+  std::int64_t tick = 0;
+  std::int64_t score = 0;
+  int level = 1;
+  int lives = 0;
+  int deaths = 0;
+  int levels_cleared = 0;
+  bool playing = false;  ///< Not in a pause.
+  bool over = false;
+};
+
+struct Figure {
+  double x = 0;  ///< In cells: the centre of the top left one is 0.5, 0.5. In a tunnel it may lie outside the maze.
+  double y = 0;
+  Action heading = Action::none;
+  bool edible = false;   ///< A ghost that the player would eat.
+  bool eyes = false;     ///< An eaten ghost on its way home.
+  bool indoors = false;  ///< A ghost that has yet to come out.
+};
+
+/// Bytes in rows, the top one first.
+struct Raster {
+  int width = 0;
+  int height = 0;
+  std::vector<std::uint8_t> bytes{};
+};
+
+/// A value: a copy plays on by itself, with the same luck. One that was moved from can only be assigned to.
+class Game {
+ public:
+  explicit Game(const Setup& setup = {});
+  Game(const Game& other);
+  Game(Game&& other) noexcept;
+  Game& operator=(const Game& other);
+  Game& operator=(Game&& other) noexcept;
+  ~Game();
+
+  /// Holds the stick for some ticks, or until the game is over.
+  Events step(Action action, int ticks = 1);
+  /// The same set-up from tick 0.
+  void restart(std::uint64_t seed);
+
+  std::string_view name() const;
+  std::uint64_t seed() const;
+  /// Roughly how long the player takes to cross a cell.
+  int ticks_per_cell() const;
+  Status status() const;
+  Figure player() const;
+  std::vector<Figure> ghosts() const;
+  std::optional<Figure> fruit() const;
+  /// For each cell: 0 nothing, 1 a dot, 2 an energizer.
+  Raster dots() const;
+  /// For each cell, the sum of the player's ways out: 1 right, 2 down, 4 left, 8 up.
+  Raster exits() const;
+
+  /// Red, green and blue for each pixel.
+  Raster draw() const;
+  /// For a terminal, in UTF-8.
+  std::string draw_text(bool colour = true) const;
+
+  /// One for each tick so far.
+  std::vector<Action> actions() const;
+  /// The bytes of a `.wakka` file.
+  std::string to_replay() const;
+  void save_replay(const std::filesystem::path& path) const;
+  /// These play the replay, check it, and give the game at its end.
+  static Game from_replay(std::string_view bytes);
+  static Game load_replay(const std::filesystem::path& path);
+
+ private:
+  friend struct Inside;
+  explicit Game(std::unique_ptr<LoggedGame> inside);
+
+  std::unique_ptr<LoggedGame> inside_;
+};
+
+/// One of the built-in players: "idle", "random", "greedy" or "search".
+class Bot {
+ public:
+  /// It takes its kind of game and its seed from `game`. `budget` is what `--budget` takes, or 0.
+  Bot(std::string_view name, const Game& game, int budget = 0);
+  Bot(Bot&& other) noexcept;
+  Bot& operator=(Bot&& other) noexcept;
+  ~Bot();
+
+  /// The action for the next tick.
+  Action choose(const Game& game);
+  /// Plays for some ticks, or until the game is over.
+  void play(Game& game, int ticks);
+
+ private:
+  std::string_view kind_;
+  std::unique_ptr<wakka::Bot> inside_;
+};
+
+}  // namespace wakka::v1

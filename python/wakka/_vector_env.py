@@ -1,0 +1,179 @@
+"""Many games that step together in native threads."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import gymnasium
+import numpy as np
+from gymnasium.error import ResetNeeded
+from gymnasium.vector import AutoresetMode
+from gymnasium.vector.utils import batch_space
+from numpy.typing import ArrayLike, NDArray
+
+from wakka import _native
+from wakka._arguments import LAST_SEED, instance, whole
+from wakka._game import Game, wrap
+from wakka._task import Observation, Options, check_render_mode, make_task
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+Flags = NDArray[np.bool_]
+
+
+class _Results(NamedTuple):
+    observations: Observation
+    rewards: NDArray[np.float64]
+    ends: Flags
+    numbers: NDArray[np.int64]
+    masks: NDArray[np.int8]
+
+    def info(self, present: Flags | None = None) -> dict[str, Any]:
+        """Laid out as Gymnasium's own vector environments do it."""
+        numbers, masks = self.numbers, self.masks
+        if present is not None:
+            numbers, masks = numbers * present, masks * present[:, None]
+        flags = np.empty((4, len(masks)), np.bool_)
+        flags[:] = True if present is None else present
+        return {
+            "score": numbers[0],
+            "_score": flags[0],
+            "lives": numbers[1],
+            "_lives": flags[1],
+            "level": numbers[2],
+            "_level": flags[2],
+            "action_mask": masks,
+            "_action_mask": flags[3],
+        }
+
+
+def _usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]):
+    """Gives the same results as `SyncVectorEnv` over `Env`, whatever the number of threads."""
+
+    def __init__(
+        self,
+        num_envs: int = 1,
+        game: str = "arcade",
+        *,
+        threads: int | None = None,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        max_episode_steps: int | None = None,
+        copy: bool = True,
+        render_mode: str | None = None,
+        **options: Unpack[Options],
+    ) -> None:
+        """With `copy=False`, every step writes its observations into the same array."""
+        self.num_envs = whole("num_envs", num_envs, 1, 2**20)
+        most_steps = 0 if max_episode_steps in (None, -1) else whole("max_episode_steps", max_episode_steps, 1, 2**62)
+        task = make_task(game, options, most_steps=most_steps, logs_inputs=False)
+        if threads is None:  # Waking a thread costs as much as a few hundred of the cheapest steps.
+            envs_for_a_thread = 256 if options.get("obs_type", "features") == "features" else 8
+            threads = max(min(_usable_cores(), self.num_envs // envs_for_a_thread), 1)
+        self._mode = AutoresetMode(autoreset_mode)
+        self.metadata = {
+            "render_modes": ["rgb_array", "ansi"],
+            "render_fps": task.steps_per_second,
+            "autoreset_mode": self._mode,
+        }
+        self.render_mode = check_render_mode(render_mode, self.metadata["render_modes"])
+        self.single_observation_space = task.space
+        self.single_action_space = gymnasium.spaces.Discrete(5)
+        self.observation_space = batch_space(task.space, self.num_envs)
+        self.action_space = batch_space(self.single_action_space, self.num_envs)
+        self._layout = ((self.num_envs, *task.space.shape), task.space.dtype)
+        self._shared_observations = None if copy else np.empty(*self._layout)
+        self._inside = _native.Environments(task.inside, self.num_envs, whole("threads", threads, 1, 256))
+        self._started = False
+        self._ended: Flags = np.zeros(self.num_envs, np.bool_)
+
+    def reset(
+        self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """Environment i gets `seed + i`, or `seed[i]`. `options={"reset_mask": flags}` resets only some."""
+        chosen = None
+        if options is not None and "reset_mask" in options:
+            self._require_reset()
+            chosen = instance("reset_mask", options["reset_mask"], np.ndarray)
+            if chosen.shape != (self.num_envs,) or chosen.dtype != np.bool_:
+                raise ValueError(f"reset_mask must be {self.num_envs} booleans, not {chosen.shape} of {chosen.dtype}")
+        flags = np.ones(self.num_envs, np.bool_) if chosen is None else chosen
+        results = self._room()
+        self._inside.reset(flags, self._seeds(seed), *results)
+        self._started = True
+        self._ended = self._ended & ~flags
+        return results.observations, results.info(chosen)
+
+    def step(self, actions: ArrayLike) -> tuple[Observation, NDArray[np.float64], Flags, Flags, dict[str, Any]]:
+        self._require_reset()
+        chosen = np.asarray(actions)
+        if chosen.dtype.kind not in "iu":
+            raise TypeError(f"actions must be whole numbers, not {chosen.dtype}")
+        if chosen.shape != (self.num_envs,):
+            raise ValueError(f"actions must have the shape ({self.num_envs},), not {chosen.shape}")
+        if self._mode is AutoresetMode.DISABLED and self._ended.any():
+            raise ResetNeeded(f"environment {self._ended.argmax()} has ended; reset it with a reset_mask")
+        results = self._room()
+        self._inside.step(np.ascontiguousarray(chosen, np.int64), *results)
+        terminated, truncated = results.ends[0], results.ends[1]
+        info = results.info()
+        if self._mode is not AutoresetMode.NEXT_STEP:
+            self._ended = terminated | truncated
+            if self._mode is AutoresetMode.SAME_STEP and self._ended.any():
+                info |= self._start_again(results, self._ended)
+        return results.observations, results.rewards, terminated, truncated, info
+
+    def render(self) -> Any:
+        if self.render_mode is None:
+            return None
+        draw = Game.draw_text if self.render_mode == "ansi" else Game.draw
+        return tuple(draw(wrap(self._inside.game(row))) for row in range(self.num_envs))
+
+    def _start_again(self, results: _Results, ended: Flags) -> dict[str, Any]:
+        last_observations = np.full(self.num_envs, None, object)
+        for row in np.flatnonzero(ended):
+            last_observations[row] = results.observations[row].copy()
+        last_info = results.info(ended)
+        self._inside.reset(ended, [], *results._replace(rewards=results.rewards.copy(), ends=results.ends.copy()))
+        return {
+            "final_obs": last_observations,
+            "_final_obs": ended.copy(),
+            "final_info": last_info,
+            "_final_info": ended.copy(),
+        }
+
+    def _seeds(self, seed: int | Sequence[int | None] | None) -> list[int | None]:
+        seeds: list[int | None]
+        if isinstance(seed, (Sequence, np.ndarray)):
+            if len(seed) != self.num_envs:
+                raise ValueError(f"there must be {self.num_envs} seeds, not {len(seed)}")
+            seeds = [None if each is None else whole("seed", each, 0, LAST_SEED) for each in seed]
+        elif seed is None:
+            seeds = [None] * self.num_envs
+        else:
+            first = whole("seed", seed, 0, LAST_SEED + 1 - self.num_envs)
+            super().reset(seed=first)
+            seeds = list(range(first, first + self.num_envs))
+        if self._started:
+            return seeds
+        return [int(self.np_random.integers(2**63)) if each is None else each for each in seeds]
+
+    def _room(self) -> _Results:
+        rows = self.num_envs
+        return _Results(
+            np.empty(*self._layout) if self._shared_observations is None else self._shared_observations,
+            np.empty(rows, np.float64),
+            np.empty((2, rows), np.bool_),
+            np.empty((3, rows), np.int64),
+            np.empty((rows, 5), np.int8),
+        )
+
+    def _require_reset(self) -> None:
+        if not self._started:
+            raise ResetNeeded("call reset() first")

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <span>
+
+#include "agents/crew.hpp"
+#include "agents/learning/environment.hpp"
+
+namespace wakka {
+
+/// Where the results of many environments go: arrays with a row for each.
+struct ReportColumns {
+  std::byte* observations;
+  double* rewards;
+  bool* terminated;
+  bool* truncated;
+  std::int64_t* scores;
+  std::int64_t* lives;
+  std::int64_t* levels;
+  std::int8_t* action_masks;  ///< `input_count` to a row.
+};
+
+/// Environments that step together. The results do not depend on the number of threads.
+class Environments {
+ public:
+  Environments(const std::shared_ptr<const Task>& task, std::size_t count, int threads)
+      : task_(task), all_(count, Environment(task)), crew_(threads) {}
+
+  std::span<const Environment> all() const { return all_; }
+
+  const Task& task() const { return *task_; }
+
+  /// Resets those that are `chosen`, each with its seed, and looks at the others.
+  /// With no seeds at all it is the end of a step, and the others' rows are left as they are.
+  void reset(std::span<const bool> chosen, std::span<const std::optional<std::uint64_t>> seeds,
+             const ReportColumns& out);
+
+  /// One whose episode has ended is reset instead.
+  void step(std::span<const std::int64_t> actions, const ReportColumns& out);
+
+ private:
+  template <class Act>
+  void for_each(const ReportColumns& out, std::span<const bool> only, Act act);
+
+  std::shared_ptr<const Task> task_;
+  std::vector<Environment> all_;
+  Crew crew_;
+};
+
+}  // namespace wakka

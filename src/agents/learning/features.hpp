@@ -1,0 +1,76 @@
+#pragma once
+
+// The feature vector. docs/python.md gives its layout, which must never change.
+
+#include <cstring>
+
+#include "games/game.hpp"
+
+namespace wakka::features {
+
+inline constexpr std::size_t for_a_figure = 12;
+inline constexpr std::size_t after_figures = (1 + max_ghosts) * for_a_figure;
+inline constexpr std::size_t before_food = after_figures + 8;
+
+using Four [[gnu::vector_size(16)]] = float;
+using FourWhole [[gnu::vector_size(16)]] = int;
+
+inline Four as_floats(int a, int b, int c, int d) { return __builtin_convertvector(FourWhole{a, b, c, d}, Four); }
+inline Four at_most_one(Four values) { return values < 1 ? values : Four{1, 1, 1, 1}; }
+inline void write(Four values, float* numbers) { std::memcpy(numbers, &values, sizeof values); }
+
+/// The bits of every byte, the lowest first.
+alignas(32) inline constexpr auto floats_of_bits = [] {
+  std::array<std::array<float, 8>, 256> table{};
+  for (unsigned byte = 0; byte < table.size(); ++byte) {
+    for (unsigned bit = 0; bit < 8; ++bit) table[byte][bit] = static_cast<float>((byte >> bit) & 1U);
+  }
+  return table;
+}();
+
+/// The heading as one of four, and then four more flags.
+inline void write_flags(Direction heading, unsigned more, float* numbers) {
+  std::memcpy(numbers, floats_of_bits[1U << index_of(heading)].data(), sizeof(Four));
+  std::memcpy(numbers + 4, floats_of_bits[more].data(), sizeof(Four));
+}
+
+inline unsigned flags_of(const Figure& ghost) {
+  const unsigned mood = ghost.look == Look::eyes ? 4U : 1U + static_cast<unsigned>(ghost.edible);
+  return mood | (ghost.indoors ? 8U : 0U);
+}
+
+template <class SomeMatch>
+void write_all_but_food(const SomeMatch& match, float* __restrict numbers) {
+  const Maze& maze = match.maze();
+  const Status status = match.status();
+  const Four size = as_floats(maze.width(), maze.height(), maze.width(), maze.height()) * spots_per_cell;
+  const Four counts =
+      at_most_one(as_floats(0, status.food_left, status.lives, status.level) / as_floats(1, maze.food_count(), 10, 32));
+  Four player{};
+  Four fruit{};
+  std::size_t ghosts = 0;
+  match.for_each_figure([&](const Figure& figure) {
+    // As fractions of the maze, twice over. A figure in a tunnel counts as on the edge.
+    const Four exact = as_floats(figure.spot.x, figure.spot.y, figure.spot.x, figure.spot.y) / size;
+    const Four place = at_most_one(exact > 0 ? exact : Four{});
+    if (figure.role == Role::player) {
+      player = place * Four{0, 0, 1, 1};
+      write(place * Four{1, 1, 0, 0} + counts * Four{0, 0, 1, 1}, numbers);
+      write_flags(figure.heading, match.open_ways().bits(), numbers + 4);
+    } else if (figure.role == Role::ghost) {
+      write(place - player, numbers + ++ghosts * for_a_figure);
+      write_flags(figure.heading, flags_of(figure), numbers + ghosts * for_a_figure + 4);
+    } else {
+      fruit = place * Four{1, 1, 0, 0} + Four{0, 0, 1, 0};
+    }
+  });
+  std::fill(numbers + (1 + ghosts) * for_a_figure, numbers + after_figures, 0.0F);
+  write(fruit + Four{0, 0, 0, counts[1]}, numbers + after_figures);
+  const std::array<int, 4> gauges = match.rules->gauges(match.state);
+  write(as_floats(gauges[0], gauges[1], gauges[2], gauges[3]) / 100, numbers + after_figures + 4);
+}
+
+/// 1 for each of the first `count` pieces that is left, and 0 for the others.
+void write_food(const FoodSet& food, std::size_t count, float* flags);
+
+}  // namespace wakka::features

@@ -1,0 +1,152 @@
+#include "api/inside.hpp"
+#include "core/error.hpp"
+#include "games/choose_maze.hpp"
+#include "replay/replay_file.hpp"
+#include "view/cells/maze_cells.hpp"
+#include "view/cells/scene_cells.hpp"
+#include "view/scene_painter.hpp"
+
+namespace wakka::v1 {
+namespace {
+
+Figure public_figure(const wakka::Figure& figure) {
+  return {.x = figure.spot.x / double{spots_per_cell},
+          .y = figure.spot.y / double{spots_per_cell},
+          .heading = static_cast<Action>(push(figure.heading)),
+          .edible = figure.edible,
+          .eyes = figure.look == Look::eyes,
+          .indoors = figure.indoors};
+}
+
+template <class ValueAt>
+Raster raster_of(const Maze& maze, ValueAt value_at) {
+  Raster raster{maze.width(), maze.height()};
+  maze.for_each_tile([&](Tile tile) { raster.bytes.push_back(static_cast<std::uint8_t>(value_at(tile))); });
+  return raster;
+}
+
+Game played_to_its_end(const Replay& replay, std::string_view source) {
+  LoggedGame logged{play_again(replay, source)};
+  for (const Input input : replay.inputs) logged.log.add(input, 1);
+  return Inside::wrap(std::move(logged));
+}
+
+}  // namespace
+
+wakka::Setup Inside::setup_from(const Setup& setup, std::string& warnings) {
+  wakka::Setup inner{.game = setup.game, .level = setup.level, .lives = setup.lives, .seed = setup.seed};
+  for (const auto& [key, value] : setup.options) inner.set(concat(key, '=', value));
+  if (!setup.maze.empty()) warnings += choose_maze(inner, setup.maze);
+  return inner;
+}
+
+Game::Game(const Setup& setup) {
+  std::string unwanted_warnings;
+  inside_ = std::make_unique<LoggedGame>(LoggedGame{wakka::Game(Inside::setup_from(setup, unwanted_warnings))});
+}
+Game::Game(std::unique_ptr<LoggedGame> inside) : inside_(std::move(inside)) {}
+Game::Game(const Game& other) : inside_(std::make_unique<LoggedGame>(*other.inside_)) {}
+Game::Game(Game&& other) noexcept = default;
+Game& Game::operator=(Game&& other) noexcept = default;
+Game::~Game() = default;
+
+Game& Game::operator=(const Game& other) {
+  if (!inside_) {
+    *this = Game(other);
+  } else if (this != &other) {
+    *inside_ = *other.inside_;
+  }
+  return *this;
+}
+
+Events Game::step(Action action, int ticks) {
+  if (action > Action::up) throw UsageError("action must be from 0 to 4, not ", static_cast<int>(action));
+  if (ticks < 0) throw UsageError("ticks must not be negative, as ", ticks, " is");
+  const wakka::Events events = inside_->hold(static_cast<Input>(action), ticks);
+  return {events.has(Event::dot_eaten),     events.has(Event::energizer_eaten),
+          events.has(Event::fruit_eaten),   events.has(Event::ghost_eaten) || events.has(Event::second_ghost_eaten),
+          events.has(Event::extra_life),    events.has(Event::caught),
+          events.has(Event::level_cleared), events.has(Event::game_over)};
+}
+
+void Game::restart(std::uint64_t seed) {
+  inside_->game.restart(seed);
+  inside_->log = {};
+}
+
+std::string_view Game::name() const { return inside_->game.info().name; }
+std::uint64_t Game::seed() const { return inside_->game.seed(); }
+int Game::ticks_per_cell() const { return inside_->game.info().ticks_per_cell; }
+
+Status Game::status() const {
+  const wakka::Status now = inside_->game.status();
+  const Tally& tally = inside_->game.tally();
+  return {tally.ticks, now.score, now.level, now.lives, tally.deaths, tally.levels_cleared, now.playing && !now.over,
+          now.over};
+}
+
+Figure Game::player() const { return public_figure(inside_->game.cast().player()); }
+
+std::vector<Figure> Game::ghosts() const {
+  const Cast cast = inside_->game.cast();
+  std::vector<Figure> ghosts;
+  for (const wakka::Figure& ghost : cast.ghosts()) ghosts.push_back(public_figure(ghost));
+  return ghosts;
+}
+
+std::optional<Figure> Game::fruit() const {
+  const Cast cast = inside_->game.cast();
+  return cast.fruit() == nullptr ? std::nullopt : std::optional(public_figure(*cast.fruit()));
+}
+
+Raster Game::dots() const {
+  const Maze& maze = *inside_->game.maze();
+  const FoodSet& food = inside_->game.food();
+  return raster_of(maze, [&](Tile tile) { return food.at(maze, tile); });
+}
+
+Raster Game::exits() const {
+  const Maze& maze = *inside_->game.maze();
+  return raster_of(maze, [&](Tile tile) { return maze.exits(tile).bits(); });
+}
+
+Raster Game::draw() const {
+  thread_local ScenePainter painter;
+  Scene scene;
+  inside_->game.describe_at_rest(scene);
+  const Size size = screen_size(scene);
+  Raster picture{size.width, size.height,
+                 std::vector<std::uint8_t>(sizeof(Colour) * static_cast<std::size_t>(size.width * size.height))};
+  painter.paint(Canvas(reinterpret_cast<Colour*>(picture.bytes.data()), size), scene);
+  return picture;
+}
+
+std::string Game::draw_text(bool colour) const {
+  Scene scene;
+  inside_->game.describe_at_rest(scene);
+  const Size maze = cells::maze_size(scene);
+  cells::Sheet sheet({std::max(maze.width, 56), maze.height + 1}, {.colour = colour});
+  cells::draw_scene(sheet, sheet.bounds(), scene, {});
+  return to_ansi(sheet);
+}
+
+std::vector<Action> Game::actions() const {
+  std::vector<Action> actions;
+  for (const Input input : inside_->log.inputs()) actions.push_back(static_cast<Action>(input));
+  return actions;
+}
+
+std::string Game::to_replay() const { return encode_replay(inside_->game.setup(), inside_->log.inputs()); }
+
+void Game::save_replay(const std::filesystem::path& path) const {
+  require_room_for_replay(path);
+  write_file(path, to_replay());
+}
+
+Game Game::from_replay(std::string_view bytes) {
+  return played_to_its_end(decode_replay(bytes, "the replay"), "the replay");
+}
+
+Game Game::load_replay(const std::filesystem::path& path) { return played_to_its_end(read_replay(path), shown(path)); }
+
+}  // namespace wakka::v1

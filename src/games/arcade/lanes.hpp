@@ -1,0 +1,49 @@
+#pragma once
+
+// One number for each ghost, worked on all at once. The compiler uses whatever vector instructions the platform has.
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "core/point.hpp"
+
+namespace wakka::arcade {
+
+using Lanes [[gnu::vector_size(16)]] = std::uint32_t;
+
+using PerGhost = std::array<std::uint32_t, 4>;
+
+inline Lanes load(const PerGhost& numbers) { return std::bit_cast<Lanes>(numbers); }
+inline void store(PerGhost& numbers, Lanes lanes) { numbers = std::bit_cast<PerGhost>(lanes); }
+
+/// Writes all four: a vector that is written in part and read back whole stalls the processor.
+inline void store_one(PerGhost& numbers, std::size_t lane, std::uint32_t number) {
+  static constexpr std::array<PerGhost, 4> only{{{~0U, 0, 0, 0}, {0, ~0U, 0, 0}, {0, 0, ~0U, 0}, {0, 0, 0, ~0U}}};
+  store(numbers, load(numbers) ^ ((load(numbers) ^ number) & load(only[lane])));
+}
+
+/// All ones in each lane whose top bit is set, and zero in the others.
+inline Lanes spread_top_bits(Lanes lanes) {
+  using Signed [[gnu::vector_size(16)]] = std::int32_t;
+  return std::bit_cast<Lanes>(std::bit_cast<Signed>(lanes) >> 31);
+}
+
+/// Bit n is the top bit of lane n.
+inline unsigned top_bits(Lanes lanes) {
+#ifdef __SSE__
+  using Floats [[gnu::vector_size(16)]] = float;
+  return static_cast<unsigned>(__builtin_ia32_movmskps(std::bit_cast<Floats>(lanes)));
+#else
+  return (lanes[0] >> 31U) | (lanes[1] >> 31U << 1U) | (lanes[2] >> 31U << 2U) | (lanes[3] >> 31U << 3U);
+#endif
+}
+
+// These take each lane as a packed point.
+using Coordinates [[gnu::vector_size(16)]] = std::int16_t;
+inline Lanes add_points(Lanes a, Lanes b) {
+  return std::bit_cast<Lanes>(std::bit_cast<Coordinates>(a) + std::bit_cast<Coordinates>(b));
+}
+inline Lanes tiles_of(Lanes pixels) { return std::bit_cast<Lanes>(std::bit_cast<Coordinates>(pixels) >> 3); }
+
+}  // namespace wakka::arcade

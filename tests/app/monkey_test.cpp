@@ -1,0 +1,88 @@
+#include <set>
+
+#include "app/screens/main_menu.hpp"
+#include "core/encoding.hpp"
+#include "support/app_driver.hpp"
+#include "view/cells/page_cells.hpp"
+#include "view/page_painter.hpp"
+
+namespace wakka {
+
+/// Works the app at random, in a window and a terminal by turns, in a home whose files have hostile names and texts.
+class Monkey : public AppDriver {
+ protected:
+  void SetUp() override {
+    const std::string hostile = "\x1b]0;x\a\xc2\x9b\xe2\x80\xae\x7f\xff";
+    save_file(folders().mazes() / (hostile + ".maze"), concat("name: ", hostile, "\n######\n#P..G#\n######\n"));
+    save_file(folders().patterns() / (hostile + ".pattern"), "L@13,26");
+    save_file(folders().replays() / (hostile + ".wakka"), hostile);
+    save_file(folders().scores() / "arcade" / (hostile + ".score"),
+              concat("format: 1\nlevel: 1\npoints: 999999\ninitials: ", hostile, "\nmaze: ", hostile,
+                     "\nconditions: ", hostile));
+    save_file(folders().settings(), "[keys]\nmute = ['m']\nexit = [\"\\u001b[2J\", 'q']\n\"\\u001b\" = 1");
+    restart();
+  }
+
+  void start_afresh() {
+    shell().quit();
+    shell().open<MainMenu>();
+    for (int row = random_.below(9); row > 0; --row) type("down");
+    in_terminal_ = !in_terminal_;
+  }
+
+  void do_something() {
+    static const std::vector<std::string_view> keys = words_of(
+        "up down down down left right enter enter enter escape escape space tab backspace home end delete wheel-up "
+        "pad-a pad-x pad-start 1 2 3 4 5 6 7 8 9 0 , . - = [ ] a b c e f g i n o p q r t u v x y");
+    const Key key{.name = std::string(keys[static_cast<std::size_t>(random_.below(static_cast<int>(keys.size())))]),
+                  .latches = in_terminal_};
+    const int kind = random_.below(100);
+    if (kind < 70) app().press(key);
+    if (kind >= 25 && kind < 75) app().release(key);
+    if (kind >= 75 && kind < 97) app().point(static_cast<Pointing>(random_.below(6)), somewhere());
+    if (kind >= 97) window_ = {random_.between(1, 700), random_.between(1, 500)};
+    if (kind == 99) app().lose_focus();
+    if (random_.percent(25)) app().advance(Micros{random_.below(80'000)});
+    if (kind >= 97 || random_.percent(8)) draw();
+  }
+
+ private:
+  Size terminal() const { return {window_.width / 4 + 1, window_.height / 8 + 1}; }
+
+  Target somewhere() {
+    const Size size = in_terminal_ ? terminal() : window_;
+    const Pixel place{random_.below(size.width), random_.below(size.height)};
+    return in_terminal_ ? hotspots_.at(place) : painter_.target_at(place);
+  }
+
+  void draw() {
+    if (!in_terminal_) {
+      painter_.paint(app().page(random_.percent(30)), window_, static_cast<Scaling>(random_.below(2)));
+      return;
+    }
+    cells::Sheet sheet(terminal(), {.unicode = random_.percent(70), .colour = random_.percent(70)});
+    hotspots_ = cells::draw_page(sheet, page());
+    std::string text;
+    for (const cells::Glyph& glyph : sheet.glyphs()) append_utf8(text, glyph.sign);
+    ASSERT_EQ(printable(text), text) << page().title;
+  }
+
+  Random random_{9};
+  bool in_terminal_ = false;
+  Size window_{400, 324};
+  PagePainter painter_;
+  Hotspots hotspots_;
+};
+
+TEST_F(Monkey, BreaksNoScreenAndGetsNoControlCharacterToATerminal) {
+  std::set<std::string> titles;
+  for (int event = 0; event < amount("WAKKA_EVENTS", 12'000) && !HasFailure(); ++event) {
+    if (!app().running() || event % 150 == 0) start_afresh();
+    do_something();
+    titles.insert(page().title);
+  }
+  EXPECT_THAT(titles, testing::IsSupersetOf(
+                          {"PAUSED", "SETTINGS", "MAZES", "REPLAYS", "HIGH SCORES", "PRACTICE", "THIS MAZE"}));
+}
+
+}  // namespace wakka

@@ -1,0 +1,154 @@
+#include "fuzz/targets.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "agents/bot.hpp"
+#include "app/link.hpp"
+#include "core/encoding.hpp"
+#include "core/fields.hpp"
+#include "maze/built_in.hpp"
+#include "maze/check.hpp"
+#include "maze/convert.hpp"
+#include "maze/embedded.hpp"
+#include "maze/reading.hpp"
+#include "replay/pattern_pilot.hpp"
+#include "replay/setup_text.hpp"
+#include "replay/trace.hpp"
+
+namespace wakka {
+namespace {
+
+void insist(bool holds, std::string_view what) {
+  if (!holds) throw std::logic_error(std::string(what));
+}
+
+void insist_fit_for_a_terminal(std::string_view message) {
+  for (const std::string_view line : split(message, '\n'))
+    insist(printable(line) == line, "a message has control characters");
+}
+
+template <class Parse>
+auto unless_refused(Parse parse) -> std::optional<decltype(parse())> {
+  try {
+    return parse();
+  } catch (const Error& refusal) {
+    insist_fit_for_a_terminal(refusal.what());
+    return std::nullopt;
+  }
+}
+
+void play_a_little(const Setup& setup) {
+  Game game(setup);
+  const auto bot = make_bot(game, {"random"});
+  while (game.tick() < 150 && !game.status().over) game.step(bot->choose(game));
+  insist(game.fault().empty(), game.fault());
+}
+
+template <std::size_t Format>
+void fuzz_maze(std::string_view bytes) {
+  recognise_maze(bytes, "unnamed");
+  MazeFile file = maze_formats()[Format].read(bytes);
+  check(file);
+  insist_fit_for_a_terminal(describe_problems(file, "input"));
+  if (file.has_errors()) return;
+  const MazePtr maze = playable(file, "input");
+  const std::uint64_t choice = hash_of(bytes);
+  play_a_little({.game = std::string(all_games()[choice % all_games().size()]->name), .mazes = {maze}});
+  insist(maze_from_line(maze_as_line(*maze))->food_tiles() == maze->food_tiles(), "a replay would hold another maze");
+  const std::string_view extension = maze_formats()[choice / 16 % maze_formats().size()].extension;
+  unless_refused([&] { return convert_maze(file.plan, concat("out.", extension)); });
+}
+
+/// Puts the checksums right, or no changed byte would get past them.
+std::string resealed(std::string bytes) {
+  constexpr std::size_t header_size = 10;
+  std::uint64_t checksum = hash_of(std::string_view(bytes).substr(0, header_size));
+  for (std::size_t at = header_size; at + 9 <= bytes.size();) {
+    ByteReader reader(std::string_view(bytes).substr(at));
+    const char kind = reader.read<char>();
+    const std::size_t length = reader.read<std::uint32_t>();
+    if (reader.remaining() < length + 4) break;
+    checksum = hash_of(checksum, kind, reader.take(length));
+    ByteWriter writer;
+    writer(static_cast<std::uint32_t>(checksum));
+    bytes.replace(at + 5 + length, 4, writer.bytes());
+    at += 9 + length;
+  }
+  return bytes;
+}
+
+void fuzz_replay(std::string_view bytes) {
+  const auto replay = unless_refused([&] { return decode_replay(resealed(std::string(bytes)), "input"); });
+  if (replay) unless_refused([&] { return verify(*replay, "input"); });
+}
+
+void fuzz_pattern(std::string_view bytes) {
+  const auto pattern = unless_refused([&] { return parse_pattern(bytes, "input"); });
+  if (!pattern) return;
+  const std::string text = to_text(*pattern, "");
+  insist(to_text(parse_pattern(text, "output"), "") == text, "a pattern changes when it is saved");
+  static const Game start({});
+  Game game = start;
+  insist_fit_for_a_terminal(run_pattern(game, *pattern, 500).verdict);
+}
+
+void fuzz_trace(std::string_view bytes) {
+  const auto trace = unless_refused([&] {
+    TraceReader reader("input");
+    reader.feed(bytes.substr(0, bytes.size() / 2));
+    reader.feed(bytes.substr(bytes.size() / 2));
+    return reader.finish();
+  });
+  if (trace) write_trace(*trace, [](std::string_view /*rows*/) {});
+}
+
+void fuzz_link(std::string_view bytes) {
+  const auto launch = unless_refused([&] { return read_link(bytes); });
+  if (!launch) return;
+  play_a_little(launch->setup);
+  const Setup again = read_link(link_to(launch->setup)).setup;
+  insist(again.seed == launch->setup.seed && again.options == launch->setup.options,
+         "a link changes when it is shared");
+}
+
+constexpr std::array<FuzzTarget, 9> targets{{{"maze", fuzz_maze<0>},
+                                             {"lay", fuzz_maze<1>},
+                                             {"dat", fuzz_maze<2>},
+                                             {"walls", fuzz_maze<3>},
+                                             {"pocket", fuzz_maze<4>},
+                                             {"replay", fuzz_replay},
+                                             {"pattern", fuzz_pattern},
+                                             {"trace", fuzz_trace},
+                                             {"link", fuzz_link}}};
+
+std::string seed_for(std::string_view target, const Setup& setup) {
+  const std::vector<Input> inputs(20, Input::left);
+  if (target == "replay") return encode_replay(setup, inputs);
+  if (target == "link") return link_to(setup);
+  if (target == "pattern") return "# format: 1\nL@13,26 d@6,26+2 wait 30 R*12 -*5 next U@1,4\n";
+  if (target != "trace") return convert_maze(setup.mazes[0]->plan(), concat("seed.", target)).bytes;
+  std::string trace;
+  write_trace({setup, inputs}, [&](std::string_view rows) { trace += rows; });
+  return trace;
+}
+
+}  // namespace
+
+std::span<const FuzzTarget> fuzz_targets() { return targets; }
+
+std::vector<std::string> fuzz_seeds(std::string_view target) {
+  const MazePtr small =
+      maze_from_line(R"(#########\nt..P..o.t\n#.#=###.#\n#.#G###.#\n#.#####.#\n#.......#\n#########)");
+  std::vector<std::string> seeds;
+  for (const GameInfo* game : all_games()) {
+    for (const MazePtr& maze : {small, built_in_maze(game->mazes[0])}) {
+      const auto seed =
+          unless_refused([&] { return seed_for(target, {.game = std::string(game->name), .mazes = {maze}}); });
+      if (seed) seeds.push_back(*seed);
+    }
+  }
+  return seeds;
+}
+
+}  // namespace wakka

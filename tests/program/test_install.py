@@ -1,0 +1,91 @@
+"""What is installed and packed, used away from the checkout."""
+
+import json
+import shutil
+import subprocess
+import tarfile
+from pathlib import Path
+
+import pytest
+from conftest import ROOT, WAKKA
+
+BUILD = Path(WAKKA).parent
+
+
+def output_of(*command, **options):
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout + done.stderr
+
+
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("installed")
+    output_of("cmake", "--install", BUILD, "--prefix", folder / "first")
+    return (folder / "first").rename(folder / "moved on")
+
+
+def example_bots_score(folder, *options):
+    output_of("cmake", "-G", "Ninja", "-S", ROOT / "examples", "-B", folder / "build", *options)
+    assert "warning" not in output_of("cmake", "--build", folder / "build")
+    return int(output_of(folder / "build/my_bot", "pocket").split()[0])
+
+
+def test_another_project_finds_the_package(prefix, tmp_path):
+    assert [header.name for header in (prefix / "include").rglob("*.hpp")] == ["wakka.hpp"]
+    assert example_bots_score(tmp_path, f"-DCMAKE_PREFIX_PATH={prefix}") > 1000
+
+
+def test_another_project_fetches_the_source(tmp_path):
+    origin = tmp_path / "origin"
+    shutil.copytree(ROOT, origin, ignore=shutil.ignore_patterns(".*", "build", "node_modules", "tests", "docs"))
+    for command in ("init -b main", "add .", "-c user.name=test -c user.email=test@localhost commit -m test"):
+        output_of("git", *command.split(), cwd=origin)
+    quickly = ["-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0"]
+    assert example_bots_score(tmp_path, f"-DWAKKA_GIT={origin.as_uri()}", *quickly) > 1000
+    assert not list(tmp_path.glob("build/**/libwakka_app.a"))
+
+
+def test_the_man_page_has_every_flag_and_no_mistake(prefix, wakka):
+    page = output_of("groff", "-man", "-ww", "-Tascii", "-P-cbou", prefix / "share/man/man6/wakka.6")
+    assert "warning:" not in page
+    for command in ("play", "run", "solve", "replay export", "maze generate"):
+        assert f"wakka {command}" in page
+        assert all(word in page for word in wakka(*command.split(), "--help").out.split() if word.startswith("--"))
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("r", "run replay"),
+        ("maze c", "check convert"),
+        ("play p", "pocket"),
+        ("run trail --b", "--bot --budget"),
+        ("run --bot g", "greedy"),
+        ("run --json c", "chomper"),
+        ("play --set sk", "skill="),
+        ("play --maze r", "random ring.maze"),
+        ("replay watch r", "ring.maze"),
+        ("run --seed r", ""),
+    ],
+)
+def test_bash_completes(prefix, tmp_path, line, expected):
+    (tmp_path / "ring.maze").touch()
+    script = 'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _wakka "$1" "${!#}"; echo "${COMPREPLY[*]}"'
+    words = [prefix / "share/bash-completion/completions/wakka", prefix / "bin/wakka", *line.split()]
+    assert output_of("bash", "-c", script, *words, cwd=tmp_path).strip() == expected
+
+
+def test_the_packages_hold_a_game_that_needs_nothing_from_the_checkout(tmp_path, home):
+    output_of("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", tmp_path)
+    (deb,), (archive,) = tmp_path.glob("*.deb"), tmp_path.glob("*.tar.gz")
+    assert "libsdl2" in output_of("dpkg-deb", "--field", deb, "Depends")
+    output_of("dpkg-deb", "--extract", deb, tmp_path)
+    with tarfile.open(archive) as packed:
+        names = {name.split("/", 1)[1] for name in packed.getnames() if "/" in name}
+    assert names == {str(path.relative_to(tmp_path / "usr")) for path in (tmp_path / "usr").rglob("*")}
+    assert "share/icons/hicolor/scalable/apps/wakka.svg" in names
+    assert output_of("desktop-file-validate", tmp_path / "usr/share/applications/wakka.desktop") == ""
+    program = tmp_path / "usr/bin/wakka"
+    assert str(ROOT).encode() not in program.read_bytes()
+    assert json.loads(output_of(program, "run", "pocket", "--json", cwd=tmp_path, env=home))["score"] > 0

@@ -1,0 +1,30 @@
+"""The manual's commands run as they are written."""
+
+import re
+import shlex
+import shutil
+import subprocess
+
+import pytest
+from conftest import ROOT, WAKKA
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+INTERACTIVE = re.compile(r"wakka( --terminal|$| play| replay watch| maze edit)")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_its_links_lead_somewhere_and_its_commands_run(page, home, tmp_path):
+    text = page.read_text()
+    for link in re.findall(r"\]\(([^)#:]+)[#)]", text):
+        assert (page.parent / link).exists(), link
+
+    for folder in ("examples", "tests/traces"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    for line in re.findall(r"^    ((?:wakka|zcat)(?: .*?)?)(?: +# .*)?$", text, re.MULTILINE):
+        line = line.replace("--levels 256", "--levels 1")  # All of them take minutes.
+        command = ["bash", "-c", f'set -o pipefail; wakka() {{ {shlex.quote(WAKKA)} "$@"; }}; {line}']
+        done = subprocess.run(command, cwd=tmp_path, env=home, stdin=subprocess.DEVNULL, capture_output=True, text=True)
+        if INTERACTIVE.match(line):  # It gets as far as looking for a screen.
+            assert re.search("no display|must be a terminal", done.stderr), (line, done.stderr)
+        else:
+            assert done.returncode == 0, (line, done.stderr)

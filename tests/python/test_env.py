@@ -1,0 +1,181 @@
+import copy
+import hashlib
+import json
+import pickle
+import subprocess
+
+import gymnasium
+import numpy as np
+import pytest
+from conftest import ROOT, WAKKA
+from gymnasium.error import ResetNeeded
+from gymnasium.utils.env_checker import check_env, data_equivalence
+
+import wakka
+
+every_game = pytest.mark.parametrize("name", wakka.GAMES)
+every_sight = pytest.mark.parametrize("obs_type", ["features", "planes", "rgb", "grey"])
+
+
+def steps_of(env, count, seed=0):
+    """Random steps, with a reset after each end."""
+    results = []
+    for action in np.random.default_rng(seed).integers(5, size=count):
+        results.append(env.step(action))
+        if results[-1][2] or results[-1][3]:
+            results.append(env.reset())
+    return results
+
+
+def started(name="arcade", seed=0, **options):
+    env = wakka.Env(name, **options)
+    env.reset(seed=seed)
+    return env
+
+
+@pytest.fixture(autouse=True)
+def no_screen(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+
+
+@every_game
+@every_sight
+@pytest.mark.filterwarnings("error", "ignore:.*pygame", "ignore:::pygame", "ignore:::pkg_resources")
+def test_check_env_has_nothing_to_say(name, obs_type):
+    check_env(gymnasium.make(f"wakka/{name.title()}-v0", obs_type=obs_type).unwrapped)
+
+
+@every_game
+@every_sight
+@pytest.mark.parametrize("options", [{}, {"maze": "random"}, {"level": 256}, {"maze": "field", "level": 6}])
+def test_observations_stay_in_their_space(name, obs_type, options):
+    env = started(name, obs_type=obs_type, **options)
+    assert all(result[0] in env.observation_space for result in steps_of(env, 150))
+
+
+@every_game
+def test_v0_never_changes(name):
+    digest = hashlib.sha256()
+    for options in ({"repeat_action_probability": 0.25}, {"obs_type": "planes", "maze": "random"}):
+        for observation, *outcome, info in steps_of(started(name, **options), 1500):
+            digest.update(np.rint(observation * 1000.0).astype("<i4").tobytes() + info["action_mask"].tobytes())
+            digest.update(repr((outcome, info["score"], info["lives"], info["level"])).encode())
+    assert digest.hexdigest()[:16] == json.loads((ROOT / "tests/python/signatures.json").read_text())[name]
+
+
+@every_game
+def test_features_and_planes_say_what_the_game_says(name):
+    features, planes = started(name), started(name, obs_type="planes")
+    food = features.game.dots()
+    for action in np.random.default_rng(1).integers(5, size=100):
+        (vector, _, ended, _, info), grid = features.step(action), planes.step(action)[0]
+        game = features.game
+        assert np.array_equal(grid[4] + 2 * grid[5], game.dots())
+        assert np.array_equal(grid[0] + 2 * grid[1] + 4 * grid[2] + 8 * grid[3], game.exits())
+        assert grid[6, int(game.player.y), int(game.player.x)] == 1
+        assert vector[:2] * food.shape[::-1] == pytest.approx(game.player[:2], abs=1e-4)
+        assert vector[12:14] * food.shape[::-1] == pytest.approx(game.ghosts[0][:2], abs=1e-4)
+        assert vector[68:].sum() == np.count_nonzero(game.dots())
+        assert name == "pocket" or np.array_equal(vector[68:], game.dots()[food > 0] > 0)
+        assert np.array_equal(vector[8:12], info["action_mask"][1:])
+        if ended:
+            break
+
+
+def test_pixels_are_the_picture():
+    colour, grey = started(obs_type="rgb"), started(obs_type="grey")
+    picture = steps_of(colour, 50)[-1][0]
+    assert np.array_equal(picture, colour.game.draw())
+    assert np.array_equal(steps_of(grey, 50)[-1][0][..., 0], picture @ np.array([77, 150, 29]) >> 8)
+
+
+@every_game
+def test_an_episode_is_a_replay_and_its_rewards_add_up_to_the_score(name, tmp_path):
+    env = started(name, seed=4, repeat_action_probability=0.3, maze="random")
+    luck, total, ended = np.random.default_rng(0), 0, False
+    while not ended:
+        assert env.game.playing
+        _, reward, ended, _, info = env.step(luck.integers(5))
+        total += reward
+    env.save_replay(tmp_path / "a.wakka")
+    result = json.loads(subprocess.check_output([WAKKA, "replay", "verify", tmp_path / "a.wakka", "--json"]))
+    assert (result["score"], result["seed"], result["outcome"], info["lives"]) == (total, 4, "game_over", 0)
+    assert env.step(0)[1:3] == (0, True)
+
+
+@every_game
+def test_a_restored_state_has_the_same_future_episodes_and_luck(name):
+    options = {"repeat_action_probability": 0.5, "maze": "random", "terminal_on_life_loss": True}
+    env = started(name, **options)
+    last = steps_of(env, 30)[-1]
+    state, twins = env.clone_state(), [copy.deepcopy(env), pickle.loads(pickle.dumps(env)), wakka.Env(name, **options)]
+    assert data_equivalence(twins[2].restore_state(pickle.loads(pickle.dumps(state))), (last[0], last[-1]), exact=True)
+    future = steps_of(env, 600)
+    assert len(future) > 600
+    env.restore_state(state)
+    assert all(data_equivalence(steps_of(twin, 600), future, exact=True) for twin in [env, *twins])
+
+
+def test_frame_skip_and_sticky_actions():
+    assert [(env := started(name), env.step(0)) and env.game.tick for name in wakka.GAMES] == [4, 4, 1, 1]
+    env = started("trail", frame_skip=1, repeat_action_probability=0.25, maze=ROOT / "tests/samples/no-ghosts.maze")
+    for step in range(4000):
+        env.step(2 + 2 * (step % 2))
+    held = env.game.actions()
+    asked = np.arange(4000) % 2 * 2 + 2
+    changes = np.flatnonzero(held[:-1] != asked[1:]) + 1
+    assert np.mean(held[changes] != asked[changes]) == pytest.approx(0.25, abs=0.03)
+
+
+def test_a_lost_life_can_end_the_episode():
+    env = started(terminal_on_life_loss=True)
+    while not env.step(0)[2]:
+        assert env.game.deaths == 0
+    assert (env.game.deaths, env.game.over) == (1, False)
+
+
+def test_maze_seeds_split_training_from_testing(tmp_path):
+    def mazes(seeds):
+        env = started(maze="random", maze_seeds=seeds)
+        return {env.reset() and env.game.exits().tobytes() for _ in range(40)}
+
+    training, testing = mazes(range(3)), mazes(range(3, 4))
+    subprocess.run([WAKKA, "maze", "generate", "--seed", "3", "--output", tmp_path / "3.maze"], check=True)
+    assert len(training) == 3 and not training & testing
+    assert testing == {wakka.Game(maze=tmp_path / "3.maze").exits().tobytes()}
+
+
+def test_unseeded_environments_differ():
+    assert len({(env := wakka.Env("trail"), env.reset()) and env.game.seed for _ in range(3)}) == 3
+
+
+def test_record_video(tmp_path):
+    env = gymnasium.make("wakka/Arcade-v0", render_mode="rgb_array", max_episode_steps=20)
+    with gymnasium.wrappers.RecordVideo(env, str(tmp_path / "videos"), lambda episode: episode == 0) as recorded:
+        recorded.reset(seed=0)
+        steps_of(recorded, 20)
+    assert [video.stat().st_size > 5000 for video in tmp_path.glob("videos/*.mp4")] == [True]
+
+
+@pytest.mark.parametrize(
+    ("error", "words", "options"),
+    [
+        (ValueError, "obs_type must be one of", {"obs_type": "ram"}),
+        (TypeError, "no option 'frameskip'", {"frameskip": 2}),
+        (ValueError, "frame_skip must be from 1", {"frame_skip": 0}),
+        (ValueError, "must be from 0 to 1", {"repeat_action_probability": float("nan")}),
+        (ValueError, "needs maze=", {"maze_seeds": range(5)}),
+        (ValueError, "must be a range such as", {"maze": "random", "maze_seeds": range(0)}),
+        (ValueError, "render_mode must be", {"render_mode": "3d"}),
+    ],
+)
+def test_a_bad_option_gets_a_clear_error(error, words, options):
+    with pytest.raises(error, match=words):
+        wakka.Env(**options)
+
+
+def test_misuse_gets_a_clear_error():
+    with pytest.raises(ResetNeeded):
+        wakka.Env().step(0)
+    with pytest.raises(ValueError, match="that state is of trail"):
+        started().restore_state(started("trail").clone_state())

@@ -1,0 +1,126 @@
+import copy
+import json
+import pickle
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+from conftest import SAMPLES, WAKKA
+
+import wakka
+from wakka import Action, Bot, Game
+
+every_game = pytest.mark.parametrize("name", wakka.GAMES)
+
+
+def played(game, bot="random", ticks=400):
+    Bot(bot, game).play(game, ticks)
+    return game
+
+
+def readings(game):
+    return game.tick, game.score, game.lives, game.player, game.ghosts, game.fruit, game.dots().tobytes()
+
+
+def test_the_start_of_the_arcade_game():
+    game = Game()
+    assert np.bincount(game.dots().ravel()).tolist() == [28 * 31 - 244, 240, 4]
+    assert game.player[:3] == (14.0, 23.5, Action.LEFT)
+    assert [ghost.indoors for ghost in game.ghosts] == [False, True, True, True]
+    assert game.exits()[1, 1] == 1 + 2
+    assert game.step(Action.LEFT, 60).dot_eaten
+    assert (game.tick, game.score) == (60, 10 * (240 - (game.dots() == 1).sum()))
+    assert game.draw().shape == (288, 224, 3)
+    assert "SCORE" in game.draw_text() and "\x1b" not in game.draw_text(colour=False)
+
+
+def test_events_agree_with_the_counts():
+    game = Game(lives=1)
+    bot = Bot("greedy", game)
+    totals = dict(
+        zip(wakka.Events._fields, np.sum([game.step(bot.choose(game)) for _ in range(20_000)], 0), strict=True)
+    )
+    assert game.over and not game.playing
+    assert (totals["caught"], totals["level_cleared"], totals["game_over"]) == (game.deaths, game.levels_cleared, 1)
+    assert totals["dot_eaten"] + totals["energizer_eaten"] == 244 * game.level - np.count_nonzero(game.dots())
+
+
+@every_game
+@pytest.mark.parametrize("clone", [Game.copy, copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+def test_a_clone_has_the_same_luck_and_plays_on_by_itself(name, clone):
+    game = played(Game(name, seed=7, maze="random", lives=50), ticks=100)
+    twin = clone(game)
+    played(game)
+    assert twin.tick == 100
+    assert readings(played(twin)) == readings(game)
+    assert np.array_equal(twin.actions(), game.actions())
+
+
+def test_restore_and_restart():
+    game = played(Game("pocket", seed=3), ticks=50)
+    kept = game.copy()
+    played(game).restore(kept)
+    assert readings(game) == readings(kept)
+    game.restart()
+    assert readings(game) == readings(Game("pocket", seed=3))
+    assert len(game.actions()) == 0
+
+
+def test_a_very_long_game_is_freed_without_recursion():
+    game = Game("trail", maze=SAMPLES / "no-ghosts.maze")
+    for tick in range(1_500_000):
+        game.step(2 * (tick % 2))
+    assert len(game.actions()) == game.tick == 1_500_000
+    del game
+
+
+@every_game
+def test_bots_and_replays_agree_with_the_program(name, tmp_path):
+    game = played(Game(name, seed=5), "greedy", 3000)
+    game.save_replay(tmp_path / "ours.wakka")
+    run = ["run", name, "--bot", "greedy", "--seed", "5", "--ticks", "3000", "--record", tmp_path / "theirs.wakka"]
+    for arguments in (run, ["replay", "verify", tmp_path / "ours.wakka"]):
+        result = json.loads(subprocess.check_output([WAKKA, *arguments, "--json"]))
+        assert (result["ticks"], result["score"]) == (game.tick, game.score)
+    assert readings(Game.load_replay(tmp_path / "theirs.wakka")) == readings(game)
+
+
+def test_a_pickle_of_the_first_release_opens():
+    game, state = pickle.loads((SAMPLES / "python-v1.pickle").read_bytes())
+    assert readings(game) == readings(played(Game("pocket", seed=1), ticks=100))
+    assert wakka.Env("trail").restore_state(state)[1]["lives"] == 3
+
+
+@pytest.mark.parametrize(
+    ("error", "words", "mistake"),
+    [
+        (ValueError, "no game 'pong'", lambda: Game("pong")),
+        (TypeError, "game must be", lambda: Game(3)),
+        (ValueError, "seed must be from 0", lambda: Game(seed=-1)),
+        (TypeError, "level must be a whole number", lambda: Game(level=1.5)),
+        (ValueError, "lives must be from 1 to 99", lambda: Game(lives=10**30)),
+        (ValueError, "no built-in maze", lambda: Game(maze="nowhere")),
+        (ValueError, "No such file", lambda: Game(maze=Path("classic"))),
+        (ValueError, "must name a file", lambda: Game(maze="a\0b")),
+        (ValueError, "skill must be from 1 to 6", lambda: Game("chomper", options={"skill": 9})),
+        (TypeError, "options must be a mapping", lambda: Game(options="skill=2")),
+        (ValueError, "action must be from 0 to 4", lambda: Game().step(5)),
+        (TypeError, "action must be a whole number", lambda: Game().step("left")),
+        (ValueError, "ticks must be", lambda: Game().step(0, -1)),
+        (TypeError, "other must be of type Game", lambda: Game().restore(None)),
+        (ValueError, "no bot 'clever'", lambda: Bot("clever", Game())),
+        (ValueError, "made for arcade", lambda: Bot("idle", Game()).choose(Game("trail"))),
+        (ValueError, "not a Wakka replay", lambda: Game.load_replay(__file__)),
+        (FileNotFoundError, "cannot read", lambda: Game.load_replay("nowhere.wakka")),
+    ],
+)
+def test_a_mistake_gets_a_clear_error(error, words, mistake):
+    with pytest.raises(error, match=words):
+        mistake()
+
+
+def test_a_maze_with_a_flaw_gives_a_warning(tmp_path):
+    (tmp_path / "a.lay").write_text("%%%%%\n%..G%\n%%%%%\n")
+    with pytest.warns(UserWarning, match="start"):
+        Game(maze=tmp_path / "a.lay")
