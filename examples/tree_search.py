@@ -15,7 +15,7 @@ def worth(game: wakka.Game, move: wakka.Action, depth: int) -> float:
         return -10_000
     if not future.playing or events.level_cleared:
         return 1_000
-    if future.player[:2] == game.player[:2]:  # Standing at a wall is no plan.
+    if (future.player.x, future.player.y) == (game.player.x, game.player.y):  # Standing at a wall is no plan.
         return -5_000
     later = max(worth(future, onward, depth - 1) for onward in MOVES) if depth > 1 else 0
     return future.score - game.score + 0.9 * later

@@ -67,6 +67,7 @@ struct Figure {
 struct Raster {
   int width = 0;
   int height = 0;
+  int channels = 1;
   std::vector<std::uint8_t> bytes{};
 };
 

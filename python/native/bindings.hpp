@@ -23,9 +23,6 @@ namespace nb = nanobind;
 void bind_game(nb::module_& module);
 void bind_environments(nb::module_& module);
 
-/// Reads the maze, and raises a Python warning if something is amiss with it.
-Setup setup_with_warnings(const v1::Setup& setup);
-
 inline Input checked_input(int action) {
   if (action < 0 || action >= input_count) throw UsageError("action must be from 0 to 4, not ", action);
   return static_cast<Input>(action);

@@ -18,14 +18,14 @@ auto* start_of(const SomeArray& array, std::size_t bytes) {
   return array.data();
 }
 
-std::shared_ptr<Task> make_task(const v1::Setup& setup,
+std::shared_ptr<Task> make_task(const v1::Game& start,
                                 std::optional<std::pair<std::uint64_t, std::uint64_t>> maze_seeds,
                                 std::string_view sight, int frame_skip, double stickiness, bool ends_on_lost_life,
                                 std::int64_t most_steps, bool logs_inputs) {
   const auto sight_name = std::ranges::find(sight_names, sight);
   if (sight_name == sight_names.end())
     throw UsageError("obs_type must be one of ", join(sight_names, ", "), ", not ", quote(sight));
-  TaskOptions options{setup_with_warnings(setup),
+  TaskOptions options{v1::Inside::of(start).game.setup(),
                       {},
                       static_cast<Sight>(sight_name - sight_names.begin()),
                       frame_skip,
@@ -157,10 +157,14 @@ void bind_many(nb::module_& module) {
 
 void bind_environments(nb::module_& module) {
   nb::class_<Task>(module, "Task")
-      .def(nb::new_(&make_task), "setup"_a, "maze_seeds"_a.none(), "sight"_a, "frame_skip"_a, "stickiness"_a,
+      .def(nb::new_(&make_task), "start"_a, "maze_seeds"_a.none(), "sight"_a, "frame_skip"_a, "stickiness"_a,
            "ends_on_lost_life"_a, "most_steps"_a, "logs_inputs"_a)
       .def_prop_ro("shape", [](const Task& task) { return task.observer.shape(); })
-      .def_prop_ro("tick_microseconds", [](const Task& task) { return task.start.duration().count(); });
+      .def_prop_ro("tick_microseconds", [](const Task& task) {
+        Game game = task.start;
+        game.step(Input::none);  // The first tick may be held on show for longer.
+        return game.duration().count();
+      });
   bind_one(module);
   bind_many(module);
 }

@@ -55,8 +55,7 @@ void bind_readings(nb::class_<v1::Game>& game_class) {
       .def("draw_text", &Game::draw_text);
 }
 
-}  // namespace
-
+/// Reads the maze, and raises a Python warning if something is amiss with it.
 Setup setup_with_warnings(const v1::Setup& setup) {
   std::string warnings;
   Setup inner;
@@ -68,6 +67,8 @@ Setup setup_with_warnings(const v1::Setup& setup) {
   if (!warnings.empty() && PyErr_WarnEx(PyExc_UserWarning, warnings.c_str(), 2) != 0) throw nb::python_error();
   return inner;
 }
+
+}  // namespace
 
 void bind_game(nb::module_& module) {
   nb::list names;

@@ -12,6 +12,10 @@ __version__: str = _native.version
 
 GAMES: tuple[str, ...] = _native.games
 
+# Pickles name these, so they must be the public names.
+for _kind in (Action, Bot, Env, EnvState, Events, Figure, Game, VectorEnv):
+    _kind.__module__ = __name__
+
 for _game in GAMES:
     gymnasium.register(
         f"wakka/{_game.title()}-v0",

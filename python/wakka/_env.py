@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import copy
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import gymnasium
 import numpy as np
@@ -12,12 +13,13 @@ from gymnasium.error import ResetNeeded
 from wakka import _native
 from wakka._arguments import LAST_SEED, FilePath, instance, whole
 from wakka._game import Game, wrap
-from wakka._task import Observation, Options, check_render_mode, make_task
+from wakka._task import Observation, Options, check_render_mode, first_game, make_task
 from wakka._window import Window
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
+_GYMNASIUMS_OWN = ("spec", "action_space", "observation_space", "_np_random", "_np_random_seed")
 _ACTION_MASKS = tuple(np.array([1] + [ways >> way & 1 for way in range(4)], np.int8) for ways in range(16))
 
 
@@ -33,18 +35,21 @@ def _info(score: int, lives: int, level: int, open_ways: int) -> dict[str, Any]:
     return {"score": score, "lives": lives, "level": level, "action_mask": _ACTION_MASKS[open_ways].copy()}
 
 
-class Env(gymnasium.Env[Observation, int]):
+class Env(gymnasium.Env[Observation, SupportsIndex]):
     """A step is one decision, and its reward is the points won. Pauses pass by themselves."""
 
     metadata = {"render_modes": ["rgb_array", "ansi", "human"], "render_fps": 15}  # noqa: RUF012
 
     def __init__(self, game: str = "arcade", *, render_mode: str | None = None, **options: Unpack[Options]) -> None:
-        task = make_task(game, options, most_steps=0, logs_inputs=True)
+        self._build(first_game(game, options), options, render_mode)
+
+    def _build(self, start: Game, options: Options, render_mode: str | None) -> None:
+        task = make_task(start, options, most_steps=0, logs_inputs=True)
         self.observation_space = task.space
         self.action_space = gymnasium.spaces.Discrete(5)
         self.metadata = self.metadata | {"render_fps": task.steps_per_second}
         self.render_mode = check_render_mode(render_mode, self.metadata["render_modes"])
-        self._made_from = (game, options)
+        self._made_from = (start, copy.deepcopy(options))  # The game has its maze in it, so a pickle needs no file.
         self._layout = (task.space.shape, task.space.dtype)
         self._inside = _native.Environment(task.inside)
         self._started = False
@@ -54,6 +59,8 @@ class Env(gymnasium.Env[Observation, int]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """With a seed, this episode is the game of that seed, and all later ones follow from it."""
+        if options:
+            raise ValueError(f"reset takes no options, but got {options!r}")
         if seed is not None:
             seed = whole("seed", seed, 0, LAST_SEED)
         super().reset(seed=seed)
@@ -66,7 +73,7 @@ class Env(gymnasium.Env[Observation, int]):
             self.render()
         return observation, _info(*report[2:])
 
-    def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+    def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         self._require_reset()
         observation = np.empty(*self._layout)
         reward, terminated, score, lives, level, open_ways = self._inside.step(
@@ -114,15 +121,11 @@ class Env(gymnasium.Env[Observation, int]):
     def __getstate__(self) -> dict[str, Any]:
         game, options = self._made_from
         state = self.clone_state() if self._started else None
-        kept = {name: vars(self)[name] for name in ("spec", "_np_random", "_np_random_seed") if name in vars(self)}
+        kept = {name: vars(self)[name] for name in _GYMNASIUMS_OWN if name in vars(self)}
         return {"game": game, "options": options, "render_mode": self.render_mode, "state": state, "kept": kept}
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
-        Env.__init__(self, saved["game"], render_mode=saved["render_mode"], **saved["options"])
+        self._build(saved["game"], saved["options"], saved["render_mode"])
         vars(self).update(saved["kept"])
         if saved["state"]:
             self.restore_state(saved["state"])
-
-
-# Pickles name these, so they must be the public names.
-Env.__module__ = EnvState.__module__ = Game.__module__ = "wakka"

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import enum
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,7 +23,8 @@ class Action(enum.IntEnum):
     UP = 4
 
 
-class Events(NamedTuple):
+@dataclass(frozen=True)
+class Events:
     """What happened during a step."""
 
     dot_eaten: bool
@@ -35,7 +37,8 @@ class Events(NamedTuple):
     game_over: bool
 
 
-class Figure(NamedTuple):
+@dataclass(frozen=True)
+class Figure:
     """Places are in cells: the centre of the top left one is 0.5, 0.5. In a tunnel they may lie outside the maze."""
 
     x: float
@@ -78,7 +81,7 @@ class Game:
         """`maze` is a file, a built-in name, or "random" for a new one on each level. `options` is as for `--set`."""
         self._inside = _native.Game(setup(name, maze, seed, level, lives, options))
 
-    def step(self, action: int, ticks: int = 1) -> Events:
+    def step(self, action: SupportsIndex, ticks: int = 1) -> Events:
         """Holds the stick for some ticks, or until the game is over."""
         return _EVENTS[self._inside.step(whole("action", action, 0, 4), whole("ticks", ticks, 0, MOST_TICKS))]
 

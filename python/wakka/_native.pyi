@@ -59,7 +59,7 @@ class Task:
     tick_microseconds: int
     def __init__(
         self,
-        setup: Setup,
+        start: Game,
         maze_seeds: tuple[int, int] | None,
         sight: str,
         frame_skip: int,

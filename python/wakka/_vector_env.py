@@ -16,7 +16,7 @@ from numpy.typing import ArrayLike, NDArray
 from wakka import _native
 from wakka._arguments import LAST_SEED, instance, whole
 from wakka._game import Game, wrap
-from wakka._task import Observation, Options, check_render_mode, make_task
+from wakka._task import Observation, Options, check_render_mode, first_game, make_task
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -59,8 +59,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
 
     def __init__(
         self,
-        num_envs: int = 1,
         game: str = "arcade",
+        num_envs: int = 1,
         *,
         threads: int | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
@@ -72,11 +72,11 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         """With `copy=False`, every step writes its observations into the same array."""
         self.num_envs = whole("num_envs", num_envs, 1, 2**20)
         most_steps = 0 if max_episode_steps in (None, -1) else whole("max_episode_steps", max_episode_steps, 1, 2**62)
-        task = make_task(game, options, most_steps=most_steps, logs_inputs=False)
+        task = make_task(first_game(game, options), options, most_steps=most_steps, logs_inputs=False)
         if threads is None:  # Waking a thread costs as much as a few hundred of the cheapest steps.
             envs_for_a_thread = 256 if options.get("obs_type", "features") == "features" else 8
             threads = max(min(_usable_cores(), self.num_envs // envs_for_a_thread), 1)
-        self._mode = AutoresetMode(autoreset_mode)
+        self._mode = AutoresetMode(AutoresetMode.__members__.get(str(autoreset_mode), autoreset_mode))
         self.metadata = {
             "render_modes": ["rgb_array", "ansi"],
             "render_fps": task.steps_per_second,
@@ -97,6 +97,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """Environment i gets `seed + i`, or `seed[i]`. `options={"reset_mask": flags}` resets only some."""
+        if options and options.keys() != {"reset_mask"}:
+            raise ValueError(f"reset takes no option but reset_mask, and got {', '.join(options)}")
         chosen = None
         if options is not None and "reset_mask" in options:
             self._require_reset()

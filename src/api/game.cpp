@@ -115,7 +115,7 @@ Raster Game::draw() const {
   Scene scene;
   inside_->game.describe_at_rest(scene);
   const Size size = screen_size(scene);
-  Raster picture{size.width, size.height,
+  Raster picture{size.width, size.height, 3,
                  std::vector<std::uint8_t>(sizeof(Colour) * static_cast<std::size_t>(size.width * size.height))};
   painter.paint(Canvas(reinterpret_cast<Colour*>(picture.bytes.data()), size), scene);
   return picture;

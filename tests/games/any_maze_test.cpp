@@ -1,5 +1,7 @@
 #include "agents/bot.hpp"
 #include "maze/check.hpp"
+#include "maze/embedded.hpp"
+#include "maze/formats/native.hpp"
 #include "maze/reading.hpp"
 #include "support/support.hpp"
 #include "view/scene_painter.hpp"
@@ -65,6 +67,18 @@ TEST(AnyMaze, ThatPassesTheCheckPlaysInEveryGameAndEyesGetHome) {
     }
   }
   EXPECT_GT(eyes_seen, 100);
+}
+
+TEST(AnyMaze, ComesBackTheSameFromItsFileAndFromAReplay) {
+  Random random(7);
+  for (int round = 0; round < 10 * amount("WAKKA_WILD_MAZES", 120); ++round) {
+    const MazePtr maze = wild_maze(random);
+    const std::string text = write_native_maze(maze->plan());
+    const MazePtr again = maze_from_line(maze_as_line(*maze));
+    ASSERT_EQ(again->food_tiles(), maze->food_tiles()) << text;
+    maze->for_each_tile([&](Tile tile) { ASSERT_EQ(again->ghost_exits(tile), maze->ghost_exits(tile)) << text; });
+    ASSERT_EQ(parse_maze(text, "unnamed").plan.cells, again->plan().cells) << text;
+  }
 }
 
 /// WAKKA_MAZES may name a folder of more mazes to import.

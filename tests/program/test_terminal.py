@@ -61,7 +61,7 @@ def test_each_game_plays_in_80_by_24_from_the_menu(terminal, row):
 
 
 def test_a_click_moves_the_player(terminal):
-    terminal.run("play chomper --maze classic")
+    terminal.run("play chomper --maze classic", "TERM=xterm-256color")  # Whose mouse reports are typed below.
     terminal.shows("SKILL")
     terminal.type("6", "Enter")
     terminal.shows("SCORE 0")

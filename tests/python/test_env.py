@@ -72,9 +72,11 @@ def test_features_and_planes_say_what_the_game_says(name):
         game = features.game
         assert np.array_equal(grid[4] + 2 * grid[5], game.dots())
         assert np.array_equal(grid[0] + 2 * grid[1] + 4 * grid[2] + 8 * grid[3], game.exits())
-        assert grid[6, int(game.player.y), int(game.player.x)] == 1
-        assert vector[:2] * food.shape[::-1] == pytest.approx(game.player[:2], abs=1e-4)
-        assert vector[12:14] * food.shape[::-1] == pytest.approx(game.ghosts[0][:2], abs=1e-4)
+        (row,), (column,) = grid[6].nonzero()
+        assert abs(row + 0.5 - game.player.y) + abs(column + 0.5 - game.player.x) <= 1
+        assert np.array_equal(grid[:4, row, column], info["action_mask"][1:])
+        assert vector[:2] * food.shape[::-1] == pytest.approx((game.player.x, game.player.y), abs=1e-4)
+        assert vector[12:14] * food.shape[::-1] == pytest.approx((game.ghosts[0].x, game.ghosts[0].y), abs=1e-4)
         assert vector[68:].sum() == np.count_nonzero(game.dots())
         assert name == "pocket" or np.array_equal(vector[68:], game.dots()[food > 0] > 0)
         assert np.array_equal(vector[8:12], info["action_mask"][1:])
@@ -116,6 +118,7 @@ def test_a_restored_state_has_the_same_future_episodes_and_luck(name):
     assert all(data_equivalence(steps_of(twin, 600), future, exact=True) for twin in [env, *twins])
 
 
+@pytest.mark.filterwarnings("ignore:.*no ghost")
 def test_frame_skip_and_sticky_actions():
     assert [(env := started(name), env.step(0)) and env.game.tick for name in wakka.GAMES] == [4, 4, 1, 1]
     env = started("trail", frame_skip=1, repeat_action_probability=0.25, maze=ROOT / "tests/samples/no-ghosts.maze")
@@ -127,11 +130,24 @@ def test_frame_skip_and_sticky_actions():
     assert np.mean(held[changes] != asked[changes]) == pytest.approx(0.25, abs=0.03)
 
 
-def test_a_lost_life_can_end_the_episode():
-    env = started(terminal_on_life_loss=True)
+def test_a_pickle_needs_no_maze_file_and_no_one_elses_options(tmp_path):
+    maze, skill = tmp_path / "a.maze", {"skill": 1}
+    maze.write_text("#######\n#P...G#\n#######\n")
+    env = started("chomper", maze=maze, game_options=skill)
+    env.action_space.seed(1)
+    maze.unlink()
+    skill["skill"] = 6
+    twin = pickle.loads(pickle.dumps(env))
+    assert data_equivalence(steps_of(twin, 50), steps_of(env, 50), exact=True)
+    assert [twin.action_space.sample() for _ in range(20)] == [env.action_space.sample() for _ in range(20)]
+
+
+@every_game
+def test_a_lost_life_can_end_the_episode(name):
+    env = started(name, terminal_on_life_loss=True)
     while not env.step(0)[2]:
         assert env.game.deaths == 0
-    assert (env.game.deaths, env.game.over) == (1, False)
+    assert (env.game.deaths, env.game.lives) == (1, 2)
 
 
 def test_maze_seeds_split_training_from_testing(tmp_path):
@@ -179,3 +195,8 @@ def test_misuse_gets_a_clear_error():
         wakka.Env().step(0)
     with pytest.raises(ValueError, match="that state is of trail"):
         started().restore_state(started("trail").clone_state())
+    for options in ({"maze": "random"}, {"maze": "field"}, {"level": 2}):
+        with pytest.raises(ValueError, match="another maze, level"):
+            started().restore_state(started(**options).clone_state())
+    with pytest.raises(ValueError, match="takes no options"):
+        started().reset(options={"level": 3})

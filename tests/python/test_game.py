@@ -2,6 +2,7 @@ import copy
 import json
 import pickle
 import subprocess
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -26,7 +27,7 @@ def readings(game):
 def test_the_start_of_the_arcade_game():
     game = Game()
     assert np.bincount(game.dots().ravel()).tolist() == [28 * 31 - 244, 240, 4]
-    assert game.player[:3] == (14.0, 23.5, Action.LEFT)
+    assert (game.player.x, game.player.y, game.player.heading) == (14.0, 23.5, Action.LEFT)
     assert [ghost.indoors for ghost in game.ghosts] == [False, True, True, True]
     assert game.exits()[1, 1] == 1 + 2
     assert game.step(Action.LEFT, 60).dot_eaten
@@ -38,9 +39,9 @@ def test_the_start_of_the_arcade_game():
 def test_events_agree_with_the_counts():
     game = Game(lives=1)
     bot = Bot("greedy", game)
-    totals = dict(
-        zip(wakka.Events._fields, np.sum([game.step(bot.choose(game)) for _ in range(20_000)], 0), strict=True)
-    )
+    totals = Counter()
+    for _ in range(20_000):
+        totals.update(vars(game.step(bot.choose(game))))
     assert game.over and not game.playing
     assert (totals["caught"], totals["level_cleared"], totals["game_over"]) == (game.deaths, game.levels_cleared, 1)
     assert totals["dot_eaten"] + totals["energizer_eaten"] == 244 * game.level - np.count_nonzero(game.dots())
@@ -67,6 +68,7 @@ def test_restore_and_restart():
     assert len(game.actions()) == 0
 
 
+@pytest.mark.filterwarnings("ignore:.*no ghost")
 def test_a_very_long_game_is_freed_without_recursion():
     game = Game("trail", maze=SAMPLES / "no-ghosts.maze")
     for tick in range(1_500_000):

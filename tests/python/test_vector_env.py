@@ -53,13 +53,13 @@ def test_so_do_pictures_of_generated_mazes(obs_type):
 
 def test_observations_are_fresh_unless_asked_otherwise():
     for fresh in (True, False):
-        envs = wakka.VectorEnv(2, copy=fresh, render_mode="rgb_array")
+        envs = wakka.VectorEnv("arcade", 2, copy=fresh, render_mode="rgb_array")
         assert np.shares_memory(envs.reset(seed=0)[0], envs.step([1, 3])[0]) != fresh
         assert [frame.shape for frame in envs.render()] == [(288, 224, 3)] * 2
 
 
 def test_other_threads_run_during_a_step_but_are_kept_out_of_it():
-    envs = wakka.VectorEnv(256, obs_type="rgb", threads=1, copy=False)
+    envs = wakka.VectorEnv("arcade", 256, obs_type="rgb", threads=1, copy=False)
     envs.reset(seed=0)
     refusals = []
 
@@ -80,7 +80,7 @@ def test_other_threads_run_during_a_step_but_are_kept_out_of_it():
 
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 def test_it_works_after_a_fork():
-    kept = [wakka.VectorEnv(8, threads=2)]
+    kept = [wakka.VectorEnv("arcade", 8, threads=2)]
     kept[0].reset(seed=0)
     child = multiprocessing.get_context("fork").Process(target=lambda: kept.pop().step([1] * 8), daemon=True)
     child.start()
@@ -91,7 +91,7 @@ def test_it_works_after_a_fork():
 @pytest.mark.parametrize(("name", "maze"), [*((name, None) for name in wakka.GAMES), ("arcade", "random")])
 def test_memory_stays_flat(name, maze):
     count = 4 if maze else 512
-    envs = wakka.VectorEnv(count, name, maze=maze, threads=1, copy=False, max_episode_steps=10 if maze else None)
+    envs = wakka.VectorEnv(name, count, maze=maze, threads=1, copy=False, max_episode_steps=10 if maze else None)
     envs.reset(seed=0)
     pages = []
     for _ in range(2):
@@ -102,7 +102,7 @@ def test_memory_stays_flat(name, maze):
 
 
 def test_misuse_gets_a_clear_error_and_changes_nothing():
-    envs = wakka.VectorEnv(2, autoreset_mode="Disabled", max_episode_steps=1)
+    envs = wakka.VectorEnv("arcade", 2, autoreset_mode="Disabled", max_episode_steps=1)
     with pytest.raises(ResetNeeded):
         envs.step([0, 0])
     with pytest.raises(ValueError, match="there must be 2 seeds"):

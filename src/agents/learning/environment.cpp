@@ -30,6 +30,8 @@ Report Environment::reset(std::optional<std::uint64_t> seed, void* observation) 
   if (options.maze_seeds) {
     const std::uint64_t pick = Random(progress_.last_seed, 'M').next() % options.maze_seeds->count;
     game_.game = Game(on_generated_maze(options.setup, options.maze_seeds->first + pick));
+  } else if (game_.game.maze() != task_->start.maze()) {
+    game_.game = task_->start;  // A restored game has a copy of the maze, which the observer does not know.
   }
   game_.game.restart(progress_.last_seed);
   game_.log = {};
@@ -41,6 +43,15 @@ void Environment::restore(const LoggedGame& game, const Progress& progress) {
   if (&game.game.info() != &task_->start.info())
     throw UsageError("that state is of ", game.game.info().name, ", and this environment plays ",
                      task_->start.info().name);
+  const Setup theirs = game.game.setup();
+  const Setup ours = task_->start.setup();
+  const auto alike = [&](const MazePtr& a, const MazePtr& b) {
+    return task_->options.maze_seeds ? a->width() == b->width() && a->height() == b->height()
+                                     : a->plan().same_layout(b->plan());
+  };
+  if (!std::ranges::equal(theirs.mazes, ours.mazes, alike) ||
+      std::tie(theirs.level, theirs.lives, theirs.options) != std::tie(ours.level, ours.lives, ours.options))
+    throw UsageError("that state is of an environment with another maze, level, number of lives or game options");
   game_ = game;
   progress_ = progress;
 }
@@ -66,9 +77,6 @@ void Environment::play(SomeMatch& match, Input action) {
     events.add(held.events);
     return held.ticks;
   };
-  const auto ends_here = [&] {
-    return match.status().over || (options.ends_on_lost_life && events.has(Event::caught));
-  };
 
   const int stuck = options.stickiness > 0 ? sticky_ticks() : 0;
   for (int tick = 0; tick < options.frame_skip && match.status().playing && !events.has(Event::caught);) {
@@ -76,10 +84,10 @@ void Environment::play(SomeMatch& match, Input action) {
     tick += hold(progress_.held, (tick < stuck ? stuck : options.frame_skip) - tick);
   }
   // The arcade game's pause begins one tick after the last dot.
-  if (match.status().food_left == 0 && !ends_here()) hold(Input::none, 1);
+  if (match.status().food_left == 0 && !match.status().over) hold(Input::none, 1);
   constexpr int longer_than_any_pause = 1000;
-  while (!match.status().playing && !ends_here()) hold(Input::none, longer_than_any_pause);
-  progress_.terminated = ends_here();
+  while (!match.status().playing && !match.status().over) hold(Input::none, longer_than_any_pause);
+  progress_.terminated = match.status().over || (options.ends_on_lost_life && events.has(Event::caught));
 }
 
 [[gnu::flatten]] Report Environment::step(Input action, void* observation) {

@@ -108,7 +108,7 @@ Observer::Observer(Sight sight, const Game& sample, bool any_maze) : sight_(sigh
   });
   for (const Figure& figure : cast.all()) {
     if (figure.look == Look::eyes) continue;
-    const Tile tile = maze.nearest_cell(tile_under(figure.spot));
+    const Tile tile = maze.nearest_cell(figure.tile);
     mark(std::array{player_plane, figure.edible ? edible_plane : danger_plane,
                     fruit_plane}[static_cast<std::size_t>(figure.role)],
          tile);

@@ -21,6 +21,10 @@ bool begins_a_grid(std::string_view line) {
   return among("#.+") > 0 && words < 2 && drawing > foreign + (among("#") >= 3 ? 0 : letters);
 }
 
+bool has_only_grid_signs(std::string_view line) {
+  return lower_case(line).find_first_not_of("#._=~^+-|ohtnpgf ") == std::string::npos;
+}
+
 /// "13,23", or "13.5,23" for half a tile further right.
 std::optional<Start> parse_start(std::string_view text) {
   const auto parts = split(text, ',');
@@ -42,7 +46,7 @@ class NativeReader {
       if (const auto field = parse_field(line.text); field && !begins_a_grid(field->key)) {
         const auto column = static_cast<int>(field->value.data() - line.text.data()) + 1;
         if (!read_field(*field, {line.number, column})) return;
-      } else if (!rows_.empty() || begins_a_grid(line.text)) {
+      } else if (!rows_.empty() || begins_a_grid(line.text) || (declares_format_ && has_only_grid_signs(line.text))) {
         rows_.push_back(line);
       } else {
         file_.warn({line.number, 1}, "this line is skipped as a title; to name the maze, write 'name: ...'");
@@ -58,7 +62,7 @@ class NativeReader {
     if (key.ends_with("color")) key.insert(key.size() - 1, "u");
     if (key == "format") return read_version(field.value, where);
     if (key == "name") {
-      plan_.name = printable(field.value.substr(0, 200));
+      plan_.name = printable(first_signs(field.value, 200));
     } else if (key == "dot-colour") {
       read_colour(plan_.colours.dot, field.value, where);
     } else if (key == "outline-colour") {
@@ -78,6 +82,7 @@ class NativeReader {
   }
 
   bool read_version(std::string_view value, Location where) {
+    declares_format_ = true;
     if (parse_number(value) == native_maze_version) return true;
     file_.error(where, concat("format ", quote(value), " is not one that this Wakka reads (", native_maze_version,
                               "); a newer Wakka may"));
@@ -213,6 +218,7 @@ class NativeReader {
   std::vector<Line> rows_;
   std::vector<std::u32string> signs_;
   std::size_t indent_ = 0;
+  bool declares_format_ = false;  ///< Then a first row such as "oooo" is no title.
 };
 
 }  // namespace
