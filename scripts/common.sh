@@ -77,7 +77,7 @@ need_python_package() {
   need_python_tools
   say "Building the Python package."
   quietly "$tools/bin/python" -m pip install --no-index --no-deps --no-build-isolation -Cbuild-dir=build/python \
-    -Ccmake.define.CMAKE_EXPORT_COMPILE_COMMANDS=ON "$@" "$root"
+    -Ccmake.define.CMAKE_EXPORT_COMPILE_COMMANDS=ON -Ccmake.define.WAKKA_STRICT=ON "$root"
 }
 
 need_node_tools() {

@@ -29,7 +29,7 @@ namespace {
 
 void write_food(const FoodSet& food, std::size_t count, float* flags) {
 #ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2") != 0) {
+  if (__builtin_cpu_supports("avx2")) {
     spread_bits_widely(food, count, flags);
     return;
   }

@@ -37,9 +37,11 @@ struct FoodJudge {
     const int steps = finder.steps_to_food(maze, match.state.food, tile);
     Opinion opinion{Opinion::Kind::open, 0, family_of(match.state.food, tile)};
     const int time = static_cast<int>(match.tally.play_ticks - first_tick) * 8 / cell_ticks;
-    opinion.cost = match.status().food_left * 1000 + 1000 * steps / (steps + 8) + (wary ? 15 : 1) * steps + time;
+    const std::int64_t food_left = match.status().food_left;
+    const int walk = 1000 * steps / (steps + 8) + (wary ? 15 : 1) * steps;
+    opinion.cost = food_left * 1000 + walk + time;
     // With only the board to clear, the next dot outweighs any walk, and every step of that walk counts.
-    if (!likes_points) opinion.cost = std::int64_t{match.status().food_left} * 1'000'000 + 12 * steps + time;
+    if (!likes_points) opinion.cost = food_left * 1'000'000 + std::int64_t{12} * steps + time;
     // One who thinks again at every cell must want to eat soon, or he will always put it off.
     if (wary && events.has(Event::dot_eaten)) opinion.penalty += 6 * time;
 

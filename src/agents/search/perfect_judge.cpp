@@ -119,7 +119,7 @@ Opinion PerfectJudge::operator()(const ArcadeMatch& match, const Cast& cast, Eve
   if (split_screen_ && events.has(Event::energizer_eaten) && std::ranges::any_of(cast.ghosts(), near_slow_tiles))
     return {};
 
-  Opinion opinion{Opinion::Kind::open, static_cast<int>(match.tally.play_ticks - start_ticks_) * tenths,
+  Opinion opinion{Opinion::Kind::open, (match.tally.play_ticks - start_ticks_) * tenths,
                   family_of(state.food, player) + static_cast<std::uint64_t>(fruits_eaten)};
   if (all_taken) {
     int nearest = 99;
@@ -132,17 +132,17 @@ Opinion PerfectJudge::operator()(const ArcadeMatch& match, const Cast& cast, Eve
 
   const std::optional<Tile> errand = state.fruit.showing() ? std::optional(fruit_spot) : std::nullopt;
   opinion.cost += std::int64_t{tour_.steps_left(state.food, player, errand)} * step_cost +
-                  (board_->dots_to_clear - state.dots_eaten) * taste_.dot;
+                  std::int64_t{board_->dots_to_clear - state.dots_eaten} * taste_.dot;
   // Fruit is paid for in advance. Otherwise the search would shy away from the dot that brings it.
   opinion.cost +=
       ((fruits_ - state.fruit.appeared) * taste_.fruit_to_come + (fruits_ - fruits_eaten) * taste_.fruit_uneaten) *
-      step_cost;
+      std::int64_t{step_cost};
   if (state.fruit.showing()) {
     // Its last second is of uncertain length, and a pattern must work whatever the clock.
     const int frames_left = (state.fruit.seconds_left - 1) * 60 - state.clock;
     const int frames_away = atlas_->between(player, fruit_spot) * step_cost / tenths;
     if (frames_away > frames_left) return {};
-    opinion.cost += std::max(frames_away + 120 - frames_left, 0) * 3;
+    opinion.cost += std::max(frames_away + 120 - frames_left, 0) * std::int64_t{3};
   }
   if (!hunts_) return opinion;
 

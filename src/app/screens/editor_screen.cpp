@@ -55,7 +55,7 @@ void EditorScreen::refresh() {
 Scene EditorScreen::picture() const {
   Scene scene = scene_;
   const Size whole = whole_size(scene);
-  scene.screen = {std::clamp(whole.width, 232, 320), std::clamp(whole.height, 160, 264)};
+  scene.screen = {std::clamp(whole.width, 232, 256), std::clamp(whole.height, 160, 264)};
   scene.focus = centre_of(focus_);
   if (mirrored_ && !places_a_start(tool_))
     scene.mark_cell(Mark::Shape::box, Ink::faint, {draft_.plan().width() - 1 - cursor_.x, cursor_.y});

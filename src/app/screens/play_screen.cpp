@@ -35,8 +35,7 @@ PlayScreen::PlayScreen(Shell& shell, const Launch& launch)
 void PlayScreen::compose(Page& page) {
   GameScreen::compose(page);
   page.scene->board.high_score = high_score_;
-  if (session().in_opening() && !bot_ && !pilot_)
-    page.hints = {{page.roomy ? "swipe" : "arrows", "steer"}, page.hints.front()};
+  if (!bot_ && !pilot_) page.hints.insert(page.hints.begin(), {page.roomy ? "swipe" : "arrows", "steer"});
   if (session().finished()) page.hints = {shell().hint(Action::confirm, "go on")};
 }
 

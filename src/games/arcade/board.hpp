@@ -37,6 +37,8 @@ class Board {
     return squares_[static_cast<std::size_t>(tile.y * stride_ + tile.x + first_square_)];
   }
 
+  bool is_slow(Tile tile) const { return (*this)[tile].slow; }
+
   /// Whether a position is well away from the ends of the tunnels, as nearly all are. Both coordinates are tested at
   /// once.
   bool on_screen(Pixel pixel) const {

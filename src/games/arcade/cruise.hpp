@@ -25,7 +25,7 @@ inline unsigned foresee_plain_moves(Ghost& ghost, const Board& board) {
   const unsigned to_centre = moves_to_centre(ghost.position, ghost.move);
   const Pixel centre = ghost.position.nudged(ghost.move, to_centre);
   ghost.on_a_straight = false;
-  if (!board.on_screen(centre) || board[tile_on_screen(centre)].slow != ghost.slowed) [[unlikely]]
+  if (!board.on_screen(centre) || board.is_slow(tile_on_screen(centre)) != ghost.slowed) [[unlikely]]
     return std::min(to_centre, moves_to_edge(ghost.position, ghost.move));
   // A blue ghost takes a draw at every centre.
   ghost.on_a_straight = !ghost.blue && !ghost.reverse && ghost.ahead == tile_on_screen(centre) && ghost.keeps_its_way();
@@ -46,7 +46,7 @@ inline void start_cruising(State& state, const Board& board) {
       cruise.position[number] = centre_pixel(ghost.tile).packed();  // It stands still there, for `anyone_on`.
       continue;
     }
-    const bool just_out = ghost.tile != tile_of(ghost.position) || ghost.slowed != board[ghost.tile].slow;
+    const bool just_out = ghost.tile != tile_of(ghost.position) || ghost.slowed != board.is_slow(ghost.tile);
     if (just_out) return;
     cruise.speed[number] = speed_of(state, number).bits;
     set_course(cruise, ghost, number, board);

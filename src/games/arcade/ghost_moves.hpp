@@ -24,7 +24,7 @@ inline void pass_tile_centre(Frame& frame, std::size_t number) {
 
 inline void advance_one_pixel(Ghost& ghost, const Board& board) {
   board.put(ghost, ghost.position.moved(ghost.move));
-  ghost.slowed = board[ghost.tile].slow;
+  ghost.slowed = board.is_slow(ghost.tile);
 }
 
 inline void maze_move(Frame& frame, std::size_t number) {

@@ -29,7 +29,7 @@ inline void come_out(Ghost& ghost, const Board& board) {
   const Directions ways = board[ghost.tile].exits.onward(ghost.move);
   ghost.place = ways.empty() ? Place::walled_in : Place::out;
   ghost.ahead = ghost.tile;
-  ghost.slowed = board[ghost.tile].slow;
+  ghost.slowed = board.is_slow(ghost.tile);
   if (!ways.empty()) ghost.set_off(ways.has(ghost.move) ? ghost.move : ways.first());
 }
 

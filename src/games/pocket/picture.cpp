@@ -58,8 +58,9 @@ void Rules::study(const State& state, Layers shown, Scene& scene) const {
   if (shown.has(crumbs_layer) && !now.crumbs.empty()) {
     const Distances& crumbs = now.crumbs.back();
     now.maze->for_each_tile([&](Tile tile) {
-      if (!crumbs.reaches(tile)) return;
-      scene.mark_cell(Mark::Shape::number, crumbs[tile] % 2 == 0 ? Ink::plain : Ink::cool, tile, crumbs[tile] % 100);
+      // Two digits fill a tile, so from ten on every number would touch the next.
+      if (!crumbs.reaches(tile) || (crumbs[tile] > 9 && crumbs[tile] % 2 == 1)) return;
+      scene.mark_cell(Mark::Shape::number, Ink::plain, tile, crumbs[tile] % 100);
     });
   }
   if (!shown.has(ways_layer)) return;

@@ -17,7 +17,7 @@ enum Overlay : std::uint8_t { ways_layer, crumbs_layer };
 
 inline constexpr std::array<Layer, 2> layers{{
     {"Open ways", "At its next tile each ghost picks one of its arrows at random."},
-    {"Bread crumbs", "Steps to the house door. Eyes follow them down."},
+    {"Bread crumbs", "Steps to the house door; from ten on, the even ones. Eyes follow them down."},
 }};
 
 /// The phone game: four mazes, ghosts that wander with a bias, and fruit that walks.
