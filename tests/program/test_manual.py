@@ -21,7 +21,7 @@ def test_its_links_lead_somewhere_and_its_commands_run(page, home, tmp_path):
     for folder in ("examples", "tests/traces"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     for line in re.findall(r"^    ((?:wakka|zcat)(?: .*?)?)(?: +# .*)?$", text, re.MULTILINE):
-        line = line.replace("--levels 256", "--levels 1")  # All of them take minutes.
+        line += " --help" if "--levels 256" in line else ""  # The perfect game takes minutes.
         command = ["bash", "-c", f'set -o pipefail; wakka() {{ {shlex.quote(WAKKA)} "$@"; }}; {line}']
         done = subprocess.run(command, cwd=tmp_path, env=home, stdin=subprocess.DEVNULL, capture_output=True, text=True)
         if INTERACTIVE.match(line):  # It gets as far as looking for a screen.

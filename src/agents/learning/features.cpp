@@ -7,13 +7,18 @@ namespace {
   using Eight [[gnu::vector_size(32), gnu::aligned(4), gnu::may_alias]] = float;
   static_assert(std::endian::native == std::endian::little);
   for (const std::span<const std::uint64_t> words : food.words()) {
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(words.data());
     const std::size_t here = std::min(count, 64 * words.size());
-#pragma GCC unroll 8
-    for (std::size_t byte = 0; byte < here / 8; ++byte)
-      *reinterpret_cast<Eight*>(flags + 8 * byte) = *reinterpret_cast<const Eight*>(floats_of_bits[bytes[byte]].data());
-    for (std::size_t bit = 0; bit < here % 8; ++bit) flags[here / 8 * 8 + bit] = floats_of_bits[bytes[here / 8]][bit];
-    flags += here;
+    const auto* byte = reinterpret_cast<const std::uint8_t*>(words.data());
+    const auto spread_byte = [&](std::size_t later) {
+      *reinterpret_cast<Eight*>(flags + 8 * later) =
+          *reinterpret_cast<const Eight*>(floats_of_bits[byte[later]].data());
+    };
+    std::size_t left = here;
+    for (; left >= 48; left -= 48, byte += 6, flags += 48) {
+      for (std::size_t later = 0; later < 6; ++later) spread_byte(later);
+    }
+    for (; left >= 8; left -= 8, ++byte, flags += 8) spread_byte(0);
+    for (std::size_t bit = 0; bit < left; ++bit) flags[bit] = floats_of_bits[*byte][bit];
     count -= here;
   }
 }

@@ -2,7 +2,7 @@
 
 // The feature vector. docs/python.md gives its layout, which must never change.
 
-#include <cstring>
+#include <algorithm>
 
 #include "games/game.hpp"
 
@@ -13,11 +13,20 @@ inline constexpr std::size_t after_figures = (1 + max_ghosts) * for_a_figure;
 inline constexpr std::size_t before_food = after_figures + 8;
 
 using Four [[gnu::vector_size(16)]] = float;
+using FourInMemory [[gnu::vector_size(16), gnu::aligned(4)]] = float;
 using FourWhole [[gnu::vector_size(16)]] = int;
+using Halves [[gnu::vector_size(16)]] = std::int16_t;
 
+inline Four read(const float* numbers) { return *reinterpret_cast<const FourInMemory*>(numbers); }
+inline void write(Four values, float* numbers) { *reinterpret_cast<FourInMemory*>(numbers) = values; }
 inline Four as_floats(int a, int b, int c, int d) { return __builtin_convertvector(FourWhole{a, b, c, d}, Four); }
-inline Four at_most_one(Four values) { return values < 1 ? values : Four{1, 1, 1, 1}; }
-inline void write(Four values, float* numbers) { std::memcpy(numbers, &values, sizeof values); }
+
+/// x, y, x, y and so on.
+inline Halves repeated(Spot spot) { return std::bit_cast<Halves>(FourWhole{} + static_cast<int>(spot.packed())); }
+inline Four first_four(Halves halves) {
+  const auto doubled = std::bit_cast<FourWhole>(__builtin_shufflevector(halves, halves, 0, 0, 1, 1, 2, 2, 3, 3));
+  return __builtin_convertvector(doubled >> 16, Four);
+}
 
 /// The bits of every byte, the lowest first.
 alignas(32) inline constexpr auto floats_of_bits = [] {
@@ -30,8 +39,8 @@ alignas(32) inline constexpr auto floats_of_bits = [] {
 
 /// The heading as one of four, and then four more flags.
 inline void write_flags(Direction heading, unsigned more, float* numbers) {
-  std::memcpy(numbers, floats_of_bits[1U << index_of(heading)].data(), sizeof(Four));
-  std::memcpy(numbers + 4, floats_of_bits[more].data(), sizeof(Four));
+  write(read(floats_of_bits[1U << index_of(heading)].data()), numbers);
+  write(read(floats_of_bits[more].data()), numbers + 4);
 }
 
 inline unsigned flags_of(const Figure& ghost) {
@@ -43,16 +52,19 @@ template <class SomeMatch>
 void write_all_but_food(const SomeMatch& match, float* __restrict numbers) {
   const Maze& maze = match.maze();
   const Status status = match.status();
-  const Four size = as_floats(maze.width(), maze.height(), maze.width(), maze.height()) * spots_per_cell;
-  const Four counts =
-      at_most_one(as_floats(0, status.food_left, status.lives, status.level) / as_floats(1, maze.food_count(), 10, 32));
+  const Halves size = repeated({maze.width(), maze.height()}) * spots_per_cell;
+  const Four scale = 1 / first_four(size);
+  const Four counts = as_floats(0, std::min(status.food_left, maze.food_count()), std::min(status.lives, 10),
+                                std::min(status.level, 32)) /
+                      as_floats(1, maze.food_count(), 10, 32);
   Four player{};
   Four fruit{};
   std::size_t ghosts = 0;
   match.for_each_figure([&](const Figure& figure) {
     // As fractions of the maze, twice over. A figure in a tunnel counts as on the edge.
-    const Four exact = as_floats(figure.spot.x, figure.spot.y, figure.spot.x, figure.spot.y) / size;
-    const Four place = at_most_one(exact > 0 ? exact : Four{});
+    const Halves exact = repeated(figure.spot);
+    const Halves not_before = exact > 0 ? exact : Halves{};
+    const Four place = first_four(not_before < size ? not_before : size) * scale;
     if (figure.role == Role::player) {
       player = place * Four{0, 0, 1, 1};
       write(place * Four{1, 1, 0, 0} + counts * Four{0, 0, 1, 1}, numbers);

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <clocale>
 #include <cstdlib>
+#include <deque>
 
 #include "core/encoding.hpp"
 #include "core/error.hpp"
@@ -69,7 +70,10 @@ std::string key_name(int status, wint_t code) {
 }
 
 void read_mouse(App& app, const Hotspots& hotspots) {
-  for (MEVENT event{}; getmouse(&event) == OK;) {
+  // Reports that arrive together, as those of a quick click do, are handed out last first.
+  std::deque<MEVENT> events;
+  for (MEVENT event{}; getmouse(&event) == OK;) events.push_front(event);
+  for (const MEVENT& event : events) {
     const Target target = hotspots.at({event.x, event.y});
     const auto has = [&](mmask_t state) { return (event.bstate & state) != 0; };
     if (has(BUTTON1_PRESSED)) app.point(Pointing::press, target);
@@ -106,7 +110,8 @@ Terminal::Terminal() : screen_(open_screen()) {
   idlok(stdscr, true);
   set_escdelay(40);
   mouseinterval(0);
-  mousemask(ALL_MOUSE_EVENTS, nullptr);
+  mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED,
+            nullptr);
   // Ctrl-S must not freeze the picture of a game that goes on.
   if (termios modes{}; tcgetattr(STDIN_FILENO, &modes) == 0) {
     modes.c_iflag &= ~static_cast<tcflag_t>(IXON);

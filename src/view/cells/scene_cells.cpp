@@ -47,6 +47,10 @@ void draw_show(Sheet& sheet, Rect area, const Scene& scene, Comfort comfort) {
           sheet.put(place, sheet.either(U'·', '.'), theme.dot);
         break;
       case rule:
+        // An underline falls on the row of its text.
+        if (const Glyph* middle = sheet.at({(place.x + end) / 2, place.y});
+            middle != nullptr && middle->sign > ' ' && middle->sign < 127)
+          ++place.y;
         for (; place.x < end; ++place.x) sheet.put(place, sheet.line_sign(horizontal_directions), ink);
         break;
     }
@@ -67,7 +71,7 @@ Rect draw_scoreboard(Sheet& sheet, Rect area, const Scene& scene, Comfort comfor
                                     {"BEST", board.best()},
                                     {"LEVEL", board.level},
                                     {"LIVES", board.lives}}) {
-    sheet.write(pen, name, theme.ink(Ink::player, comfort));
+    sheet.write(pen, name, theme.ink(brightness(theme.border_for(scene)) > 128 ? Ink::faint : Ink::player, comfort));
     sheet.write(pen + (beside ? Pixel{0, 1} : Pixel{width_of(name) + 1, 0}), concat(value),
                 theme.ink(Ink::plain, comfort));
     pen = pen + (beside ? Pixel{0, 3} : Pixel{width_of(name) + (name.starts_with('L') ? 6 : 10), 0});
