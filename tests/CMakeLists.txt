@@ -10,7 +10,7 @@ target_compile_definitions(wakka_tests PRIVATE WAKKA_SOURCE_DIR="${PROJECT_SOURC
 # The engine under test is optimised. The tests themselves build three times as fast if they are not.
 target_compile_options(wakka_tests PRIVATE -O0)
 wakka_settings(wakka_tests)
-gtest_discover_tests(wakka_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1980")
+gtest_discover_tests(wakka_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   add_executable(wakka_fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp fuzz/targets.cpp)

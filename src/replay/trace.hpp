@@ -49,7 +49,4 @@ TraceInput read_trace(std::string_view bytes, std::string source);
 /// Plays the sticks, and hands out the resulting trace in pieces. It stops at game over.
 void write_trace(const TraceInput& input, const std::function<void(std::string_view)>& write);
 
-/// Names the first row and column in which two traces differ.
-std::optional<std::string> first_difference(std::string_view expected, std::string_view actual);
-
 }  // namespace wakka

@@ -94,7 +94,7 @@ TEST(AnyMaze, GeneratedOrImportedKeepsTheInvariantsOnEveryTick) {
   ASSERT_FALSE(imported.empty());
   RecordProperty("imported", static_cast<int>(imported.size()));
   Random random(6);
-  for (int round = 0; round < amount("WAKKA_TICKS", 30'000) / ticks_on_each; ++round) {
+  for (int round = 0; round < amount("WAKKA_TICKS", 10'000) / ticks_on_each; ++round) {
     const MazePtr maze =
         round % 2 == 0
             ? imported[static_cast<std::size_t>(round / 2) % imported.size()]

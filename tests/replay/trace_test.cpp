@@ -2,6 +2,7 @@
 
 #include "app/folders.hpp"
 #include "support/support.hpp"
+#include "support/trace_difference.hpp"
 
 namespace wakka {
 namespace {

@@ -5,6 +5,7 @@
 #include "app/launch.hpp"
 #include "app/screens/editor_screen.hpp"
 #include "core/encoding.hpp"
+#include "core/text.hpp"
 #include "maze/built_in.hpp"
 #include "maze/check.hpp"
 #include "maze/formats/native.hpp"

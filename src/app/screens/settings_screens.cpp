@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "games/game.hpp"
 
 namespace wakka {
 

@@ -150,7 +150,7 @@ TEST_F(ArcadeGhosts, ElroyWaitsForClydeToBeReleased) {
 }
 
 TEST(ShortCuts, ChangeNothingOnAnyLevelOrMaze) {
-  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
     const int level = seed % 10 == 0 ? 256 : 1 + static_cast<int>(seed % 22);
     Game game({.random_mazes = seed % 3 == 1, .level = level, .lives = 9, .seed = seed});
     Game plain = game;

@@ -1,5 +1,6 @@
 #include "media/trace_file.hpp"
 #include "support/support.hpp"
+#include "support/trace_difference.hpp"
 
 namespace wakka::chomper {
 namespace {
