@@ -47,7 +47,7 @@ need_conda() {
   fi
   say "Installing from conda-forge into $tools: $*"
   rm -rf "$tools"
-  "$conda" create -y -q -p "$tools" --override-channels -c conda-forge "$@" >&2
+  "$conda" create -y -q -p "$tools" --override-channels -c conda-forge "$@" >&2 || return
   echo "$*" >"$tools/.packages"
 }
 

@@ -1,6 +1,7 @@
 #include "maze/formats/walls.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "core/encoding.hpp"
 #include "core/text.hpp"
