@@ -34,6 +34,7 @@ def single_rate(steps: int, **options: Any) -> float:
 
 rates = {
     "features x 1,024": vector_rate(1024, 200),
+    "the same, no copy": vector_rate(1024, 200, copy=False),
     "planes x 64": vector_rate(64, 200, obs_type="planes"),
     "rgb x 16": vector_rate(16, 200, obs_type="rgb"),
     "grey x 16": vector_rate(16, 200, obs_type="grey"),

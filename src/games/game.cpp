@@ -82,7 +82,11 @@ void Game::restart(std::uint64_t seed) {
   if (needs_new_mazes) {
     *this = Game(setup());
   } else {
-    visit([&](auto& match) { match = {match.rules, match.rules->start(seed, fixed_->setup.level), {}}; });
+    visit([&](auto& match) {
+      const auto start = match.rules->start(seed, fixed_->setup.level);
+      match.state = start;  // A copy keeps the state's memory where it is, whichever thread restarts it.
+      match.tally = {};
+    });
   }
 }
 

@@ -9,6 +9,19 @@ namespace wakka {
 
 static_assert(sizeof(Colour) == 3, "front ends pass images on as packed RGB");
 
+namespace {
+
+bool is_clear(const char* row, int length) {
+  constexpr std::uint64_t full_stops = 0x2E2E'2E2E'2E2E'2E2E;
+  if (length < 8 || length > 16) return false;
+  std::array<std::uint64_t, 2> ends{};
+  std::memcpy(ends.data(), row, 8);
+  std::memcpy(&ends[1], row + length - 8, 8);
+  return ends[0] == full_stops && ends[1] == full_stops;
+}
+
+}  // namespace
+
 Rect Rect::clipped_to(Rect other) const {
   const int left = std::max(x, other.x);
   const int top = std::max(y, other.y);
@@ -90,6 +103,7 @@ void Canvas::stamp(const Bitmap& bitmap, Pixel corner, const Palette& palette, D
   for (int y = area.y; y < area.bottom(); ++y) {
     const char* letters = std::to_address(bitmap.begin());
     int source = first + (y - corner.y) * down + (area.x - corner.x) * across;
+    if (across == 1 && is_clear(letters + source, area.width)) continue;
     Colour* pixel = &at(area.x, y);
     for (int count = area.width; count > 0; --count, source += across, ++pixel) {
       const char letter = letters[source];
@@ -100,20 +114,25 @@ void Canvas::stamp(const Bitmap& bitmap, Pixel corner, const Palette& palette, D
 }
 
 void Canvas::scatter(const Bitmap& bitmap, std::span<const Pixel> centres, const Palette& palette) const {
-  const Rect clip = clip_;
-  Colour* const pixels = pixels_;
-  const std::ptrdiff_t stride = stride_;
+  const Pixel half{bitmap.width() / 2, bitmap.height() / 2};
+  const Rect safe{clip_.x, clip_.y, clip_.width - bitmap.width() + 1, clip_.height - bitmap.height() + 1};
+  std::vector<Colour*> corners;
+  corners.reserve(centres.size());
+  for (const Pixel centre : centres) {
+    const Pixel corner = centre - half;
+    if (safe.contains(corner)) {
+      corners.push_back(&at(corner.x, corner.y));
+    } else {
+      stamp(bitmap, corner, palette);
+    }
+  }
   bitmap.for_each_tile([&](Tile place) {
     const char letter = bitmap[place];
     if (letter == '.') return;
     const Colour colour = palette[letter];
-    for (const Pixel centre : centres) {
-      const int x = centre.x + place.x - bitmap.width() / 2;
-      const int y = centre.y + place.y - bitmap.height() / 2;
-      if (x < clip.x || y < clip.y || x >= clip.right() || y >= clip.bottom()) continue;
-      Colour& pixel = pixels[y * stride + x];
-      pixel = letter <= '3' ? blend(pixel, palette['B'], (letter - '0') * 25) : colour;
-    }
+    const int offset = place.y * stride_ + place.x;
+    for (Colour* corner : corners)
+      corner[offset] = letter <= '3' ? blend(corner[offset], palette['B'], (letter - '0') * 25) : colour;
   });
 }
 
@@ -132,6 +151,10 @@ void Canvas::copy(const Grid<Colour>& source, Pixel corner, int zoom) const {
   const Rect area = Rect{corner.x, corner.y, source.width() * zoom, source.height() * zoom}.clipped_to(clip_);
   for (int y = area.y; y < area.bottom(); ++y) {
     const Colour* row = &source[{0, (y - corner.y) / zoom}];
+    if (zoom == 1 && area.width == stride_ && area.width == source.width()) {  // The rows follow one another in both.
+      std::copy_n(row, area.width * area.height, &at(area.x, y));
+      return;
+    }
     if (zoom == 1) {
       std::copy_n(row + (area.x - corner.x), area.width, &at(area.x, y));
     } else {

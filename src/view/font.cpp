@@ -29,7 +29,7 @@ void Font::draw(Canvas canvas, Pixel top, std::string_view text, Colour colour, 
   const std::u32string codes = code_points(text);
   top = top.moved(Direction::left, overhang(align, static_cast<int>(codes.size()) * advance_));
   for (const char32_t code : codes) {
-    canvas.stencil(glyph(code), top, colour);
+    if (code != ' ') canvas.stencil(glyph(code), top, colour);
     top = top.moved(Direction::right, advance_);
   }
 }
