@@ -28,6 +28,7 @@ for game in wakka.GAMES:
         sizes.append(resident_bytes())
     kept.append(envs)
     print(
-        f"{game:8} {(made - before) / GAMES:6,.0f} bytes a game, spaces included, and {observations[0].nbytes:5,} for features;"
+        f"{game:8} {(made - before) / GAMES:6,.0f} bytes a game, spaces included,"
+        f" and {observations[0].nbytes:5,} for features;"
         f" grew {(sizes[-1] - sizes[100]) / 1024:,.0f} kB in {(STEPS - 100) * GAMES:,} steps"
     )

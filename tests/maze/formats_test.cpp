@@ -130,8 +130,9 @@ TEST(PocketFormat, SaysWhatIsWrongWithAShortLongOrInconsistentFile) {
 }
 
 TEST(OtherPeoplesMazes, GiveTheirPublishedCountsAndPlayInEveryGame) {
-  const Path shared = source_path("../shared/mazes");
-  if (!std::filesystem::exists(shared)) GTEST_SKIP() << "other people's mazes are not beside this checkout";
+  const char* folder = std::getenv("WAKKA_MAZES");
+  if (folder == nullptr) GTEST_SKIP() << "WAKKA_MAZES does not name a folder of other people's mazes";
+  const Path shared = folder;
   const std::string sources = read_file(shared / "SOURCES.md", 1);
   int files = 0;
   for (const Line& line : lines_of(sources)) {
