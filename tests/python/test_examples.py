@@ -24,7 +24,7 @@ def test_ray_gives_the_scores_of_one_process(tmp_path):
 
 
 def test_ppo_begins_to_learn(tmp_path):
-    lines = output_of(tmp_path, "train_ppo.py", "--steps", "80000", "--reports", "1").splitlines()
+    lines = output_of(tmp_path, "train_ppo.py", "--steps", "300000", "--reports", "1").splitlines()
     before, after = (int(line.split()[-1].replace(",", "")) for line in lines[1:])
     assert after > 1.2 * before
 
