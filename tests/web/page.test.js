@@ -9,9 +9,10 @@ const games = ["arcade", "trail", "pocket", "chomper"];
 const scoring = /score [1-9]/;
 
 for (const [row, game] of games.entries()) {
+  const startsUpwards = game === "trail"; // Its start has a wall on either side.
   test(`${game} plays by keys`, () =>
     visit({}, async ({ types, sees }) => {
-      await types(`${"ArrowDown ".repeat(row)}Enter Enter Enter ArrowUp ArrowRight`);
+      await types(`${"ArrowDown ".repeat(row)}Enter Enter Enter ${startsUpwards ? "ArrowUp" : "ArrowRight"}`);
       await sees(new RegExp(`${game}, ${scoring.source}`));
       await types("Escape");
       await sees(/PAUSED/);
@@ -21,7 +22,7 @@ for (const [row, game] of games.entries()) {
     visit({ device: row % 2 ? phoneOnItsSide : phone, link: `#game=${game}&seed=1` }, async ({ page, swipes, sees }) => {
       await page.touchscreen.tap(200, 200);
       await sees(/score 0/);
-      await swipes([200, 200], [200, 160], [240, 160]);
+      await swipes([200, 200], startsUpwards ? [200, 160] : [240, 200]);
       await sees(scoring);
       const box = await page.locator("canvas").boundingBox();
       const { width, height } = page.viewportSize();
