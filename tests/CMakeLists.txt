@@ -22,7 +22,7 @@ endif()
 
 # The real program, driven from outside. Debian's pytest belongs to Debian's Python.
 find_program(WAKKA_TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
-file(GLOB scripts CONFIGURE_DEPENDS program/test_*.py)
+file(GLOB scripts CONFIGURE_DEPENDS program/test_*.py release-1/test_commands.py)
 foreach(script IN LISTS scripts)
   get_filename_component(name ${script} NAME_WE)
   add_test(NAME program.${name} COMMAND ${WAKKA_TEST_PYTHON} -B -m pytest -q -rs -p no:cacheprovider ${script})
