@@ -15,18 +15,20 @@ add_custom_command(
   OUTPUT embedded_assets.cpp
   COMMAND ${CMAKE_COMMAND} -DASSETS=${PROJECT_SOURCE_DIR}/assets -DOUTPUT=embedded_assets.cpp -P
           ${PROJECT_SOURCE_DIR}/cmake/embed_assets.cmake
-  DEPENDS ${assets} examples/perfect-game.wakka cmake/embed_assets.cmake)
+  DEPENDS ${assets} cmake/embed_assets.cmake)
 
 # The engine needs nothing but a compiler.
 wakka_layer(core)
 target_sources(wakka_core PRIVATE embedded_assets.cpp)
+wakka_layer(platform wakka_core Threads::Threads)
 wakka_layer(maze wakka_core)
+target_link_libraries(wakka_maze PRIVATE wakka_platform) # Privately, so that the games cannot reach a file.
 wakka_layer(scene wakka_maze)
 wakka_layer(games wakka_scene)
 wakka_layer(view wakka_scene)
 wakka_layer(audio wakka_scene)
-wakka_layer(replay wakka_games)
-wakka_layer(agents wakka_replay wakka_view Threads::Threads)
+wakka_layer(replay wakka_games wakka_platform)
+wakka_layer(agents wakka_replay wakka_view)
 include(cmake/library.cmake)
 
 if(EMSCRIPTEN)

@@ -1,11 +1,11 @@
 #include <benchmark/benchmark.h>
 
-#include "agents/bot.hpp"
+#include "agents/bots/bot.hpp"
 #include "core/text.hpp"
 #include "maze/check.hpp"
 #include "maze/formats/native.hpp"
-#include "replay/replay_file.hpp"
-#include "replay/timeline.hpp"
+#include "replay/recording/replay_file.hpp"
+#include "replay/recording/timeline.hpp"
 
 namespace wakka {
 namespace {
@@ -48,7 +48,7 @@ void play_on_maze(benchmark::State& timer) {
              .endless_lives = true});
   const auto bot = make_bot(game, {"random"});
   while (timer.KeepRunning()) bot->play(game, game.tick() + 10'000, nullptr);
-  timer.SetItemsProcessed(game.tally().play_ticks);
+  timer.SetItemsProcessed(game.counters().play_ticks);
 }
 BENCHMARK(play_on_maze)->Args({28, 31})->Args({96, 96});
 

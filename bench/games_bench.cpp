@@ -1,8 +1,8 @@
 #include <benchmark/benchmark.h>
 
-#include "agents/bot.hpp"
+#include "agents/bots/bot.hpp"
 #include "core/text.hpp"
-#include "view/scene_painter.hpp"
+#include "view/pixels/scene_painter.hpp"
 
 namespace wakka {
 namespace {
@@ -13,7 +13,7 @@ void random_play(benchmark::State& timer, Game game) {
   while (timer.KeepRunning()) {
     game.restart(game.seed() + 1);
     make_bot(game, {"random"})->play(game, 100'000, nullptr);
-    play_ticks += game.tally().play_ticks;
+    play_ticks += game.counters().play_ticks;
   }
   timer.SetItemsProcessed(play_ticks);
 }

@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/wakka)
-set(layers wakka_core wakka_maze wakka_scene wakka_games wakka_view wakka_replay wakka_agents)
+set(layers wakka_core wakka_platform wakka_maze wakka_scene wakka_games wakka_view wakka_replay wakka_agents)
 install(TARGETS ${layers} EXPORT wakka-targets DESTINATION ${CMAKE_INSTALL_LIBDIR}/wakka COMPONENT engine)
 install(TARGETS wakka_api EXPORT wakka-targets DESTINATION ${CMAKE_INSTALL_LIBDIR}/wakka COMPONENT engine
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

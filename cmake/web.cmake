@@ -5,7 +5,7 @@ find_path(TOML_HEADERS toml++/toml.h PATHS /usr/include /usr/local/include REQUI
 # The host's whole include folder would shadow Emscripten's own headers, so only toml++ is linked in.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/borrowed)
 file(CREATE_LINK ${TOML_HEADERS}/toml++ ${PROJECT_BINARY_DIR}/borrowed/toml++ SYMBOLIC)
-wakka_layer(app wakka_agents wakka_audio)
+include(cmake/app.cmake)
 target_include_directories(wakka_app SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/borrowed)
 
 set(web ${PROJECT_SOURCE_DIR}/src/frontends/web)

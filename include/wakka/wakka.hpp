@@ -114,7 +114,7 @@ class Game {
   static Game load_replay(const std::filesystem::path& path);
 
  private:
-  friend struct Inside;
+  friend struct Internals;
   explicit Game(std::unique_ptr<LoggedGame> inside);
 
   std::unique_ptr<LoggedGame> inside_;

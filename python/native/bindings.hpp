@@ -13,7 +13,7 @@
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
 
-#include "api/inside.hpp"
+#include "api/internals.hpp"
 #include "core/error.hpp"
 
 namespace wakka::python {
@@ -22,10 +22,5 @@ namespace nb = nanobind;
 
 void bind_game(nb::module_& module);
 void bind_environments(nb::module_& module);
-
-inline Input checked_input(int action) {
-  if (action < 0 || action >= input_count) throw UsageError("action must be from 0 to 4, not ", action);
-  return static_cast<Input>(action);
-}
 
 }  // namespace wakka::python

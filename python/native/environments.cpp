@@ -20,14 +20,14 @@ auto* start_of(const SomeArray& array, std::size_t bytes) {
 
 std::shared_ptr<Task> make_task(const v1::Game& start,
                                 std::optional<std::pair<std::uint64_t, std::uint64_t>> maze_seeds,
-                                std::string_view sight, int frame_skip, double stickiness, bool ends_on_lost_life,
-                                std::int64_t most_steps, bool logs_inputs) {
-  const auto sight_name = std::ranges::find(sight_names, sight);
-  if (sight_name == sight_names.end())
-    throw UsageError("obs_type must be one of ", join(sight_names, ", "), ", not ", quote(sight));
-  TaskOptions options{v1::Inside::of(start).game.setup(),
+                                std::string_view observation_type, int frame_skip, double stickiness,
+                                bool ends_on_lost_life, std::int64_t most_steps, bool logs_inputs) {
+  const auto type_name = std::ranges::find(observation_type_names, observation_type);
+  if (type_name == observation_type_names.end())
+    throw UsageError("obs_type must be one of ", join(observation_type_names, ", "), ", not ", quote(observation_type));
+  TaskOptions options{v1::Internals::of(start).game.setup(),
                       {},
-                      static_cast<Sight>(sight_name - sight_names.begin()),
+                      static_cast<ObservationType>(type_name - observation_type_names.begin()),
                       frame_skip,
                       stickiness,
                       ends_on_lost_life,
@@ -58,7 +58,7 @@ void bind_one(nb::module_& module) {
       .def(
           "step",
           [](Environment& self, int action, const AnyArray& observation) {
-            return tuple_of(self.step(checked_input(action), room_in(observation, self)));
+            return tuple_of(self.step(input_from_action(action), room_in(observation, self)));
           },
           "action"_a, "observation"_a.noconvert())
       .def(
@@ -67,18 +67,18 @@ void bind_one(nb::module_& module) {
             return tuple_of(self.look(room_in(observation, self)));
           },
           "observation"_a.noconvert())
-      .def("game", [](const Environment& self) { return v1::Inside::wrap(self.game()); })
-      .def("progress",
+      .def("game", [](const Environment& self) { return v1::Internals::wrap(self.game()); })
+      .def("episode",
            [](const Environment& self) {
-             const Progress& now = self.progress();
+             const EpisodeState& now = self.episode();
              return nb::make_tuple(now.last_seed, now.sticky_draws, static_cast<int>(now.held), now.terminated);
            })
       .def("restore", [](Environment& self, const v1::Game& game, std::uint64_t last_seed, std::uint64_t sticky_draws,
                          int held, bool terminated) {
-        self.restore(v1::Inside::of(game), {.last_seed = last_seed,
-                                            .sticky_draws = sticky_draws,
-                                            .held = checked_input(held),
-                                            .terminated = terminated});
+        self.restore(v1::Internals::of(game), {.last_seed = last_seed,
+                                               .sticky_draws = sticky_draws,
+                                               .held = input_from_action(held),
+                                               .terminated = terminated});
       });
 }
 
@@ -149,7 +149,7 @@ void bind_many(nb::module_& module) {
           "numbers"_a.noconvert(), "masks"_a.noconvert())
       .def("game", [](Self& self, std::size_t row) {
         if (row >= self.size()) throw UsageError("there is no environment ", row);
-        return self.use([row](Environments& all) { return v1::Inside::wrap(all.all()[row].game()); });
+        return self.use([row](Environments& all) { return v1::Internals::wrap(all.all()[row].game()); });
       });
 }
 
@@ -157,7 +157,7 @@ void bind_many(nb::module_& module) {
 
 void bind_environments(nb::module_& module) {
   nb::class_<Task>(module, "Task")
-      .def(nb::new_(&make_task), "start"_a, "maze_seeds"_a.none(), "sight"_a, "frame_skip"_a, "stickiness"_a,
+      .def(nb::new_(&make_task), "start"_a, "maze_seeds"_a.none(), "obs_type"_a, "frame_skip"_a, "stickiness"_a,
            "ends_on_lost_life"_a, "most_steps"_a, "logs_inputs"_a)
       .def_prop_ro("shape", [](const Task& task) { return task.observer.shape(); })
       .def_prop_ro("tick_microseconds", [](const Task& task) {

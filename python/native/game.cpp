@@ -1,3 +1,4 @@
+#include "api/events.hpp"
 #include "bindings.hpp"
 
 namespace wakka::python {
@@ -12,12 +13,11 @@ nb::tuple tuple_of(const v1::Raster& raster) {
   return nb::make_tuple(nb::bytearray(raster.bytes.data(), raster.bytes.size()), raster.height, raster.width);
 }
 
-/// In the order of `wakka.Events`.
+/// A bit for each of `event_names`, the first lowest.
 unsigned bits_of(const v1::Events& events) {
   unsigned bits = 0;
-  for (const bool happened : {events.game_over, events.level_cleared, events.caught, events.extra_life,
-                              events.ghost_eaten, events.fruit_eaten, events.energizer_eaten, events.dot_eaten})
-    bits = 2 * bits + (happened ? 1 : 0);
+  for (std::size_t at = 0; at < v1::public_events.size(); ++at)
+    bits |= (events.*v1::public_events[at].flag ? 1U : 0U) << at;
   return bits;
 }
 
@@ -60,7 +60,7 @@ Setup setup_with_warnings(const v1::Setup& setup) {
   std::string warnings;
   Setup inner;
   try {
-    inner = v1::Inside::setup_from(setup, warnings);
+    inner = v1::Internals::setup_from(setup, warnings);
   } catch (const FileError& error) {
     throw UsageError(error.what());  // The maze is an argument like any other.
   }
@@ -74,6 +74,9 @@ void bind_game(nb::module_& module) {
   nb::list names;
   for (const GameInfo* info : all_games()) names.append(info->name);
   module.attr("games") = nb::tuple(names);
+  nb::list events;
+  for (const v1::PublicEvent& event : v1::public_events) events.append(event.name);
+  module.attr("event_names") = nb::tuple(events);
 
   nb::class_<v1::Setup>(module, "Setup")
       .def("__init__", [](v1::Setup* self, const std::string& game, const nb::bytes& maze, std::uint64_t seed,
@@ -86,12 +89,14 @@ void bind_game(nb::module_& module) {
   game_class
       .def("__init__",
            [](v1::Game* self, const v1::Setup& setup) {
-             new (self) v1::Game(v1::Inside::wrap({Game(setup_with_warnings(setup))}));
+             new (self) v1::Game(v1::Internals::wrap({Game(setup_with_warnings(setup))}));
            })
       .def("copy", [](const v1::Game& game) { return game; })
       .def("assign", [](v1::Game& game, const v1::Game& other) { game = other; })
-      .def("step", [](v1::Game& game, int action,
-                      int ticks) { return bits_of(game.step(static_cast<v1::Action>(checked_input(action)), ticks)); })
+      .def("step",
+           [](v1::Game& game, int action, int ticks) {
+             return bits_of(game.step(static_cast<v1::Action>(input_from_action(action)), ticks));
+           })
       .def("restart", &v1::Game::restart)
       .def("actions",
            [](const v1::Game& game) {

@@ -1,4 +1,5 @@
 #include "bindings.hpp"
+#include "core/limits.hpp"
 
 NB_MODULE(_native, module) {  // NOLINT(performance-unnecessary-value-param): nanobind's own signature.
   using namespace wakka::python;
@@ -14,6 +15,12 @@ NB_MODULE(_native, module) {  // NOLINT(performance-unnecessary-value-param): na
     }
   });
   module.attr("version") = WAKKA_VERSION;
+  module.attr("action_count") = wakka::input_count;
+  module.attr("max_level") = wakka::max_level;
+  module.attr("max_lives") = wakka::max_lives;
+  module.attr("min_budget") = wakka::min_budget;
+  module.attr("max_budget") = wakka::max_budget;
+  module.attr("max_threads") = wakka::max_threads;
   bind_game(module);
   bind_environments(module);
 }

@@ -9,6 +9,7 @@ from wakka import _native
 
 LAST_SEED = 2**64 - 1
 MOST_TICKS = 2**31 - 1
+LAST_ACTION = _native.action_count - 1
 
 FilePath = str | os.PathLike[str]
 GameOptions = Mapping[str, str | int | bool]
@@ -52,7 +53,7 @@ def setup(
         instance("game", game, str),
         os.fsencode(maze_name),
         whole("seed", seed, 0, LAST_SEED),
-        whole("level", level, 1, 256),
-        whole("lives", lives, 1, 99),
+        whole("level", level, 1, _native.max_level),
+        whole("lives", lives, 1, _native.max_lives),
         {str(key): str(value) for key, value in (options or {}).items()},
     )

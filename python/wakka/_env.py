@@ -11,7 +11,7 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 
 from wakka import _native
-from wakka._arguments import LAST_SEED, FilePath, instance, whole
+from wakka._arguments import LAST_ACTION, LAST_SEED, FilePath, instance, whole
 from wakka._game import Game, wrap
 from wakka._task import Observation, Options, check_render_mode, first_game, make_task
 from wakka._window import Window
@@ -27,6 +27,7 @@ _ACTION_MASKS = tuple(np.array([1] + [ways >> way & 1 for way in range(4)], np.i
 class EnvState:
     """All that decides an environment's future, later episodes included. It can be pickled."""
 
+    # Pickles hold these two names.
     _game: Game
     _progress: tuple[int, int, int, bool]
 
@@ -46,7 +47,7 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
     def _build(self, start: Game, options: Options, render_mode: str | None) -> None:
         task = make_task(start, options, most_steps=0, logs_inputs=True)
         self.observation_space = task.space
-        self.action_space = gymnasium.spaces.Discrete(5)
+        self.action_space = gymnasium.spaces.Discrete(_native.action_count)
         self.metadata = self.metadata | {"render_fps": task.steps_per_second}
         self.render_mode = check_render_mode(render_mode, self.metadata["render_modes"])
         self._made_from = (start, copy.deepcopy(options))  # The game has its maze in it, so a pickle needs no file.
@@ -77,7 +78,7 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
         self._require_reset()
         observation = np.empty(*self._layout)
         reward, terminated, score, lives, level, open_ways = self._inside.step(
-            whole("action", action, 0, 4), observation
+            whole("action", action, 0, LAST_ACTION), observation
         )
         if self._window:
             self.render()
@@ -105,7 +106,7 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
 
     def clone_state(self) -> EnvState:
         self._require_reset()
-        return EnvState(self.game, self._inside.progress())
+        return EnvState(self.game, self._inside.episode())
 
     def restore_state(self, state: EnvState) -> tuple[Observation, dict[str, Any]]:
         """Goes back to a state of an environment with the same options, and returns what `reset` would."""

@@ -10,7 +10,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wakka import _native
-from wakka._arguments import LAST_SEED, MOST_TICKS, FilePath, GameOptions, file_path, instance, setup, whole
+from wakka._arguments import (
+    LAST_ACTION,
+    LAST_SEED,
+    MOST_TICKS,
+    FilePath,
+    GameOptions,
+    file_path,
+    instance,
+    setup,
+    whole,
+)
 
 
 class Action(enum.IntEnum):
@@ -50,7 +60,10 @@ class Figure:
 
 
 _ACTIONS = tuple(Action)
-_EVENTS = tuple(Events(*(bits >> place & 1 == 1 for place in range(8))) for bits in range(256))
+_EVENTS = tuple(
+    Events(**{name: bits >> place & 1 == 1 for place, name in enumerate(_native.event_names)})
+    for bits in range(2 ** len(_native.event_names))
+)
 
 
 def _figure(fields: tuple[float, float, int, bool, bool, bool]) -> Figure:
@@ -83,7 +96,7 @@ class Game:
 
     def step(self, action: SupportsIndex, ticks: int = 1) -> Events:
         """Holds the stick for some ticks, or until the game is over."""
-        return _EVENTS[self._inside.step(whole("action", action, 0, 4), whole("ticks", ticks, 0, MOST_TICKS))]
+        return _EVENTS[self._inside.step(whole("action", action, 0, LAST_ACTION), whole("ticks", ticks, 0, MOST_TICKS))]
 
     def restart(self, seed: int | None = None) -> None:
         """Goes back to tick 0, with the same seed unless another is given."""
@@ -214,7 +227,7 @@ class Bot:
 
     def __init__(self, name: str, game: Game, *, budget: int | None = None) -> None:
         """`budget` is the search bot's steps of look-ahead for each cell that it walks."""
-        steps = 0 if budget is None else whole("budget", budget, 100, 100_000_000)
+        steps = 0 if budget is None else whole("budget", budget, _native.min_budget, _native.max_budget)
         self._inside = _native.Bot(instance("name", name, str), instance("game", game, Game)._inside, steps)
 
     def choose(self, game: Game) -> Action:

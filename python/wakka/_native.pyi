@@ -10,6 +10,13 @@ _Raster = tuple[bytearray, int, int]
 _Report = tuple[float, bool, int, int, int, int]
 
 version: str
+event_names: tuple[str, ...]
+action_count: int
+max_level: int
+max_lives: int
+min_budget: int
+max_budget: int
+max_threads: int
 games: tuple[str, ...]
 
 class Setup:
@@ -61,7 +68,7 @@ class Task:
         self,
         start: Game,
         maze_seeds: tuple[int, int] | None,
-        sight: str,
+        obs_type: str,
         frame_skip: int,
         stickiness: float,
         ends_on_lost_life: bool,
@@ -75,7 +82,7 @@ class Environment:
     def step(self, action: int, observation: NDArray[Any]) -> _Report: ...
     def look(self, observation: NDArray[Any]) -> _Report: ...
     def game(self) -> Game: ...
-    def progress(self) -> tuple[int, int, int, bool]: ...
+    def episode(self) -> tuple[int, int, int, bool]: ...
     def restore(self, game: Game, last_seed: int, sticky_draws: int, held: int, terminated: bool, /) -> None: ...
 
 class Environments:

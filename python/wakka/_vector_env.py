@@ -84,12 +84,14 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         }
         self.render_mode = check_render_mode(render_mode, self.metadata["render_modes"])
         self.single_observation_space = task.space
-        self.single_action_space = gymnasium.spaces.Discrete(5)
+        self.single_action_space = gymnasium.spaces.Discrete(_native.action_count)
         self.observation_space = batch_space(task.space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self._layout = ((self.num_envs, *task.space.shape), task.space.dtype)
         self._shared_observations = None if copy else np.empty(*self._layout)
-        self._inside = _native.Environments(task.inside, self.num_envs, whole("threads", threads, 1, 256))
+        self._inside = _native.Environments(
+            task.inside, self.num_envs, whole("threads", threads, 1, _native.max_threads)
+        )
         self._started = False
         self._ended: Flags = np.zeros(self.num_envs, np.bool_)
 
@@ -173,7 +175,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
             np.empty(rows, np.float64),
             np.empty((2, rows), np.bool_),
             np.empty((3, rows), np.int64),
-            np.empty((rows, 5), np.int8),
+            np.empty((rows, _native.action_count), np.int8),
         )
 
     def _require_reset(self) -> None:

@@ -1,6 +1,6 @@
-#include "agents/bot.hpp"
+#include "agents/bots/bot.hpp"
 
-#include "api/inside.hpp"
+#include "api/internals.hpp"
 #include "core/error.hpp"
 
 namespace wakka::v1 {
@@ -14,7 +14,7 @@ void require_kind(std::string_view kind, const Game& game) {
 
 Bot::Bot(std::string_view name, const Game& game, int budget) : kind_(game.name()) {
   if (budget < 0 || budget > max_budget) throw UsageError("budget must be from 0 to ", max_budget, ", not ", budget);
-  inside_ = make_bot(Inside::of(game).game, {std::string(name), budget});
+  inside_ = make_bot(Internals::of(game).game, {std::string(name), budget});
 }
 
 Bot::Bot(Bot&& other) noexcept = default;
@@ -23,12 +23,12 @@ Bot::~Bot() = default;
 
 Action Bot::choose(const Game& game) {
   require_kind(kind_, game);
-  return game.status().over ? Action::none : static_cast<Action>(inside_->choose(Inside::of(game).game));
+  return game.status().over ? Action::none : static_cast<Action>(inside_->choose(Internals::of(game).game));
 }
 
 void Bot::play(Game& game, int ticks) {
   require_kind(kind_, game);
-  LoggedGame& logged = Inside::of(game);
+  LoggedGame& logged = Internals::of(game);
   std::vector<Input> inputs;
   inside_->play(logged.game, logged.game.tick() + ticks, &inputs);
   for (const Input input : inputs) logged.log.add(input, 1);

@@ -1,10 +1,12 @@
-#include "api/inside.hpp"
+#include "api/events.hpp"
+#include "api/internals.hpp"
 #include "core/error.hpp"
-#include "games/choose_maze.hpp"
-#include "replay/replay_file.hpp"
+#include "platform/files.hpp"
+#include "replay/choose_maze.hpp"
+#include "replay/recording/replay_file.hpp"
 #include "view/cells/maze_cells.hpp"
 #include "view/cells/scene_cells.hpp"
-#include "view/scene_painter.hpp"
+#include "view/pixels/scene_painter.hpp"
 
 namespace wakka::v1 {
 namespace {
@@ -28,12 +30,12 @@ Raster raster_of(const Maze& maze, ValueAt value_at) {
 Game played_to_its_end(const Replay& replay, std::string_view source) {
   LoggedGame logged{play_again(replay, source)};
   for (const Input input : replay.inputs) logged.log.add(input, 1);
-  return Inside::wrap(std::move(logged));
+  return Internals::wrap(std::move(logged));
 }
 
 }  // namespace
 
-wakka::Setup Inside::setup_from(const Setup& setup, std::string& warnings) {
+wakka::Setup Internals::setup_from(const Setup& setup, std::string& warnings) {
   wakka::Setup inner{.game = setup.game, .level = setup.level, .lives = setup.lives, .seed = setup.seed};
   for (const auto& [key, value] : setup.options) inner.set(concat(key, '=', value));
   if (!setup.maze.empty()) warnings += choose_maze(inner, setup.maze);
@@ -42,7 +44,7 @@ wakka::Setup Inside::setup_from(const Setup& setup, std::string& warnings) {
 
 Game::Game(const Setup& setup) {
   std::string unwanted_warnings;
-  inside_ = std::make_unique<LoggedGame>(LoggedGame{wakka::Game(Inside::setup_from(setup, unwanted_warnings))});
+  inside_ = std::make_unique<LoggedGame>(LoggedGame{wakka::Game(Internals::setup_from(setup, unwanted_warnings))});
 }
 Game::Game(std::unique_ptr<LoggedGame> inside) : inside_(std::move(inside)) {}
 Game::Game(const Game& other) : inside_(std::make_unique<LoggedGame>(*other.inside_)) {}
@@ -60,13 +62,12 @@ Game& Game::operator=(const Game& other) {
 }
 
 Events Game::step(Action action, int ticks) {
-  if (action > Action::up) throw UsageError("action must be from 0 to 4, not ", static_cast<int>(action));
+  const Input input = input_from_action(static_cast<int>(action));
   if (ticks < 0) throw UsageError("ticks must not be negative, as ", ticks, " is");
-  const wakka::Events events = inside_->hold(static_cast<Input>(action), ticks);
-  return {events.has(Event::dot_eaten),     events.has(Event::energizer_eaten),
-          events.has(Event::fruit_eaten),   events.has(Event::ghost_eaten) || events.has(Event::second_ghost_eaten),
-          events.has(Event::extra_life),    events.has(Event::caught),
-          events.has(Event::level_cleared), events.has(Event::game_over)};
+  const wakka::Events happened = inside_->hold(input, ticks);
+  Events events;
+  for (const PublicEvent& event : public_events) events.*event.flag = happened.has_any(event.causes);
+  return events;
 }
 
 void Game::restart(std::uint64_t seed) {
@@ -80,9 +81,9 @@ int Game::ticks_per_cell() const { return inside_->game.info().ticks_per_cell; }
 
 Status Game::status() const {
   const wakka::Status now = inside_->game.status();
-  const Tally& tally = inside_->game.tally();
-  return {tally.ticks, now.score, now.level, now.lives, tally.deaths, tally.levels_cleared, now.playing && !now.over,
-          now.over};
+  const Counters& counters = inside_->game.counters();
+  return {counters.ticks,           now.score, now.level, now.lives, counters.deaths, counters.levels_cleared,
+          now.playing && !now.over, now.over};
 }
 
 Figure Game::player() const { return public_figure(inside_->game.cast().player()); }
@@ -125,9 +126,9 @@ std::string Game::draw_text(bool colour) const {
   Scene scene;
   inside_->game.describe_at_rest(scene);
   const Size maze = cells::maze_size(scene);
-  cells::Sheet sheet({std::max(maze.width, 56), maze.height + 1}, {.colour = colour});
-  cells::draw_scene(sheet, sheet.bounds(), scene, {});
-  return to_ansi(sheet);
+  cells::CellBuffer buffer({std::max(maze.width, 56), maze.height + 1}, {.colour = colour});
+  cells::draw_scene(buffer, buffer.bounds(), scene, {});
+  return to_ansi(buffer);
 }
 
 std::vector<Action> Game::actions() const {
@@ -147,6 +148,8 @@ Game Game::from_replay(std::string_view bytes) {
   return played_to_its_end(decode_replay(bytes, "the replay"), "the replay");
 }
 
-Game Game::load_replay(const std::filesystem::path& path) { return played_to_its_end(read_replay(path), shown(path)); }
+Game Game::load_replay(const std::filesystem::path& path) {
+  return played_to_its_end(read_replay(path), display_name(path));
+}
 
 }  // namespace wakka::v1

@@ -1,8 +1,8 @@
 #include "app/app.hpp"
 
-#include "app/launch.hpp"
+#include "app/play/launch.hpp"
 #include "core/error.hpp"
-#include "replay/replay_file.hpp"
+#include "replay/recording/replay_file.hpp"
 
 namespace wakka {
 
@@ -50,7 +50,7 @@ void App::lose_focus() {
 
 void App::open(const Path& file, const std::optional<std::string>& bytes) {
   lose_focus();
-  on_top([&](Screen& /*screen*/) { open_file(shell_, file, bytes ? *bytes : read_file(file, max_replay_mib)); });
+  on_top([&](Screen& /*screen*/) { open_file(shell_, file, bytes ? *bytes : read_file(file, replay_limit)); });
 }
 
 void App::advance(Micros elapsed) {
@@ -60,12 +60,12 @@ void App::advance(Micros elapsed) {
   });
 }
 
-Page App::page(bool roomy) {
+Page App::page(bool for_touch) {
   const Settings& settings = shell_.settings();
   Page page{.toast = shell_.toast(),
-            .comfort = {settings.on(Setting::colour_blind), settings.on(Setting::reduced_flashing)},
+            .accessibility = {settings.on(Setting::colour_blind), settings.on(Setting::reduced_flashing)},
             .time = shell_.time()};
-  page.roomy = roomy;
+  page.for_touch = for_touch;
   if (running()) shell_.top()->compose(page);
   return page;
 }

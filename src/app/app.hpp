@@ -28,8 +28,8 @@ class App {
   /// `elapsed` is real time. A stall is not made up for.
   void advance(Micros elapsed);
 
-  /// `roomy` is for a screen that is worked with fingers.
-  Page page(bool roomy = false);
+  /// `for_touch` is for a screen that is worked with fingers.
+  Page page(bool for_touch = false);
 
  private:
   /// Runs something of the top screen's. Whatever goes wrong becomes a message, and the app goes on.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/keys.hpp"
-#include "view/page.hpp"
+#include "app/input/keys.hpp"
+#include "view/page/page.hpp"
 
 namespace wakka {
 

@@ -9,7 +9,7 @@ namespace wakka {
 
 Shell::Shell(Host host)
     : host_(std::move(host)), scores_(host_.folders, [this](const std::string& message) { warn(message); }) {
-  scores_.bring_home();
+  scores_.move_back_from_fallback();
   std::vector<std::string> trouble;
   settings_ = load_settings(host_.folders.settings(), trouble);
   for (const std::string& message : trouble) warn(message);
@@ -76,7 +76,7 @@ void Shell::ask_to_quit() {
 
 void Shell::quit() {
   while (!screens_.empty()) pop();
-  scores_.bring_home();
+  scores_.move_back_from_fallback();
 }
 
 void Shell::advance(Micros elapsed) {

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "app/folders.hpp"
-#include "app/scores.hpp"
 #include "app/screen.hpp"
-#include "app/settings.hpp"
+#include "app/storage/folders.hpp"
+#include "app/storage/scores.hpp"
+#include "app/storage/settings.hpp"
 #include "audio/mixer.hpp"
 
 namespace wakka {

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "agents/signature.hpp"
-#include "agents/speed.hpp"
+#include "agents/batch/signature.hpp"
+#include "agents/batch/speed.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "core/text.hpp"

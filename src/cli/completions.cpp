@@ -1,4 +1,4 @@
-#include "agents/bot.hpp"
+#include "agents/bots/bot.hpp"
 #include "cli/self_description.hpp"
 #include "core/text.hpp"
 #include "maze/built_in.hpp"

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "agents/parallel.hpp"
 #include "cli/output.hpp"
-#include "games/choose_maze.hpp"
 #include "maze/built_in.hpp"
+#include "platform/thread_pool.hpp"
+#include "replay/choose_maze.hpp"
 
 namespace wakka {
 namespace {
@@ -14,9 +14,9 @@ std::string options_help() {
   std::string help = "Options for --set:\n";
   for (const GameInfo* game : all_games()) {
     for (const Option& option : game->options) {
-      const std::string fallback =
-          option.fallback < option.low ? "" : concat("; default ", option.to_text(option.fallback));
-      help += fmt::format("  {:<8} {:<9} {}{}\n{:21}{}\n", game->name, option.key, option.allowed(), fallback, "",
+      const std::string default_value =
+          option.default_value < option.low ? "" : concat("; default ", option.to_text(option.default_value));
+      help += fmt::format("  {:<8} {:<9} {}{}\n{:21}{}\n", game->name, option.key, option.allowed(), default_value, "",
                           option.help);
     }
   }
@@ -31,7 +31,7 @@ CLI::Option* add_seed(CLI::App& command, std::uint64_t& seed, const std::string&
 
 CLI::Option* add_threads(CLI::App& command, int& threads) {
   threads = core_count();
-  return add_number(command, "--threads", threads, 1, 256,
+  return add_number(command, "--threads", threads, 1, max_threads,
                     "Threads to use (default: all cores). The results do not depend on it");
 }
 
@@ -67,7 +67,7 @@ CLI::Option* add_bot_flags(CLI::App& command, BotOptions& bot, std::string_view 
   for (const BotInfo& known : all_bots()) text += concat('\n', known.name, ": ", known.help);
   const auto choose = [&bot](const std::string& name) { bot.name = bot_named(name).name; };
   CLI::Option* flag = command.add_option_function<std::string>("--bot", choose, text)->type_name("NAME");
-  add_number(command, "--budget", bot.budget, 100, max_budget,
+  add_number(command, "--budget", bot.budget, min_budget, max_budget,
              "Steps of look-ahead for each cell that the search bot walks");
   command.add_flag("--see-luck", bot.sees_luck, "Let the search bot know the random draws to come");
   return flag;

@@ -5,7 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <optional>
 
-#include "agents/bot.hpp"
+#include "agents/bots/bot.hpp"
 #include "core/encoding.hpp"
 #include "core/error.hpp"
 

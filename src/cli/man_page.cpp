@@ -23,11 +23,11 @@ The manual is in share/doc/wakka/ below the folder that the program is installed
 
 std::string roff(std::string_view text) {
   std::string escaped = "\\&";
-  for (const char sign : trim_end(text)) {
-    if (sign == '\n') {
+  for (const char character : trim_end(text)) {
+    if (character == '\n') {
       escaped += "\n.br\n\\&";
     } else {
-      escaped += sign == '-' ? "\\-" : concat(sign);
+      escaped += character == '-' ? "\\-" : concat(character);
     }
   }
   return escaped + '\n';

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "app/screens/editor_screen.hpp"
+#include "app/editor/editor_screen.hpp"
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/interactive.hpp"
@@ -14,8 +14,8 @@
 #include "maze/generator.hpp"
 #include "maze/reading.hpp"
 #include "media/pictures.hpp"
-#include "view/maze_picture.hpp"
-#include "view/scene_painter.hpp"
+#include "view/page/still_scene.hpp"
+#include "view/pixels/scene_painter.hpp"
 
 namespace wakka {
 namespace {
@@ -45,8 +45,8 @@ void check_maze(const MazeFlags& flags) {
                                         {"ghosts", plan.ghosts.size()},  {"problems", problems}};
     print(report.dump() + '\n');
   } else {
-    print(describe_problems(file, shown(flags.file)));
-    print(fmt::format("{}: {}x{}, {}, {}, {}: {}\n", shown(flags.file), plan.width(), plan.height(),
+    print(describe_problems(file, display_name(flags.file)));
+    print(fmt::format("{}: {}x{}, {}, {}, {}: {}\n", display_name(flags.file), plan.width(), plan.height(),
                       counted(plan.count(Food::dot), "dot"), counted(plan.count(Food::energizer), "energizer"),
                       counted(std::ssize(plan.ghosts), "ghost"),
                       file.has_errors() ? "cannot be played" : "plays in every game"));
@@ -58,13 +58,13 @@ void check_maze(const MazeFlags& flags) {
 void write_maze(const MazePlan& plan, const Path& output) {
   const Conversion conversion = convert_maze(plan, output);
   write_file(output, conversion.bytes);
-  for (const std::string& warning : conversion.warnings) say(concat(shown(output), ": warning: ", warning));
+  for (const std::string& warning : conversion.warnings) say(concat(display_name(output), ": warning: ", warning));
 }
 
 void convert_maze_file(const MazeFlags& flags) {
   const MazeFile file = load_maze(flags.file);
-  MazePlan plan = playable(file, shown(flags.file))->plan();
-  if (!file.problems.empty()) say(describe_problems(file, shown(flags.file)));
+  MazePlan plan = playable(file, display_name(flags.file))->plan();
+  if (!file.problems.empty()) say(describe_problems(file, display_name(flags.file)));
   // A name that only came from the file's name is no loss.
   if (plan.name == Path(flags.file).stem() && extension_of(flags.output) != "maze") plan.name.clear();
   write_maze(plan, flags.output);
@@ -84,13 +84,13 @@ void generate_maze_file(const MazeFlags& flags) {
 void render_mazes(const MazeFlags& flags) {
   constexpr int longest_side = 16'000;
   if (extension_of(flags.output) != "png")
-    throw UsageError(shown(flags.output), ": the output's name must end in .png");
+    throw UsageError(display_name(flags.output), ": the output's name must end in .png");
   std::vector<Scene> scenes;
   Size frame;
   for (const std::string& name : flags.files) {
     const MazeFile file = load_maze(name);
-    if (file.plan.width() == 0 || file.plan.ghosts.size() > max_ghost_starts) playable(file, shown(name));
-    if (!file.problems.empty()) say(describe_problems(file, shown(name)));
+    if (file.plan.width() == 0 || file.plan.ghosts.size() > max_ghost_starts) playable(file, display_name(name));
+    if (!file.problems.empty()) say(describe_problems(file, display_name(name)));
     const Size size = whole_size(scenes.emplace_back(still_scene(file.plan)));
     frame = {std::max(frame.width, size.width), std::max(frame.height, size.height)};
   }
@@ -113,9 +113,9 @@ void edit_maze(const MazeFlags& flags) {
   const MazePtr built_in = built_in_maze(flags.file);
   std::optional<std::string> bytes;
   if (built_in) bytes = write_native_maze(built_in->plan());
-  if (!built_in && file_exists(flags.file)) bytes = read_file(flags.file, 1);
+  if (!built_in && file_exists(flags.file)) bytes = read_file(flags.file);
   if (const MazeFile read = parse_maze(bytes.value_or(""), flags.file); bytes && read.has_errors())
-    playable(read, shown(flags.file));
+    playable(read, display_name(flags.file));
   if (!bytes && !flags.file.empty()) require_writable(flags.file);
   run_interactively(flags.terminal, [&](Shell& shell) {
     if (bytes) {

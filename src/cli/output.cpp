@@ -1,7 +1,6 @@
 #include "cli/output.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
@@ -9,6 +8,7 @@
 
 #include "core/encoding.hpp"
 #include "core/error.hpp"
+#include "platform/system.hpp"
 
 namespace wakka {
 namespace {
@@ -37,13 +37,13 @@ void say(std::string_view message) {
 std::string json_line(const Result& result) {
   const nlohmann::ordered_json object{{"game", result.game},
                                       {"seed", result.seed},
-                                      {"ticks", result.tally.ticks},
-                                      {"play_ticks", result.tally.play_ticks},
+                                      {"ticks", result.counters.ticks},
+                                      {"play_ticks", result.counters.play_ticks},
                                       {"score", result.status.score},
                                       {"level", result.status.level},
-                                      {"levels_cleared", result.tally.levels_cleared},
+                                      {"levels_cleared", result.counters.levels_cleared},
                                       {"lives", result.status.lives},
-                                      {"deaths", result.tally.deaths},
+                                      {"deaths", result.counters.deaths},
                                       {"outcome", name_of(result.outcome)}};
   return object.dump() + '\n';
 }
@@ -52,23 +52,23 @@ std::string sentence_for(const Result& result) {
   std::string outcome(name_of(result.outcome));
   std::ranges::replace(outcome, '_', ' ');
   return fmt::format("{} seed {}: {}, level {}, {} cleared, {}, {}, {}\n", result.game, result.seed,
-                     counted(result.status.score, "point"), result.status.level, result.tally.levels_cleared,
-                     counted(result.tally.deaths, "death"), counted(result.tally.ticks, "tick"), outcome);
+                     counted(result.status.score, "point"), result.status.level, result.counters.levels_cleared,
+                     counted(result.counters.deaths, "death"), counted(result.counters.ticks, "tick"), outcome);
 }
 
-void Progress::show(std::string_view text) {
-  on_screen_ = ::isatty(STDERR_FILENO) != 0;
+void ProgressLine::show(std::string_view text) {
+  on_screen_ = is_terminal(stderr);
   next_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(on_screen_ ? 100 : 5000);
   write_message(on_screen_ ? concat("\r\x1B[K", text) : concat(text, '\n'));
 }
 
-void Progress::show(std::string_view what, std::int64_t done, std::int64_t total) {
+void ProgressLine::show(std::string_view what, std::int64_t done, std::int64_t total) {
   if (due())
     show(fmt::format("{} {} of {} ({}%)", what, with_commas(done), with_commas(total),
                      done * 100 / std::max<std::int64_t>(total, 1)));
 }
 
-void Progress::clear() {
+void ProgressLine::clear() {
   if (std::exchange(on_screen_, false)) write_message("\r\x1B[K");
 }
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "replay/result.hpp"
+#include "replay/recording/result.hpp"
 
 namespace wakka {
 
@@ -25,12 +25,12 @@ std::string json_line(const Result& result);
 std::string sentence_for(const Result& result);
 
 /// Says how far long work has come: on one line of a terminal, and now and then in a log.
-class Progress {
+class ProgressLine {
  public:
-  Progress() = default;
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
-  ~Progress() { clear(); }
+  ProgressLine() = default;
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() { clear(); }
 
   /// Whether it is time for another `show`. Quick work shows nothing.
   bool due() const { return std::chrono::steady_clock::now() >= next_; }

@@ -1,9 +1,9 @@
-#include "app/launch.hpp"
+#include "app/play/launch.hpp"
 #include "app/screens/main_menu.hpp"
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/interactive.hpp"
-#include "replay/replay_file.hpp"
+#include "replay/recording/replay_file.hpp"
 
 namespace wakka {
 namespace {

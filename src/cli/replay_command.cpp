@@ -18,9 +18,9 @@ struct ReplayFlags {
   /// The replay, which is known to play as it was recorded, and its result.
   std::pair<Replay, Result> load() const {
     Replay replay = read_replay(file);
-    const Result result = verify(replay, shown(file));
+    const Result result = verify(replay, display_name(file));
     if (!replay.finished)
-      say(concat(shown(file), ": the recording was cut off; it plays up to tick ", replay.inputs.size()));
+      say(concat(display_name(file), ": the recording was cut off; it plays up to tick ", replay.inputs.size()));
     return {std::move(replay), result};
   }
 };
@@ -40,7 +40,8 @@ void add_replay_command(CLI::App& program) {
   watch->add_flag("--terminal", flags->terminal, "Watch in the terminal");
   watch->callback([flags] {
     const Replay loaded = flags->load().first;
-    run_interactively(flags->terminal, [&](Shell& shell) { shell.open<WatchScreen>(loaded, shown(flags->file)); });
+    run_interactively(flags->terminal,
+                      [&](Shell& shell) { shell.open<WatchScreen>(loaded, display_name(flags->file)); });
   });
 
   CLI::App* check = add("verify", "Play it again, and report the result or the first tick that differs");
@@ -59,7 +60,7 @@ void add_replay_command(CLI::App& program) {
              "The last tick, which is the one that a PNG shows (default: the end)");
   add_number(*convert, "--scale", flags->job.scale, 1, 8, "Enlarges a picture (default: 1)");
   convert->callback([flags] {
-    Progress progress;
+    ProgressLine progress;
     flags->job.output = flags->output;
     flags->job.progress = [&](std::int64_t done, std::int64_t total) { progress.show("tick", done, total); };
     export_replay(flags->load().first, flags->job);

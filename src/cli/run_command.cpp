@@ -1,12 +1,12 @@
 #include <fmt/core.h>
 
-#include "agents/batch.hpp"
-#include "agents/spread.hpp"
+#include "agents/batch/batch.hpp"
+#include "agents/batch/statistics.hpp"
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/output.hpp"
-#include "replay/pattern_pilot.hpp"
-#include "replay/replay_file.hpp"
+#include "replay/pattern/pattern_player.hpp"
+#include "replay/recording/replay_file.hpp"
 
 namespace wakka {
 namespace {
@@ -39,17 +39,17 @@ void run_one_game(const RunFlags& flags) {
   print(flags.json ? json_line(result) : sentence_for(result));
 }
 
-std::string summary_row(std::string_view name, const Spread& spread) {
+std::string summary_row(std::string_view name, const Statistics& spread) {
   return fmt::format("{:<7}{:>12.1f}{:>12.1f}{:>12.1f}{:>12}{:>12}\n", name, spread.mean(), spread.median(),
                      spread.deviation(), spread.least(), spread.most());
 }
 
 void run_games(const Batch& batch, bool json) {
   constexpr int most_listed = 20;
-  Progress progress;
-  Spread scores;
-  Spread levels;
-  Spread ticks;
+  ProgressLine progress;
+  Statistics scores;
+  Statistics levels;
+  Statistics ticks;
   run_batch(batch, [&](const Result& result) {
     if (json || batch.games <= most_listed) {
       progress.clear();
@@ -57,7 +57,7 @@ void run_games(const Batch& batch, bool json) {
     }
     scores.add(result.status.score);
     levels.add(result.status.level);
-    if (!json) ticks.add(result.tally.ticks);
+    if (!json) ticks.add(result.counters.ticks);
     if (progress.due()) flush_output();
     if (scores.count() < batch.games) progress.show("game", scores.count(), batch.games);
   });

@@ -1,12 +1,12 @@
-#include "agents/solver.hpp"
-#include "app/folders.hpp"
-#include "app/stop_signals.hpp"
+#include "agents/search/solver.hpp"
+#include "app/storage/folders.hpp"
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/output.hpp"
-#include "replay/pattern_maker.hpp"
-#include "replay/pattern_pilot.hpp"
-#include "replay/replay_file.hpp"
+#include "platform/signals.hpp"
+#include "replay/pattern/pattern_maker.hpp"
+#include "replay/pattern/pattern_player.hpp"
+#include "replay/recording/replay_file.hpp"
 #include "replay/setup_text.hpp"
 
 namespace wakka {
@@ -44,7 +44,7 @@ void solve_and_save(SolveFlags& flags) {
   require_writable(flags.output);
   job.earlier = earlier_inputs(flags);
 
-  Progress progress;
+  ProgressLine progress;
   Game reached(job.setup);
   std::vector<Input> inputs;
   bool unsaved = false;
@@ -59,10 +59,10 @@ void solve_and_save(SolveFlags& flags) {
     unsaved = true;
   };
   // Saving waits for the next search, so that a run of boards which need none is written once.
-  job.go_on = [&](const std::function<std::string()>& report) {
+  job.keep_going = [&](const std::function<std::string()>& report) {
     save();
     if (progress.due()) progress.show(report());
-    return !told_to_stop();
+    return !stop_requested();
   };
   catch_stop_signals();
   const int solved = solve(job);
@@ -72,8 +72,8 @@ void solve_and_save(SolveFlags& flags) {
     print(concat("Solved ", counted(solved, "level"), ": ", sentence_for(result_of(reached, Outcome::out_of_input))));
   flush_output();
   if (solved == job.levels || reached.status().over) return;
-  const std::string kept = solved > 0 ? concat("; the levels before it are in ", shown(flags.output)) : "";
-  if (told_to_stop())
+  const std::string kept = solved > 0 ? concat("; the levels before it are in ", display_name(flags.output)) : "";
+  if (stop_requested())
     throw Error("interrupted on level ", job.setup.level + solved, kept, "; the same command goes on from there");
   throw Error("found no solution for level ", job.setup.level + solved, kept,
               "; a higher --effort may, if there is one");

@@ -114,7 +114,7 @@ std::string printable(std::string_view text) {
   return safe;
 }
 
-std::string first_signs(std::string_view text, std::size_t count) {
+std::string first_characters(std::string_view text, std::size_t count) {
   std::string kept;
   for (const char32_t code : code_points(text.substr(0, 4 * count)).substr(0, count)) append_utf8(kept, code);
   return kept;

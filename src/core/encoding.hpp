@@ -26,7 +26,7 @@ void append_utf8(std::string& text, char32_t code);
 std::string printable(std::string_view text);
 
 /// The beginning of `text`, cut between characters.
-std::string first_signs(std::string_view text, std::size_t count);
+std::string first_characters(std::string_view text, std::size_t count);
 
 /// Users' text for a message: printable, cut to a sensible length, and in quotes.
 std::string quote(std::string_view text);

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "core/direction.hpp"
+#include "core/error.hpp"
 
 namespace wakka {
 
@@ -12,8 +13,16 @@ enum class Input : std::uint8_t { none, right, down, left, up };
 
 inline constexpr int input_count = 5;
 
+/// Programs name an input by its number, which they call an action.
+constexpr bool is_action(std::int64_t number) { return number >= 0 && number < input_count; }
+
+inline Input input_from_action(std::int64_t number, std::string_view name = "action") {
+  if (!is_action(number)) throw UsageError(name, " must be from 0 to ", input_count - 1, ", not ", number);
+  return static_cast<Input>(number);
+}
+
 /// The stick held one way for a while.
-struct Stretch {
+struct InputRun {
   Input input;
   std::uint16_t ticks;
 };

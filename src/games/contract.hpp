@@ -37,7 +37,7 @@ struct Layers {
 struct GameInfo {
   std::string_view name;
   std::string_view title;
-  std::string_view blurb;
+  std::string_view description;
   std::span<const std::string_view> mazes;  ///< Its own, among the built-in ones.
   std::span<const Option> options;
   const Option* asked_first = nullptr;  ///< An option that the title screen asks for.
@@ -59,7 +59,7 @@ struct Status {
 };
 
 /// What came of holding the stick for some ticks. All but the last had no event, and left `Status::playing` as it was.
-struct Held {
+struct HoldResult {
   int ticks = 0;
   Events events;
 };
@@ -91,7 +91,7 @@ concept GameRules =
       /// The game's modes and timers as percentages, for programs that learn.
       { rules.gauges(seen) } -> std::same_as<std::array<int, 4>>;
       /// The first broken invariant, or nothing.
-      { rules.fault(seen) } -> std::same_as<std::string_view>;
+      { rules.broken_invariant(seen) } -> std::same_as<std::string_view>;
     };
 
 }  // namespace wakka

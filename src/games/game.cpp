@@ -85,7 +85,7 @@ void Game::restart(std::uint64_t seed) {
     visit([&](auto& match) {
       const auto start = match.rules->start(seed, fixed_->setup.level);
       match.state = start;  // A copy keeps the state's memory where it is, whichever thread restarts it.
-      match.tally = {};
+      match.counters = {};
     });
   }
 }
@@ -102,8 +102,8 @@ Events Game::step(Input input) {
 Status Game::status() const {
   return visit([](const auto& match) { return match.status(); });
 }
-const Tally& Game::tally() const {
-  return visit([](const auto& match) -> const Tally& { return match.tally; });
+const Counters& Game::counters() const {
+  return visit([](const auto& match) -> const Counters& { return match.counters; });
 }
 Cast Game::cast() const {
   return visit([](const auto& match) { return match.cast(); });
@@ -117,8 +117,8 @@ const FoodSet& Game::food() const {
 Micros Game::duration() const {
   return visit([](const auto& match) { return match.rules->duration(match.state); });
 }
-std::string_view Game::fault() const {
-  return visit([](const auto& match) { return match.rules->fault(match.state); });
+std::string_view Game::broken_invariant() const {
+  return visit([](const auto& match) { return match.rules->broken_invariant(match.state); });
 }
 
 Tile Game::first_tile() const {
@@ -152,7 +152,7 @@ std::uint64_t Game::fingerprint() const {
 
 std::string Game::save() const {
   ByteWriter writer;
-  visit([&](const auto& match) { writer(status().level, match.tally, match.state); });
+  visit([&](const auto& match) { writer(status().level, match.counters, match.state); });
   writer(hash_of(writer.bytes()));
   return writer.bytes();
 }
@@ -165,7 +165,7 @@ void Game::load(std::string_view bytes) {
   visit([&](auto& match) {
     auto loaded = match;
     loaded.state = match.rules->start(seed_, reader.read<int>());  // Gives the grids the sizes of that level's maze.
-    reader(loaded.tally, loaded.state);
+    reader(loaded.counters, loaded.state);
     if (reader.remaining() != 0) throw Error("the saved state is of another game or release");
     match = loaded;
   });

@@ -13,7 +13,7 @@
 namespace wakka {
 
 /// What is counted in the same way for every game.
-struct Tally {
+struct Counters {
   std::int64_t ticks = 0;
   std::int64_t play_ticks = 0;  ///< Those that ended outside a pause.
   int deaths = 0;
@@ -42,33 +42,33 @@ struct Match {
 
   const Rules* rules = nullptr;
   State state;
-  Tally tally;
+  Counters counters;
 
   /// Does nothing once the game is over.
   Events step(Input input) {
     if (status().over) return {};
     const Events events = rules->step(state, input);
-    tally.count(events, status().playing);
+    counters.count(events, status().playing);
     return events;
   }
 
   /// Steps at least once and at most `most_ticks` times, in a game that is not over.
-  Held hold(Input input, int most_ticks) {
+  HoldResult hold(Input input, int most_ticks) {
     if constexpr (requires { rules->hold(state, input, most_ticks); }) {
       const bool was_playing = status().playing;
-      const Held held = rules->hold(state, input, most_ticks);
-      tally.count({}, was_playing, held.ticks - 1);
-      tally.count(held.events, status().playing);
+      const HoldResult held = rules->hold(state, input, most_ticks);
+      counters.count({}, was_playing, held.ticks - 1);
+      counters.count(held.events, status().playing);
       return held;
     } else {
       return {1, step(input)};
     }
   }
   /// Steps `ticks` times, or until the game is over. The events are those of all the ticks.
-  Held hold_for(Input input, int ticks) {
-    Held all;
+  HoldResult hold_for(Input input, int ticks) {
+    HoldResult all;
     while (all.ticks < ticks && !status().over) {
-      const Held held = hold(input, ticks - all.ticks);
+      const HoldResult held = hold(input, ticks - all.ticks);
       all.ticks += held.ticks;
       all.events.add(held.events);
     }
@@ -151,15 +151,15 @@ class Game {
   Setup setup() const;
   std::uint64_t seed() const { return seed_; }
   Status status() const;
-  const Tally& tally() const;
-  std::int64_t tick() const { return tally().ticks; }
+  const Counters& counters() const;
+  std::int64_t tick() const { return counters().ticks; }
   Cast cast() const;
   const MazePtr& maze() const;
   /// What the game's own descriptions call the maze's top left cell. Patterns count from it.
   Tile first_tile() const;
   const FoodSet& food() const;
   Micros duration() const;
-  std::string_view fault() const;
+  std::string_view broken_invariant() const;
 
   /// Overwrites `scene` with the game as it looks `elapsed` after the last step.
   void describe(Scene& scene, Micros elapsed = {}) const;

@@ -31,7 +31,7 @@ std::string Option::allowed() const {
 
 int Setup::operator[](const Option& option) const {
   const auto found = options.find(option.key);
-  return found == options.end() ? option.fallback : option.parse(found->second);
+  return found == options.end() ? option.default_value : option.parse(found->second);
 }
 
 void Setup::set(std::string_view assignment) {

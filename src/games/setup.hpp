@@ -7,18 +7,16 @@
 #include <string_view>
 #include <vector>
 
+#include "core/limits.hpp"
 #include "maze/maze.hpp"
 
 namespace wakka {
-
-inline constexpr int max_level = 256;
-inline constexpr int max_lives = 99;
 
 /// One of a game's own options, set with `--set KEY=VALUE`.
 struct Option {
   std::string_view key;
   std::string_view help;
-  int fallback = 0;  ///< Outside the range, it means that the game works the value out.
+  int default_value = 0;  ///< Outside the range, it means that the game works the value out.
   int low = 0;
   int high = 0;
   std::span<const std::string_view> names;  ///< If there are any, the value is one of these words.

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "core/assets.hpp"
-#include "core/files.hpp"
+#include "core/path.hpp"
 #include "core/text.hpp"
 #include "maze/formats/native.hpp"
 #include "maze/formats/walls.hpp"

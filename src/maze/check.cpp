@@ -81,16 +81,17 @@ class Checker {
   }
 
   bool stands(Start start, Location where, std::string_view what, bool may_be_indoors) {
-    std::string_view fault;
+    std::string_view broken_invariant;
     if (!plan_.cells.contains(start.tile)) {
-      fault = "outside the maze";
+      broken_invariant = "outside the maze";
     } else if (plan_.cells[start.tile].ground == Ground::wall) {
-      fault = "in a wall";
+      broken_invariant = "in a wall";
     } else if (plan_.cells[start.tile].ground != Ground::floor && !may_be_indoors) {
-      fault = "in the ghosts' house or its door";
+      broken_invariant = "in the ghosts' house or its door";
     }
-    if (!fault.empty()) file_.error(where, concat(what, " at ", start.tile.x, ',', start.tile.y, " is ", fault));
-    return fault.empty();
+    if (!broken_invariant.empty())
+      file_.error(where, concat(what, " at ", start.tile.x, ',', start.tile.y, " is ", broken_invariant));
+    return broken_invariant.empty();
   }
 
   void check_ghosts(const Maze& maze) {

@@ -41,8 +41,8 @@ MazePlan fitted(MazePlan plan, const MazeFormat& format, const Path& name, std::
   const int width = format.columns > 0 ? format.columns : std::min(plan.width(), max_maze_side);
   const int height = format.rows > 0 ? format.rows : std::min(plan.height(), max_maze_side);
   if (plan.width() > width || plan.height() > height) {
-    throw Error(shown(name), ": the maze is ", plan.width(), 'x', plan.height(), ", but this format has room for only ",
-                width, 'x', height);
+    throw Error(display_name(name), ": the maze is ", plan.width(), 'x', plan.height(),
+                ", but this format has room for only ", width, 'x', height);
   }
   if (plan.width() == width && plan.height() == height) return plan;
   warnings.push_back(concat("the maze is padded with wall to ", width, 'x', height));
@@ -81,7 +81,7 @@ void list_losses(const MazePlan& plan, const MazePlan& kept, std::vector<std::st
 Conversion convert_maze(const MazePlan& plan, const Path& name) {
   const auto format = std::ranges::find(maze_formats(), extension_of(name), &MazeFormat::extension);
   if (format == maze_formats().end())
-    throw UsageError(shown(name), ": the name must end in .maze, .lay, .dat, .walls or .pocket");
+    throw UsageError(display_name(name), ": the name must end in .maze, .lay, .dat, .walls or .pocket");
   Conversion conversion;
   const MazePlan fit = fitted(plan, *format, name, conversion.warnings);
   conversion.bytes = format->write(fit);

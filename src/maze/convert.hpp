@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/files.hpp"
+#include "core/path.hpp"
 #include "maze/plan.hpp"
 
 namespace wakka {

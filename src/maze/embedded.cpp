@@ -8,9 +8,9 @@ namespace wakka {
 
 std::string maze_as_line(const Maze& maze) {
   std::string line;
-  for (const char sign : write_native_maze(maze.plan())) {
-    if (sign == '\n' || sign == '\\') line += '\\';
-    line += sign == '\n' ? 'n' : sign;
+  for (const char character : write_native_maze(maze.plan())) {
+    if (character == '\n' || character == '\\') line += '\\';
+    line += character == '\n' ? 'n' : character;
   }
   return line;
 }

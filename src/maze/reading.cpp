@@ -12,6 +12,7 @@
 #include "maze/formats/number_text.hpp"
 #include "maze/formats/pocket.hpp"
 #include "maze/formats/walls.hpp"
+#include "platform/files.hpp"
 
 namespace wakka {
 namespace {
@@ -31,11 +32,12 @@ const MazeFormat& format_for(std::string_view extension) {
 /// The row that a problem is on, cut to a window around its column, and a line that points at the place.
 std::string excerpt(std::string_view line, int column) {
   constexpr std::size_t window = 132;
-  const std::u32string signs = code_points(line);
-  const std::size_t at = std::min(static_cast<std::size_t>(std::max(column, 1) - 1), signs.size());
+  const std::u32string characters = code_points(line);
+  const std::size_t at = std::min(static_cast<std::size_t>(std::max(column, 1) - 1), characters.size());
   const std::size_t first = at < window ? 0 : at - window / 2;
   std::string row;
-  for (const char32_t sign : signs.substr(first, window)) append_utf8(row, sign == '\t' ? U' ' : sign);
+  for (const char32_t character : characters.substr(first, window))
+    append_utf8(row, character == '\t' ? U' ' : character);
   return concat("    ", printable(row), "\n    ", std::string(at - first, ' '), "^\n");
 }
 
@@ -46,7 +48,7 @@ std::span<const MazeFormat> maze_formats() { return formats; }
 const MazeFormat& recognise_maze(std::string_view bytes, const Path& name) {
   const std::string extension = extension_of(name);
   const std::string text = decode_text(bytes);
-  const auto count_of = [&](char sign) { return std::ranges::count(text, sign); };
+  const auto count_of = [&](char character) { return std::ranges::count(text, character); };
   const auto unprintable = std::ranges::count_if(
       bytes, [](char byte) { return (byte > 0 && byte < '\t') || (byte > '\r' && byte < ' ' && byte != '\x1B'); });
   if (unprintable > std::ssize(bytes) / 16 || count_of('\0') > std::ssize(bytes) / 16) return format_for("pocket");
@@ -65,18 +67,17 @@ const MazeFormat& recognise_maze(std::string_view bytes, const Path& name) {
 
 MazeFile parse_maze(std::string_view bytes, const Path& name) {
   MazeFile file = recognise_maze(bytes, name).read(bytes);
-  if (file.plan.name.empty()) file.plan.name = trim(first_signs(shown(name.stem()), 50));
+  if (file.plan.name.empty()) file.plan.name = trim(first_characters(display_name(name.stem()), 50));
   return file;
 }
 
 MazeFile load_maze(const std::string& name_or_path) {
   if (const MazePtr maze = built_in_maze(lower_case(name_or_path))) return as_maze_file(maze->plan());
-  std::error_code ignored;
-  if (!std::filesystem::exists(name_or_path, ignored) && name_or_path.find_first_of("./") == std::string::npos) {
+  if (!file_exists(name_or_path) && name_or_path.find_first_of("./") == std::string::npos) {
     throw Error(printable(name_or_path), ": no such file, and no built-in maze; those are ",
                 join(built_in_maze_names(), ", "));
   }
-  MazeFile file = parse_maze(read_file(name_or_path, 1), name_or_path);
+  MazeFile file = parse_maze(read_file(name_or_path), name_or_path);
   check(file);
   return file;
 }

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/files.hpp"
+#include "core/path.hpp"
 #include "maze/maze.hpp"
 #include "maze/maze_file.hpp"
 

@@ -1,10 +1,10 @@
 #include "media/export.hpp"
 
-#include "app/session.hpp"
+#include "app/play/session.hpp"
 #include "core/fields.hpp"
 #include "media/pictures.hpp"
-#include "replay/trace.hpp"
-#include "view/scene_painter.hpp"
+#include "replay/trace/trace.hpp"
+#include "view/pixels/scene_painter.hpp"
 
 namespace wakka {
 namespace {
@@ -106,7 +106,7 @@ void export_replay(const Replay& replay, Export job) {
     write(replay, job);
     return;
   }
-  throw UsageError(shown(job.output), ": the output's name must end in .png, .gif, .wav or .tsv");
+  throw UsageError(display_name(job.output), ": the output's name must end in .png, .gif, .wav or .tsv");
 }
 
 }  // namespace wakka

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "replay/replay_file.hpp"
+#include "replay/recording/replay_file.hpp"
 
 namespace wakka {
 

@@ -61,7 +61,7 @@ void write_png(const Path& path, const Image& image) {
   png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
   std::string bytes(size, '\0');
   if (png_image_write_to_memory(&png, bytes.data(), &size, 0, &image[{}], 0, nullptr) == 0)
-    throw Error(shown(path), ": cannot make a PNG: ", png.message);
+    throw Error(display_name(path), ": cannot make a PNG: ", png.message);
   write_file(path, std::string_view(bytes).substr(0, size));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files.hpp"
+#include "platform/files.hpp"
 #include "view/canvas.hpp"
 
 struct GifFileType;

@@ -1,9 +1,9 @@
 #include "media/trace_file.hpp"
 
-#include <unistd.h>
 #include <zlib.h>
 
 #include <cerrno>
+#include <cstdio>
 #include <memory>
 
 #include "core/error.hpp"
@@ -11,13 +11,13 @@
 namespace wakka {
 namespace {
 
-std::string source_name(const Path& path) { return path == "-" ? "standard input" : shown(path); }
+std::string source_name(const Path& path) { return path == "-" ? "standard input" : display_name(path); }
 
 }  // namespace
 
 void read_maybe_gzipped(const Path& path, const std::function<void(std::string_view)>& take) {
   const std::unique_ptr<gzFile_s, decltype(&gzclose)> file(
-      path == "-" ? gzdopen(::dup(STDIN_FILENO), "rb") : gzopen(path.c_str(), "rb"), gzclose);
+      path == "-" ? gzdopen(fileno(stdin), "rb") : gzopen(path.c_str(), "rb"), gzclose);
   int status = file ? Z_OK : Z_ERRNO;
   std::string block(65536, '\0');
   while (status == Z_OK) {

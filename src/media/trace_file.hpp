@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "core/files.hpp"
-#include "replay/trace.hpp"
+#include "platform/files.hpp"
+#include "replay/trace/trace.hpp"
 
 namespace wakka {
 

@@ -26,20 +26,23 @@ enum class Event : std::uint8_t {
 };
 
 /// As themes name them.
-inline constexpr std::array<std::string_view, 15> event_names{
+inline constexpr std::array<std::string_view, static_cast<std::size_t>(Event::game_over) + 1> event_names{
     "game-started", "fruit-appeared", "tunnel-taken",       "dot-eaten",    "energizer-eaten",
     "fruit-eaten",  "ghost-eaten",    "second-ghost-eaten", "extra-life",   "caught",
     "folding-up",   "level-cleared",  "intermission",       "life-started", "game-over"};
+static_assert(event_names.back() == "game-over", "each event needs its name");
 
 class Events {
  public:
   constexpr Events() = default;
-  constexpr explicit Events(Event event) { add(event); }
+  template <class... More>
+  constexpr explicit Events(Event first, More... more) : bits_((bit(first) | ... | bit(more))) {}
 
   constexpr void add(Event event) { bits_ |= bit(event); }
   constexpr void add(Events others) { bits_ |= others.bits_; }
   constexpr void remove(Event event) { bits_ &= ~bit(event); }
   constexpr bool has(Event event) const { return (bits_ & bit(event)) != 0; }
+  constexpr bool has_any(Events others) const { return (bits_ & others.bits_) != 0; }
   constexpr bool empty() const { return bits_ == 0; }
   constexpr bool operator==(const Events&) const = default;
 

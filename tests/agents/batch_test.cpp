@@ -1,6 +1,6 @@
-#include "agents/batch.hpp"
+#include "agents/batch/batch.hpp"
 
-#include "agents/spread.hpp"
+#include "agents/batch/statistics.hpp"
 #include "support/support.hpp"
 
 namespace wakka {
@@ -9,7 +9,7 @@ TEST(Batches, GiveTheSameResultsInOrderOnAnyNumberOfThreads) {
   const auto results = [](int threads) {
     std::vector<std::array<std::int64_t, 3>> all;
     run_batch({.setup = {.seed = 5}, .games = 200, .ticks = 100'000, .threads = threads}, [&](const Result& result) {
-      all.push_back({static_cast<std::int64_t>(result.seed), result.status.score, result.tally.ticks});
+      all.push_back({static_cast<std::int64_t>(result.seed), result.status.score, result.counters.ticks});
     });
     return all;
   };
@@ -33,7 +33,7 @@ TEST(Bots, RandomHoldsEachDirectionFor1To30Ticks) {
 }
 
 TEST(Summaries, HaveMeanMedianAndDeviation) {
-  Spread spread;
+  Statistics spread;
   for (const int value : {9, 2, 4, 4, 4, 5, 5, 7}) spread.add(value);
   EXPECT_EQ(spread.mean(), 5);
   EXPECT_EQ(spread.median(), 4.5);

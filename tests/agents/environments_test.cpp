@@ -6,7 +6,7 @@ namespace wakka {
 namespace {
 
 /// A hash of all that some environments say over many steps.
-std::uint64_t course_of(const TaskOptions& options, int threads) {
+std::uint64_t digest_of(const TaskOptions& options, int threads) {
   constexpr std::size_t count = 5;
   const auto task = std::make_shared<const Task>(options);
   Environments environments(task, count, threads);
@@ -40,28 +40,16 @@ std::uint64_t course_of(const TaskOptions& options, int threads) {
 
 TEST(Environments, SayTheSameOnAnyNumberOfThreads) {
   for (const GameInfo* game : all_games()) {
-    for (const Sight sight : {Sight::features, Sight::planes, Sight::rgb, Sight::grey}) {
-      TaskOptions options{
-          .setup = {.game = std::string(game->name)}, .sight = sight, .frame_skip = 9, .most_steps = 20};
+    for (const ObservationType observation_type :
+         {ObservationType::features, ObservationType::planes, ObservationType::rgb, ObservationType::grey}) {
+      TaskOptions options{.setup = {.game = std::string(game->name)},
+                          .observation_type = observation_type,
+                          .frame_skip = 9,
+                          .most_steps = 20};
       if (game->name == "arcade") options.setup.level = 256;
       if (game->name == "chomper") options.maze_seeds = SeedRange{0, 9};
-      EXPECT_EQ(course_of(options, 1), course_of(options, 3)) << game->name;
+      EXPECT_EQ(digest_of(options, 1), digest_of(options, 3)) << game->name;
     }
-  }
-}
-
-TEST(Crews, DoAllTheWorkOnceAndPassOnAFailure) {
-  Crew crew(4);
-  const auto fail_late = [](std::size_t /*first*/, std::size_t last) {
-    if (last == 50) throw Error("no");
-  };
-  EXPECT_THROW(crew.share_out(50, fail_late), Error);
-  for (std::size_t count = 0; count < 300; ++count) {
-    std::vector<int> done(count);
-    crew.share_out(count, [&](std::size_t first, std::size_t last) {
-      for (; first < last; ++first) ++done[first];
-    });
-    ASSERT_THAT(done, testing::Each(1));
   }
 }
 

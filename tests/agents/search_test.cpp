@@ -1,6 +1,6 @@
-#include "agents/bot.hpp"
-#include "agents/solver.hpp"
-#include "replay/replay_file.hpp"
+#include "agents/bots/bot.hpp"
+#include "agents/search/solver.hpp"
+#include "replay/recording/replay_file.hpp"
 #include "support/support.hpp"
 
 namespace wakka {
@@ -9,7 +9,7 @@ namespace {
 std::vector<Input> solution_of(SolveJob job) {
   std::vector<Input> inputs;
   job.solved_board = [&](const Game&, const std::vector<Input>& so_far) { inputs = so_far; };
-  if (!job.go_on) job.go_on = [](const auto&) { return true; };
+  if (!job.keep_going) job.keep_going = [](const auto&) { return true; };
   solve(job);
   return inputs;
 }
@@ -24,9 +24,9 @@ TEST(Solver, ClearsBoardsWithoutADeathInEveryGameAndOnOtherMazes) {
   for (const GameInfo* info : all_games()) {
     for (const bool random_mazes : {false, true}) {
       const wakka::Setup setup{.game = std::string(info->name), .random_mazes = random_mazes, .level = 9, .seed = 2};
-      const Tally tally = played(setup, solution_of({.setup = setup, .levels = 2})).tally;
-      EXPECT_EQ(tally.levels_cleared, 2) << info->name;
-      EXPECT_EQ(tally.deaths, 0) << info->name;
+      const Counters counters = played(setup, solution_of({.setup = setup, .levels = 2})).counters;
+      EXPECT_EQ(counters.levels_cleared, 2) << info->name;
+      EXPECT_EQ(counters.deaths, 0) << info->name;
     }
   }
 }
@@ -49,17 +49,17 @@ TEST(Solver, TakesEveryPointOfABoard) {
 
 TEST(Solver, KeepsEarlierBoardsWithoutSearchingAgain) {
   const std::vector<Input> first = solution_of({.levels = 2});
-  EXPECT_EQ(solution_of({.levels = 3, .earlier = first, .go_on = [](const auto&) { return false; }}), first);
+  EXPECT_EQ(solution_of({.levels = 3, .earlier = first, .keep_going = [](const auto&) { return false; }}), first);
 }
 
 TEST(PerfectGame, ScoresEveryLevelsMostInUnder759000Frames) {
   const Replay replay = read_replay(source_path("examples/perfect-game.wakka"));
   const Result result = verify(replay, "");
   EXPECT_EQ(result.status.score, 3'333'360);
-  EXPECT_EQ(result.tally.levels_cleared, 255);
-  EXPECT_EQ(result.tally.deaths, 6);
+  EXPECT_EQ(result.counters.levels_cleared, 255);
+  EXPECT_EQ(result.counters.deaths, 6);
   EXPECT_EQ(result.outcome, Outcome::game_over);
-  EXPECT_LT(result.tally.ticks, 759'000);
+  EXPECT_LT(result.counters.ticks, 759'000);
 
   Game game(replay.setup);
   std::vector<std::int64_t> totals;
@@ -76,8 +76,8 @@ TEST(SearchBot, ClearsAHardBoardInEveryGame) {
   for (const GameInfo* info : all_games()) {
     Game game({.game = std::string(info->name), .level = 9});
     const auto bot = make_bot(game, {"search"});
-    while (!game.status().over && game.tally().levels_cleared == 0) bot->play(game, game.tick() + 10, nullptr);
-    EXPECT_EQ(game.tally().levels_cleared, 1) << info->name;
+    while (!game.status().over && game.counters().levels_cleared == 0) bot->play(game, game.tick() + 10, nullptr);
+    EXPECT_EQ(game.counters().levels_cleared, 1) << info->name;
   }
 }
 

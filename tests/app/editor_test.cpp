@@ -1,4 +1,4 @@
-#include "app/screens/editor_screen.hpp"
+#include "app/editor/editor_screen.hpp"
 #include "app/screens/main_menu.hpp"
 #include "maze/reading.hpp"
 #include "support/app_driver.hpp"
@@ -74,7 +74,7 @@ TEST_F(Editing, SavingLeavesAnotherProgramsChangesAlone) {
   type("o");
   write_file(file, "theirs");
   type("f o");
-  EXPECT_EQ(read_file(file, 1), "theirs");
+  EXPECT_EQ(read_file(file), "theirs");
   EXPECT_TRUE(file_exists(folders().mazes() / "my-maze-2.maze"));
 }
 

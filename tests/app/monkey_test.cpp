@@ -4,7 +4,7 @@
 #include "core/encoding.hpp"
 #include "support/app_driver.hpp"
 #include "view/cells/page_cells.hpp"
-#include "view/page_painter.hpp"
+#include "view/pixels/page_painter.hpp"
 
 namespace wakka {
 
@@ -60,10 +60,10 @@ class Monkey : public AppDriver {
       painter_.paint(app().page(random_.percent(30)), window_, static_cast<Scaling>(random_.below(2)));
       return;
     }
-    cells::Sheet sheet(terminal(), {.unicode = random_.percent(70), .colour = random_.percent(70)});
-    hotspots_ = cells::draw_page(sheet, page());
+    cells::CellBuffer buffer(terminal(), {.unicode = random_.percent(70), .colour = random_.percent(70)});
+    hotspots_ = cells::draw_page(buffer, page());
     std::string text;
-    for (const cells::Glyph& glyph : sheet.glyphs()) append_utf8(text, glyph.sign);
+    for (const cells::Glyph& glyph : buffer.glyphs()) append_utf8(text, glyph.character);
     ASSERT_EQ(printable(text), text) << page().title;
   }
 

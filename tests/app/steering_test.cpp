@@ -1,6 +1,6 @@
-#include "app/steering.hpp"
+#include "app/input/steering.hpp"
 
-#include "app/pad.hpp"
+#include "app/input/pad.hpp"
 #include "support/support.hpp"
 
 namespace wakka {

@@ -5,7 +5,8 @@
 #include <thread>
 
 #include "app/screens/main_menu.hpp"
-#include "replay/replay_file.hpp"
+#include "platform/system.hpp"
+#include "replay/recording/replay_file.hpp"
 #include "support/app_driver.hpp"
 
 namespace wakka {
@@ -21,7 +22,7 @@ class Stored : public AppDriver {
     for (const Score& entry : book().top("arcade")) all.push_back(entry.points);
     return all;
   }
-  std::string sample_settings = read_file(source_path("tests/samples/settings-v1.toml"), 1);
+  std::string sample_settings = read_file(source_path("tests/samples/settings-v1.toml"));
   Settings settings_from(std::string_view text) {
     save_file(folders().settings(), text);
     return load_settings(folders().settings(), warnings);
@@ -83,7 +84,7 @@ TEST_F(Stored, AScoreThatItsFolderRefusesIsKeptElsewhereAndBroughtHomeLater) {
 TEST_F(Stored, ADamagedScoreIsSetAsideAndANewerOneLeftAlone) {
   const Path folder = folders().scores() / "arcade";
   const std::string name = "2026-12-25-120000-00c0de.score";
-  save_file(folder / name, read_file(source_path("tests/samples") / name, 1));
+  save_file(folder / name, read_file(source_path("tests/samples") / name));
   save_file(folder / "bad.score", "poi");
   save_file(folder / "new.score", "format: 2");
   EXPECT_THAT(points(), ElementsAre(12'340));
@@ -139,13 +140,13 @@ TEST_F(Stored, AnUnknownSettingGetsAWarningWithItsLineAndSurvivesASave) {
   Settings after = before;
   after[Setting::speed] = 50;
   save_settings(folders().settings(), before, after);
-  EXPECT_EQ(read_file(folders().settings(), 1), "# mine\nformat = 1\nsparkle = true\nspeed = 50\nvolume = 900\n");
+  EXPECT_EQ(read_file(folders().settings()), "# mine\nformat = 1\nsparkle = true\nspeed = 50\nvolume = 900\n");
 }
 
 TEST_F(Stored, DamagedSettingsAreSetAside) {
   EXPECT_EQ(settings_from("volume = = 3"), Settings{});
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("set aside")));
-  EXPECT_EQ(read_file(folders().config / "settings.toml.damaged", 1), "volume = = 3");
+  EXPECT_EQ(read_file(folders().config / "settings.toml.damaged"), "volume = = 3");
 }
 
 TEST_F(Stored, TheSettingsScreenChangesAndRebindsForGood) {
@@ -160,7 +161,7 @@ TEST_F(Stored, TheSettingsScreenChangesAndRebindsForGood) {
   type("enter");  // Refused: the menus need it.
   restart();
   EXPECT_EQ(shell().settings()[Setting::volume], 60);
-  EXPECT_TRUE(page().comfort.colour_blind);
+  EXPECT_TRUE(page().accessibility.colour_blind);
   EXPECT_THAT(shell().settings().keys[Action::exit], ElementsAre("f9"));
   EXPECT_EQ(shell().settings().keys.action_of({"enter"}), Action::confirm);
 }

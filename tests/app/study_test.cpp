@@ -1,4 +1,4 @@
-#include "replay/replay_file.hpp"
+#include "replay/recording/replay_file.hpp"
 #include "support/app_driver.hpp"
 
 namespace wakka {
@@ -90,7 +90,7 @@ TEST_F(Studying, APlayedBoardIsSavedAsAPattern) {
   wait_ms(400);
   type("escape");
   choose("Save this board");
-  EXPECT_THAT(read_file(folders().patterns() / "arcade-level-1.pattern", 1), HasSubstr("\nU@12,26\n"));
+  EXPECT_THAT(read_file(folders().patterns() / "arcade-level-1.pattern"), HasSubstr("\nU@12,26\n"));
 }
 
 TEST_F(Studying, AReplaySeeksAndCanBeTakenOver) {

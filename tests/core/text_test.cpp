@@ -35,14 +35,4 @@ TEST(Text, FormatsNumbersAndTimes) {
   EXPECT_THAT(wrap_words("a bb ccccccc", 4), ElementsAre("a bb", "cccc", "ccc"));
 }
 
-TEST(Files, AreReplacedWholeAndRefusedPastTheLimit) {
-  const Scratch scratch;
-  write_file(scratch / "a", "old");
-  write_file(scratch / "a", std::string(mebibyte, 'x'));
-  EXPECT_EQ(read_file(scratch / "a", 1).size(), mebibyte);
-  append_to_file(scratch / "a", "x");
-  EXPECT_THAT(error_of([&] { read_file(scratch / "a", 1); }), HasSubstr("limit of 1 MiB"));
-  EXPECT_THAT(error_of([&] { write_file(scratch / "no/b", ""); }), HasSubstr("no/b: cannot write: No such file"));
-}
-
 }  // namespace wakka

@@ -20,7 +20,7 @@ TEST(Fuzz, WhatOnceFailedNoLongerDoes) {
   for (const auto& entry : std::filesystem::directory_iterator(source_path("tests/fuzz/findings"))) {
     const auto target = std::ranges::find(fuzz_targets(), extension_of(entry.path()), &FuzzTarget::name);
     ASSERT_NE(target, fuzz_targets().end()) << entry.path();
-    EXPECT_NO_THROW(target->run(read_file(entry.path(), 1))) << entry.path();
+    EXPECT_NO_THROW(target->run(read_file(entry.path()))) << entry.path();
     ++findings;
   }
   EXPECT_GT(findings, 0);

@@ -4,9 +4,9 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "core/files.hpp"
 #include "core/text.hpp"
 #include "fuzz/targets.hpp"
+#include "platform/files.hpp"
 
 namespace {
 const wakka::FuzzTarget* chosen = nullptr;

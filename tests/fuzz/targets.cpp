@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "agents/bot.hpp"
-#include "app/link.hpp"
+#include "agents/bots/bot.hpp"
+#include "app/storage/link.hpp"
 #include "core/encoding.hpp"
 #include "core/fields.hpp"
 #include "maze/built_in.hpp"
@@ -12,20 +12,20 @@
 #include "maze/convert.hpp"
 #include "maze/embedded.hpp"
 #include "maze/reading.hpp"
-#include "replay/pattern_pilot.hpp"
+#include "replay/pattern/pattern_player.hpp"
 #include "replay/setup_text.hpp"
-#include "replay/trace.hpp"
+#include "replay/trace/trace.hpp"
 
 namespace wakka {
 namespace {
 
-void insist(bool holds, std::string_view what) {
+void require(bool holds, std::string_view what) {
   if (!holds) throw std::logic_error(std::string(what));
 }
 
-void insist_fit_for_a_terminal(std::string_view message) {
+void require_printable(std::string_view message) {
   for (const std::string_view line : split(message, '\n'))
-    insist(printable(line) == line, "a message has control characters");
+    require(printable(line) == line, "a message has control characters");
 }
 
 template <class Parse>
@@ -33,7 +33,7 @@ auto unless_refused(Parse parse) -> std::optional<decltype(parse())> {
   try {
     return parse();
   } catch (const Error& refusal) {
-    insist_fit_for_a_terminal(refusal.what());
+    require_printable(refusal.what());
     return std::nullopt;
   }
 }
@@ -42,7 +42,7 @@ void play_a_little(const Setup& setup) {
   Game game(setup);
   const auto bot = make_bot(game, {"random"});
   while (game.tick() < 150 && !game.status().over) game.step(bot->choose(game));
-  insist(game.fault().empty(), game.fault());
+  require(game.broken_invariant().empty(), game.broken_invariant());
 }
 
 template <std::size_t Format>
@@ -50,12 +50,12 @@ void fuzz_maze(std::string_view bytes) {
   recognise_maze(bytes, "unnamed");
   MazeFile file = maze_formats()[Format].read(bytes);
   check(file);
-  insist_fit_for_a_terminal(describe_problems(file, "input"));
+  require_printable(describe_problems(file, "input"));
   if (file.has_errors()) return;
   const MazePtr maze = playable(file, "input");
   const std::uint64_t choice = hash_of(bytes);
   play_a_little({.game = std::string(all_games()[choice % all_games().size()]->name), .mazes = {maze}});
-  insist(maze_from_line(maze_as_line(*maze))->food_tiles() == maze->food_tiles(), "a replay would hold another maze");
+  require(maze_from_line(maze_as_line(*maze))->food_tiles() == maze->food_tiles(), "a replay would hold another maze");
   const std::string_view extension = maze_formats()[choice / 16 % maze_formats().size()].extension;
   unless_refused([&] { return convert_maze(file.plan, concat("out.", extension)); });
 }
@@ -87,10 +87,10 @@ void fuzz_pattern(std::string_view bytes) {
   const auto pattern = unless_refused([&] { return parse_pattern(bytes, "input"); });
   if (!pattern) return;
   const std::string text = to_text(*pattern, "");
-  insist(to_text(parse_pattern(text, "output"), "") == text, "a pattern changes when it is saved");
+  require(to_text(parse_pattern(text, "output"), "") == text, "a pattern changes when it is saved");
   static const Game start({});
   Game game = start;
-  insist_fit_for_a_terminal(run_pattern(game, *pattern, 500).verdict);
+  require_printable(run_pattern(game, *pattern, 500).verdict);
 }
 
 void fuzz_trace(std::string_view bytes) {
@@ -108,8 +108,8 @@ void fuzz_link(std::string_view bytes) {
   if (!launch) return;
   play_a_little(launch->setup);
   const Setup again = read_link(link_to(launch->setup)).setup;
-  insist(again.seed == launch->setup.seed && again.options == launch->setup.options,
-         "a link changes when it is shared");
+  require(again.seed == launch->setup.seed && again.options == launch->setup.options,
+          "a link changes when it is shared");
 }
 
 constexpr std::array<FuzzTarget, 9> targets{{{"maze", fuzz_maze<0>},

@@ -1,10 +1,10 @@
-#include "agents/bot.hpp"
+#include "agents/bots/bot.hpp"
 #include "maze/check.hpp"
 #include "maze/embedded.hpp"
 #include "maze/formats/native.hpp"
 #include "maze/reading.hpp"
 #include "support/support.hpp"
-#include "view/scene_painter.hpp"
+#include "view/pixels/scene_painter.hpp"
 
 namespace wakka {
 namespace {
@@ -53,7 +53,7 @@ TEST(AnyMaze, ThatPassesTheCheckPlaysInEveryGameAndEyesGetHome) {
       std::array<Spot, max_ghosts> last{};
       while (game.tick() < 2000) {
         game.step(bot->choose(game));
-        ASSERT_EQ(game.fault(), "") << info->name << " round " << round << " tick " << game.tick();
+        ASSERT_EQ(game.broken_invariant(), "") << info->name << " round " << round << " tick " << game.tick();
         const Cast cast = game.cast();
         for (const Figure& ghost : cast.ghosts()) {
           int& ticks = travelled[ghost.number];
@@ -108,7 +108,7 @@ TEST(AnyMaze, GeneratedOrImportedKeepsTheInvariantsOnEveryTick) {
       const auto bot = make_bot(game, {random.percent(50) ? "greedy" : "random"});
       while (game.tick() < ticks_on_each) {
         game.step(bot->choose(game));
-        ASSERT_EQ(game.fault(), "") << info->name << " on " << maze->plan().name << ", round " << round;
+        ASSERT_EQ(game.broken_invariant(), "") << info->name << " on " << maze->plan().name << ", round " << round;
       }
     }
   }

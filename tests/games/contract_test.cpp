@@ -1,6 +1,6 @@
 // What every game must do.
 
-#include "agents/bot.hpp"
+#include "agents/bots/bot.hpp"
 #include "support/allocations.hpp"
 #include "support/support.hpp"
 
@@ -56,11 +56,11 @@ TEST_P(EveryGame, ThousandsOfRandomGamesEndWithNoBrokenInvariant) {
     const auto bot = make_bot(game, {"random"});
     while (!game.status().over && game.tick() < 500'000) {
       bot->play(game, game.tick() + (seed < 40 ? 1 : 97), nullptr);
-      ASSERT_EQ(game.fault(), "") << "seed " << seed << ", tick " << game.tick();
+      ASSERT_EQ(game.broken_invariant(), "") << "seed " << seed << ", tick " << game.tick();
     }
     ASSERT_TRUE(game.status().over) << "seed " << seed;
     ASSERT_EQ(game.status().lives, 0);
-    ASSERT_GE(game.tally().deaths, 3);
+    ASSERT_GE(game.counters().deaths, 3);
   }
 }
 
@@ -75,7 +75,7 @@ TEST_P(EveryGame, NothingHappensAfterGameOver) {
 TEST_P(EveryGame, EndlessLivesNeverRunOut) {
   Game game({.game = std::string(GetParam()->name), .lives = 1, .endless_lives = true});
   play_with(game, "random", 30'000);
-  EXPECT_GT(game.tally().deaths, 3);
+  EXPECT_GT(game.counters().deaths, 3);
   EXPECT_FALSE(game.status().over);
 }
 
@@ -83,7 +83,7 @@ TEST_P(EveryGame, AStepAllocatesNothing) {
   const Game start({.game = std::string(GetParam()->name), .endless_lives = true});
   Game rehearsal = start;
   const std::vector<Input> inputs = play_with(rehearsal, "greedy", 60'000);
-  ASSERT_GE(rehearsal.tally().levels_cleared, 3);
+  ASSERT_GE(rehearsal.counters().levels_cleared, 3);
   Game game = start;
   const std::size_t before = allocations_so_far();
   for (const Input input : inputs) game.step(input);

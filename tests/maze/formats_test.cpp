@@ -120,7 +120,7 @@ TEST(WallsFormat, TakesEitherLegendAndNamesThePairThatFitsNeither) {
 }
 
 TEST(PocketFormat, SaysWhatIsWrongWithAShortLongOrInconsistentFile) {
-  const std::string whole = read_file(source_path("tests/samples/maze-v1.pocket"), 1);
+  const std::string whole = read_file(source_path("tests/samples/maze-v1.pocket"));
   EXPECT_THAT(problems_in(whole.substr(0, 20), "m.pocket"), ElementsAre(HasSubstr("too short: 20 bytes")));
   EXPECT_THAT(problems_in(whole.substr(0, whole.size() - 1)), ElementsAre(HasSubstr("1 byte too short")));
   EXPECT_THAT(problems_in(whole + "xy"), ElementsAre(HasSubstr("2 too long")));
@@ -133,7 +133,7 @@ TEST(OtherPeoplesMazes, GiveTheirPublishedCountsAndPlayInEveryGame) {
   const char* folder = std::getenv("WAKKA_MAZES");
   if (folder == nullptr) GTEST_SKIP() << "WAKKA_MAZES does not name a folder of other people's mazes";
   const Path shared = folder;
-  const std::string sources = read_file(shared / "SOURCES.md", 1);
+  const std::string sources = read_file(shared / "SOURCES.md");
   int files = 0;
   for (const Line& line : lines_of(sources)) {
     std::vector<std::string_view> cells = split(line.text, '|');
@@ -150,7 +150,7 @@ TEST(OtherPeoplesMazes, GiveTheirPublishedCountsAndPlayInEveryGame) {
       Game game({.game = std::string(info->name), .mazes = {playable(file, cells[1])}, .endless_lives = true});
       for (int turn = 0; turn < 20; ++turn) {
         play_with(game, turn % 2 == 0 ? "greedy" : "random", 150);
-        ASSERT_EQ(game.fault(), "") << cells[1] << ' ' << info->name;
+        ASSERT_EQ(game.broken_invariant(), "") << cells[1] << ' ' << info->name;
       }
     }
   }

@@ -14,7 +14,7 @@ from gymnasium.utils.env_checker import check_env, data_equivalence
 import wakka
 
 every_game = pytest.mark.parametrize("name", wakka.GAMES)
-every_sight = pytest.mark.parametrize("obs_type", ["features", "planes", "rgb", "grey"])
+every_obs_type = pytest.mark.parametrize("obs_type", ["features", "planes", "rgb", "grey"])
 
 
 def steps_of(env, count, seed=0):
@@ -39,14 +39,14 @@ def no_screen(monkeypatch):
 
 
 @every_game
-@every_sight
+@every_obs_type
 @pytest.mark.filterwarnings("error", "ignore:.*pygame", "ignore:::pygame", "ignore:::pkg_resources")
 def test_check_env_has_nothing_to_say(name, obs_type):
     check_env(gymnasium.make(f"wakka/{name.title()}-v0", obs_type=obs_type).unwrapped)
 
 
 @every_game
-@every_sight
+@every_obs_type
 @pytest.mark.parametrize("options", [{}, {"maze": "random"}, {"level": 256}, {"maze": "field", "level": 6}])
 def test_observations_stay_in_their_space(name, obs_type, options):
     env = started(name, obs_type=obs_type, **options)

@@ -1,8 +1,8 @@
 // A player's folders as release 1 left them.
 
-#include "app/link.hpp"
+#include "app/storage/link.hpp"
 #include "maze/reading.hpp"
-#include "replay/replay_file.hpp"
+#include "replay/recording/replay_file.hpp"
 #include "support/app_driver.hpp"
 
 namespace wakka {
@@ -44,7 +44,7 @@ TEST_F(Release1Home, HasEachScoreInItsTableWithItsReplay) {
 TEST_F(Release1Home, HasItsRecentGamesMazesAndPatterns) {
   std::vector<std::int64_t> ticks;
   for (const Path& file : files_in(folders().recent_replays()))
-    ticks.push_back(verify(read_replay(file), "").tally.ticks);
+    ticks.push_back(verify(read_replay(file), "").counters.ticks);
   EXPECT_THAT(ticks, ElementsAre(365, 6, 934, 101, 305));
   const MazePlan maze = load_maze(files_in(folders().mazes()).at(0)).plan;
   EXPECT_EQ(concat(maze.name, ' ', maze.width(), ' ', maze.count(Food::dot)), "My maze 21 360");

@@ -1,8 +1,8 @@
-#include "agents/bot.hpp"
+#include "agents/bots/bot.hpp"
 #include "core/encoding.hpp"
 #include "media/trace_file.hpp"
-#include "replay/pattern_maker.hpp"
-#include "replay/pattern_pilot.hpp"
+#include "replay/pattern/pattern_maker.hpp"
+#include "replay/pattern/pattern_player.hpp"
 #include "support/support.hpp"
 
 namespace wakka {
@@ -35,7 +35,7 @@ TEST(Patterns, AFailureSaysWhereAndToWhom) {
 }
 
 TEST(Patterns, ReadAlikeHoweverTheyAreTypedOrSaved) {
-  const std::string sample = read_file(source_path("tests/samples/pattern-v1.pattern"), 1);
+  const std::string sample = read_file(source_path("tests/samples/pattern-v1.pattern"));
   EXPECT_EQ(normalised(sample), "# \nformat: 1\nL@13,26 U@6,26+2 wait 30 D*12 -*5\nnext\nR@13,26\n");
   for (const std::string& variant : as_people_save_it(sample)) EXPECT_EQ(normalised(variant), normalised(sample));
   EXPECT_EQ(normalised("l @ 13, 26,\tu@6,26 + 2 # turn\nWAIT 30 d*12 -*5 Next r@13,26"), normalised(sample));
@@ -55,10 +55,10 @@ TEST(Patterns, AnyPlayedBoardBecomesOneThatRepeatsIt) {
       Game played = start;
       std::vector<Input> inputs;
       const auto bot = make_bot(played, {seed % 3 == 0 ? "random" : "greedy"});
-      while (played.tally().deaths == 0 && played.tick() < 9000) bot->play(played, played.tick() + 1, &inputs);
+      while (played.counters().deaths == 0 && played.tick() < 9000) bot->play(played, played.tick() + 1, &inputs);
       Game repeated = start;
-      PatternPilot pilot(parse_pattern(make_pattern_text(start, inputs), "p"));
-      while (repeated.tick() < played.tick() && !repeated.status().over) repeated.step(pilot.choose(repeated));
+      PatternPlayer pattern_player(parse_pattern(make_pattern_text(start, inputs), "p"));
+      while (repeated.tick() < played.tick() && !repeated.status().over) repeated.step(pattern_player.choose(repeated));
       EXPECT_EQ(repeated.fingerprint(), played.fingerprint()) << info->name << " seed " << seed;
     }
   }

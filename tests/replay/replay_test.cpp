@@ -1,4 +1,4 @@
-#include "replay/recorder.hpp"
+#include "replay/recording/recorder.hpp"
 #include "support/support.hpp"
 
 namespace wakka {
@@ -56,9 +56,9 @@ TEST(Replays, ARecordingCutOffByACrashPlaysUpToItsLastWrite) {
     timeline.play(Input::left);
     if (tick % 120 == 0) recorder.update(timeline);
   }
-  const std::string bytes = read_file(recorder.path(), 1);
-  EXPECT_EQ(verify(decode_replay(bytes, "r"), "r").tally.ticks, 360);
-  EXPECT_EQ(verify(decode_replay(bytes.substr(0, bytes.size() - 3), "r"), "r").tally.ticks, 240);
+  const std::string bytes = read_file(recorder.path());
+  EXPECT_EQ(verify(decode_replay(bytes, "r"), "r").counters.ticks, 360);
+  EXPECT_EQ(verify(decode_replay(bytes.substr(0, bytes.size() - 3), "r"), "r").counters.ticks, 240);
 
   timeline.seek(100);
   timeline.play(Input::right);

@@ -1,6 +1,6 @@
-#include "replay/trace.hpp"
+#include "replay/trace/trace.hpp"
 
-#include "app/folders.hpp"
+#include "app/storage/folders.hpp"
 #include "support/support.hpp"
 #include "support/trace_difference.hpp"
 
@@ -37,7 +37,7 @@ TEST_P(ReferenceTrace, IsReproducedInEveryColumn) {
 INSTANTIATE_TEST_SUITE_P(All, ReferenceTrace, testing::ValuesIn(reference_traces()), [](const auto& trace) {
   std::string name = trace.param.substr(0, trace.param.find('.'));
   std::ranges::replace_if(
-      name, [](char sign) { return sign == '/' || sign == '-'; }, '_');
+      name, [](char character) { return character == '/' || character == '-'; }, '_');
   return name;
 });
 

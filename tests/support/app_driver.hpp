@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/app.hpp"
-#include "app/launch.hpp"
+#include "app/play/launch.hpp"
 #include "support/support.hpp"
 
 namespace wakka {

@@ -1,10 +1,11 @@
 #include "support/support.hpp"
 
-#include "agents/bot.hpp"
-#include "app/folders.hpp"
+#include "agents/bots/bot.hpp"
+#include "app/storage/folders.hpp"
 #include "maze/check.hpp"
 #include "maze/formats/native.hpp"
 #include "media/trace_file.hpp"
+#include "platform/system.hpp"
 
 namespace wakka {
 
@@ -48,9 +49,9 @@ std::vector<std::string> as_people_save_it(std::string_view text) {
   const std::string windows = join(lines, "\r\n");
   std::string little = "\xFF\xFE";
   std::string big = "\xFE\xFF";
-  for (const char sign : windows) {
-    little += concat(sign, '\0');
-    big += concat('\0', sign);
+  for (const char character : windows) {
+    little += concat(character, '\0');
+    big += concat('\0', character);
   }
   return {windows,
           join(lines, "\r"),

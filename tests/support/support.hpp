@@ -5,8 +5,8 @@
 #include <rapidcheck.h>
 
 #include "core/error.hpp"
-#include "core/files.hpp"
 #include "games/game.hpp"
+#include "platform/files.hpp"
 
 namespace wakka {
 

@@ -1,6 +1,6 @@
 #include "support/support.hpp"
-#include "view/backdrop.hpp"
-#include "view/page_painter.hpp"
+#include "view/pixels/backdrop.hpp"
+#include "view/pixels/page_painter.hpp"
 
 namespace wakka {
 

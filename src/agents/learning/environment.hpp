@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "agents/learning/observer.hpp"
-#include "replay/logged_game.hpp"
+#include "replay/recording/logged_game.hpp"
 
 namespace wakka {
 
@@ -15,7 +15,7 @@ struct SeedRange {
 struct TaskOptions {
   Setup setup;
   std::optional<SeedRange> maze_seeds;  ///< Each episode is played on the generated maze of one of these.
-  Sight sight = Sight::features;
+  ObservationType observation_type = ObservationType::features;
   int frame_skip = 1;
   double stickiness = 0;  ///< The chance, on each tick, that the last action stays in force.
   bool ends_on_lost_life = false;
@@ -42,7 +42,7 @@ struct Report {
 };
 
 /// All that decides an environment's future apart from its game. The same goes for later episodes.
-struct Progress {
+struct EpisodeState {
   std::uint64_t last_seed = 0;
   std::uint64_t sticky_draws = 0;
   std::int64_t steps = 0;
@@ -68,8 +68,8 @@ class Environment {
 
   const Task& task() const { return *task_; }
   const LoggedGame& game() const { return game_; }
-  const Progress& progress() const { return progress_; }
-  void restore(const LoggedGame& game, const Progress& progress);
+  const EpisodeState& episode() const { return episode_; }
+  void restore(const LoggedGame& game, const EpisodeState& episode);
 
  private:
   template <class SomeMatch>
@@ -79,7 +79,7 @@ class Environment {
   int sticky_ticks();
 
   std::shared_ptr<const Task> task_;
-  Progress progress_;
+  EpisodeState episode_;
   LoggedGame game_;
   ScenePainter painter_;
 };

@@ -28,8 +28,10 @@ void prefetch(const Environment& environment) {
 template <class Act>
 void Environments::for_each(const ReportColumns& out, std::span<const bool> only, Act act) {
   const std::size_t bytes = task_->observer.bytes();
-  crew_.share_out(all_.size(), [&](std::size_t first, std::size_t last) {
-    for (std::size_t row = first; row < last; ++row) {
+  const std::size_t shares = std::min(4 * pool_.size(), all_.size());
+  pool_.run(shares, [&](std::size_t share) {
+    const std::size_t last = all_.size() * (share + 1) / shares;
+    for (std::size_t row = all_.size() * share / shares; row < last; ++row) {
       if (!only.empty() && !only[row]) continue;
       if (row + 1 < last) prefetch(all_[row + 1]);
       const Report report = act(row, out.observations + row * bytes);
@@ -53,13 +55,12 @@ void Environments::reset(std::span<const bool> chosen, std::span<const std::opti
 }
 
 void Environments::step(std::span<const std::int64_t> actions, const ReportColumns& out) {
-  const auto bad =
-      std::ranges::find_if(actions, [](std::int64_t action) { return action < 0 || action >= input_count; });
-  if (bad != actions.end()) throw UsageError("action ", bad - actions.begin(), " must be from 0 to 4, not ", *bad);
+  const auto bad = std::ranges::find_if_not(actions, is_action);
+  if (bad != actions.end()) input_from_action(*bad, concat("action ", bad - actions.begin()));
   for_each(out, {}, [&](std::size_t row, void* observation) {
     Environment& environment = all_[row];
-    return environment.progress().ended() ? environment.reset(std::nullopt, observation)
-                                          : environment.step(static_cast<Input>(actions[row]), observation);
+    return environment.episode().ended() ? environment.reset(std::nullopt, observation)
+                                         : environment.step(static_cast<Input>(actions[row]), observation);
   });
 }
 

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "agents/crew.hpp"
 #include "agents/learning/environment.hpp"
+#include "platform/thread_pool.hpp"
 
 namespace wakka {
 
@@ -23,7 +23,7 @@ struct ReportColumns {
 class Environments {
  public:
   Environments(const std::shared_ptr<const Task>& task, std::size_t count, int threads)
-      : task_(task), all_(count, Environment(task)), crew_(threads) {}
+      : task_(task), all_(count, Environment(task)), pool_(threads) {}
 
   std::span<const Environment> all() const { return all_; }
 
@@ -43,7 +43,7 @@ class Environments {
 
   std::shared_ptr<const Task> task_;
   std::vector<Environment> all_;
-  Crew crew_;
+  ThreadPool pool_;
 };
 
 }  // namespace wakka

@@ -38,7 +38,7 @@ void to_grey(const Image& image, std::uint8_t* grey) {
 
 }  // namespace
 
-Observer::Observer(Sight sight, const Game& sample, bool any_maze) : sight_(sight) {
+Observer::Observer(ObservationType observation_type, const Game& sample, bool any_maze) : type_(observation_type) {
   constexpr int levels_to_meet_every_maze = 32;
 
   std::vector<MazePtr> mazes;
@@ -65,15 +65,16 @@ Observer::Observer(Sight sight, const Game& sample, bool any_maze) : sight_(sigh
   Scene scene;
   sample.describe(scene);
   screen_ = screen_size(scene);
-  if (Image image; sight == Sight::rgb || sight == Sight::grey) painter_.paint(image, scene);
+  if (Image image; observation_type == ObservationType::rgb || observation_type == ObservationType::grey)
+    painter_.paint(image, scene);
 
   const auto shape_of = [](auto... lengths) { return std::vector{static_cast<std::size_t>(lengths)...}; };
   shape_ = std::array{shape_of(features::before_food + food_count_),
                       shape_of(plane_count, food_places_.height(), food_places_.width()),
                       shape_of(screen_.height, screen_.width, 3),
-                      shape_of(screen_.height, screen_.width, 1)}[static_cast<std::size_t>(sight)];
-  bytes_ =
-      std::accumulate(shape_.begin(), shape_.end(), sight == Sight::features ? sizeof(float) : 1, std::multiplies{});
+                      shape_of(screen_.height, screen_.width, 1)}[static_cast<std::size_t>(observation_type)];
+  bytes_ = std::accumulate(shape_.begin(), shape_.end(),
+                           observation_type == ObservationType::features ? sizeof(float) : 1, std::multiplies{});
 }
 
 [[gnu::noinline]] void Observer::write_food_by_cell(const Game& game, float* flags) const {
@@ -122,7 +123,7 @@ Observer::Observer(Sight sight, const Game& sample, bool any_maze) : sight_(sigh
   thread_local Scene scene;
   thread_local Image colours;
   game.describe_at_rest(scene);
-  if (sight_ == Sight::rgb) {
+  if (type_ == ObservationType::rgb) {
     painter.paint(Canvas(reinterpret_cast<Colour*>(pixels), screen_), scene);
     return;
   }

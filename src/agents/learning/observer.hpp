@@ -6,21 +6,21 @@
 #include <vector>
 
 #include "agents/learning/features.hpp"
-#include "view/scene_painter.hpp"
+#include "view/pixels/scene_painter.hpp"
 
 namespace wakka {
 
-enum class Sight : std::uint8_t { features, planes, rgb, grey };
-inline constexpr std::array<std::string_view, 4> sight_names{"features", "planes", "rgb", "grey"};
+enum class ObservationType : std::uint8_t { features, planes, rgb, grey };
+inline constexpr std::array<std::string_view, 4> observation_type_names{"features", "planes", "rgb", "grey"};
 
 /// Writes observations of one fixed shape, whichever of a set-up's mazes is in play.
 class Observer {
  public:
   /// With `any_maze`, there is room for food on every cell.
-  Observer(Sight sight, const Game& sample, bool any_maze);
+  Observer(ObservationType observation_type, const Game& sample, bool any_maze);
 
   /// Features are floats, and all else is bytes.
-  Sight sight() const { return sight_; }
+  ObservationType observation_type() const { return type_; }
   const std::vector<std::size_t>& shape() const { return shape_; }
   std::size_t bytes() const { return bytes_; }
 
@@ -30,7 +30,7 @@ class Observer {
   /// `match` is the one inside `game`.
   template <class SomeMatch>
   void write(const Game& game, const SomeMatch& match, ScenePainter& painter, void* observation) const {
-    if (sight_ == Sight::features) {
+    if (type_ == ObservationType::features) {
       auto* numbers = static_cast<float*>(observation);
       features::write_all_but_food(match, numbers);
       if (&match.maze() == only_maze_.get()) {
@@ -38,7 +38,7 @@ class Observer {
       } else {
         write_food_by_cell(game, numbers + features::before_food);
       }
-    } else if (sight_ == Sight::planes) {
+    } else if (type_ == ObservationType::planes) {
       write_planes(game, static_cast<std::uint8_t*>(observation));
     } else {
       write_pixels(game, painter, static_cast<std::uint8_t*>(observation));
@@ -50,7 +50,7 @@ class Observer {
   void write_planes(const Game& game, std::uint8_t* planes) const;
   void write_pixels(const Game& game, ScenePainter& painter, std::uint8_t* pixels) const;
 
-  Sight sight_;
+  ObservationType type_;
   std::vector<std::size_t> shape_;
   std::size_t bytes_ = 0;
   Grid<int> food_places_;  ///< -1 for a cell that never holds food.

@@ -4,12 +4,12 @@
 #include <numeric>
 #include <utility>
 
-#include "agents/search/food_judge.hpp"
+#include "agents/search/food_evaluator.hpp"
 #include "maze/distances.hpp"
 
 namespace wakka {
 
-Atlas::Atlas(const Maze& maze) : places_(maze.width(), maze.height()) {
+DistanceTable::DistanceTable(const Maze& maze) : places_(maze.width(), maze.height()) {
   std::vector<Tile> open{Tile{-1, -1}};  // Place 0 stands for all walls, and is far from everything.
   maze.for_each_tile([&](Tile tile) {
     if (maze.solid(tile)) return;
@@ -25,19 +25,20 @@ Atlas::Atlas(const Maze& maze) : places_(maze.width(), maze.height()) {
   std::fill_n(steps_.begin(), count_, 60);
 }
 
-TourEstimator::TourEstimator(const Maze& maze, const Atlas& atlas) : maze_(&maze), atlas_(&atlas), memory_(1U << 17U) {
+TourEstimator::TourEstimator(const Maze& maze, const DistanceTable& distances)
+    : maze_(&maze), distances_(&distances), cache_(1U << 17U) {
   for (const Tile tile : maze.food_tiles()) {
-    food_places_.push_back(atlas.place_of(tile));
+    food_places_.push_back(distances.place_of(tile));
     auto& beside = neighbours_.emplace_back();
     for (const Direction way : all_directions)
       beside[index_of(way)] = maze.exits(tile).has(way) ? maze.food_number(maze.neighbour(tile, way)) : Maze::no_food;
   }
 }
 
-int TourEstimator::steps_left(const FoodSet& food, Tile player, std::optional<Tile> errand) {
-  const std::uint64_t key = family_of(food, player) + (errand ? 1 : 0);
-  Remembered& slot = memory_[key % memory_.size()];
-  if (slot.key != key) slot = {key, estimate(food, player, errand)};
+int TourEstimator::steps_left(const FoodSet& food, Tile player, std::optional<Tile> waypoint) {
+  const std::uint64_t key = bucket_of(food, player) + (waypoint ? 1 : 0);
+  CacheEntry& slot = cache_[key % cache_.size()];
+  if (slot.key != key) slot = {key, estimate(food, player, waypoint)};
   return slot.steps;
 }
 
@@ -109,7 +110,7 @@ int TourEstimator::join_the_rest() {
     std::pair nearest{999, 0};
     for (auto outside = joined; outside != anchors_.end(); ++outside) {
       for (auto inside = anchors_.begin(); inside != joined; ++inside)
-        nearest = std::min(nearest, {atlas_->between(inside->place, outside->place), outside->group});
+        nearest = std::min(nearest, {distances_->between(inside->place, outside->place), outside->group});
     }
     steps += nearest.first * 3 / 2;  // Less than twice, as another walk often passes by.
     joined = std::partition(joined, anchors_.end(), [&](const End& anchor) { return anchor.group == nearest.second; });
@@ -117,16 +118,16 @@ int TourEstimator::join_the_rest() {
   return steps;
 }
 
-int TourEstimator::estimate(const FoodSet& food, Tile player, std::optional<Tile> errand) {
+int TourEstimator::estimate(const FoodSet& food, Tile player, std::optional<Tile> waypoint) {
   const int spare_group = maze_->food_count();
   groups_.resize(static_cast<std::size_t>(spare_group) + 3);
   std::iota(groups_.begin(), groups_.end(), 0);
   anchors_.clear();
-  const End start{atlas_->place_of(player), spare_group};
+  const End start{distances_->place_of(player), spare_group};
   ends_.assign(1, start);
   const int runs = find_runs(food);
-  ends_.push_back({-1, spare_group + 1});  // The round may end anywhere.
-  if (errand) anchors_.push_back({atlas_->place_of(*errand), spare_group + 2});
+  ends_.push_back({-1, spare_group + 1});  // The walk may end anywhere.
+  if (waypoint) anchors_.push_back({distances_->place_of(*waypoint), spare_group + 2});
   anchors_.push_back(start);
   const int walks = pair_loose_ends();
   return runs + walks + join_the_rest();

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/game_log.hpp"
-#include "app/launch.hpp"
+#include "app/input/steering.hpp"
+#include "app/play/launch.hpp"
+#include "app/play/session.hpp"
 #include "app/screens/menu_screen.hpp"
-#include "app/session.hpp"
-#include "app/steering.hpp"
+#include "app/storage/game_log.hpp"
 
 namespace wakka {
 

@@ -18,7 +18,7 @@ std::vector<Item> MainMenu::items() {
   for (const GameInfo* game : all_games()) {
     items.push_back({.row = {.label = std::string(game->title), .icon_theme = game->name},
                      .choose = [this, game] { open_game(shell(), {.setup = {.game = std::string(game->name)}}); },
-                     .note = std::string(game->blurb)});
+                     .note = std::string(game->description)});
   }
   items.push_back({.row = {"Practice"},
                    .choose = [this] { shell().open<OptionsScreen>(Launch{.practice = true}); },

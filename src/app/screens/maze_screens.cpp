@@ -1,9 +1,7 @@
 #include "app/screens/maze_screens.hpp"
 
-#include <random>
-
-#include "app/launch.hpp"
-#include "app/screens/editor_screen.hpp"
+#include "app/editor/editor_screen.hpp"
+#include "app/play/launch.hpp"
 #include "core/encoding.hpp"
 #include "core/text.hpp"
 #include "maze/built_in.hpp"
@@ -11,7 +9,8 @@
 #include "maze/formats/native.hpp"
 #include "maze/generator.hpp"
 #include "maze/reading.hpp"
-#include "view/maze_picture.hpp"
+#include "platform/system.hpp"
+#include "view/page/still_scene.hpp"
 
 namespace wakka {
 
@@ -19,13 +18,12 @@ std::vector<Item> MazesScreen::items() {
   std::vector<Item> items{{.row = {"Draw a new maze"},
                            .choose = [this] { shell().open<EditorScreen>(Draft::blank(21, 21)); },
                            .note = "You can also drop a maze file on the window."},
-                          {.row = {"Generate one to edit"}, .choose = [this] {
-                             shell().open<EditorScreen>(generate_maze(std::random_device()() % 100'000));
-                           }}};
+                          {.row = {"Generate one to edit"},
+                           .choose = [this] { shell().open<EditorScreen>(generate_maze(random_seed() % 100'000)); }}};
   if (shell().host().pick_file) items.push_back({.row = {"Open a file..."}, .choose = shell().host().pick_file});
   for (const Path& file : files_) {
-    items.push_back({.row = {shown(file.stem()), "yours"},
-                     .choose = [this, file] { shell().open<MazeScreen>(file, read_file(file, 1)); }});
+    items.push_back({.row = {display_name(file.stem()), "yours"},
+                     .choose = [this, file] { shell().open<MazeScreen>(file, read_file(file)); }});
   }
   for (const std::string& name : built_in_maze_names()) {
     items.push_back({.row = {name, "built in"}, .choose = [this, name] {
@@ -45,7 +43,7 @@ MazeScreen::MazeScreen(Shell& shell, Path file, std::string bytes)
 void MazeScreen::compose(Page& page) {
   MenuScreen::compose(page);
   page.scene = picture_;
-  if (!maze_.plan.name.empty()) page.title = first_signs(maze_.plan.name, 22);
+  if (!maze_.plan.name.empty()) page.title = first_characters(maze_.plan.name, 22);
   for (const auto& [severity, where, message] :
        std::span(maze_.problems).first(std::min<std::size_t>(maze_.problems.size(), 2))) {
     page.notes.push_back(concat("Line ", where.line, ", column ", where.column, ": ", message));
@@ -60,7 +58,7 @@ std::vector<Item> MazeScreen::items() {
                      }});
   }
   const auto edit = [this] {
-    const std::string bytes = file_exists(file_) ? read_file(file_, 1) : bytes_;
+    const std::string bytes = file_exists(file_) ? read_file(file_) : bytes_;
     if (!parse_maze(bytes, file_).has_errors()) shell().close();  // What it shows would be stale afterwards.
     open_in_editor(shell(), file_, bytes);
   };

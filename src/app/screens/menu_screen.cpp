@@ -16,7 +16,7 @@ void MenuScreen::compose(Page& page) {
     page.rows.back().adjustable = item.adjust != nullptr;
   }
   if (!all.empty()) {
-    if (!page.roomy) page.hints.push_back({"arrows", "move"});
+    if (!page.for_touch) page.hints.push_back({"arrows", "move"});
     const Item& item = all[static_cast<std::size_t>(page.selected)];
     if (std::ranges::any_of(all, [](const Item& any) { return !any.note.empty(); })) page.notes.push_back(item.note);
     if (item.choose || item.adjust)

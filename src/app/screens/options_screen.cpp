@@ -1,10 +1,10 @@
 #include "app/screens/options_screen.hpp"
 
-#include "app/link.hpp"
+#include "app/storage/link.hpp"
 #include "core/encoding.hpp"
 #include "core/text.hpp"
-#include "games/choose_maze.hpp"
 #include "maze/built_in.hpp"
+#include "replay/choose_maze.hpp"
 
 namespace wakka {
 
@@ -16,17 +16,17 @@ OptionsScreen::OptionsScreen(Shell& shell, Launch launch)
   }
   const Setup& setup = launch_.setup;
   if (uses_own_mazes(setup)) launch_.setup.mazes.clear();
-  const std::string given = setup.mazes.empty() ? "its own" : first_signs(setup.mazes.front()->plan().name, 20);
+  const std::string given = setup.mazes.empty() ? "its own" : first_characters(setup.mazes.front()->plan().name, 20);
   mazes_ = {setup.random_mazes ? "random" : given, "random"};
   for (const std::string& name : built_in_maze_names()) mazes_.push_back(name);
   maze_sources_ = mazes_;
   for (const Path& file : files_in(shell.host().folders.mazes())) {
-    mazes_.push_back(first_signs(shown(file.stem()), 20));
+    mazes_.push_back(first_characters(display_name(file.stem()), 20));
     maze_sources_.push_back(file.string());
   }
   pattern_files_ = files_in(shell.host().folders.patterns());
   patterns_ = {launch_.pattern.empty() ? "none" : "the one opened"};
-  for (const Path& file : pattern_files_) patterns_.push_back(first_signs(shown(file.stem()), 20));
+  for (const Path& file : pattern_files_) patterns_.push_back(first_characters(display_name(file.stem()), 20));
   players_ = {"you"};
   for (const BotInfo& bot : all_bots()) players_.push_back(concat(bot.name, " bot"));
 }
@@ -54,7 +54,7 @@ void OptionsScreen::add_game_options(std::vector<Item>& items, const GameInfo& g
   if (game.name == launch_.setup.game) plain = launch_;
   const Setup setup = plain.with(shell().settings());
   for (const Option& option : game.options) {
-    if (option.fallback < option.low) continue;  // For the command line.
+    if (option.default_value < option.low) continue;  // For the command line.
     items.push_back(option_item(option, setup[option], [this, &game, &option](int value) {
       launch_.setup.options.erase(std::string(option.key));
       shell().change_settings([&](Settings& settings) {
@@ -71,11 +71,11 @@ std::vector<Item> OptionsScreen::items() {
       {.row = {"Start"},
        .choose = [this] { start_game(shell(), chosen_launch()); },
        .note = launch_.practice ? "Endless lives, overlays, rewind and slow motion." : ""},
-      choice("Game", games_, game_, std::string(game.blurb)),
+      choice("Game", games_, game_, std::string(game.description)),
       choice("Maze", mazes_, maze_, "Any maze plays in any game. Random is a new one on every level."),
       {.row = {"Level", concat(level)},
        .adjust = [&level](int step) { level = 1 + wrap(level - 1 + step, max_level); },
-       .note = "From 1 to 256."}};
+       .note = concat("From 1 to ", max_level, '.')}};
   add_game_options(items, game);
   if (patterns_.size() > 1 || !launch_.pattern.empty()) {
     items.push_back(choice("Pattern", patterns_, pattern_,

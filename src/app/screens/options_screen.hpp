@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/launch.hpp"
+#include "app/play/launch.hpp"
 #include "app/screens/menu_screen.hpp"
 
 namespace wakka {

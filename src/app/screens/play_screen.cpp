@@ -4,6 +4,7 @@
 
 #include "app/screens/score_screens.hpp"
 #include "core/text.hpp"
+#include "platform/system.hpp"
 
 namespace wakka {
 
@@ -16,7 +17,7 @@ std::string conditions_of(const Setup& setup, int speed_percent) {
   if (setup.lives != usual.lives) parts.push_back(concat("lives ", setup.lives));
   if (speed_percent < 100) parts.push_back(concat("speed ", speed_percent, '%'));
   for (const Option& option : game_named(setup.game).options) {
-    if (setup[option] != option.fallback) parts.push_back(concat(option.key, ' ', option.to_text(setup[option])));
+    if (setup[option] != option.default_value) parts.push_back(concat(option.key, ' ', option.to_text(setup[option])));
   }
   return join(parts, ", ");
 }
@@ -28,14 +29,14 @@ PlayScreen::PlayScreen(Shell& shell, const Launch& launch)
       table_(score_table_for(game().setup())) {
   scored_ = launch.unranked || launch.bot || !launch.pattern.empty();
   if (launch.bot) bot_ = make_bot(game(), *launch.bot);
-  if (!launch.pattern.empty()) pilot_.emplace(launch.pattern);
+  if (!launch.pattern.empty()) pattern_player_.emplace(launch.pattern);
   if (const std::vector<Score> best = shell.scores().top(table_); !best.empty()) high_score_ = best.front().points;
 }
 
 void PlayScreen::compose(Page& page) {
   GameScreen::compose(page);
   page.scene->board.high_score = high_score_;
-  if (!bot_ && !pilot_) page.hints.insert(page.hints.begin(), {page.roomy ? "swipe" : "arrows", "steer"});
+  if (!bot_ && !pattern_player_) page.hints.insert(page.hints.begin(), {page.for_touch ? "swipe" : "arrows", "steer"});
   if (session().finished()) page.hints = {shell().hint(Action::confirm, "go on")};
 }
 
@@ -46,12 +47,12 @@ bool PlayScreen::press(const Press& press) {
 }
 
 void PlayScreen::point(Pointing how, const Target& target) {
-  if (!bot_ && !pilot_) GameScreen::point(how, target);
+  if (!bot_ && !pattern_player_) GameScreen::point(how, target);
 }
 
 void PlayScreen::advance(Micros elapsed) {
   run(elapsed, shell().settings()[Setting::speed], [this] {
-    if (pilot_) return pilot_->choose(game());
+    if (pattern_player_) return pattern_player_->choose(game());
     return bot_ ? bot_->choose(game()) : steer();
   });
   slowest_percent_ = std::min(slowest_percent_, shell().settings()[Setting::speed]);

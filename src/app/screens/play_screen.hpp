@@ -1,8 +1,8 @@
 #pragma once
 
-#include "agents/bot.hpp"
+#include "agents/bots/bot.hpp"
 #include "app/screens/game_screen.hpp"
-#include "replay/pattern_pilot.hpp"
+#include "replay/pattern/pattern_player.hpp"
 
 namespace wakka {
 
@@ -25,7 +25,7 @@ class PlayScreen : public GameScreen {
   std::optional<Score> keep_score();
 
   std::unique_ptr<Bot> bot_;
-  std::optional<PatternPilot> pilot_;
+  std::optional<PatternPlayer> pattern_player_;
   std::string table_;
   std::int64_t high_score_ = 0;
   int slowest_percent_ = 100;

@@ -1,6 +1,6 @@
 #include "app/screens/practice_screen.hpp"
 
-#include "app/keepsakes.hpp"
+#include "app/storage/export.hpp"
 #include "core/error.hpp"
 
 namespace wakka {

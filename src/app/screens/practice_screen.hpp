@@ -2,10 +2,10 @@
 
 #include <array>
 
+#include "app/play/speed_control.hpp"
+#include "app/play/study_panel.hpp"
 #include "app/screens/game_screen.hpp"
-#include "app/speed_dial.hpp"
-#include "app/study_panel.hpp"
-#include "replay/pattern_guide.hpp"
+#include "replay/pattern/pattern_guide.hpp"
 
 namespace wakka {
 
@@ -33,7 +33,7 @@ class PracticeScreen : public GameScreen {
 
   Launch launch_;
   StudyPanel study_;
-  SpeedDial speed_{200};
+  SpeedControl speed_{200};
   std::optional<PatternGuide> guide_;
   std::unique_ptr<Bot> bot_;
   std::array<std::optional<Timeline>, 4> slots_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/screens/watch_screen.hpp"
-#include "core/assets.hpp"
+#include "app/storage/perfect_game.hpp"
 #include "core/encoding.hpp"
 #include "core/error.hpp"
 
@@ -24,23 +24,24 @@ std::string result_in(const Path& file) {
 
 Item ReplaysScreen::item_for(const Path& file, Row row) {
   return {.row = std::move(row),
-          .choose = [this, file] { shell().open<WatchScreen>(read_replay(file), shown(file.filename())); }};
+          .choose = [this, file] { shell().open<WatchScreen>(read_replay(file), display_name(file.filename())); }};
 }
 
 void ReplaysScreen::resume() {
   const Folders& folders = shell().host().folders;
   const auto watch_perfect_game = [this] {
-    shell().open<WatchScreen>(decode_replay(asset("perfect-game.wakka"), "perfect game"), "perfect game");
+    shell().open<WatchScreen>(decode_replay(perfect_game_replay(), "perfect game"), "perfect game");
   };
   items_ = {{.row = {"The perfect game", "3,333,360"},
              .choose = watch_perfect_game,
              .note = "Found by Wakka's solver. Your own games appear below it."}};
   if (shell().host().pick_file) items_.push_back({.row = {"Open a file..."}, .choose = shell().host().pick_file});
-  for (const Path& file : files_in(folders.replays())) items_.push_back(item_for(file, {shown(file.stem()), "saved"}));
+  for (const Path& file : files_in(folders.replays()))
+    items_.push_back(item_for(file, {display_name(file.stem()), "saved"}));
   std::vector<Path> recent = files_in(folders.recent_replays());
   std::ranges::reverse(recent);
   for (const Path& file : recent) {
-    const std::string name = shown(file.stem());
+    const std::string name = display_name(file.stem());
     const std::vector<std::string_view> parts = split(name, '-');  // Year, month, day, time, a random number, the game.
     if (parts.size() != 6 || parts[3].size() != 6) continue;
     items_.push_back(

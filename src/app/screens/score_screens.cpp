@@ -9,7 +9,7 @@
 namespace wakka {
 namespace {
 
-constexpr std::string_view initial_signs = "-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+constexpr std::string_view initial_characters = "-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
 std::string padded_left(const std::string& text, std::size_t width) {
   return std::string(width - std::min(width, text.size()), ' ') + text;
@@ -38,7 +38,7 @@ void ScoresScreen::turn_to(std::size_t table) {
 
 std::vector<Item> ScoresScreen::items() {
   std::string name(game_named(split(tables_[table_], '-').front()).title);
-  if (!scores_.empty() && !scores_.front().maze.empty()) name += ": " + first_signs(scores_.front().maze, 14);
+  if (!scores_.empty() && !scores_.front().maze.empty()) name += ": " + first_characters(scores_.front().maze, 14);
   const auto turn = [this](int step) {
     turn_to(static_cast<std::size_t>(wrap(static_cast<int>(table_) + step, static_cast<int>(tables_.size()))));
   };
@@ -50,7 +50,7 @@ std::vector<Item> ScoresScreen::items() {
     const auto watch = [this, score] {
       const Path replay = shell().scores().replay_of(score);
       if (replay.empty()) throw Error("This score's replay is gone");
-      shell().open<WatchScreen>(read_replay(replay), shown(replay));
+      shell().open<WatchScreen>(read_replay(replay), display_name(replay));
     };
     items.push_back({.row = {concat(padded_left(concat(items.size()), 2), ' ', score.initials,
                                     score.conditions.empty() ? "" : " *"),
@@ -78,15 +78,16 @@ bool InitialsScreen::press(const Press& press) {
   const std::string typed = upper_case(press.key.name);
   const std::size_t last = score_.initials.size() - 1;
   char& letter = score_.initials[cursor_];
-  if (typed.size() == 1 && initial_signs.find(typed) != std::string_view::npos) {
+  if (typed.size() == 1 && initial_characters.find(typed) != std::string_view::npos) {
     if (!press.key.repeat) letter = typed.front();
     if (!press.key.repeat) cursor_ = std::min(cursor_ + 1, last);
   } else if (press.is("backspace")) {
     if (letter == '-' && cursor_ > 0) --cursor_;
     score_.initials[cursor_] = '-';
   } else if (press.is(Action::up) || press.is(Action::down)) {
-    letter = initial_signs[static_cast<std::size_t>(
-        wrap(static_cast<int>(initial_signs.find(letter)) + (press.is(Action::up) ? 1 : -1), initial_signs.size()))];
+    letter = initial_characters[static_cast<std::size_t>(
+        wrap(static_cast<int>(initial_characters.find(letter)) + (press.is(Action::up) ? 1 : -1),
+             initial_characters.size()))];
   } else if (press.direction()) {
     cursor_ = (cursor_ + (press.is(Action::right) ? 1 : last)) % (last + 1);
   } else if (press.is(Action::confirm)) {

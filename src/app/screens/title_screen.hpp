@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/launch.hpp"
-#include "app/session.hpp"
+#include "app/play/launch.hpp"
+#include "app/play/session.hpp"
 
 namespace wakka {
 

@@ -1,7 +1,7 @@
 #include "app/screens/watch_screen.hpp"
 
-#include "app/keepsakes.hpp"
 #include "app/screens/practice_screen.hpp"
+#include "app/storage/export.hpp"
 #include "core/error.hpp"
 
 namespace wakka {
@@ -95,8 +95,8 @@ void WatchScreen::take_over() {
 void WatchScreen::offer_to_save() {
   const auto save_replay = [this] {
     const Game& game = session_.game();
-    hand_over(shell(), shell().host().folders.replays(), concat(game.info().name, ".wakka"),
-              encode_replay(game.setup(), session_.timeline().inputs()));
+    export_file(shell(), shell().host().folders.replays(), concat(game.info().name, ".wakka"),
+                encode_replay(game.setup(), session_.timeline().inputs()));
   };
   shell().open<Dialog>("SAVE",
                        std::vector<Item>{{.row = {"This replay, for good"}, .choose = save_replay},

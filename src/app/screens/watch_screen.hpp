@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/play/session.hpp"
+#include "app/play/speed_control.hpp"
+#include "app/play/study_panel.hpp"
 #include "app/screens/menu_screen.hpp"
-#include "app/session.hpp"
-#include "app/speed_dial.hpp"
-#include "app/study_panel.hpp"
-#include "replay/replay_file.hpp"
+#include "replay/recording/replay_file.hpp"
 
 namespace wakka {
 
@@ -27,7 +27,7 @@ class WatchScreen : public Screen {
 
   Session session_;
   StudyPanel study_;
-  SpeedDial speed_{6400};
+  SpeedControl speed_{6400};
   Micros tick_time_;  ///< On average.
   bool paused_ = false;
 };

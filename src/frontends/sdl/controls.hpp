@@ -5,7 +5,7 @@
 #include <map>
 #include <memory>
 
-#include "app/pad.hpp"
+#include "app/input/pad.hpp"
 #include "frontends/sdl/window.hpp"
 
 namespace wakka {

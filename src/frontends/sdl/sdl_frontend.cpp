@@ -5,9 +5,10 @@
 #include <chrono>
 #include <thread>
 
-#include "app/stop_signals.hpp"
 #include "frontends/sdl/controls.hpp"
 #include "frontends/sdl/window.hpp"
+#include "platform/signals.hpp"
+#include "platform/system.hpp"
 
 namespace wakka {
 namespace {
@@ -41,11 +42,8 @@ class Speaker {
 }  // namespace
 
 bool display_available() {
-#ifdef __linux__
   // Left to itself SDL would complain on standard error, or take over the machine's console from an SSH login.
-  const auto is_set = [](const char* name) { return SDL_getenv(name) != nullptr && *SDL_getenv(name) != 0; };
-  if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") && !is_set("SDL_VIDEODRIVER")) return false;
-#endif
+  if (!may_have_a_desktop() && environment_variable("SDL_VIDEODRIVER").empty()) return false;
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return false;
   // SDL falls back on drivers that show nothing. They count only when asked for by name.
@@ -64,7 +62,7 @@ void run_in_window(App& app) {
     Controls controls(app);
     const Speaker speaker(app.shell().mixer());
     Clock::time_point last = Clock::now();
-    while (app.running() && !told_to_stop()) {
+    while (app.running() && !stop_requested()) {
       for (SDL_Event event; SDL_PollEvent(&event) != 0;) controls.handle(event, window);
       const Micros elapsed = std::chrono::duration_cast<Micros>(Clock::now() - last);
       last += elapsed;

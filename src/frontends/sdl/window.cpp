@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/folders.hpp"
+#include "app/storage/folders.hpp"
 #include "core/error.hpp"
 
 namespace wakka {

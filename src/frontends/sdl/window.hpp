@@ -4,8 +4,8 @@
 
 #include <memory>
 
-#include "app/settings.hpp"
-#include "view/page_painter.hpp"
+#include "app/storage/settings.hpp"
+#include "view/pixels/page_painter.hpp"
 
 namespace wakka {
 

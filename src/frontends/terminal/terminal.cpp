@@ -15,10 +15,10 @@
 #define NCURSES_NOMACROS
 #include <curses.h>
 
+#include "platform/system.hpp"
+
 namespace wakka {
 namespace {
-
-std::string_view environment(const char* name) { return std::getenv(name) == nullptr ? "" : std::getenv(name); }
 
 int nearest_of_256(Colour colour) {
   const auto [least, most] = std::minmax({colour.red, colour.green, colour.blue});
@@ -93,15 +93,16 @@ screen* open_screen() {
   const char* can_place_the_cursor = opened == nullptr ? nullptr : tigetstr("cup");
   if (can_place_the_cursor != nullptr) return opened;
   if (opened != nullptr) endwin();
-  throw Error("this terminal (TERM=", quote(environment("TERM")), ") cannot show the game; try TERM=xterm-256color");
+  throw Error("this terminal (TERM=", quote(environment_variable("TERM")),
+              ") cannot show the game; try TERM=xterm-256color");
 }
 
 }  // namespace
 
 Terminal::Terminal() : screen_(open_screen()) {
-  abilities_ = {.unicode = std::string_view(nl_langinfo(CODESET)) == "UTF-8",
-                .colour = environment("NO_COLOR").empty() && has_colors()};
-  if (abilities_.colour) start_color();
+  capabilities_ = {.unicode = std::string_view(nl_langinfo(CODESET)) == "UTF-8",
+                   .colour = environment_variable("NO_COLOR").empty() && has_colors()};
+  if (capabilities_.colour) start_color();
   cbreak();
   noecho();
   curs_set(0);
@@ -137,20 +138,20 @@ void Terminal::read_input(App& app, const Hotspots& hotspots) {
   }
 }
 
-void Terminal::show(const cells::Sheet& sheet) const {
-  sheet.glyphs().for_each_tile([&](Tile at) {
-    const cells::Glyph& glyph = sheet.glyphs()[at];
+void Terminal::show(const cells::CellBuffer& buffer) const {
+  buffer.glyphs().for_each_tile([&](Tile at) {
+    const cells::Glyph& glyph = buffer.glyphs()[at];
     const bool few_colours = COLORS < 256;
-    attr_t attributes = glyph.stands_out && !abilities_.colour ? A_REVERSE : A_NORMAL;
+    attr_t attributes = glyph.stands_out && !capabilities_.colour ? A_REVERSE : A_NORMAL;
     int pair = 0;
-    if (abilities_.colour) {
+    if (capabilities_.colour) {
       const int paper = colour_number(glyph.paper);
-      int ink = glyph.sign == ' ' ? paper : colour_number(glyph.ink);
-      if (few_colours && ink == paper && glyph.sign != ' ') ink = paper == COLOR_BLACK ? COLOR_WHITE : COLOR_BLACK;
+      int ink = glyph.character == ' ' ? paper : colour_number(glyph.ink);
+      if (few_colours && ink == paper && glyph.character != ' ') ink = paper == COLOR_BLACK ? COLOR_WHITE : COLOR_BLACK;
       if (few_colours && ink == COLOR_BLUE && paper == COLOR_BLACK) attributes |= A_BOLD;
       pair = std::max(alloc_pair(ink, paper), 0);
     }
-    const std::array<wchar_t, 2> text{static_cast<wchar_t>(glyph.sign), 0};
+    const std::array<wchar_t, 2> text{static_cast<wchar_t>(glyph.character), 0};
     cchar_t cell{};
     setcchar(&cell, text.data(), attributes, 0, &pair);
     mvadd_wch(at.y, at.x, &cell);

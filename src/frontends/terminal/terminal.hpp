@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/app.hpp"
-#include "view/cells/sheet.hpp"
+#include "view/cells/cell_buffer.hpp"
 
 struct screen;
 
@@ -15,17 +15,17 @@ class Terminal {
   Terminal& operator=(const Terminal&) = delete;
   ~Terminal();
 
-  cells::Abilities abilities() const { return abilities_; }
+  cells::Capabilities capabilities() const { return capabilities_; }
   static Size size();
 
   /// Passes on the keys and clicks that are waiting.
   static void read_input(App& app, const Hotspots& hotspots);
   /// Curses sends only what has changed.
-  void show(const cells::Sheet& sheet) const;
+  void show(const cells::CellBuffer& buffer) const;
 
  private:
   screen* screen_;
-  cells::Abilities abilities_;
+  cells::Capabilities capabilities_;
 };
 
 }  // namespace wakka

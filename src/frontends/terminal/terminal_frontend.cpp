@@ -1,52 +1,36 @@
 #include "frontends/terminal/terminal_frontend.hpp"
 
-#include <poll.h>
-#include <unistd.h>
-
 #include <chrono>
-#include <csignal>
 
-#include "app/stop_signals.hpp"
 #include "frontends/terminal/terminal.hpp"
+#include "platform/signals.hpp"
+#include "platform/system.hpp"
 #include "view/cells/page_cells.hpp"
 
 namespace wakka {
-namespace {
 
-volatile std::sig_atomic_t was_suspended = 0;
-
-/// Waits for a key or the next frame. Returns false if the terminal has gone.
-bool wait_for_input() {
-  constexpr int frame_ms = 25;
-  pollfd input{STDIN_FILENO, POLLIN, 0};
-  ::poll(&input, 1, frame_ms);
-  return (input.revents & (POLLHUP | POLLERR | POLLNVAL)) == 0;
-}
-
-}  // namespace
-
-bool terminal_available() { return ::isatty(STDIN_FILENO) != 0 && ::isatty(STDOUT_FILENO) != 0; }
+bool terminal_available() { return is_terminal(stdin) && is_terminal(stdout); }
 
 void run_in_terminal(App& app) {
   using Clock = std::chrono::steady_clock;
+  constexpr int frame_ms = 25;
   catch_stop_signals();
-  std::signal(SIGCONT, [](int) { was_suspended = 1; });
+  watch_for_suspension();
   Terminal terminal;
   Hotspots hotspots;
-  for (Clock::time_point last = Clock::now(); app.running() && !told_to_stop() && wait_for_input();) {
+  for (Clock::time_point last = Clock::now(); app.running() && !stop_requested() && wait_for_input(frame_ms);) {
     // Time first: a key belongs to the ticks after it.
     const Micros elapsed = std::chrono::duration_cast<Micros>(Clock::now() - last);
     last += elapsed;
-    if (was_suspended != 0 || cells::is_too_small(Terminal::size())) {
-      was_suspended = 0;
+    if (was_suspended() || cells::is_too_small(Terminal::size())) {
       app.lose_focus();
     } else {
       app.advance(elapsed);
     }
     Terminal::read_input(app, hotspots);
-    cells::Sheet sheet(Terminal::size(), terminal.abilities());
-    hotspots = cells::draw_page(sheet, app.page());
-    terminal.show(sheet);
+    cells::CellBuffer buffer(Terminal::size(), terminal.capabilities());
+    hotspots = cells::draw_page(buffer, app.page());
+    terminal.show(buffer);
   }
 }
 

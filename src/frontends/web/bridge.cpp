@@ -5,13 +5,13 @@
 
 #include <array>
 
-#include "agents/signature.hpp"
-#include "app/link.hpp"
-#include "app/pad.hpp"
+#include "agents/batch/signature.hpp"
+#include "app/input/pad.hpp"
+#include "app/input/touch.hpp"
 #include "app/screens/main_menu.hpp"
-#include "app/touch.hpp"
+#include "app/storage/link.hpp"
 #include "core/error.hpp"
-#include "view/page_painter.hpp"
+#include "view/pixels/page_painter.hpp"
 
 namespace wakka {
 namespace {
@@ -60,17 +60,17 @@ class WebApp {
   void mouse(int how, int x, int y) { app_.point(static_cast<Pointing>(how), painter_.target_at({x, y})); }
   void touch(int how, int x, int y, int swipe_length) {
     const auto locate = [this](Pixel at) { return painter_.target_at(at); };
-    if (static_cast<Pointing>(how) == Pointing::press) finger_.press(app_, {x, y}, locate);
-    if (static_cast<Pointing>(how) == Pointing::drag) finger_.move(app_, {x, y}, swipe_length, locate);
-    if (static_cast<Pointing>(how) == Pointing::release) finger_.lift(app_, locate);
+    if (static_cast<Pointing>(how) == Pointing::press) touch_.press(app_, {x, y}, locate);
+    if (static_cast<Pointing>(how) == Pointing::drag) touch_.move(app_, {x, y}, swipe_length, locate);
+    if (static_cast<Pointing>(how) == Pointing::release) touch_.lift(app_, locate);
   }
   void lose_focus() { app_.lose_focus(); }
   void quit() { app_.shell().quit(); }
 
   /// The picture's pixels are good until the next call.
-  val frame(double elapsed_ms, int width, int height, bool roomy) {
+  val frame(double elapsed_ms, int width, int height, bool for_touch) {
     app_.advance(Micros{static_cast<std::int64_t>(elapsed_ms * 1000)});
-    const Page page = app_.page(roomy);
+    const Page page = app_.page(for_touch);
     const Settings& settings = app_.shell().settings();
     painter_.paint(page, {width, height}, static_cast<Scaling>(settings[Setting::scaling]));
     const Image& image = painter_.image();
@@ -98,7 +98,7 @@ class WebApp {
   App app_;
   PagePainter painter_;
   PadStick stick_;
-  Finger finger_;
+  TouchTracker touch_;
   std::vector<std::array<std::uint8_t, 4>> rgba_;
   std::vector<std::int16_t> samples_;
 };

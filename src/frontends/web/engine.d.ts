@@ -20,7 +20,7 @@ interface App {
   touch(how: number, x: number, y: number, swipeLength: number): void;
   loseFocus(): void;
   quit(): void;
-  frame(elapsedMs: number, width: number, height: number, roomy: boolean): Picture;
+  frame(elapsedMs: number, width: number, height: number, forTouch: boolean): Picture;
   samples(count: number): Int16Array;
 }
 

@@ -17,7 +17,7 @@ export class Mirror {
     try {
       for (const path of Object.keys(localStorage).filter((key) => key.startsWith(home))) {
         files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-        files.writeFile(path, Uint8Array.from(localStorage[path], (/** @type {string} */ sign) => sign.charCodeAt(0)));
+        files.writeFile(path, Uint8Array.from(localStorage[path], (/** @type {string} */ character) => character.charCodeAt(0)));
       }
     } catch {
       // Storage is blocked. The game plays all the same, and `save` will say so.

@@ -26,13 +26,15 @@ Cell machine_look_up(const Maze& map, Tile origin, Tile tile) {
   return {.ground = wall ? Ground::wall : Ground::floor};
 }
 
-/// Besides the usual signs, `*` and `?` are returning dots, seen and unseen, `N` is a no-up tile with a dot, and `T`
-/// is a wall that slows a ghost straying through it.
-Cell split_screen_cell(char sign) {
-  const auto among = [sign](std::string_view signs) { return signs.find(sign) != std::string_view::npos; };
+/// Besides the usual characters, `*` and `?` are returning dots, seen and unseen, `N` is a no-up tile with a dot, and
+/// `T` is a wall that slows a ghost straying through it.
+Cell split_screen_cell(char character) {
+  const auto among = [character](std::string_view characters) {
+    return characters.find(character) != std::string_view::npos;
+  };
   const Food dot = among(".N*?") ? Food::dot : Food::none;
   return {.ground = among("#T") ? Ground::wall : Ground::floor,
-          .food = sign == 'o' ? Food::energizer : dot,
+          .food = character == 'o' ? Food::energizer : dot,
           .slow = among("tT"),
           .no_up = among("nN")};
 }
@@ -66,11 +68,11 @@ Board::Board(const MazePtr& source) : maze(with_tile_walls(source)), routes(*maz
 
 Board Board::split_screen(const Board& classic) {
   const std::vector<Line> rows = lines_of(asset("arcade/level-256.txt"));
-  const auto sign_at = [&](Tile tile) {
+  const auto character_at = [&](Tile tile) {
     return rows[static_cast<std::size_t>(tile.y)].text[static_cast<std::size_t>(tile.x)];
   };
   MazePlan plan{.name = "Level 256", .cells = {classic.maze->width(), static_cast<int>(rows.size())}};
-  plan.cells.for_each_tile([&](Tile tile) { plan.cells[tile] = split_screen_cell(sign_at(tile)); });
+  plan.cells.for_each_tile([&](Tile tile) { plan.cells[tile] = split_screen_cell(character_at(tile)); });
 
   Board board = classic;
   board.origin = {0, 2};
@@ -78,8 +80,9 @@ Board Board::split_screen(const Board& classic) {
   board.maze = std::make_shared<Maze>(plan, true);
   board.lay_out_machine(*board.maze);
   for (const Tile tile : board.maze->food_tiles()) {
-    if (sign_at(tile) == '*' || sign_at(tile) == '?') board.returning_food.push_back(board.maze->food_number(tile));
-    if (sign_at(tile) == '?') board.invisible_food.push_back(board.maze->food_number(tile));
+    if (character_at(tile) == '*' || character_at(tile) == '?')
+      board.returning_food.push_back(board.maze->food_number(tile));
+    if (character_at(tile) == '?') board.invisible_food.push_back(board.maze->food_number(tile));
   }
   return board;
 }

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "games/arcade/state.hpp"
-#include "games/ghost_routes.hpp"
+#include "games/shared/ghost_routes.hpp"
 
 namespace wakka::arcade {
 

@@ -107,8 +107,8 @@ void seat_in_classic_house(Ghost& ghost, std::size_t number, Pixel doorstep) {
 
 }  // namespace
 
-[[gnu::flatten, gnu::noinline]] Held play_frames(State& __restrict state, const Board& __restrict board, Input stick,
-                                                 int most_frames) {
+[[gnu::flatten, gnu::noinline]] HoldResult play_frames(State& __restrict state, const Board& __restrict board,
+                                                       Input stick, int most_frames) {
   Frame frame{state, board, board.level(state.level)};
   if (state.freeze.on || fruit_is_due(frame)) most_frames = 1;
   int frames = 0;

@@ -51,8 +51,8 @@ Events continue_pause(State& state) {
 }  // namespace
 
 Rules::Rules(const Setup& setup)
-    : course_(setup), lives_(setup.lives), endless_lives_(setup.endless_lives), clock_(setup[clock_option]) {
-  if (course_.size() == 1 && course_[0].machine) split_screen_ = Board::split_screen(course_[0]);
+    : boards_(setup), lives_(setup.lives), endless_lives_(setup.endless_lives), clock_(setup[clock_option]) {
+  if (boards_.size() == 1 && boards_[0].machine) split_screen_ = Board::split_screen(boards_[0]);
 }
 
 State Rules::start(std::uint64_t seed, int level) const {
@@ -67,7 +67,7 @@ State Rules::start(std::uint64_t seed, int level) const {
 
 void Rules::start_level(State& state, int level) const {
   state.level = level;
-  state.board = course_.enter(level);
+  state.board = boards_.enter(level);
   state.food.refill(*maze(state));
   state.dots_eaten = 0;
   state.board_is_clear = false;
@@ -98,7 +98,7 @@ Events Rules::begin_dying(State& state, Events events) {
   return events;
 }
 
-Held Rules::hold_outside_play(State& state, Input stick, int most_ticks) const {
+HoldResult Rules::hold_outside_play(State& state, Input stick, int most_ticks) const {
   if (state.phase == Phase::ready && has_run_out(state.pause)) {
     state.phase = Phase::play;
     return play(state, stick, 1);
@@ -117,7 +117,7 @@ Events Rules::step_in_pause(State& state) const {
   return has_run_out(state.pause) ? end_pause(state) : continue_pause(state);
 }
 
-std::string_view Rules::fault(const State& state) const {
+std::string_view Rules::broken_invariant(const State& state) const {
   const Board& now = board(state);
   if (state.player.tile != tile_of(state.player.position)) return "the player's tile is stale";
   if (!now.returning_food.empty()) return {};  // On level 256 anyone may be in a wall.

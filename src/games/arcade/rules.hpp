@@ -5,7 +5,7 @@
 #include "games/arcade/board.hpp"
 #include "games/arcade/play.hpp"
 #include "games/contract.hpp"
-#include "games/course.hpp"
+#include "games/shared/level_boards.hpp"
 
 namespace wakka::arcade {
 
@@ -50,7 +50,7 @@ class Rules {
 
   static constexpr GameInfo info{.name = "arcade",
                                  .title = "Arcade",
-                                 .blurb = "The 1980 machine, exact to the frame. Real patterns work.",
+                                 .description = "The 1980 machine, exact to the frame. Real patterns work.",
                                  .mazes = own_mazes,
                                  .options = options,
                                  .layers = layers,
@@ -62,14 +62,14 @@ class Rules {
 
   State start(std::uint64_t seed, int level) const;
   Events step(State& state, Input stick) const { return hold(state, stick, 1).events; }
-  Held hold(State& state, Input stick, int most_ticks) const {
+  HoldResult hold(State& state, Input stick, int most_ticks) const {
     if (state.phase != Phase::play || state.board_is_clear) return hold_outside_play(state, stick, most_ticks);
     return play(state, stick, most_ticks);
   }
   static void reseed(State& /*state*/, std::uint64_t /*seed*/) {}
 
   const Board& board(const State& state) const {
-    return state.level == split_screen_level && split_screen_ ? *split_screen_ : course_[state.board];
+    return state.level == split_screen_level && split_screen_ ? *split_screen_ : boards_[state.board];
   }
   const MazePtr& maze(const State& state) const { return board(state).maze; }
 
@@ -92,21 +92,21 @@ class Rules {
   void describe(const State& state, Micros elapsed, Scene& scene) const;
   void study(const State& state, Layers shown, Scene& scene) const;
   static std::array<int, 4> gauges(const State& state);
-  std::string_view fault(const State& state) const;
+  std::string_view broken_invariant(const State& state) const;
 
  private:
   void start_level(State& state, int level) const;
   Events end_pause(State& state) const;
-  Held hold_outside_play(State& state, Input stick, int most_ticks) const;
+  HoldResult hold_outside_play(State& state, Input stick, int most_ticks) const;
   Events step_in_pause(State& state) const;
   static Events begin_dying(State& state, Events events);
 
-  Held play(State& state, Input stick, int most_ticks) const {
-    const Held held = play_frames(state, board(state), stick, most_ticks);
-    return held.events.has(Event::caught) ? Held{held.ticks, begin_dying(state, held.events)} : held;
+  HoldResult play(State& state, Input stick, int most_ticks) const {
+    const HoldResult held = play_frames(state, board(state), stick, most_ticks);
+    return held.events.has(Event::caught) ? HoldResult{held.ticks, begin_dying(state, held.events)} : held;
   }
 
-  Course<Board> course_;
+  LevelBoards<Board> boards_;
   std::optional<Board> split_screen_;
   int lives_;
   bool endless_lives_;

@@ -35,7 +35,7 @@ Interlude interlude_after(Events events, bool faithful) {
   return interlude;
 }
 
-void show_the_catch(const Aftermath& shown, bool lit, Scene& scene) {
+void show_the_catch(const LastPass& shown, bool lit, Scene& scene) {
   Figure& player = scene.cast.player();
   player.spot = centre_of(shown.player);
   player.facing = shown.facing;
@@ -46,7 +46,7 @@ void show_the_catch(const Aftermath& shown, bool lit, Scene& scene) {
   }
 }
 
-void show_the_defects(const Aftermath& shown, Scene& scene) {
+void show_the_defects(const LastPass& shown, Scene& scene) {
   scene.theme = "chomper-faithful";
   scene.board.score = shown.score;
   scene.board.lives = shown.lives;

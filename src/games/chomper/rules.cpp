@@ -31,7 +31,7 @@ Board::Board(const MazePtr& source)
 }
 
 Rules::Rules(const Setup& setup)
-    : course_(setup),
+    : boards_(setup),
       lives_(setup.lives),
       endless_lives_(setup.endless_lives),
       skill_(setup[skill_option]),
@@ -46,7 +46,7 @@ State Rules::start(std::uint64_t seed, int level) const {
 }
 
 void Rules::start_level(State& state) const {
-  state.board = course_.enter(state.level);
+  state.board = boards_.enter(state.level);
   state.food.refill(*maze(state));
   state.target += maze(state)->dot_count();
   state.cherry = false;
@@ -187,7 +187,7 @@ Events Rules::step(State& state, Input input) const {
   return events;
 }
 
-std::string_view Rules::fault(const State& state) const {
+std::string_view Rules::broken_invariant(const State& state) const {
   const Board& now = board(state);
   if (!now.maze->reachable(state.player) || now.mouths[state.player] != 0) return "the player is in a wall";
   for (const Tile ghost : std::span(state.ghosts).first(now.ghost_count)) {

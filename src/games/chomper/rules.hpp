@@ -2,7 +2,7 @@
 
 #include "games/chomper/state.hpp"
 #include "games/contract.hpp"
-#include "games/course.hpp"
+#include "games/shared/level_boards.hpp"
 
 namespace wakka::chomper {
 
@@ -39,7 +39,7 @@ class Rules {
 
   static constexpr GameInfo info{.name = "chomper",
                                  .title = "Chomper",
-                                 .blurb = "A Timex/Sinclair BASIC listing, repaired, or exact to the pass.",
+                                 .description = "A Timex/Sinclair BASIC listing, repaired, or exact to the pass.",
                                  .mazes = own_mazes,
                                  .options = options,
                                  .asked_first = &skill_option,
@@ -55,7 +55,7 @@ class Rules {
   Events step(State& state, Input input) const;
   static void reseed(State& state, std::uint64_t seed) { state.seed = static_cast<std::uint16_t>(seed); }
 
-  const Board& board(const State& state) const { return course_[state.board]; }
+  const Board& board(const State& state) const { return boards_[state.board]; }
   const MazePtr& maze(const State& state) const { return board(state).maze; }
   /// Its pauses pass between ticks, so every tick is one of play.
   static Status status(const State& state) {
@@ -71,7 +71,7 @@ class Rules {
     return {static_cast<int>(std::max<std::int64_t>(fright_passes - state.count, 0) * 100 / fright_passes),
             state.frightened ? 100 : 0, skill_ * 10, 0};
   }
-  std::string_view fault(const State& state) const;
+  std::string_view broken_invariant(const State& state) const;
 
  private:
   void start_level(State& state) const;
@@ -83,7 +83,7 @@ class Rules {
   void move_ghosts(State& state) const;
   void collide(State& state, Events& events) const;
 
-  Course<Board> course_;
+  LevelBoards<Board> boards_;
   int lives_;
   bool endless_lives_;
   int skill_;

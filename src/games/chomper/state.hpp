@@ -23,7 +23,7 @@ inline constexpr std::array test_order{Direction::right, Direction::left, Direct
 enum class CherryInk : std::uint8_t { red, white, unseen };
 
 /// What the last pass left on the screen. It has no effect on play.
-struct Aftermath {
+struct LastPass {
   Events events;
   std::array<Verdict, most_ghosts * test_order.size()> tests{};
   /// Where everyone stood before a death sent them back to their starts.
@@ -55,7 +55,7 @@ struct State {
   Direction facing = Direction::right;
   bool frightened = false;
   bool cherry = false;
-  Aftermath shown;
+  LastPass shown;
   FoodSet food;
 
   template <class Visit>

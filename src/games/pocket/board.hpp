@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "games/ghost_routes.hpp"
 #include "games/pocket/state.hpp"
+#include "games/shared/ghost_routes.hpp"
 
 namespace wakka::pocket {
 

@@ -36,7 +36,7 @@ Cast Rules::cast(const State& state) const {
     figure.edible = ghost.scared;
     figure.indoors = maze(state)->contains(figure.tile) && board(state).routes.indoors(figure.tile);
     figure.look = ghost.scared ? state.round.fright_look(warning_ticks) : Look::normal;
-    if (is_eyes(ghost.errand)) figure.look = Look::eyes;
+    if (is_eyes(ghost.mode)) figure.look = Look::eyes;
     cast.add(figure);
   }
   if (state.fruit.present) cast.add(figure_of(state.fruit.mover, Role::fruit, fruit_of(state.round.level)));
@@ -68,11 +68,11 @@ void Rules::study(const State& state, Layers shown, Scene& scene) const {
     const Ghost& ghost = state.ghosts[number];
     std::vector<std::string_view> names;
     for (const Direction way : all_directions) {
-      if (ghost.errand != Errand::roaming || !ways_open_to(ghost, now, state.player.tile).has(way)) continue;
+      if (ghost.mode != GhostMode::roaming || !ways_open_to(ghost, now, state.player.tile).has(way)) continue;
       scene.mark_way(ghost_ink(number), ghost.mover.tile, way);
       names.push_back(name_of(way));
     }
-    const std::string_view otherwise = is_eyes(ghost.errand) ? "goes home" : "in the house";
+    const std::string_view otherwise = is_eyes(ghost.mode) ? "goes home" : "in the house";
     scene.readouts.push_back({std::string(info.ghost_names[number]),
                               names.empty() ? std::string(otherwise) : join(names, " "), ghost_ink(number)});
   }

@@ -37,32 +37,32 @@ struct Stride {
     const Food food = state.food.eat(maze, player.tile);
     if (food != Food::none) state.round.eat(food, blue_ticks(state.round.level), rules, events);
     if (food != Food::energizer) return;
-    for (Ghost& ghost : state.ghosts) ghost.scared = !is_eyes(ghost.errand);
+    for (Ghost& ghost : state.ghosts) ghost.scared = !is_eyes(ghost.mode);
   }
 
   std::optional<Direction> way_for(std::size_t number) {
     Ghost& ghost = state.ghosts[number];
     const Mover& mover = ghost.mover;
-    if (ghost.errand == Errand::returning) {
+    if (ghost.mode == GhostMode::returning) {
       if (const auto way = board.downhill(board.crumbs[number], mover)) return way;
-      ghost.errand = Errand::entering;
+      ghost.mode = GhostMode::entering;
     }
-    if (ghost.errand == Errand::entering) {
+    if (ghost.mode == GhostMode::entering) {
       const auto way = board.downhill(board.routes.way_home(number), mover);
       if (way || !board.routes.may_revive(number, state.player.tile)) return way;
     }
-    if (ghost.errand != Errand::roaming) {
-      ghost.errand = Errand::leaving;
+    if (ghost.mode != GhostMode::roaming) {
+      ghost.mode = GhostMode::leaving;
       if (const auto way = board.downhill(board.routes.way_out(), mover)) return way;
-      ghost.errand = Errand::roaming;
+      ghost.mode = GhostMode::roaming;
     }
     const Directions ways = ways_open_to(ghost, board, state.player.tile);
     return ways.empty() ? std::nullopt : std::optional(state.random.pick(ways));
   }
 
   Gait gait_for(Ghost& ghost) const {
-    if (is_eyes(ghost.errand)) return Gait::dash;
-    if (ghost.scared || ghost.errand == Errand::leaving ||
+    if (is_eyes(ghost.mode)) return Gait::dash;
+    if (ghost.scared || ghost.mode == GhostMode::leaving ||
         (maze.contains(ghost.mover.tile) && maze[ghost.mover.tile].slow))
       return Gait::slow;
     return ++ghost.tiles_crossed * 3 % 8 < tiles_run_in_eight(state.round.level) ? Gait::run : Gait::walk;
@@ -70,7 +70,7 @@ struct Stride {
 
   void move_ghost(std::size_t number) {
     Ghost& ghost = state.ghosts[number];
-    if (ghost.errand == Errand::waiting && state.round.life_ticks < release_tick(state.round.level, number)) return;
+    if (ghost.mode == GhostMode::waiting && state.round.life_ticks < release_tick(state.round.level, number)) return;
     if (ghost.mover.on_boundary()) {
       const auto way = way_for(number);
       if (!way) return;
@@ -80,10 +80,10 @@ struct Stride {
   }
 
   void meet(Ghost& ghost) {
-    if (!state.round.playing() || is_eyes(ghost.errand) || !touches_player(ghost.mover)) return;
+    if (!state.round.playing() || is_eyes(ghost.mode) || !touches_player(ghost.mover)) return;
     if (ghost.scared) {
       ghost.scared = false;
-      ghost.errand = Errand::returning;
+      ghost.mode = GhostMode::returning;
       state.round.eat_ghost(ghost.mover.spot(), rules, events);
     } else {
       state.round.lose_life(rules, events);
@@ -133,7 +133,7 @@ struct Stride {
 }  // namespace
 
 Rules::Rules(const Setup& setup)
-    : course_(setup),
+    : boards_(setup),
       round_rules_{
           {.ghost_eaten = 10, .dying = 44, .cleared = 44, .ready = 30}, setup.lives, setup.endless_lives, 10'000},
       screen_(setup[options[0]]),
@@ -147,7 +147,7 @@ State Rules::start(std::uint64_t seed, int level) const {
 
 void Rules::start_level(State& state) const {
   const int level = state.round.level;
-  state.round.board = course_.enter(course_.size() == own_mazes.size() ? maze_for(level) + 1 : level);
+  state.round.board = boards_.enter(boards_.size() == own_mazes.size() ? maze_for(level) + 1 : level);
   state.food.refill(*maze(state));
   state.round.food_left = maze(state)->food_count();
   state.fruit = {};
@@ -194,7 +194,7 @@ Events Rules::step(State& state, Input input) const {
   return events;
 }
 
-std::string_view Rules::fault(const State& state) const {
+std::string_view Rules::broken_invariant(const State& state) const {
   const Board& now = board(state);
   const auto on_the_grid = [&](const Mover& mover) {
     const auto& steps = gait_steps[static_cast<std::size_t>(mover.gait)];

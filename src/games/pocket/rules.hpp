@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/course.hpp"
 #include "games/pocket/board.hpp"
+#include "games/shared/level_boards.hpp"
 
 namespace wakka::pocket {
 
@@ -27,7 +27,7 @@ class Rules {
 
   static constexpr GameInfo info{.name = "pocket",
                                  .title = "Pocket",
-                                 .blurb = "The phone game: four mazes, wayward ghosts and wandering fruit.",
+                                 .description = "The phone game: four mazes, wayward ghosts and wandering fruit.",
                                  .mazes = own_mazes,
                                  .options = options,
                                  .layers = layers,
@@ -40,7 +40,7 @@ class Rules {
   Events step(State& state, Input input) const;
   static void reseed(State& state, std::uint64_t seed) { state.random = Random(seed); }
 
-  const Board& board(const State& state) const { return course_[state.round.board]; }
+  const Board& board(const State& state) const { return boards_[state.round.board]; }
   const MazePtr& maze(const State& state) const { return board(state).maze; }
   static Status status(const State& state) { return state.round.status(); }
   static Tile player_tile(const State& state) { return state.player.tile; }
@@ -52,14 +52,14 @@ class Rules {
     return {state.round.fright_ticks * 100 / blue_ticks(1), tiles_run_in_eight(state.round.level) * 100 / 8,
             std::min(state.round.life_ticks / 2, 100), state.fruit.ticks_to_wander * 100 / fruit_wander_ticks};
   }
-  std::string_view fault(const State& state) const;
+  std::string_view broken_invariant(const State& state) const;
 
  private:
   void start_level(State& state) const;
   void start_life(State& state) const;
   void stride(State& state, Input input, Events& events) const;
 
-  Course<Board> course_;
+  LevelBoards<Board> boards_;
   RoundRules round_rules_;
   int screen_;
   int strides_;  ///< How many 50 ms steps make a tick.

@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "core/random.hpp"
-#include "games/round.hpp"
+#include "games/shared/round.hpp"
 
 namespace wakka::pocket {
 
@@ -49,13 +49,13 @@ constexpr Mover standing_on(Tile tile, Direction heading) {
 
 struct Ghost {
   Mover mover;
-  Errand errand = Errand::waiting;
+  GhostMode mode = GhostMode::waiting;
   bool scared = false;
   std::uint8_t tiles_crossed = 0;
 
   template <class Visit>
   void fields(Visit& visit) {
-    visit(mover, errand, scared, tiles_crossed);
+    visit(mover, mode, scared, tiles_crossed);
   }
 };
 

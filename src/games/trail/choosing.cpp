@@ -4,11 +4,11 @@ namespace wakka::trail {
 
 void leave_scent(State& state, const Maze& maze, Tile cell) {
   const auto strongest = follow_scent(state, maze, cell);
-  state.traces[cell].scent = 1 + (strongest ? state.traces[maze.neighbour(cell, *strongest)].scent : 0);
+  state.history[cell].scent = 1 + (strongest ? state.history[maze.neighbour(cell, *strongest)].scent : 0);
 }
 
 std::optional<Direction> choose_greedily(State& state, const Maze& maze, const Ghost& ghost) {
-  const Tile here = ghost.glider.cell;
+  const Tile here = ghost.mover.cell;
   const Directions preferred =
       ghost.fleeing ? directions_towards(state.player.cell, here) : directions_towards(here, state.player.cell);
   const Directions open = preferred & maze.exits(here);
@@ -19,7 +19,7 @@ std::optional<Direction> follow_scent(const State& state, const Maze& maze, Tile
   std::optional<Direction> best;
   std::uint64_t highest = 0;
   for (const Direction way : all_directions) {
-    const std::uint64_t scent = maze.exits(cell).has(way) ? state.traces[maze.neighbour(cell, way)].scent : 0;
+    const std::uint64_t scent = maze.exits(cell).has(way) ? state.history[maze.neighbour(cell, way)].scent : 0;
     if (scent <= highest) continue;
     highest = scent;
     best = way;
@@ -28,12 +28,12 @@ std::optional<Direction> follow_scent(const State& state, const Maze& maze, Tile
 }
 
 Direction explore(State& state, const Maze& maze, std::size_t ghost) {
-  const Tile here = state.ghosts[ghost].glider.cell;
+  const Tile here = state.ghosts[ghost].mover.cell;
   Directions least_visited;
   std::uint32_t fewest = ~0U;
   for (const Direction way : all_directions) {
     if (!maze.exits(here).has(way)) continue;
-    const std::uint32_t visits = state.traces[maze.neighbour(here, way)].visits[ghost];
+    const std::uint32_t visits = state.history[maze.neighbour(here, way)].visits[ghost];
     if (visits < fewest) least_visited = {};
     if (visits <= fewest) least_visited.add(way);
     fewest = std::min(fewest, visits);
@@ -43,13 +43,13 @@ Direction explore(State& state, const Maze& maze, std::size_t ghost) {
 
 std::optional<Direction> choose_way(State& state, const Maze& maze, std::size_t number) {
   Ghost& ghost = state.ghosts[number];
-  const Directions exits = maze.exits(ghost.glider.cell);
+  const Directions exits = maze.exits(ghost.mover.cell);
   if (exits.empty()) return std::nullopt;
-  if (!is_turning(exits)) return exits.onward(ghost.glider.heading).first();
+  if (!is_turning(exits)) return exits.onward(ghost.mover.heading).first();
 
   if (!ghost.fleeing && state.random.percent(scent_percent(state.round.level))) {
     ghost.last_method = Method::scent;
-    if (const auto way = follow_scent(state, maze, ghost.glider.cell)) return way;
+    if (const auto way = follow_scent(state, maze, ghost.mover.cell)) return way;
   }
   if (state.random.percent(50)) {
     ghost.last_method = Method::greedy;

@@ -10,21 +10,21 @@ namespace {
 
 /// Moves `speed` further. At a cell's centre it calls `arrive`, and asks `choose` for the way on.
 template <class Arrive, class Choose>
-void glide(Glider& glider, const Maze& maze, int speed, Arrive arrive, Choose choose) {
-  if (glider.to_go > speed) {
-    glider.to_go = static_cast<std::int16_t>(glider.to_go - speed);
+void glide(Mover& mover, const Maze& maze, int speed, Arrive arrive, Choose choose) {
+  if (mover.to_go > speed) {
+    mover.to_go = static_cast<std::int16_t>(mover.to_go - speed);
     return;
   }
-  const int beyond = speed - glider.to_go;
-  if (std::exchange(glider.to_go, 0) > 0) arrive();
+  const int beyond = speed - mover.to_go;
+  if (std::exchange(mover.to_go, 0) > 0) arrive();
   if (const std::optional<Direction> way = choose()) {
-    glider.set_off(maze, *way);
-    glider.to_go = static_cast<std::int16_t>(glider.to_go - std::max(beyond, 1));
+    mover.set_off(maze, *way);
+    mover.to_go = static_cast<std::int16_t>(mover.to_go - std::max(beyond, 1));
   }
 }
 
 /// They move far less than this in a tick, so two that swap cells cannot miss each other.
-bool touching(const Maze& maze, const Glider& a, const Glider& b) {
+bool touching(const Maze& maze, const Mover& a, const Mover& b) {
   constexpr int reach = spots_per_cell * 6 / 10;
   const Spot apart = a.spot() - b.spot();
   const auto shortest = [](int distance, int cells) {
@@ -45,12 +45,12 @@ struct Tick {
     const Food food = state.food.eat(maze, state.player.cell);
     if (food != Food::none) state.round.eat(food, bonus_ticks(state.round.level), rules, events);
     if (food != Food::energizer) return;
-    for (Ghost& ghost : state.ghosts) ghost.fleeing = !is_eyes(ghost.errand);
+    for (Ghost& ghost : state.ghosts) ghost.fleeing = !is_eyes(ghost.mode);
   }
 
   /// The player goes on only while pushed: in the direction pushed if that is open, or else straight on.
   void move_player(Input input) {
-    Glider& player = state.player;
+    Mover& player = state.player;
     const bool moving = player.to_go > 0;  // A push against a wall does not set him going.
     if (moving && input == push(opposite(player.heading))) player.set_off(maze, opposite(player.heading));
     glide(
@@ -64,34 +64,34 @@ struct Tick {
 
   std::optional<Direction> way_for(std::size_t number) {
     Ghost& ghost = state.ghosts[number];
-    const Tile here = ghost.glider.cell;
-    if (ghost.errand == Errand::returning) {
-      const auto way = field.routes.way_home(number).downhill(maze, here, ghost.glider.heading);
+    const Tile here = ghost.mover.cell;
+    if (ghost.mode == GhostMode::returning) {
+      const auto way = field.routes.way_home(number).downhill(maze, here, ghost.mover.heading);
       if (way || !field.routes.may_revive(number, state.player.cell)) return way;
     }
-    ghost.errand = field.routes.indoors(here) ? Errand::leaving : Errand::roaming;
-    return ghost.errand == Errand::leaving ? field.routes.way_out().downhill(maze, here, ghost.glider.heading)
-                                           : choose_way(state, maze, number);
+    ghost.mode = field.routes.indoors(here) ? GhostMode::leaving : GhostMode::roaming;
+    return ghost.mode == GhostMode::leaving ? field.routes.way_out().downhill(maze, here, ghost.mover.heading)
+                                            : choose_way(state, maze, number);
   }
 
   void move_ghost(std::size_t number) {
     Ghost& ghost = state.ghosts[number];
-    if (ghost.errand == Errand::waiting && state.round.life_ticks < release_tick(state.round.level, number)) return;
-    const int usual = ghost.fleeing || maze[ghost.glider.cell].slow ? fleeing_speed : ghost_speed(state.round.level);
+    if (ghost.mode == GhostMode::waiting && state.round.life_ticks < release_tick(state.round.level, number)) return;
+    const int usual = ghost.fleeing || maze[ghost.mover.cell].slow ? fleeing_speed : ghost_speed(state.round.level);
     glide(
-        ghost.glider, maze, ghost.errand == Errand::returning ? homing_speed : usual,
-        [&] { ++state.traces[ghost.glider.cell].visits[number]; }, [&] { return way_for(number); });
+        ghost.mover, maze, ghost.mode == GhostMode::returning ? homing_speed : usual,
+        [&] { ++state.history[ghost.mover.cell].visits[number]; }, [&] { return way_for(number); });
   }
 
   void meet(Ghost& ghost) {
-    if (!state.round.playing() || is_eyes(ghost.errand) || !touching(maze, state.player, ghost.glider)) return;
+    if (!state.round.playing() || is_eyes(ghost.mode) || !touching(maze, state.player, ghost.mover)) return;
     if (!ghost.fleeing) {
       state.round.lose_life(rules, events);
       return;
     }
     ghost.fleeing = false;
-    ghost.errand = Errand::returning;
-    state.round.eat_ghost(ghost.glider.spot(), rules, events);
+    ghost.mode = GhostMode::returning;
+    state.round.eat_ghost(ghost.mover.spot(), rules, events);
   }
 };
 
@@ -104,7 +104,7 @@ State Rules::start(std::uint64_t seed, int level) const {
 }
 
 void Rules::start_level(State& state) const {
-  state.round.board = course_.enter(state.round.level);
+  state.round.board = boards_.enter(state.round.level);
   state.food.refill(*maze(state));
   state.round.food_left = maze(state)->food_count();
   start_life(state);
@@ -115,8 +115,8 @@ void Rules::start_life(State& state) const {
   state.player = {now.maze->player_start().tile};
   state.ghosts = {};
   for (std::size_t ghost = 0; ghost < now.routes.count(); ++ghost)
-    state.ghosts[ghost].glider = {now.routes.start(ghost), 0, Direction::down};
-  state.traces.reset(now.maze->width(), now.maze->height());
+    state.ghosts[ghost].mover = {now.routes.start(ghost), 0, Direction::down};
+  state.history.reset(now.maze->width(), now.maze->height());
   leave_scent(state, *now.maze, state.player.cell);
 }
 
@@ -142,35 +142,35 @@ Events Rules::step(State& state, Input input) const {
 
 Cast Rules::cast(const State& state) const {
   const Field& now = field(state);
-  const auto figure_of = [&](const Glider& glider) {
-    const Spot spot = glider.spot();
+  const auto figure_of = [&](const Mover& mover) {
+    const Spot spot = mover.spot();
     const Spot within{wrap(spot.x, now.maze->width() * spots_per_cell),
                       wrap(spot.y, now.maze->height() * spots_per_cell)};
-    return Figure{.facing = glider.heading, .heading = glider.heading, .spot = within, .tile = glider.cell};
+    return Figure{.facing = mover.heading, .heading = mover.heading, .spot = within, .tile = mover.cell};
   };
   Cast cast(figure_of(state.player));
   for (std::size_t number = 0; number < now.routes.count(); ++number) {
     const Ghost& ghost = state.ghosts[number];
-    Figure figure = figure_of(ghost.glider);
+    Figure figure = figure_of(ghost.mover);
     figure.role = Role::ghost;
     figure.number = static_cast<std::uint8_t>(number);
     figure.edible = ghost.fleeing;
-    figure.indoors = now.routes.indoors(ghost.glider.cell);
+    figure.indoors = now.routes.indoors(ghost.mover.cell);
     if (ghost.fleeing) figure.look = state.round.fright_look(warning_ticks);
-    if (is_eyes(ghost.errand)) figure.look = Look::eyes;
+    if (is_eyes(ghost.mode)) figure.look = Look::eyes;
     cast.add(figure);
   }
   return cast;
 }
 
-std::string_view Rules::fault(const State& state) const {
+std::string_view Rules::broken_invariant(const State& state) const {
   const Field& now = field(state);
-  const auto on_a_passage = [&](const Glider& glider) {
-    return (*now.maze)[glider.cell].ground != Ground::wall && glider.to_go >= 0 && glider.to_go < cell_length &&
-           (glider.to_go == 0 || now.maze->ghost_exits(glider.cell).has(opposite(glider.heading)));
+  const auto on_a_passage = [&](const Mover& mover) {
+    return (*now.maze)[mover.cell].ground != Ground::wall && mover.to_go >= 0 && mover.to_go < cell_length &&
+           (mover.to_go == 0 || now.maze->ghost_exits(mover.cell).has(opposite(mover.heading)));
   };
   if (!on_a_passage(state.player) || !now.maze->reachable(state.player.cell)) return "the player is in a wall";
-  if (!std::ranges::all_of(std::span(state.ghosts).first(now.routes.count()), on_a_passage, &Ghost::glider))
+  if (!std::ranges::all_of(std::span(state.ghosts).first(now.routes.count()), on_a_passage, &Ghost::mover))
     return "a ghost is in a wall";
   return state.food.size() == state.round.food_left ? "" : "the count of food is wrong";
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/course.hpp"
+#include "games/shared/level_boards.hpp"
 #include "games/trail/state.hpp"
 
 namespace wakka::trail {
@@ -26,7 +26,7 @@ class Rules {
 
   static constexpr GameInfo info{.name = "trail",
                                  .title = "Trail",
-                                 .blurb = "A small field, and ghosts that follow your scent. Click to move.",
+                                 .description = "A small field, and ghosts that follow your scent. Click to move.",
                                  .mazes = own_mazes,
                                  .layers = layers,
                                  .ghost_names = {"Coral", "Plum", "Teal", "Olive"},
@@ -34,7 +34,7 @@ class Rules {
                                  .ticks_per_cell = 13};
 
   explicit Rules(const Setup& setup)
-      : course_(setup),
+      : boards_(setup),
         round_rules_{
             {.ghost_eaten = 24, .dying = 120, .cleared = 120, .ready = 75}, setup.lives, setup.endless_lives, 0} {}
 
@@ -42,7 +42,7 @@ class Rules {
   Events step(State& state, Input input) const;
   static void reseed(State& state, std::uint64_t seed) { state.random = Random(seed); }
 
-  const Field& field(const State& state) const { return course_[state.round.board]; }
+  const Field& field(const State& state) const { return boards_[state.round.board]; }
   const MazePtr& maze(const State& state) const { return field(state).maze; }
   static Status status(const State& state) { return state.round.status(); }
   static Tile player_tile(const State& state) { return state.player.cell; }
@@ -56,13 +56,13 @@ class Rules {
     return {state.round.fright_ticks * 100 / bonus_ticks(1), scent_percent(state.round.level),
             std::min(state.round.life_ticks / 6, 100), 0};
   }
-  std::string_view fault(const State& state) const;
+  std::string_view broken_invariant(const State& state) const;
 
  private:
   void start_level(State& state) const;
   void start_life(State& state) const;
 
-  Course<Field> course_;
+  LevelBoards<Field> boards_;
   RoundRules round_rules_;
 };
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/random.hpp"
-#include "games/ghost_routes.hpp"
-#include "games/round.hpp"
+#include "games/shared/ghost_routes.hpp"
+#include "games/shared/round.hpp"
 
 namespace wakka::trail {
 
@@ -10,7 +10,7 @@ namespace wakka::trail {
 inline constexpr int cell_length = 10 * spots_per_cell;
 
 /// Someone on the way to the centre of `cell`.
-struct Glider {
+struct Mover {
   Tile cell;
   std::int16_t to_go = 0;
   Direction heading = Direction::left;
@@ -33,19 +33,19 @@ struct Glider {
 enum class Method : std::uint8_t { none, greedy, scent, explore };
 
 struct Ghost {
-  Glider glider;
-  Errand errand = Errand::waiting;
+  Mover mover;
+  GhostMode mode = GhostMode::waiting;
   Method last_method = Method::none;
   bool fleeing = false;
 
   template <class Visit>
   void fields(Visit& visit) {
-    visit(glider, errand, last_method, fleeing);
+    visit(mover, mode, last_method, fleeing);
   }
 };
 
 /// What has passed through one cell during this life.
-struct Traces {
+struct CellHistory {
   std::uint64_t scent = 0;  ///< 0 where the player has not been. Wide enough never to wrap.
   std::array<std::uint32_t, max_ghosts> visits{};
 
@@ -57,15 +57,15 @@ struct Traces {
 
 struct State {
   Round round;
-  Glider player;
+  Mover player;
   std::array<Ghost, max_ghosts> ghosts;
   Random random;
   FoodSet food;
-  Grid<Traces> traces;
+  Grid<CellHistory> history;
 
   template <class Visit>
   void fields(Visit& visit) {
-    visit(round, player, ghosts, random, food, traces);
+    visit(round, player, ghosts, random, food, history);
   }
 };
 

@@ -20,7 +20,7 @@ void mark_numbers(Scene& scene, Ink ink, Tile corner, ValueAt value_at) {
 void mark_flood(const State& state, const Field& field, Scene& scene) {
   const auto ghosts = std::span(state.ghosts).first(field.routes.count());
   const auto caught =
-      static_cast<std::size_t>(std::ranges::find(ghosts, Errand::returning, &Ghost::errand) - ghosts.begin());
+      static_cast<std::size_t>(std::ranges::find(ghosts, GhostMode::returning, &Ghost::mode) - ghosts.begin());
   const bool homing = caught < ghosts.size() && !scene.goal;
   const Distances flood = homing ? field.routes.way_home(caught)
                                  : Distances(*field.maze, scene.goal.value_or(state.player.cell), Walker::player);
@@ -35,17 +35,17 @@ void Rules::study(const State& state, Layers shown, Scene& scene) const {
   const auto ghosts = std::span(state.ghosts).first(now.routes.count());
   if (shown.has(scent_layer)) {
     mark_numbers(scene, Ink::player, {-1, -1}, [&](Tile tile) {
-      return state.traces[tile].scent == 0 ? -1 : static_cast<int>(state.traces[tile].scent % 1000);
+      return state.history[tile].scent == 0 ? -1 : static_cast<int>(state.history[tile].scent % 1000);
     });
     scene.readouts.push_back({"Scent chance", concat(scent_percent(state.round.level), '%'), Ink::player});
   }
   if (shown.has(walls_layer))
     mark_numbers(scene, Ink::faint, {1, -1}, [&](Tile tile) { return wall_number(*now.maze, tile); });
   if (shown.has(visits_layer) && !ghosts.empty()) {
-    const auto distance = [&](const Ghost& ghost) { return squared_distance(ghost.glider.cell, state.player.cell); };
+    const auto distance = [&](const Ghost& ghost) { return squared_distance(ghost.mover.cell, state.player.cell); };
     const auto nearest = static_cast<std::size_t>(std::ranges::min_element(ghosts, {}, distance) - ghosts.begin());
     mark_numbers(scene, ghost_ink(nearest), {-1, 1},
-                 [&](Tile tile) { return static_cast<int>(state.traces[tile].visits[nearest] % 1000); });
+                 [&](Tile tile) { return static_cast<int>(state.history[tile].visits[nearest] % 1000); });
   }
   if (shown.has(flood_layer)) mark_flood(state, now, scene);
   if (!shown.has(methods_layer)) return;
@@ -55,7 +55,7 @@ void Rules::study(const State& state, Layers shown, Scene& scene) const {
     const std::array errands{"waits", "comes out", methods[static_cast<std::size_t>(ghost.last_method)], "goes home",
                              "goes home"};
     scene.readouts.push_back(
-        {std::string(info.ghost_names[number]), errands[static_cast<std::size_t>(ghost.errand)], ghost_ink(number)});
+        {std::string(info.ghost_names[number]), errands[static_cast<std::size_t>(ghost.mode)], ghost_ink(number)});
   }
   scene.readouts.push_back(gauge("Bonus time", state.round.fright_ticks, bonus_ticks(state.round.level), Ink::cool));
 }

@@ -10,15 +10,15 @@ namespace {
 
 struct LayoutRow {
   Location start;
-  std::u32string signs;
+  std::u32string characters;
 };
 
 std::vector<LayoutRow> layout_rows(MazeFile& file) {
   std::vector<LayoutRow> rows;
   for (const Line& line : lines_of(file.text)) {
     const std::string_view text = trim(line.text);
-    const auto in_words = std::ranges::count_if(lower_case(text), [](char sign) {
-      return sign >= 'a' && sign <= 'z' && sign != 'o' && sign != 'p' && sign != 'g';
+    const auto in_words = std::ranges::count_if(lower_case(text), [](char character) {
+      return character >= 'a' && character <= 'z' && character != 'o' && character != 'p' && character != 'g';
     });
     if (rows.empty() && (in_words > 1 || std::ranges::count(text, '%') < 2)) {
       file.warn({line.number, 1}, "this line is skipped as a title");
@@ -34,12 +34,12 @@ std::vector<LayoutRow> layout_rows(MazeFile& file) {
 MazeFile read_berkeley_maze(std::string_view bytes) {
   MazeFile file{.plan = {.wraps = false}, .text = decode_text(bytes), .lenient = true};
   const std::vector<LayoutRow> rows = layout_rows(file);
-  if (!file.make_grid(rows.empty() ? 0 : std::ssize(rows[0].signs), std::ssize(rows),
+  if (!file.make_grid(rows.empty() ? 0 : std::ssize(rows[0].characters), std::ssize(rows),
                       rows.empty() ? Location{} : rows[0].start))
     return file;
   const int width = file.plan.width();
-  for (const auto& [start, signs] : rows) {
-    const int length = static_cast<int>(signs.size());
+  for (const auto& [start, characters] : rows) {
+    const int length = static_cast<int>(characters.size());
     const Location end{start.line, start.column + std::min(length, width)};
     if (length < width)
       file.error(end, concat("this row has ", counted(length, "cell"), ", but the first has ", width));
@@ -48,18 +48,20 @@ MazeFile read_berkeley_maze(std::string_view bytes) {
 
   std::vector<std::pair<char32_t, Tile>> ghosts;
   file.plan.cells.for_each_tile([&](Tile tile) {
-    const auto& [start, signs] = rows[static_cast<std::size_t>(tile.y)];
+    const auto& [start, characters] = rows[static_cast<std::size_t>(tile.y)];
     const Location where = file.places[tile] = {start.line, start.column + tile.x};
-    const char32_t sign = tile.x < std::ssize(signs) ? signs[static_cast<std::size_t>(tile.x)] : U'%';
-    const auto among = [sign](std::u32string_view set) { return set.find(sign) != std::u32string_view::npos; };
+    const char32_t character = tile.x < std::ssize(characters) ? characters[static_cast<std::size_t>(tile.x)] : U'%';
+    const auto among = [character](std::u32string_view set) {
+      return set.find(character) != std::u32string_view::npos;
+    };
     Cell& cell = file.plan.cells[tile];
-    if (sign != '%') cell.ground = Ground::floor;
-    if (among(U".oO")) cell.food = sign == '.' ? Food::dot : Food::energizer;
+    if (character != '%') cell.ground = Ground::floor;
+    if (among(U".oO")) cell.food = character == '.' ? Food::dot : Food::energizer;
     if (among(U"Pp")) file.add_player({tile}, where);
-    if (among(U"Gg1234")) ghosts.emplace_back(among(U"Gg") ? U'1' : sign, tile);
+    if (among(U"Gg1234")) ghosts.emplace_back(among(U"Gg") ? U'1' : character, tile);
     if (among(U"% .oOPpGg1234")) return;
     std::string text;
-    append_utf8(text, sign);
+    append_utf8(text, character);
     file.warn(where, concat("unknown character ", quote(text), "; in this format it is empty floor"));
   });
   std::ranges::stable_sort(ghosts, {}, &std::pair<char32_t, Tile>::first);
@@ -68,17 +70,18 @@ MazeFile read_berkeley_maze(std::string_view bytes) {
 }
 
 std::string write_berkeley_maze(const MazePlan& plan) {
-  Grid<char> signs(plan.width(), plan.height());
-  signs.for_each_tile([&](Tile tile) {
+  Grid<char> characters(plan.width(), plan.height());
+  characters.for_each_tile([&](Tile tile) {
     // The format has no tunnels, and its own games crash on an open edge.
-    signs[tile] = plan.cells[tile].ground == Ground::wall || signs.on_edge(tile)
-                      ? '%'
-                      : " .o"[static_cast<int>(plan.cells[tile].food)];
+    characters[tile] = plan.cells[tile].ground == Ground::wall || characters.on_edge(tile)
+                           ? '%'
+                           : " .o"[static_cast<int>(plan.cells[tile].food)];
   });
-  for (const Start& ghost : plan.ghosts) signs[ghost.tile] = 'G';
-  if (plan.player) signs[plan.player->tile] = 'P';
+  for (const Start& ghost : plan.ghosts) characters[ghost.tile] = 'G';
+  if (plan.player) characters[plan.player->tile] = 'P';
   std::string text;
-  signs.for_each_tile([&](Tile tile) { text += concat(signs[tile], tile.x == plan.width() - 1 ? "\n" : ""); });
+  characters.for_each_tile(
+      [&](Tile tile) { text += concat(characters[tile], tile.x == plan.width() - 1 ? "\n" : ""); });
   return text;
 }
 

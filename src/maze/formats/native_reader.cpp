@@ -3,16 +3,17 @@
 #include "core/encoding.hpp"
 #include "core/text.hpp"
 #include "maze/formats/native.hpp"
-#include "maze/formats/native_signs.hpp"
+#include "maze/formats/native_characters.hpp"
 
 namespace wakka {
 namespace {
 
-/// Tells the first row of a grid from a title, even one such as "# Top" that is spelled in grid signs.
+/// Tells the first row of a grid from a title, even one such as "# Top" that is spelled in grid characters.
 bool begins_a_grid(std::string_view line) {
   const std::string lower = lower_case(line);
-  const auto among = [&](std::string_view signs) {
-    return std::ranges::count_if(lower, [signs](char sign) { return signs.find(sign) != std::string_view::npos; });
+  const auto among = [&](std::string_view characters) {
+    return std::ranges::count_if(
+        lower, [characters](char character) { return characters.find(character) != std::string_view::npos; });
   };
   const auto drawing = among("#._=~^+-|");
   const auto letters = among("ohtnpgf");
@@ -21,7 +22,7 @@ bool begins_a_grid(std::string_view line) {
   return among("#.+") > 0 && words < 2 && drawing > foreign + (among("#") >= 3 ? 0 : letters);
 }
 
-bool has_only_grid_signs(std::string_view line) {
+bool has_only_grid_characters(std::string_view line) {
   return lower_case(line).find_first_not_of("#._=~^+-|ohtnpgf ") == std::string::npos;
 }
 
@@ -46,7 +47,8 @@ class NativeReader {
       if (const auto field = parse_field(line.text); field && !begins_a_grid(field->key)) {
         const auto column = static_cast<int>(field->value.data() - line.text.data()) + 1;
         if (!read_field(*field, {line.number, column})) return;
-      } else if (!rows_.empty() || begins_a_grid(line.text) || (declares_format_ && has_only_grid_signs(line.text))) {
+      } else if (!rows_.empty() || begins_a_grid(line.text) ||
+                 (declares_format_ && has_only_grid_characters(line.text))) {
         rows_.push_back(line);
       } else {
         file_.warn({line.number, 1}, "this line is skipped as a title; to name the maze, write 'name: ...'");
@@ -62,7 +64,7 @@ class NativeReader {
     if (key.ends_with("color")) key.insert(key.size() - 1, "u");
     if (key == "format") return read_version(field.value, where);
     if (key == "name") {
-      plan_.name = printable(first_signs(field.value, 200));
+      plan_.name = printable(first_characters(field.value, 200));
     } else if (key == "dot-colour") {
       read_colour(plan_.colours.dot, field.value, where);
     } else if (key == "outline-colour") {
@@ -132,8 +134,8 @@ class NativeReader {
     for (const Line& row : rows_) indent_ = std::min(indent_, row.text.find_first_not_of(" \t"));
     std::int64_t width = 0;
     for (const Line& row : rows_) {
-      signs_.push_back(code_points(lower_case(row.text.substr(indent_))));
-      width = std::max<std::int64_t>(width, std::ssize(signs_.back()));
+      characters_.push_back(code_points(lower_case(row.text.substr(indent_))));
+      width = std::max<std::int64_t>(width, std::ssize(characters_.back()));
     }
     const std::int64_t height = std::ssize(rows_);
     if (plan_.thin_walls && height > 0 && (width % 2 == 0 || height % 2 == 0)) {
@@ -153,12 +155,12 @@ class NativeReader {
 
   void warn_of_ragged_rows() {
     std::vector<std::size_t> lengths;
-    for (const std::u32string& row : signs_) lengths.push_back(row.size());
+    for (const std::u32string& row : characters_) lengths.push_back(row.size());
     std::ranges::sort(lengths);
     const std::size_t usual = lengths[lengths.size() / 2];
-    for (std::size_t y = 0; y < signs_.size(); ++y) {
-      const std::size_t length = signs_[y].size();
-      const bool lost_its_spaces = length < usual && signs_[y].starts_with(U' ');
+    for (std::size_t y = 0; y < characters_.size(); ++y) {
+      const std::size_t length = characters_[y].size();
+      const bool lost_its_spaces = length < usual && characters_[y].starts_with(U' ');
       if (length == usual || lost_its_spaces) continue;
       file_.warn(place_of({static_cast<int>(std::min({length, usual, std::size_t{999}})), static_cast<int>(y)}),
                  concat("this row is ", length, " wide, but most are ", usual));
@@ -166,8 +168,8 @@ class NativeReader {
   }
 
   /// Editors strip trailing spaces, so a short row ends in floor.
-  char32_t sign_at(Tile at) const {
-    const std::u32string& row = signs_[static_cast<std::size_t>(at.y)];
+  char32_t character_at(Tile at) const {
+    const std::u32string& row = characters_[static_cast<std::size_t>(at.y)];
     return at.x < std::ssize(row) ? row[static_cast<std::size_t>(at.x)] : U' ';
   }
 
@@ -176,38 +178,40 @@ class NativeReader {
   }
 
   void report_unknown(Tile at, std::string_view known) {
-    std::string sign;
-    append_utf8(sign, sign_at(at));
+    std::string character;
+    append_utf8(character, character_at(at));
     const std::string_view row = rows_[static_cast<std::size_t>(at.y)].text.substr(indent_);
     // Show a plain character in the case that it was typed in.
-    if (sign.size() == 1 && at.x < std::ssize(row) &&
-        lower_case(row.substr(static_cast<std::size_t>(at.x), 1)) == sign) {
-      sign = row[static_cast<std::size_t>(at.x)];
+    if (character.size() == 1 && at.x < std::ssize(row) &&
+        lower_case(row.substr(static_cast<std::size_t>(at.x), 1)) == character) {
+      character = row[static_cast<std::size_t>(at.x)];
     }
-    file_.error(place_of(at), concat("unknown character ", sign == "\t" ? "(a tab)" : quote(sign), "; ", known));
+    file_.error(place_of(at),
+                concat("unknown character ", character == "\t" ? "(a tab)" : quote(character), "; ", known));
   }
 
   void read_cell(Tile tile, Tile at) {
-    const char32_t sign = sign_at(at);
+    const char32_t character = character_at(at);
     file_.places[tile] = place_of(at);
-    const auto* known =
-        std::ranges::find_if(cell_signs, [sign](CellSign entry) { return static_cast<char32_t>(entry.sign) == sign; });
-    plan_.cells[tile] = known != cell_signs.end() ? known->cell : Cell{.ground = Ground::floor};
-    if (sign == 'p' || sign == 'g' || sign == 'f') {
-      add_start(static_cast<char>(sign), {tile}, place_of(at));
-    } else if (known == cell_signs.end()) {
+    const auto* known = std::ranges::find_if(cell_characters, [character](CellCharacter entry) {
+      return static_cast<char32_t>(entry.character) == character;
+    });
+    plan_.cells[tile] = known != cell_characters.end() ? known->cell : Cell{.ground = Ground::floor};
+    if (character == 'p' || character == 'g' || character == 'f') {
+      add_start(static_cast<char>(character), {tile}, place_of(at));
+    } else if (known == cell_characters.end()) {
       report_unknown(at, "a grid has # . o _ = h p g f t ~ n ^ and spaces");
     }
   }
 
   void read_fences(Tile tile, Tile at) {
     for (const Direction side : all_directions) {
-      const char32_t sign = sign_at(at.moved(side));
+      const char32_t character = character_at(at.moved(side));
       const bool first_look =
           side == Direction::right || side == Direction::down || !plan_.cells.contains(tile.moved(side));
-      if (sign == '#' || sign == '|' || sign == '-') {
+      if (character == '#' || character == '|' || character == '-') {
         plan_.cells[tile].fences.add(side);
-      } else if (sign != ' ' && sign != '_' && first_look) {
+      } else if (character != ' ' && character != '_' && first_look) {
         report_unknown(at.moved(side), "between two cells there is a wall (# | -) or a space");
       }
     }
@@ -216,7 +220,7 @@ class NativeReader {
   MazeFile& file_;
   MazePlan& plan_;
   std::vector<Line> rows_;
-  std::vector<std::u32string> signs_;
+  std::vector<std::u32string> characters_;
   std::size_t indent_ = 0;
   bool declares_format_ = false;  ///< Then a first row such as "oooo" is no title.
 };

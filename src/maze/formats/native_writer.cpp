@@ -2,25 +2,25 @@
 
 #include "core/text.hpp"
 #include "maze/formats/native.hpp"
-#include "maze/formats/native_signs.hpp"
+#include "maze/formats/native_characters.hpp"
 
 namespace wakka {
 namespace {
 
-char sign_of(Cell cell) {
+char character_of(Cell cell) {
   cell.fences = {};
   if (cell.food == Food::energizer) return 'o';
   if (cell.slow) cell.no_up = false;
-  const auto* known = std::ranges::find(cell_signs, cell, &CellSign::cell);
-  return known == cell_signs.end() ? '#' : known->sign;
+  const auto* known = std::ranges::find(cell_characters, cell, &CellCharacter::cell);
+  return known == cell_characters.end() ? '#' : known->character;
 }
 
 class NativeWriter {
  public:
   explicit NativeWriter(const MazePlan& plan) : plan_(plan), scale_(plan.thin_walls ? 2 : 1) {
-    signs_.reset(plan.width() * scale_ + scale_ - 1, plan.height() * scale_ + scale_ - 1, '+');
+    characters_.reset(plan.width() * scale_ + scale_ - 1, plan.height() * scale_ + scale_ - 1, '+');
     plan.cells.for_each_tile([&](Tile tile) {
-      signs_[place_of(tile)] = sign_of(plan.cells[tile]);
+      characters_[place_of(tile)] = character_of(plan.cells[tile]);
       if (plan.thin_walls) draw_fences(tile);
     });
   }
@@ -36,10 +36,10 @@ class NativeWriter {
     if (plan_.player) add_starts("player", {*plan_.player});
     add_starts("ghosts", plan_.ghosts);
     if (plan_.fruit) add_starts("fruit", {*plan_.fruit});
-    signs_.for_each_tile([&](Tile at) {
+    characters_.for_each_tile([&](Tile at) {
       if (at.x == 0) text_ += '\n';
-      const bool at_an_end = at.x == 0 || at.x == signs_.width() - 1;  // where a space would be stripped
-      text_ += signs_[at] == ' ' && at_an_end ? '_' : signs_[at];
+      const bool at_an_end = at.x == 0 || at.x == characters_.width() - 1;  // where a space would be stripped
+      text_ += characters_[at] == ' ' && at_an_end ? '_' : characters_[at];
     });
     return text_ + '\n';
   }
@@ -50,9 +50,9 @@ class NativeWriter {
 
   void draw_fences(Tile tile) {
     for (const Direction side : all_directions) {
-      char& sign = signs_[place_of(tile).moved(side)];
-      if (plan_.cells[tile].fences.has(side)) sign = is_horizontal(side) ? '|' : '-';
-      if (sign == '+') sign = ' ';
+      char& character = characters_[place_of(tile).moved(side)];
+      if (plan_.cells[tile].fences.has(side)) character = is_horizontal(side) ? '|' : '-';
+      if (character == '+') character = ' ';
     }
   }
 
@@ -64,7 +64,7 @@ class NativeWriter {
     for (const auto& [tile, between] : starts) {
       const bool in_reading_order = std::pair(previous.y, previous.x) < std::pair(tile.y, tile.x);
       fit = fit && !between && in_reading_order && tile.y > 0 && plan_.cells.contains(tile) &&
-            signs_[place_of(tile)] == ' ';
+            characters_[place_of(tile)] == ' ';
       previous = tile;
       places.push_back(concat(tile.x, between ? ".5," : ",", tile.y));
     }
@@ -72,12 +72,12 @@ class NativeWriter {
       add_field(key, join(places, " "));
       return;
     }
-    for (const Start& start : starts) signs_[place_of(start.tile)] = upper_case(key).front();
+    for (const Start& start : starts) characters_[place_of(start.tile)] = upper_case(key).front();
   }
 
   const MazePlan& plan_;
   int scale_;
-  Grid<char> signs_;
+  Grid<char> characters_;
   std::string text_;
 };
 

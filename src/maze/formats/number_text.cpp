@@ -10,13 +10,14 @@ namespace {
 
 constexpr std::string_view separators = " \t,;";
 
-bool is_digit(char sign) { return sign >= '0' && sign <= '9'; }
+bool is_digit(char character) { return character >= '0' && character <= '9'; }
 
 /// One stray letter in a first row is a slip, and must not pass for a title.
 bool is_title(std::string_view line) {
   const auto digits = std::ranges::count_if(line, is_digit);
-  const auto others = std::ranges::count_if(
-      line, [](char sign) { return !is_digit(sign) && separators.find(sign) == std::string_view::npos; });
+  const auto others = std::ranges::count_if(line, [](char character) {
+    return !is_digit(character) && separators.find(character) == std::string_view::npos;
+  });
   return others > 1 || digits < others;
 }
 
@@ -46,8 +47,8 @@ NumberRows read_number_rows(MazeFile& file, int highest) {
 }
 
 bool is_mostly_numbers(std::string_view text) {
-  return std::ranges::count_if(text, is_digit) > std::ranges::count_if(text, [](char sign) {
-           return sign == '#' || sign == '%' || sign == '.' || sign == '+';
+  return std::ranges::count_if(text, is_digit) > std::ranges::count_if(text, [](char character) {
+           return character == '#' || character == '%' || character == '.' || character == '+';
          });
 }
 

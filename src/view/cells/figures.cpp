@@ -7,7 +7,7 @@ bool mouth_is_open(const Figure& figure, const Scene& scene) {
   return scene.still || figure.spot == centre_of(figure.tile) || to_millis(scene.time) / 140 % 3 != 0;
 }
 
-void draw_large(Sheet& sheet, Pixel centre, const Figure& figure, const Scene& scene, const Palette& palette) {
+void draw_large(CellBuffer& buffer, Pixel centre, const Figure& figure, const Scene& scene, const Palette& palette) {
   static const Art art = [] {
     Art loaded;
     loaded.load("terminal");
@@ -22,7 +22,7 @@ void draw_large(Sheet& sheet, Pixel centre, const Figure& figure, const Scene& s
   const auto cell_of = [&](Tile at) { return centre + Pixel{at.x - bitmap.width() / 2, at.y / 2 - 1}; };
   canvas_of(pixels).stamp(bitmap, {}, palette, figure.role == Role::player ? figure.facing : Direction::right);
   pixels.for_each_tile([&](Tile at) {
-    Glyph* glyph = at.y % 2 == 0 ? sheet.at(cell_of(at)) : nullptr;
+    Glyph* glyph = at.y % 2 == 0 ? buffer.at(cell_of(at)) : nullptr;
     if (glyph != nullptr)
       *glyph = {pixels[at] == pixels[at.moved(Direction::down)] ? U' ' : U'▀', pixels[at],
                 pixels[at.moved(Direction::down)]};
@@ -30,7 +30,7 @@ void draw_large(Sheet& sheet, Pixel centre, const Figure& figure, const Scene& s
 }
 
 /// The left, middle and right characters.
-std::u32string shape_of(const Figure& figure, const Scene& scene, Comfort comfort, bool blocks) {
+std::u32string shape_of(const Figure& figure, const Scene& scene, Accessibility accessibility, bool blocks) {
   const bool scared = figure.look == Look::frightened || figure.look == Look::flashing;
   if (figure.role == Role::fruit) return blocks ? U" ♥ " : U" % ";
   if (figure.look == Look::eyes) return blocks ? U"° °" : U"o o";
@@ -41,7 +41,7 @@ std::u32string shape_of(const Figure& figure, const Scene& scene, Comfort comfor
         mouth_is_open(figure, scene) ? U"<^>v"[index_of(figure.facing)] : U"-|-|"[index_of(figure.facing)];
     return {blocks ? U'▐' : U'(', mouth, blocks ? U'▌' : U')'};
   }
-  const char32_t face = comfort.colour_blind || !blocks ? U'1' + figure.number : U'"';
+  const char32_t face = accessibility.colour_blind || !blocks ? U'1' + figure.number : U'"';
   if (blocks) return {U'▟', scared ? U'~' : face, U'▙'};
   if (scared) return figure.look == Look::flashing ? U"~!~" : U"~w~";
   return {U'/', face, U'\\'};
@@ -49,29 +49,31 @@ std::u32string shape_of(const Figure& figure, const Scene& scene, Comfort comfor
 
 }  // namespace
 
-void draw_figure(Sheet& sheet, Pixel centre, const Figure& figure, const Scene& scene, Comfort comfort, bool large) {
+void draw_figure(CellBuffer& buffer, Pixel centre, const Figure& figure, const Scene& scene,
+                 Accessibility accessibility, bool large) {
   if (figure.look == Look::hidden) return;
   const Theme& theme = Theme::named(scene.theme);
-  const bool blocks = sheet.abilities().unicode && sheet.abilities().colour;
+  const bool blocks = buffer.capabilities().unicode && buffer.capabilities().colour;
   const bool has_body = figure.role != Role::fruit && figure.look != Look::eyes && figure.look != Look::dying;
-  Colour body = figure.look == Look::eyes ? theme.ink(Ink::plain, comfort) : theme.body_colour(figure, scene, comfort);
-  if (theme.flash_swaps && figure.look == Look::flashing && !comfort.reduced_flashing)
+  Colour body = figure.look == Look::eyes ? theme.ink(Ink::plain, accessibility)
+                                          : theme.body_colour(figure, scene, accessibility);
+  if (theme.flash_swaps && figure.look == Look::flashing && !accessibility.reduced_flashing)
     body = blend(body, theme.floor, 45);
   if (large && blocks && figure.look != Look::dying) {
     Palette palette = theme.palette;
     palette.set_body(body);
     palette['F'] = brightness(body) > 140 ? Colour{} : rgb(0xffffff);
-    draw_large(sheet, centre, figure, scene, palette);
-    if (comfort.colour_blind && figure.dangerous()) sheet.put(centre, U'1' + figure.number, palette['F']);
+    draw_large(buffer, centre, figure, scene, palette);
+    if (accessibility.colour_blind && figure.dangerous()) buffer.put(centre, U'1' + figure.number, palette['F']);
     return;
   }
   Pixel place = centre.moved(Direction::left);
-  for (const char32_t sign : shape_of(figure, scene, comfort, blocks)) {
-    if (Glyph* glyph = sign == ' ' ? nullptr : sheet.at(place)) {
+  for (const char32_t character : shape_of(figure, scene, accessibility, blocks)) {
+    if (Glyph* glyph = character == ' ' ? nullptr : buffer.at(place)) {
       const bool filled = has_body && blocks && place == centre;
       const Colour face = brightness(body) > 100 ? Colour{} : rgb(0xffffff);
       const Colour floor = scene.show.empty() ? theme.floor : theme.border_for(scene);
-      *glyph = {sign, filled ? face : body, filled ? body : floor, figure.role == Role::player && has_body};
+      *glyph = {character, filled ? face : body, filled ? body : floor, figure.role == Role::player && has_body};
     }
     place = place.moved(Direction::right);
   }

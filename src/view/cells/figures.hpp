@@ -1,11 +1,12 @@
 #pragma once
 
-#include "view/cells/sheet.hpp"
-#include "view/theme.hpp"
+#include "view/cells/cell_buffer.hpp"
+#include "view/theme/theme.hpp"
 
 namespace wakka::cells {
 
 /// Three characters wide, or if `large` a picture in half blocks. Each kind has its own shape, so colour is not needed.
-void draw_figure(Sheet& sheet, Pixel centre, const Figure& figure, const Scene& scene, Comfort comfort, bool large);
+void draw_figure(CellBuffer& buffer, Pixel centre, const Figure& figure, const Scene& scene,
+                 Accessibility accessibility, bool large);
 
 }  // namespace wakka::cells

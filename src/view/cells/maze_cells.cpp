@@ -45,12 +45,12 @@ Directions lines_from(const Grid<char>& walls, Tile node) {
 
 class MazeDrawing {
  public:
-  MazeDrawing(Sheet& sheet, Rect field, const Scene& scene, Comfort comfort)
-      : sheet_(sheet),
+  MazeDrawing(CellBuffer& buffer, Rect field, const Scene& scene, Accessibility accessibility)
+      : buffer_(buffer),
         scene_(scene),
         theme_(Theme::named(scene.theme)),
-        comfort_(comfort),
-        palette_(theme_.maze_palette(*scene.maze, scene.walls_lit && !comfort.reduced_flashing)) {
+        accessibility_(accessibility),
+        palette_(theme_.maze_palette(*scene.maze, scene.walls_lit && !accessibility.reduced_flashing)) {
     const Size small = maze_size(scene);
     large_ = 2 * small.width <= field.width && 2 * small.height <= field.height;
     pitch_ = large_ ? Size{4, 2} : Size{2, 1};
@@ -67,15 +67,15 @@ class MazeDrawing {
   }
 
   Camera draw() {
-    sheet_.clip(visible_);
-    sheet_.fill(visible_, theme_.floor);
+    buffer_.clip(visible_);
+    buffer_.fill(visible_, theme_.floor);
     walls();
     food();
     for (const Mark& stroke : scene_.marks) mark(stroke);
     if (!scene_.rows_drawn) figures();
     if (scene_.cursor) cursor(*scene_.cursor);
     banner();
-    sheet_.clip(sheet_.bounds());
+    buffer_.clip(buffer_.bounds());
     return camera_;
   }
 
@@ -100,8 +100,8 @@ class MazeDrawing {
         const auto noise = static_cast<unsigned>(
             scramble(static_cast<std::uint64_t>(node.y) * 32 + static_cast<std::uint64_t>(node.x)));
         if (walls[node] != 0 || noise % 3 == 0)
-          sheet_.put(place, walls[node] != 0 ? U'#' : U'A' + noise % 26,
-                     blend(theme_.inks[noise % 5], theme_.floor, walls[node] != 0 ? 0 : 55));
+          buffer_.put(place, walls[node] != 0 ? U'#' : U'A' + noise % 26,
+                      blend(theme_.inks[noise % 5], theme_.floor, walls[node] != 0 ? 0 : 55));
         return;
       }
       if (walls[node] == 0) return;
@@ -109,39 +109,39 @@ class MazeDrawing {
       const bool stands_alone = std::ranges::none_of(all_directions, [&](Direction way) {
         return walls.contains(node.moved(way)) && walls[node.moved(way)] != 0;
       });
-      if (!ways.empty() || stands_alone) sheet_.put(place, sheet_.line_sign(ways), palette_['O']);
+      if (!ways.empty() || stands_alone) buffer_.put(place, buffer_.line_character(ways), palette_['O']);
       for (int step = 1; step < pitch_.width && ways.has(Direction::right); ++step)
-        sheet_.put(place + Pixel{step, 0}, sheet_.line_sign(horizontal_directions), palette_['O']);
+        buffer_.put(place + Pixel{step, 0}, buffer_.line_character(horizontal_directions), palette_['O']);
       for (int step = 1; step < pitch_.height && ways.has(Direction::down); ++step)
-        sheet_.put(place + Pixel{0, step}, sheet_.line_sign(vertical_directions), palette_['O']);
+        buffer_.put(place + Pixel{0, step}, buffer_.line_character(vertical_directions), palette_['O']);
     });
     scene_.maze->for_each_tile([&](Tile tile) {
       if ((*scene_.maze)[tile].ground != Ground::door) return;
       for (int step = -pitch_.width / 2; step <= pitch_.width / 2; ++step)
-        sheet_.put(place_of(tile) + Pixel{step, 0}, sheet_.either(U'┄', '='), theme_.door);
+        buffer_.put(place_of(tile) + Pixel{step, 0}, buffer_.either(U'┄', '='), theme_.door);
     });
   }
 
   void food() {
-    const bool lit = theme_.energizers_lit(scene_, comfort_);
+    const bool lit = theme_.energizers_lit(scene_, accessibility_);
     scene_.food.for_each([&](std::size_t number) {
       const Tile tile = scene_.maze->food_tiles()[number];
-      const char32_t energizer = lit ? sheet_.either(U'●', 'O') : sheet_.either(U'○', 'o');
-      sheet_.put(place_of(tile),
-                 (*scene_.maze)[tile].food == Food::dot ? sheet_.either(large_ ? U'•' : U'·', '.') : energizer,
-                 palette_['D']);
+      const char32_t energizer = lit ? buffer_.either(U'●', 'O') : buffer_.either(U'○', 'o');
+      buffer_.put(place_of(tile),
+                  (*scene_.maze)[tile].food == Food::dot ? buffer_.either(large_ ? U'•' : U'·', '.') : energizer,
+                  palette_['D']);
     });
   }
 
   void tint(Pixel place, Colour colour, int percent) {
-    Glyph* glyph = sheet_.at(place);
+    Glyph* glyph = buffer_.at(place);
     if (glyph == nullptr) return;
     glyph->paper = blend(theme_.floor, colour, percent);
-    if (!sheet_.abilities().colour && glyph->sign == ' ') glyph->sign = ':';
+    if (!buffer_.capabilities().colour && glyph->character == ' ') glyph->character = ':';
   }
 
   void mark(const Mark& stroke) {
-    const Colour colour = theme_.ink(stroke.ink, comfort_);
+    const Colour colour = theme_.ink(stroke.ink, accessibility_);
     const Pixel at = place_of(tile_under(stroke.at));
     const Pixel to = place_of(tile_under(stroke.to));
     const int steps = std::max({std::abs(to.x - at.x), std::abs(to.y - at.y), 1});
@@ -165,10 +165,10 @@ class MazeDrawing {
         break;
       case arrow:
         if (way != Spot{})
-          sheet_.put(place_of(stroke.at + Spot{way.x / 2, way.y / 2}),
-                     U">v<^"[index_of(directions_towards(Spot{}, way).first())], colour);
+          buffer_.put(place_of(stroke.at + Spot{way.x / 2, way.y / 2}),
+                      U">v<^"[index_of(directions_towards(Spot{}, way).first())], colour);
         break;
-      case target: sheet_.put(nearest_in(visible_, at), 'X', colour); break;
+      case target: buffer_.put(nearest_in(visible_, at), 'X', colour); break;
       case box:
       case shade:
         for (const int step : {0, 1}) tint(at + Pixel{step, 0}, colour, std::max(stroke.value, 35));
@@ -181,34 +181,34 @@ class MazeDrawing {
   /// Small cells have room for one number; large ones for one in each corner.
   void number_at(Pixel at, const Mark& stroke, Colour colour) {
     const bool corners = camera_.cell.height >= 4;
-    const auto sign = [](int value) { return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0); };
+    const auto character = [](int value) { return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0); };
     const std::string digits = concat(stroke.value % 100 < 10 ? " " : "", stroke.value % 100);
-    sheet_.write(at + Pixel{-1, 0} + (corners ? Pixel{2 * sign(stroke.to.x), sign(stroke.to.y)} : Pixel{}), digits,
-                 colour);
+    buffer_.write(at + Pixel{-1, 0} + (corners ? Pixel{2 * character(stroke.to.x), character(stroke.to.y)} : Pixel{}),
+                  digits, colour);
   }
 
   void figures() {
     const auto draw = [&](const Figure& figure) {
       const Pixel place = place_of(figure.spot);
-      draw_figure(sheet_, place, figure, scene_, comfort_, large_);
+      draw_figure(buffer_, place, figure, scene_, accessibility_, large_);
       // A ghost beyond the view shows as a pointer at its edge.
       if (figure.role != Role::ghost || figure.look == Look::hidden || visible_.contains(place) ||
           !scene_.maze->contains(figure.tile))
         return;
       const Pixel edge = nearest_in(visible_, place);
       const unsigned way = index_of(directions_towards(edge, place).first());
-      sheet_.put(edge, sheet_.either(U"►▼◄▲"[way], ">v<^"[way]), theme_.body_colour(figure, scene_, comfort_));
+      buffer_.put(edge, buffer_.either(U"►▼◄▲"[way], ">v<^"[way]), theme_.body_colour(figure, scene_, accessibility_));
     };
     if (const Figure* fruit = scene_.cast.fruit()) draw(*fruit);
     draw(scene_.cast.player());
     for (const Figure& ghost : scene_.cast.ghosts()) draw(ghost);
     for (const Popup& popup : scene_.popups)
-      sheet_.write(place_of(popup.spot), concat(popup.points), theme_.ink(Ink::good, comfort_), Align::centre);
+      buffer_.write(place_of(popup.spot), concat(popup.points), theme_.ink(Ink::good, accessibility_), Align::centre);
   }
 
   void cursor(Tile tile) {
-    sheet_.put(place_of(tile) + Pixel{-1, 0}, '[', theme_.ink(Ink::plain, comfort_));
-    sheet_.put(place_of(tile) + Pixel{1, 0}, ']', theme_.ink(Ink::plain, comfort_));
+    buffer_.put(place_of(tile) + Pixel{-1, 0}, '[', theme_.ink(Ink::plain, accessibility_));
+    buffer_.put(place_of(tile) + Pixel{1, 0}, ']', theme_.ink(Ink::plain, accessibility_));
   }
 
   void banner() {
@@ -217,14 +217,14 @@ class MazeDrawing {
     if (scene_.banner == Banner::none || text.empty()) return;
     const Pixel middle{visible_.middle().x, nearest_in(visible_, place_of(scene_.maze->fruit_spot().tile)).y};
     const std::string padded = concat(' ', text, ' ');
-    sheet_.fill({middle.x - width_of(padded) / 2, middle.y, width_of(padded), 1}, theme_.floor);
-    sheet_.write(middle, padded, theme_.ink(ready ? Ink::player : Ink::bad, comfort_), Align::centre);
+    buffer_.fill({middle.x - width_of(padded) / 2, middle.y, width_of(padded), 1}, theme_.floor);
+    buffer_.write(middle, padded, theme_.ink(ready ? Ink::player : Ink::bad, accessibility_), Align::centre);
   }
 
-  Sheet& sheet_;
+  CellBuffer& buffer_;
   const Scene& scene_;
   const Theme& theme_;
-  Comfort comfort_;
+  Accessibility accessibility_;
   Palette palette_;
   bool large_ = false;
   Size pitch_;
@@ -240,8 +240,8 @@ Size maze_size(const Scene& scene) {
   return drawn_thin(scene) ? Size{4 * maze.width() + 1, 2 * maze.height() + 1} : Size{2 * maze.width(), maze.height()};
 }
 
-Camera draw_maze(Sheet& sheet, Rect field, const Scene& scene, Comfort comfort) {
-  return MazeDrawing(sheet, field, scene, comfort).draw();
+Camera draw_maze(CellBuffer& buffer, Rect field, const Scene& scene, Accessibility accessibility) {
+  return MazeDrawing(buffer, field, scene, accessibility).draw();
 }
 
 }  // namespace wakka::cells

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "view/camera.hpp"
-#include "view/cells/sheet.hpp"
-#include "view/theme.hpp"
+#include "view/cells/cell_buffer.hpp"
+#include "view/theme/theme.hpp"
 
 namespace wakka::cells {
 
@@ -11,6 +11,6 @@ Size maze_size(const Scene& scene);
 
 /// Draws a scene's maze and all that is in it: twice as large if there is room, and following the player if it does not
 /// fit.
-Camera draw_maze(Sheet& sheet, Rect field, const Scene& scene, Comfort comfort);
+Camera draw_maze(CellBuffer& buffer, Rect field, const Scene& scene, Accessibility accessibility);
 
 }  // namespace wakka::cells

@@ -11,16 +11,16 @@ constexpr int panel_columns = 24;
 
 class PageDrawing {
  public:
-  PageDrawing(Sheet& sheet, const Page& page) : sheet_(sheet), page_(page), free_(sheet.bounds()) {}
+  PageDrawing(CellBuffer& buffer, const Page& page) : buffer_(buffer), page_(page), free_(buffer.bounds()) {}
 
   Hotspots draw() {
-    sheet_.fill(free_, chrome::paper);
+    buffer_.fill(free_, chrome::paper);
     hints();
     if (page_.progress_permille) progress(*page_.progress_permille);
-    if (!page_.status.empty()) sheet_.write(take_line().middle(), page_.status, chrome::text, Align::centre);
+    if (!page_.status.empty()) buffer_.write(take_line().middle(), page_.status, chrome::text, Align::centre);
     const Rect body = free_;
     if (!page_.panel.empty()) panel();
-    if (page_.scene) hotspots_.camera = draw_scene(sheet_, free_, *page_.scene, page_.comfort);
+    if (page_.scene) hotspots_.camera = draw_scene(buffer_, free_, *page_.scene, page_.accessibility);
     if (page_.has_menu()) menu(body);
     toast(body);
     return hotspots_;
@@ -45,8 +45,8 @@ class PageDrawing {
       Pixel pen{(free_.width - widths.back() + 2) / 2, take_line().y};
       for (const auto& [key, label] : lines.back()) {
         const int width = width_of(key_label(key) + label) + 1;
-        sheet_.write(pen, key_label(key), chrome::accent);
-        sheet_.write(pen + Pixel{width, 0}, label, chrome::dim, Align::right);
+        buffer_.write(pen, key_label(key), chrome::accent);
+        buffer_.write(pen + Pixel{width, 0}, label, chrome::dim, Align::right);
         hotspots_.areas.push_back({{pen.x, pen.y, width, 1}, {.key = key}});
         pen = pen.moved(Direction::right, width + 2);
       }
@@ -59,15 +59,15 @@ class PageDrawing {
     int done = 0;
     for (const auto [length, ink] : readout.parts) {
       for (int x = done * line.width / std::max(total, 1); x < line.width; ++x) {
-        sheet_.put({line.x + x, line.y},
-                   ink == Ink::faint || ink == Ink::bad ? sheet_.either(U'─', '-') : sheet_.either(U'━', '='),
-                   chrome::ink(ink, page_));
+        buffer_.put({line.x + x, line.y},
+                    ink == Ink::faint || ink == Ink::bad ? buffer_.either(U'─', '-') : buffer_.either(U'━', '='),
+                    chrome::ink(ink, page_));
       }
       done += length;
     }
     if (readout.needle)
-      sheet_.put({line.x + std::min(*readout.needle * line.width / std::max(total, 1), line.width - 1), line.y}, '|',
-                 chrome::text);
+      buffer_.put({line.x + std::min(*readout.needle * line.width / std::max(total, 1), line.width - 1), line.y}, '|',
+                  chrome::text);
   }
 
   void progress(int permille) {
@@ -78,32 +78,32 @@ class PageDrawing {
   void panel() {
     free_.width -= panel_columns;
     Rect line{free_.right() + 1, 0, panel_columns - 1, 1};
-    sheet_.clip({line.x, 0, line.width, free_.height});
+    buffer_.clip({line.x, 0, line.width, free_.height});
     for (const auto& [readout, key, wraps] : fit_panel(page_.panel, line.width, free_.height - 1)) {
-      sheet_.write(line.corner(), readout.label, chrome::ink(readout.ink, page_));
-      sheet_.write({line.right(), line.y}, readout.value, chrome::text, Align::right);
+      buffer_.write(line.corner(), readout.label, chrome::ink(readout.ink, page_));
+      buffer_.write({line.right(), line.y}, readout.value, chrome::text, Align::right);
       if (!key.empty() && line.y < free_.height) hotspots_.areas.push_back({line, {.key = key}});
       ++line.y;
       if (!readout.needle) continue;
       bar(line, readout);
       ++line.y;
     }
-    sheet_.clip(sheet_.bounds());
+    buffer_.clip(buffer_.bounds());
   }
 
   void row(Rect line, int number) {
     const Row& entry = page_.rows[static_cast<std::size_t>(number)];
     const bool selected = number == page_.selected;
     const std::string value = entry.adjustable ? concat("< ", entry.value, " >") : entry.value;
-    sheet_.fill(line, selected ? chrome::raised : chrome::paper, selected);
-    sheet_.clip(line);
-    sheet_.write(line.corner(),
-                 concat(selected ? "> " : "  ", entry.icon_theme.empty() ? entry.label : upper_case(entry.label)),
-                 selected ? chrome::accent : chrome::text);
+    buffer_.fill(line, selected ? chrome::raised : chrome::paper, selected);
+    buffer_.clip(line);
+    buffer_.write(line.corner(),
+                  concat(selected ? "> " : "  ", entry.icon_theme.empty() ? entry.label : upper_case(entry.label)),
+                  selected ? chrome::accent : chrome::text);
     if (!value.empty())
-      sheet_.write({line.right(), line.y}, concat(' ', value, ' '), selected ? chrome::text : chrome::dim,
-                   Align::right);
-    sheet_.clip(sheet_.bounds());
+      buffer_.write({line.right(), line.y}, concat(' ', value, ' '), selected ? chrome::text : chrome::dim,
+                    Align::right);
+    buffer_.clip(buffer_.bounds());
     if (entry.adjustable)
       hotspots_.areas.push_back({{line.right() - width_of(value) - 2, line.y, 3, 1}, {.row = number, .side = -1}});
     hotspots_.areas.push_back({line, {.row = number}});
@@ -123,31 +123,31 @@ class PageDrawing {
     const Rect box{(area.width - width) / 2, std::max((area.height - head - room - foot) / 2, 0), width,
                    head + room + foot};
     hotspots_.camera = {};
-    sheet_.fill(box, chrome::paper);
+    buffer_.fill(box, chrome::paper);
     if (page_.logo) {
-      draw_heading(sheet_, {box.middle().x, box.y}, "WAKKA", chrome::accent);
+      draw_heading(buffer_, {box.middle().x, box.y}, "WAKKA", chrome::accent);
     } else {
-      sheet_.frame(box, chrome::edge);
-      sheet_.write({box.middle().x, box.y}, concat(' ', page_.title, ' '), chrome::accent, Align::centre);
+      buffer_.frame(box, chrome::edge);
+      buffer_.write({box.middle().x, box.y}, concat(' ', page_.title, ' '), chrome::accent, Align::centre);
     }
     const int first = first_row_shown(count, page_.selected, room);
     for (int shown = 0; shown < room; ++shown) row({box.x + 2, box.y + head + shown, width - 4, 1}, first + shown);
     Pixel pen{box.middle().x, box.y + head + room};
-    if (first + room < count) sheet_.write(pen, "...", chrome::dim, Align::centre);
+    if (first + room < count) buffer_.write(pen, "...", chrome::dim, Align::centre);
     for (const std::string& note : notes)
-      sheet_.write(pen = pen.moved(Direction::down), note, chrome::dim, Align::centre);
+      buffer_.write(pen = pen.moved(Direction::down), note, chrome::dim, Align::centre);
   }
 
   void toast(Rect area) {
     const std::vector<std::string> lines = wrap_words(page_.toast, area.width - 4);
     int y = area.bottom() - static_cast<int>(lines.size());
     for (const std::string& line : lines) {
-      sheet_.fill({area.middle().x - width_of(line) / 2 - 1, y, width_of(line) + 2, 1}, chrome::raised, true);
-      sheet_.write({area.middle().x, y++}, line, chrome::text, Align::centre);
+      buffer_.fill({area.middle().x - width_of(line) / 2 - 1, y, width_of(line) + 2, 1}, chrome::raised, true);
+      buffer_.write({area.middle().x, y++}, line, chrome::text, Align::centre);
     }
   }
 
-  Sheet& sheet_;
+  CellBuffer& buffer_;
   const Page& page_;
   Rect free_;
   Hotspots hotspots_;
@@ -155,15 +155,15 @@ class PageDrawing {
 
 }  // namespace
 
-Hotspots draw_page(Sheet& sheet, const Page& page) {
-  const Rect all = sheet.bounds();
-  if (!is_too_small({all.width, all.height})) return PageDrawing(sheet, page).draw();
-  sheet.fill(all, chrome::paper);
+Hotspots draw_page(CellBuffer& buffer, const Page& page) {
+  const Rect all = buffer.bounds();
+  if (!is_too_small({all.width, all.height})) return PageDrawing(buffer, page).draw();
+  buffer.fill(all, chrome::paper);
   Pixel pen;
   for (const std::string& line : wrap_words(concat("Terminal too small. Wakka is paused until it has ",
                                                    smallest_terminal.width, 'x', smallest_terminal.height, '.'),
                                             all.width)) {
-    sheet.write(pen, line, chrome::text);
+    buffer.write(pen, line, chrome::text);
     ++pen.y;
   }
   return {};

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "view/cells/sheet.hpp"
-#include "view/page.hpp"
+#include "view/cells/cell_buffer.hpp"
+#include "view/page/page.hpp"
 
 namespace wakka::cells {
 
@@ -12,6 +12,6 @@ inline bool is_too_small(Size size) {
 }
 
 /// Covers the sheet with a page, or with a request for more room.
-Hotspots draw_page(Sheet& sheet, const Page& page);
+Hotspots draw_page(CellBuffer& buffer, const Page& page);
 
 }  // namespace wakka::cells

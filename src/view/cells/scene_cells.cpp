@@ -3,12 +3,12 @@
 #include "core/text.hpp"
 #include "view/cells/figures.hpp"
 #include "view/cells/maze_cells.hpp"
-#include "view/show_painter.hpp"
+#include "view/pixels/show_painter.hpp"
 
 namespace wakka::cells {
 namespace {
 
-void draw_show(Sheet& sheet, Rect area, const Scene& scene, Comfort comfort) {
+void draw_show(CellBuffer& buffer, Rect area, const Scene& scene, Accessibility accessibility) {
   const Theme& theme = Theme::named(scene.theme);
   const auto show = theme.shows.find(scene.show);
   if (show == theme.shows.end()) return;
@@ -20,9 +20,9 @@ void draw_show(Sheet& sheet, Rect area, const Scene& scene, Comfort comfort) {
     return boards.corner() +
            Pixel{floor_divide(at.x * size.width, stage.width), floor_divide(at.y * size.height, stage.height)};
   };
-  sheet.clip(boards);
+  buffer.clip(boards);
   for (const Prop& prop : show->second.props_at(scene.show_time)) {
-    const Colour ink = theme.ink(prop.ink, comfort);
+    const Colour ink = theme.ink(prop.ink, accessibility);
     Pixel place = place_of(prop.at);
     const int end = place_of({prop.amount, 0}).x;
     using enum Prop::Kind;
@@ -32,34 +32,35 @@ void draw_show(Sheet& sheet, Rect area, const Scene& scene, Comfort comfort) {
         // Rows are coarser than the script's pixels, so a line may have to step down from the one before.
         place = place_of(prop.at + Pixel{0, 4});
         const auto taken = [&](int across) {
-          return sheet.at(place + Pixel{across, 0}) != nullptr && sheet.at(place + Pixel{across, 0})->sign != ' ';
+          return buffer.at(place + Pixel{across, 0}) != nullptr &&
+                 buffer.at(place + Pixel{across, 0})->character != ' ';
         };
         if (taken(0) || taken(1)) ++place.y;
-        sheet.write(place, text_of(prop, scene), ink, prop.align);
+        buffer.write(place, text_of(prop, scene), ink, prop.align);
         break;
       }
-      case heading: draw_heading(sheet, place - Pixel{0, heading_rows / 2}, prop.text, ink); break;
-      case figure: draw_figure(sheet, place, prop.figure, scene, comfort, false); break;
-      case sprite: draw_figure(sheet, place, {.role = Role::fruit}, scene, comfort, false); break;
-      case energizer: sheet.put(place, sheet.either(U'●', 'O'), theme.dot); break;
+      case heading: draw_heading(buffer, place - Pixel{0, heading_rows / 2}, prop.text, ink); break;
+      case figure: draw_figure(buffer, place, prop.figure, scene, accessibility, false); break;
+      case sprite: draw_figure(buffer, place, {.role = Role::fruit}, scene, accessibility, false); break;
+      case energizer: buffer.put(place, buffer.either(U'●', 'O'), theme.dot); break;
       case dots:
         for (; place.x <= end; place = place.moved(Direction::right, std::max(theme.cell / 4, 2)))
-          sheet.put(place, sheet.either(U'·', '.'), theme.dot);
+          buffer.put(place, buffer.either(U'·', '.'), theme.dot);
         break;
       case rule:
         // An underline falls on the row of its text.
-        if (const Glyph* middle = sheet.at({(place.x + end) / 2, place.y});
-            middle != nullptr && middle->sign > ' ' && middle->sign < 127)
+        if (const Glyph* middle = buffer.at({(place.x + end) / 2, place.y});
+            middle != nullptr && middle->character > ' ' && middle->character < 127)
           ++place.y;
-        for (; place.x < end; ++place.x) sheet.put(place, sheet.line_sign(horizontal_directions), ink);
+        for (; place.x < end; ++place.x) buffer.put(place, buffer.line_character(horizontal_directions), ink);
         break;
     }
   }
-  sheet.clip(sheet.bounds());
+  buffer.clip(buffer.bounds());
 }
 
 /// Beside a narrow maze, and above any other: a full line lets the terminal scroll the maze by itself.
-Rect draw_scoreboard(Sheet& sheet, Rect area, const Scene& scene, Comfort comfort) {
+Rect draw_scoreboard(CellBuffer& buffer, Rect area, const Scene& scene, Accessibility accessibility) {
   constexpr int side_width = 12;
   const Theme& theme = Theme::named(scene.theme);
   const Scoreboard& board = scene.board;
@@ -71,9 +72,10 @@ Rect draw_scoreboard(Sheet& sheet, Rect area, const Scene& scene, Comfort comfor
                                     {"BEST", board.best()},
                                     {"LEVEL", board.level},
                                     {"LIVES", board.lives}}) {
-    sheet.write(pen, name, theme.ink(brightness(theme.border_for(scene)) > 128 ? Ink::faint : Ink::player, comfort));
-    sheet.write(pen + (beside ? Pixel{0, 1} : Pixel{width_of(name) + 1, 0}), concat(value),
-                theme.ink(Ink::plain, comfort));
+    buffer.write(pen, name,
+                 theme.ink(brightness(theme.border_for(scene)) > 128 ? Ink::faint : Ink::player, accessibility));
+    buffer.write(pen + (beside ? Pixel{0, 1} : Pixel{width_of(name) + 1, 0}), concat(value),
+                 theme.ink(Ink::plain, accessibility));
     pen = pen + (beside ? Pixel{0, 3} : Pixel{width_of(name) + (name.starts_with('L') ? 6 : 10), 0});
   }
   return beside ? Rect{area.x + side_width, area.y, area.width - side_width, area.height}
@@ -82,10 +84,10 @@ Rect draw_scoreboard(Sheet& sheet, Rect area, const Scene& scene, Comfort comfor
 
 }  // namespace
 
-void draw_heading(Sheet& sheet, Pixel top, std::string_view text, Colour ink) {
+void draw_heading(CellBuffer& buffer, Pixel top, std::string_view text, Colour ink) {
   const Font& font = Font::named("big");
-  if (!sheet.abilities().unicode || font.width_of(text) > sheet.bounds().width) {
-    sheet.write(top + Pixel{0, 1}, join(text, " "), ink, Align::centre);
+  if (!buffer.capabilities().unicode || font.width_of(text) > buffer.bounds().width) {
+    buffer.write(top + Pixel{0, 1}, join(text, " "), ink, Align::centre);
     return;
   }
   Pixel pen = top.moved(Direction::left, font.width_of(text) / 2);
@@ -94,19 +96,20 @@ void draw_heading(Sheet& sheet, Pixel top, std::string_view text, Colour ink) {
     glyph.for_each_tile([&](Tile at) {
       if (at.y % 2 == 1) return;
       const int halves = (glyph[at] != '.' ? 1 : 0) + (glyph[at.moved(Direction::down)] != '.' ? 2 : 0);
-      sheet.put(pen + Pixel{at.x, at.y / 2}, U" ▀▄█"[halves], blend(ink, rgb(0xff5a1e), at.y * 8));
+      buffer.put(pen + Pixel{at.x, at.y / 2}, U" ▀▄█"[halves], blend(ink, rgb(0xff5a1e), at.y * 8));
     });
     pen = pen.moved(Direction::right, font.advance());
   }
 }
 
-Camera draw_scene(Sheet& sheet, Rect area, const Scene& scene, Comfort comfort) {
-  sheet.fill(area, Theme::named(scene.theme).border_for(scene));
+Camera draw_scene(CellBuffer& buffer, Rect area, const Scene& scene, Accessibility accessibility) {
+  buffer.fill(area, Theme::named(scene.theme).border_for(scene));
   if (!scene.show.empty()) {
-    draw_show(sheet, area, scene, comfort);
+    draw_show(buffer, area, scene, accessibility);
     return {};
   }
-  return draw_maze(sheet, scene.still ? area : draw_scoreboard(sheet, area, scene, comfort), scene, comfort);
+  return draw_maze(buffer, scene.still ? area : draw_scoreboard(buffer, area, scene, accessibility), scene,
+                   accessibility);
 }
 
 }  // namespace wakka::cells

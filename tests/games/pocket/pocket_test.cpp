@@ -1,6 +1,6 @@
 #include "maze/built_in.hpp"
 #include "support/support.hpp"
-#include "view/scene_painter.hpp"
+#include "view/pixels/scene_painter.hpp"
 
 namespace wakka::pocket {
 namespace {
@@ -35,7 +35,7 @@ TEST(Pocket, NoFigureEverLeavesTheGrid) {
     Game rehearsal = game;
     for (const Input input : play_with(rehearsal, "greedy", 700)) {
       game.step(input);
-      RC_ASSERT(game.fault().empty());
+      RC_ASSERT(game.broken_invariant().empty());
     }
   }));
 }
@@ -47,13 +47,13 @@ TEST(Pocket, EyesGetHomeFromEveryTile) {
       if (!start.maze()->reachable(tile)) return;
       Game game = start;
       State& state = state_of(game);
-      state.ghosts[0].errand = Errand::waiting;
-      state.ghosts[1] = {.mover = standing_on(tile, Direction::left), .errand = Errand::returning};
-      while (is_eyes(state.ghosts[1].errand) && game.tick() < 200) {
+      state.ghosts[0].mode = GhostMode::waiting;
+      state.ghosts[1] = {.mover = standing_on(tile, Direction::left), .mode = GhostMode::returning};
+      while (is_eyes(state.ghosts[1].mode) && game.tick() < 200) {
         state.round.life_ticks = -10;
         game.step(Input::none);
       }
-      EXPECT_EQ(state.ghosts[1].errand, Errand::leaving) << tile;
+      EXPECT_EQ(state.ghosts[1].mode, GhostMode::leaving) << tile;
     });
   }
 }

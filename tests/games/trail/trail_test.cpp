@@ -1,6 +1,6 @@
 #include <set>
 
-#include "app/steering.hpp"
+#include "app/input/steering.hpp"
 #include "games/trail/choosing.hpp"
 #include "support/support.hpp"
 
@@ -16,7 +16,7 @@ class Trail : public testing::Test {
   void step_alone(Input input) {
     state().round.life_ticks = 0;
     state().round.food_left = 1000;
-    for (Ghost& ghost : state().ghosts) ghost = {.errand = Errand::returning};
+    for (Ghost& ghost : state().ghosts) ghost = {.mode = GhostMode::returning};
     game.step(input);
   }
 
@@ -36,14 +36,14 @@ TEST_F(Trail, TheScentLeadsToThePlayerFromEveryVisitedCellHoweverLongTheLevel) {
     game.restart(seed);
     Random random(seed);
     // As if he had been walking for days.
-    state().traces[state().player.cell].scent = *rc::gen::element<std::uint64_t>(1, 250, 65'530, 0xFFFF'FFF0);
+    state().history[state().player.cell].scent = *rc::gen::element<std::uint64_t>(1, 250, 65'530, 0xFFFF'FFF0);
     for (int turns = *rc::gen::inRange(0, 400); turns > 0; --turns) {
       const Input input = push(static_cast<Direction>(random.below(4)));
       for (int ticks = random.between(1, 30); ticks > 0; --ticks) step_alone(input);
     }
     for (int tick = 0; tick < 20; ++tick) step_alone(Input::none);
     maze().for_each_tile([&](Tile cell) {
-      if (state().traces[cell].scent == 0) return;
+      if (state().history[cell].scent == 0) return;
       for (int steps = 0; cell != state().player.cell; ++steps) {
         RC_ASSERT(steps < 99);
         cell = maze().neighbour(cell, follow_scent(state(), maze(), cell).value());
@@ -55,13 +55,13 @@ TEST_F(Trail, TheScentLeadsToThePlayerFromEveryVisitedCellHoweverLongTheLevel) {
 TEST_F(Trail, AnExploringGhostCoversTheField) {
   EXPECT_TRUE(rc::check([&](std::uint64_t seed) {
     game.restart(seed);
-    Glider& ghost = state().ghosts[0].glider;
+    Mover& ghost = state().ghosts[0].mover;
     std::set<int> seen;
     for (int step = 0; step < 1500; ++step) {
       const Directions exits = maze().exits(ghost.cell);
       ghost.heading = is_turning(exits) ? explore(state(), maze(), 0) : exits.onward(ghost.heading).first();
       ghost.cell = ghost.cell.moved(ghost.heading);
-      ++state().traces[ghost.cell].visits[0];
+      ++state().history[ghost.cell].visits[0];
       seen.insert(ghost.cell.y * 9 + ghost.cell.x);
     }
     RC_ASSERT(seen.size() == 99U);
@@ -86,7 +86,7 @@ TEST_F(Trail, AClickedPathIsAShortestOneAndThePlayerStopsAtItsEnd) {
     steering.go_to(game, {9, 0});  // Outside the field: changes nothing.
     for (int tick = 0; tick < 500; ++tick) step_alone(steering.next(game, true));
     EXPECT_EQ(game.cast().player().spot, centre_of(goal));
-    EXPECT_EQ(state().traces[goal].scent, static_cast<std::uint64_t>(steps[goal]) + 1)
+    EXPECT_EQ(state().history[goal].scent, static_cast<std::uint64_t>(steps[goal]) + 1)
         << "one scent number for each cell walked";
   });
 }
@@ -94,9 +94,9 @@ TEST_F(Trail, AClickedPathIsAShortestOneAndThePlayerStopsAtItsEnd) {
 TEST_F(Trail, GhostsDrawNothingInACorridorAndTurnRoundInADeadEnd) {
   on("#######\n#G...P#\n#######");
   const Random before = state().random;
-  state().ghosts[0].glider = {{3, 1}, 0, Direction::left};
+  state().ghosts[0].mover = {{3, 1}, 0, Direction::left};
   EXPECT_EQ(choose_way(state(), maze(), 0), Direction::left);
-  state().ghosts[0].glider.cell = {1, 1};
+  state().ghosts[0].mover.cell = {1, 1};
   EXPECT_EQ(choose_way(state(), maze(), 0), Direction::right);
   EXPECT_EQ(state().random, before);
 }
@@ -131,11 +131,11 @@ TEST_F(Trail, TheScentIsUsedMoreOnEachLevelAndNeverWhileFleeing) {
 
 TEST_F(Trail, ACaughtGhostScores200AndGoesHome) {
   on("############\n#Po.......G#\n#.##########\n############");
-  state().ghosts[0] = {.glider = {{5, 1}, 0, Direction::left}, .errand = Errand::roaming};
+  state().ghosts[0] = {.mover = {{5, 1}, 0, Direction::left}, .mode = GhostMode::roaming};
   while (!game.step(Input::right).has(Event::ghost_eaten) && game.tick() < 100) {
   }
   EXPECT_EQ(state().round.popup_points, 200);
-  while (is_eyes(state().ghosts[0].errand) && game.tick() < 300) game.step(Input::none);
+  while (is_eyes(state().ghosts[0].mode) && game.tick() < 300) game.step(Input::none);
   EXPECT_EQ(tile_under(game.cast().ghosts()[0].spot), Tile(10, 1));
 }
 

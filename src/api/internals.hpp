@@ -1,0 +1,18 @@
+#pragma once
+
+#include "replay/recording/logged_game.hpp"
+#include "wakka/wakka.hpp"
+
+namespace wakka::v1 {
+
+/// The way between the public types and the engine's own.
+struct Internals {
+  static LoggedGame& of(Game& game) { return *game.inside_; }
+  static const LoggedGame& of(const Game& game) { return *game.inside_; }
+  static Game wrap(LoggedGame game) { return Game(std::make_unique<LoggedGame>(std::move(game))); }
+
+  /// Reads the maze, and adds what is amiss with it to `warnings`.
+  static wakka::Setup setup_from(const Setup& setup, std::string& warnings);
+};
+
+}  // namespace wakka::v1

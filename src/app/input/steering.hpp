@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/input/keys.hpp"
+#include "games/game.hpp"
+#include "maze/distances.hpp"
+
+namespace wakka {
+
+/// Turns keys and clicks into one `Input` a tick. Its aids end here, so a replay needs only the inputs.
+class Steering {
+ public:
+  static constexpr Micros tap_memory{280'000};
+
+  void press(const Key& key, Direction way);
+  void release(const Key& key);
+  /// Walks to a cell by a shortest path. A cell that cannot be reached changes nothing.
+  void go_to(const Game& game, Tile goal);
+  /// Lets go of everything that is not a key held down.
+  void stop();
+  void forget_keys() { held_.clear(); }
+
+  /// The input for the tick that `game` is about to play.
+  Input next(const Game& game, bool buffering);
+
+  void mark_route(const Game& game, Scene& scene) const;
+
+ private:
+  struct Route {
+    MazePtr maze;
+    Tile goal;
+    Distances flood;
+  };
+
+  std::optional<Direction> follow_route(const Game& game);
+
+  std::vector<std::pair<std::string, Direction>> held_;  ///< The newest last.
+  std::optional<Direction> unseen_;                      ///< Pressed since the last tick.
+  std::optional<Direction> latched_;
+  std::optional<Direction> tapped_;
+  Micros tap_left_{};
+  bool rolling_ = false;
+  std::optional<Route> route_;
+};
+
+}  // namespace wakka

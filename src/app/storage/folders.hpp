@@ -1,0 +1,26 @@
+#pragma once
+
+#include "platform/folders.hpp"
+
+namespace wakka {
+
+/// Where the player's things are kept.
+struct Folders {
+  Path config;
+  Path data;
+  /// Takes scores that `data` cannot, until it can again. May be empty.
+  Path fallback;
+
+  static Folders of_user() {
+    return {user_config_folder() / "wakka", user_data_folder() / "wakka", private_temporary_folder()};
+  }
+
+  Path settings() const { return config / "settings.toml"; }
+  Path scores() const { return data / "scores"; }
+  Path replays() const { return data / "replays"; }
+  Path recent_replays() const { return data / "recent"; }
+  Path mazes() const { return data / "mazes"; }
+  Path patterns() const { return data / "patterns"; }
+};
+
+}  // namespace wakka

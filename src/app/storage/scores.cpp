@@ -1,0 +1,160 @@
+#include "app/storage/scores.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "core/encoding.hpp"
+#include "core/fields.hpp"
+#include "games/game.hpp"
+#include "maze/formats/native.hpp"
+
+namespace wakka {
+namespace {
+
+constexpr int score_version = 1;
+
+Path file_of(const Path& folder, const Score& score, std::string_view extension) {
+  return folder / score.table / concat(score.id, extension);
+}
+
+std::string score_text(const Score& score) {
+  return concat("format: ", score_version, "\nmaze: ", score.maze, "\ninitials: ", score.initials,
+                "\nlevel: ", score.level, "\npoints: ", score.points, "\nconditions: ", score.conditions, '\n');
+}
+
+/// Nothing for a newer release's file, which is left alone.
+std::optional<Score> parse_score(std::string_view bytes, const Path& file) {
+  const std::string text = decode_text(bytes);
+  std::map<std::string, std::string_view> fields;
+  for (const Line& line : lines_of(text)) {
+    if (const auto field = parse_field(line.text)) fields[field->key] = field->value;
+  }
+  const auto version = parse_number(fields["format"]);
+  if (version > score_version) return std::nullopt;
+  const auto points = parse_number<std::int64_t>(fields["points"]);
+  const auto level = parse_number(fields["level"]);
+  if (!version || !points || !level) throw Error("the score is damaged");
+  return Score{file.parent_path().filename().string(),
+               file.stem().string(),
+               printable(first_characters(fields["maze"], 200)),
+               printable(first_characters(fields["initials"], 3)),
+               *points,
+               *level,
+               printable(first_characters(fields["conditions"], 200))};
+}
+
+}  // namespace
+
+std::string score_table_for(const Setup& setup) {
+  if (setup.random_mazes) return setup.game + "-random";
+  if (uses_own_mazes(setup)) return setup.game;
+  MazePlan layout = setup.mazes.front()->plan();
+  layout.name.clear();
+  layout.colours = {};
+  return concat(setup.game, '-', hexadecimal(hash_of(write_native_maze(layout)), 12));
+}
+
+std::vector<Path> ScoreBook::folders_in_use() const {
+  std::vector<Path> found{folders_.scores()};
+  if (!folders_.fallback.empty()) found.push_back(folders_.fallback / "scores");
+  return found;
+}
+
+std::vector<Score> ScoreBook::all_in(const std::string& table) const {
+  std::map<std::string, Score> by_id;
+  for (const Path& folder : folders_in_use()) {
+    for (const Path& file : files_in(folder / table)) {
+      if (file.extension() != ".score") continue;
+      std::optional<std::string> bytes;
+      try {
+        bytes = read_file(file);
+        if (const auto score = parse_score(*bytes, file)) by_id[score->id] = *score;
+      } catch (const Error& error) {
+        if (bytes) warn_(concat(display_name(file), ": ", error.what(), "; ", set_aside(file)));
+        if (!bytes && file_exists(file)) warn_(error.what());  // If it is gone, another copy has just dropped it.
+      }
+    }
+  }
+  for (const Score& score : unsaved_) {
+    if (score.table == table) by_id[score.id] = score;
+  }
+  std::vector<Score> scores;
+  scores.reserve(by_id.size());
+  for (const auto& [id, score] : by_id) scores.push_back(score);
+  std::ranges::stable_sort(scores, std::greater(), &Score::points);
+  return scores;
+}
+
+std::vector<Score> ScoreBook::top(const std::string& table) const {
+  std::vector<Score> scores = all_in(table);
+  scores.resize(std::min(scores.size(), scores_kept));
+  return scores;
+}
+
+std::vector<std::string> ScoreBook::tables() const {
+  std::set<std::string> names;
+  for (const Path& folder : folders_in_use()) {
+    for (const Path& table : folders_in(folder)) names.insert(table.filename().string());
+  }
+  for (const Score& score : unsaved_) names.insert(score.table);
+  return {names.begin(), names.end()};
+}
+
+bool ScoreBook::qualifies(const std::string& table, std::int64_t points) const {
+  const std::vector<Score> scores = top(table);
+  return points > (scores.size() < scores_kept ? 0 : scores.back().points);
+}
+
+void ScoreBook::save(const Score& score, std::string_view replay) {
+  std::erase_if(unsaved_, [&](const Score& waiting) { return waiting.id == score.id; });
+  for (const Path& folder : folders_in_use()) {
+    try {
+      save_file(file_of(folder, score, ".score"), score_text(score));
+      if (!replay.empty()) save_file(file_of(folder, score, ".wakka"), replay);
+      if (folder != folders_.scores())
+        warn_(concat("the score is kept in ", display_name(folder), " until it can be moved back"));
+      drop_beyond_tenth(score.table);
+      return;
+    } catch (const Error& error) {
+      warn_(error.what());
+    }
+  }
+  unsaved_.push_back(score);
+  warn_(concat("no disk would take this score, which is tried again on leaving: ", score.table, ", ", score.initials,
+               ", ", score.points));
+}
+
+void ScoreBook::drop_beyond_tenth(const std::string& table) const {
+  const std::vector<Score> scores = all_in(table);
+  for (const Score& score : std::span(scores).subspan(std::min(scores.size(), scores_kept))) {
+    for (const Path& folder : folders_in_use()) {
+      for (const char* extension : {".wakka", ".score"}) remove_file(file_of(folder, score, extension));
+    }
+  }
+}
+
+Path ScoreBook::replay_of(const Score& score) const {
+  for (const Path& folder : folders_in_use()) {
+    if (file_exists(file_of(folder, score, ".wakka"))) return file_of(folder, score, ".wakka");
+  }
+  return {};
+}
+
+void ScoreBook::move_back_from_fallback() {
+  for (const Score& score : std::exchange(unsaved_, {})) save(score);
+  if (folders_.fallback.empty()) return;
+  for (const std::string& table : tables()) {
+    for (const Path& file : files_in(folders_in_use().back() / table)) {
+      try {
+        save_file(folders_.scores() / table / file.filename(), read_file(file, replay_limit));
+        remove_file(file);
+      } catch (const Error&) {
+        return;  // They stay where they are, and are still listed.
+      }
+    }
+  }
+}
+
+}  // namespace wakka

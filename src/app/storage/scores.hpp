@@ -1,0 +1,60 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "app/storage/folders.hpp"
+#include "games/setup.hpp"
+
+namespace wakka {
+
+inline constexpr std::size_t scores_kept = 10;
+
+struct Score {
+  std::string table;  ///< See `score_table_for`.
+  std::string id;     ///< From `unique_stamp`.
+  std::string maze;
+  std::string initials;
+  std::int64_t points = 0;
+  int level = 1;
+  std::string conditions;  ///< How the game differed from the usual one: "from level 5, 9 lives".
+
+  std::string date() const { return id.substr(0, 10); }
+};
+
+/// The name of the table for a game and its maze. A maze keeps its table when it is renamed or recoloured.
+std::string score_table_for(const Setup& setup);
+
+/// The top ten of each game and maze. Every score is a file of its own that is written whole or not at all, so two
+/// running copies never touch the same file and no failure can take older scores with it.
+class ScoreBook {
+ public:
+  using Warn = std::function<void(const std::string&)>;
+
+  ScoreBook(Folders folders, Warn warn) : folders_(std::move(folders)), warn_(std::move(warn)) {}
+
+  /// Best first. Damaged files are set aside on the way.
+  std::vector<Score> top(const std::string& table) const;
+  std::vector<std::string> tables() const;
+  bool qualifies(const std::string& table, std::int64_t points) const;
+
+  /// Adds a score with the replay behind it, or with no replay rewrites one that was added.
+  void save(const Score& score, std::string_view replay = {});
+  /// Empty if the replay is lost.
+  Path replay_of(const Score& score) const;
+
+  /// Brings scores that had to be kept elsewhere into their proper folder, if that works now.
+  void move_back_from_fallback();
+
+ private:
+  std::vector<Path> folders_in_use() const;
+  std::vector<Score> all_in(const std::string& table) const;
+  void drop_beyond_tenth(const std::string& table) const;
+
+  Folders folders_;
+  Warn warn_;
+  std::vector<Score> unsaved_;
+};
+
+}  // namespace wakka

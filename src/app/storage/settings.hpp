@@ -1,0 +1,61 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "app/input/keys.hpp"
+#include "games/setup.hpp"
+#include "platform/files.hpp"
+
+namespace wakka {
+
+inline constexpr std::array<std::string_view, 2> scaling_names{"crisp", "fit"};
+
+/// In the order of `setting_options`.
+enum class Setting : std::uint8_t {
+  turn_buffering,
+  speed,
+  volume,
+  scaling,
+  fullscreen,
+  colour_blind,
+  reduced_flashing
+};
+
+inline constexpr std::array<Option, 7> setting_options{{
+    {"turn_buffering", "A tapped turn is remembered for a moment. Off gives the machine's raw stick.", 1, 0, 1,
+     false_and_true},
+    {"speed", "Of every game, in percent.", 100, 30, 200},
+    {"volume", "In percent.", 70, 0, 100},
+    {"scaling", "Crisp keeps all pixels one size. Fit fills the window.", 0, 0, 1, scaling_names},
+    {"fullscreen", "Use the whole screen.", 0, 0, 1, false_and_true},
+    {"colour_blind", "Colours that stay apart, and a different shape for each ghost.", 0, 0, 1, false_and_true},
+    {"reduced_flashing", "Nothing blinks. Ghosts turn pale when fright is ending.", 0, 0, 1, false_and_true},
+}};
+
+struct Settings {
+  std::array<int, setting_options.size()> values = [] {
+    std::array<int, setting_options.size()> fallbacks{};
+    for (std::size_t at = 0; at < fallbacks.size(); ++at) fallbacks[at] = setting_options[at].default_value;
+    return fallbacks;
+  }();
+  Bindings keys;
+  /// Each game's own options, by game and key.
+  std::map<std::string, decltype(Setup::options), std::less<>> games;
+
+  int& operator[](Setting setting) { return values[static_cast<std::size_t>(setting)]; }
+  int operator[](Setting setting) const { return values[static_cast<std::size_t>(setting)]; }
+  bool on(Setting setting) const { return (*this)[setting] != 0; }
+  bool operator==(const Settings&) const = default;
+};
+
+/// The settings in a TOML file, or the defaults if there is none. What is wrong with the file goes to `warnings`;
+/// a file that is not TOML at all is set aside.
+Settings load_settings(const Path& file, std::vector<std::string>& warnings);
+
+/// Writes what differs between `before` and `after`. The rest of the file stays as it is on disk, so unknown keys,
+/// comments and another running copy's changes survive.
+void save_settings(const Path& file, const Settings& before, const Settings& after);
+
+}  // namespace wakka

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <vector>
+
+#include "games/setup.hpp"
+#include "maze/generator.hpp"
+
+namespace wakka {
+
+/// The mazes of a game, each prepared as that game's `Board`.
+template <class Board>
+class LevelBoards {
+ public:
+  explicit LevelBoards(const Setup& setup)
+      : slots_(setup.random_mazes ? max_level : setup.mazes.size()), random_(setup.random_mazes), seed_(setup.seed) {
+    if (random_) return;
+    for (std::size_t at = 0; at < slots_.size(); ++at) slots_[at].board = std::make_unique<Board>(setup.mazes[at]);
+  }
+
+  std::size_t size() const { return slots_.size(); }
+
+  /// The number of the board for a level, the mazes taking turns. A random maze is made when it is first entered:
+  /// the one time that a step allocates.
+  std::uint16_t enter(int level) const {
+    const std::size_t at = static_cast<std::size_t>(level - 1) % slots_.size();
+    if (random_) {
+      std::call_once(slots_[at].made, [&] {
+        slots_[at].board =
+            std::make_unique<Board>(std::make_shared<const Maze>(generate_level_maze(seed_, static_cast<int>(at) + 1)));
+      });
+    }
+    return static_cast<std::uint16_t>(at);
+  }
+
+  const Board& operator[](std::size_t entered) const { return *slots_[entered].board; }
+
+ private:
+  struct Slot {
+    mutable std::unique_ptr<const Board> board;
+    mutable std::once_flag made;
+  };
+
+  std::vector<Slot> slots_;
+  bool random_;
+  std::uint64_t seed_;
+};
+
+}  // namespace wakka

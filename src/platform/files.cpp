@@ -1,0 +1,216 @@
+#include "platform/files.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <system_error>
+
+#include "core/error.hpp"
+
+namespace wakka {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void fail_to(std::string_view verb, const Path& path, int cause = errno) {
+  throw FileError(cause, concat(display_name(path), ": cannot ", verb, ": ", std::generic_category().message(cause)));
+}
+
+class OpenFile {
+ public:
+  OpenFile(const Path& path, int flags) : descriptor_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {}
+  OpenFile(const OpenFile&) = delete;
+  OpenFile& operator=(const OpenFile&) = delete;
+  ~OpenFile() {
+    if (is_open()) ::close(descriptor_);
+  }
+
+  bool is_open() const { return descriptor_ >= 0; }
+  int descriptor() const { return descriptor_; }
+
+ private:
+  int descriptor_;
+};
+
+bool write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const auto written = ::write(descriptor, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return true;
+}
+
+Path folder_of(const Path& path) { return path.has_parent_path() ? path.parent_path() : "."; }
+
+/// Where a name leads, even if nothing is there yet.
+Path through_links(const Path& path) {
+  constexpr int most_links = 40;
+  Path target = path;
+  std::error_code ignored;
+  for (int links = 0; fs::is_symlink(target, ignored); ++links) {
+    if (links == most_links) fail_to("write", path, ELOOP);
+    target = target.parent_path() / fs::read_symlink(target, ignored);
+  }
+  return target;
+}
+
+/// A device or a pipe must be written to, not replaced.
+bool is_special(const Path& path) {
+  std::error_code ignored;
+  return fs::is_other(path, ignored);
+}
+
+/// A file that has no name yet vanishes with the program, however that ends. Gives -1 where there are no such files.
+int open_unnamed_file([[maybe_unused]] const Path& folder) {
+#ifdef __linux__
+  if (file_exists("/proc/self/fd")) return ::open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+#endif
+  return -1;
+}
+
+bool give_name(int descriptor, const Path& name) {
+  remove_file(name);
+  const std::string unnamed = concat("/proc/self/fd/", descriptor);
+  return ::linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
+}
+
+}  // namespace
+
+bool file_exists(const Path& path) {
+  std::error_code ignored;
+  return fs::exists(path, ignored);
+}
+
+bool holds_data(const Path& path) {
+  std::error_code ignored;
+  return fs::is_regular_file(path, ignored) && !fs::is_empty(path, ignored);
+}
+
+bool same_file(const Path& first, const Path& second) {
+  std::error_code ignored;
+  return fs::equivalent(first, second, ignored);
+}
+
+std::string read_file(const Path& path, SizeLimit limit) {
+  const OpenFile file(path, O_RDONLY);
+  if (!file.is_open()) fail_to("read", path);
+  std::string bytes;
+  std::array<char, 16384> block{};
+  while (const auto count = ::read(file.descriptor(), block.data(), block.size())) {
+    if (count < 0 && errno != EINTR) fail_to("read", path);
+    if (count > 0) bytes.append(block.data(), static_cast<std::size_t>(count));
+    if (bytes.size() > limit.bytes()) throw Error(display_name(path), ": larger than ", limit.text());
+  }
+  return bytes;
+}
+
+void require_writable(const Path& path) {
+  struct stat old {};
+  const bool exists = ::stat(path.c_str(), &old) == 0;
+  if (!exists && errno == ENAMETOOLONG) fail_to("write", path);
+  if (exists && S_ISDIR(old.st_mode)) fail_to("write", path, EISDIR);
+  // Renaming would replace a protected file all the same, and `access` lets root write anything.
+  if (exists && (old.st_mode & 0222U) == 0)
+    throw FileError(EACCES, concat(display_name(path), ": cannot write: the file is write-protected"));
+  if (exists && ::access(path.c_str(), W_OK) != 0) fail_to("write", path);
+  if (is_special(path)) return;
+
+  const Path folder = folder_of(through_links(path));
+  if (::access(folder.c_str(), W_OK) == 0) return;
+  const int cause = errno;
+  if (cause != EACCES && cause != EROFS) fail_to("write", path, cause);
+  std::error_code ignored;
+  const Path whole_name = fs::weakly_canonical(fs::absolute(folder, ignored), ignored);
+  throw FileError(cause, concat(display_name(path), ": cannot write: the folder ",
+                                display_name(whole_name.empty() ? folder : whole_name), " is read-only",
+                                exists ? ", and a file is saved by putting a new one in its place" : ""));
+}
+
+FileWriter::FileWriter(const Path& path) : path_(path) {
+  static std::atomic<int> files_made = 0;
+  require_writable(path);
+  if (is_special(path)) {
+    descriptor_ = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
+  } else {
+    target_ = through_links(path);
+    temporary_ = folder_of(target_) / concat(".wakka-", ::getpid(), '-', files_made++, ".tmp");
+    descriptor_ = open_unnamed_file(folder_of(target_));
+    named_ = descriptor_ < 0;
+    if (named_) descriptor_ = ::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
+  }
+  if (descriptor_ < 0) fail_to("write", path);
+  if (struct stat old{}; !target_.empty() && ::stat(target_.c_str(), &old) == 0)
+    ::fchmod(descriptor_, old.st_mode & 0777U);
+}
+
+FileWriter::~FileWriter() {
+  ::close(descriptor_);
+  if (named_) remove_file(temporary_);
+}
+
+void FileWriter::write(std::string_view bytes) const {
+  if (!write_all(descriptor_, bytes)) fail_to("write", path_);
+}
+
+void FileWriter::finish_temporary_file() {
+  if (::fsync(descriptor_) != 0 || !(named_ || give_name(descriptor_, temporary_))) fail_to("write", path_);
+  named_ = true;
+}
+
+void FileWriter::take_the_old_files_place() {
+  if (::rename(temporary_.c_str(), target_.c_str()) != 0) fail_to("write", path_);
+  named_ = false;
+  temporary_.clear();
+}
+
+void FileWriter::commit() {
+  if (temporary_.empty()) return;
+  finish_temporary_file();
+  take_the_old_files_place();
+}
+
+Path FileWriter::commit_and_keep_old() {
+  finish_temporary_file();
+  Path kept =
+      unused_path(target_.parent_path() / concat(target_.stem().string(), "-old", target_.extension().string()));
+  if (::rename(target_.c_str(), kept.c_str()) != 0) fail_to("move it aside", path_);
+  take_the_old_files_place();
+  return kept;
+}
+
+void write_file(const Path& path, std::string_view bytes) {
+  FileWriter file(path);
+  file.write(bytes);
+  file.commit();
+}
+
+void append_to_file(const Path& path, std::string_view bytes) {
+  const OpenFile file(path, O_WRONLY | O_APPEND);
+  if (!file.is_open() || !write_all(file.descriptor(), bytes)) fail_to("write", path);
+}
+
+void remove_file(const Path& path) {
+  std::error_code ignored;
+  fs::remove(path, ignored);
+}
+
+Path unused_path(const Path& path) {
+  Path candidate = path;
+  for (int number = 2; file_exists(candidate); ++number)
+    candidate = path.parent_path() / concat(path.stem().string(), '-', number, path.extension().string());
+  return candidate;
+}
+
+std::string set_aside(const Path& path) {
+  const Path aside = unused_path(path.string() + ".damaged");
+  std::error_code failure;
+  fs::rename(path, aside, failure);
+  return failure ? "it is left as it is" : concat("it is set aside as ", display_name(aside.filename()));
+}
+
+}  // namespace wakka

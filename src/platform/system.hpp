@@ -1,0 +1,29 @@
+#pragma once
+
+// What the program asks of the system that it runs on, apart from files, signals and threads.
+
+#include <cstdint>
+#include <cstdio>
+#include <string>
+#include <string_view>
+
+namespace wakka {
+
+/// Empty if it is not set.
+std::string_view environment_variable(const char* name);
+
+bool is_terminal(std::FILE* stream);
+
+/// Waits until there is something to read on standard input, or the time is up. Returns false if the input has gone.
+bool wait_for_input(int milliseconds);
+
+/// False where there is plainly no desktop to open a window on, as in a login over SSH.
+bool may_have_a_desktop();
+
+/// A different one each time.
+std::uint32_t random_seed();
+
+/// A name that sorts by time, and that no other call or running copy gives: "2031-05-17-204512-3fa9c1".
+std::string unique_stamp();
+
+}  // namespace wakka

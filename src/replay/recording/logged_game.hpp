@@ -1,0 +1,21 @@
+#pragma once
+
+#include "games/game.hpp"
+#include "replay/recording/input_log.hpp"
+
+namespace wakka {
+
+/// A game that can be saved as a replay at any moment, and is still cheap to copy.
+struct LoggedGame {
+  Game game;
+  InputLog log;
+
+  /// Stops early at game over.
+  Events hold(Input input, int ticks) {
+    const HoldResult held = game.visit([&](auto& match) { return match.hold_for(input, ticks); });
+    log.add(input, held.ticks);
+    return held.events;
+  }
+};
+
+}  // namespace wakka

@@ -1,0 +1,154 @@
+#include "replay/recording/replay_file.hpp"
+
+#include "core/fields.hpp"
+#include "replay/setup_text.hpp"
+
+namespace wakka {
+namespace {
+
+constexpr std::string_view replay_magic = "WAKKA\r\n\x1A";
+constexpr std::uint8_t replay_version = 1;
+constexpr std::size_t replay_header_size = replay_magic.size() + 2;
+constexpr int checkpoint_spacing = 16;
+constexpr std::size_t longest_run = 32;
+
+std::uint64_t next_checksum(std::uint64_t before, char kind, std::string_view payload) {
+  return hash_of(before, kind, payload);
+}
+
+bool has_checkpoint(std::int64_t tick, std::int64_t last_of_chunk) {
+  return tick % checkpoint_spacing == 0 || tick == last_of_chunk;
+}
+
+/// A byte for each run: the input in its low three bits, and the length less one above them.
+void write_runs(ByteWriter& writer, std::span<const Input> inputs) {
+  while (!inputs.empty()) {
+    std::size_t run = 1;
+    while (run < std::min(inputs.size(), longest_run) && inputs[run] == inputs[0]) ++run;
+    writer(static_cast<std::uint8_t>((run - 1) * 8 + static_cast<std::size_t>(inputs[0])));
+    inputs = inputs.subspan(run);
+  }
+}
+
+void read_play_chunk(Replay& replay, std::string_view payload) {
+  ByteReader reader(payload);
+  const std::int64_t first = std::ssize(replay.inputs);
+  const std::int64_t last = first + reader.read<std::uint32_t>();
+  if (last > max_recorded_ticks) throw Error("it is longer than ", recording_limit_text());
+  while (std::ssize(replay.inputs) < last) {
+    const auto run = reader.read<std::uint8_t>();
+    if (!is_action(run % 8)) throw Error("it holds an unknown input");
+    replay.inputs.insert(replay.inputs.end(), run / 8U + 1, static_cast<Input>(run % 8));
+  }
+  for (std::int64_t tick = first + 1; tick <= last; ++tick) {
+    if (has_checkpoint(tick, last))
+      replay.checkpoints.push_back({static_cast<std::int32_t>(tick), reader.read<std::uint16_t>()});
+  }
+  if (std::ssize(replay.inputs) != last || reader.remaining() != 0)
+    throw Error("a part of it is not as long as it says");
+}
+
+Replay decode(std::string_view bytes) {
+  if (!is_replay(bytes))
+    throw Error(replay_magic.starts_with(bytes) ? "the file is empty or cut short" : "this is not a Wakka replay");
+  if (bytes.size() < replay_header_size) throw Error("the file is cut short");
+  ByteReader reader(bytes.substr(replay_magic.size()));
+  if (const auto version = reader.read<std::uint8_t>(); version != replay_version) {
+    throw Error("this replay has format ", version, ", and this Wakka reads format ", replay_version,
+                "; it needs a newer Wakka");
+  }
+  Replay replay{.finished = reader.read<std::uint8_t>() != 0};
+  std::uint64_t checksum = hash_of(bytes.substr(0, replay_header_size));
+  for (bool first = true;; first = false) {
+    const std::size_t offset = bytes.size() - reader.remaining();
+    const bool has_head = reader.remaining() >= 5;
+    const char kind = has_head ? reader.read<char>() : '\0';
+    const std::uint64_t length = has_head ? reader.read<std::uint32_t>() : 0;
+    if (!has_head || reader.remaining() < length + 4) {
+      if (!replay.finished && !first) return replay;  // A crash tore the last write.
+      throw Error("the file is cut short, or was altered, after byte ", offset);
+    }
+    const std::string_view payload = reader.take(static_cast<std::size_t>(length));
+    checksum = next_checksum(checksum, kind, payload);
+    if (reader.read<std::uint32_t>() != static_cast<std::uint32_t>(checksum) || first != (kind == 'S')) {
+      throw Error("the file is damaged or was altered: the part from byte ", offset, " does not match its checksum");
+    }
+    if (kind == 'S' && length > text_limit.bytes()) throw Error("its set-up is larger than ", text_limit.text());
+    if (kind == 'S') replay.setup = setup_from_text(payload);
+    if (kind == 'P') read_play_chunk(replay, payload);
+    if (kind == 'E' && reader.remaining() > 0) throw Error("the file was altered: it goes on after its end");
+    if (kind == 'E') return replay;
+  }
+}
+
+}  // namespace
+
+ReplayEncoder::ReplayEncoder(const Setup& setup, bool finished)
+    : game_(setup), beginning_(concat(replay_magic, static_cast<char>(replay_version), finished ? '\1' : '\0')) {
+  checksum_ = hash_of(beginning_);
+  beginning_ += chunk('S', setup_to_text(game_.setup()));
+}
+
+std::string ReplayEncoder::chunk(char kind, std::string_view payload) {
+  checksum_ = next_checksum(checksum_, kind, payload);
+  ByteWriter writer;
+  writer(kind, static_cast<std::uint32_t>(payload.size()), payload, static_cast<std::uint32_t>(checksum_));
+  return writer.bytes();
+}
+
+std::string ReplayEncoder::add(std::span<const Input> inputs) {
+  const std::int64_t first = ticks();
+  ByteWriter fingerprints;
+  for (const Input input : inputs) {
+    if (game_.status().over) break;
+    if (ticks() == max_recorded_ticks) throw Error("a replay cannot be longer than ", recording_limit_text());
+    game_.step(input);
+    if (has_checkpoint(ticks(), game_.status().over ? ticks() : first + std::ssize(inputs)))
+      fingerprints(static_cast<std::uint16_t>(game_.fingerprint()));
+  }
+  ByteWriter writer;
+  writer(static_cast<std::uint32_t>(ticks() - first));
+  write_runs(writer, inputs.first(static_cast<std::size_t>(ticks() - first)));
+  return chunk('P', writer.bytes() + fingerprints.bytes());
+}
+
+std::string encode_replay(const Setup& setup, std::span<const Input> inputs) {
+  ReplayEncoder encoder(setup, true);
+  const std::string play = encoder.add(inputs);
+  return encoder.beginning() + play + encoder.end();
+}
+
+bool is_replay(std::string_view bytes) { return bytes.starts_with(replay_magic); }
+
+void require_room_for_replay(const Path& path) {
+  require_writable(path);
+  if (!holds_data(path) || extension_of(path) == "wakka") return;
+  if (!is_replay(read_file(path, replay_limit)))
+    throw Error(display_name(path),
+                ": this file is not a replay, so it is left as it is; choose a name that ends in .wakka");
+}
+
+Replay decode_replay(std::string_view bytes, std::string_view source) {
+  try {
+    return decode(bytes);
+  } catch (const Error& error) {
+    throw Error(source, ": ", error.what());
+  }
+}
+
+Replay read_replay(const Path& path) { return decode_replay(read_file(path, replay_limit), display_name(path)); }
+
+Game play_again(const Replay& replay, std::string_view source) {
+  Game game(replay.setup);
+  for (const auto [tick, fingerprint] : replay.checkpoints) {
+    const std::int64_t agreed = game.tick();
+    for (std::int64_t at = agreed; at < tick; ++at) game.step(replay.inputs[static_cast<std::size_t>(at)]);
+    if (game.tick() != tick || static_cast<std::uint16_t>(game.fingerprint()) != fingerprint) {
+      throw Error(source, ": the game differs from the recording at tick ", tick, ", the first check after tick ",
+                  agreed);
+    }
+  }
+  return game;
+}
+
+}  // namespace wakka

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <string_view>
+
+#include "view/theme/font.hpp"
+
+namespace wakka::cells {
+
+/// One character cell of a terminal.
+struct Glyph {
+  char32_t character = ' ';
+  Colour ink;
+  Colour paper;
+  bool stands_out = false;  ///< Shown reversed where there is no colour.
+
+  bool operator==(const Glyph&) const = default;
+};
+
+/// What a terminal can show.
+struct Capabilities {
+  bool unicode = true;
+  bool colour = true;
+};
+
+/// A terminal's screen in memory. Writing is clipped.
+class CellBuffer {
+ public:
+  CellBuffer(Size size, Capabilities capabilities)
+      : glyphs_(size.width, size.height), capabilities_(capabilities), clip_(bounds()) {}
+
+  const Grid<Glyph>& glyphs() const { return glyphs_; }
+  Rect bounds() const { return {0, 0, glyphs_.width(), glyphs_.height()}; }
+  Capabilities capabilities() const { return capabilities_; }
+  void clip(Rect area) { clip_ = area.clipped_to(bounds()); }
+
+  /// The first character where the terminal has it, and else the second.
+  char32_t either(char32_t fancy, char plain) const {
+    return capabilities_.unicode ? fancy : static_cast<char32_t>(plain);
+  }
+
+  /// Null outside the clip.
+  Glyph* at(Pixel place) { return clip_.contains(place) ? &glyphs_[{place.x, place.y}] : nullptr; }
+  void fill(Rect area, Colour paper, bool stands_out = false);
+  /// These keep the paper.
+  void put(Pixel place, char32_t character, Colour ink);
+  void write(Pixel place, std::string_view text, Colour ink, Align align = Align::left);
+  void frame(Rect area, Colour ink);
+
+  /// The piece of line that leads off in these directions.
+  char32_t line_character(Directions ways) const;
+
+ private:
+  Grid<Glyph> glyphs_;
+  Capabilities capabilities_;
+  Rect clip_;
+};
+
+int width_of(std::string_view text);
+
+/// The sheet as text with ANSI colours, or plain text if it has no colour.
+std::string to_ansi(const CellBuffer& buffer);
+
+}  // namespace wakka::cells

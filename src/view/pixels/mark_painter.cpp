@@ -1,0 +1,57 @@
+#include "view/pixels/mark_painter.hpp"
+
+#include "core/text.hpp"
+
+namespace wakka {
+namespace {
+
+void paint_arrow(Canvas canvas, Pixel from, Pixel to, Colour colour) {
+  canvas.line(from, to, colour);
+  if (from == to) return;
+  const Direction way = directions_towards(from, to).first();
+  for (int back = 1; back <= 2; ++back) {
+    const Pixel base = to.moved(way, -back);
+    canvas.line(base.moved(clockwise(way), back), base.moved(clockwise(way), -back), colour);
+  }
+}
+
+void paint_target(Canvas canvas, Pixel at, Colour colour) {
+  at = nearest_in(canvas.bounds().grown(-4), at);
+  for (const int thick : {-1, 0}) {
+    canvas.line(at + Pixel{thick - 3, -3}, at + Pixel{thick + 3, 3}, colour);
+    canvas.line(at + Pixel{thick - 3, 3}, at + Pixel{thick + 3, -3}, colour);
+  }
+}
+
+void paint_number(Canvas canvas, Pixel at, int value, Colour colour, Colour paper) {
+  static const Font& digits = Font::named("tiny");
+  const std::string text = concat(value);
+  const int width = digits.width_of(text);
+  canvas.fill({at.x - width / 2, at.y - 3, width, 6}, paper);
+  digits.draw(canvas, at + Pixel{0, -2}, text, colour, Align::centre);
+}
+
+}  // namespace
+
+void paint_mark(Canvas canvas, const Mark& mark, const Camera& camera, Colour colour, Colour paper) {
+  const Pixel at = camera.pixel_at(mark.at);
+  const Pixel to = camera.pixel_at(mark.to);
+  const Rect cell = camera.rect_of(tile_under(mark.at));
+  using enum Mark::Shape;
+  switch (mark.shape) {
+    case line:
+      canvas.line(at, to, colour);
+      if (camera.cell.width > 8) canvas.line(at - Pixel{1, 1}, to - Pixel{1, 1}, colour);
+      break;
+    case dashes: canvas.line(at, to, colour, true); break;
+    case arrow: paint_arrow(canvas, at, to, colour); break;
+    case circle: canvas.circle(at, std::abs(to.x - at.x), colour); break;
+    case target: paint_target(canvas, at, colour); break;
+    case box: canvas.outline(cell, colour); break;
+    case shade: canvas.tint(cell, colour, mark.value > 0 ? mark.value : 45); break;
+    case number:
+    case note: paint_number(canvas, camera.pixel_at(mark.at + mark.to), mark.value, colour, paper); break;
+  }
+}
+
+}  // namespace wakka

@@ -1,0 +1,191 @@
+#include "view/pixels/scene_painter.hpp"
+
+#include "core/text.hpp"
+#include "view/pixels/backdrop.hpp"
+#include "view/pixels/figure_painter.hpp"
+#include "view/pixels/mark_painter.hpp"
+#include "view/pixels/show_painter.hpp"
+
+namespace wakka {
+namespace {
+
+/// Level 256 has one row more than the screen has room for, among the scores.
+int spilled_rows(const Scene& scene) { return scene.garbage_column ? 1 : 0; }
+
+/// One frame's worth of drawing.
+struct Painting {
+  Canvas canvas;
+  const Scene& scene;
+  const Theme& theme;
+  Accessibility accessibility;
+  Camera camera;
+
+  Size screen() const { return {canvas.bounds().width, canvas.bounds().height}; }
+
+  void food(Canvas field) const {
+    const Maze& maze = *scene.maze;
+    const Palette palette = theme.maze_palette(maze, false);
+    const bool lit = theme.energizers_lit(scene, accessibility);
+    std::vector<Pixel> dots;
+    dots.reserve(maze.food_tiles().size());
+    scene.food.for_each([&](std::size_t number) {
+      const Tile tile = maze.food_tiles()[number];
+      const Pixel middle = camera.rect_of(tile).middle();
+      if (maze[tile].food == Food::dot) {
+        dots.push_back(middle);
+      } else if (lit) {
+        field.stamp_centred(theme.sprites.energizer, middle, palette);
+      }
+    });
+    field.scatter(theme.sprites.dot, dots, palette);
+  }
+
+  void marks(Canvas area, bool over_figures) const {
+    for (const Mark& mark : scene.marks) {
+      const bool on_top =
+          mark.shape == Mark::Shape::target || mark.shape == Mark::Shape::arrow || mark.shape == Mark::Shape::box;
+      if (on_top == over_figures) paint_mark(area, mark, camera, theme.ink(mark.ink, accessibility), theme.floor);
+    }
+  }
+
+  void figures(Canvas field) const {
+    const auto paint = [&](const Figure& figure) {
+      paint_figure(field, camera.pixel_at(figure.spot), figure, scene, theme, accessibility);
+    };
+    if (const Figure* fruit = scene.cast.fruit()) paint(*fruit);
+    paint(scene.cast.player());
+    for (const Figure& ghost : scene.cast.ghosts()) paint(ghost);
+    for (const Popup& popup : scene.popups) {
+      const Colour colour = theme.ink(popup.for_fruit ? Ink::ghost2 : Ink::ghost3, {});
+      Font::named("small").draw(field, camera.pixel_at(popup.spot) + Pixel{0, -4}, concat(popup.points), colour,
+                                Align::centre);
+    }
+  }
+
+  void banner(Rect visible, bool scrolls) const {
+    const bool ready = scene.banner == Banner::ready;
+    const std::string_view text = ready ? theme.ready_text : theme.over_text;
+    if (scene.banner == Banner::none || text.empty()) return;
+    const int width = theme.font->width_of(text);
+    const int row = scrolls ? visible.y + visible.height / 4 : camera.rect_of(scene.maze->fruit_spot().tile).middle().y;
+    const int height = theme.thin_walls ? 18 : 10;
+    const Rect paper{visible.middle().x - width / 2 - height / 4, row - height / 2, width + height / 2, height};
+    canvas.fill(paper, theme.floor);
+    if (theme.thin_walls) canvas.outline(paper, theme.outline);
+    theme.font->draw(canvas, {visible.middle().x, row - 4}, text,
+                     theme.ink(ready ? Ink::player : Ink::bad, accessibility), Align::centre);
+  }
+
+  void labels() const {
+    for (const Label& label : theme.labels) {
+      const std::string text = label.filled(scene.board);
+      const int width = theme.font->width_of(text);
+      Pixel at = label.anchor.on(screen());
+      at = {std::max(at.x - overhang(label.align, width), 0), at.y};
+      if (theme.label_paper) canvas.fill({at.x - 2, at.y - 1, width + 2, 9}, *theme.label_paper);
+      theme.font->draw(canvas, at, text, theme.ink(label.ink, accessibility));
+    }
+  }
+
+  void spare_lives(Pixel at) const {
+    const int spare = scene.board.lives - 1;
+    const int room = screen().width < 200 ? 2 : 5;
+    Palette palette = theme.palette;
+    palette.set_body(theme.ink(Ink::player, accessibility));
+    for (int life = 0; life < (spare > room ? 1 : spare); ++life) {
+      canvas.stamp_centred(theme.sprites.player[theme.sprites.player.size() / 2], at + Pixel{17 * life, 0}, palette,
+                           Direction::left);
+    }
+    if (spare > room)
+      Font::named("small").draw(canvas, at + Pixel{10, -4}, concat('x', spare), theme.ink(Ink::plain, accessibility));
+  }
+
+  void fruit_row(Pixel at) const {
+    for (const std::uint8_t fruit : scene.board.fruits) {
+      paint_figure(canvas, at, {.role = Role::fruit, .number = fruit}, scene, theme, accessibility);
+      at = at.moved(Direction::left, 15);
+    }
+  }
+
+  void scoreboard() const {
+    if (scene.still) return;
+    labels();
+    if (theme.lives) spare_lives(theme.lives->on(screen()));
+    if (theme.fruits) fruit_row(theme.fruits->on(screen()));
+  }
+};
+
+Camera aim(const Scene& scene, const Theme& theme, Rect screen) {
+  const auto [left, top, right, bottom] = theme.margins;
+  const Rect field = scene.still ? screen : Rect{left, top, screen.width - left - right, screen.height - top - bottom};
+  Camera camera = Camera::aimed(field, {scene.maze->width(), scene.maze->height() - spilled_rows(scene)},
+                                {theme.cell, theme.cell}, scene.focus.value_or(scene.cast.player().spot));
+  const int spill = spilled_rows(scene) * theme.cell;
+  camera.origin = camera.origin.moved(Direction::up, spill);
+  camera.field = {field.x, field.y - spill, field.width, field.height + spill};
+  return camera;
+}
+
+}  // namespace
+
+Size screen_size(const Scene& scene) {
+  const Theme& theme = Theme::named(scene.theme);
+  if (scene.screen) return *scene.screen;
+  if (!scene.maze) return theme.stage_of(scene.show);
+  const auto [left, top, right, bottom] = theme.margins;
+  return {std::clamp(scene.maze->width() * theme.cell + left + right, theme.screen.width, theme.largest_screen.width),
+          std::clamp((scene.maze->height() - spilled_rows(scene)) * theme.cell + top + bottom, theme.screen.height,
+                     theme.largest_screen.height)};
+}
+
+const Image& ScenePainter::backdrop(const Scene& scene, bool lit) {
+  if (maze_ != scene.maze) backdrops_ = {};
+  maze_ = scene.maze;
+  std::shared_ptr<const Image>& kept = backdrops_[lit ? 1 : 0];
+  if (!kept) {
+    Image image = draw_backdrop(*maze_, *theme_, lit);
+    if (scene.garbage_column) draw_garbage(image, *maze_, *theme_, *scene.garbage_column);
+    kept = std::make_shared<const Image>(std::move(image));
+  }
+  return *kept;
+}
+
+Camera ScenePainter::paint(Canvas canvas, const Scene& scene, Accessibility accessibility) {
+  if (scene.theme != theme_name_ || theme_ == nullptr) {
+    theme_name_ = scene.theme;
+    theme_ = &Theme::named(scene.theme);
+    maze_.reset();
+  }
+  const Theme& theme = *theme_;
+  if (!scene.show.empty()) {
+    paint_show(canvas, scene, theme, accessibility);
+    return {};
+  }
+  const Painting painting{canvas, scene, theme, accessibility, aim(scene, theme, canvas.bounds())};
+  const Camera& camera = painting.camera;
+  const int overhang = backdrop_overhang(theme);
+  const Rect whole = camera.maze_rect(*scene.maze).grown(overhang);
+  const Rect visible = whole.clipped_to(camera.field.grown(overhang)).clipped_to(canvas.bounds());
+  const bool scrolls = visible.width < whole.width || visible.height < whole.height;
+  Rect drawn = visible;
+  if (scene.rows_drawn) drawn = visible.clipped_to({whole.x, whole.y, whole.width, *scene.rows_drawn * theme.cell});
+
+  const Canvas field = canvas.clipped(drawn);
+  canvas.fill_around(drawn, theme.border_for(scene));
+  field.copy(backdrop(scene, scene.walls_lit && !accessibility.reduced_flashing), whole.corner());
+  painting.food(field);
+  painting.scoreboard();
+  painting.marks(scrolls ? field : canvas, false);
+  if (!scene.rows_drawn) painting.figures(field);
+  painting.marks(scrolls ? field : canvas, true);
+  painting.banner(visible, scrolls);
+  return camera;
+}
+
+Camera ScenePainter::paint(Image& image, const Scene& scene, Accessibility accessibility) {
+  const Size size = screen_size(scene);
+  if (size_of(image) != size) image.reset(size.width, size.height);
+  return paint(canvas_of(image), scene, accessibility);
+}
+
+}  // namespace wakka

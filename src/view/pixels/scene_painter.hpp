@@ -1,0 +1,29 @@
+#pragma once
+
+#include "view/camera.hpp"
+#include "view/theme/theme.hpp"
+
+namespace wakka {
+
+/// The size of the screen that shows a scene.
+Size screen_size(const Scene& scene);
+
+/// Draws scenes in software. It keeps the latest maze's backdrop, so use one painter for many frames.
+class ScenePainter {
+ public:
+  /// Covers the whole canvas, whose coordinates must start at 0.
+  Camera paint(Canvas canvas, const Scene& scene, Accessibility accessibility = {});
+
+  /// The same into an image, which is given the scene's own size.
+  Camera paint(Image& image, const Scene& scene, Accessibility accessibility = {});
+
+ private:
+  const Image& backdrop(const Scene& scene, bool lit);
+
+  std::string_view theme_name_;
+  const Theme* theme_ = nullptr;
+  MazePtr maze_;
+  std::array<std::shared_ptr<const Image>, 2> backdrops_;  ///< Plain and lit. Copies of a painter share them.
+};
+
+}  // namespace wakka

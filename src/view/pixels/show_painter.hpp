@@ -1,0 +1,13 @@
+#pragma once
+
+#include "view/theme/theme.hpp"
+
+namespace wakka {
+
+/// Covers the canvas with the scene's show.
+void paint_show(Canvas canvas, const Scene& scene, const Theme& theme, Accessibility accessibility);
+
+/// A prop's text, with the scene's caption in place of `{caption}`.
+std::string text_of(const Prop& prop, const Scene& scene);
+
+}  // namespace wakka

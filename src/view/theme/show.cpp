@@ -1,0 +1,106 @@
+#include "view/theme/show.hpp"
+
+#include <algorithm>
+
+#include "core/assets.hpp"
+#include "core/text.hpp"
+
+namespace wakka {
+namespace {
+
+constexpr std::array<std::string_view, 8> kind_names{"text",   "small", "heading",   "figure",
+                                                     "sprite", "dots",  "energizer", "rule"};
+constexpr std::array<std::string_view, 6> look_names{"normal", "frightened", "flashing", "eyes", "dying", "hidden"};
+
+Pixel read_pixel(std::string_view word) {
+  const auto parts = split(word, ',');
+  return {asset_number(parts.at(0)), asset_number(parts.at(1))};
+}
+
+}  // namespace
+
+void Show::read_line(std::string_view line) {
+  const std::vector<std::string_view> words = words_of(line);
+  if (words[0] == "loop:") {
+    loop_ms_ = asset_number(words.at(1));
+    return;
+  }
+  if (words[0] == "stage:") {
+    stage_ = Size{asset_number(words.at(1)), asset_number(words.at(2))};
+    return;
+  }
+  if (words[0] == "paper:") {
+    paper_ = parse_colour(words.at(1));
+    return;
+  }
+  Cue entrance;
+  std::string_view end = split(words[0], '.').back();
+  entrance.from_ms = asset_number(split(words[0], '.').front());
+  entrance.stays = end.ends_with('+');
+  if (entrance.stays) end.remove_suffix(1);
+  entrance.to_ms = parse_number(end);
+  entrance.first.at = read_pixel(split(words.at(2), '>').front());
+  entrance.last_at = read_pixel(split(words[2], '>').back());
+  read_particulars(entrance, words[1], std::span(words).subspan(3));
+  entrances_.push_back(entrance);
+}
+
+void Show::read_particulars(Cue& entrance, std::string_view kind, std::span<const std::string_view> words) {
+  Prop& prop = entrance.first;
+  if (kind.starts_with("left-")) {
+    prop.align = Align::left;
+    kind.remove_prefix(5);
+  }
+  prop.kind = asset_word<Prop::Kind>(kind_names, kind);
+  const auto take = [&] {
+    const std::string_view word = words.empty() ? "" : words.front();
+    words = words.subspan(words.empty() ? 0 : 1);
+    return word;
+  };
+  using enum Prop::Kind;
+  if (prop.kind != sprite && prop.kind != dots && prop.kind != energizer) prop.ink = asset_word<Ink>(ink_names, take());
+  if (prop.kind == heading || prop.kind == dots || prop.kind == rule) {
+    const auto amounts = split(take(), '>');
+    prop.amount = asset_number(amounts.front());
+    entrance.last_amount = asset_number(amounts.back());
+  }
+  if (prop.kind == figure) {
+    prop.figure.role = prop.ink == Ink::player ? Role::player : Role::ghost;
+    prop.figure.number = prop.ink == Ink::player ? 0 : static_cast<std::uint8_t>(prop.ink);
+    prop.figure.look = asset_word<Look>(look_names, take());
+    prop.figure.facing = asset_word<Direction>(std::array<std::string_view, 4>{"right", "down", "left", "up"}, take());
+  }
+  if (!words.empty()) prop.text = {words.front().begin(), words.back().end()};
+}
+
+std::vector<Prop> Show::props_at(Micros time) const {
+  const int now = loop_ms_ > 0 ? to_millis(time) % loop_ms_ : to_millis(time);
+  std::vector<Prop> props;
+  for (const Cue& entrance : entrances_) {
+    if (now < entrance.from_ms || (entrance.to_ms && now >= *entrance.to_ms && !entrance.stays)) continue;
+    Prop& prop = props.emplace_back(entrance.first);
+    if (!entrance.to_ms) continue;
+    const int length = *entrance.to_ms - entrance.from_ms;
+    const auto between = [&](int first, int last) {
+      return first + (last - first) * std::min(now - entrance.from_ms, length) / length;
+    };
+    prop.at = {between(prop.at.x, entrance.last_at.x), between(prop.at.y, entrance.last_at.y)};
+    prop.amount = between(prop.amount, entrance.last_amount);
+  }
+  return props;
+}
+
+Shows load_shows(std::string_view file) {
+  Shows shows;
+  std::string name;
+  for (const std::string_view line : asset_lines(concat("shows/", file, ".show"))) {
+    if (line.starts_with("show:")) {
+      name = words_of(line).at(1);
+    } else {
+      shows[name].read_line(line);
+    }
+  }
+  return shows;
+}
+
+}  // namespace wakka

@@ -1,0 +1,62 @@
+#pragma once
+
+// Title screens, intermissions and the like are scripts in `assets/shows/`.
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scene/scene.hpp"
+#include "view/theme/font.hpp"
+
+namespace wakka {
+
+/// One thing on the stage at one moment.
+struct Prop {
+  enum class Kind : std::uint8_t { text, small_text, heading, figure, sprite, dots, energizer, rule };
+
+  Kind kind = Kind::text;
+  Pixel at;
+  Align align = Align::centre;
+  Ink ink = Ink::plain;
+  std::string_view text;  ///< Or the name of a sprite.
+  Figure figure;
+  int amount = 0;  ///< A heading's zoom, or the x at which dots or a rule end.
+};
+
+class Show {
+ public:
+  void read_line(std::string_view line);
+
+  std::vector<Prop> props_at(Micros time) const;
+  std::optional<Colour> paper() const { return paper_; }
+  /// The size that the script was written for, if that is not the theme's screen.
+  std::optional<Size> stage() const { return stage_; }
+
+ private:
+  struct Cue {
+    Prop first;
+    Pixel last_at;
+    int last_amount = 0;
+    int from_ms = 0;
+    std::optional<int> to_ms;
+    bool stays = false;
+  };
+
+  static void read_particulars(Cue& entrance, std::string_view kind, std::span<const std::string_view> words);
+
+  std::vector<Cue> entrances_;
+  int loop_ms_ = 0;
+  std::optional<Colour> paper_;
+  std::optional<Size> stage_;
+};
+
+using Shows = std::map<std::string, Show, std::less<>>;
+Shows load_shows(std::string_view file);
+
+inline constexpr std::array<std::string_view, 10> ink_names{"ghost1", "ghost2", "ghost3", "ghost4", "player",
+                                                            "plain",  "faint",  "good",   "bad",    "cool"};
+
+}  // namespace wakka

@@ -1,0 +1,181 @@
+#include "view/theme/theme.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/assets.hpp"
+#include "core/cache.hpp"
+#include "core/error.hpp"
+
+namespace wakka {
+namespace {
+
+using Words = std::vector<std::string_view>;
+
+Colour read_colour(std::string_view word) {
+  const auto colour = parse_colour(word);
+  if (!colour) throw Error("a theme has '", word, "' where a colour belongs");
+  return *colour;
+}
+
+Anchor read_anchor(std::string_view word) {
+  const Words parts = split(word, ',');
+  return {parse_number(parts.at(0)), asset_number(parts.at(1))};
+}
+
+class ThemeReader {
+ public:
+  explicit ThemeReader(std::string_view name) { gather(name); }
+
+  Theme theme() const {
+    Theme theme{.cell = number("cell"),
+                .screen = {number("screen", 0), number("screen", 1)},
+                .largest_screen = {number("largest-screen", 0), number("largest-screen", 1)},
+                .margins = {number("margins", 0), number("margins", 1), number("margins", 2), number("margins", 3)},
+                .thin_walls = last("walls") == "thin",
+                .flash_swaps = last("flash") == "swap",
+                .wall_inset = number("wall-inset"),
+                .snap = number("snap"),
+                .blink_ms = number("blink-ms"),
+                .shuffle_ms = number("shuffle-ms"),
+                .chew_ms = number("chew-ms"),
+                .font = &Font::named(last("font")),
+                .ready_text = last("ready-text"),
+                .over_text = last("over-text"),
+                .shows = load_shows(last("shows"))};
+    read_colours(theme);
+    read_labels(theme);
+    read_art(theme);
+    return theme;
+  }
+
+ private:
+  void gather(std::string_view name) {
+    for (const std::string_view line : asset_lines(concat("themes/", name, ".theme"))) {
+      const Field field = parse_field(line).value_or(Field{});
+      if (field.key == "base") gather(field.value);
+      values_[field.key].push_back(field.value);
+    }
+  }
+
+  Words all(const std::string& key) const { return values_.contains(key) ? values_.at(key) : Words{}; }
+  std::string_view last(const std::string& key) const { return values_.contains(key) ? values_.at(key).back() : ""; }
+  int number(const std::string& key, std::size_t nth = 0) const { return asset_number(words_of(last(key)).at(nth)); }
+  Colour colour(const std::string& key, std::size_t nth = 0) const { return read_colour(words_of(last(key)).at(nth)); }
+
+  void read_colours(Theme& theme) const {
+    for (const auto& [key, member] : {std::pair{"border", &Theme::border},
+                                      {"floor", &Theme::floor},
+                                      {"outline", &Theme::outline},
+                                      {"wall", &Theme::wall},
+                                      {"lit", &Theme::lit},
+                                      {"door", &Theme::door},
+                                      {"dot", &Theme::dot},
+                                      {"frightened", &Theme::frightened},
+                                      {"frightened-face", &Theme::frightened_face},
+                                      {"flashing", &Theme::flashing},
+                                      {"flashing-face", &Theme::flashing_face}}) {
+      theme.*member = colour(key);
+    }
+    theme.later_border = parse_colour(last("later-border"));
+    theme.label_paper = parse_colour(last("label-paper"));
+    std::ranges::transform(ink_names, theme.inks.begin(),
+                           [&](std::string_view name) { return colour(std::string(name)); });
+    theme.safe_inks = theme.inks;
+    for (std::size_t ghost = 0; ghost < max_ghosts; ++ghost) theme.safe_inks[ghost] = colour("safe-ghosts", ghost);
+    theme.safe_inks[static_cast<std::size_t>(Ink::good)] = colour("safe-good-and-bad", 0);
+    theme.safe_inks[static_cast<std::size_t>(Ink::bad)] = colour("safe-good-and-bad", 1);
+    for (const std::string_view line : all("paints")) {
+      const Words words = words_of(line);
+      for (std::size_t at = 0; at < words.size(); at += 2)
+        theme.palette[words[at].front()] = read_colour(words.at(at + 1));
+    }
+  }
+
+  void read_labels(Theme& theme) const {
+    constexpr std::array<std::string_view, 3> align_names{"left", "centre", "right"};
+    for (const std::string_view line : all("label")) {
+      const Words words = words_of(line);
+      theme.labels.push_back({read_anchor(words.at(0)),
+                              asset_word<Align>(align_names, words.at(1)),
+                              asset_word<Ink>(ink_names, words.at(2)),
+                              {words.at(3).begin(), line.end()}});
+    }
+    if (!last("lives").empty()) theme.lives = read_anchor(last("lives"));
+    if (!last("fruits").empty()) theme.fruits = read_anchor(last("fruits"));
+  }
+
+  void read_art(Theme& theme) const {
+    Art& art = theme.art;
+    for (const std::string_view file : words_of(last("art"))) art.load(file);
+    theme.sprites = {
+        art.series("player"),
+        art.series("dying"),
+        art.series("ghost"),
+        art.series("mark"),
+        art.series("fruit"),
+        {trimmed(art["eyes-right"]), trimmed(art["eyes-down"]), trimmed(art["eyes-left"]), trimmed(art["eyes-up"])},
+        trimmed(art["scared"]),
+        trimmed(art["dot"]),
+        art["energizer"]};
+  }
+
+  std::map<std::string, Words> values_;
+};
+
+}  // namespace
+
+std::string Label::filled(const Scoreboard& board) const {
+  const std::size_t open = text.find('{');
+  if (open == std::string_view::npos) return std::string(text);
+  const std::string_view name = text.substr(open);
+  std::int64_t value = board.score;
+  if (name == "{high}") value = board.best();
+  if (name == "{level}") value = board.level;
+  if (name == "{lives}") value = board.lives;
+  return concat(text.substr(0, open), value);
+}
+
+const Theme& Theme::named(std::string_view name) {
+  return cached<Theme>(name, [](std::string_view file) { return ThemeReader(file).theme(); });
+}
+
+Size Theme::stage_of(std::string_view show) const {
+  const auto found = shows.find(show);
+  return found == shows.end() ? screen : found->second.stage().value_or(screen);
+}
+
+Colour Theme::border_for(const Scene& scene) const {
+  const auto show = shows.find(scene.show);
+  const Colour usual = scene.board.level > 1 ? later_border.value_or(border) : border;
+  return show == shows.end() ? usual : show->second.paper().value_or(usual);
+}
+
+Palette Theme::maze_palette(const Maze& maze, bool walls_lit) const {
+  // A maze's colours are chosen for a dark screen and solid walls.
+  const MazeColours own = thin_walls || label_paper ? MazeColours{} : maze.plan().colours;
+  Palette colours = palette;
+  colours.set_body(own.dot.value_or(dot));
+  colours['D'] = colours['B'];
+  colours['O'] = walls_lit ? lit : own.outline.value_or(outline);
+  colours['W'] = own.wall.value_or(wall);
+  colours['I'] = colours['W'] == floor ? floor : blend(colours['W'], colours['O'], 30);
+  colours['P'] = door;
+  return colours;
+}
+
+Colour Theme::body_colour(const Figure& figure, const Scene& scene, Accessibility accessibility) const {
+  const bool pale = figure.look == Look::frightened || figure.look == Look::flashing;
+  if (figure.role != Role::ghost && pale) return ink(Ink::plain, accessibility);
+  if (figure.role != Role::ghost) return figure.role == Role::player ? ink(Ink::player, accessibility) : palette['r'];
+  if (!pale) return ink(ghost_ink(figure.number), accessibility);
+  if (accessibility.reduced_flashing) return scene.fright_ending ? blend(frightened, rgb(0xffffff), 55) : frightened;
+  return figure.look == Look::flashing ? flashing : frightened;
+}
+
+bool Theme::energizers_lit(const Scene& scene, Accessibility accessibility) const {
+  const bool steady = blink_ms == 0 || accessibility.reduced_flashing || scene.banner != Banner::none || scene.still;
+  return steady || to_millis(scene.time) / blink_ms % 2 == 0;
+}
+
+}  // namespace wakka

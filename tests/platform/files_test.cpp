@@ -1,0 +1,54 @@
+#include "platform/folders.hpp"
+#include "support/support.hpp"
+
+namespace wakka {
+
+TEST(Files, AreReplacedWholeAndRefusedPastTheLimit) {
+  const Scratch scratch;
+  write_file(scratch / "a", "old");
+  write_file(scratch / "a", std::string(text_limit.bytes(), 'x'));
+  EXPECT_EQ(read_file(scratch / "a").size(), text_limit.bytes());
+  append_to_file(scratch / "a", "x");
+  EXPECT_THAT(error_of([&] { read_file(scratch / "a"); }), HasSubstr("limit of 1 MiB"));
+  EXPECT_THAT(error_of([&] { write_file(scratch / "no/b", ""); }), HasSubstr("no/b: cannot write: No such file"));
+}
+
+TEST(Files, AWriteProtectedOneIsNeverReplaced) {
+  const Scratch scratch;
+  write_file(scratch / "a", "old");
+  std::filesystem::permissions(scratch / "a", std::filesystem::perms::owner_read);
+  EXPECT_THAT(error_of([&] { write_file(scratch / "a", "new"); }),
+              HasSubstr("a: cannot write: the file is write-protected"));
+  EXPECT_EQ(read_file(scratch / "a"), "old");
+}
+
+TEST(Files, ALinkStaysALinkEvenIfItLeadsNowhereYet) {
+  const Scratch scratch;
+  std::filesystem::create_symlink("a", scratch / "link");
+  for (const char* text : {"first", "second"}) {
+    write_file(scratch / "link", text);
+    EXPECT_EQ(read_file(scratch / "a"), text);
+  }
+  EXPECT_TRUE(std::filesystem::is_symlink(scratch / "link"));
+}
+
+TEST(Files, EachOldOneThatIsKeptGetsANameOfItsOwn) {
+  const Scratch scratch;
+  write_file(scratch / "a.txt", "first");
+  for (const char* text : {"second", "third"}) {
+    FileWriter file(scratch / "a.txt");
+    file.write(text);
+    file.commit_and_keep_old();
+  }
+  EXPECT_EQ(read_file(scratch / "a-old.txt"), "first");
+  EXPECT_EQ(read_file(scratch / "a-old-2.txt"), "second");
+  EXPECT_EQ(read_file(scratch / "a.txt"), "third");
+}
+
+TEST(Files, OneThatIsNotCommittedLeavesNothingBehind) {
+  const Scratch scratch;
+  FileWriter(scratch / "a").write("half");
+  EXPECT_TRUE(std::filesystem::is_empty(scratch / ""));
+}
+
+}  // namespace wakka
