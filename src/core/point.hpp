@@ -23,19 +23,15 @@ struct alignas(4) Point {
   static constexpr Point unpacked(std::uint32_t word) { return std::bit_cast<Point>(word); }
 
   static constexpr Point step(Direction direction) { return std::bit_cast<Point>(unit_steps[index_of(direction)]); }
-  constexpr Point moved(Direction direction) const { return *this + step(direction); }
-  /// `moved`, in one addition, for a coordinate that is known not to change its sign.
-  constexpr Point nudged(Direction direction, unsigned steps) const {
-    return unpacked(packed() + steps * packed_steps[index_of(direction)]);
-  }
-  constexpr Point moved(Direction direction, int steps) const {
-    return {x + steps * unit_steps[index_of(direction)][0], y + steps * unit_steps[index_of(direction)][1]};
+  /// In one addition. With their sign bits flipped the coordinates count from zero, so neither borrows from the other.
+  constexpr Point moved(Direction direction, int steps = 1) const {
+    return unpacked(((packed() ^ signs) + static_cast<std::uint32_t>(steps) * packed_steps[index_of(direction)]) ^
+                    signs);
   }
 
-  /// One addition, with each half's top bit kept out of it so that nothing carries into the other.
+  /// One addition, with each half's sign bit kept out of it so that nothing carries into the other.
   friend constexpr Point operator+(Point a, Point b) {
-    constexpr std::uint32_t tops = 0x8000'8000;
-    return unpacked(((a.packed() & ~tops) + (b.packed() & ~tops)) ^ ((a.packed() ^ b.packed()) & tops));
+    return unpacked(((a.packed() & ~signs) + (b.packed() & ~signs)) ^ ((a.packed() ^ b.packed()) & signs));
   }
   friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
   friend constexpr bool operator==(Point a, Point b) { return a.packed() == b.packed(); }
@@ -47,6 +43,7 @@ struct alignas(4) Point {
 
  private:
   static constexpr std::array<std::array<std::int16_t, 2>, 4> unit_steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+  static constexpr std::uint32_t signs = 0x8000'8000;
   static constexpr auto across = std::bit_cast<std::uint32_t>(unit_steps[0]);
   static constexpr auto down = std::bit_cast<std::uint32_t>(unit_steps[1]);
   static constexpr std::array<std::uint32_t, 4> packed_steps{across, down, 0 - across, 0 - down};

@@ -90,7 +90,7 @@ concept GameRules =
       rules.study(seen, Layers{}, scene);
       /// The game's modes and timers as percentages, for programs that learn.
       { rules.gauges(seen) } -> std::same_as<std::array<int, 4>>;
-      /// The first broken invariant, or nothing.
+      /// The first broken invariant, or nothing. Debug builds assert after every step that there is none.
       { rules.broken_invariant(seen) } -> std::same_as<std::string_view>;
     };
 

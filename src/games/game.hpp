@@ -1,10 +1,11 @@
 #pragma once
 
+#include <cassert>
 #include <memory>
 #include <string>
 #include <variant>
 
-#include "games/arcade/rules.hpp"
+#include "games/arcade/arcade.hpp"
 #include "games/chomper/rules.hpp"
 #include "games/contract.hpp"
 #include "games/pocket/rules.hpp"
@@ -48,6 +49,7 @@ struct Match {
   Events step(Input input) {
     if (status().over) return {};
     const Events events = rules->step(state, input);
+    assert(rules->broken_invariant(state).empty());
     counters.count(events, status().playing);
     return events;
   }
@@ -57,6 +59,7 @@ struct Match {
     if constexpr (requires { rules->hold(state, input, most_ticks); }) {
       const bool was_playing = status().playing;
       const HoldResult held = rules->hold(state, input, most_ticks);
+      assert(rules->broken_invariant(state).empty());
       counters.count({}, was_playing, held.ticks - 1);
       counters.count(held.events, status().playing);
       return held;

@@ -12,6 +12,9 @@
 
 namespace wakka {
 
+/// What becomes of a score that was made with an option changed.
+enum class Ranking : std::uint8_t { starred, own_top_ten };
+
 /// One of a game's own options, set with `--set KEY=VALUE`.
 struct Option {
   std::string_view key;
@@ -20,6 +23,7 @@ struct Option {
   int low = 0;
   int high = 0;
   std::span<const std::string_view> names;  ///< If there are any, the value is one of these words.
+  Ranking ranking = Ranking::starred;
 
   /// Throws a `UsageError` that lists what is allowed.
   int parse(std::string_view text) const;

@@ -82,7 +82,9 @@ class FoodSet {
 
   int size() const {
     int count = 0;
-    for_each([&count](std::size_t) { ++count; });
+    for (const auto run : words()) {
+      for (const std::uint64_t bits : run) count += std::popcount(bits);
+    }
     return count;
   }
 

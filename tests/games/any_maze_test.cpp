@@ -1,38 +1,12 @@
 #include "agents/bots/bot.hpp"
-#include "maze/check.hpp"
 #include "maze/embedded.hpp"
 #include "maze/formats/native.hpp"
 #include "maze/reading.hpp"
+#include "support/mazes.hpp"
 #include "support/support.hpp"
 #include "view/pixels/scene_painter.hpp"
 
 namespace wakka {
-namespace {
-
-/// Rooms, dead ends, doors, zones, tunnels on both axes and starts anywhere, kept only if the check passes it.
-MazePtr wild_maze(Random& random) {
-  while (true) {
-    MazePlan plan{.cells = {random.between(2, 12), random.between(1, 12)}, .thin_walls = random.percent(25)};
-    for (Cell& cell : plan.cells) {
-      const int kind = random.below(20);
-      if (kind < 12)
-        cell = {Ground::floor, kind < 3 ? Food::energizer : Food::dot, random.percent(10), random.percent(15)};
-      if (kind == 12 || kind == 13) cell.ground = kind == 12 ? Ground::door : Ground::house;
-      if (plan.thin_walls && random.percent(30)) cell.fences.add(static_cast<Direction>(random.below(4)));
-    }
-    const auto anywhere = [&] {
-      return Start{{random.below(plan.width()), random.below(plan.height())}, random.percent(20)};
-    };
-    plan.player = anywhere();
-    for (int ghosts = random.below(6); ghosts > 0; --ghosts) plan.ghosts.push_back(anywhere());
-    MazeFile file = as_maze_file(plan);
-    file.lenient = true;
-    check(file);
-    if (!file.has_errors()) return std::make_shared<Maze>(file.plan);
-  }
-}
-
-}  // namespace
 
 TEST(AnyMaze, ThatPassesTheCheckPlaysInEveryGameAndEyesGetHome) {
   Random random(5);
@@ -81,23 +55,16 @@ TEST(AnyMaze, ComesBackTheSameFromItsFileAndFromAReplay) {
   }
 }
 
-/// WAKKA_MAZES may name a folder of more mazes to import.
 TEST(AnyMaze, GeneratedOrImportedKeepsTheInvariantsOnEveryTick) {
   constexpr int ticks_on_each = 5000;
-  const char* folder = std::getenv("WAKKA_MAZES");
-  std::vector<MazePtr> imported;
-  for (const auto& entry :
-       std::filesystem::recursive_directory_iterator(folder == nullptr ? source_path("assets/mazes") : folder)) {
-    if (!entry.is_regular_file()) continue;
-    if (const MazeFile file = load_maze(entry.path()); !file.has_errors()) imported.push_back(playable(file, ""));
-  }
+  const std::vector<MazePtr> imported = imported_mazes();
   ASSERT_FALSE(imported.empty());
   RecordProperty("imported", static_cast<int>(imported.size()));
   Random random(6);
-  for (int round = 0; round < amount("WAKKA_TICKS", 10'000) / ticks_on_each; ++round) {
+  for (int round = 0; round < amount("WAKKA_TICKS", 30'000) / ticks_on_each; ++round) {
     const MazePtr maze =
         round % 2 == 0
-            ? imported[static_cast<std::size_t>(round / 2) % imported.size()]
+            ? imported[static_cast<std::size_t>(round / 2) * 7919 % imported.size()]
             : std::make_shared<Maze>(generate_maze(random.next(), random.between(18, 48), random.between(18, 48)));
     for (const GameInfo* info : all_games()) {
       Game game({.game = std::string(info->name),

@@ -4,6 +4,7 @@
 #include "maze/convert.hpp"
 #include "maze/formats/native.hpp"
 #include "maze/reading.hpp"
+#include "support/mazes.hpp"
 #include "support/support.hpp"
 
 namespace wakka {
@@ -130,9 +131,9 @@ TEST(PocketFormat, SaysWhatIsWrongWithAShortLongOrInconsistentFile) {
 }
 
 TEST(OtherPeoplesMazes, GiveTheirPublishedCountsAndPlayInEveryGame) {
-  const char* folder = std::getenv("WAKKA_MAZES");
-  if (folder == nullptr) GTEST_SKIP() << "WAKKA_MAZES does not name a folder of other people's mazes";
-  const Path shared = folder;
+  const std::optional<Path> folder = other_peoples_mazes();
+  if (!folder) GTEST_SKIP() << "WAKKA_MAZES does not name a folder of other people's mazes";
+  const Path& shared = *folder;
   const std::string sources = read_file(shared / "SOURCES.md");
   int files = 0;
   for (const Line& line : lines_of(sources)) {

@@ -1,27 +1,28 @@
 #pragma once
 
-#include "games/arcade/play.hpp"
-#include "games/arcade/player_moves.hpp"
-#include "games/arcade/targets.hpp"
+#include "games/arcade/rules/order.hpp"
 #include "support/support.hpp"
 
 namespace wakka::arcade {
 
-/// A game on the classic maze that a test can arrange by hand.
+/// A game on the classic maze that a test can arrange by hand. The plain rules play it.
 class Scenario : public testing::Test {
  protected:
   void SetUp() override { start(1); }
 
-  void start(int level) { state = rules().start(0, level); }
+  void start(int level) { state = rules().PlainRules::start(0, level); }
+  void start(int level, std::string_view option) {
+    wakka::Setup setup;
+    setup.set(option);
+    game_ = Game(setup);
+    start(level);
+  }
   const Rules& rules() const { return *game_.match<Match<Rules>>().rules; }
   const Board& board() const { return rules().board(state); }
 
   Events run(int frames, Input stick = Input::none) {
     Events events;
-    for (int frame = 0; frame < frames; ++frame) events.add(rules().step(state, stick));
-    // So that the test can read and move everyone.
-    stop_cruising(state);
-    state.player.plain_moves = 0;
+    for (int frame = 0; frame < frames; ++frame) events.add(rules().PlainRules::step(state, stick));
     return events;
   }
 
@@ -68,13 +69,13 @@ class Scenario : public testing::Test {
   void eat_dots(int count) {
     for (const Tile cell : board().maze->food_tiles()) {
       const Square square = board()[cell + maze_origin];
-      if (square.energizer || !state.food.has(square.food) || count-- <= 0) continue;
+      if (square.food == Food::energizer || !has_food(state, square) || count-- <= 0) continue;
       eat(square);
     }
   }
   void eat_energizer() {
     const Square square = board()[{1, 6}];
-    state.food.put_back(square.food);
+    state.food.put_back(square.food_number);
     eat(square);
   }
 
@@ -88,9 +89,9 @@ class Scenario : public testing::Test {
 
  private:
   void eat(Square square) {
-    Frame frame{state, board(), level_data(state.level)};
+    Frame frame{state, board()};
     eat_food(frame, square);
-    if (square.energizer) state.player.stall = 0;
+    if (square.food == Food::energizer) state.player.stall = 0;
     run(1);
   }
 

@@ -18,9 +18,11 @@ constexpr auto action_masks = [] {
   return masks;
 }();
 
-void prefetch(const Environment& environment) {
+void prefetch([[maybe_unused]] const Environment& environment) {
+#ifdef WAKKA_FAST
   const char* bytes = reinterpret_cast<const char*>(&environment);
   for (std::size_t at = 0; at < sizeof environment; at += 64) __builtin_prefetch(bytes + at);
+#endif
 }
 
 }  // namespace

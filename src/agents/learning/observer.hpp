@@ -8,7 +8,17 @@
 #include "agents/learning/features.hpp"
 #include "view/pixels/scene_painter.hpp"
 
+#ifdef WAKKA_FAST
+#include "agents/learning/fast/features.hpp"
+#endif
+
 namespace wakka {
+
+#ifdef WAKKA_FAST
+namespace feature_writer = features::fast;
+#else
+namespace feature_writer = features;
+#endif
 
 enum class ObservationType : std::uint8_t { features, planes, rgb, grey };
 inline constexpr std::array<std::string_view, 4> observation_type_names{"features", "planes", "rgb", "grey"};
@@ -32,9 +42,9 @@ class Observer {
   void write(const Game& game, const SomeMatch& match, ScenePainter& painter, void* observation) const {
     if (type_ == ObservationType::features) {
       auto* numbers = static_cast<float*>(observation);
-      features::write_all_but_food(match, numbers);
+      feature_writer::write_all_but_food(match, numbers);
       if (&match.maze() == only_maze_.get()) {
-        features::write_food(match.state.food, food_count_, numbers + features::before_food);
+        feature_writer::write_food(match.state.food, food_count_, numbers + features::before_food);
       } else {
         write_food_by_cell(game, numbers + features::before_food);
       }

@@ -10,19 +10,17 @@ namespace {
 constexpr int tenths = 10;  // Costs are in tenths of a frame.
 
 int chain_points(int ghosts) { return 200 * ((1 << ghosts) - 1); }
-bool ghosts_turn_blue(int level) { return arcade::level_data(level).fright_half_steps > 1; }
+bool ghosts_turn_blue(const ArcadeMatch& match) { return match.rules->level(match.state).fright_half_steps > 1; }
 int fruits_on(const arcade::Board& board) { return board.returning_food.empty() ? 2 : 1; }
 
 }  // namespace
 
-bool has_ghosts_to_eat(const ArcadeMatch& start) {
-  return ghosts_turn_blue(start.state.level) && !start.cast().ghosts().empty();
-}
+bool has_ghosts_to_eat(const ArcadeMatch& start) { return ghosts_turn_blue(start) && !start.cast().ghosts().empty(); }
 
 std::int64_t perfect_points(const ArcadeMatch& start) {
   const arcade::Board& board = start.rules->board(start.state);
   const Maze& maze = *board.maze;
-  const int chain = ghosts_turn_blue(start.state.level) ? chain_points(static_cast<int>(board.routes.count())) : 0;
+  const int chain = ghosts_turn_blue(start) ? chain_points(static_cast<int>(board.routes.count())) : 0;
   return 10 * maze.dot_count() + (50 + chain) * (maze.food_count() - maze.dot_count()) +
          fruits_on(board) * board.level(start.state.level).fruit_points +
          10 * std::ssize(board.returning_food) * (start.state.lives - 1);
@@ -139,7 +137,7 @@ Evaluation PerfectEvaluator::operator()(const ArcadeMatch& match, const Cast& ca
       std::int64_t{step_cost};
   if (state.fruit.showing()) {
     // Its last second is of uncertain length, and a pattern must work whatever the clock.
-    const int frames_left = (state.fruit.seconds_left - 1) * 60 - state.clock;
+    const int frames_left = (state.fruit.seconds_left - 1) * 60 - state.clock.frame;
     const int frames_away = distances_->between(player, fruit_spot) * step_cost / tenths;
     if (frames_away > frames_left) return {};
     evaluation.cost += std::max(frames_away + 120 - frames_left, 0) * std::int64_t{3};

@@ -1,22 +1,22 @@
 // What there is to see of the arcade game.
 
-#include "games/arcade/fright.hpp"
-#include "games/arcade/rules.hpp"
+#include "games/arcade/arcade.hpp"
+#include "games/arcade/rules/fright.hpp"
+#include "games/arcade/rules/scoring.hpp"
 
 namespace wakka::arcade {
 namespace {
 
 Ambience ambience_of(const State& state, const Board& board) {
-  if (std::ranges::any_of(state.ghosts, [](const Ghost& ghost) { return ghost.eyes != Eyes::no; }))
-    return Ambience::eyes;
+  if (std::ranges::any_of(state.ghosts, &Ghost::is_eyes)) return Ambience::eyes;
   return state.fright.on() ? Ambience::fright : siren_for(state.dots_eaten, board.dots_to_clear);
 }
 
 void describe_play(const State& state, const Board& board, Scene& scene) {
   scene.ambience = ambience_of(state, board);
-  scene.fright_ending = state.fright.half_steps_left < 256;
+  scene.fright_ending = state.fright.half_steps_left < flashing_half_steps;
   if (state.fruit.points_shown_seconds > 0) {
-    scene.popups.push_back({spot_of(board, board.fruit_spot), level_data(state.level).fruit_points, true});
+    scene.popups.push_back({spot_of(board, board.fruit_spot), board.level(state.level).fruit_points, true});
   }
   if (state.freeze.on) {
     Figure& eaten = scene.cast.ghosts()[state.freeze.ghost];
@@ -31,25 +31,25 @@ void describe_dying(const State& state, Scene& scene) {
   if (frames >= 0) scene.fold_player(frames * 100 / folding_frames);
 }
 
-/// Everyone stands for 20 ticks, the walls flash for 16, and the screen is blank for 3.
+/// Everyone stands for 20 tenths of a second, the walls flash for 16, and the screen is blank for 3.
 void describe_cleared(const State& state, Scene& scene) {
-  const int ticks = cleared_ticks - state.pause.ticks_left - 20;
-  if (ticks < 0) return;
+  const int tenths = cleared_tenths - state.pause.tenths_left - 20;
+  if (tenths < 0) return;
   scene.hide_ghosts();
-  scene.walls_lit = ticks < 16 && ticks / 2 % 2 == 0;
-  if (ticks >= 16) scene.rows_drawn = 0;
+  scene.walls_lit = tenths < 16 && tenths / 2 % 2 == 0;
+  if (tenths >= 16) scene.rows_drawn = 0;
 }
 
-void describe_intermission(const State& state, Scene& scene) {
+void describe_intermission(const State& state, const Board& board, Scene& scene) {
   const std::string_view later = state.level == 5 ? "intermission-2" : "intermission-3";
   scene.show = state.level == 2 ? "intermission-1" : later;
   scene.show_time =
-      (level_data(state.level).intermission_frames - 1 - state.pause.frames_left) * Rules::duration(state);
+      (board.level(state.level).intermission_frames - 1 - state.pause.frames_left) * Rules::duration(state);
 }
 
 }  // namespace
 
-Cast Rules::cast(const State& state) const {
+Cast Rules::cast(const arcade::State& state) const {
   Cast cast;
   for_each_figure(state, [&](const Figure& figure) {
     if (figure.role == Role::player) {
@@ -61,17 +61,17 @@ Cast Rules::cast(const State& state) const {
   return cast;
 }
 
-void Rules::describe(const State& state, Micros /*elapsed*/, Scene& scene) const {
+void Rules::describe(const arcade::State& state, Micros /*elapsed*/, Scene& scene) const {
   const Board& now = board(state);
   for (int level = std::max(1, state.level - 6); level <= state.level; ++level)
-    scene.board.fruits.push_back(level_data(level).fruit);
+    scene.board.fruits.push_back(now.level(level).fruit);
   for (const std::uint16_t food : now.invisible_food) scene.food.take(food);
   if (!now.returning_food.empty()) scene.garbage_column = now.maze->width() / 2;
   switch (state.phase) {
     case Phase::play: describe_play(state, now, scene); break;
     case Phase::dying: describe_dying(state, scene); break;
     case Phase::cleared: describe_cleared(state, scene); break;
-    case Phase::intermission: describe_intermission(state, scene); break;
+    case Phase::intermission: describe_intermission(state, now, scene); break;
     case Phase::ready: scene.banner = Banner::ready; break;
     case Phase::over: scene.fold_player(Scene::gone); break;
   }

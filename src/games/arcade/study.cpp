@@ -1,9 +1,9 @@
 // The overlays that show why the ghosts do what they do.
 
 #include "core/text.hpp"
-#include "games/arcade/house.hpp"
-#include "games/arcade/rules.hpp"
-#include "games/arcade/targets.hpp"
+#include "games/arcade/arcade.hpp"
+#include "games/arcade/rules/house.hpp"
+#include "games/arcade/rules/targets.hpp"
 
 namespace wakka::arcade {
 namespace {
@@ -36,7 +36,7 @@ class Study {
 
   void paths() {
     for (std::size_t ghost = 0; ghost < ghost_count; ++ghost) {
-      if (state_.ghosts[ghost].place != Place::out || (state_.ghosts[ghost].eyes != Eyes::no)) continue;
+      if (!state_.ghosts[ghost].on_the_maze()) continue;
       const int shift =
           (static_cast<int>(ghost) - 2) * spots_per_cell / 8;  // Side by side where they share a corridor.
       scene_.mark_path(predicted_path(ghost), ghost_ink(ghost), {shift, shift});
@@ -71,7 +71,7 @@ class Study {
     const House& house = state_.house;
     for (const std::size_t ghost : {pinky, inky, clyde}) {
       const std::string name(Rules::info.ghost_names[ghost]);
-      if (!is_waiting(state_, ghost)) {
+      if (!state_.ghosts[ghost].is_waiting()) {
         scene_.readouts.push_back({name, "out", ghost_ink(ghost)});
       } else if (house.global_counter_on && house.global_counter > global_limits[ghost]) {
         scene_.readouts.push_back({name, "stuck", ghost_ink(ghost)});
@@ -130,9 +130,9 @@ class Study {
     const Ghost& ghost = state.ghosts[number];
     std::vector<Tile> path{tile_of(ghost.position) - board_.origin};
     while (path.size() <= length && (ghost.blue || path.back() + board_.origin != target_of(state, board_, number))) {
-      Frame frame{state, board_, level_};
+      Frame frame{state, board_};
       maze_move(frame, number);
-      if (frame.request_count > 0) (ghost.blue ? decide_in_fright : decide_normally)(state, board_, number);
+      answer_requests(frame);
       if (ghost.tile - board_.origin != path.back()) path.push_back(ghost.tile - board_.origin);
     }
     return path;
@@ -146,10 +146,8 @@ class Study {
 
 }  // namespace
 
-void Rules::study(const State& state, Layers shown, Scene& scene) const {
-  State exact = state;
-  stop_cruising(exact);
-  Study study(exact, board(state), scene);
+void Rules::study(const arcade::State& state, Layers shown, Scene& scene) const {
+  Study study(state, board(state), scene);
   if (shown.has(zones_layer)) study.zones();
   if (shown.has(paths_layer) && state.phase == Phase::play) study.paths();
   if (shown.has(targets_layer) && state.phase == Phase::play) study.targets();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <vector>
@@ -13,10 +14,17 @@ namespace wakka {
 template <class Board>
 class LevelBoards {
  public:
-  explicit LevelBoards(const Setup& setup)
-      : slots_(setup.random_mazes ? max_level : setup.mazes.size()), random_(setup.random_mazes), seed_(setup.seed) {
+  using Prepare = std::function<Board(const MazePtr&)>;
+
+  explicit LevelBoards(
+      const Setup& setup, Prepare prepare = [](const MazePtr& maze) { return Board(maze); })
+      : slots_(setup.random_mazes ? max_level : setup.mazes.size()),
+        prepare_(std::move(prepare)),
+        random_(setup.random_mazes),
+        seed_(setup.seed) {
     if (random_) return;
-    for (std::size_t at = 0; at < slots_.size(); ++at) slots_[at].board = std::make_unique<Board>(setup.mazes[at]);
+    for (std::size_t at = 0; at < slots_.size(); ++at)
+      slots_[at].board = std::make_unique<Board>(prepare_(setup.mazes[at]));
   }
 
   std::size_t size() const { return slots_.size(); }
@@ -27,8 +35,8 @@ class LevelBoards {
     const std::size_t at = static_cast<std::size_t>(level - 1) % slots_.size();
     if (random_) {
       std::call_once(slots_[at].made, [&] {
-        slots_[at].board =
-            std::make_unique<Board>(std::make_shared<const Maze>(generate_level_maze(seed_, static_cast<int>(at) + 1)));
+        slots_[at].board = std::make_unique<Board>(
+            prepare_(std::make_shared<const Maze>(generate_level_maze(seed_, static_cast<int>(at) + 1))));
       });
     }
     return static_cast<std::uint16_t>(at);
@@ -43,6 +51,7 @@ class LevelBoards {
   };
 
   std::vector<Slot> slots_;
+  Prepare prepare_;
   bool random_;
   std::uint64_t seed_;
 };

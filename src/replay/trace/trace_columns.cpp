@@ -20,9 +20,20 @@ std::string_view state_name(const arcade::Ghost& ghost) {
 
 }  // namespace
 
+std::string option_lines(const Setup& setup) {
+  std::string lines;
+  for (const auto& [key, value] : setup.options) lines += concat("# set: ", key, '=', value, '\n');
+  return lines;
+}
+
 std::string trace_header(const Match<arcade::Rules>& match, const Setup& setup, std::int64_t rows) {
-  return concat("# level: ", setup.level, "\n# lives: ", setup.lives, "\n# clock: ", (match.state.clock + 1) % 60, '\n',
-                setup.random_mazes ? concat("# seed: ", setup.seed, '\n') : "", "# frames: ", rows, '\n');
+  arcade::Clock clock = match.state.clock;
+  clock.advance();
+  Setup switches = setup;
+  switches.options.erase(std::string(arcade::clock_option.key));
+  return concat("# level: ", setup.level, "\n# lives: ", setup.lives, "\n# clock: ", clock.frame, '\n',
+                setup.random_mazes ? concat("# seed: ", setup.seed, '\n') : "", "# frames: ", rows, '\n',
+                option_lines(switches));
 }
 
 std::string trace_column_names(const Match<arcade::Rules>& /*match*/) {
@@ -41,8 +52,8 @@ void append_trace_row(std::string& text, const Match<arcade::Rules>& match, Inpu
                 state.score % displayed_score_wraps_at, state.dots_eaten, fruit ? 1 : 0, state.player.position.x,
                 state.player.position.y, letter_of(state.player.facing));
   for (std::size_t ghost = 0; ghost < arcade::ghost_count; ++ghost) {
-    const Pixel position = state.position_of(ghost);
-    append_fields(text, position.x, position.y, letter_of(state.ghosts[ghost].dir), state_name(state.ghosts[ghost]));
+    const Pixel position = state.ghosts[ghost].position;
+    append_fields(text, position.x, position.y, letter_of(state.ghosts[ghost].facing), state_name(state.ghosts[ghost]));
   }
 }
 

@@ -14,6 +14,9 @@ void append_fields(std::string& row, const Values&... values) {
   ((append(row, values), row += '\t'), ...);
 }
 
+/// A `# set:` line for each option.
+std::string option_lines(const Setup& setup);
+
 std::string trace_header(const Match<arcade::Rules>& match, const Setup& setup, std::int64_t rows);
 std::string trace_column_names(const Match<arcade::Rules>& match);
 void append_trace_row(std::string& text, const Match<arcade::Rules>& match, Input stick);
@@ -24,10 +27,8 @@ void append_trace_row(std::string& text, const Match<chomper::Rules>& match, Inp
 
 template <class Rules>
 std::string trace_header(const Match<Rules>& /*match*/, const Setup& setup, std::int64_t rows) {
-  std::string header = concat("# game: ", setup.game, "\n# level: ", setup.level, "\n# lives: ", setup.lives,
-                              "\n# seed: ", setup.seed, '\n');
-  for (const auto& [key, value] : setup.options) header += concat("# set: ", key, '=', value, '\n');
-  return concat(header, "# frames: ", rows, '\n');
+  return concat("# game: ", setup.game, "\n# level: ", setup.level, "\n# lives: ", setup.lives,
+                "\n# seed: ", setup.seed, '\n', option_lines(setup), "# frames: ", rows, '\n');
 }
 
 template <class Rules>

@@ -80,7 +80,7 @@ TEST_F(ArcadeFright, GhostsDoubleInValueFrom200To1600) {
 TEST_F(ArcadeFright, ABlueGhostTriesItsDrawAndThenGoesClockwise) {
   Ghost& ghost = put_ghost(blinky, {1, 8}, Direction::down);
   decide_in_fright(state, board(), blinky);  // The first draw is left: a wall. Up is the way back. So it goes right.
-  EXPECT_EQ(ghost.next_move, Direction::right);
+  EXPECT_EQ(ghost.next_heading, Direction::right);
 }
 
 TEST_F(ArcadeFright, TheDrawsStartOverWithEachLife) {

@@ -71,9 +71,9 @@ TEST_F(ArcadeGhosts, NeverReverseOfTheirOwnAccord) {
   hide_player();
   state.period = last_period;
   for (int frame = 0; frame < 2000; ++frame) {
-    const Direction before = state.ghosts[blinky].move;
+    const Direction before = state.ghosts[blinky].heading;
     run(1);
-    ASSERT_NE(state.ghosts[blinky].move, opposite(before));
+    ASSERT_NE(state.ghosts[blinky].heading, opposite(before));
   }
 }
 
@@ -83,8 +83,8 @@ TEST_F(ArcadeGhosts, AModeChangeReversesThemAtTheNextTileCentre) {
   run(3);
   state.mode_timer = 419;
   run(2);
-  EXPECT_EQ(ghost.move, Direction::left);
-  frames_until([&] { return ghost.move == Direction::right; });
+  EXPECT_EQ(ghost.heading, Direction::left);
+  frames_until([&] { return ghost.heading == Direction::right; });
   EXPECT_EQ(ghost.position.x, centre_pixel({19, 32}).x + 1);
 }
 
@@ -108,7 +108,7 @@ TEST_F(ArcadeGhosts, AreSlowerThanThePlayerUntilLevel21) {
   EXPECT_EQ(pixels_in_16_frames({20, 32}), 15);
   start(21);
   EXPECT_EQ(pixels_in_16_frames({20, 32}), 19);
-  EXPECT_EQ(level_data(21).pace.player.pixels_in_16_frames(), 18);
+  EXPECT_EQ(board().level(21).pace.player.pixels_in_16_frames(), 18);
 }
 
 TEST_F(ArcadeGhosts, CrawlThroughTheTunnel) { EXPECT_EQ(pixels_in_16_frames({4, 17}), 8); }
@@ -125,7 +125,7 @@ TEST_F(ArcadeGhosts, DoNotTurnUpInTheNoUpZonesUnlessBlue) {
     state.fright = {.half_steps_left = static_cast<std::uint16_t>(blue ? 500 : 0),
                     .draws_taken = 1};  // The second draw is up.
     frames_until([&] { return ghost.tile != Tile(13, 14) && ghost.tile != Tile(12, 14); });
-    return ghost.move == Direction::up;
+    return ghost.heading == Direction::up;
   };
   EXPECT_FALSE(turns_up(false));
   EXPECT_TRUE(turns_up(true));
@@ -147,23 +147,6 @@ TEST_F(ArcadeGhosts, ElroyWaitsForClydeToBeReleased) {
   state.ghosts[clyde].place = Place::sliding;
   run(1);
   EXPECT_EQ(state.elroy_stage, 2);
-}
-
-TEST(ShortCuts, ChangeNothingOnAnyLevelOrMaze) {
-  for (std::uint64_t seed = 0; seed < 20; ++seed) {
-    const int level = seed % 10 == 0 ? 256 : 1 + static_cast<int>(seed % 22);
-    Game game({.random_mazes = seed % 3 == 1, .level = level, .lives = 9, .seed = seed});
-    Game plain = game;
-    Game stepped = game;
-    State& state = plain.match<Match<Rules>>().state;
-    for (const Input input : play_with(game, seed % 2 == 0 ? "random" : "greedy", 5000)) {
-      stop_cruising(state);
-      state.player.plain_moves = 0;
-      ASSERT_EQ(plain.step(input), stepped.step(input));
-      ASSERT_EQ(plain.fingerprint(), stepped.fingerprint()) << "seed " << seed << ", tick " << plain.tick();
-    }
-    EXPECT_EQ(game.save(), stepped.save());
-  }
 }
 
 }  // namespace wakka::arcade

@@ -11,7 +11,7 @@ class ArcadeHouse : public Scenario {
     std::vector<int> dots;
     run(1);
     for (const std::size_t ghost : {pinky, inky, clyde}) {
-      while (is_waiting(state, ghost) && state.dots_eaten < 200) eat_dots(1);
+      while (state.ghosts[ghost].is_waiting() && state.dots_eaten < 200) eat_dots(1);
       dots.push_back(state.dots_eaten - before);
     }
     return dots;
@@ -21,7 +21,7 @@ class ArcadeHouse : public Scenario {
     const Ghost& ghost = state.ghosts[number];
     frames_until([&] { return ghost.place == Place::out; });
     run(12);
-    return ghost.move;
+    return ghost.heading;
   }
 };
 
@@ -59,9 +59,9 @@ TEST_F(ArcadeHouse, IdlingReleasesOneGhostEveryFourSecondsAndFromLevel5EveryThre
     start(level);
     lose_a_life();
     hide_player();
-    frames_until([&] { return !is_waiting(state, pinky); });
-    EXPECT_EQ(frames_until([&] { return !is_waiting(state, inky); }), frames);
-    EXPECT_EQ(frames_until([&] { return !is_waiting(state, clyde); }), frames);
+    frames_until([&] { return !state.ghosts[pinky].is_waiting(); });
+    EXPECT_EQ(frames_until([&] { return !state.ghosts[inky].is_waiting(); }), frames);
+    EXPECT_EQ(frames_until([&] { return !state.ghosts[clyde].is_waiting(); }), frames);
   }
 }
 
@@ -73,14 +73,13 @@ TEST_F(ArcadeHouse, IfClydeIsAwayAt32RevivedGhostsAreStuckWhileThePlayerEats) {
   Ghost& ghost = state.ghosts[pinky];
   ghost.position = {111, 116};
   ghost.eyes = Eyes::descending;
-  state.anyone_eaten = true;
   for (int dot = 0; dot < 20; ++dot) {
     eat_dots(1);
     run(100);
   }
-  EXPECT_TRUE(is_waiting(state, pinky));
+  EXPECT_TRUE(state.ghosts[pinky].is_waiting());
   run(240);
-  EXPECT_FALSE(is_waiting(state, pinky));
+  EXPECT_FALSE(state.ghosts[pinky].is_waiting());
 }
 
 TEST_F(ArcadeHouse, AGhostLeavesToTheLeftUnlessTheModeChangedWhileItWasInside) {

@@ -24,7 +24,7 @@ TEST_F(ArcadePlayer, SpeedsUpUntilLevel5AndSlowsAgainOnLevel21) {
 TEST_F(ArcadePlayer, EachDotCostsOneFrame) {
   only({});
   put_player({26, 32}, Direction::left);
-  state.food.take(board()[{26, 32}].food);
+  state.food.take(board()[{26, 32}].food_number);
   EXPECT_EQ(frames_until([&] { return state.player.position == centre_pixel({16, 32}); }), 80 + 10);
   EXPECT_EQ(state.score, 100);
 }
@@ -32,7 +32,7 @@ TEST_F(ArcadePlayer, EachDotCostsOneFrame) {
 TEST_F(ArcadePlayer, AnEnergizerScores50AndCostsThreeAndAHalfFrames) {
   only({});
   put_player({1, 5}, Direction::down);
-  state.food.take(board()[{1, 5}].food);
+  state.food.take(board()[{1, 5}].food_number);
   frames_until([&] { return state.score > 0; });
   EXPECT_EQ(state.score, 50);
   EXPECT_EQ(state.player.stall, 7);

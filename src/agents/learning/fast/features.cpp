@@ -1,6 +1,6 @@
-#include "agents/learning/features.hpp"
+#include "agents/learning/fast/features.hpp"
 
-namespace wakka::features {
+namespace wakka::features::fast {
 namespace {
 
 [[gnu::always_inline]] inline void spread_bits(const FoodSet& food, std::size_t count, float* flags) {
@@ -42,4 +42,4 @@ void write_food(const FoodSet& food, std::size_t count, float* flags) {
   spread_bits(food, count, flags);
 }
 
-}  // namespace wakka::features
+}  // namespace wakka::features::fast

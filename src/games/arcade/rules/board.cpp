@@ -1,4 +1,4 @@
-#include "games/arcade/board.hpp"
+#include "games/arcade/rules/board.hpp"
 
 #include "core/assets.hpp"
 #include "core/encoding.hpp"
@@ -16,7 +16,7 @@ Pixel pixel_of(const Maze& maze, Start start) {
 
 /// What the machine finds when it looks up a tile. It computes an address and never checks it, so rows beyond the
 /// screen read other columns, and columns beyond it read the score display.
-Cell machine_look_up(const Maze& map, Tile origin, Tile tile) {
+Cell unchecked_look_up(const Maze& map, Tile origin, Tile tile) {
   const int rows_down = wrap(tile.y - 2, 256);
   const int column = (tile.x >= 28 ? tile.x - 32 : tile.x) - rows_down / 32;
   const int row = 2 + rows_down % 32;
@@ -41,28 +41,19 @@ Cell split_screen_cell(char character) {
 
 }  // namespace
 
-Board::Board(const MazePtr& source) : maze(with_tile_walls(source)), routes(*maze) {
+Board::Board(const MazePtr& source, const Switches& chosen)
+    : switches(chosen), maze(with_tile_walls(source)), routes(*maze) {
+  if (maze->plan().same_layout(built_in_maze("classic")->plan())) quirks = machine_quirks;
   const int width = maze->width();
   const int below = maze_origin.y + maze->height();
-  machine = maze->plan().same_layout(built_in_maze("classic")->plan());
   dots_to_clear = maze->food_count();
-  const auto scaled = [this](int dots) { return dots * dots_to_clear / classic_dot_count; };
-  for (Level& each : levels_) {
-    for (std::uint16_t& dots : each.dot_limits) dots = static_cast<std::uint16_t>(scaled(dots));
-    for (std::uint16_t& dots : each.elroy_dots) dots = static_cast<std::uint16_t>(scaled(dots));
-  }
-  fruit_dots = {std::max(scaled(70), 1), std::max(scaled(170), 2), 0x10000};
   player_start = pixel_of(*maze, maze->player_start());
   fruit_spot = pixel_of(*maze, maze->fruit_spot());
   corners = {{{width - 3, -1}, {2, -1}, {width - 1, below}, {0, below}}};
-  first_pixel_ = {-8 * tunnel_tiles, machine ? 16 : 8 * (maze_origin.y - tunnel_tiles)};
-  first_on_screen_ = {0, first_pixel_.y};
-  last_pixel_ = {8 * (width + tunnel_tiles) - 1, machine ? 271 : 8 * (below + tunnel_tiles) - 1};
-  if (machine) {
-    lay_out_machine(*maze);
-  } else {
-    lay_out_any_maze();
-  }
+  first_pixel = {-8 * tunnel_tiles, quirks.byte_arithmetic ? 16 : 8 * (maze_origin.y - tunnel_tiles)};
+  last_pixel = {8 * (width + tunnel_tiles) - 1, quirks.byte_arithmetic ? 16 + 255 : 8 * (below + tunnel_tiles) - 1};
+  scale_dot_counts();
+  lay_out_squares();
   find_classic_house();
 }
 
@@ -78,7 +69,7 @@ Board Board::split_screen(const Board& classic) {
   board.origin = {0, 2};
   plan.player = Start{tile_of(classic.player_start) - board.origin};
   board.maze = std::make_shared<Maze>(plan, true);
-  board.lay_out_machine(*board.maze);
+  board.lay_out_squares();
   for (const Tile tile : board.maze->food_tiles()) {
     if (character_at(tile) == '*' || character_at(tile) == '?')
       board.returning_food.push_back(board.maze->food_number(tile));
@@ -87,74 +78,46 @@ Board Board::split_screen(const Board& classic) {
   return board;
 }
 
-void Board::make_squares(int first_row, int rows) {
+void Board::scale_dot_counts() {
+  const auto scaled = [this](int dots) { return static_cast<std::uint16_t>(dots * dots_to_clear / classic_dot_count); };
+  for (std::size_t row = 0; row < levels_.size(); ++row) {
+    levels_[row] = level_figures(static_cast<int>(row) + 1, switches);
+    for (std::uint16_t& dots : levels_[row].dot_limits) dots = scaled(dots);
+    for (std::uint16_t& dots : levels_[row].elroy_dots) dots = scaled(dots);
+  }
+  fruit_dots = {std::max<int>(scaled(classic_fruit_dots[0]), 1), std::max<int>(scaled(classic_fruit_dots[1]), 2)};
+}
+
+void Board::lay_out_squares() {
   constexpr int margin = tunnel_tiles + 1;  // A ghost looks one tile past the tunnel before it wraps.
-  first_row_ = first_row;
-  rows_ = rows;
-  stride_ = maze->width() + 2 * margin;
-  first_square_ = margin - first_row * stride_;
-  squares_.assign(static_cast<std::size_t>(stride_) * static_cast<std::size_t>(rows), {});
-}
-
-void Board::lay_out_machine(const Maze& map) {
-  make_squares(-30, 256);
-  for (int row = first_row_; row < first_row_ + rows_; ++row) {
-    for (int column = -3; column <= 30; ++column) {
-      const Tile tile{column, row};
-      Square& here = square(tile);
-      here.tunnel_mouth = column <= 0 || column >= 27;
-      here.skips_decision = machine_look_up(map, origin, tile).no_up;
-      for (const Direction way : all_directions) {
-        if (machine_look_up(map, origin, tile.moved(way)).ground == Ground::floor) here.exits.add(way);
-      }
-    }
+  first_row_ = quirks.byte_arithmetic ? -30 : tile_of(first_pixel).y;
+  last_row_ = quirks.byte_arithmetic ? -30 + 255 : tile_of(last_pixel).y;
+  columns_ = maze->width() + 2 * margin;
+  first_square_ = margin - first_row_ * columns_;
+  squares_.clear();
+  for (int row = first_row_; row <= last_row_; ++row) {
+    for (int column = -margin; column < columns_ - margin; ++column) squares_.push_back(square_at({column, row}));
   }
-  copy_food_and_zones();
 }
 
-void Board::lay_out_any_maze() {
-  make_squares(maze_origin.y - tunnel_tiles, maze->height() + 2 * tunnel_tiles);
-  for (int row = first_row_; row < first_row_ + rows_; ++row) {
-    for (int column = -3; column < maze->width() + 3; ++column) {
-      const Tile cell = Tile{column, row} - origin;
-      Square& here = square({column, row});
-      if (maze->contains(cell)) {
-        here.exits = maze->exits(cell);
-        here.no_up = (*maze)[cell].no_up;
-      } else {
-        here.exits = column < 0 || column >= maze->width() ? horizontal_directions : vertical_directions;
-      }
-    }
+Square Board::square_at(Tile tile) const {
+  const Tile cell = tile - origin;
+  Square square;
+  if (maze->contains(cell)) {
+    const Cell& drawn = (*maze)[cell];
+    square = {maze->exits(cell), drawn.slow, drawn.no_up, false, drawn.food, maze->food_number(cell)};
+  } else {
+    square.exits = tile.x < 0 || tile.x >= maze->width() ? horizontal_directions : vertical_directions;
   }
-  copy_food_and_zones();
-}
+  square.tunnel_mouth = quirks.tunnel_mouths && (tile.x <= 0 || tile.x >= maze->width() - 1);
+  if (!quirks.unchecked_tiles) return square;
 
-void Board::copy_food_and_zones() {
-  maze->for_each_tile([&](Tile cell) {
-    Square& here = square(cell + origin);
-    here.slow = (*maze)[cell].slow;
-    here.energizer = (*maze)[cell].food == Food::energizer;
-    here.food = maze->food_number(cell);
-  });
-  measure_straights();
-}
-
-void Board::measure_straights() {
-  constexpr int longest = 12;
-  maze->for_each_tile([&](Tile cell) {
-    Square& first = square(cell + origin);
-    for (const Direction way : all_directions) {
-      const auto leads_straight_on = [&](int steps) {
-        const Tile there = cell.moved(way, steps);
-        if (!maze->contains(there)) return false;
-        const Square& next = square(there + origin);
-        return next.exits.without(opposite(way)) == Directions(way) && next.slow == first.slow;
-      };
-      int length = 0;
-      while (length <= longest && leads_straight_on(length)) ++length;
-      first.straights[index_of(way)] = static_cast<std::uint8_t>(std::max(length - 1, 0));
-    }
-  });
+  square.no_up = unchecked_look_up(*maze, origin, tile).no_up;
+  square.exits = {};
+  for (const Direction way : all_directions) {
+    if (unchecked_look_up(*maze, origin, tile.moved(way)).ground == Ground::floor) square.exits.add(way);
+  }
+  return square;
 }
 
 void Board::find_classic_house() {

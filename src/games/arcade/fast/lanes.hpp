@@ -6,21 +6,15 @@
 #include <bit>
 #include <cstdint>
 
-#include "core/point.hpp"
-
-namespace wakka::arcade {
+namespace wakka::arcade::fast {
 
 using Lanes [[gnu::vector_size(16)]] = std::uint32_t;
 
-using PerGhost = std::array<std::uint32_t, 4>;
-
-inline Lanes load(const PerGhost& numbers) { return std::bit_cast<Lanes>(numbers); }
-inline void store(PerGhost& numbers, Lanes lanes) { numbers = std::bit_cast<PerGhost>(lanes); }
-
 /// Writes all four: a vector that is written in part and read back whole stalls the processor.
-inline void store_one(PerGhost& numbers, std::size_t lane, std::uint32_t number) {
-  static constexpr std::array<PerGhost, 4> only{{{~0U, 0, 0, 0}, {0, ~0U, 0, 0}, {0, 0, ~0U, 0}, {0, 0, 0, ~0U}}};
-  store(numbers, load(numbers) ^ ((load(numbers) ^ number) & load(only[lane])));
+inline void set_lane(Lanes& lanes, std::size_t lane, std::uint32_t number) {
+  static constexpr std::array<std::array<std::uint32_t, 4>, 4> only{
+      {{~0U, 0, 0, 0}, {0, ~0U, 0, 0}, {0, 0, ~0U, 0}, {0, 0, 0, ~0U}}};
+  lanes ^= (lanes ^ number) & std::bit_cast<Lanes>(only[lane]);
 }
 
 /// All ones in each lane whose top bit is set, and zero in the others.
@@ -39,11 +33,14 @@ inline unsigned top_bits(Lanes lanes) {
 #endif
 }
 
+inline bool any_is(Lanes lanes, std::uint32_t number) { return top_bits(std::bit_cast<Lanes>(lanes == number)) != 0; }
+
 // These take each lane as a packed point.
 using Coordinates [[gnu::vector_size(16)]] = std::int16_t;
 inline Lanes add_points(Lanes a, Lanes b) {
   return std::bit_cast<Lanes>(std::bit_cast<Coordinates>(a) + std::bit_cast<Coordinates>(b));
 }
+inline Lanes negated(Lanes points) { return std::bit_cast<Lanes>(-std::bit_cast<Coordinates>(points)); }
 inline Lanes tiles_of(Lanes pixels) { return std::bit_cast<Lanes>(std::bit_cast<Coordinates>(pixels) >> 3); }
 
-}  // namespace wakka::arcade
+}  // namespace wakka::arcade::fast

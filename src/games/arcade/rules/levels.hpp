@@ -1,5 +1,7 @@
 #pragma once
 
+// The figures of each level: the Dossier's Table A.1, in the machine's own units.
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -7,15 +9,16 @@
 
 namespace wakka::arcade {
 
-/// A speed: 32 bits that say, half-step by half-step, whether to move one pixel.
+/// A speed: 32 bits that say, half-step by half-step, whether to move one pixel. There are two half-steps in a frame.
 struct SpeedMask {
   std::uint32_t bits = 0;
 
-  /// Takes the top bit, which is the number of pixels to move, and rotates.
-  constexpr unsigned consult() {
+  /// Takes the top bit, and rotates the mask for the next half-step.
+  constexpr bool says_move() {
     bits = std::rotl(bits, 1);
-    return bits & 1U;
+    return (bits & 1U) != 0;
   }
+  /// The Dossier's 100% is 20.
   constexpr int pixels_in_16_frames() const { return std::popcount(bits); }
 
   template <class Visit>
@@ -27,7 +30,7 @@ struct SpeedMask {
 /// The speeds and the scatter and chase timetable that a group of levels shares.
 struct Pace {
   SpeedMask player, player_fright, ghost, ghost_fright, tunnel, elroy1, elroy2;
-  std::array<std::uint16_t, 7> period_ends;  ///< Even periods are scatter. The eighth never ends.
+  std::array<std::uint16_t, 7> period_ends;  ///< In frames. Even periods are scatter. The eighth never ends.
 };
 
 // clang-format off
@@ -46,14 +49,20 @@ struct Level {
   std::array<std::uint16_t, 4> dot_limits;  ///< What each ghost must count before it leaves the house.
   std::array<std::uint16_t, 2> elroy_dots;  ///< The dots left at which Blinky speeds up.
   std::uint16_t fright_half_steps;
-  std::uint16_t idle_frames;
-  std::uint8_t fruit;
+  std::uint16_t idle_frames;  ///< Going this long without eating lets a ghost out of the house.
+  std::uint8_t fruit;         ///< Which kind.
   std::uint16_t fruit_points;
   std::uint16_t intermission_frames;
+
+  /// The half-steps that the player stands still at the start of a life, after a dot and after an energizer.
+  std::uint8_t opening_stall = 1;
+  std::uint8_t dot_stall = 2;
+  std::uint8_t energizer_stall = 7;
 };
 
 // clang-format off
 inline constexpr std::array<Level, 21> levels{{
+    //       dot limits      Elroy   fright  idle   fruit    intermission
     {pace_a, {0, 0, 30, 60}, { 20, 10}, 720, 240, 0,  100,   0},  // 1
     {pace_b, {0, 0,  0, 50}, { 30, 15}, 600, 240, 1,  300, 636},  // 2
     {pace_b, {0, 0,  0,  0}, { 40, 20}, 480, 240, 2,  500,   0},  // 3
@@ -78,11 +87,13 @@ inline constexpr std::array<Level, 21> levels{{
 }};
 // clang-format on
 
-constexpr const Level& level_data(int level) { return levels[static_cast<std::size_t>(std::min(level, 21) - 1)]; }
+/// Every level from 21 on has the last row.
+constexpr std::size_t row_of(int level) { return std::min(static_cast<std::size_t>(level), levels.size()) - 1; }
 
 inline constexpr int split_screen_level = 256;
-inline constexpr int extra_life_score = 10'000;
 inline constexpr int last_period = 7;
+/// The dots eaten when each of a level's two fruits appears.
+inline constexpr std::array<int, 2> classic_fruit_dots{70, 170};
 /// The figures above that count dots are for a maze with this many. Other mazes scale them.
 inline constexpr int classic_dot_count = 244;
 

@@ -1,0 +1,121 @@
+#include "games/arcade/fast/hold.hpp"
+
+#include <utility>
+
+#include "games/arcade/fast/ghost_moves.hpp"
+#include "games/arcade/fast/horizon.hpp"
+#include "games/arcade/fast/player_moves.hpp"
+#include "games/arcade/rules/order.hpp"
+
+namespace wakka::arcade::fast {
+namespace {
+
+/// A ghost's answer can put it on a straight.
+void answer_requests(Frame& frame, Forecast& forecast) {
+  const std::size_t count = frame.request_count;
+  catch_up(frame.state, forecast, blinky);  // Inky's target goes by him.
+  arcade::answer_requests(frame);
+  for (const Frame::Request request : std::span(frame.requests).first(count)) {
+    catch_up(frame.state, forecast, request.ghost);
+    foresee_on_the_maze(forecast, frame.state.ghosts[request.ghost], request.ghost, frame.board);
+  }
+}
+
+/// How far a frame has come.
+enum class Stage : std::uint8_t { first_half, first_ghosts_turn, second_half, second_ghosts_turn, done };
+
+/// Plays a frame as `arcade::play_frame` does, for as long as the forecast holds.
+Stage play_as_forecast(Frame& frame, Forecast& forecast, Input stick) {
+  State& state = frame.state;
+  begin_frame(state);
+#pragma GCC unroll 2
+  for (const bool first : {true, false}) {
+    if (may_meet_a_ghost(state, forecast)) [[unlikely]]
+      return first ? Stage::first_half : Stage::second_half;
+    if (move_player(frame, forecast, stick) &&
+        (frame.events.has(Event::energizer_eaten) || dots_make_something_due(frame)))
+      return first ? Stage::first_ghosts_turn : Stage::second_ghosts_turn;
+    move_ghosts(frame, forecast);
+    if (state.fright.on()) --state.fright.half_steps_left;
+  }
+  House& house = state.house;
+  house.idle_frames = static_cast<std::uint16_t>(house.dots_seen == state.dots_eaten ? house.idle_frames + 1 : 0);
+  house.beat = !house.beat;
+  if (mode_timer_runs(state)) ++state.mode_timer;
+  run_flashing(state.fright);
+  if (frame.request_count > 0) answer_requests(frame, forecast);
+  return Stage::done;
+}
+
+[[gnu::flatten, gnu::noinline]] Events finish_by_the_rules(Frame& frame, Input stick, Stage stage) {
+  if (stage == Stage::first_half) half_step(frame, stick);
+  if (stage == Stage::first_ghosts_turn) ghosts_turn(frame);
+  if (stage == Stage::second_ghosts_turn) {
+    ghosts_turn(frame);
+  } else {
+    half_step(frame, stick);
+  }
+  end_frame(frame);
+  return PlainRules::conclude(frame);
+}
+
+[[gnu::flatten, gnu::noinline]] bool make_forecast(ForecastState& state, const Board& board) {
+  Frame frame{state, board};
+  state.forecast.frames = static_cast<std::int16_t>(horizon(frame));
+  if (state.forecast.frames == 0) return false;
+  foresee_ghosts(state.forecast, frame);
+  state.forecast.player_plain_moves = 0;
+  return true;
+}
+
+/// Passes over frames of a pause in which nothing would happen but counting, and returns how many.
+int skip_waiting(State& state, int most_frames) {
+  Pause& pause = state.pause;
+  int frames = 0;
+  if (pause.frames_left > 0) {
+    const bool yet_to_fold = state.phase == Phase::dying && pause.frames_left > frames_left_at_folding;
+    frames = std::min(most_frames, pause.frames_left - 1 - (yet_to_fold ? frames_left_at_folding : 0));
+    pause.frames_left = static_cast<std::uint16_t>(pause.frames_left - frames);
+  } else if (pause.tenths_left > 0) {
+    constexpr int tenth = Clock::frames_in_a_tenth;
+    frames = std::min(most_frames, tenth * (pause.tenths_left - 1));
+    pause.tenths_left = static_cast<std::uint8_t>(pause.tenths_left - (state.clock.frame % tenth + frames) / tenth);
+  }
+  state.clock.advance(frames);
+  return frames;
+}
+
+}  // namespace
+
+[[gnu::flatten, gnu::noinline]] HoldResult hold(const PlainRules& rules, ForecastState& __restrict state, Input stick,
+                                                int most_frames) {
+  Forecast& forecast = state.forecast;
+  if (forecast.frames == 0 && (state.phase != Phase::play || rules.dots_left(state) == 0)) {
+    const bool is_saved_by_last_dot = state.phase == Phase::dying && rules.dots_left(state) == 0;
+    const int skipped = is_saved_by_last_dot ? 0 : skip_waiting(state, most_frames - 1);
+    return {skipped + 1, rules.step(state, stick)};
+  }
+
+  Frame frame{state, rules.board(state)};
+  if (forecast.frames == 0 && !make_forecast(state, frame.board)) {
+    begin_frame(state);
+    Frame copy = frame;
+    return {1, finish_by_the_rules(copy, stick, Stage::first_half)};
+  }
+  if (std::exchange(forecast.stick, stick) != stick) forecast.player_plain_moves = 0;
+
+  most_frames = std::min<int>(most_frames, forecast.frames);
+  int frames = 0;
+  Stage stage = Stage::done;
+  do {
+    stage = play_as_forecast(frame, forecast, stick);
+  } while (++frames < most_frames && stage == Stage::done && frame.events.empty());
+  catch_up(state, forecast);
+  forecast.frames = static_cast<std::int16_t>(forecast.frames - frames);
+  if (stage == Stage::done) return {frames, frame.events};
+  forecast.frames = 0;
+  Frame copy = frame;
+  return {frames, finish_by_the_rules(copy, stick, stage)};
+}
+
+}  // namespace wakka::arcade::fast

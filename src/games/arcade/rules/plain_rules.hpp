@@ -1,0 +1,53 @@
+#pragma once
+
+// The whole arcade game, a frame at a time. Nothing in this folder is written for speed: ../fast/ has that.
+//
+// Read order.hpp first. It gives the order of a frame, and each of its steps is in the header that bears its name.
+
+#include <optional>
+
+#include "core/input.hpp"
+#include "games/arcade/rules/frame.hpp"
+#include "games/shared/level_boards.hpp"
+#include "scene/event.hpp"
+
+namespace wakka::arcade {
+
+/// Lengths of the pauses.
+inline constexpr int dying_frames = 220;
+inline constexpr int dying_still_frames = 60;  ///< Then the player folds up.
+inline constexpr int frames_left_at_folding = dying_frames - 1 - dying_still_frames;
+inline constexpr int cleared_tenths = 39;
+inline constexpr int ready_tenths = 20;
+
+class PlainRules {
+ public:
+  explicit PlainRules(const Setup& setup);
+
+  State start(std::uint64_t seed, int level) const;
+  /// One frame, of play or of a pause.
+  Events step(State& state, Input stick) const;
+  /// Begins the pause that a frame of play has led to, if any, and returns the frame's events.
+  static Events conclude(Frame& frame);
+
+  const Board& board(const State& state) const {
+    return state.level == split_screen_level && split_screen_ ? *split_screen_ : boards_[state.board];
+  }
+  int dots_left(const State& state) const { return board(state).dots_to_clear - state.dots_eaten; }
+
+  /// The first thing about a state that can never be, or nothing.
+  std::string_view broken_invariant(const State& state) const;
+
+ private:
+  void start_level(State& state, int level) const;
+  Events continue_pause(State& state) const;
+  Events end_pause(State& state) const;
+
+  LevelBoards<Board> boards_;
+  std::optional<Board> split_screen_;
+  int lives_;
+  bool endless_lives_;
+  int clock_;
+};
+
+}  // namespace wakka::arcade

@@ -1,0 +1,61 @@
+#pragma once
+
+// What an arcade's owner could change about the machine.
+
+#include <optional>
+
+#include "games/arcade/rules/levels.hpp"
+#include "games/setup.hpp"
+
+namespace wakka::arcade {
+
+inline constexpr std::array<std::string_view, 2> difficulty_names{"normal", "hard"};
+inline constexpr std::array<std::string_view, 4> bonus_life_names{"10000", "15000", "20000", "none"};
+
+inline constexpr std::array<Option, 4> options{{
+    {"clock", "the machine's frame counter at the start; by default the seed picks it", -1, 0, 59},
+    {"difficulty", "hard has the speeds and timers of later levels", 0, 0, 1, difficulty_names, Ranking::own_top_ten},
+    {"bonus_life", "the score that earns the one extra life", 0, 0, 3, bonus_life_names},
+    {"fast", "you run at up to twice the speed, and dots do not slow you", 0, 0, 1, false_and_true,
+     Ranking::own_top_ten},
+}};
+inline constexpr const Option& clock_option = options[0];
+inline constexpr const Option& difficulty_option = options[1];
+inline constexpr const Option& bonus_life_option = options[2];
+inline constexpr const Option& fast_option = options[3];
+
+struct Switches {
+  bool hard = false;
+  std::optional<int> bonus_life_score;
+  bool speed_up_chip = false;
+};
+
+inline Switches switches_of(const Setup& setup) {
+  return {.hard = difficulty_option.to_text(setup[difficulty_option]) == "hard",
+          .bonus_life_score = parse_number(bonus_life_option.to_text(setup[bonus_life_option])),
+          .speed_up_chip = setup[fast_option] != 0};
+}
+
+/// The level whose speeds and timers a level has on the hard setting.
+constexpr int hard_level(int level) {
+  if (level == 1) return 2;
+  if (level <= 3) return level + 2;
+  return level <= 15 ? level + 3 : 21;
+}
+
+constexpr Level level_figures(int level, const Switches& switches) {
+  const Level& own = levels[row_of(level)];
+  Level figures = switches.hard ? levels[row_of(hard_level(level))] : own;
+  // These follow the level's own number on either setting.
+  figures.fruit = own.fruit;
+  figures.fruit_points = own.fruit_points;
+  figures.intermission_frames = own.intermission_frames;
+  // With the speed-up chip the player moves on every half-step, and never stalls.
+  if (switches.speed_up_chip) {
+    figures.pace.player = figures.pace.player_fright = {0xFFFF'FFFF};
+    figures.opening_stall = figures.dot_stall = figures.energizer_stall = 0;
+  }
+  return figures;
+}
+
+}  // namespace wakka::arcade

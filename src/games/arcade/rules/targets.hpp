@@ -1,0 +1,123 @@
+#pragma once
+
+// How a ghost chooses its way.
+
+#include <limits>
+#include <span>
+
+#include "games/arcade/rules/draws.hpp"
+#include "games/arcade/rules/frame.hpp"
+
+namespace wakka::arcade {
+
+inline constexpr int clyde_shyness = 8;  // In tiles.
+
+/// The tile `steps` ahead of the player. Facing up it is also `steps` to the left: the machine adds both coordinates
+/// as one 16-bit number, and patterns depend on the error.
+constexpr Tile tile_ahead(const Player& player, int steps) {
+  const Tile ahead = player.tile.moved(player.heading, steps);
+  return player.heading == Direction::up ? ahead.moved(Direction::left, steps) : ahead;
+}
+
+/// The square of the distance in a straight line.
+inline int distance_as_measured(const Board& board, Tile a, Tile b) {
+  return board.quirks.byte_arithmetic ? squared_distance(a, b) & 0xFFFF : squared_distance(a, b);
+}
+
+/// A tile that is worked out, and so may lie far beyond the screen.
+inline Tile tile_as_kept(const Board& board, Tile tile) {
+  return board.quirks.byte_arithmetic ? board.with_row_wrapped(tile) : tile;
+}
+
+/// As far beyond the tile two ahead of the player as Blinky is behind it.
+inline Tile inky_target(const State& state, const Board& board) {
+  const Tile pivot = tile_ahead(state.player, 2);
+  const Tile target = tile_as_kept(board, pivot + pivot - state.ghosts[blinky].ahead);
+  return board.quirks.inky_overflow && target.x > 59 ? Tile{target.x - 256, target.y} : target;
+}
+
+/// The player from afar, and his own corner from nearby.
+inline Tile clyde_target(const State& state, const Board& board) {
+  const int distance = distance_as_measured(board, state.ghosts[clyde].ahead, state.player.tile);
+  return distance >= clyde_shyness * clyde_shyness ? state.player.tile : board.corners[clyde];
+}
+
+/// Elroy chases even in scatter.
+inline bool heads_for_corner(const State& state, std::size_t ghost) {
+  return state.scattering() && !(ghost == blinky && state.elroy_stage > 0);
+}
+
+inline Tile target_of(const State& state, const Board& board, std::size_t ghost) {
+  if (heads_for_corner(state, ghost)) return board.corners[ghost];
+  switch (ghost) {
+    case blinky: return state.player.tile;
+    case pinky: return tile_ahead(state.player, 4);
+    case inky: return inky_target(state, board);
+    default: return clyde_target(state, board);
+  }
+}
+
+/// The allowed way whose next tile is nearest to the target. Ties go to up, then left, then down.
+inline Direction way_towards(const Board& board, Tile from, Directions allowed, Tile target) {
+  Direction best = Direction::up;
+  int least = std::numeric_limits<int>::max();
+  for (const Direction way : {Direction::up, Direction::left, Direction::down, Direction::right}) {
+    const int distance = distance_as_measured(board, tile_as_kept(board, from.moved(way)), target);
+    if (!allowed.has(way) || distance >= least) continue;
+    best = way;
+    least = distance;
+  }
+  return best;
+}
+
+/// The ways out of `ahead` other than back. In a dead end there is only the way back, or the way through the wall.
+inline Directions allowed_ways(const Board& board, const Ghost& ghost) {
+  const Direction back = opposite(ghost.next_facing);
+  const Directions allowed = board[ghost.ahead].exits.without(back);
+  return allowed.empty() ? Directions(board.quirks.through_walls ? ghost.next_facing : back) : allowed;
+}
+
+/// Plans the way out of `ahead` for a ghost that is chasing or scattering.
+inline void decide_normally(State& state, const Board& board, std::size_t number) {
+  Ghost& ghost = state.ghosts[number];
+  Directions allowed = allowed_ways(board, ghost);
+  if (allowed.size() == 1) {
+    ghost.plan(allowed.first());
+    return;
+  }
+  if (board[ghost.ahead].no_up && !board.quirks.skipped_decisions) allowed = allowed.without(Direction::up);
+  ghost.plan(way_towards(board, ghost.ahead, allowed, target_of(state, board, number)));
+}
+
+inline Direction take_draw(Fright& fright) {
+  const Direction drawn = draws[fright.draws_taken];
+  fright.draws_taken = static_cast<std::uint16_t>((fright.draws_taken + 1U) % draws.size());
+  return drawn;
+}
+
+/// Eyes aim at the door. A blue ghost draws a direction, even in a corridor, and tries the others clockwise from it.
+inline void decide_in_fright(State& state, const Board& board, std::size_t number) {
+  Ghost& ghost = state.ghosts[number];
+  const Directions allowed = allowed_ways(board, ghost);
+  if (ghost.is_eyes()) {
+    ghost.plan(way_towards(board, ghost.ahead, allowed, tile_of(board.doorstep.value_or(Pixel{}))));
+    return;
+  }
+  Direction way = take_draw(state.fright);
+  while (!allowed.has(way)) way = clockwise(way);
+  ghost.plan(way);
+}
+
+/// In the order in which they asked, and by where everyone is now.
+inline void answer_requests(Frame& frame) {
+  for (const Frame::Request request : std::span(frame.requests).first(frame.request_count)) {
+    if (request.blue) {
+      decide_in_fright(frame.state, frame.board, request.ghost);
+    } else {
+      decide_normally(frame.state, frame.board, request.ghost);
+    }
+  }
+  frame.request_count = 0;
+}
+
+}  // namespace wakka::arcade

@@ -1,0 +1,54 @@
+#include "support/mazes.hpp"
+
+#include "maze/check.hpp"
+#include "maze/reading.hpp"
+#include "support/support.hpp"
+
+namespace wakka {
+
+MazePtr wild_maze(Random& random) {
+  while (true) {
+    MazePlan plan{.cells = {random.between(2, 12), random.between(1, 12)}, .thin_walls = random.percent(25)};
+    for (Cell& cell : plan.cells) {
+      const int kind = random.below(20);
+      if (kind < 12)
+        cell = {Ground::floor, kind < 3 ? Food::energizer : Food::dot, random.percent(10), random.percent(15)};
+      if (kind == 12 || kind == 13) cell.ground = kind == 12 ? Ground::door : Ground::house;
+      if (plan.thin_walls && random.percent(30)) cell.fences.add(static_cast<Direction>(random.below(4)));
+    }
+    const auto anywhere = [&] {
+      return Start{{random.below(plan.width()), random.below(plan.height())}, random.percent(20)};
+    };
+    plan.player = anywhere();
+    for (int ghosts = random.below(6); ghosts > 0; --ghosts) plan.ghosts.push_back(anywhere());
+    MazeFile file = as_maze_file(plan);
+    file.lenient = true;
+    check(file);
+    if (!file.has_errors()) return std::make_shared<Maze>(file.plan);
+  }
+}
+
+std::optional<Path> other_peoples_mazes() {
+  if (const char* named = std::getenv("WAKKA_MAZES")) return named;
+  const Path beside = source_path("../shared/mazes");
+  return std::filesystem::is_directory(beside) ? std::optional(beside) : std::nullopt;
+}
+
+std::vector<MazePtr> imported_mazes() {
+  std::vector<Path> folders{source_path("tests/release-1/mazes"), source_path("assets/mazes")};
+  if (const auto others = other_peoples_mazes()) folders.push_back(*others);
+  std::vector<Path> paths;
+  for (const Path& folder : folders) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+      if (entry.is_regular_file()) paths.push_back(entry.path());
+    }
+  }
+  std::ranges::sort(paths);
+  std::vector<MazePtr> mazes;
+  for (const Path& path : paths) {
+    if (const MazeFile file = load_maze(path); !file.has_errors()) mazes.push_back(playable(file, ""));
+  }
+  return mazes;
+}
+
+}  // namespace wakka
