@@ -42,6 +42,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=2_000_000)
     parser.add_argument("--reports", type=int, default=8)
+    parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
 
     torch.set_num_threads(1)  # The network is too small to gain from more.
@@ -55,7 +56,7 @@ def main() -> None:
         ent_coef=0.01,
         policy_kwargs={"net_arch": [128, 64], "activation_fn": torch.nn.ReLU},
         device="cpu",
-        seed=0,
+        seed=arguments.seed,
     )
     start = time.monotonic()
     print("    steps  seconds  mean score")

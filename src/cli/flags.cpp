@@ -16,7 +16,7 @@ std::string options_help() {
     for (const Option& option : game->options) {
       const std::string default_value =
           option.default_value < option.low ? "" : concat("; default ", option.to_text(option.default_value));
-      help += fmt::format("  {:<8} {:<9} {}{}\n{:21}{}\n", game->name, option.key, option.allowed(), default_value, "",
+      help += fmt::format("  {:<8} {:<11} {}{}\n{:23}{}\n", game->name, option.key, option.allowed(), default_value, "",
                           option.help);
     }
   }

@@ -34,6 +34,7 @@ class SetupFlags {
 
   /// Reads the maze file, if one is named, and passes on its warnings.
   Setup setup() const;
+  std::string maze_name() const { return maze_.value_or(""); }
   bool seed_given() const { return seed_->count() > 0; }
 
  private:

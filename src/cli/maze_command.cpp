@@ -55,9 +55,7 @@ void check_maze(const MazeFlags& flags) {
   if (file.has_errors()) throw FailedCheck();
 }
 
-void write_maze(const MazePlan& plan, const Path& output) {
-  const Conversion conversion = convert_maze(plan, output);
-  write_file(output, conversion.bytes);
+void warn_of_losses(const Conversion& conversion, const Path& output) {
   for (const std::string& warning : conversion.warnings) say(concat(display_name(output), ": warning: ", warning));
 }
 
@@ -67,7 +65,10 @@ void convert_maze_file(const MazeFlags& flags) {
   if (!file.problems.empty()) say(describe_problems(file, display_name(flags.file)));
   // A name that only came from the file's name is no loss.
   if (plan.name == Path(flags.file).stem() && extension_of(flags.output) != "maze") plan.name.clear();
-  write_maze(plan, flags.output);
+  const Conversion conversion = convert_maze(plan, flags.output, file.comments);
+  write_output(flags.output, conversion.bytes,
+               same_file(flags.file, flags.output) && read_file(flags.file) != conversion.bytes);
+  warn_of_losses(conversion, flags.output);
 }
 
 void generate_maze_file(const MazeFlags& flags) {
@@ -77,7 +78,9 @@ void generate_maze_file(const MazeFlags& flags) {
   const auto height = parse_number(sides.back());
   if (sides.size() != 2 || !width || !height)
     throw UsageError("--size must be WIDTHxHEIGHT, such as 28x31, not ", quote(flags.size));
-  write_maze(generate_maze(flags.seed, *width, *height), flags.output);
+  const Conversion conversion = convert_maze(generate_maze(flags.seed, *width, *height), flags.output);
+  write_file(flags.output, conversion.bytes);
+  warn_of_losses(conversion, flags.output);
 }
 
 /// Several mazes make a sheet.
@@ -106,7 +109,8 @@ void render_mazes(const MazeFlags& flags) {
     const Rect area{at % columns * frame.width, at / columns * frame.height, frame.width, frame.height};
     ScenePainter().paint(canvas_of(sheet).part(area), scenes[static_cast<std::size_t>(at)]);
   }
-  write_png(flags.output, enlarged(sheet, flags.scale));
+  const auto is_the_output = [&](const std::string& name) { return same_file(name, flags.output); };
+  write_output(flags.output, encode_png(enlarged(sheet, flags.scale)), std::ranges::any_of(flags.files, is_the_output));
 }
 
 void edit_maze(const MazeFlags& flags) {

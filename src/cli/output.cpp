@@ -34,6 +34,22 @@ void say(std::string_view message) {
     write_message(concat(std::exchange(prefix, ""), printable(line), '\n'));
 }
 
+void commit_output(FileWriter& file, bool keep_old) {
+  if (keep_old && holds_data(file.path())) {
+    const Path kept = file.commit_and_keep_old();
+    say(concat(display_name(file.path()), ": what it held would be lost, so that is moved aside to ",
+               display_name(kept)));
+  } else {
+    file.commit();
+  }
+}
+
+void write_output(const Path& path, std::string_view bytes, bool keep_old) {
+  FileWriter file(path);
+  file.write(bytes);
+  commit_output(file, keep_old);
+}
+
 std::string json_line(const Result& result) {
   const nlohmann::ordered_json object{{"game", result.game},
                                       {"seed", result.seed},

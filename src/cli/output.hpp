@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "platform/files.hpp"
 #include "replay/recording/result.hpp"
 
 namespace wakka {
@@ -20,6 +21,10 @@ void flush_output();
 
 /// A message, which may have several lines.
 void say(std::string_view message);
+
+/// Finishes an output. If `keep_old` is set, the file that it replaces is moved aside, and the user is told.
+void commit_output(FileWriter& file, bool keep_old);
+void write_output(const Path& path, std::string_view bytes, bool keep_old);
 
 std::string json_line(const Result& result);
 std::string sentence_for(const Result& result);

@@ -4,6 +4,7 @@
 #include "cli/interactive.hpp"
 #include "cli/output.hpp"
 #include "media/export.hpp"
+#include "platform/signals.hpp"
 
 namespace wakka {
 namespace {
@@ -24,6 +25,23 @@ struct ReplayFlags {
     return {std::move(replay), result};
   }
 };
+
+void export_to_file(const ReplayFlags& flags) {
+  const Replay replay = flags.load().first;
+  if (extension_of(flags.output) == "png" && flags.job.from != 0)
+    say("a PNG shows the one tick that --to names, so --from has no effect");
+  ProgressLine progress;
+  Export job = flags.job;
+  job.progress = [&](std::int64_t done, std::int64_t total) {
+    if (stop_requested()) throw Error("interrupted");
+    progress.show("tick", done, total);
+  };
+  FileWriter file(flags.output);
+  catch_stop_signals();  // So that the unfinished file is removed on the way out.
+  export_replay(replay, job, file);
+  progress.clear();
+  commit_output(file, same_file(flags.file, flags.output));
+}
 
 }  // namespace
 
@@ -60,10 +78,12 @@ void add_replay_command(CLI::App& program) {
              "The last tick, which is the one that a PNG shows (default: the end)");
   add_number(*convert, "--scale", flags->job.scale, 1, 8, "Enlarges a picture (default: 1)");
   convert->callback([flags] {
-    ProgressLine progress;
-    flags->job.output = flags->output;
-    flags->job.progress = [&](std::int64_t done, std::int64_t total) { progress.show("tick", done, total); };
-    export_replay(flags->load().first, flags->job);
+    try {
+      export_to_file(*flags);
+    } catch (const Error&) {
+      end_by_stop_signal();
+      throw;
+    }
   });
 }
 

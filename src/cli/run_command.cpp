@@ -17,6 +17,8 @@ struct RunFlags {
   std::string pattern;
   std::string record;
   bool json = false;
+
+  bool reads(const Path& file) const { return same_file(pattern, file) || same_file(setup.maze_name(), file); }
 };
 
 /// A single game, whose inputs are wanted.
@@ -27,13 +29,18 @@ void run_one_game(const RunFlags& flags) {
   if (!flags.record.empty()) require_room_for_replay(flags.record);
   Game game(batch.setup);
   const std::int64_t last_tick = std::min(batch.ticks, max_recorded_ticks);
+  if (batch.ticks > max_recorded_ticks) {
+    say(concat("--ticks ", batch.ticks, " is past ", recording_limit_text(), " for ",
+               flags.record.empty() ? "a pattern" : "a replay", "; the game stops there at the latest"));
+  }
   PatternRun run{.out_of_ticks = true};
   if (flags.pattern.empty()) {
     make_bot(game, batch.bot)->play(game, last_tick, &run.inputs);
   } else {
     run = run_pattern(game, read_pattern(flags.pattern), last_tick);
   }
-  if (!flags.record.empty()) write_file(flags.record, encode_replay(game.setup(), run.inputs));
+  if (!flags.record.empty())
+    write_output(flags.record, encode_replay(game.setup(), run.inputs), flags.reads(flags.record));
   const Result result = result_of(game, run.out_of_ticks ? Outcome::out_of_ticks : Outcome::out_of_input);
   if (!run.verdict.empty()) (flags.json ? say : print)(run.verdict + '\n');
   print(flags.json ? json_line(result) : sentence_for(result));

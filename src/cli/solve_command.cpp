@@ -1,5 +1,4 @@
 #include "agents/search/solver.hpp"
-#include "app/storage/folders.hpp"
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/output.hpp"
@@ -17,23 +16,55 @@ struct SolveFlags {
   SolveJob job;
   std::string goal;
   std::string output;
-
-  bool wants_a_pattern() const { return extension_of(output) == "pattern" || extension_of(output) == "txt"; }
 };
 
-/// What an earlier run left in the output. Anything else there is not ours to overwrite.
-std::vector<Input> earlier_inputs(const SolveFlags& flags) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(flags.output, ignored) || std::filesystem::is_empty(flags.output, ignored))
-    return {};
-  if (flags.wants_a_pattern()) {
-    Game game(flags.job.setup);
-    return run_pattern(game, read_pattern(flags.output), max_recorded_ticks).inputs;
+/// The file that a solution goes into. What it already holds is carried on from if it can be, and is never lost.
+class SolutionFile {
+ public:
+  SolutionFile(Path path, const Setup& setup)
+      : path_(std::move(path)),
+        start_(setup),
+        is_pattern_(extension_of(path_) == "pattern" || extension_of(path_) == "txt") {
+    require_writable(path_);
   }
-  Replay replay = read_replay(flags.output);
-  return setup_to_text(replay.setup) == setup_to_text(Game(flags.job.setup).setup()) ? std::move(replay.inputs)
-                                                                                     : std::vector<Input>{};
-}
+
+  /// The inputs that it holds for this game.
+  std::vector<Input> read() const {
+    if (!holds_data(path_)) return {};
+    try {
+      Game game = start_;
+      if (is_pattern_) return run_pattern(game, read_pattern(path_), max_recorded_ticks).inputs;
+      Replay replay = read_replay(path_);
+      if (setup_to_text(replay.setup) == setup_to_text(start_.setup())) return std::move(replay.inputs);
+    } catch (const Error&) {
+      return {};  // It is some other file, and `write` will move it aside.
+    }
+    return {};
+  }
+
+  void write(const std::vector<Input>& inputs) const {
+    const std::string bytes = is_pattern_ ? make_pattern_text(start_, inputs) : encode_replay(start_.setup(), inputs);
+    write_output(path_, bytes, !(is_pattern_ ? text_is_beginning_of(bytes) : replay_is_beginning_of(inputs)));
+  }
+
+ private:
+  bool text_is_beginning_of(std::string_view text) const {
+    try {
+      return holds_data(path_) && text.starts_with(decode_text(read_file(path_)));
+    } catch (const Error&) {
+      return false;
+    }
+  }
+
+  bool replay_is_beginning_of(const std::vector<Input>& inputs) const {
+    const std::vector<Input> held = read();
+    return !held.empty() && std::ranges::mismatch(held, inputs).in1 == held.end();
+  }
+
+  Path path_;
+  Game start_;
+  bool is_pattern_;
+};
 
 void solve_and_save(SolveFlags& flags) {
   SolveJob& job = flags.job;
@@ -41,8 +72,8 @@ void solve_and_save(SolveFlags& flags) {
     throw UsageError("--goal must be clear or perfect, not ", quote(flags.goal));
   job.goal = lower_case(flags.goal) == "clear" ? Goal::clear : Goal::perfect;
   job.setup = flags.setup.setup();
-  require_writable(flags.output);
-  job.earlier = earlier_inputs(flags);
+  const SolutionFile file(flags.output, job.setup);
+  job.earlier = file.read();
 
   ProgressLine progress;
   Game reached(job.setup);
@@ -50,8 +81,8 @@ void solve_and_save(SolveFlags& flags) {
   bool unsaved = false;
   const auto save = [&] {
     if (!std::exchange(unsaved, false)) return;
-    write_file(flags.output,
-               flags.wants_a_pattern() ? make_pattern_text(Game(job.setup), inputs) : encode_replay(job.setup, inputs));
+    progress.clear();
+    file.write(inputs);
   };
   job.solved_board = [&](const Game& game, const std::vector<Input>& so_far) {
     reached = game;
@@ -95,7 +126,7 @@ void add_solve_command(CLI::App& program) {
   command
       ->add_option("--output", flags->output,
                    "A replay, or a pattern if the name ends in .pattern or .txt.\nIf it holds part of the solution, "
-                   "the search goes on from there")
+                   "the search goes on from there.\nAnything else in it is moved aside to NAME-old")
       ->required()
       ->type_name("FILE");
   command->callback([flags] { solve_and_save(*flags); });

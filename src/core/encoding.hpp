@@ -4,11 +4,10 @@
 #include <string_view>
 #include <vector>
 
-namespace wakka {
+#include "core/text_decoder.hpp"
+#include "core/unicode.hpp"
 
-/// A text file as UTF-8 with "\n" line ends, whether it was saved with a BOM, as UTF-16, or with CRLF or CR.
-/// No-break spaces, which word processors and web pages leave behind, become spaces.
-std::string decode_text(std::string_view bytes);
+namespace wakka {
 
 struct Line {
   int number;             ///< From 1.
@@ -17,10 +16,6 @@ struct Line {
 
 /// The lines of decoded text that are not blank.
 std::vector<Line> lines_of(std::string_view text);
-
-/// Malformed UTF-8 gives U+FFFD for each bad byte.
-std::u32string code_points(std::string_view utf8);
-void append_utf8(std::string& text, char32_t code);
 
 /// `text` with `?` for each character that could command a terminal or reorder a line.
 std::string printable(std::string_view text);

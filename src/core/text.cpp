@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/unicode.hpp"
+
 namespace wakka {
 namespace {
 
@@ -68,16 +70,21 @@ std::vector<std::string_view> words_of(std::string_view text) {
 
 std::vector<std::string> wrap_words(std::string_view text, int width) {
   const auto room = static_cast<std::size_t>(std::max(width, 1));
-  std::vector<std::string> lines;
-  for (std::string_view word : words_of(text)) {
+  std::vector<std::u32string> lines;
+  for (const std::string_view bytes : words_of(text)) {
+    const std::u32string characters = code_points(bytes);
+    std::u32string_view word = characters;
     if (!lines.empty() && lines.back().size() + 1 + word.size() <= room) {
-      lines.back() += concat(' ', word);
+      lines.back() += U' ' + characters;
       continue;
     }
     for (; word.size() > room; word.remove_prefix(room)) lines.emplace_back(word.substr(0, room));
     lines.emplace_back(word);
   }
-  return lines;
+  std::vector<std::string> wrapped;
+  wrapped.reserve(lines.size());
+  for (const std::u32string& line : lines) wrapped.push_back(to_utf8(line));
+  return wrapped;
 }
 
 std::optional<Field> parse_field(std::string_view line) {

@@ -9,7 +9,7 @@ namespace wakka {
 
 int Option::parse(std::string_view text) const {
   std::string word = lower_case(trim(text));
-  if (names.data() == false_and_true.data()) {
+  if (is_switch()) {
     if (word == "1" || word == "yes" || word == "on") word = "true";
     if (word == "0" || word == "no" || word == "off") word = "false";
   }
@@ -23,6 +23,8 @@ int Option::parse(std::string_view text) const {
 std::string Option::to_text(int value) const {
   return names.empty() ? concat(value) : std::string(names[static_cast<std::size_t>(value)]);
 }
+
+bool Option::is_switch() const { return names.data() == false_and_true.data(); }
 
 std::string Option::allowed() const {
   if (names.empty()) return concat("from ", low, " to ", high);

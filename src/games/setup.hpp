@@ -29,6 +29,7 @@ struct Option {
   int parse(std::string_view text) const;
   std::string to_text(int value) const;
   std::string allowed() const;
+  bool is_switch() const;
 };
 
 inline constexpr std::array<std::string_view, 2> false_and_true{"false", "true"};

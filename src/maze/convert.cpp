@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "maze/check.hpp"
+#include "maze/formats/native.hpp"
 #include "maze/reading.hpp"
 
 namespace wakka {
@@ -78,14 +79,16 @@ void list_losses(const MazePlan& plan, const MazePlan& kept, std::vector<std::st
 
 }  // namespace
 
-Conversion convert_maze(const MazePlan& plan, const Path& name) {
+Conversion convert_maze(const MazePlan& plan, const Path& name, const std::vector<std::string>& comments) {
   const auto format = std::ranges::find(maze_formats(), extension_of(name), &MazeFormat::extension);
   if (format == maze_formats().end())
     throw UsageError(display_name(name), ": the name must end in .maze, .lay, .dat, .walls or .pocket");
   Conversion conversion;
   const MazePlan fit = fitted(plan, *format, name, conversion.warnings);
-  conversion.bytes = format->write(fit);
+  conversion.bytes = format->extension == "maze" ? write_commented_maze(fit, comments) : format->write(fit);
   MazeFile kept = format->read(conversion.bytes);
+  if (kept.comments != comments)
+    conversion.warnings.push_back(concat("the comments are lost (", counted(std::ssize(comments), "line"), ')'));
   kept.lenient = true;
   if (kept.plan.width() == fit.width() && kept.plan.height() == fit.height())
     list_losses(fit, kept.plan, conversion.warnings);

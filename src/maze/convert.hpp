@@ -15,6 +15,6 @@ struct Conversion {
 
 /// Writes a maze that has passed the check in the format that `name`'s extension asks for.
 /// Throws an `Error` if it is too large for that format.
-Conversion convert_maze(const MazePlan& plan, const Path& name);
+Conversion convert_maze(const MazePlan& plan, const Path& name, const std::vector<std::string>& comments = {});
 
 }  // namespace wakka

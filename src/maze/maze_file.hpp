@@ -34,7 +34,8 @@ struct MazeFile {
   Location fruit_place;
   std::vector<Location> ghost_places;
   std::vector<Problem> problems;
-  std::string text;  ///< For showing the offending rows. Empty for a binary file.
+  std::vector<std::string> comments;  ///< Whole lines.
+  std::string text;                   ///< For showing the offending rows. Empty for a binary file.
 
   /// The file is another game's, which puts up with flaws that our own format does not.
   bool lenient = false;

@@ -30,21 +30,21 @@ void play_in_slices(const Replay& replay, const Export& job, Mixer* mixer, Micro
   }
 }
 
-void export_png(const Replay& replay, const Export& job) {
+void export_png(const Replay& replay, const Export& job, const FileWriter& file) {
   Session session(Timeline(Game(replay.setup), replay.inputs), nullptr);
   session.seek(job.to);
   Image image;
   ScenePainter().paint(image, session.scene());
-  write_png(job.output, enlarged(image, job.scale));
+  file.write(encode_png(enlarged(image, job.scale)));
 }
 
-void export_gif(const Replay& replay, const Export& job) {
-  Scene first;
-  Game(replay.setup).describe(first);
+void export_gif(const Replay& replay, const Export& job, const FileWriter& file) {
+  Session first(Timeline(Game(replay.setup), replay.inputs), nullptr);
+  first.seek(job.from);
   ScenePainter painter;
   Image image;
-  painter.paint(image, first);
-  GifWriter gif(job.output, {image.width() * job.scale, image.height() * job.scale});
+  painter.paint(image, first.scene());
+  GifWriter gif(file, {image.width() * job.scale, image.height() * job.scale});
   if (job.from == job.to) gif.add(enlarged(image, job.scale), 100);
   play_in_slices(replay, job, nullptr, export_frame_time, [&](const Session& session) {
     painter.paint(canvas_of(image), session.scene());
@@ -61,17 +61,16 @@ std::string wav_header(std::uint32_t data_bytes) {
   return writer.bytes();
 }
 
-void export_wav(const Replay& replay, const Export& job) {
+void export_wav(const Replay& replay, const Export& job, const FileWriter& file) {
   constexpr Micros slice{10'000};
   std::array<std::int16_t, sample_rate / 100> samples{};
   // The header states the length, so a silent run measures it first.
   std::uint64_t bytes = 0;
   Export silent = job;
-  silent.progress = [](std::int64_t, std::int64_t) {};
+  silent.progress = [&job](std::int64_t /*done*/, std::int64_t total) { job.progress(0, total); };
   play_in_slices(replay, silent, nullptr, slice, [&](const Session&) { bytes += sizeof(samples); });
   if (bytes > 0xFFFF'FF00) throw Error("a WAV file holds at most 13 hours; choose a part with --from and --to");
 
-  FileWriter file(job.output);
   file.write(wav_header(static_cast<std::uint32_t>(bytes)));
   Mixer mixer;
   play_in_slices(replay, job, &mixer, slice, [&](const Session&) {
@@ -80,33 +79,30 @@ void export_wav(const Replay& replay, const Export& job) {
     writer(samples);
     file.write(writer.bytes());
   });
-  file.commit();
 }
 
-void export_trace(const Replay& replay, const Export& job) {
+void export_trace(const Replay& replay, const Export& job, const FileWriter& file) {
   if (job.from != 0) throw UsageError("a trace always begins at tick 0; leave out --from");
-  FileWriter file(job.output);
   std::int64_t rows = 0;
   write_trace({replay.setup, {replay.inputs.begin(), replay.inputs.begin() + job.to}}, [&](std::string_view text) {
     file.write(text);
     rows += std::ranges::count(text, '\n');
     job.progress(std::min(rows, job.to), job.to);
   });
-  file.commit();
 }
 
 }  // namespace
 
-void export_replay(const Replay& replay, Export job) {
+void export_replay(const Replay& replay, Export job, const FileWriter& file) {
   job.to = std::min<std::int64_t>(job.to, std::ssize(replay.inputs));
   if (job.from > job.to) throw UsageError("--from ", job.from, " is past the last tick to export, ", job.to);
   for (const auto& [extension, write] :
        {std::pair{"png", &export_png}, {"gif", &export_gif}, {"wav", &export_wav}, {"tsv", &export_trace}}) {
-    if (extension_of(job.output) != extension) continue;
-    write(replay, job);
+    if (extension_of(file.path()) != extension) continue;
+    write(replay, job, file);
     return;
   }
-  throw UsageError(display_name(job.output), ": the output's name must end in .png, .gif, .wav or .tsv");
+  throw UsageError(display_name(file.path()), ": the output's name must end in .png, .gif, .wav or .tsv");
 }
 
 }  // namespace wakka

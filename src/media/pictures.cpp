@@ -53,7 +53,7 @@ IndexedFrame index_colours(const Image& before, const Image& after, Rect area) {
 
 }  // namespace
 
-void write_png(const Path& path, const Image& image) {
+std::string encode_png(const Image& image) {
   png_image png{.version = PNG_IMAGE_VERSION,
                 .width = static_cast<png_uint_32>(image.width()),
                 .height = static_cast<png_uint_32>(image.height()),
@@ -61,8 +61,9 @@ void write_png(const Path& path, const Image& image) {
   png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
   std::string bytes(size, '\0');
   if (png_image_write_to_memory(&png, bytes.data(), &size, 0, &image[{}], 0, nullptr) == 0)
-    throw Error(display_name(path), ": cannot make a PNG: ", png.message);
-  write_file(path, std::string_view(bytes).substr(0, size));
+    throw Error("cannot make a PNG: ", png.message);
+  bytes.resize(size);
+  return bytes;
 }
 
 Image enlarged(const Image& image, int zoom) {
@@ -71,8 +72,8 @@ Image enlarged(const Image& image, int zoom) {
   return large;
 }
 
-GifWriter::GifWriter(const Path& path, Size size)
-    : file_(path),
+GifWriter::GifWriter(const FileWriter& file, Size size)
+    : file_(file),
       gif_(EGifOpen(
           &unwritten_,
           [](GifFileType* gif, const GifByteType* bytes, int count) {
@@ -116,7 +117,6 @@ void GifWriter::add(const Image& frame, int centiseconds) {
 void GifWriter::finish() {
   EGifCloseFile(std::exchange(gif_, nullptr), nullptr);
   file_.write(unwritten_);
-  file_.commit();
 }
 
 }  // namespace wakka

@@ -7,14 +7,14 @@ struct GifFileType;
 
 namespace wakka {
 
-void write_png(const Path& path, const Image& image);
+std::string encode_png(const Image& image);
 
 Image enlarged(const Image& image, int zoom);
 
 /// Writes an animated GIF that loops. Each frame stores only the rectangle that changed.
 class GifWriter {
  public:
-  GifWriter(const Path& path, Size size);
+  GifWriter(const FileWriter& file, Size size);
   GifWriter(const GifWriter&) = delete;
   GifWriter& operator=(const GifWriter&) = delete;
   ~GifWriter();
@@ -25,7 +25,7 @@ class GifWriter {
  private:
   void check(int status) const;
 
-  FileWriter file_;
+  const FileWriter& file_;
   std::string unwritten_;
   GifFileType* gif_;
   Image last_;

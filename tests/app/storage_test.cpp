@@ -4,7 +4,6 @@
 #include <csignal>
 #include <thread>
 
-#include "app/screens/main_menu.hpp"
 #include "platform/system.hpp"
 #include "replay/recording/replay_file.hpp"
 #include "support/app_driver.hpp"
@@ -21,11 +20,6 @@ class Stored : public AppDriver {
     std::vector<std::int64_t> all;
     for (const Score& entry : book().top("arcade")) all.push_back(entry.points);
     return all;
-  }
-  std::string sample_settings = read_file(source_path("tests/samples/settings-v1.toml"));
-  Settings settings_from(std::string_view text) {
-    save_file(folders().settings(), text);
-    return load_settings(folders().settings(), warnings);
   }
 
   std::vector<std::string> warnings;
@@ -123,47 +117,28 @@ TEST_F(Stored, TwoCopiesKilledInMidSaveLoseNothingThatTheyHadSaved) {
   }
 }
 
-TEST_F(Stored, SettingsOfFormat1ReadAlikeHoweverTheyWereSaved) {
-  const Settings settings = settings_from(sample_settings);
-  EXPECT_THAT(settings.values, ElementsAre(0, 80, 40, 1, 1, 1, 1));
-  EXPECT_EQ(settings.keys.action_of({"pad-y"}), Action::up);
-  EXPECT_EQ(settings.games.at("pocket").at("screen"), "176x220");
-  for (const std::string& variant : as_people_save_it(sample_settings)) EXPECT_EQ(settings_from(variant), settings);
-  EXPECT_EQ(settings_from(upper_case(sample_settings)), settings);
-  EXPECT_THAT(warnings, IsEmpty());
-}
+TEST_F(Stored, HardAndFastHaveTheirOwnTopTenAndAnotherBonusLifeGetsAStar) {
+  for (const char* label : {"Difficulty", "Fast", "Bonus life"}) {
+    open_game(shell(), {});
+    type("o");
+    choose(label, "right");
+    choose("Start");
+    wait_ms(6000);
+    restart();
+  }
+  EXPECT_THAT(book().tables(), ElementsAre("arcade+hard", "arcade+hard+fast"));
+  EXPECT_EQ(book().top("arcade+hard").at(0).conditions, "");
+  const std::vector<Score> both = book().top("arcade+hard+fast");
+  ASSERT_EQ(both.size(), 2U);
+  EXPECT_THAT((std::array{both[0].conditions, both[1].conditions}),
+              testing::UnorderedElementsAre("", "bonus_life 15000"));
+  EXPECT_EQ(read_replay(book().replay_of(both[0])).setup.options.at("difficulty"), "hard");
 
-TEST_F(Stored, AnUnknownSettingGetsAWarningWithItsLineAndSurvivesASave) {
-  const Settings before = settings_from("# mine\nvolume = 900\nsparkle = true\n");
-  EXPECT_THAT(warnings, testing::UnorderedElementsAre(HasSubstr(".toml:2: volume must be from 0 to 100"),
-                                                      HasSubstr(".toml:3: unknown setting 'sparkle'")));
-  Settings after = before;
-  after[Setting::speed] = 50;
-  save_settings(folders().settings(), before, after);
-  EXPECT_EQ(read_file(folders().settings()), "# mine\nformat = 1\nsparkle = true\nspeed = 50\nvolume = 900\n");
-}
-
-TEST_F(Stored, DamagedSettingsAreSetAside) {
-  EXPECT_EQ(settings_from("volume = = 3"), Settings{});
-  EXPECT_THAT(warnings, ElementsAre(HasSubstr("set aside")));
-  EXPECT_EQ(read_file(folders().config / "settings.toml.damaged"), "volume = = 3");
-}
-
-TEST_F(Stored, TheSettingsScreenChangesAndRebindsForGood) {
-  shell().open<MainMenu>();
-  choose("Settings");
-  choose("Volume", "left");
-  choose("Colour blind");
-  choose("Keys");
-  choose("Exit");
-  type("f9");
-  choose("Mute");
-  type("enter");  // Refused: the menus need it.
-  restart();
-  EXPECT_EQ(shell().settings()[Setting::volume], 60);
-  EXPECT_TRUE(page().accessibility.colour_blind);
-  EXPECT_THAT(shell().settings().keys[Action::exit], ElementsAre("f9"));
-  EXPECT_EQ(shell().settings().keys.action_of({"enter"}), Action::confirm);
+  open_game(shell(), {});
+  type("i");
+  EXPECT_EQ(page().rows.at(0).value, "Arcade (hard, fast)");
+  type("left");
+  EXPECT_EQ(page().rows.at(0).value, "Arcade (hard)");
 }
 
 }  // namespace wakka

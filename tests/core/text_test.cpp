@@ -14,6 +14,50 @@ TEST(Text, DecodesHoweverItWasSaved) {
   }
 }
 
+TEST(Text, DecodesAlikeInPiecesOfAnySize) {
+  const std::string text = "Château 迷宫 😀\nno\u00A0break\n";
+  const std::string expected = "Château 迷宫 😀\nno break\n";
+  std::string little;
+  std::string big;
+  for (const char16_t unit : std::u16string_view(u"Château 迷宫 😀\r\nno\u00A0break\r\r\n\x1A")) {
+    little += {static_cast<char>(unit), static_cast<char>(unit >> 8U)};
+    big += {static_cast<char>(unit >> 8U), static_cast<char>(unit)};
+  }
+  for (const std::string& saved : {text, "\xEF\xBB\xBF" + text, little, big, "\xFF\xFE" + little, "\xFE\xFF" + big}) {
+    for (std::size_t piece = 1; piece <= saved.size(); ++piece) {
+      TextDecoder decoder;
+      std::string decoded;
+      for (std::size_t at = 0; at < saved.size(); at += piece) decoded += decoder.feed(saved.substr(at, piece));
+      ASSERT_EQ(decoded + decoder.finish(), expected) << "in pieces of " << piece;
+    }
+  }
+}
+
+TEST(Text, AnyBytesDecodeAlikeWhereverTheyAreCut) {
+  EXPECT_TRUE(rc::check([] {
+    const auto awkward = rc::gen::elementOf(std::string("a\r\n\0\x1A\xEF\xBB\xBF\xC2\xA0\xFF\xFE\xD8\xDC", 14));
+    const std::string bytes = *rc::gen::container<std::string>(awkward);
+    const std::size_t cut = *rc::gen::inRange<std::size_t>(0, bytes.size() + 1);
+    TextDecoder decoder;
+    const std::string first = decoder.feed(bytes.substr(0, cut));
+    RC_ASSERT(first + decoder.finish(bytes.substr(cut)) == decode_text(bytes));
+  }));
+}
+
+TEST(Text, WhatIsMalformedCostsOnlyItself) {
+  EXPECT_EQ(decode_text("caf\xE9\n"), "caf\xE9\n");
+  EXPECT_EQ(to_utf8(std::u16string{u'a', 0xD800, u'b', 0xDC00, 0xD800}), "a\uFFFDb\uFFFD\uFFFD");
+  EXPECT_EQ(code_points("a\xE9\xC3\xA9\xE8\xBF"), U"a\uFFFD\u00E9\uFFFD\uFFFD");
+  EXPECT_EQ(code_points(std::string(200, 'x')).size(), 200U);
+}
+
+TEST(Text, IsNeverCutWithinACharacter) {
+  const std::string forty = join(std::vector<std::string>(40, "迷"), "");
+  EXPECT_EQ(quote(forty), "'" + forty + "'");
+  EXPECT_EQ(quote(forty + "宫"), "'" + forty + "...'");
+  EXPECT_THAT(wrap_words("é ü 迷宫迷宫", 3), ElementsAre("é ü", "迷宫迷", "宫"));
+}
+
 TEST(Text, PrintableKeepsLettersAndDisarmsControls) {
   EXPECT_EQ(printable("Café \x1B[2J\x07\xC2\x9B\xFF"), "Café ?[2J???");
   EXPECT_TRUE(rc::check([](const std::string& text) {

@@ -23,6 +23,12 @@ std::vector<std::string> reference_traces() {
   return names;
 }
 
+std::string sticks_in(std::string_view text) {
+  std::string letters;
+  for (const Input stick : read_trace(text, "t.tsv").sticks) letters += letter_of(stick);
+  return letters;
+}
+
 constexpr std::string_view short_trace = "# level: 2\n# lives: 1\n# clock: 7\nframe\tstick\n0\tR\n1\t-\n2\tU\n";
 
 }  // namespace
@@ -32,6 +38,7 @@ class ReferenceTrace : public testing::TestWithParam<std::string> {};
 TEST_P(ReferenceTrace, IsReproducedInEveryColumn) {
   const std::string original = unpacked(source_path("tests/traces") / GetParam());
   EXPECT_EQ(first_difference(original, retrace(original)).value_or(""), "");
+  EXPECT_THAT(read_trace(original, "t.tsv").warnings, IsEmpty());
 }
 
 INSTANTIATE_TEST_SUITE_P(All, ReferenceTrace, testing::ValuesIn(reference_traces()), [](const auto& trace) {
@@ -40,6 +47,12 @@ INSTANTIATE_TEST_SUITE_P(All, ReferenceTrace, testing::ValuesIn(reference_traces
       name, [](char character) { return character == '/' || character == '-'; }, '_');
   return name;
 });
+
+TEST(Trace, CarriesTheMachinesSwitches) {
+  const std::string trace = retrace("# set: difficulty=hard\n# set: fast=true\nstick\nL\nL\n");
+  EXPECT_THAT(trace, HasSubstr("# set: difficulty=hard\n# set: fast=true\n"));
+  EXPECT_EQ(retrace(trace), trace);
+}
 
 TEST(Trace, AMismatchNamesTheFrameAndTheField) {
   EXPECT_EQ(first_difference("frame\tx\ty\n0\t1\t2\n1\t1\t3\n", "frame\tx\ty\n0\t1\t2\n1\t1\t4\n"),
@@ -61,6 +74,46 @@ TEST(Trace, ErrorsNameTheLineAndTheCause) {
   EXPECT_THAT(error_of([] { retrace("# clock: 60\nframe\tstick\n"); }), HasSubstr("clock must be from 0 to 59"));
   EXPECT_THAT(error_of([] { retrace("frame\tstick\n0\n"); }), HasSubstr("t.tsv:2: the row ends before"));
   EXPECT_THAT(error_of([] { retrace(""); }), HasSubstr("is this a trace?"));
+}
+
+TEST(Trace, AnEmptyCellKeepsItsPlace) {
+  for (const char* separator : {",", ";", "\t", ", "}) {
+    const auto with = [&](std::string_view text) { return sticks_in(join(split(text, '|'), separator)); };
+    EXPECT_EQ(with("frame|note|stick|x\n0||R|L\n1|go up|U|L\n2|\"a|b\"|D|\n3|5\" L|-|L"), "RUD-") << separator;
+    EXPECT_EQ(with("|frame|stick\n0|0|R"), "R");
+    EXPECT_EQ(with("frame||stick|x\n0|L|R|L"), "R");
+    EXPECT_THAT(error_of([&] { with("frame|stick|x\n0||L"); }), HasSubstr("t.tsv:2: the stick's cell is empty"));
+    EXPECT_THAT(error_of([&] { with("frame|note|stick|x\n0||R|L|9"); }), HasSubstr("unclear which is the stick"));
+  }
+}
+
+TEST(Trace, RowsMayBeLinedUpOrTypedOtherwiseThanTheNames) {
+  EXPECT_EQ(sticks_in("frame\t\tstick\n0\t\tR\n1\tU\n2\t\t\tL\n3 D\n4,-"), "RULD-");
+  EXPECT_EQ(sticks_in("frame   stick x\n0       R     1\n1\tU\n"), "RU");
+  EXPECT_EQ(sticks_in("\"frame\tstick\"\n\"0\tR\"\n"), "R");
+  EXPECT_EQ(sticks_in("frame,note,stick,x\n0\t\tR\tL\n"), "R");
+}
+
+TEST(Trace, ARowThatIsNoFrameIsRefusedAndACommentIsNot) {
+  for (const char* error : {"#DIV/0!", "#REF!", "#N/A", "#NAME?", "#WERT!", "###"}) {
+    EXPECT_THAT(error_of([&] { sticks_in(concat("frame,stick\n0,R\n", error, ",U\n2,L\n")); }),
+                HasSubstr(concat("t.tsv:3: the row begins with '", error)));
+  }
+  for (const char* units : {"(1/60 s),-,px", "n,-,px", ",-,px", "-,-,-"}) {
+    EXPECT_THAT(error_of([&] { sticks_in(concat("frame,stick,x\n", units, "\n0,R,1\n")); }),
+                testing::MatchesRegex("t.tsv:2: .* is not a frame's number.*"));
+  }
+  EXPECT_EQ(sticks_in("frame,stick\n0,R\n# Now turn!\n#####\n#1,L\n1,U\n"), "RU");
+  EXPECT_THAT(error_of([] { sticks_in("stick,stick\nR,R\nR,L\n"); }), HasSubstr("t.tsv:3: two columns are named"));
+}
+
+TEST(Trace, WarnsOfRowsThatAreMissingOrOutOfOrder) {
+  const auto warnings = [](std::string_view text) { return read_trace(text, "t.tsv").warnings; };
+  EXPECT_THAT(warnings("# frames: 2\nframe\tstick\n999\tR\n1,000\tU\n"), IsEmpty());
+  EXPECT_THAT(warnings("# frames: 3\nstick\nR\nU\n"),
+              ElementsAre(HasSubstr("says 3 frames, but the trace has 2 rows")));
+  EXPECT_THAT(warnings("frame,stick\n0,R\n5,U\n9,L\n"),
+              ElementsAre(HasSubstr("t.tsv:3: warning: frame 5 follows frame 0")));
 }
 
 TEST(Trace, OfAnyGameAndMazeReproducesItself) {

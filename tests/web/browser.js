@@ -41,8 +41,14 @@ export async function visit({ device = desktop, link = "", before }, play) {
     async types(keys) {
       for (const key of keys.split(" ")) await page.keyboard.press(key);
     },
+    /** A function among the points is awaited with the finger still down. */
     async swipes(...points) {
-      for (const [step, [x, y]] of points.entries()) {
+      for (const [step, point] of points.entries()) {
+        if (typeof point === "function") {
+          await point();
+          continue;
+        }
+        const [x, y] = point;
         await touches.send("Input.dispatchTouchEvent", { type: step === 0 ? "touchStart" : "touchMove", touchPoints: [{ x, y }] });
       }
       await touches.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });

@@ -8,7 +8,39 @@ import { pathOf, phone, phoneOnItsSide, visit, wakka } from "./browser.js";
 const games = ["arcade", "trail", "pocket", "chomper"];
 const scoring = /score [1-9]/;
 
+// One dot lies to the right, at a junction. The others are up from there, so only a turn reaches them, however late.
+const junction = encodeURIComponent(String.raw`####\n##.#\n##.#\n##.#\n#P.#\n##_#\n####`);
+
+async function turnsAtTheJunction({ page, reads, sees }, steer) {
+  await sees(/score 0/);
+  let first;
+  await steer(async () => {
+    await sees(scoring);
+    first = (await reads()).match(/score \d+/)[0];
+    await page.waitForTimeout(600);
+    assert.match(await reads(), new RegExp(`${first}\\b`), "he turned by himself");
+  });
+  await sees(new RegExp(`(?!${first}\\b)${scoring.source}`));
+}
+
 for (const [row, game] of games.entries()) {
+  const link = `#game=${game}&seed=1&maze=${junction}`;
+  test(`${game} turns by keys`, () =>
+    visit({ link }, async (player) => {
+      await player.types("Enter Enter");
+      await turnsAtTheJunction(player, async (arrives) => {
+        await player.types("ArrowRight");
+        await arrives();
+        await player.types("ArrowUp");
+      });
+    }));
+
+  test(`${game} turns by a swipe that bends`, () =>
+    visit({ device: row % 2 ? phone : phoneOnItsSide, link }, async (player) => {
+      await player.page.touchscreen.tap(200, 200);
+      await turnsAtTheJunction(player, (arrives) => player.swipes([200, 200], [240, 200], arrives, [240, 160]));
+    }));
+
   const startsUpwards = game === "trail"; // Its start has a wall on either side.
   test(`${game} plays by keys`, () =>
     visit({}, async ({ types, sees }) => {

@@ -33,7 +33,7 @@ Tile cell_of(const Problem& problem) { return {problem.where.column - 1, problem
 
 }  // namespace
 
-EditorScreen::EditorScreen(Shell& shell, MazePlan plan, Path file, std::string comments)
+EditorScreen::EditorScreen(Shell& shell, MazePlan plan, Path file, std::vector<std::string> comments)
     : Screen(shell),
       draft_(std::move(plan)),
       file_(std::move(file)),
@@ -195,7 +195,7 @@ void EditorScreen::save() {
   const bool changed_outside = file_exists(file_) && read_file(file_) != on_disk_;
   Path file = file_.empty() ? shell().host().folders.mazes() / (file_name_from(draft_.plan().name) + ".maze") : file_;
   if (file_.empty() || changed_outside) file = unused_path(file);
-  const std::string text = comments_ + write_native_maze(draft_.plan());
+  const std::string text = write_commented_maze(draft_.plan(), comments_);
   save_file(file, text);
   file_ = file;
   on_disk_ = text;
@@ -205,7 +205,8 @@ void EditorScreen::save() {
 }
 
 void EditorScreen::download() {
-  export_file(shell(), {}, file_name_from(draft_.plan().name) + ".maze", comments_ + write_native_maze(draft_.plan()));
+  export_file(shell(), {}, file_name_from(draft_.plan().name) + ".maze",
+              write_commented_maze(draft_.plan(), comments_));
 }
 
 void EditorScreen::when_work_is_safe(const std::function<void()>& then) {
@@ -239,7 +240,7 @@ void EditorScreen::leave() {
   const Path rescue =
       unused_path(shell().host().folders.mazes() / (file_name_from(draft_.plan().name) + "-unsaved.maze"));
   try {
-    save_file(rescue, comments_ + write_native_maze(draft_.plan()));
+    save_file(rescue, write_commented_maze(draft_.plan(), comments_));
     shell().warn(concat("the unsaved maze is kept as ", display_name(rescue)));
   } catch (const Error& error) {
     shell().warn(error.what());
@@ -255,13 +256,9 @@ void open_in_editor(Shell& shell, const Path& file, std::string_view bytes) {
                 " cells a side");
   const bool writes_back =
       recognise_maze(bytes, file).extension == "maze" && !read.plan.thin_walls && read.problems.empty();
-  std::string comments;
-  for (const Line& line : lines_of(read.text)) {
-    if (trim(line.text).starts_with("//")) comments += concat(line.text, '\n');
-  }
   const Path beside = unused_path(Path(file).replace_extension(".maze"));
   const Path target = writes_back ? file : beside;
-  shell.open<EditorScreen>(std::move(plan), file_exists(file) ? target : Path(), comments);
+  shell.open<EditorScreen>(std::move(plan), file_exists(file) ? target : Path(), read.comments);
   if (!writes_back && file_exists(file))
     shell.notify(concat("The original stays as it is. This will be saved as ", display_name(beside.filename())));
 }

@@ -9,7 +9,7 @@ namespace wakka {
 class EditorScreen : public Screen {
  public:
   /// With no `file`, the first save picks a name among the player's mazes. `comments` go back on top of the file.
-  EditorScreen(Shell& shell, MazePlan plan, Path file = {}, std::string comments = "");
+  EditorScreen(Shell& shell, MazePlan plan, Path file = {}, std::vector<std::string> comments = {});
 
   void compose(Page& page) override;
   bool press(const Press& press) override;
@@ -36,7 +36,7 @@ class EditorScreen : public Screen {
   Draft draft_;
   Path file_;
   std::string on_disk_;  ///< As the editor last read or wrote it.
-  std::string comments_;
+  std::vector<std::string> comments_;
   Scene scene_;
   MazeFile checked_;
   Tile cursor_{1, 1};

@@ -67,7 +67,7 @@ std::vector<Item> MazeScreen::items() {
   if (!file_.empty() && file_.parent_path() != mazes && !maze_.has_errors()) {
     items.push_back({.row = {"Keep it among my mazes"}, .choose = [this, mazes] {
                        save_file(unused_path(mazes / (file_name_from(maze_.plan.name) + ".maze")),
-                                 write_native_maze(maze_.plan));
+                                 write_commented_maze(maze_.plan, maze_.comments));
                        shell().notify("Kept");
                      }});
   }

@@ -80,9 +80,8 @@ std::vector<Item> Dialog::items() {
 }
 
 Item option_item(const Option& option, int value, std::function<void(int)> set) {
-  const bool is_switch = option.names.data() == false_and_true.data();
   std::string shown = value < option.low ? "any" : option.to_text(value);
-  if (is_switch) shown = value != 0 ? "on" : "off";
+  if (option.is_switch()) shown = value != 0 ? "on" : "off";
   const auto adjust = [&option, value, set = std::move(set)](int step) {
     const int count = option.high - option.low + 1;
     const bool by_tens = count > 60;

@@ -17,7 +17,8 @@ std::string conditions_of(const Setup& setup, int speed_percent) {
   if (setup.lives != usual.lives) parts.push_back(concat("lives ", setup.lives));
   if (speed_percent < 100) parts.push_back(concat("speed ", speed_percent, '%'));
   for (const Option& option : game_named(setup.game).options) {
-    if (setup[option] != option.default_value) parts.push_back(concat(option.key, ' ', option.to_text(setup[option])));
+    if (option.ranking == Ranking::starred && setup[option] != option.default_value)
+      parts.push_back(concat(option.key, ' ', option.to_text(setup[option])));
   }
   return join(parts, ", ");
 }
@@ -31,6 +32,9 @@ PlayScreen::PlayScreen(Shell& shell, const Launch& launch)
   if (launch.bot) bot_ = make_bot(game(), *launch.bot);
   if (!launch.pattern.empty()) pattern_player_.emplace(launch.pattern);
   if (const std::vector<Score> best = shell.scores().top(table_); !best.empty()) high_score_ = best.front().points;
+  // These stay on from one day to the next, and nothing on the board shows them.
+  if (const std::string variant = variant_of_table(table_); !variant.empty())
+    shell.notify(concat(game().info().title, " (", variant, ')'));
 }
 
 void PlayScreen::compose(Page& page) {

@@ -46,7 +46,7 @@ void ReplaysScreen::resume() {
     if (parts.size() != 6 || parts[3].size() != 6) continue;
     items_.push_back(
         item_for(file, {concat(as_label(parts[5]), ' ', result_in(file)),
-                        concat(name.substr(0, 10), ' ', parts[3].substr(0, 2), ':', parts[3].substr(2, 2))}));
+                        concat(first_characters(name, 10), ' ', parts[3].substr(0, 2), ':', parts[3].substr(2, 2))}));
   }
 }
 

@@ -22,7 +22,7 @@ ScoresScreen::ScoresScreen(Shell& shell, const std::string& table, const std::st
   for (const GameInfo* game : all_games()) {
     tables_.emplace_back(game->name);
     for (const std::string& name : shell.scores().tables()) {
-      if (name.starts_with(concat(game->name, '-'))) tables_.push_back(name);
+      if (name != game->name && game_of_table(name) == game->name) tables_.push_back(name);
     }
   }
   if (std::ranges::count(tables_, table) == 0) tables_.push_back(table);
@@ -37,7 +37,9 @@ void ScoresScreen::turn_to(std::size_t table) {
 }
 
 std::vector<Item> ScoresScreen::items() {
-  std::string name(game_named(split(tables_[table_], '-').front()).title);
+  std::string name(game_named(game_of_table(tables_[table_])).title);
+  if (const std::string variant = variant_of_table(tables_[table_]); !variant.empty())
+    name += concat(" (", variant, ')');
   if (!scores_.empty() && !scores_.front().maze.empty()) name += ": " + first_characters(scores_.front().maze, 14);
   const auto turn = [this](int step) {
     turn_to(static_cast<std::size_t>(wrap(static_cast<int>(table_) + step, static_cast<int>(tables_.size()))));
@@ -45,7 +47,7 @@ std::vector<Item> ScoresScreen::items() {
   std::vector<Item> items{{.row = {"Game", name},
                            .adjust = turn,
                            .note = scores_.empty() ? "No scores yet. Practice and bots do not count."
-                                                   : "Each game and maze has its own ten."}};
+                                                   : "Each game and maze has its own ten, and so have hard and fast."}};
   for (const Score& score : scores_) {
     const auto watch = [this, score] {
       const Path replay = shell().scores().replay_of(score);

@@ -36,7 +36,7 @@ bool TitleScreen::press(const Press& press) {
     launch.practice = press.is("t") || press.is("pad-x");
     shell().open<OptionsScreen>(launch);
   } else if (press.is("i")) {
-    shell().open<ScoresScreen>(score_table_for(launch_.setup));
+    shell().open<ScoresScreen>(score_table_for(launch_.with(shell().settings())));
   } else if (press.direction()) {
     start();
     shell().top()->press(press);
@@ -82,7 +82,7 @@ void TitleScreen::advance(Micros elapsed) {
 }
 
 void TitleScreen::resume() {
-  const std::vector<Score> best = shell().scores().top(score_table_for(launch_.setup));
+  const std::vector<Score> best = shell().scores().top(score_table_for(launch_.with(shell().settings())));
   high_score_ = best.empty() ? 0 : best.front().points;
   shown_for_ = {};
   demo_.reset();

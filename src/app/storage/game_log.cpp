@@ -31,6 +31,8 @@ void GameLog::advance(Micros elapsed, const Timeline& timeline) {
 
 void GameLog::update(const Timeline& timeline) {
   unwritten_for_ = {};
+  if (timeline.length() > max_recorded_ticks && !std::exchange(told_of_limit_, true))
+    shell_.warn(concat("The replay ends here, at ", recording_limit_text()));
   write(&Recorder::update, timeline);
 }
 

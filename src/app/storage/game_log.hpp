@@ -27,6 +27,7 @@ class GameLog {
   std::vector<Recorder> recorders_;
   Micros unwritten_for_{};
   bool complained_ = false;
+  bool told_of_limit_ = false;
 };
 
 }  // namespace wakka

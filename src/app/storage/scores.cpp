@@ -45,15 +45,31 @@ std::optional<Score> parse_score(std::string_view bytes, const Path& file) {
                printable(first_characters(fields["conditions"], 200))};
 }
 
-}  // namespace
-
-std::string score_table_for(const Setup& setup) {
+std::string game_and_maze(const Setup& setup) {
   if (setup.random_mazes) return setup.game + "-random";
   if (uses_own_mazes(setup)) return setup.game;
   MazePlan layout = setup.mazes.front()->plan();
   layout.name.clear();
   layout.colours = {};
   return concat(setup.game, '-', hexadecimal(hash_of(write_native_maze(layout)), 12));
+}
+
+}  // namespace
+
+std::string score_table_for(const Setup& setup) {
+  std::string table = game_and_maze(setup);
+  for (const Option& option : game_named(setup.game).options) {
+    if (option.ranking != Ranking::own_top_ten || setup[option] == option.default_value) continue;
+    table += concat('+', option.is_switch() ? std::string(option.key) : option.to_text(setup[option]));
+  }
+  return table;
+}
+
+std::string_view game_of_table(std::string_view table) { return table.substr(0, table.find_first_of("-+")); }
+
+std::string variant_of_table(std::string_view table) {
+  const std::vector<std::string_view> parts = split(table, '+');
+  return printable(join(std::span(parts).subspan(1), ", "));
 }
 
 std::vector<Path> ScoreBook::folders_in_use() const {

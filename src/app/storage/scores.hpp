@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/storage/folders.hpp"
+#include "core/encoding.hpp"
 #include "games/setup.hpp"
 
 namespace wakka {
@@ -20,11 +21,15 @@ struct Score {
   int level = 1;
   std::string conditions;  ///< How the game differed from the usual one: "from level 5, 9 lives".
 
-  std::string date() const { return id.substr(0, 10); }
+  std::string date() const { return first_characters(id, 10); }
 };
 
-/// The name of the table for a game and its maze. A maze keeps its table when it is renamed or recoloured.
+/// The name of the table for a game, its maze and those options that have a top ten of their own: "arcade",
+/// "trail-random", "arcade+hard+fast". A maze keeps its table when it is renamed or recoloured.
 std::string score_table_for(const Setup& setup);
+std::string_view game_of_table(std::string_view table);
+/// "hard, fast", or nothing.
+std::string variant_of_table(std::string_view table);
 
 /// The top ten of each game and maze. Every score is a file of its own that is written whole or not at all, so two
 /// running copies never touch the same file and no failure can take older scores with it.

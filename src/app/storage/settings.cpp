@@ -1,11 +1,10 @@
 #include "app/storage/settings.hpp"
 
-#include <toml++/toml.h>
-
 #include <algorithm>
 #include <sstream>
 
 #include "app/storage/folders.hpp"
+#include "app/storage/toml_file.hpp"
 #include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "games/game.hpp"
@@ -15,31 +14,19 @@ namespace {
 
 constexpr int settings_version = 1;
 
-std::string canonical_key(std::string_view key) {
-  std::string name = lower_case(key);
-  std::ranges::replace(name, '-', '_');
-  return name == "color_blind" ? "colour_blind" : name;
+template <class Node>
+std::string as_toml(const Node& node) {
+  std::ostringstream text;
+  text << toml::toml_formatter(node, toml::format_flags::allow_unicode_strings);
+  return text.str();
 }
 
+/// 40.0 is as good as 40.
 std::string text_of(const toml::node& node) {
-  if (node.is_boolean()) return node.value_or(false) ? "true" : "false";
-  if (node.is_integer()) return concat(node.value_or(std::int64_t{}));
-  return node.value_or(std::string("that"));
+  if (node.is_string()) return node.value_or(std::string());
+  if (const auto whole = node.value<std::int64_t>(); whole && node.is_number()) return concat(*whole);
+  return node.is_table() ? "a section" : as_toml(node);
 }
-
-/// People write True and FALSE, which TOML does not allow.
-std::string with_lower_case_booleans(std::string text) {
-  const std::string lower = lower_case(text);
-  for (std::size_t at = lower.find('='); at != std::string::npos; at = lower.find('=', at + 1)) {
-    const std::size_t word = std::min(lower.find_first_not_of(" \t", at + 1), lower.size());
-    for (const std::string_view boolean : false_and_true) {
-      if (lower.compare(word, boolean.size(), boolean) == 0) text.replace(word, boolean.size(), boolean);
-    }
-  }
-  return text;
-}
-
-std::string read_settings_text(const Path& file) { return with_lower_case_booleans(decode_text(read_file(file))); }
 
 class SettingsReader {
  public:
@@ -112,94 +99,61 @@ class SettingsReader {
   Settings settings_;
 };
 
-/// The key as the file spells it, so that a changed setting does not end up in it twice.
-std::string spelling_in(const toml::table& table, std::string_view key) {
-  for (const auto& [spelled, node] : table) {
-    if (canonical_key(spelled.str()) == key) return std::string(spelled.str());
-  }
-  return std::string(key);
+std::string option_as_toml(const std::string& text) {
+  const bool is_bare = parse_number(text) || std::ranges::count(false_and_true, text) > 0;
+  return is_bare ? text : as_toml(toml::value(text));
 }
 
-toml::table& section_of(toml::table& root, std::string_view name) {
-  const std::string key = spelling_in(root, name);
-  if (!root[key].is_table()) root.insert_or_assign(key, toml::table{});
-  return *root[key].as_table();
-}
-
-void put_value(toml::table& table, std::string_view name, const std::string& text) {
-  const std::string key = spelling_in(table, name);
-  if (const auto number = parse_number(text)) {
-    table.insert_or_assign(key, *number);
-  } else if (text == "true" || text == "false") {
-    table.insert_or_assign(key, text == "true");
-  } else {
-    table.insert_or_assign(key, text);
-  }
-}
-
-void put_changes(toml::table& root, const Settings& before, const Settings& after) {
+void put_changes(TomlFile& file, const Settings& before, const Settings& after) {
   for (std::size_t at = 0; at < setting_options.size(); ++at) {
     if (before.values[at] != after.values[at])
-      put_value(root, setting_options[at].key, setting_options[at].to_text(after.values[at]));
+      file.set("", setting_options[at].key, option_as_toml(setting_options[at].to_text(after.values[at])));
   }
   for (std::size_t at = 0; at < action_names.size(); ++at) {
-    const std::vector<std::string>& names = after.keys[static_cast<Action>(at)];
+    std::vector<std::string> names = after.keys[static_cast<Action>(at)];
     if (names == before.keys[static_cast<Action>(at)]) continue;
-    toml::array list;
-    list.insert(list.end(), names.begin(), names.end());
-    toml::table& keys = section_of(root, "keys");
-    keys.insert_or_assign(spelling_in(keys, action_names[at]), list);
+    for (std::string& name : names) name = as_toml(toml::value(name));
+    file.set("keys", action_names[at], concat('[', join(names, ", "), ']'));
   }
+  auto games_before = before.games;
   for (const auto& [game, options] : after.games) {
-    if (before.games.contains(game) && before.games.at(game) == options) continue;
-    for (const auto& [key, value] : options) put_value(section_of(root, game), key, value);
+    for (const auto& [key, value] : options) {
+      if (games_before[game][key] != value) file.set(game, key, option_as_toml(value));
+    }
   }
-}
-
-/// toml++ drops comments, so they are gathered at the top.
-std::string comments_in(std::string_view text) {
-  std::string comments;
-  for (const Line& line : lines_of(text)) {
-    const std::size_t hash = line.text.find('#');
-    const bool in_a_string =
-        std::ranges::count_if(line.text.substr(0, hash),
-                              [](char character) { return character == '"' || character == '\''; }) %
-            2 ==
-        1;
-    if (hash != std::string_view::npos && !in_a_string) comments += concat(line.text.substr(hash), '\n');
-  }
-  return comments;
 }
 
 }  // namespace
 
-Settings load_settings(const Path& file, std::vector<std::string>& warnings) {
-  if (!file_exists(file)) return {};
+Settings load_settings(const Path& path, std::vector<std::string>& warnings) {
+  constexpr std::size_t most_listed = 10;
+  if (!file_exists(path)) return {};
   try {
-    return SettingsReader(file, warnings).read(toml::parse(read_settings_text(file)));
-  } catch (const toml::parse_error& error) {
-    warnings.push_back(concat(display_name(file), ':', error.source().begin.line, ": ", printable(error.description()),
-                              "; ", set_aside(file)));
+    const TomlFile file(read_file(path));
+    for (const auto& [line, message] :
+         std::span(file.mistakes()).first(std::min(file.mistakes().size(), most_listed))) {
+      warnings.push_back(concat(display_name(path), ':', line, ": ", message));
+      if (!file.is_beyond_use()) continue;
+      warnings.back() += concat(". No setting in the file can be read; ", set_aside(path));
+      return {};
+    }
+    return SettingsReader(path, warnings).read(file.root());
   } catch (const Error& error) {
     warnings.push_back(concat(error.what(), "; the default settings are used"));
   }
   return {};
 }
 
-void save_settings(const Path& file, const Settings& before, const Settings& after) {
-  const std::string old = file_exists(file) ? read_settings_text(file) : "";
-  toml::table root;
+void save_settings(const Path& path, const Settings& before, const Settings& after) {
+  TomlFile file(file_exists(path) ? read_file(path) : "");
   try {
-    root = toml::parse(old);
-  } catch (const toml::parse_error& error) {
-    throw Error(display_name(file), ':', error.source().begin.line,
-                ": the file is damaged, so the settings were not saved over it");
+    if (file.is_beyond_use()) throw Error("the file is damaged");
+    if (!file.has("format")) file.set("", "format", concat(settings_version));
+    put_changes(file, before, after);
+  } catch (const Error& error) {
+    throw Error(display_name(path), ": the settings were not saved: ", error.what());
   }
-  root.insert(spelling_in(root, "format"), settings_version);
-  put_changes(root, before, after);
-  std::ostringstream text;
-  text << comments_in(old) << toml::toml_formatter(root, toml::format_flags::allow_unicode_strings) << '\n';
-  save_file(file, text.str());
+  save_file(path, file.bytes());
 }
 
 }  // namespace wakka

@@ -50,12 +50,12 @@ struct Settings {
   bool operator==(const Settings&) const = default;
 };
 
-/// The settings in a TOML file, or the defaults if there is none. What is wrong with the file goes to `warnings`;
-/// a file that is not TOML at all is set aside.
-Settings load_settings(const Path& file, std::vector<std::string>& warnings);
+/// The settings in a TOML file, or the defaults if there is none. A line with a mistake is skipped, and
+/// named in `warnings`. A file that is not TOML at all is set aside.
+Settings load_settings(const Path& path, std::vector<std::string>& warnings);
 
 /// Writes what differs between `before` and `after`. The rest of the file stays as it is on disk, so unknown keys,
 /// comments and another running copy's changes survive.
-void save_settings(const Path& file, const Settings& before, const Settings& after);
+void save_settings(const Path& path, const Settings& before, const Settings& after);
 
 }  // namespace wakka

@@ -43,8 +43,9 @@ class NativeReader {
 
   void read() {
     for (const Line& line : lines_of(file_.text)) {
-      if (trim(line.text).starts_with("//")) continue;
-      if (const auto field = parse_field(line.text); field && !begins_a_grid(field->key)) {
+      if (trim(line.text).starts_with("//")) {
+        file_.comments.emplace_back(line.text);
+      } else if (const auto field = parse_field(line.text); field && !begins_a_grid(field->key)) {
         const auto column = static_cast<int>(field->value.data() - line.text.data()) + 1;
         if (!read_field(*field, {line.number, column})) return;
       } else if (!rows_.empty() || begins_a_grid(line.text) ||

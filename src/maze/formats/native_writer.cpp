@@ -85,4 +85,9 @@ class NativeWriter {
 
 std::string write_native_maze(const MazePlan& plan) { return NativeWriter(plan).write(); }
 
+std::string write_commented_maze(const MazePlan& plan, const std::vector<std::string>& comments) {
+  std::string text = write_native_maze(plan);
+  return comments.empty() ? text : text.insert(text.find('\n') + 1, join(comments, "\n") + '\n');
+}
+
 }  // namespace wakka

@@ -8,7 +8,9 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text_decoder.hpp"
 #include "replay/recording/replay_file.hpp"
+#include "replay/trace/trace_rows.hpp"
 
 namespace wakka {
 
@@ -16,6 +18,7 @@ namespace wakka {
 struct TraceInput {
   Setup setup;
   std::vector<Input> sticks;
+  std::vector<std::string> warnings;  ///< Signs that rows are missing or out of place.
 };
 
 /// Reads a trace piece by piece, so that a long one never has to be in memory.
@@ -28,19 +31,24 @@ class TraceReader {
   TraceInput finish();
 
  private:
+  void read_text(std::string_view text);
   void read_line(std::string_view line);
   void read_header(std::string_view text);
-  void read_column_names(std::string_view line);
-  void read_row(std::string_view line);
-  void check_skipped_bytes() const;
-  [[noreturn]] void fail(std::string_view why) const;
+  void read_row(RowReader& rows, std::string_view line);
+  void check_number(std::string_view cell);
+  std::string at_line(std::int64_t line, std::string_view message) const;
 
   std::string source_;
+  TextDecoder decoder_;
   std::string unread_;
-  std::optional<bool> utf16_;
   std::int64_t line_number_ = 0;
+  std::int64_t bytes_read_ = 0;
+  std::int64_t bytes_in_rows_ = 0;
   std::int64_t skipped_bytes_ = 0;
-  std::optional<std::size_t> stick_column_;
+  std::optional<RowReader> rows_;
+  std::optional<std::int64_t> stated_rows_;
+  std::optional<std::int64_t> last_number_;
+  std::string unnumbered_row_;  ///< The error about the first, for when it turns out that others have numbers.
   TraceInput trace_;
 };
 

@@ -18,12 +18,6 @@ constexpr int moves_to_centre(Pixel pixel, Direction way) {
 
 constexpr int moves_left_in_tile(Pixel pixel, Direction way) { return 7 - progress(pixel, way); }
 
-/// The tile whose centre comes next.
-constexpr Tile next_centre(Pixel pixel, Direction way) {
-  constexpr std::array<Pixel, 4> past_the_centre_is_the_next_tile{{{4, 0}, {0, 3}, {-3, 0}, {0, -4}}};
-  return tile_of(pixel + past_the_centre_is_the_next_tile[index_of(way)]);
-}
-
 /// Whether a position has not gone past the end of a tunnel. Both coordinates are tested at once.
 inline bool is_within_bounds(Pixel pixel, const Board& board) {
   constexpr std::uint32_t signs = 0x8000'8000;

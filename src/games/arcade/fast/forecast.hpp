@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstddef>
+#include <cstring>
+
 #include "core/input.hpp"
 #include "games/arcade/fast/lanes.hpp"
 #include "games/arcade/rules/state.hpp"
@@ -12,11 +15,18 @@ struct Forecast {
   Lanes positions{};
   Lanes steps{};
   Lanes speeds{};
-  Lanes plain_moves{};  ///< Before the next that needs the rules.
-  /// Whether a ghost's plain moves take it past the centres of tiles.
-  std::array<bool, ghost_count> on_a_straight{};
-  /// Where in the state each ghost's speed belongs, in bytes. An energizer changes that before it is written back.
-  std::array<std::uint8_t, ghost_count> speed_offsets{};
+  Lanes plain_moves{};                   ///< Before the next that needs the rules.
+  std::array<bool, ghost_count> bobs{};  ///< That next one only turns a waiting ghost round.
+
+  /// The places in the state, in bytes, of what a ghost's plain moves change besides its position. For a member that
+  /// they leave alone it is the place of `nowhere`, so that writing them all back takes no branch.
+  struct Offsets {
+    std::uint16_t tile;
+    std::uint16_t ahead;
+    std::uint16_t speed;
+  };
+  std::array<Offsets, ghost_count> offsets{};
+  std::uint32_t nowhere = 0;
 
   std::uint32_t player_step = 0;
   std::int32_t player_plain_moves = 0;
@@ -28,6 +38,13 @@ struct Forecast {
 /// The rules' state, which is always up to date between frames, with a forecast beside it that is never saved.
 struct ForecastState : State {
   Forecast forecast;
+
+  std::uint16_t offset_of(const void* member) const {
+    return static_cast<std::uint16_t>(static_cast<const std::byte*>(member) - reinterpret_cast<const std::byte*>(this));
+  }
+  void write_at(std::uint16_t offset, std::uint32_t word) {
+    std::memcpy(reinterpret_cast<std::byte*>(this) + offset, &word, sizeof word);
+  }
 };
 
 }  // namespace wakka::arcade::fast

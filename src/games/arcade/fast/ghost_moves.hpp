@@ -5,12 +5,15 @@
 #include "games/arcade/fast/distances.hpp"
 #include "games/arcade/fast/forecast.hpp"
 #include "games/arcade/rules/house.hpp"
+#include "games/arcade/rules/targets.hpp"
 
 namespace wakka::arcade::fast {
 
-/// The tiles after `ghost.ahead` that leave it no choice and no change of speed.
+/// The tiles after `ghost.ahead` that leave it no choice and no change of speed. A blue ghost draws even there.
 inline int straight_tiles(const Ghost& ghost, const Board& board) {
   const Direction way = ghost.heading;
+  if (ghost.next_heading != way || ghost.next_facing != way || ghost.facing != way || ghost.blue || ghost.reverse)
+    return 0;
   const Directions on_and_back = is_horizontal(way) ? horizontal_directions : vertical_directions;
   int count = 0;
   for (Tile tile = ghost.ahead.moved(way); is_within_bounds(centre_pixel(tile), board); tile = tile.moved(way)) {
@@ -20,22 +23,22 @@ inline int straight_tiles(const Ghost& ghost, const Board& board) {
   return count;
 }
 
-inline void foresee_on_the_maze(Forecast& forecast, const Ghost& ghost, std::size_t number, const Board& board,
-                                bool has_planned = true) {
+/// Its plain moves end at the next centre. If it `has_planned` to go straight on there, they end further on.
+inline void foresee_on_the_maze(ForecastState& state, std::size_t number, const Board& board, bool has_planned) {
+  Forecast& forecast = state.forecast;
+  const Ghost& ghost = state.ghosts[number];
   const Direction way = ghost.heading;
   int moves = moves_to_centre(ghost.position, way);
   const Pixel centre = ghost.position.moved(way, moves);
-  bool straight = false;
+  int straight = 0;
   if (!is_within_bounds(centre, board) || board[tile_of(centre)].slow != ghost.slowed) [[unlikely]] {
     moves = std::min(moves, moves_left_in_tile(ghost.position, way));
-  } else if (has_planned && ghost.next_heading == way && ghost.facing == way && ghost.next_facing == way &&
-             !ghost.blue && !ghost.reverse && ghost.ahead == tile_of(centre)) {  // A blue ghost draws at every centre.
-    straight = true;
-    moves += 8 * straight_tiles(ghost, board);
+  } else if (has_planned && ghost.ahead == tile_of(centre)) {
+    straight = straight_tiles(ghost, board);
   }
-  forecast.on_a_straight[number] = straight;
+  forecast.offsets[number].ahead = straight > 0 ? state.offset_of(&ghost.ahead) : state.offset_of(&forecast.nowhere);
   set_lane(forecast.steps, number, Pixel::step(way).packed());
-  set_lane(forecast.plain_moves, number, static_cast<std::uint32_t>(moves));
+  set_lane(forecast.plain_moves, number, static_cast<std::uint32_t>(moves + 8 * straight));
 }
 
 inline void foresee_in_the_house(Forecast& forecast, const Ghost& ghost, std::size_t number, Pixel doorstep) {
@@ -47,73 +50,87 @@ inline void foresee_in_the_house(Forecast& forecast, const Ghost& ghost, std::si
   } else if (ghost.place == Place::rising && way == Direction::up) {
     moves = ghost.position.y - doorstep.y - 1;
   }
+  forecast.bobs[number] = ghost.is_waiting() && moves > 0 && ghost.facing == way && ghost.next_facing == way;
   set_lane(forecast.steps, number, Pixel::step(way).packed());
   set_lane(forecast.plain_moves, number, static_cast<std::uint32_t>(ghost.facing == ghost.next_facing ? moves : 0));
 }
 
-inline void take_speed(Forecast& forecast, State& state, std::size_t number) {
+inline void take_speed(ForecastState& state, std::size_t number) {
   const SpeedMask& speed = speed_of(state, number);
-  const auto offset = reinterpret_cast<const char*>(&speed) - reinterpret_cast<const char*>(&state);
-  forecast.speed_offsets[number] = static_cast<std::uint8_t>(offset);
-  set_lane(forecast.speeds, number, speed.bits);
-}
-
-inline void give_back_speed(const Forecast& forecast, State& state, std::size_t number) {
-  static_assert(offsetof(State, cornering) < 256, "the speeds come first");
-  reinterpret_cast<SpeedMask*>(reinterpret_cast<char*>(&state) + forecast.speed_offsets[number])->bits =
-      forecast.speeds[number];
+  state.forecast.offsets[number].speed = state.offset_of(&speed);
+  set_lane(state.forecast.speeds, number, speed.bits);
 }
 
 /// At the start of a frame.
-inline void foresee_ghosts(Forecast& forecast, Frame& frame) {
-  State& state = frame.state;
+inline void foresee_ghosts(ForecastState& state, const Board& board) {
+  Forecast& forecast = state.forecast;
   // A move in the house comes at the end of every second frame. Its second half-step is as good.
   const std::uint32_t house_speed = state.house.beat ? 0x4444'4444 : 0x1111'1111;
+  const std::uint16_t nowhere = state.offset_of(&forecast.nowhere);
   forecast.speeds = forecast.plain_moves = Lanes{};
+  forecast.bobs = {};
   for (std::size_t number = 0; number < ghost_count; ++number) {
     const Ghost& ghost = state.ghosts[number];
     set_lane(forecast.positions, number, ghost.position.packed());
+    forecast.offsets[number] = {nowhere, nowhere, nowhere};
     if (ghost.place == Place::out) {
-      take_speed(forecast, state, number);
-      foresee_on_the_maze(forecast, ghost, number, frame.board);
-    } else if (frame.board.doorstep) {
+      forecast.offsets[number].tile = state.offset_of(&ghost.tile);
+      take_speed(state, number);
+      foresee_on_the_maze(state, number, board, true);
+    } else if (board.doorstep) {
       set_lane(forecast.speeds, number, house_speed);
-      foresee_in_the_house(forecast, ghost, number, *frame.board.doorstep);
+      foresee_in_the_house(forecast, ghost, number, *board.doorstep);
     }
   }
 }
 
-/// Brings a ghost in the state up to date, as of this position.
-inline void catch_up(State& state, const Forecast& forecast, std::size_t number, Pixel position) {
-  Ghost& ghost = state.ghosts[number];
-  ghost.position = position;
-  if (ghost.place != Place::out) return;
-  ghost.tile = tile_of(position);
-  const std::array aheads{ghost.ahead, next_centre(position, ghost.heading)};
-  ghost.ahead = aheads[forecast.on_a_straight[number] ? 1 : 0];
-  give_back_speed(forecast, state, number);
-}
-
-inline void catch_up(State& state, const Forecast& forecast, std::size_t number) {
-  catch_up(state, forecast, number, Pixel::unpacked(forecast.positions[number]));
-}
-
-inline void catch_up(State& state, const Forecast& forecast) {
+/// Brings some of the ghosts in the state up to date, as of these positions.
+inline void catch_up(ForecastState& state, Lanes positions, std::size_t first, std::size_t count) {
+  // Past its centre, the next tile is the one ahead: add 4 going right, 3 going down, -3 going left and -4 going up.
+  const auto steps = std::bit_cast<Coordinates>(state.forecast.steps);
+  const auto lead = std::bit_cast<Lanes>((7 * steps + Coordinates{1, 0, 1, 0, 1, 0, 1, 0}) >> 1);
+  const Lanes speeds = state.forecast.speeds;
 #pragma GCC unroll 4
-  for (std::size_t number = 0; number < ghost_count; ++number) catch_up(state, forecast, number);
+  for (std::size_t number = first; number < first + count; ++number) {
+    const Forecast::Offsets& offsets = state.forecast.offsets[number];
+    state.ghosts[number].position = Pixel::unpacked(positions[number]);
+    state.write_at(offsets.tile, tiles_of(positions)[number]);
+    state.write_at(offsets.ahead, tiles_of(add_points(positions, lead))[number]);
+    state.write_at(offsets.speed, speeds[number]);
+  }
+}
+
+/// A waiting ghost has gone one pixel past the end of its bob.
+inline void turn_in_the_house(Forecast& forecast, Ghost& ghost, std::size_t number) {
+  ghost.plan(opposite(ghost.facing));
+  ghost.facing = ghost.next_facing;
+  const Lanes back = negated(forecast.steps) & only_lane(number);
+  forecast.steps = add_points(forecast.steps, add_points(back, back));
+  forecast.positions = add_points(forecast.positions, add_points(back, back));
+  forecast.plain_moves += 8 & only_lane(number);
 }
 
 /// Takes back a ghost's last move, which was not a plain one, and has the rules make it.
-inline void redo_move(Frame& frame, Forecast& forecast, std::size_t number) {
-  Ghost& ghost = frame.state.ghosts[number];
-  catch_up(frame.state, forecast, number,
-           Pixel::unpacked(add_points(forecast.positions, negated(forecast.steps))[number]));
+inline void redo_move(Frame& frame, ForecastState& state, std::size_t number) {
+  Forecast& forecast = state.forecast;
+  Ghost& ghost = state.ghosts[number];
+  if (forecast.bobs[number]) {
+    turn_in_the_house(forecast, ghost, number);
+    return;
+  }
+  catch_up(state, add_points(forecast.positions, negated(forecast.steps)), number, 1);
   if (ghost.place == Place::out) {
     const bool was_slowed = ghost.slowed;
     const std::size_t requests_before = frame.request_count;
     maze_move(frame, number);
-    if (ghost.slowed != was_slowed) take_speed(forecast, frame.state, number);
-    foresee_on_the_maze(forecast, ghost, number, frame.board, frame.request_count == requests_before);
+    // Where there is only one way on, the answer need not wait for the end of the frame.
+    if (const Directions ways = allowed_ways(frame.board, ghost);
+        frame.request_count > requests_before && !ghost.blue && ways.size() == 1) {
+      ghost.plan(ways.first());
+      frame.request_count = requests_before;
+    }
+    if (ghost.slowed != was_slowed) take_speed(state, number);
+    foresee_on_the_maze(state, number, frame.board, frame.request_count == requests_before);
   } else if (const auto doorstep = frame.board.doorstep) {
     move_in_classic_house(ghost, number, frame.board, *doorstep);
     foresee_in_the_house(forecast, ghost, number, *doorstep);
@@ -122,18 +139,19 @@ inline void redo_move(Frame& frame, Forecast& forecast, std::size_t number) {
 }
 
 /// One half-step.
-inline void move_ghosts(Frame& frame, Forecast& forecast) {
+inline void move_ghosts(Frame& frame, ForecastState& state) {
+  Forecast& forecast = state.forecast;
   const Lanes moving = spread_top_bits(forecast.speeds);  // All ones is -1.
   forecast.speeds = (forecast.speeds << 1U) - moving;
   forecast.positions = add_points(forecast.positions, forecast.steps & moving);
   forecast.plain_moves += moving;
   for (unsigned overrun = top_bits(forecast.plain_moves); overrun != 0; overrun &= overrun - 1)
-    redo_move(frame, forecast, static_cast<std::size_t>(std::countr_zero(overrun)));
+    redo_move(frame, state, static_cast<std::size_t>(std::countr_zero(overrun)));
 }
 
 /// In fright, that is anyone within seven pixels on both axes, by the machine's one-byte coordinates.
-inline bool may_meet_a_ghost(const State& state, const Forecast& forecast) {
-  if (!state.fright.on()) return any_is(tiles_of(forecast.positions), state.player.tile.packed());
+inline bool may_meet_a_ghost(const State& state, const Forecast& forecast, bool fright) {
+  if (!fright) return any_is(tiles_of(forecast.positions), state.player.tile.packed());
   const Lanes apart = add_points(forecast.positions, Lanes{} + (Pixel{8, 8} - state.player.position).packed());
   return any_is(apart & 0x00F0'00F0U, 0);
 }

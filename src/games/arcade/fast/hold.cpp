@@ -10,40 +10,37 @@
 namespace wakka::arcade::fast {
 namespace {
 
-/// A ghost's answer can put it on a straight.
-void answer_requests(Frame& frame, Forecast& forecast) {
-  const std::size_t count = frame.request_count;
-  catch_up(frame.state, forecast, blinky);  // Inky's target goes by him.
-  arcade::answer_requests(frame);
-  for (const Frame::Request request : std::span(frame.requests).first(count)) {
-    catch_up(frame.state, forecast, request.ghost);
-    foresee_on_the_maze(forecast, frame.state.ghosts[request.ghost], request.ghost, frame.board);
-  }
-}
-
 /// How far a frame has come.
 enum class Stage : std::uint8_t { first_half, first_ghosts_turn, second_half, second_ghosts_turn, done };
 
 /// Plays a frame as `arcade::play_frame` does, for as long as the forecast holds.
-Stage play_as_forecast(Frame& frame, Forecast& forecast, Input stick) {
-  State& state = frame.state;
-  begin_frame(state);
+Stage play_as_forecast(Frame& frame, ForecastState& state, Input stick, bool fright) {
+  Forecast& forecast = state.forecast;
+  state.clock.advance();
+  if (state.clock.begins_a_second()) [[unlikely]]
+    count_down_fruit(state.fruit);
 #pragma GCC unroll 2
   for (const bool first : {true, false}) {
-    if (may_meet_a_ghost(state, forecast)) [[unlikely]]
+    if (may_meet_a_ghost(state, forecast, fright)) [[unlikely]]
       return first ? Stage::first_half : Stage::second_half;
-    if (move_player(frame, forecast, stick) &&
+    if (move_player(frame, forecast, stick, fright) &&
         (frame.events.has(Event::energizer_eaten) || dots_make_something_due(frame)))
       return first ? Stage::first_ghosts_turn : Stage::second_ghosts_turn;
-    move_ghosts(frame, forecast);
-    if (state.fright.on()) --state.fright.half_steps_left;
+    move_ghosts(frame, state);
+    if (fright) --state.fright.half_steps_left;
   }
   House& house = state.house;
   house.idle_frames = static_cast<std::uint16_t>(house.dots_seen == state.dots_eaten ? house.idle_frames + 1 : 0);
   house.beat = !house.beat;
-  if (mode_timer_runs(state)) ++state.mode_timer;
-  run_flashing(state.fright);
-  if (frame.request_count > 0) answer_requests(frame, forecast);
+  if (fright) {
+    run_flashing(state.fright);
+  } else if (state.period != last_period) {
+    ++state.mode_timer;
+  }
+  if (frame.request_count > 0) {
+    catch_up(state, forecast.positions, blinky, 1);  // Inky's target goes by him.
+    answer_requests(frame);
+  }
   return Stage::done;
 }
 
@@ -63,7 +60,7 @@ Stage play_as_forecast(Frame& frame, Forecast& forecast, Input stick) {
   Frame frame{state, board};
   state.forecast.frames = static_cast<std::int16_t>(horizon(frame));
   if (state.forecast.frames == 0) return false;
-  foresee_ghosts(state.forecast, frame);
+  foresee_ghosts(state, board);
   state.forecast.player_plain_moves = 0;
   return true;
 }
@@ -107,10 +104,13 @@ int skip_waiting(State& state, int most_frames) {
   most_frames = std::min<int>(most_frames, forecast.frames);
   int frames = 0;
   Stage stage = Stage::done;
-  do {
-    stage = play_as_forecast(frame, forecast, stick);
-  } while (++frames < most_frames && stage == Stage::done && frame.events.empty());
-  catch_up(state, forecast);
+  const auto play = [&](bool fright) {
+    do {
+      stage = play_as_forecast(frame, state, stick, fright);
+    } while (++frames < most_frames && stage == Stage::done && frame.events.empty());
+  };
+  state.fright.on() ? play(true) : play(false);  // Each gets a loop of its own.
+  catch_up(state, forecast.positions, 0, ghost_count);
   forecast.frames = static_cast<std::int16_t>(forecast.frames - frames);
   if (stage == Stage::done) return {frames, frame.events};
   forecast.frames = 0;

@@ -10,11 +10,16 @@ namespace wakka::arcade::fast {
 
 using Lanes [[gnu::vector_size(16)]] = std::uint32_t;
 
+/// All ones in that lane, and zero in the others.
+inline Lanes only_lane(std::size_t lane) {
+  static constexpr std::array<std::array<std::uint32_t, 4>, 4> masks{
+      {{~0U, 0, 0, 0}, {0, ~0U, 0, 0}, {0, 0, ~0U, 0}, {0, 0, 0, ~0U}}};
+  return std::bit_cast<Lanes>(masks[lane]);
+}
+
 /// Writes all four: a vector that is written in part and read back whole stalls the processor.
 inline void set_lane(Lanes& lanes, std::size_t lane, std::uint32_t number) {
-  static constexpr std::array<std::array<std::uint32_t, 4>, 4> only{
-      {{~0U, 0, 0, 0}, {0, ~0U, 0, 0}, {0, 0, ~0U, 0}, {0, 0, 0, ~0U}}};
-  lanes ^= (lanes ^ number) & std::bit_cast<Lanes>(only[lane]);
+  lanes ^= (lanes ^ number) & only_lane(lane);
 }
 
 /// All ones in each lane whose top bit is set, and zero in the others.

@@ -18,7 +18,9 @@ inline void foresee_player(Forecast& forecast, const Frame& frame, Input stick) 
   const bool moves = steer(steered, unused, square, stick);
 
   forecast.player_plain_moves = 0;
-  if (steered.heading != way || steered.facing != player.facing || steered.wish != player.wish) return;
+  const auto change = [](Direction a, Direction b) { return index_of(a) ^ index_of(b); };
+  if ((change(steered.heading, way) | change(steered.facing, player.facing) | change(steered.wish, player.wish)) != 0)
+    return;
   if (!moves) {
     forecast.player_step = 0;
     forecast.player_plain_moves = std::numeric_limits<std::int32_t>::max();
@@ -32,15 +34,15 @@ inline void foresee_player(Forecast& forecast, const Frame& frame, Input stick) 
 }
 
 /// One half-step. Returns whether anything was eaten.
-inline bool move_player(Frame& frame, Forecast& forecast, Input stick) {
+inline bool move_player(Frame& frame, Forecast& forecast, Input stick, bool fright) {
   State& state = frame.state;
   Player& player = state.player;
-  if (player.stall > 0) {
+  if (player.stall > 0) [[unlikely]] {
     --player.stall;
     return false;
   }
   // Whether he moves is too irregular to branch on.
-  const int moves = (state.fright.on() ? player.fright_speed : player.speed).says_move() ? 1 : 0;
+  const int moves = (fright ? player.fright_speed : player.speed).says_move() ? 1 : 0;
   forecast.player_plain_moves -= moves;
   if (forecast.player_plain_moves >= 0) [[likely]] {
     player.position = Pixel::unpacked(player.position.packed() + forecast.player_step * static_cast<unsigned>(moves));

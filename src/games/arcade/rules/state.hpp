@@ -140,7 +140,8 @@ struct Clock {
 
   std::uint8_t frame = 0;
 
-  constexpr void advance(int frames = 1) {
+  constexpr void advance() { frame = frame + 1 == frames_in_a_second ? 0 : static_cast<std::uint8_t>(frame + 1); }
+  constexpr void advance(int frames) {
     frame = static_cast<std::uint8_t>(static_cast<unsigned>(frame + frames) % frames_in_a_second);
   }
   constexpr bool begins_a_tenth() const { return frame % frames_in_a_tenth == 0; }
