@@ -20,14 +20,13 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 5> replaceme
 constexpr std::size_t longest_replaced = 3;
 constexpr char dos_end_of_file = '\x1A';
 
-bool may_be_replaced(char byte) { return byte == '\r' || byte == '\xEF' || byte == '\xC2'; }
-
 /// What `text` begins with, and what becomes of it: a replacement, or a run of `ready` that stays as it is.
 std::pair<std::string_view, std::string_view> next_piece(std::string_view text, std::string_view ready) {
   for (const auto& replacement : replacements) {
     if (text.starts_with(replacement.first)) return replacement;
   }
-  const std::string_view run(ready.begin(), std::find_if(ready.begin() + 1, ready.end(), may_be_replaced));
+  std::string_view run = ready.substr(0, 1024);  // Short, as it is searched once for each kind of first byte.
+  for (const char first_byte : {'\r', '\xEF', '\xC2'}) run = run.substr(0, run.find(first_byte, 1));
   return {run, run};
 }
 

@@ -12,6 +12,20 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 INTERACTIVE = re.compile(r"wakka( --terminal|$| play| replay watch| maze edit)")
 
 
+def test_the_table_of_quirks_has_the_names_in_the_code():
+    in_code = re.findall(r"bool (\w+) = false", (ROOT / "src/games/arcade/rules/quirks.hpp").read_text())
+    section = (ROOT / "docs/arcade.md").read_text().split("## Quirks of the classic maze")[1].split("\n## ")[0]
+    assert in_code
+    assert re.findall(r"^\| `(\w+)` \|", section, re.MULTILINE) == in_code
+
+
+def test_the_rules_know_nothing_of_the_fast_path():
+    sources = list(ROOT.glob("src/games/arcade/rules/*"))
+    assert sources
+    for source in sources:
+        assert not re.search(r'#include ".*fast/|fast::|WAKKA_FAST|gnu::|__builtin|pragma GCC', source.read_text()), source
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_its_links_lead_somewhere_and_its_commands_run(page, home, tmp_path):
     text = page.read_text()

@@ -139,7 +139,8 @@ void TomlFile::replace(const toml::node& node, const std::string& value) {
       written.push_back(lines_[line - 1].substr(hash));
   }
   written.push_back(before + value + after);
-  const auto place = lines_.erase(lines_.begin() + begin.line - 1, lines_.begin() + end.line);
+  const auto line_at = [this](toml::source_index line) { return lines_.begin() + static_cast<std::ptrdiff_t>(line - 1); };
+  const auto place = lines_.erase(line_at(begin.line), line_at(end.line + 1));
   lines_.insert(place, written.begin(), written.end());
 }
 

@@ -51,7 +51,7 @@ class Rules : public PlainRules {
 
 #ifdef WAKKA_FAST
   using State = fast::ForecastState;
-  State start(std::uint64_t seed, int level) const { return {PlainRules::start(seed, level)}; }
+  State start(std::uint64_t seed, int level) const { return State(PlainRules::start(seed, level)); }
   Events step(State& state, Input stick) const { return hold(state, stick, 1).events; }
   HoldResult hold(State& state, Input stick, int most_ticks) const {
     return fast::hold(*this, state, stick, most_ticks);

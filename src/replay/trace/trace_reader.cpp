@@ -16,6 +16,7 @@ Error too_much_skipped() { return Error("more than ", text_limit.text(), " of he
 
 /// A spreadsheet may have made it "1,200", "1.200" or "7.0".
 std::optional<std::int64_t> row_number(std::string_view cell) {
+  if (const auto plain = parse_number<std::int64_t>(cell)) return plain;
   if (cell.size() > 2 && (cell.ends_with(".0") || cell.ends_with(",0"))) cell.remove_suffix(2);
   std::string digits(cell);
   std::erase_if(digits,

@@ -40,9 +40,9 @@ void split_row(std::string_view row, char separator, std::vector<std::string_vie
 
 /// A spreadsheet that took a whole line for one cell saves it in quotes.
 std::string_view without_outer_quotes(std::string_view row) {
+  if (!row.starts_with('"')) return row;
   const std::size_t closing = row.find('"', 1);
-  const bool is_one_cell =
-      row.starts_with('"') && closing != std::string_view::npos && first_word(row.substr(closing)).empty();
+  const bool is_one_cell = closing != std::string_view::npos && first_word(row.substr(closing)).empty();
   return is_one_cell ? row.substr(1, closing - 1) : row;
 }
 
@@ -113,7 +113,20 @@ TraceRow RowReader::row_by(const Columns& columns) const {
   return {*stick, columns.number && *columns.number < cells_.size() ? cells_[*columns.number] : ""};
 }
 
+/// Nearly every row begins with its number, a separator, its stick and another, and the rest need not be looked at.
+std::optional<TraceRow> RowReader::read_usual(std::string_view row) const {
+  if (by_cell_.number != 0 || by_cell_.sticks.size() != 1 || by_cell_.sticks.front() != 1) return std::nullopt;
+  const auto digits = static_cast<std::size_t>(
+      std::ranges::find_if(row, [](char each) { return each < '0' || each > '9'; }) - row.begin());
+  const std::string_view rest = row.substr(digits);
+  if (digits == 0 || rest.size() < 2 || rest[0] != separator_ || (rest.size() > 2 && rest[2] != separator_))
+    return std::nullopt;
+  const std::optional<Input> stick = stick_from(rest.substr(1, 1));
+  return stick ? std::optional(TraceRow{*stick, row.substr(0, digits)}) : std::nullopt;
+}
+
 TraceRow RowReader::read(std::string_view row) {
+  if (const auto usual = read_usual(row)) return *usual;
   row = without_outer_quotes(row);
   char separator = separator_;
   if (separator == ' ' || row.find(separator) == std::string_view::npos) {  // It may be typed otherwise than the names.

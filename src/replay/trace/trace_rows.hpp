@@ -31,6 +31,7 @@ class RowReader {
   };
 
   static Columns columns_among(const std::vector<std::string_view>& names);
+  std::optional<TraceRow> read_usual(std::string_view row) const;
   std::string_view stick_cell(const Columns& columns) const;
   TraceRow row_by(const Columns& columns) const;
 

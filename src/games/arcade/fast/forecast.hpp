@@ -39,6 +39,20 @@ struct Forecast {
 struct ForecastState : State {
   Forecast forecast;
 
+  ForecastState() = default;
+  explicit ForecastState(const State& state) : State(state) {}
+  ForecastState(const ForecastState&) = default;
+  ~ForecastState() = default;
+
+  /// Searches copy states by the million. The compiler would copy the many small members one by one.
+  ForecastState& operator=(const ForecastState& other) {
+    if (this == &other) return *this;
+    std::memcpy(static_cast<void*>(this), &other, offset_of(&food));
+    food = other.food;
+    forecast = other.forecast;
+    return *this;
+  }
+
   std::uint16_t offset_of(const void* member) const {
     return static_cast<std::uint16_t>(static_cast<const std::byte*>(member) - reinterpret_cast<const std::byte*>(this));
   }

@@ -209,7 +209,7 @@ struct State {
   std::uint16_t board = 0;       ///< Which of the game's mazes is in play.
   std::int32_t level = 1;
   std::int64_t score = 0;
-  FoodSet food;
+  FoodSet food;  ///< Last, as the only member that is more than its bytes.
 
   constexpr bool scattering() const { return period % 2 == 0; }
 
