@@ -3,6 +3,7 @@ import re
 import subprocess
 import sys
 
+import pytest
 from conftest import ROOT
 
 import wakka
@@ -23,10 +24,12 @@ def test_ray_gives_the_scores_of_one_process(tmp_path):
     assert "the same scores" in output_of(tmp_path, "evaluate_with_ray.py", "--episodes", "12")
 
 
-def test_ppo_begins_to_learn(tmp_path):
-    lines = output_of(tmp_path, "train_ppo.py", "--steps", "300000", "--reports", "1").splitlines()
+@pytest.mark.parametrize("seed", ["1", "2"])
+def test_ppo_learns(tmp_path, seed):
+    """Training differs from one processor to the next. Seeds 0 to 5 each gave 2.8 to 3.3 times the first score."""
+    lines = output_of(tmp_path, "train_ppo.py", "--steps", "240000", "--reports", "1", "--seed", seed).splitlines()
     before, after = (int(line.split()[-1].replace(",", "")) for line in lines[1:])
-    assert after > 1.2 * before
+    assert after > 2 * before
 
 
 def test_the_manual_runs(tmp_path):
