@@ -37,8 +37,7 @@ void say(std::string_view message) {
 void commit_output(FileWriter& file, bool keep_old) {
   if (keep_old && holds_data(file.path())) {
     const Path kept = file.commit_and_keep_old();
-    say(concat(display_name(file.path()), ": what it held would be lost, so that is moved aside to ",
-               display_name(kept)));
+    say(concat("the old ", display_name(file.path()), " was moved aside to ", display_name(kept)));
   } else {
     file.commit();
   }

@@ -37,6 +37,7 @@ void add_play_command(CLI::App& program) {
                   .record = flags->record};
     if (bot->count() > 0) launch.bot = flags->bot;
     if (!flags->pattern.empty()) launch.pattern = read_pattern(flags->pattern);
+    launch.shared = !launch.pattern.empty();
     if (!launch.record.empty()) require_room_for_replay(launch.record);
     run_interactively(flags->terminal, [&](Shell& shell) { open_game(shell, launch); });
   });

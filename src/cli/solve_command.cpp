@@ -105,7 +105,8 @@ void solve_and_save(SolveFlags& flags) {
   if (solved == job.levels || reached.status().over) return;
   const std::string kept = solved > 0 ? concat("; the levels before it are in ", display_name(flags.output)) : "";
   if (stop_requested())
-    throw Error("interrupted on level ", job.setup.level + solved, kept, "; the same command goes on from there");
+    throw Error("interrupted on level ", job.setup.level + solved,
+                solved > 0 ? kept + "; the same command goes on from there" : "; nothing was written");
   throw Error("found no solution for level ", job.setup.level + solved, kept,
               "; a higher --effort may, if there is one");
 }

@@ -40,7 +40,8 @@ struct GameInfo {
   std::string_view description;
   std::span<const std::string_view> mazes;  ///< Its own, among the built-in ones.
   std::span<const Option> options;
-  const Option* asked_first = nullptr;  ///< An option that the title screen asks for.
+  const Option* asked_first = nullptr;             ///< An option that the title screen asks for.
+  std::string (*caption)(const Setup&) = nullptr;  ///< What the title screen says of the other options.
   std::span<const Layer> layers;
   std::array<std::string_view, max_ghosts> ghost_names;
   Momentum momentum = Momentum::rolls_on;

@@ -24,6 +24,8 @@ struct Option {
   int high = 0;
   std::span<const std::string_view> names;  ///< If there are any, the value is one of these words.
   Ranking ranking = Ranking::starred;
+  /// A link or a pattern that does not name it means the default, whatever the player has saved.
+  bool default_when_shared = false;
 
   /// Throws a `UsageError` that lists what is allowed.
   int parse(std::string_view text) const;

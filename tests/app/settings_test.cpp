@@ -1,4 +1,5 @@
 #include "app/screens/main_menu.hpp"
+#include "app/storage/link.hpp"
 #include "core/encoding.hpp"
 #include "support/app_driver.hpp"
 
@@ -81,7 +82,7 @@ TEST_F(StoredSettings, ALatin1CommentCostsNothingAndKeepsItsBytes) {
 TEST_F(StoredSettings, AMistakeCostsOnlyItsLine) {
   const std::string dotted = join(std::vector<std::string>(100'000, "a"), ".") + " = 1";
   for (const std::string& bad :
-       std::vector<std::string>{"scaling = fit", "up = [\"i\",", "a = \"\"\"", "speed = 30", "b = \"\xE9\"", dotted}) {
+       std::vector<std::string>{"scaling = 'fit", "up = [\"i\",", R"(a = """)", "speed = 30", "b = \"\xE9\"", dotted}) {
     warnings.clear();
     const std::string text = concat("format = 1\nspeed = 80\n", bad, "\n\nvolume = 40\n");
     EXPECT_TRUE(changed(text, [](Settings& settings) { settings[Setting::volume] += settings[Setting::speed] / 8; }) ==
@@ -97,6 +98,35 @@ TEST_F(StoredSettings, ANumberIsTakenOrQuotedAsItWasWritten) {
   settings_from("volume = 40.5");
   settings_from("volume = [40]");
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("not '40.5'"), HasSubstr("not '[ 40 ]'")));
+}
+
+TEST_F(StoredSettings, AWordNeedsNoQuotes) {
+  EXPECT_EQ(
+      changed("format = 1\nscaling = fit # mine\n[arcade]\ndifficulty = Hard\n[pocket]\nscreen = 176x220\n",
+              [](Settings& settings) { settings.games["arcade"].at("difficulty") = "normal"; }),
+      "format = 1\nscaling = \"fit\" # mine\n[arcade]\ndifficulty = \"normal\"\n[pocket]\nscreen = \"176x220\"\n");
+  EXPECT_THAT(warnings, IsEmpty());
+}
+
+TEST_F(StoredSettings, WarningsComeInTheOrderOfTheirLines) {
+  settings_from("zest = 1\nspeed = 5\n= 3\n[arcade]\nvolume = 30\n");
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr(":1: "), HasSubstr(":2: "), HasSubstr(":3: "),
+                                    HasSubstr(":5: volume belongs at the top")));
+}
+
+TEST_F(StoredSettings, TheTitleShowsTheSavedSwitchesAndALinkWithASeedIgnoresThem) {
+  settings_from("[arcade]\ndifficulty = 'hard'\nfast = true\nbonus_life = '15,000'\n");
+  restart();
+  const auto caption_for = [&](std::string_view link) {
+    open_game(shell(), read_link(link));
+    return scene().caption;
+  };
+  EXPECT_EQ(caption_for("game=arcade"), "Hard, fast. Extra life at 15,000");
+  EXPECT_EQ(caption_for("game=arcade&seed=5"), "Extra life at 10,000");
+  EXPECT_EQ(caption_for("game=arcade&seed=5&set=fast%3Dtrue&set=bonus_life%3Dnone"), "Fast. No extra life");
+  shell().open<MainMenu>();
+  choose("High scores");
+  EXPECT_EQ(page().rows.at(0).value, "Arcade (hard, fast)");
 }
 
 TEST_F(StoredSettings, SavingChangesOnlyTheValues) {

@@ -23,7 +23,9 @@ def test_the_rules_know_nothing_of_the_fast_path():
     sources = list(ROOT.glob("src/games/arcade/rules/*"))
     assert sources
     for source in sources:
-        assert not re.search(r'#include ".*fast/|fast::|WAKKA_FAST|gnu::|__builtin|pragma GCC', source.read_text()), source
+        assert not re.search(r'#include ".*fast/|fast::|WAKKA_FAST|gnu::|__builtin|pragma GCC', source.read_text()), (
+            source
+        )
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

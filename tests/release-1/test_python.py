@@ -1,4 +1,4 @@
-"""The Python package has the names of release 1, opens its pickles, and its -v0 environments say the same to the bit."""
+"""The Python package has the names of release 1 and opens its pickles, and -v0 says the same to the bit."""
 
 import dataclasses
 import hashlib

@@ -116,6 +116,22 @@ TEST(Trace, WarnsOfRowsThatAreMissingOrOutOfOrder) {
               ElementsAre(HasSubstr("t.tsv:3: warning: frame 5 follows frame 0")));
 }
 
+TEST(Trace, ARowWithABadNumberPlaysWithAWarningIfTheOthersLeaveRoomForIt) {
+  const TraceInput trace = read_trace("sep=;\nframe;stick\n0,00;R\nNaN;U\n2,00;L\n", "t.tsv");
+  EXPECT_THAT(trace.sticks, ElementsAre(Input::right, Input::up, Input::left));
+  EXPECT_THAT(trace.warnings, ElementsAre(HasSubstr("t.tsv:4: 'NaN' is not a frame's number")));
+  EXPECT_THAT(error_of([] { sticks_in("# frames: 1\nframe,stick\nn,-\n1,R\n"); }), HasSubstr("t.tsv:3: 'n' is not"));
+}
+
+TEST(Trace, NamesWhatASpreadsheetDidToIt) {
+  EXPECT_THAT(read_trace("# set\tfast=true\nstick\nR\n", "t.tsv").warnings,
+              ElementsAre(HasSubstr("t.tsv:1: warning: this line has no colon")));
+  EXPECT_THAT(error_of([] { sticks_in("note,stick\n\"two\nlines\",R\n"); }),
+              HasSubstr("t.tsv:2: a cell in quotes has a line break"));
+  EXPECT_THAT(error_of([] { sticks_in("frame,stick,x\n,,px\n"); }), HasSubstr("begin it with '# '"));
+  EXPECT_THAT(error_of([] { sticks_in("My game\t\t\t\n"); }), HasSubstr("but found 'My game'"));
+}
+
 TEST(Trace, OfAnyGameAndMazeReproducesItself) {
   for (const GameInfo* info : all_games()) {
     for (const bool own_maze : {true, false}) {

@@ -34,7 +34,11 @@ void start_game(Shell& shell, const Launch& launch) {
   }
 }
 
-void open_game(Shell& shell, const Launch& launch) {
+void open_game(Shell& shell, Launch launch) {
+  for (const Option& option : game_named(launch.setup.game).options) {
+    if (launch.shared && option.default_when_shared)
+      launch.setup.options.emplace(option.key, option.to_text(option.default_value));
+  }
   const bool starts_itself = launch.bot || launch.practice || !launch.pattern.empty();
   shell.open<TitleScreen>(starts_itself ? Launch{launch.setup, launch.seed_given} : launch);
   if (starts_itself) start_game(shell, launch);

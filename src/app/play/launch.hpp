@@ -18,6 +18,7 @@ struct Launch {
   std::optional<BotOptions> bot;
   Pattern pattern;  ///< Plays itself, or in practice is drawn as a guide.
   Path record;
+  bool shared = false;  ///< Someone else set it up, so `open_game` keeps the player's saved switches out of it.
 
   /// The set-up, with the player's saved options for those that it does not name.
   Setup with(const Settings& settings) const;
@@ -28,7 +29,7 @@ struct Launch {
 void start_game(Shell& shell, const Launch& launch);
 
 /// Opens the game's title screen and, if nobody needs to press start, the game on top of it.
-void open_game(Shell& shell, const Launch& launch);
+void open_game(Shell& shell, Launch launch);
 
 /// Opens a replay, a maze or a pattern, whichever the bytes are.
 void open_file(Shell& shell, const Path& name, std::string_view bytes);

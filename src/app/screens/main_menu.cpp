@@ -30,7 +30,7 @@ std::vector<Item> MainMenu::items() {
                    .choose = [this] { shell().open<ReplaysScreen>(); },
                    .note = "Watch your games again, and take over at any point."});
   items.push_back({.row = {"High scores"},
-                   .choose = [this] { shell().open<ScoresScreen>(std::string(all_games().front()->name)); },
+                   .choose = [this] { shell().open<ScoresScreen>(score_table_for(Launch().with(shell().settings()))); },
                    .note = "The top ten of each game and maze."});
   items.push_back({.row = {"Settings"},
                    .choose = [this] { shell().open<SettingsScreen>(); },

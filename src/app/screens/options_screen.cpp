@@ -85,7 +85,7 @@ std::vector<Item> OptionsScreen::items() {
   if (const auto& share = shell().host().share_link) {
     items.push_back({.row = {"Make a link"},
                      .choose = [this, share] { share(link_to(chosen_launch().new_game(shell().settings()).setup())); },
-                     .note = "It carries the game, its seed and its maze."});
+                     .note = "It carries the game, its options, its seed and its maze."});
   }
   return items;
 }

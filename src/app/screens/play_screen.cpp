@@ -32,9 +32,6 @@ PlayScreen::PlayScreen(Shell& shell, const Launch& launch)
   if (launch.bot) bot_ = make_bot(game(), *launch.bot);
   if (!launch.pattern.empty()) pattern_player_.emplace(launch.pattern);
   if (const std::vector<Score> best = shell.scores().top(table_); !best.empty()) high_score_ = best.front().points;
-  // These stay on from one day to the next, and nothing on the board shows them.
-  if (const std::string variant = variant_of_table(table_); !variant.empty())
-    shell.notify(concat(game().info().title, " (", variant, ')'));
 }
 
 void PlayScreen::compose(Page& page) {

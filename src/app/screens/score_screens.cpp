@@ -15,6 +15,14 @@ std::string padded_left(const std::string& text, std::size_t width) {
   return std::string(width - std::min(width, text.size()), ' ') + text;
 }
 
+/// Short enough for a phone.
+std::string table_title(std::string_view table, std::string_view maze) {
+  const std::string_view game = game_named(game_of_table(table)).title;
+  const std::string variant = variant_of_table(table);
+  if (!variant.empty()) return concat(maze.empty() ? std::string(game) : first_characters(maze, 9), " (", variant, ')');
+  return maze.empty() ? std::string(game) : concat(game, ": ", first_characters(maze, 14));
+}
+
 }  // namespace
 
 ScoresScreen::ScoresScreen(Shell& shell, const std::string& table, const std::string& id)
@@ -37,17 +45,16 @@ void ScoresScreen::turn_to(std::size_t table) {
 }
 
 std::vector<Item> ScoresScreen::items() {
-  std::string name(game_named(game_of_table(tables_[table_])).title);
-  if (const std::string variant = variant_of_table(tables_[table_]); !variant.empty())
-    name += concat(" (", variant, ')');
-  if (!scores_.empty() && !scores_.front().maze.empty()) name += ": " + first_characters(scores_.front().maze, 14);
+  const std::string name = table_title(tables_[table_], scores_.empty() ? "" : scores_.front().maze);
   const auto turn = [this](int step) {
     turn_to(static_cast<std::size_t>(wrap(static_cast<int>(table_) + step, static_cast<int>(tables_.size()))));
   };
-  std::vector<Item> items{{.row = {"Game", name},
-                           .adjust = turn,
-                           .note = scores_.empty() ? "No scores yet. Practice and bots do not count."
-                                                   : "Each game and maze has its own ten, and so have hard and fast."}};
+  std::vector<Item> items{
+      {.row = {"Game", name},
+       .adjust = turn,
+       .note = scores_.empty()
+                   ? "No scores here yet. Practice and bots do not count. Left and right show the other tables."
+                   : "Each game, maze and difficulty has its own ten."}};
   for (const Score& score : scores_) {
     const auto watch = [this, score] {
       const Path replay = shell().scores().replay_of(score);
@@ -58,8 +65,8 @@ std::vector<Item> ScoresScreen::items() {
                                     score.conditions.empty() ? "" : " *"),
                              concat(with_commas(score.points), padded_left(concat('L', score.level), 5))},
                      .choose = watch,
-                     .note = concat(printable(score.date()), score.conditions.empty() ? "" : ", ", score.conditions,
-                                    ". Choose it to watch the replay.")});
+                     .note = concat(printable(score.date()), score.conditions.empty() ? "" : ", ",
+                                    join(split(score.conditions, '_'), " "), ". Choose it to watch the replay.")});
   }
   return items;
 }

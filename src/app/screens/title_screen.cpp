@@ -19,8 +19,9 @@ void TitleScreen::compose(Page& page) {
     page.toast = page.toast.empty() ? "Demo" : page.toast;
   } else {
     page.scene = Scene{.theme = info_.name, .time = shown_for_, .show = "title", .show_time = shown_for_};
-    if (const Option* question = info_.asked_first)
-      page.scene->caption = question->to_text(launch_.with(shell().settings())[*question]);
+    const Setup setup = launch_.with(shell().settings());
+    if (info_.caption != nullptr) page.scene->caption = info_.caption(setup);
+    if (const Option* question = info_.asked_first) page.scene->caption = question->to_text(setup[*question]);
   }
   page.hints = {shell().hint(Action::confirm, "play"), {"t", "practice"}, {"o", "options"}, {"i", "scores"}};
   page.hints.push_back(shell().at_root() ? shell().hint(Action::exit, "quit") : shell().hint(Action::back, "back"));

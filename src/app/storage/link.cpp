@@ -63,6 +63,7 @@ Launch read_link(std::string_view fragment) {
       }
     }
     launch.setup = Game(launch.setup).setup();
+    launch.shared = launch.seed_given;
   } catch (const Error& error) {
     throw Error("This link cannot be opened: ", error.what());
   }

@@ -30,7 +30,7 @@ std::string text_of(const toml::node& node) {
 
 class SettingsReader {
  public:
-  SettingsReader(const Path& file, std::vector<std::string>& warnings) : file_(file), warnings_(warnings) {}
+  explicit SettingsReader(std::vector<TomlFile::Mistake>& mistakes) : mistakes_(mistakes) {}
 
   Settings read(const toml::table& root) {
     read_table(root, [this](const std::string& key, const toml::node& node) { return read_top_level(key, node); });
@@ -42,12 +42,14 @@ class SettingsReader {
   template <class Read>
   void read_table(const toml::table& table, Read read_entry) {
     for (const auto& [key, node] : table) {
-      const std::string place = concat(display_name(file_), ':', key.source().begin.line, ": ");
       try {
-        if (!read_entry(canonical_key(key.str()), node))
-          warnings_.push_back(concat(place, "unknown setting ", quote(key.str()), "; it is ignored"));
+        const std::string name = canonical_key(key.str());
+        if (read_entry(name, node)) continue;
+        if (std::ranges::count(setting_options, name, &Option::key) > 0)
+          throw Error(name, " belongs at the top, above any [section]; it is ignored here");
+        throw Error("unknown setting ", quote(key.str()), "; it is ignored");
       } catch (const Error& error) {
-        warnings_.push_back(place + error.what());
+        mistakes_.push_back({key.source().begin.line, error.what()});
       }
     }
   }
@@ -94,8 +96,7 @@ class SettingsReader {
     return true;
   }
 
-  const Path& file_;
-  std::vector<std::string>& warnings_;
+  std::vector<TomlFile::Mistake>& mistakes_;
   Settings settings_;
 };
 
@@ -130,14 +131,18 @@ Settings load_settings(const Path& path, std::vector<std::string>& warnings) {
   if (!file_exists(path)) return {};
   try {
     const TomlFile file(read_file(path));
-    for (const auto& [line, message] :
-         std::span(file.mistakes()).first(std::min(file.mistakes().size(), most_listed))) {
+    std::vector<TomlFile::Mistake> mistakes = file.mistakes();
+    Settings settings = SettingsReader(mistakes).read(file.root());
+    std::ranges::stable_sort(mistakes, {}, &TomlFile::Mistake::line);
+    const std::size_t listed = file.is_beyond_use() ? 1 : std::min(mistakes.size(), most_listed);
+    for (const auto& [line, message] : std::span(mistakes).first(listed))
       warnings.push_back(concat(display_name(path), ':', line, ": ", message));
-      if (!file.is_beyond_use()) continue;
+    if (file.is_beyond_use()) {
       warnings.back() += concat(". No setting in the file can be read; ", set_aside(path));
-      return {};
+    } else if (listed < mistakes.size()) {
+      warnings.push_back(concat(display_name(path), ": ", mistakes.size() - listed, " more lines have mistakes"));
     }
-    return SettingsReader(path, warnings).read(file.root());
+    return settings;
   } catch (const Error& error) {
     warnings.push_back(concat(error.what(), "; the default settings are used"));
   }

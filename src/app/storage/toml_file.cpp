@@ -39,6 +39,18 @@ std::optional<toml::parse_error> try_to_parse(std::span<const std::string> lines
   }
 }
 
+/// People also write `scaling = fit`. The quotes are put in for them, and the next save keeps those.
+void quote_a_bare_word(std::string& line) {
+  const std::size_t equals = line.find_first_of("=#\"'[{");
+  if (equals == std::string::npos || line[equals] != '=') return;
+  const std::string_view after = std::string_view(line).substr(equals + 1);
+  const std::string_view value = trim(after.substr(0, after.find('#')));
+  const std::string word = lower_case(value);
+  const bool is_a_word = word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-@") == std::string::npos;
+  if (toml::table unused; word.empty() || !is_a_word || !try_to_parse(std::array{"key = " + word}, unused)) return;
+  line.replace(static_cast<std::size_t>(value.data() - line.data()), value.size(), concat('"', value, '"'));
+}
+
 struct Entry {
   const toml::key* key = nullptr;
   const toml::node* node = nullptr;
@@ -65,7 +77,7 @@ TomlFile::TomlFile(std::string_view bytes)
     : beginning_(bytes.starts_with(byte_order_mark) ? byte_order_mark : ""),
       line_end_(bytes.find("\r\n") == std::string_view::npos ? "\n" : "\r\n") {
   const std::string text = decode_text(bytes);
-  for (const std::string_view line : split(text, '\n')) lines_.emplace_back(line);
+  for (const std::string_view line : split(text, '\n')) quote_a_bare_word(lines_.emplace_back(line));
   if (lines_.back().empty()) lines_.pop_back();
   parse();
 }
@@ -84,7 +96,7 @@ std::vector<std::string> TomlFile::lines_to_parse() {
                                           " is skipped; save the file as UTF-8")});
     }
     // Only the end of a string of several lines could make a key of what looks like a comment.
-    if (is_comment(line) && line.find("\"\"\"") == std::string::npos && line.find("'''") == std::string::npos) continue;
+    if (is_comment(line) && line.find(R"(""")") == std::string::npos && line.find("'''") == std::string::npos) continue;
     if (const auto own = std::ranges::count(line, '.'); dots + own <= most_dots) {
       dots += own;
     } else {
@@ -112,7 +124,6 @@ void TomlFile::parse() {
     if (gives_up) break;
     lines[good].clear();
   }
-  std::ranges::stable_sort(mistakes_, {}, &Mistake::line);
 }
 
 bool TomlFile::has(std::string_view key) const { return find_entry(root_, key).node != nullptr; }
@@ -139,7 +150,9 @@ void TomlFile::replace(const toml::node& node, const std::string& value) {
       written.push_back(lines_[line - 1].substr(hash));
   }
   written.push_back(before + value + after);
-  const auto line_at = [this](toml::source_index line) { return lines_.begin() + static_cast<std::ptrdiff_t>(line - 1); };
+  const auto line_at = [this](toml::source_index line) {
+    return lines_.begin() + static_cast<std::ptrdiff_t>(line - 1);
+  };
   const auto place = lines_.erase(line_at(begin.line), line_at(end.line + 1));
   lines_.insert(place, written.begin(), written.end());
 }

@@ -35,6 +35,9 @@ inline constexpr std::array<Layer, 8> layers{{
     {"Corners", "Frames lost (and in all)."},
 }};
 
+/// "Hard, fast. Extra life at 15,000".
+std::string switches_caption(const Setup& setup);
+
 /// The 1980 machine, frame by frame.
 class Rules : public PlainRules {
  public:
@@ -43,6 +46,7 @@ class Rules : public PlainRules {
                                  .description = "The 1980 machine, exact to the frame. Real patterns work.",
                                  .mazes = own_mazes,
                                  .options = options,
+                                 .caption = switches_caption,
                                  .layers = layers,
                                  .ghost_names = {"Blinky", "Pinky", "Inky", "Clyde"},
                                  .has_luck = false};

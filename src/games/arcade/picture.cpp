@@ -77,4 +77,12 @@ void Rules::describe(const arcade::State& state, Micros /*elapsed*/, Scene& scen
   }
 }
 
+std::string switches_caption(const Setup& setup) {
+  const Switches switches = switches_of(setup);
+  const std::string_view hard = switches.speed_up_chip ? "Hard, fast. " : "Hard. ";
+  const std::string_view normal = switches.speed_up_chip ? "Fast. " : "";
+  const std::optional<int> bonus = switches.bonus_life_score;
+  return concat(switches.hard ? hard : normal, bonus ? "Extra life at " + with_commas(*bonus) : "No extra life");
+}
+
 }  // namespace wakka::arcade

@@ -36,6 +36,7 @@ class TraceReader {
   void read_header(std::string_view text);
   void read_row(RowReader& rows, std::string_view line);
   void check_number(std::string_view cell);
+  void warn(std::string_view message);
   std::string at_line(std::int64_t line, std::string_view message) const;
 
   std::string source_;
@@ -48,7 +49,10 @@ class TraceReader {
   std::optional<RowReader> rows_;
   std::optional<std::int64_t> stated_rows_;
   std::optional<std::int64_t> last_number_;
-  std::string unnumbered_row_;  ///< The error about the first, for when it turns out that others have numbers.
+  std::int64_t rows_since_a_number_ = 0;
+  bool numbers_skip_ = false;
+  bool has_extra_row_ = false;  ///< One without a number, where the numbers leave no room for it.
+  std::string unnumbered_row_;  ///< What to say of the first, if it turns out to be no frame.
   TraceInput trace_;
 };
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "core/encoding.hpp"
 #include "core/error.hpp"
@@ -10,14 +11,17 @@ namespace {
 
 constexpr std::size_t longest_line = 128 * std::size_t{1024};  // Room for the largest maze.
 constexpr std::size_t longest_row = 512;
+constexpr std::string_view if_no_frame = "; if the row holds units or notes, begin it with '# '";
 
 Error too_long() { return Error("the trace is longer than ", recording_limit_text()); }
 Error too_much_skipped() { return Error("more than ", text_limit.text(), " of header, comments and blank lines"); }
 
-/// A spreadsheet may have made it "1,200", "1.200" or "7.0".
+/// A spreadsheet may have made it "1,200", "1.200" or "7.00".
 std::optional<std::int64_t> row_number(std::string_view cell) {
   if (const auto plain = parse_number<std::int64_t>(cell)) return plain;
-  if (cell.size() > 2 && (cell.ends_with(".0") || cell.ends_with(",0"))) cell.remove_suffix(2);
+  for (const std::string_view fraction : {".0", ",0", ".00", ",00"}) {
+    if (cell.ends_with(fraction)) cell.remove_suffix(fraction.size());
+  }
   std::string digits(cell);
   std::erase_if(digits,
                 [](char character) { return std::string_view(",.' ").find(character) != std::string_view::npos; });
@@ -61,8 +65,12 @@ void TraceReader::read_text(std::string_view text) {
 TraceInput TraceReader::finish() {
   read_text(decoder_.finish() + '\n');
   if (!rows_) throw Error(source_, ": there is no line of column names with 'stick' in it; is this a trace?");
-  if (last_number_ && !unnumbered_row_.empty()) throw Error(unnumbered_row_);
-  if (stated_rows_ && stated_rows_ != std::ssize(trace_.sticks)) {
+  const bool count_differs = stated_rows_ && stated_rows_ != std::ssize(trace_.sticks);
+  if (last_number_ && !unnumbered_row_.empty()) {
+    if (count_differs || has_extra_row_) throw Error(unnumbered_row_);
+    trace_.warnings.push_back(unnumbered_row_ + ". It is played as a frame");
+  }
+  if (count_differs) {
     trace_.warnings.push_back(concat(source_, ": warning: the header says ", *stated_rows_,
                                      " frames, but the trace has ", counted(std::ssize(trace_.sticks), "row")));
   }
@@ -91,14 +99,20 @@ void TraceReader::read_line(std::string_view line) {
       throw Error("the row begins with ", quote(first), ", which is a spreadsheet's error; mend that cell");
   } else if (first.starts_with('#')) {
     read_header(line.substr(line.find('#') + 1));
-  } else {
+  } else if (!lower_case(first).starts_with("sep=")) {  // Excel's way to name the separator.
     rows_.emplace(line);
   }
 }
 
 void TraceReader::read_header(std::string_view text) {
   const auto field = parse_field(text.substr(0, text.find_last_not_of("\t ,;\"") + 1));
-  if (!field) return;
+  if (!field) {
+    constexpr std::array keys{"game", "level", "lives", "seed", "clock", "skill", "rules", "set", "endless", "maze"};
+    const std::string key = lower_case(trim(text.substr(0, text.find_first_of("\t,;"))));
+    if (std::ranges::count(keys, key) > 0 && trace_.warnings.size() < keys.size())
+      warn(concat("this line has no colon, so it is a comment; write '# ", key, ": VALUE' in one cell"));
+    return;
+  }
   Setup& setup = trace_.setup;
   const std::string value = lower_case(field->value);
   read_setup_field(setup, *field);
@@ -114,26 +128,40 @@ void TraceReader::read_row(RowReader& rows, std::string_view line) {
   if (std::ssize(trace_.sticks) == max_recorded_ticks) throw too_long();
   if (line.size() > longest_row) throw Error("a row is longer than the limit of ", longest_row, " characters");
   bytes_in_rows_ += std::ssize(line) + 1;
-  const TraceRow row = rows.read(line);
+  TraceRow row;
+  try {
+    row = rows.read(line);
+  } catch (const Error&) {
+    if (std::ranges::count(line, '"') % 2 == 1) throw Error("a cell in quotes has a line break in it; take that out");
+    if (rows.has_numbers() && line.find_first_of("0123456789") == std::string_view::npos)
+      throw Error("the row has no frame's number and no stick", if_no_frame);
+    throw;
+  }
   if (rows.has_numbers()) check_number(row.number);
   trace_.sticks.push_back(row.stick);
 }
 
-/// Rows play in the file's order, whatever their numbers. But those show a row that is none, and rows that are gone.
+/// Rows play in the file's order, whatever their numbers. But those show a row that is no frame, and rows that are
+/// gone.
 void TraceReader::check_number(std::string_view cell) {
   const std::optional<std::int64_t> number = row_number(cell);
-  if (!number) {
+  if (!number || *number < 0) {
+    ++rows_since_a_number_;
     if (unnumbered_row_.empty())
-      unnumbered_row_ =
-          at_line(line_number_,
-                  concat(quote(cell), " is not a frame's number; if the row holds units or notes, begin it with '# '"));
+      unnumbered_row_ = at_line(line_number_, concat(quote(cell), " is not a frame's number", if_no_frame));
     return;
   }
-  if (last_number_ && (*number <= *last_number_ || *number - 1 != *last_number_) && trace_.warnings.empty()) {
-    trace_.warnings.push_back(at_line(line_number_, concat("warning: frame ", *number, " follows frame ", *last_number_,
-                                                           "; each row is played as one frame, in the file's order")));
-  }
+  const std::int64_t unnumbered = std::exchange(rows_since_a_number_, 0);
+  const std::int64_t left_out = *number - 1 - last_number_.value_or(-1);
+  has_extra_row_ = has_extra_row_ || (unnumbered > 0 && left_out == 0);
+  if (last_number_ && left_out != unnumbered && !std::exchange(numbers_skip_, true))
+    warn(concat("frame ", *number, " follows frame ", *last_number_,
+                "; each row is played as one frame, in the file's order"));
   last_number_ = number;
+}
+
+void TraceReader::warn(std::string_view message) {
+  trace_.warnings.push_back(at_line(line_number_, concat("warning: ", message)));
 }
 
 TraceInput read_trace(std::string_view bytes, std::string source) {

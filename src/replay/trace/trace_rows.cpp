@@ -85,7 +85,7 @@ RowReader::RowReader(std::string_view column_names) {
   split_row(column_names, ' ', cells_);
   by_cell_ = by_word_ = columns_among(cells_);
   if (by_word_.sticks.empty())
-    throw Error("expected the column names, one of them 'stick', but found ", quote(column_names));
+    throw Error("expected the column names, one of them 'stick', but found ", quote(join(cells_, " ")));
   for (const char separator : separators) {
     split_row(column_names, separator, cells_);
     const Columns columns = columns_among(cells_);

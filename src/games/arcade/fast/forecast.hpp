@@ -42,12 +42,14 @@ struct ForecastState : State {
   ForecastState() = default;
   explicit ForecastState(const State& state) : State(state) {}
   ForecastState(const ForecastState&) = default;
+  ForecastState(ForecastState&&) = default;
+  ForecastState& operator=(ForecastState&&) = default;
   ~ForecastState() = default;
 
   /// Searches copy states by the million. The compiler would copy the many small members one by one.
   ForecastState& operator=(const ForecastState& other) {
     if (this == &other) return *this;
-    std::memcpy(static_cast<void*>(this), &other, offset_of(&food));
+    std::memcpy(static_cast<void*>(this), static_cast<const void*>(&other), offset_of(&food));
     food = other.food;
     forecast = other.forecast;
     return *this;

@@ -44,7 +44,8 @@ Stage play_as_forecast(Frame& frame, ForecastState& state, Input stick, bool fri
   return Stage::done;
 }
 
-[[gnu::flatten, gnu::noinline]] Events finish_by_the_rules(Frame& frame, Input stick, Stage stage) {
+/// It takes a copy of the frame, so that the caller's can stay in registers.
+[[gnu::flatten, gnu::noinline]] Events finish_by_the_rules(Frame frame, Input stick, Stage stage) {
   if (stage == Stage::first_half) half_step(frame, stick);
   if (stage == Stage::first_ghosts_turn) ghosts_turn(frame);
   if (stage == Stage::second_ghosts_turn) {
@@ -96,8 +97,7 @@ int skip_waiting(State& state, int most_frames) {
   Frame frame{state, rules.board(state)};
   if (forecast.frames == 0 && !make_forecast(state, frame.board)) {
     begin_frame(state);
-    Frame copy = frame;
-    return {1, finish_by_the_rules(copy, stick, Stage::first_half)};
+    return {1, finish_by_the_rules(frame, stick, Stage::first_half)};
   }
   if (std::exchange(forecast.stick, stick) != stick) forecast.player_plain_moves = 0;
 
@@ -114,8 +114,7 @@ int skip_waiting(State& state, int most_frames) {
   forecast.frames = static_cast<std::int16_t>(forecast.frames - frames);
   if (stage == Stage::done) return {frames, frame.events};
   forecast.frames = 0;
-  Frame copy = frame;
-  return {frames, finish_by_the_rules(copy, stick, stage)};
+  return {frames, finish_by_the_rules(frame, stick, stage)};
 }
 
 }  // namespace wakka::arcade::fast
