@@ -108,8 +108,9 @@ Report Environment::look(void* observation) {
 
 template <class SomeMatch>
 Report Environment::observe(const SomeMatch& match, void* observation) {
+  const Report report{0, episode_.terminated, episode_.truncated, match.status(), match.open_ways()};
   task_->observer.write(game_.game, match, painter_, observation);
-  return {0, episode_.terminated, episode_.truncated, match.status(), match.open_ways()};
+  return report;
 }
 
 }  // namespace wakka

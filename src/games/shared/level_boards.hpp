@@ -18,21 +18,27 @@ class LevelBoards {
 
   explicit LevelBoards(
       const Setup& setup, Prepare prepare = [](const MazePtr& maze) { return Board(maze); })
-      : slots_(setup.random_mazes ? max_level : setup.mazes.size()),
+      : size_(setup.random_mazes ? max_level : setup.mazes.size()),
+        slots_(size_ + 1),
         prepare_(std::move(prepare)),
         random_(setup.random_mazes),
         seed_(setup.seed) {
     if (random_) return;
-    for (std::size_t at = 0; at < slots_.size(); ++at)
-      slots_[at].board = std::make_unique<Board>(prepare_(setup.mazes[at]));
+    for (std::size_t at = 0; at < size_; ++at) slots_[at].board = std::make_unique<Board>(prepare_(setup.mazes[at]));
   }
 
-  std::size_t size() const { return slots_.size(); }
+  std::size_t size() const { return size_; }
+
+  /// Keeps one more board, which is outside the mazes' turns, and returns its number.
+  std::uint16_t add_special(Board board) {
+    slots_.back().board = std::make_unique<Board>(std::move(board));
+    return static_cast<std::uint16_t>(size_);
+  }
 
   /// The number of the board for a level, the mazes taking turns. A random maze is made when it is first entered:
   /// the one time that a step allocates.
   std::uint16_t enter(int level) const {
-    const std::size_t at = static_cast<std::size_t>(level - 1) % slots_.size();
+    const std::size_t at = static_cast<std::size_t>(level - 1) % size_;
     if (random_) {
       std::call_once(slots_[at].made, [&] {
         slots_[at].board = std::make_unique<Board>(
@@ -50,6 +56,7 @@ class LevelBoards {
     mutable std::once_flag made;
   };
 
+  std::size_t size_;
   std::vector<Slot> slots_;
   Prepare prepare_;
   bool random_;

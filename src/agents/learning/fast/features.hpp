@@ -39,13 +39,40 @@ inline void write_flags(Direction heading, unsigned more, float* numbers) {
   write(read(floats_of_bits[more].data()), numbers + 4);
 }
 
-inline unsigned flags_of(const Figure& ghost) {
-  const unsigned mood = ghost.look == Look::eyes ? 4U : 1U + static_cast<unsigned>(ghost.edible);
-  return mood | (ghost.indoors ? 8U : 0U);
+inline unsigned flags_for(bool eyes, bool edible, bool indoors) {
+  return (eyes ? 4U : 1U + static_cast<unsigned>(edible)) | (indoors ? 8U : 0U);
+}
+
+/// A figure in a tunnel counts as on the edge.
+inline Halves clamped(Halves spots, Halves size) {
+  const Halves not_before = spots > 0 ? spots : Halves{};
+  return not_before < size ? not_before : size;
+}
+
+/// All four at once, as `arcade::Rules::for_each_figure` would give them one by one.
+inline void write_ghosts(const Match<arcade::Rules>& match, Halves size, Four scale, Four player, float* numbers) {
+  const auto& ghosts = match.state.ghosts;
+  const auto at = [&](std::size_t ghost) { return static_cast<int>(ghosts[ghost].position.packed()); };
+  const Halves pixels = std::bit_cast<Halves>(FourWhole{at(0), at(1), at(2), at(3)});
+  const Halves spots =
+      clamped(pixels * (spots_per_cell / 8) + repeated(arcade::spot_of(match.rules->board(match.state), {})), size);
+  const Four first_two = first_four(spots) * scale;
+  const Four last_two = first_four(__builtin_shufflevector(spots, spots, 4, 5, 6, 7, 4, 5, 6, 7)) * scale;
+  const std::array places{__builtin_shufflevector(first_two, first_two, 0, 1, 0, 1),
+                          __builtin_shufflevector(first_two, first_two, 2, 3, 2, 3),
+                          __builtin_shufflevector(last_two, last_two, 0, 1, 0, 1),
+                          __builtin_shufflevector(last_two, last_two, 2, 3, 2, 3)};
+#pragma GCC unroll 4
+  for (std::size_t number = 0; number < ghosts.size(); ++number, numbers += for_a_figure) {
+    const arcade::Ghost& ghost = ghosts[number];
+    write(places[number] - player, numbers);
+    write_flags(ghost.facing, flags_for(ghost.is_eyes(), ghost.blue, ghost.place != arcade::Place::out), numbers + 4);
+  }
 }
 
 template <class SomeMatch>
 void write_all_but_food(const SomeMatch& match, float* __restrict numbers) {
+  constexpr bool is_arcade = std::is_same_v<SomeMatch, Match<arcade::Rules>>;
   const Maze& maze = match.maze();
   const Status status = match.status();
   const Halves size = repeated({maze.width(), maze.height()}) * spots_per_cell;
@@ -57,27 +84,35 @@ void write_all_but_food(const SomeMatch& match, float* __restrict numbers) {
   Four fruit{};
   std::size_t ghosts = 0;
   match.for_each_figure([&](const Figure& figure) {
-    // As fractions of the maze, twice over. A figure in a tunnel counts as on the edge.
-    const Halves exact = repeated(figure.spot);
-    const Halves not_before = exact > 0 ? exact : Halves{};
-    const Four place = first_four(not_before < size ? not_before : size) * scale;
+    const Four place = first_four(clamped(repeated(figure.spot), size)) * scale;  // x, y, x, y.
     if (figure.role == Role::player) {
       player = place * Four{0, 0, 1, 1};
       write(place * Four{1, 1, 0, 0} + counts * Four{0, 0, 1, 1}, numbers);
       write_flags(figure.heading, match.open_ways().bits(), numbers + 4);
     } else if (figure.role == Role::ghost) {
-      write(place - player, numbers + ++ghosts * for_a_figure);
-      write_flags(figure.heading, flags_of(figure), numbers + ghosts * for_a_figure + 4);
+      ++ghosts;
+      if (is_arcade) return;
+      write(place - player, numbers + ghosts * for_a_figure);
+      write_flags(figure.heading, flags_for(figure.look == Look::eyes, figure.edible, figure.indoors),
+                  numbers + ghosts * for_a_figure + 4);
     } else {
       fruit = place * Four{1, 1, 0, 0} + Four{0, 0, 1, 0};
     }
   });
+  if constexpr (is_arcade) write_ghosts(match, size, scale, player, numbers + for_a_figure);
   std::fill(numbers + (1 + ghosts) * for_a_figure, numbers + after_figures, 0.0F);
   write(fruit + Four{0, 0, 0, counts[1]}, numbers + after_figures);
   const std::array<int, 4> gauges = match.rules->gauges(match.state);
   write(as_floats(gauges[0], gauges[1], gauges[2], gauges[3]) / 100, numbers + after_figures + 4);
 }
 
-void write_food(const FoodSet& food, std::size_t count, float* flags);
+void write_bits(const std::uint64_t* words, std::size_t count, float* flags);
+
+inline void write_food(const FoodSet& food, std::size_t count, float* flags) {
+  const auto [first, rest] = food.words();
+  const std::size_t in_first = std::min(count, 64 * first.size());
+  write_bits(first.data(), in_first, flags);
+  if (count > in_first) write_bits(rest.data(), count - in_first, flags + in_first);
+}
 
 }  // namespace wakka::features::fast

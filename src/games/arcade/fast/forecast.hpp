@@ -28,9 +28,16 @@ struct Forecast {
   std::array<Offsets, ghost_count> offsets{};
   std::uint32_t nowhere = 0;
 
-  std::uint32_t player_step = 0;
-  std::int32_t player_plain_moves = 0;
-  Input stick = Input::none;  ///< The one that those two are for.
+  /// The player's plain moves, for one position of the stick.
+  struct Walk {
+    std::int32_t foreseen = 0;  ///< How many were left when the state was last up to date.
+    std::int32_t left = 0;
+    std::int8_t travels = 0;  ///< All ones, or zero if he stands at a wall.
+    Input stick = Input::none;
+    Direction way{};
+    Direction wish{};
+  };
+  Walk walk;
 
   std::int16_t frames = 0;  ///< For how long it holds. At 0 the rest means nothing.
 };

@@ -149,10 +149,11 @@ inline void move_ghosts(Frame& frame, ForecastState& state) {
     redo_move(frame, state, static_cast<std::size_t>(std::countr_zero(overrun)));
 }
 
-/// In fright, that is anyone within seven pixels on both axes, by the machine's one-byte coordinates.
+/// In fright, that is anyone within four pixels of the player's tile, by the machine's one-byte coordinates.
 inline bool may_meet_a_ghost(const State& state, const Forecast& forecast, bool fright) {
   if (!fright) return any_is(tiles_of(forecast.positions), state.player.tile.packed());
-  const Lanes apart = add_points(forecast.positions, Lanes{} + (Pixel{8, 8} - state.player.position).packed());
+  const Lanes apart =
+      add_points(forecast.positions, Lanes{} + (Pixel{7, 8} - centre_pixel(state.player.tile)).packed());
   return any_is(apart & 0x00F0'00F0U, 0);
 }
 

@@ -1,7 +1,5 @@
 #include "games/arcade/fast/hold.hpp"
 
-#include <utility>
-
 #include "games/arcade/fast/ghost_moves.hpp"
 #include "games/arcade/fast/horizon.hpp"
 #include "games/arcade/fast/player_moves.hpp"
@@ -14,7 +12,7 @@ namespace {
 enum class Stage : std::uint8_t { first_half, first_ghosts_turn, second_half, second_ghosts_turn, done };
 
 /// Plays a frame as `arcade::play_frame` does, for as long as the forecast holds.
-Stage play_as_forecast(Frame& frame, ForecastState& state, Input stick, bool fright) {
+Stage play_as_forecast(Frame& frame, ForecastState& state, bool fright) {
   Forecast& forecast = state.forecast;
   state.clock.advance();
   if (state.clock.begins_a_second()) [[unlikely]]
@@ -23,7 +21,7 @@ Stage play_as_forecast(Frame& frame, ForecastState& state, Input stick, bool fri
   for (const bool first : {true, false}) {
     if (may_meet_a_ghost(state, forecast, fright)) [[unlikely]]
       return first ? Stage::first_half : Stage::second_half;
-    if (move_player(frame, forecast, stick, fright) &&
+    if (move_player(frame, forecast.walk, fright) &&
         (frame.events.has(Event::energizer_eaten) || dots_make_something_due(frame)))
       return first ? Stage::first_ghosts_turn : Stage::second_ghosts_turn;
     move_ghosts(frame, state);
@@ -38,7 +36,8 @@ Stage play_as_forecast(Frame& frame, ForecastState& state, Input stick, bool fri
     ++state.mode_timer;
   }
   if (frame.request_count > 0) {
-    catch_up(state, forecast.positions, blinky, 1);  // Inky's target goes by him.
+    catch_up(state, forecast.walk);  // Targets go by these two.
+    catch_up(state, forecast.positions, blinky, 1);
     answer_requests(frame);
   }
   return Stage::done;
@@ -62,7 +61,7 @@ Stage play_as_forecast(Frame& frame, ForecastState& state, Input stick, bool fri
   state.forecast.frames = static_cast<std::int16_t>(horizon(frame));
   if (state.forecast.frames == 0) return false;
   foresee_ghosts(state, board);
-  state.forecast.player_plain_moves = 0;
+  foresee_player(state.forecast.walk, frame, state.forecast.walk.stick);
   return true;
 }
 
@@ -99,17 +98,18 @@ int skip_waiting(State& state, int most_frames) {
     begin_frame(state);
     return {1, finish_by_the_rules(frame, stick, Stage::first_half)};
   }
-  if (std::exchange(forecast.stick, stick) != stick) forecast.player_plain_moves = 0;
+  if (forecast.walk.stick != stick) foresee_player(forecast.walk, frame, stick);
 
   most_frames = std::min<int>(most_frames, forecast.frames);
   int frames = 0;
   Stage stage = Stage::done;
   const auto play = [&](bool fright) {
     do {
-      stage = play_as_forecast(frame, state, stick, fright);
+      stage = play_as_forecast(frame, state, fright);
     } while (++frames < most_frames && stage == Stage::done && frame.events.empty());
   };
   state.fright.on() ? play(true) : play(false);  // Each gets a loop of its own.
+  catch_up(state, forecast.walk);
   catch_up(state, forecast.positions, 0, ghost_count);
   forecast.frames = static_cast<std::int16_t>(forecast.frames - frames);
   if (stage == Stage::done) return {frames, frame.events};

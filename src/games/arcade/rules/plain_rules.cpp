@@ -63,7 +63,8 @@ PlainRules::PlainRules(const Setup& setup)
       lives_(setup.lives),
       endless_lives_(setup.endless_lives),
       clock_(setup[clock_option]) {
-  if (boards_.size() == 1 && boards_[0].quirks.split_screen) split_screen_ = Board::split_screen(boards_[0]);
+  if (boards_.size() == 1 && boards_[0].quirks.split_screen)
+    split_screen_ = boards_.add_special(Board::split_screen(boards_[0]));
 }
 
 State PlainRules::start(std::uint64_t seed, int level) const {
@@ -79,7 +80,7 @@ State PlainRules::start(std::uint64_t seed, int level) const {
 
 void PlainRules::start_level(State& state, int level) const {
   state.level = level;
-  state.board = boards_.enter(level);
+  state.board = level == split_screen_level && split_screen_ ? *split_screen_ : boards_.enter(level);
   state.food.refill(*board(state).maze);
   state.dots_eaten = 0;
   state.house = {};

@@ -30,9 +30,7 @@ class PlainRules {
   /// Begins the pause that a frame of play has led to, if any, and returns the frame's events.
   static Events conclude(Frame& frame);
 
-  const Board& board(const State& state) const {
-    return state.level == split_screen_level && split_screen_ ? *split_screen_ : boards_[state.board];
-  }
+  const Board& board(const State& state) const { return boards_[state.board]; }
   int dots_left(const State& state) const { return board(state).dots_to_clear - state.dots_eaten; }
 
   /// The first thing about a state that can never be, or nothing.
@@ -44,7 +42,7 @@ class PlainRules {
   Events end_pause(State& state) const;
 
   LevelBoards<Board> boards_;
-  std::optional<Board> split_screen_;
+  std::optional<std::uint16_t> split_screen_;  ///< The number of level 256's board.
   int lives_;
   bool endless_lives_;
   int clock_;
