@@ -46,7 +46,7 @@ class Scenario : public testing::Test {
     Player& player = state.player;
     player.position = centre_pixel(tile);
     player.tile = tile;
-    player.heading = player.facing = player.wish = heading;
+    player.heading = player.facing = player.last_pushed = heading;
     player.stall = 0;
   }
 

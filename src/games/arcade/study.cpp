@@ -132,7 +132,7 @@ class Study {
     while (path.size() <= length && (ghost.blue || path.back() + board_.origin != target_of(state, board_, number))) {
       Frame frame{state, board_};
       maze_move(frame, number);
-      answer_requests(frame);
+      make_queued_decisions(frame);
       if (ghost.tile - board_.origin != path.back()) path.push_back(ghost.tile - board_.origin);
     }
     return path;

@@ -144,7 +144,7 @@ TEST_F(ArcadeGhosts, ElroyWaitsForClydeToBeReleased) {
   state.dots_eaten = 240;
   run(10);
   EXPECT_EQ(state.elroy_stage, 0);
-  state.ghosts[clyde].place = Place::sliding;
+  state.ghosts[clyde].place = Place::to_middle;
   run(1);
   EXPECT_EQ(state.elroy_stage, 2);
 }

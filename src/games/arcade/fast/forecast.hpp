@@ -35,7 +35,7 @@ struct Forecast {
     std::int8_t travels = 0;  ///< All ones, or zero if he stands at a wall.
     Input stick = Input::none;
     Direction way{};
-    Direction wish{};
+    Direction last_pushed{};
   };
   Walk walk;
 

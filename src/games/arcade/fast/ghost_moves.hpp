@@ -65,7 +65,7 @@ inline void take_speed(ForecastState& state, std::size_t number) {
 inline void foresee_ghosts(ForecastState& state, const Board& board) {
   Forecast& forecast = state.forecast;
   // A move in the house comes at the end of every second frame. Its second half-step is as good.
-  const std::uint32_t house_speed = state.house.beat ? 0x4444'4444 : 0x1111'1111;
+  const std::uint32_t house_speed = state.house.odd_frame ? 0x4444'4444 : 0x1111'1111;
   const std::uint16_t nowhere = state.offset_of(&forecast.nowhere);
   forecast.speeds = forecast.plain_moves = Lanes{};
   forecast.bobs = {};
@@ -121,16 +121,16 @@ inline void redo_move(Frame& frame, ForecastState& state, std::size_t number) {
   catch_up(state, add_points(forecast.positions, negated(forecast.steps)), number, 1);
   if (ghost.place == Place::out) {
     const bool was_slowed = ghost.slowed;
-    const std::size_t requests_before = frame.request_count;
+    const std::size_t queued_before = frame.queued;
     maze_move(frame, number);
     // Where there is only one way on, the answer need not wait for the end of the frame.
     if (const Directions ways = allowed_ways(frame.board, ghost);
-        frame.request_count > requests_before && !ghost.blue && ways.size() == 1) {
+        frame.queued > queued_before && !ghost.blue && ways.size() == 1) {
       ghost.plan(ways.first());
-      frame.request_count = requests_before;
+      frame.queued = queued_before;
     }
     if (ghost.slowed != was_slowed) take_speed(state, number);
-    foresee_on_the_maze(state, number, frame.board, frame.request_count == requests_before);
+    foresee_on_the_maze(state, number, frame.board, frame.queued == queued_before);
   } else if (const auto doorstep = frame.board.doorstep) {
     move_in_classic_house(ghost, number, frame.board, *doorstep);
     foresee_in_the_house(forecast, ghost, number, *doorstep);

@@ -9,7 +9,7 @@ namespace wakka::arcade::fast {
 namespace {
 
 /// How far a frame has come.
-enum class Stage : std::uint8_t { first_half, first_ghosts_turn, second_half, second_ghosts_turn, done };
+enum class Stage : std::uint8_t { first_half, first_ghost_update, second_half, second_ghost_update, done };
 
 /// Plays a frame as `arcade::play_frame` does, for as long as the forecast holds.
 Stage play_as_forecast(Frame& frame, ForecastState& state, bool fright) {
@@ -23,22 +23,22 @@ Stage play_as_forecast(Frame& frame, ForecastState& state, bool fright) {
       return first ? Stage::first_half : Stage::second_half;
     if (move_player(frame, forecast.walk, fright) &&
         (frame.events.has(Event::energizer_eaten) || dots_make_something_due(frame)))
-      return first ? Stage::first_ghosts_turn : Stage::second_ghosts_turn;
+      return first ? Stage::first_ghost_update : Stage::second_ghost_update;
     move_ghosts(frame, state);
     if (fright) --state.fright.half_steps_left;
   }
   House& house = state.house;
   house.idle_frames = static_cast<std::uint16_t>(house.dots_seen == state.dots_eaten ? house.idle_frames + 1 : 0);
-  house.beat = !house.beat;
+  house.odd_frame = !house.odd_frame;
   if (fright) {
     run_flashing(state.fright);
   } else if (state.period != last_period) {
     ++state.mode_timer;
   }
-  if (frame.request_count > 0) {
+  if (frame.queued > 0) {
     catch_up(state, forecast.walk);  // Targets go by these two.
     catch_up(state, forecast.positions, blinky, 1);
-    answer_requests(frame);
+    make_queued_decisions(frame);
   }
   return Stage::done;
 }
@@ -46,9 +46,9 @@ Stage play_as_forecast(Frame& frame, ForecastState& state, bool fright) {
 /// It takes a copy of the frame, so that the caller's can stay in registers.
 [[gnu::flatten, gnu::noinline]] Events finish_by_the_rules(Frame frame, Input stick, Stage stage) {
   if (stage == Stage::first_half) half_step(frame, stick);
-  if (stage == Stage::first_ghosts_turn) ghosts_turn(frame);
-  if (stage == Stage::second_ghosts_turn) {
-    ghosts_turn(frame);
+  if (stage == Stage::first_ghost_update) update_ghosts(frame);
+  if (stage == Stage::second_ghost_update) {
+    update_ghosts(frame);
   } else {
     half_step(frame, stick);
   }

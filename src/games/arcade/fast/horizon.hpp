@@ -41,7 +41,8 @@ inline int frames_foreseeable(const Frame& frame, const Ghost& ghost) {
   if (!board.doorstep) return ghost.place == Place::rising ? 0 : always;
   // In a classic house a ghost is met on its seat, where the player can go on level 256.
   if (frame.state.level == split_screen_level) return 0;
-  return ghost.is_waiting() ? always : 2 * (ghost.position.y - board.doorstep->y) - (frame.state.house.beat ? 2 : 1);
+  return ghost.is_waiting() ? always
+                            : 2 * (ghost.position.y - board.doorstep->y) - (frame.state.house.odd_frame ? 2 : 1);
 }
 
 inline int horizon(const Frame& frame) {

@@ -22,8 +22,8 @@ inline void foresee_player(Forecast::Walk& walk, const Frame& frame, Input stick
   const unsigned pushed = (1U << static_cast<unsigned>(stick)) >> 1U;  // As a set of directions.
   const unsigned exits = square.exits.bits();
   walk.stick = stick;
-  walk.wish = either(pushed != 0, index_of(direction_of(stick)), index_of(player.wish));
-  walk.way = either((pushed & exits) != 0, index_of(walk.wish), index_of(player.heading));
+  walk.last_pushed = either(pushed != 0, index_of(direction_of(stick)), index_of(player.last_pushed));
+  walk.way = either((pushed & exits) != 0, index_of(walk.last_pushed), index_of(player.heading));
 
   const int is_open = static_cast<int>(exits >> index_of(walk.way)) & 1;
   const int to_centre = moves_to_centre(player.position, walk.way);
@@ -49,7 +49,7 @@ inline void catch_up(State& state, Forecast::Walk& walk) {
   Player& player = state.player;
   player.position = player.position.moved(walk.way, made & walk.travels);
   player.heading = player.facing = walk.way;
-  player.wish = walk.wish;
+  player.last_pushed = walk.last_pushed;
   state.cornering.count_moves(made);
 }
 

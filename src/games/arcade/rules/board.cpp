@@ -81,7 +81,7 @@ Board Board::split_screen(const Board& classic) {
 void Board::scale_dot_counts() {
   const auto scaled = [this](int dots) { return static_cast<std::uint16_t>(dots * dots_to_clear / classic_dot_count); };
   for (std::size_t row = 0; row < levels_.size(); ++row) {
-    levels_[row] = level_figures(static_cast<int>(row) + 1, switches);
+    levels_[row] = level_parameters(static_cast<int>(row) + 1, switches);
     for (std::uint16_t& dots : levels_[row].dot_limits) dots = scaled(dots);
     for (std::uint16_t& dots : levels_[row].elroy_dots) dots = scaled(dots);
   }

@@ -32,7 +32,7 @@ class Board {
     return squares_[static_cast<std::size_t>(tile.y * columns_ + tile.x + first_square_)];
   }
 
-  /// A level's figures, with its counts of dots in proportion to this maze.
+  /// A level's parameters, with its counts of dots in proportion to this maze.
   const Level& level(int number) const { return levels_[row_of(number)]; }
 
   /// Brings a position that has gone past one end of a tunnel round to the other.

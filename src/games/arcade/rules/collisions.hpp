@@ -8,7 +8,8 @@
 
 namespace wakka::arcade {
 
-/// The pixel test: a second, finer one that the machine makes during fright. It can kill as well as feed.
+/// The pixel test: a second, finer one that the machine makes during fright. It finds a ghost up to three pixels
+/// left of the player and up to three below, but not the other way. One that is not blue kills him by it too.
 inline bool touches_in_fright(const Frame& frame, const Ghost& ghost) {
   const Quirks& quirks = frame.board.quirks;
   if (ghost.place != Place::out && !quirks.stray_eyes) return false;
@@ -45,7 +46,7 @@ inline void count_down_freeze(Freeze& freeze) {
   if (freeze.tenths_left > 0) --freeze.tenths_left;
 }
 
-/// All but earlier eyes stand still for a second, and then the eaten ghost becomes eyes.
+/// For a second only the eyes of ghosts eaten earlier move. Then the ghost just eaten becomes eyes too.
 inline void run_freeze(Frame& frame) {
   Freeze& freeze = frame.state.freeze;
   if (!freeze.wait_started) {
@@ -54,7 +55,7 @@ inline void run_freeze(Frame& frame) {
   } else if (freeze.tenths_left == 0) {
     Ghost& eaten = frame.state.ghosts[freeze.ghost];
     eaten.eyes = Eyes::returning;
-    // The machine forgets this, so a ghost eaten in the doorway rises and returns at once, and strays through walls.
+    // The machine lets a ghost eaten in the doorway go on rising while its eyes return, so it strays through walls.
     if (!frame.board.quirks.stray_eyes) eaten.place = Place::out;
     freeze = {};
   }

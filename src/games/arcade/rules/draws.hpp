@@ -7,7 +7,8 @@
 
 namespace wakka::arcade {
 
-/// The "random" directions that frightened ghosts try. The machine gives the same ones on every life.
+/// The "random" directions that blue ghosts try. The machine's generator starts from the same seed on every life and
+/// level, so its output is a fixed list. One life on the classic maze uses 464 at most.
 inline constexpr auto draws = [] {
   constexpr std::string_view letters =
       "LUDDLRLDDRDUDUULULRDULDRDDDLRDLLULDLRULLDLLLLRDRDDDRLULLULDUDLLD"

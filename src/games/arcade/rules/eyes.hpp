@@ -37,7 +37,7 @@ inline void return_to_classic_house(Frame& frame, std::size_t number, Pixel door
   } else if (ghost.eyes == Eyes::descending) {
     step_facing(ghost, frame.board, Direction::down);
     if (ghost.position.y != seat.y + 4) return;
-    ghost.eyes = Eyes::sidling;
+    ghost.eyes = Eyes::to_seat;
     if (number == blinky || number == pinky) revive(ghost, number, doorstep);
   } else {
     step_facing(ghost, frame.board, number == inky ? Direction::left : Direction::right);

@@ -10,10 +10,10 @@ namespace wakka::arcade {
 
 /// What the steps of one frame of play share.
 struct Frame {
-  /// A ghost asks which way to leave the next tile. It gets its answer at the end of the frame.
-  struct Request {
+  /// A ghost's choice of the way out of its next tile. It is queued during a half-step, and made at the frame's end.
+  struct Decision {
     std::uint8_t ghost;
-    bool blue;  ///< As it was when it asked.
+    bool blue;  ///< As the ghost was when this was queued.
   };
 
   State& state;
@@ -21,14 +21,14 @@ struct Frame {
   const Level& level = board.level(state.level);
   Events events;
 
-  std::size_t request_count = 0;
-  std::array<Request, 2 * ghost_count> requests{};
+  std::size_t queued = 0;
+  std::array<Decision, 2 * ghost_count> decisions{};
 
   bool caught() const { return events.has(Event::caught); }
   int dots_left() const { return board.dots_to_clear - state.dots_eaten; }
 
-  void request_decision(std::size_t ghost) {
-    requests[request_count++] = {static_cast<std::uint8_t>(ghost), state.ghosts[ghost].blue};
+  void queue_decision(std::size_t ghost) {
+    decisions[queued++] = {static_cast<std::uint8_t>(ghost), state.ghosts[ghost].blue};
   }
 };
 

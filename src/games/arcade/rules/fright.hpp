@@ -27,7 +27,7 @@ inline void run_fright_timer(State& state) {
   for (Ghost& ghost : state.ghosts) ghost.blue = ghost.blue && ghost.is_eyes();
 }
 
-/// The colour can change on every 14th frame.
+/// The colour can change on every 14th frame. That gives the Dossier's five flashes, or three in a one-second fright.
 inline void run_flashing(Fright& fright) {
   if (!fright.on()) return;
   if (fright.flash_counter == 0) {

@@ -13,7 +13,7 @@ inline bool fruit_is_due(const Frame& frame) {
 
 inline void offer_fruit(Frame& frame) {
   ++frame.state.fruit.appeared;
-  frame.state.fruit.seconds_left = 10;
+  frame.state.fruit.seconds_left = 10;  // The first is only what is left of the clock's current second.
   frame.events.add(Event::fruit_appeared);
 }
 

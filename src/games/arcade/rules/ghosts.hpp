@@ -11,13 +11,13 @@ inline bool decides_at(const Square& square, const Ghost& ghost, const Quirks& q
   return !square.tunnel_mouth && (ghost.blue || !(square.no_up && quirks.skipped_decisions));
 }
 
-/// At the centre of a tile a ghost takes the turn that it planned, or reverses, and asks about the tile after.
+/// At the centre of a tile a ghost takes the turn that it planned, or reverses, and queues its next decision.
 inline void pass_tile_centre(Frame& frame, std::size_t number) {
   Ghost& ghost = frame.state.ghosts[number];
   const Board& board = frame.board;
   ghost.ahead = board.with_column_wrapped(ghost.ahead);
   const Square& square = board[ghost.ahead];
-  if (decides_at(square, ghost, board.quirks)) frame.request_decision(number);
+  if (decides_at(square, ghost, board.quirks)) frame.queue_decision(number);
   if (ghost.reverse) {
     ghost.reverse = false;
     const Direction back = opposite(ghost.facing);
@@ -47,7 +47,7 @@ inline bool elroy_is_due(const Frame& frame) {
          !state.ghosts[clyde].is_waiting();
 }
 
-/// The first speed that applies. Each of a ghost's masks keeps its place while another is in use.
+/// A tunnel slows even a blue ghost or Elroy. Only the mask in use rotates, and the others go on later where they were.
 inline SpeedMask& speed_of(State& state, std::size_t number) {
   Ghost& ghost = state.ghosts[number];
   if (ghost.slowed) return ghost.tunnel_speed;
@@ -56,13 +56,14 @@ inline SpeedMask& speed_of(State& state, std::size_t number) {
   return ghost.speed;
 }
 
-inline void ghost_turn(Frame& frame, std::size_t number) {
+inline void update_ghost(Frame& frame, std::size_t number) {
   if (!frame.state.ghosts[number].on_the_maze()) return;
   while (number == blinky && elroy_is_due(frame)) ++frame.state.elroy_stage;
   if (speed_of(frame.state, number).says_move()) maze_move(frame, number);
 }
 
-/// One pixel along a shortest path, for mazes that the machine's ways were not made for. False at the path's end.
+/// Moves one pixel towards ever smaller distances in `field`, and returns false at the goal. This is for other mazes,
+/// where the machine's fixed moves would not arrive.
 inline bool walk_downhill(Ghost& ghost, const Board& board, const Distances& field) {
   const Tile cell = tile_of(ghost.position) - maze_origin;
   if (is_centred(ghost.position, ghost.heading) && board.maze->contains(cell)) {

@@ -16,10 +16,11 @@ constexpr Pixel seat_of(Pixel doorstep, std::size_t ghost) {
 }
 
 inline void release(Frame& frame, std::size_t ghost) {
-  frame.state.ghosts[ghost].place = ghost == pinky || !frame.board.doorstep ? Place::rising : Place::sliding;
+  frame.state.ghosts[ghost].place = ghost == pinky || !frame.board.doorstep ? Place::rising : Place::to_middle;
 }
 
-/// After a death the global counter counts the dots. Otherwise the first ghost in line does, while Clyde is waiting.
+/// After a death the global counter counts the dots. Otherwise one personal counter does: Clyde's if Inky is out,
+/// Inky's if Pinky is out, or else Pinky's. Once Clyde is out, none counts.
 inline void count_dot_for_house(State& state) {
   House& house = state.house;
   if (house.global_counter_on) {
@@ -79,11 +80,12 @@ inline void bob(Ghost& ghost, Pixel seat) {
   ghost.position = ghost.position.moved(ghost.next_heading);
 }
 
-/// A released ghost slides to the middle, rises through the door, and sets off to the left.
+/// A released ghost slides to the middle, rises through the door, and sets off to the left. If it was told to
+/// reverse while inside, it does so at the first tile's centre, and so seems to leave to the right.
 inline void move_in_classic_house(Ghost& ghost, std::size_t number, const Board& board, Pixel doorstep) {
   if (ghost.place == Place::waiting) {
     bob(ghost, seat_of(doorstep, number));
-  } else if (ghost.place == Place::sliding) {
+  } else if (ghost.place == Place::to_middle) {
     step_facing(ghost, board, number == inky ? Direction::right : Direction::left);
     if (ghost.position.x == doorstep.x) ghost.place = Place::rising;
   } else if (ghost.place == Place::rising) {
@@ -115,8 +117,8 @@ inline void take_start(Ghost& ghost, std::size_t number, const Board& board) {
 
 inline void move_ghosts_in_house(Frame& frame) {
   const Board& board = frame.board;
-  frame.state.house.beat = !frame.state.house.beat;
-  if (frame.state.house.beat) return;
+  frame.state.house.odd_frame = !frame.state.house.odd_frame;
+  if (frame.state.house.odd_frame) return;
   for (const std::size_t number : {blinky, pinky, inky, clyde}) {
     Ghost& ghost = frame.state.ghosts[number];
     if (board.doorstep) {

@@ -23,7 +23,7 @@ void seat_in_classic_house(Ghost& ghost, std::size_t number, Pixel doorstep) {
 
 /// Puts everyone on their starts, and resets all that does not outlast a life.
 void start_life(State& state, const Board& board) {
-  constexpr Tile nowhere{-3, 2};
+  constexpr Tile nowhere{-3, 2};  // For an absent ghost: the player can never be there.
   const Level& level = board.level(state.level);
   const Pace& pace = level.pace;
   state.player = {.position = board.player_start,
@@ -100,7 +100,7 @@ Events PlainRules::step(State& state, Input stick) const {
 
   state.clock.advance();
   if (dots_left(state) == 0 && (state.phase == Phase::play || state.phase == Phase::dying)) {
-    begin_pause(state, Phase::cleared, 2, cleared_tenths);
+    begin_pause(state, Phase::cleared, cleared_frames, cleared_tenths);
     return {};
   }
   return state.pause.has_run_out() ? end_pause(state) : continue_pause(state);
@@ -130,7 +130,7 @@ Events PlainRules::continue_pause(State& state) const {
 Events PlainRules::end_pause(State& state) const {
   if (state.phase != Phase::dying) {
     start_level(state, state.level + 1);
-    begin_pause(state, Phase::ready, 2, ready_tenths);
+    begin_pause(state, Phase::ready, ready_frames_for_a_level, ready_tenths);
     return Events(Event::life_started);
   }
   if (!endless_lives_ && --state.lives == 0) {
@@ -139,7 +139,7 @@ Events PlainRules::end_pause(State& state) const {
   }
   state.house.global_counter_on = true;
   start_life(state, board(state));
-  begin_pause(state, Phase::ready, 4, ready_tenths);
+  begin_pause(state, Phase::ready, ready_frames_after_a_death, ready_tenths);
   return Events(Event::life_started);
 }
 

@@ -2,7 +2,7 @@
 
 // The whole arcade game, a frame at a time. Nothing in this folder is written for speed: ../fast/ has that.
 //
-// Read order.hpp first. It gives the order of a frame, and each of its steps is in the header that bears its name.
+// Read order.hpp first. It gives the order of a frame, and names the header of each step.
 
 #include <optional>
 
@@ -13,11 +13,14 @@
 
 namespace wakka::arcade {
 
-/// Lengths of the pauses.
+/// Lengths of the pauses. Some last a few frames, and then for a number of the clock's tenths of a second.
 inline constexpr int dying_frames = 220;
-inline constexpr int dying_still_frames = 60;  ///< Then the player folds up.
+inline constexpr int dying_still_frames = 60;  ///< Then the death animation begins, in which the player folds up.
 inline constexpr int frames_left_at_folding = dying_frames - 1 - dying_still_frames;
+inline constexpr int cleared_frames = 2;
 inline constexpr int cleared_tenths = 39;
+inline constexpr int ready_frames_for_a_level = 2;
+inline constexpr int ready_frames_after_a_death = 4;
 inline constexpr int ready_tenths = 20;
 
 class PlainRules {

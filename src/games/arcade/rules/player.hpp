@@ -1,6 +1,6 @@
 #pragma once
 
-// The player's turn: steering, cornering and eating.
+// The player: steering, cornering and eating.
 
 #include "games/arcade/rules/fright.hpp"
 #include "games/arcade/rules/fruit.hpp"
@@ -16,16 +16,16 @@ inline bool steer(Player& player, Cornering& cornering, const Square& square, In
     if (pushed && is_horizontal(direction_of(stick))) player.heading = player.facing = direction_of(stick);
     return true;
   }
-  if (pushed) player.wish = direction_of(stick);
-  if (pushed && square.exits.has(player.wish)) {
-    if (is_horizontal(player.wish) != is_horizontal(player.heading)) cornering.note_corner(player.tile);
-    player.heading = player.facing = player.wish;
+  if (pushed) player.last_pushed = direction_of(stick);
+  if (pushed && square.exits.has(player.last_pushed)) {
+    if (is_horizontal(player.last_pushed) != is_horizontal(player.heading)) cornering.note_corner(player.tile);
+    player.heading = player.facing = player.last_pushed;
     return true;
   }
   if (square.exits.has(player.heading)) return true;
-  // There is a wall ahead, and he stops at the tile's centre. Letting go on the way there turns his face.
+  // There is a wall ahead, and he stops at the tile's centre. With the stick at rest he faces the way last pushed.
   if (is_centred(player.position, player.facing)) return false;
-  if (!pushed) player.facing = player.wish;
+  if (!pushed) player.facing = player.last_pushed;
   return true;
 }
 
@@ -71,7 +71,7 @@ inline void move_player(Frame& frame, Input stick) {
   if (has_food(state, frame.board[player.tile])) eat_food(frame, frame.board[player.tile]);
 }
 
-inline void player_turn(Frame& frame, Input stick) {
+inline void update_player(Frame& frame, Input stick) {
   State& state = frame.state;
   Player& player = state.player;
   if (player.stall > 0) {

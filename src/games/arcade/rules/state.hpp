@@ -24,26 +24,26 @@ struct Player {
   SpeedMask fright_speed;
   Direction heading = Direction::left;  ///< The way he travels.
   Direction facing = Direction::left;   ///< The way he is drawn.
-  Direction wish = Direction::left;     ///< The way last pushed.
-  std::uint8_t stall = 0;               ///< Half-steps still to be spent swallowing.
+  Direction last_pushed = Direction::left;
+  std::uint8_t stall = 0;  ///< Half-steps for which he still stands after eating.
 
   template <class Visit>
   void fields(Visit& visit) {
-    visit(position, tile, speed, fright_speed, heading, facing, wish, stall);
+    visit(position, tile, speed, fright_speed, heading, facing, last_pushed, stall);
   }
 };
 
 enum class Place : std::uint8_t {
   out,        ///< Of the house.
   waiting,    ///< To be released.
-  sliding,    ///< Towards the middle of the house.
+  to_middle,  ///< Of the house, once released.
   rising,     ///< Through the door.
   walled_in,  ///< Its start has no way out.
   absent,     ///< The maze has no start for this ghost.
 };
 
 /// The stages of an eaten ghost's way home: to the door, down through it, and sideways to its seat.
-enum class Eyes : std::uint8_t { no, returning, descending, sidling };
+enum class Eyes : std::uint8_t { no, returning, descending, to_seat };
 
 struct Ghost {
   Pixel position;
@@ -54,7 +54,7 @@ struct Ghost {
   SpeedMask tunnel_speed;
   Direction heading = Direction::left;       ///< The way it travels.
   Direction next_heading = Direction::left;  ///< The way it will leave `ahead`.
-  Direction facing = Direction::left;        ///< These two as it believes them to be: in the house they can differ.
+  Direction facing = Direction::left;        ///< The way it is drawn. In the house that can differ from `heading`.
   Direction next_facing = Direction::left;
   Place place = Place::absent;
   Eyes eyes = Eyes::no;
@@ -81,13 +81,13 @@ struct House {
   std::array<std::uint16_t, ghost_count> personal_counters{};
   std::uint16_t global_counter = 0;
   std::uint16_t idle_frames = 0;
-  std::uint16_t dots_seen = 0;  ///< The dots that the player had eaten when he last tried to move.
+  std::uint16_t dots_seen = 0;  ///< `dots_eaten` before the player's last move. While they differ, he is not idle.
   bool global_counter_on = false;
-  bool beat = false;  ///< Ghosts in the house move on every second frame.
+  bool odd_frame = false;  ///< Ghosts in the house move on every second frame.
 
   template <class Visit>
   void fields(Visit& visit) {
-    visit(personal_counters, global_counter, idle_frames, dots_seen, global_counter_on, beat);
+    visit(personal_counters, global_counter, idle_frames, dots_seen, global_counter_on, odd_frame);
   }
 };
 
@@ -209,7 +209,7 @@ struct State {
   std::uint16_t board = 0;       ///< Which of the game's mazes is in play.
   std::int32_t level = 1;
   std::int64_t score = 0;
-  FoodSet food;  ///< Last, as the only member that is more than its bytes.
+  FoodSet food;  ///< It must be last: the members before it are copied as plain bytes.
 
   constexpr bool scattering() const { return period % 2 == 0; }
 

@@ -44,19 +44,19 @@ constexpr int hard_level(int level) {
   return level <= 15 ? level + 3 : 21;
 }
 
-constexpr Level level_figures(int level, const Switches& switches) {
+constexpr Level level_parameters(int level, const Switches& switches) {
   const Level& own = levels[row_of(level)];
-  Level figures = switches.hard ? levels[row_of(hard_level(level))] : own;
+  Level parameters = switches.hard ? levels[row_of(hard_level(level))] : own;
   // These follow the level's own number on either setting.
-  figures.fruit = own.fruit;
-  figures.fruit_points = own.fruit_points;
-  figures.intermission_frames = own.intermission_frames;
+  parameters.fruit = own.fruit;
+  parameters.fruit_points = own.fruit_points;
+  parameters.intermission_frames = own.intermission_frames;
   // With the speed-up chip the player moves on every half-step, and never stalls.
   if (switches.speed_up_chip) {
-    figures.pace.player = figures.pace.player_fright = {0xFFFF'FFFF};
-    figures.opening_stall = figures.dot_stall = figures.energizer_stall = 0;
+    parameters.pace.player = parameters.pace.player_fright = {0xFFFF'FFFF};
+    parameters.opening_stall = parameters.dot_stall = parameters.energizer_stall = 0;
   }
-  return figures;
+  return parameters;
 }
 
 }  // namespace wakka::arcade

@@ -24,15 +24,15 @@ inline int distance_as_measured(const Board& board, Tile a, Tile b) {
   return board.quirks.byte_arithmetic ? squared_distance(a, b) & 0xFFFF : squared_distance(a, b);
 }
 
-/// A tile that is worked out, and so may lie far beyond the screen.
-inline Tile tile_as_kept(const Board& board, Tile tile) {
+/// A computed tile may lie far beyond the screen, and the machine stores its row in one byte.
+inline Tile tile_as_stored(const Board& board, Tile tile) {
   return board.quirks.byte_arithmetic ? board.with_row_wrapped(tile) : tile;
 }
 
 /// As far beyond the tile two ahead of the player as Blinky is behind it.
 inline Tile inky_target(const State& state, const Board& board) {
   const Tile pivot = tile_ahead(state.player, 2);
-  const Tile target = tile_as_kept(board, pivot + pivot - state.ghosts[blinky].ahead);
+  const Tile target = tile_as_stored(board, pivot + pivot - state.ghosts[blinky].ahead);
   return board.quirks.inky_overflow && target.x > 59 ? Tile{target.x - 256, target.y} : target;
 }
 
@@ -62,7 +62,7 @@ inline Direction way_towards(const Board& board, Tile from, Directions allowed, 
   Direction best = Direction::up;
   int least = std::numeric_limits<int>::max();
   for (const Direction way : {Direction::up, Direction::left, Direction::down, Direction::right}) {
-    const int distance = distance_as_measured(board, tile_as_kept(board, from.moved(way)), target);
+    const int distance = distance_as_measured(board, tile_as_stored(board, from.moved(way)), target);
     if (!allowed.has(way) || distance >= least) continue;
     best = way;
     least = distance;
@@ -85,10 +85,12 @@ inline void decide_normally(State& state, const Board& board, std::size_t number
     ghost.plan(allowed.first());
     return;
   }
+  // For other mazes. On the classic one, `decides_at` has already kept the ghost from turning.
   if (board[ghost.ahead].no_up && !board.quirks.skipped_decisions) allowed = allowed.without(Direction::up);
   ghost.plan(way_towards(board, ghost.ahead, allowed, target_of(state, board, number)));
 }
 
+/// The next "random" direction. The four ghosts share the list.
 inline Direction take_draw(Fright& fright) {
   const Direction drawn = draws[fright.draws_taken];
   fright.draws_taken = static_cast<std::uint16_t>((fright.draws_taken + 1U) % draws.size());
@@ -108,16 +110,16 @@ inline void decide_in_fright(State& state, const Board& board, std::size_t numbe
   ghost.plan(way);
 }
 
-/// In the order in which they asked, and by where everyone is now.
-inline void answer_requests(Frame& frame) {
-  for (const Frame::Request request : std::span(frame.requests).first(frame.request_count)) {
-    if (request.blue) {
-      decide_in_fright(frame.state, frame.board, request.ghost);
+/// In the order of the queue, and by where everyone is now.
+inline void make_queued_decisions(Frame& frame) {
+  for (const Frame::Decision decision : std::span(frame.decisions).first(frame.queued)) {
+    if (decision.blue) {
+      decide_in_fright(frame.state, frame.board, decision.ghost);
     } else {
-      decide_normally(frame.state, frame.board, request.ghost);
+      decide_normally(frame.state, frame.board, decision.ghost);
     }
   }
-  frame.request_count = 0;
+  frame.queued = 0;
 }
 
 }  // namespace wakka::arcade
