@@ -164,6 +164,20 @@ TEST_F(FastPath, EqualsTheRulesOnOddMazes) {
 }
 
 /// trace_test.cpp holds the fast path to the recordings. This holds the rules to the same states, frame by frame.
+TEST_F(FastPath, EqualsTheRulesWhileAGhostStrays) {
+  // Clyde is eaten in the doorway on frame 612 of this trace, and strays for about 700 more.
+  const TraceInput trace = read_trace(unpacked(source_path("tests/traces/arcade/rare_stray_wrap_l2.tsv.gz")), "trace");
+  for (int game = 0; game < 40 * rounds(); ++game) {
+    Comparison comparison(trace.setup);
+    for (const Input stick : std::span(trace.sticks).first(static_cast<std::size_t>(random.between(613, 900))))
+      comparison.hold(stick, 1);
+    for (int turn = 0; turn < 60; ++turn)
+      comparison.hold(static_cast<Input>(random.below(input_count)), random.between(1, 24));
+    count(comparison);
+  }
+  expect_that_it_played(50);
+}
+
 TEST_F(FastPath, EqualsTheRulesInEveryReferenceTrace) {
   for (const char* folder : {"tests/traces/arcade", "tests/traces/arcade-switches"}) {
     for (const auto& entry : std::filesystem::directory_iterator(source_path(folder))) {

@@ -82,6 +82,14 @@ TEST_F(ArcadeHouse, IfClydeIsAwayAt32RevivedGhostsAreStuckWhileThePlayerEats) {
   EXPECT_FALSE(state.ghosts[pinky].is_waiting());
 }
 
+TEST_F(ArcadeHouse, AStrayGhostThatWaitsAtTheTopOfTheScreenComesBackAtTheBottom) {
+  Ghost& ghost = state.ghosts[clyde];
+  ghost.position = {127, 17};
+  run(6);
+  EXPECT_TRUE(ghost.is_waiting());
+  EXPECT_EQ(ghost.position, (Pixel{127, 270}));
+}
+
 TEST_F(ArcadeHouse, AGhostLeavesToTheLeftUnlessTheModeChangedWhileItWasInside) {
   hide_player();
   EXPECT_EQ(way_after_leaving(pinky), Direction::left);

@@ -85,15 +85,16 @@ TEST(Pocket, AChangeOfSpeedWaitsForTheNextBoundary) {
 }
 
 TEST(Pocket, FruitComesInThroughATunnelAndLeavesByOneAfterFifteenSeconds) {
-  Game game(
-      {.game = "pocket", .mazes = {draw_maze("#########\n_.......t\n#.#######\n#P......#\n#########")}, .seed = 4});
+  Game game({.game = "pocket",
+             .mazes = {draw_maze("#########\n_.......t\n#.#######\n#P......#\n#########\n####_####\n#########")},
+             .seed = 4});
   State& state = state_of(game);
   while (!game.step(Input::right).has(Event::fruit_appeared) && game.tick() < 100) {
   }
   EXPECT_FALSE(game.maze()->contains(state.fruit.mover.tile));
   const std::int64_t came = game.tick();
   while (state.fruit.present && game.tick() < 1000) {
-    state.player = standing_on({4, 0}, Direction::up);  // Out of its way.
+    state.player = standing_on({4, 5}, Direction::up);  // Walled in, out of its way.
     game.step(Input::none);
   }
   EXPECT_FALSE(game.maze()->contains(state.fruit.mover.tile));

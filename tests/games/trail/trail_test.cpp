@@ -12,10 +12,11 @@ class Trail : public testing::Test {
   State& state() { return match().state; }
   const Maze& maze() { return match().maze(); }
 
-  /// The ghosts wait for good, far from anyone.
+  /// The ghosts wait for good, far from anyone, and the food never runs out.
   void step_alone(Input input) {
     state().round.life_ticks = 0;
-    state().round.food_left = 1000;
+    state().food.refill(maze());
+    state().round.food_left = maze().food_count();
     for (Ghost& ghost : state().ghosts) ghost = {.mode = GhostMode::returning};
     game.step(input);
   }

@@ -53,7 +53,7 @@ inline Halves clamped(Halves spots, Halves size) {
 inline void write_ghosts(const Match<arcade::Rules>& match, Halves size, Four scale, Four player, float* numbers) {
   const auto& ghosts = match.state.ghosts;
   const auto at = [&](std::size_t ghost) { return static_cast<int>(ghosts[ghost].position.packed()); };
-  const Halves pixels = std::bit_cast<Halves>(FourWhole{at(0), at(1), at(2), at(3)});
+  const auto pixels = std::bit_cast<Halves>(FourWhole{at(0), at(1), at(2), at(3)});
   const Halves spots =
       clamped(pixels * (spots_per_cell / 8) + repeated(arcade::spot_of(match.rules->board(match.state), {})), size);
   const Four first_two = first_four(spots) * scale;

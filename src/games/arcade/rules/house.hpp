@@ -74,17 +74,17 @@ inline void step_facing(Ghost& ghost, const Board& board, Direction way) {
 }
 
 /// A waiting ghost bobs four pixels above and below its seat.
-inline void bob(Ghost& ghost, Pixel seat) {
+inline void bob(Ghost& ghost, const Board& board, Pixel seat) {
   if (ghost.position.y == seat.y - 4 || ghost.position.y == seat.y + 4) ghost.plan(opposite(ghost.facing));
   ghost.facing = ghost.next_facing;
-  ghost.position = ghost.position.moved(ghost.next_heading);
+  ghost.position = board.wrapped(ghost.position.moved(ghost.next_heading));
 }
 
 /// A released ghost slides to the middle, rises through the door, and sets off to the left. If it was told to
 /// reverse while inside, it does so at the first tile's centre, and so seems to leave to the right.
 inline void move_in_classic_house(Ghost& ghost, std::size_t number, const Board& board, Pixel doorstep) {
   if (ghost.place == Place::waiting) {
-    bob(ghost, seat_of(doorstep, number));
+    bob(ghost, board, seat_of(doorstep, number));
   } else if (ghost.place == Place::to_middle) {
     step_facing(ghost, board, number == inky ? Direction::right : Direction::left);
     if (ghost.position.x == doorstep.x) ghost.place = Place::rising;

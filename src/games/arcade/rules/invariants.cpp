@@ -21,7 +21,8 @@ std::string_view PlainRules::broken_invariant(const State& state) const {
   if (!split && ground_at(now, state.player.position) != Ground::floor) return "the player is in a wall";
   for (const Ghost& ghost : state.ghosts) {
     if (ghost.place == Place::absent) continue;
-    const bool may_stray = split || (now.quirks.stray_eyes && ghost.is_eyes());
+    // A ghost that was eaten in the doorway can revive far from its seat, and strays until it next comes out.
+    const bool may_stray = split || (now.quirks.stray_eyes && !ghost.on_the_maze());
     if (!may_stray && ground_at(now, ghost.position) == Ground::wall) return "a ghost is in a wall";
     if (ghost.position != now.wrapped(ghost.position)) return "a ghost is beyond a tunnel's end";
     if (ghost.blue && !ghost.is_eyes() && !state.fright.on()) return "a ghost is blue without fright";
