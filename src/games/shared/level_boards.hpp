@@ -18,27 +18,26 @@ class LevelBoards {
 
   explicit LevelBoards(
       const Setup& setup, Prepare prepare = [](const MazePtr& maze) { return Board(maze); })
-      : size_(setup.random_mazes ? max_level : setup.mazes.size()),
-        slots_(size_ + 1),
+      : slots_((setup.random_mazes ? max_level : setup.mazes.size()) + 1),
         prepare_(std::move(prepare)),
         random_(setup.random_mazes),
         seed_(setup.seed) {
     if (random_) return;
-    for (std::size_t at = 0; at < size_; ++at) slots_[at].board = std::make_unique<Board>(prepare_(setup.mazes[at]));
+    for (std::size_t at = 0; at < size(); ++at) slots_[at].board = std::make_unique<Board>(prepare_(setup.mazes[at]));
   }
 
-  std::size_t size() const { return size_; }
+  std::size_t size() const { return slots_.size() - 1; }
 
   /// Keeps one more board, which is outside the mazes' turns, and returns its number.
   std::uint16_t add_special(Board board) {
     slots_.back().board = std::make_unique<Board>(std::move(board));
-    return static_cast<std::uint16_t>(size_);
+    return static_cast<std::uint16_t>(size());
   }
 
   /// The number of the board for a level, the mazes taking turns. A random maze is made when it is first entered:
   /// the one time that a step allocates.
   std::uint16_t enter(int level) const {
-    const std::size_t at = static_cast<std::size_t>(level - 1) % size_;
+    const std::size_t at = static_cast<std::size_t>(level - 1) % size();
     if (random_) {
       std::call_once(slots_[at].made, [&] {
         slots_[at].board = std::make_unique<Board>(
@@ -56,8 +55,7 @@ class LevelBoards {
     mutable std::once_flag made;
   };
 
-  std::size_t size_;
-  std::vector<Slot> slots_;
+  std::vector<Slot> slots_;  ///< The last is for `add_special`.
   Prepare prepare_;
   bool random_;
   std::uint64_t seed_;

@@ -163,7 +163,6 @@ TEST_F(FastPath, EqualsTheRulesOnOddMazes) {
   expect_that_it_played(40);
 }
 
-/// trace_test.cpp holds the fast path to the recordings. This holds the rules to the same states, frame by frame.
 TEST_F(FastPath, EqualsTheRulesWhileAGhostStrays) {
   // Clyde is eaten in the doorway on frame 612 of this trace, and strays for about 700 more.
   const TraceInput trace = read_trace(unpacked(source_path("tests/traces/arcade/rare_stray_wrap_l2.tsv.gz")), "trace");
@@ -178,6 +177,7 @@ TEST_F(FastPath, EqualsTheRulesWhileAGhostStrays) {
   expect_that_it_played(50);
 }
 
+/// trace_test.cpp holds the fast path to the recordings. This holds the rules to the same states, frame by frame.
 TEST_F(FastPath, EqualsTheRulesInEveryReferenceTrace) {
   for (const char* folder : {"tests/traces/arcade", "tests/traces/arcade-switches"}) {
     for (const auto& entry : std::filesystem::directory_iterator(source_path(folder))) {

@@ -123,7 +123,7 @@ inline void redo_move(Frame& frame, ForecastState& state, std::size_t number) {
     const bool was_slowed = ghost.slowed;
     const std::size_t queued_before = frame.queued;
     maze_move(frame, number);
-    // Where there is only one way on, the answer need not wait for the end of the frame.
+    // Where there is only one way on, the decision need not wait for the end of the frame.
     if (const Directions ways = allowed_ways(frame.board, ghost);
         frame.queued > queued_before && !ghost.blue && ways.size() == 1) {
       ghost.plan(ways.first());

@@ -56,12 +56,12 @@ Stage play_as_forecast(Frame& frame, ForecastState& state, bool fright) {
   return PlainRules::conclude(frame);
 }
 
-[[gnu::flatten, gnu::noinline]] bool make_forecast(ForecastState& state, const Board& board) {
+[[gnu::flatten, gnu::noinline]] bool make_forecast(ForecastState& state, const Board& board, Input stick) {
   Frame frame{state, board};
   state.forecast.frames = static_cast<std::int16_t>(horizon(frame));
   if (state.forecast.frames == 0) return false;
   foresee_ghosts(state, board);
-  foresee_player(state.forecast.walk, frame, state.forecast.walk.stick);
+  foresee_player(state.forecast.walk, frame, stick);
   return true;
 }
 
@@ -94,7 +94,7 @@ int skip_waiting(State& state, int most_frames) {
   }
 
   Frame frame{state, rules.board(state)};
-  if (forecast.frames == 0 && !make_forecast(state, frame.board)) {
+  if (forecast.frames == 0 && !make_forecast(state, frame.board, stick)) {
     begin_frame(state);
     return {1, finish_by_the_rules(frame, stick, Stage::first_half)};
   }

@@ -30,7 +30,7 @@ struct SpeedMask {
 /// The speeds and the scatter and chase timetable that a group of levels shares.
 struct Pace {
   SpeedMask player, player_fright, ghost, ghost_fright, tunnel, elroy1, elroy2;
-  /// In frames since the life began. Scatter comes first, then chase, and so on. The last chase never ends.
+  /// In frames of the life, not counting fright. Scatter comes first, then chase, and so on. The last never ends.
   std::array<std::uint16_t, 7> period_ends;
 };
 
