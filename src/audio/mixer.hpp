@@ -14,6 +14,7 @@ class Mixer {
  public:
   // For the game's thread.
   void play(const SoundBank& bank, Events events);
+  void play(MenuSound sound) { send({&SoundBank::named("menu").menu[static_cast<std::size_t>(sound)]}); }
   void set_ambience(const SoundBank& bank, Ambience ambience) {
     wanted_loop_ = &bank.ambiences[static_cast<std::size_t>(ambience)];
   }

@@ -9,6 +9,8 @@
 namespace wakka {
 namespace {
 
+constexpr std::array<std::string_view, 4> menu_sound_names{"move", "choose", "back", "refuse"};
+
 void load_sounds(SoundBank& bank, std::string_view file) {
   for (const std::string_view line : asset_lines(concat("sounds/", file, ".sounds"))) {
     const auto [key, value] = parse_field(line).value_or(Field{});
@@ -18,6 +20,8 @@ void load_sounds(SoundBank& bank, std::string_view file) {
       bank.one_voice = value == "1";
     } else if (key == "dot-eaten-again") {
       add_voice(bank.dot_eaten_again, value, false);
+    } else if (std::ranges::count(menu_sound_names, key) > 0) {
+      add_voice(bank.menu[asset_word<std::size_t>(menu_sound_names, key)], value, false);
     } else if (std::ranges::count(ambience_names, key) > 0) {
       add_voice(bank.ambiences[asset_word<std::size_t>(ambience_names, key)], value, true);
     } else {

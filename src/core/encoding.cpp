@@ -42,9 +42,9 @@ std::string quote(std::string_view text) {
 
 std::string file_name_from(std::string_view text) {
   std::string name;
-  for (const char letter : lower_case(text.substr(0, 40))) {
-    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
-      name += letter;
+  for (const char32_t letter : code_points(lower_case(printable(first_characters(text, 40))))) {
+    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') || letter >= U'À') {
+      append_utf8(name, letter);
     } else if (!name.empty() && !name.ends_with('-')) {
       name += '-';
     }

@@ -26,7 +26,7 @@ std::string first_characters(std::string_view text, std::size_t count);
 /// Users' text for a message: printable, cut to a sensible length, and in quotes.
 std::string quote(std::string_view text);
 
-/// Users' text as part of a file name: lower-case letters, digits and hyphens.
+/// Users' text as part of a file name: letters of any script, digits and hyphens.
 std::string file_name_from(std::string_view text);
 
 }  // namespace wakka

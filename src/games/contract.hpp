@@ -44,6 +44,11 @@ struct GameInfo {
   std::string (*caption)(const Setup&) = nullptr;  ///< What the title screen says of the other options.
   std::span<const Layer> layers;
   std::array<std::string_view, max_ghosts> ghost_names;
+  std::string_view steering_digits;  ///< Digits that steer too, in the order of `Direction`.
+  std::string_view leaving_digit;
+  bool waits_for_player = false;  ///< Each life starts only when the player moves.
+  /// The show that follows a level, for a game whose rules leave no time for one. Empty for none.
+  std::string_view (*intermission_after)(int level) = nullptr;
   Momentum momentum = Momentum::rolls_on;
   Tile first_tile;         ///< What its own descriptions call the top left cell, unless its rules have a `first_tile`.
   bool has_luck = true;    ///< Whether it draws random numbers that a player cannot foresee.
@@ -67,6 +72,7 @@ struct HoldResult {
 
 /// A game is immutable rules and a plain value that they step. The rules use no floats, files, clock or globals.
 /// For speed they may also offer `hold` and `for_each_figure`, which `Match` otherwise makes of `step` and `cast`.
+/// They may offer `present` and `carried_seed` too; see `Game`.
 template <class Rules>
 concept GameRules =
     std::constructible_from<Rules, const Setup&> && std::copyable<typename Rules::State> &&

@@ -137,6 +137,20 @@ void Game::describe(Scene& scene, Micros elapsed) const {
   visit([&](const auto& match) { match.rules->describe(match.state, elapsed, scene); });
 }
 
+void Game::present(Scene& scene, Micros elapsed) const {
+  describe(scene, elapsed);
+  visit([&](const auto& match) {
+    if constexpr (requires { match.rules->present(match.state, scene); }) match.rules->present(match.state, scene);
+  });
+}
+
+std::optional<std::uint64_t> Game::carried_seed() const {
+  return visit([](const auto& match) -> std::optional<std::uint64_t> {
+    if constexpr (requires { match.rules->carried_seed(match.state); }) return match.rules->carried_seed(match.state);
+    return std::nullopt;
+  });
+}
+
 void Game::study(Scene& scene, Layers layers) const {
   if (scene.show.empty()) visit([&](const auto& match) { match.rules->study(match.state, layers, scene); });
 }

@@ -164,11 +164,16 @@ class Game {
   Micros duration() const;
   std::string_view broken_invariant() const;
 
-  /// Overwrites `scene` with the game as it looks `elapsed` after the last step.
+  /// Overwrites `scene` with the game as it looks `elapsed` after the last step. Programs learn from this picture, so
+  /// it must never change.
   void describe(Scene& scene, Micros elapsed = {}) const;
   /// The same just before the next step, when everyone has come to rest where the state has them.
   void describe_at_rest(Scene& scene) const { describe(scene, duration()); }
+  /// `describe`, with the touches that are for people only. These are free to change.
+  void present(Scene& scene, Micros elapsed = {}) const;
   void study(Scene& scene, Layers layers) const;
+  /// For a game that any key restarts once it is over, the seed that the next one starts from.
+  std::optional<std::uint64_t> carried_seed() const;
 
   /// A hash of what a player can see. Replays store it, so it must stay the same from release to release.
   std::uint64_t fingerprint() const;

@@ -17,4 +17,8 @@ struct Conversion {
 /// Throws an `Error` if it is too large for that format.
 Conversion convert_maze(const MazePlan& plan, const Path& name, const std::vector<std::string>& comments = {});
 
+/// A playable maze without the flaws that other games' formats put up with and our own does not. A sound one stays as
+/// it is.
+MazePlan without_flaws(MazePlan plan);
+
 }  // namespace wakka

@@ -2,7 +2,7 @@
 
 namespace wakka {
 
-Distances::Distances(const Maze& maze, std::span<const Tile> goals, Walker walker)
+Distances::Distances(const Maze& maze, std::span<const Tile> goals, Walker walker, std::span<const Tile> closed)
     : steps_(maze.width(), maze.height(), unreachable), walker_(walker) {
   std::vector<Tile> queue;
   for (const Tile goal : goals) {
@@ -15,7 +15,7 @@ Distances::Distances(const Maze& maze, std::span<const Tile> goals, Walker walke
     for (const Direction way : all_directions) {
       if (!exits(maze, tile).has(way)) continue;
       const Tile next = maze.neighbour(tile, way);
-      if (reaches(next)) continue;
+      if (reaches(next) || std::ranges::count(closed, next) > 0) continue;
       steps_[next] = static_cast<std::uint16_t>(steps_[tile] + 1);
       queue.push_back(next);
     }

@@ -18,7 +18,8 @@ class Distances {
   static constexpr int unreachable = 0xFFFF;
 
   Distances() = default;
-  Distances(const Maze& maze, std::span<const Tile> goals, Walker walker);
+  /// The flood does not enter the `closed` cells.
+  Distances(const Maze& maze, std::span<const Tile> goals, Walker walker, std::span<const Tile> closed = {});
   Distances(const Maze& maze, Tile goal, Walker walker) : Distances(maze, std::span(&goal, 1), walker) {}
 
   int operator[](Tile tile) const { return steps_[tile]; }

@@ -58,6 +58,12 @@ struct Popup {
   bool for_fruit = false;
 };
 
+/// A faint wash of the player's colour over a cell.
+struct Haze {
+  Tile tile;
+  int percent = 0;
+};
+
 enum class Banner : std::uint8_t { none, ready, game_over };
 
 struct Size {
@@ -82,6 +88,7 @@ struct Scoreboard {
 /// All that there is to see at one moment, in terms that fit any game.
 struct Scene {
   std::string_view theme;
+  std::string_view variant;  ///< Of the theme: it is drawn as "THEME-VARIANT".
   MazePtr maze;
   FoodSet food;
   Cast cast;
@@ -106,6 +113,10 @@ struct Scene {
 
   /// The columns from this one on are buried in garbage, and the first row lies among the scores.
   std::optional<int> garbage_column;
+  MazePtr intact_maze;  ///< How the walls look before that column.
+
+  std::vector<Haze> haze;
+  bool interlude = false;  ///< A tune or an animation holds the game up between two ticks.
 
   std::optional<Tile> cursor;  ///< The editor's.
   std::optional<Tile> goal;    ///< The cell that the player has clicked on and is walking to.

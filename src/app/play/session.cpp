@@ -10,7 +10,7 @@ Session::Session(Timeline timeline, Mixer* mixer)
     : timeline_(std::move(timeline)), mixer_(mixer), theme_(scene().theme) {
   if (game().tick() > 0) return;
   const Clip& tune = SoundBank::named(theme_).events[static_cast<std::size_t>(Event::game_started)];
-  opening_left_ = opening_ = Micros{std::ssize(tune) * 1'000'000 / sample_rate};
+  opening_left_ = opening_ = length_of(tune);
 }
 
 Events Session::advance(Micros elapsed, int speed_percent, const Source& source) {
@@ -63,11 +63,11 @@ void Session::restore(Timeline timeline) {
 
 Scene Session::scene() const {
   Scene scene;
-  game().describe(scene, std::min(shown_for_, game().duration()));
+  game().present(scene, std::min(shown_for_, game().duration()));
   if (!in_opening()) return scene;
   scene.banner = Banner::ready;
   // A theme with nothing to say before play draws its maze row by row instead.
-  if (Theme::named(scene.theme).ready_text.empty())
+  if (Theme::of(scene).ready_text.empty())
     scene.rows_drawn = 1 + static_cast<int>((opening_ - opening_left_) * scene.maze->height() / opening_);
   return scene;
 }

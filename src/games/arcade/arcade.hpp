@@ -85,6 +85,7 @@ class Rules : public PlainRules {
   /// The hardware shows 60.606 frames a second.
   static Micros duration(const arcade::State& /*state*/) { return Micros{16'500}; }
   void describe(const arcade::State& state, Micros elapsed, Scene& scene) const;
+  static void present(const arcade::State& state, Scene& scene);
   void study(const arcade::State& state, Layers shown, Scene& scene) const;
   std::array<int, 4> gauges(const arcade::State& state) const;
 };

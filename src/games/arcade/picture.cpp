@@ -3,6 +3,7 @@
 #include "games/arcade/arcade.hpp"
 #include "games/arcade/rules/fright.hpp"
 #include "games/arcade/rules/scoring.hpp"
+#include "maze/built_in.hpp"
 
 namespace wakka::arcade {
 namespace {
@@ -75,6 +76,10 @@ void Rules::describe(const arcade::State& state, Micros /*elapsed*/, Scene& scen
     case Phase::ready: scene.banner = Banner::ready; break;
     case Phase::over: scene.fold_player(Scene::gone); break;
   }
+}
+
+void Rules::present(const arcade::State& /*state*/, Scene& scene) {
+  if (scene.garbage_column) scene.intact_maze = built_in_maze(own_mazes[0]);
 }
 
 std::string switches_caption(const Setup& setup) {

@@ -93,6 +93,7 @@ void Rules::describe(const State& state, Micros elapsed, Scene& scene) const {
     if (state.frightened && lit) ghost.look = Look::flashing;
   }
   if (faithful_) show_the_defects(state.shown, scene);
+  scene.interlude = into_tune < interlude.tune + interlude.drawing;
   if (into_tune < interlude.tune && state.shown.events.has(Event::level_cleared)) {
     scene.show = "chase";
     scene.show_time = scene.time = into_tune * scripted_chase.count() / interlude.tune.count();
@@ -102,6 +103,17 @@ void Rules::describe(const State& state, Micros elapsed, Scene& scene) const {
   } else if (into_tune < interlude.tune + interlude.drawing) {
     scene.rows_drawn = 1 + static_cast<int>((into_tune - interlude.tune) * scene.maze->height() / interlude.drawing);
   }
+}
+
+void Rules::present(const State& state, Scene& scene) const {
+  if (!faithful_) return;
+  scene.variant = "listing";
+  // The listing prints its tunnel mouths as slashes.
+  scene.maze->for_each_tile([&](Tile tile) {
+    if (board(state).mouths[tile] == 0) return;
+    const Spot half{spots_per_cell / 4, tile.x == 0 ? -spots_per_cell / 4 : spots_per_cell / 4};
+    scene.marks.push_back({Mark::Shape::line, Ink::plain, centre_of(tile) - half, centre_of(tile) + half});
+  });
 }
 
 void Rules::study(const State& state, Layers shown, Scene& scene) const {

@@ -45,6 +45,8 @@ class Rules {
                                  .asked_first = &skill_option,
                                  .layers = layers,
                                  .ghost_names = {"Magenta", "Cyan"},
+                                 .steering_digits = "8657",
+                                 .waits_for_player = true,
                                  .momentum = Momentum::stands_still,
                                  .first_tile = {1, 1},
                                  .ticks_per_cell = 1};
@@ -66,6 +68,11 @@ class Rules {
   Cast cast(const State& state) const;
   Micros duration(const State& state) const;
   void describe(const State& state, Micros elapsed, Scene& scene) const;
+  void present(const State& state, Scene& scene) const;
+  /// The listing never reseeds, not even for a new game.
+  std::optional<std::uint64_t> carried_seed(const State& state) const {
+    return faithful_ ? std::optional<std::uint64_t>(state.seed) : std::nullopt;
+  }
   void study(const State& state, Layers shown, Scene& scene) const;
   std::array<int, 4> gauges(const State& state) const {
     return {static_cast<int>(std::max<std::int64_t>(fright_passes - state.count, 0) * 100 / fright_passes),

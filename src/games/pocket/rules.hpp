@@ -20,6 +20,9 @@ inline constexpr std::array<Layer, 2> layers{{
     {"Bread crumbs", "Steps to the house door; from ten on, the even ones. Eyes follow them down."},
 }};
 
+/// An act is played each time that the maze is about to change.
+std::string_view intermission_after(int level);
+
 /// The phone game: four mazes, ghosts that wander with a bias, and fruit that walks.
 class Rules {
  public:
@@ -32,6 +35,8 @@ class Rules {
                                  .options = options,
                                  .layers = layers,
                                  .ghost_names = {"Buzz", "Ping", "Beep", "Ring"},
+                                 .leaving_digit = "9",
+                                 .intermission_after = intermission_after,
                                  .ticks_per_cell = 3};
 
   explicit Rules(const Setup& setup);
@@ -47,6 +52,7 @@ class Rules {
   Cast cast(const State& state) const;
   Micros duration(const State& /*state*/) const { return strides_ * Micros{50'000}; }
   void describe(const State& state, Micros elapsed, Scene& scene) const;
+  void present(const State& state, Scene& scene) const;
   void study(const State& state, Layers shown, Scene& scene) const;
   static std::array<int, 4> gauges(const State& state) {
     return {state.round.fright_ticks * 100 / blue_ticks(1), tiles_run_in_eight(state.round.level) * 100 / 8,

@@ -29,7 +29,7 @@ class Rules {
                                  .description = "A small field, and ghosts that follow your scent. Click to move.",
                                  .mazes = own_mazes,
                                  .layers = layers,
-                                 .ghost_names = {"Coral", "Plum", "Teal", "Olive"},
+                                 .ghost_names = {"Blinky", "Pinky", "Inky", "Clyde"},
                                  .momentum = Momentum::needs_a_push,
                                  .ticks_per_cell = 13};
 
@@ -51,6 +51,7 @@ class Rules {
   void describe(const State& state, Micros /*elapsed*/, Scene& scene) const {
     state.round.describe(round_rules_, warning_ticks, scene);
   }
+  static void present(const State& state, Scene& scene);
   void study(const State& state, Layers shown, Scene& scene) const;
   static std::array<int, 4> gauges(const State& state) {
     return {state.round.fright_ticks * 100 / bonus_ticks(1), scent_percent(state.round.level),

@@ -18,7 +18,7 @@ void draw_large(CellBuffer& buffer, Pixel centre, const Figure& figure, const Sc
   if (figure.role != Role::ghost) name = mouth_is_open(figure, scene) ? "player-open" : "player-shut";
   if (figure.role == Role::fruit) name = "fruit";
   const Bitmap& bitmap = art[name];
-  Image pixels(bitmap.width(), bitmap.height(), Theme::named(scene.theme).floor);
+  Image pixels(bitmap.width(), bitmap.height(), Theme::of(scene).floor);
   const auto cell_of = [&](Tile at) { return centre + Pixel{at.x - bitmap.width() / 2, at.y / 2 - 1}; };
   canvas_of(pixels).stamp(bitmap, {}, palette, figure.role == Role::player ? figure.facing : Direction::right);
   pixels.for_each_tile([&](Tile at) {
@@ -52,7 +52,7 @@ std::u32string shape_of(const Figure& figure, const Scene& scene, Accessibility 
 void draw_figure(CellBuffer& buffer, Pixel centre, const Figure& figure, const Scene& scene,
                  Accessibility accessibility, bool large) {
   if (figure.look == Look::hidden) return;
-  const Theme& theme = Theme::named(scene.theme);
+  const Theme& theme = Theme::of(scene);
   const bool blocks = buffer.capabilities().unicode && buffer.capabilities().colour;
   const bool has_body = figure.role != Role::fruit && figure.look != Look::eyes && figure.look != Look::dying;
   Colour body = figure.look == Look::eyes ? theme.ink(Ink::plain, accessibility)

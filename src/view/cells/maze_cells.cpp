@@ -19,7 +19,9 @@ Grid<char> wall_lattice(const Scene& scene) {
   const bool thin = drawn_thin(scene);
   Grid<char> walls(thin ? 2 * maze.width() + 1 : maze.width(), thin ? 2 * maze.height() + 1 : maze.height(), 1);
   maze.for_each_tile([&](Tile tile) {
-    if (maze.solid(tile)) return;
+    const Tile above = tile.moved(Direction::up);
+    const bool intact = scene.intact_maze && tile.x < scene.garbage_column;
+    if (intact ? !scene.intact_maze->contains(above) || scene.intact_maze->solid(above) : maze.solid(tile)) return;
     const Tile node = thin ? Tile{2 * tile.x + 1, 2 * tile.y + 1} : tile;
     walls[node] = 0;
     for (const Direction way : all_directions) {
@@ -48,7 +50,7 @@ class MazeDrawing {
   MazeDrawing(CellBuffer& buffer, Rect field, const Scene& scene, Accessibility accessibility)
       : buffer_(buffer),
         scene_(scene),
-        theme_(Theme::named(scene.theme)),
+        theme_(Theme::of(scene)),
         accessibility_(accessibility),
         palette_(theme_.maze_palette(*scene.maze, scene.walls_lit && !accessibility.reduced_flashing)) {
     const Size small = maze_size(scene);
@@ -69,6 +71,7 @@ class MazeDrawing {
   Camera draw() {
     buffer_.clip(visible_);
     buffer_.fill(visible_, theme_.floor);
+    haze();
     walls();
     food();
     for (const Mark& stroke : scene_.marks) mark(stroke);
@@ -89,6 +92,13 @@ class MazeDrawing {
       return floor_divide(spots * size + spots_per_cell / 2 - 1, spots_per_cell);
     };
     return centre + Pixel{rounded(off.x, camera_.cell.width), rounded(off.y, camera_.cell.height)};
+  }
+
+  void haze() {
+    for (const auto [tile, percent] : scene_.haze) {
+      buffer_.fill({place_of(tile).x - 1, place_of(tile).y, 3, 1},
+                   blend(theme_.floor, theme_.ink(Ink::player, accessibility_), percent));
+    }
   }
 
   void walls() {

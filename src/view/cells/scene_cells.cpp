@@ -9,9 +9,9 @@ namespace wakka::cells {
 namespace {
 
 void draw_show(CellBuffer& buffer, Rect area, const Scene& scene, Accessibility accessibility) {
-  const Theme& theme = Theme::named(scene.theme);
-  const auto show = theme.shows.find(scene.show);
-  if (show == theme.shows.end()) return;
+  const Theme& theme = Theme::of(scene);
+  const Show* show = theme.show_of(scene);
+  if (show == nullptr) return;
   const Size stage = theme.stage_of(scene.show);
   const Size size{std::min(area.width, 60), std::min(area.height, 30)};
   const Rect boards{area.x + (area.width - size.width) / 2, area.y + (area.height - size.height) / 2, size.width,
@@ -21,7 +21,7 @@ void draw_show(CellBuffer& buffer, Rect area, const Scene& scene, Accessibility 
            Pixel{floor_divide(at.x * size.width, stage.width), floor_divide(at.y * size.height, stage.height)};
   };
   buffer.clip(boards);
-  for (const Prop& prop : show->second.props_at(scene.show_time)) {
+  for (const Prop& prop : show->props_at(scene.show_time)) {
     const Colour ink = theme.ink(prop.ink, accessibility);
     Pixel place = place_of(prop.at);
     const int end = place_of({prop.amount, 0}).x;
@@ -62,11 +62,19 @@ void draw_show(CellBuffer& buffer, Rect area, const Scene& scene, Accessibility 
 /// Beside a narrow maze, and above any other: a full line lets the terminal scroll the maze by itself.
 Rect draw_scoreboard(CellBuffer& buffer, Rect area, const Scene& scene, Accessibility accessibility) {
   constexpr int side_width = 12;
-  const Theme& theme = Theme::named(scene.theme);
+  const Theme& theme = Theme::of(scene);
   const Scoreboard& board = scene.board;
+  if (theme.terminal_shows_labels) {
+    for (const Label& label : theme.labels) {
+      const int column = label.anchor.x.value_or(0) / theme.cell;
+      buffer.write({std::max(area.middle().x - 21, area.x) + column, area.y}, label.filled(board),
+                   theme.ink(label.ink, accessibility));
+    }
+    return {area.x, area.y + 1, area.width, area.height - 1};
+  }
   const Size maze = maze_size(scene);
   const bool beside = maze.height == area.height && maze.width + side_width <= area.width;
-  Pixel pen = beside ? Pixel{std::max(area.middle().x - (maze.width + side_width) / 2, 0), area.y + 1}
+  Pixel pen = beside ? Pixel{std::max(area.middle().x - (maze.width + side_width) / 2, area.x), area.y + 1}
                      : Pixel{std::max(area.middle().x - 26, area.x), area.y};
   for (const auto& [name, value] : {std::pair<std::string_view, std::int64_t>{"SCORE", board.score},
                                     {"BEST", board.best()},
@@ -103,7 +111,7 @@ void draw_heading(CellBuffer& buffer, Pixel top, std::string_view text, Colour i
 }
 
 Camera draw_scene(CellBuffer& buffer, Rect area, const Scene& scene, Accessibility accessibility) {
-  buffer.fill(area, Theme::named(scene.theme).border_for(scene));
+  buffer.fill(area, Theme::of(scene).border_for(scene));
   if (!scene.show.empty()) {
     draw_show(buffer, area, scene, accessibility);
     return {};

@@ -33,7 +33,7 @@ Scene still_scene(const MazePlan& plan) {
 }
 
 Size whole_size(const Scene& still) {
-  const int cell = Theme::named(still.theme).cell;
+  const int cell = Theme::of(still).cell;
   return {still.maze->width() * cell + 8, still.maze->height() * cell + 8};
 }
 

@@ -45,7 +45,12 @@ void paint_figure(Canvas canvas, Pixel centre, const Figure& figure, const Scene
   } else {
     const bool scared = figure.look == Look::frightened || figure.look == Look::flashing;
     palette['F'] = palette['B'] == theme.flashing ? theme.flashing_face : theme.frightened_face;
-    if (figure.look != Look::eyes) stamp(frame_of(sprites.ghost, to_millis(scene.time) / theme.shuffle_ms));
+    const Bitmap& body = frame_of(sprites.ghost, to_millis(scene.time) / theme.shuffle_ms);
+    if (theme.flashing_outline && palette['B'] == theme.flashing) {
+      const Pixel corner = centre - Pixel{body.width() / 2, body.height() / 2};
+      for (const Direction way : all_directions) canvas.stencil(body, corner.moved(way), *theme.flashing_outline);
+    }
+    if (figure.look != Look::eyes) stamp(body);
     if (figure.look == Look::normal && accessibility.colour_blind) stamp(frame_of(sprites.marks, figure.number));
     stamp(scared ? sprites.scared : sprites.eyes[index_of(figure.facing)]);
   }

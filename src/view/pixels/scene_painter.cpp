@@ -22,6 +22,11 @@ struct Painting {
 
   Size screen() const { return {canvas.bounds().width, canvas.bounds().height}; }
 
+  void haze(Canvas field) const {
+    for (const auto [tile, percent] : scene.haze)
+      field.tint(camera.rect_of(tile), theme.ink(Ink::player, accessibility), percent);
+  }
+
   void food(Canvas field) const {
     const Maze& maze = *scene.maze;
     const Palette palette = theme.maze_palette(maze, false);
@@ -66,6 +71,10 @@ struct Painting {
     const bool ready = scene.banner == Banner::ready;
     const std::string_view text = ready ? theme.ready_text : theme.over_text;
     if (scene.banner == Banner::none || text.empty()) return;
+    if (theme.over_at && !ready) {
+      label(theme.over_at->on(screen()), text, Ink::plain);
+      return;
+    }
     const int width = theme.font->width_of(text);
     const int row = scrolls ? visible.y + visible.height / 4 : camera.rect_of(scene.maze->fruit_spot().tile).middle().y;
     const int height = theme.thin_walls ? 18 : 10;
@@ -76,15 +85,11 @@ struct Painting {
                      theme.ink(ready ? Ink::player : Ink::bad, accessibility), Align::centre);
   }
 
-  void labels() const {
-    for (const Label& label : theme.labels) {
-      const std::string text = label.filled(scene.board);
-      const int width = theme.font->width_of(text);
-      Pixel at = label.anchor.on(screen());
-      at = {std::max(at.x - overhang(label.align, width), 0), at.y};
-      if (theme.label_paper) canvas.fill({at.x - 2, at.y - 1, width + 2, 9}, *theme.label_paper);
-      theme.font->draw(canvas, at, text, theme.ink(label.ink, accessibility));
-    }
+  void label(Pixel at, std::string_view text, Ink ink, Align align = Align::left) const {
+    const int width = theme.font->width_of(text);
+    at = {std::max(at.x - overhang(align, width), 0), at.y};
+    if (theme.label_paper) canvas.fill({at.x - 2, at.y - 1, width + 2, 9}, *theme.label_paper);
+    theme.font->draw(canvas, at, text, theme.ink(ink, accessibility));
   }
 
   void spare_lives(Pixel at) const {
@@ -109,7 +114,8 @@ struct Painting {
 
   void scoreboard() const {
     if (scene.still) return;
-    labels();
+    for (const Label& each : theme.labels)
+      label(each.anchor.on(screen()), each.filled(scene.board), each.ink, each.align);
     if (theme.lives) spare_lives(theme.lives->on(screen()));
     if (theme.fruits) fruit_row(theme.fruits->on(screen()));
   }
@@ -129,7 +135,7 @@ Camera aim(const Scene& scene, const Theme& theme, Rect screen) {
 }  // namespace
 
 Size screen_size(const Scene& scene) {
-  const Theme& theme = Theme::named(scene.theme);
+  const Theme& theme = Theme::of(scene);
   if (scene.screen) return *scene.screen;
   if (!scene.maze) return theme.stage_of(scene.show);
   const auto [left, top, right, bottom] = theme.margins;
@@ -138,12 +144,21 @@ Size screen_size(const Scene& scene) {
                      theme.largest_screen.height)};
 }
 
+Camera camera_for(const Scene& scene) {
+  const Size size = screen_size(scene);
+  return scene.show.empty() ? aim(scene, Theme::of(scene), {0, 0, size.width, size.height}) : Camera{};
+}
+
 const Image& ScenePainter::backdrop(const Scene& scene, bool lit) {
   if (maze_ != scene.maze) backdrops_ = {};
   maze_ = scene.maze;
   std::shared_ptr<const Image>& kept = backdrops_[lit ? 1 : 0];
   if (!kept) {
     Image image = draw_backdrop(*maze_, *theme_, lit);
+    if (scene.intact_maze) {
+      canvas_of(image).fill({0, 0, image.width(), theme_->cell}, theme_->floor);
+      canvas_of(image).copy(draw_backdrop(*scene.intact_maze, *theme_, lit), {0, theme_->cell});
+    }
     if (scene.garbage_column) draw_garbage(image, *maze_, *theme_, *scene.garbage_column);
     kept = std::make_shared<const Image>(std::move(image));
   }
@@ -151,9 +166,10 @@ const Image& ScenePainter::backdrop(const Scene& scene, bool lit) {
 }
 
 Camera ScenePainter::paint(Canvas canvas, const Scene& scene, Accessibility accessibility) {
-  if (scene.theme != theme_name_ || theme_ == nullptr) {
+  if (scene.theme != theme_name_ || scene.variant != variant_ || theme_ == nullptr) {
     theme_name_ = scene.theme;
-    theme_ = &Theme::named(scene.theme);
+    variant_ = scene.variant;
+    theme_ = &Theme::of(scene);
     maze_.reset();
   }
   const Theme& theme = *theme_;
@@ -172,7 +188,13 @@ Camera ScenePainter::paint(Canvas canvas, const Scene& scene, Accessibility acce
 
   const Canvas field = canvas.clipped(drawn);
   canvas.fill_around(drawn, theme.border_for(scene));
+  if (theme.later_paper && scene.board.level > 1) {
+    const auto [top, bottom] = theme.paper_margins;
+    const Size screen = painting.screen();
+    canvas.clipped({0, top, screen.width, screen.height - top - bottom}).fill_around(drawn, *theme.later_paper);
+  }
   field.copy(backdrop(scene, scene.walls_lit && !accessibility.reduced_flashing), whole.corner());
+  painting.haze(field);
   painting.food(field);
   painting.scoreboard();
   painting.marks(scrolls ? field : canvas, false);

@@ -8,6 +8,9 @@ namespace wakka {
 /// The size of the screen that shows a scene.
 Size screen_size(const Scene& scene);
 
+/// Where its maze lies on that screen.
+Camera camera_for(const Scene& scene);
+
 /// Draws scenes in software. It keeps the latest maze's backdrop, so use one painter for many frames.
 class ScenePainter {
  public:
@@ -21,6 +24,7 @@ class ScenePainter {
   const Image& backdrop(const Scene& scene, bool lit);
 
   std::string_view theme_name_;
+  std::string_view variant_;
   const Theme* theme_ = nullptr;
   MazePtr maze_;
   std::array<std::shared_ptr<const Image>, 2> backdrops_;  ///< Plain and lit. Copies of a painter share them.

@@ -13,8 +13,8 @@ std::string text_of(const Prop& prop, const Scene& scene) {
 
 void paint_show(Canvas canvas, const Scene& scene, const Theme& theme, Accessibility accessibility) {
   canvas.fill(canvas.bounds(), theme.border_for(scene));
-  const auto show = theme.shows.find(scene.show);
-  if (show == theme.shows.end()) return;
+  const Show* show = theme.show_of(scene);
+  if (show == nullptr) return;
   const Size size = theme.stage_of(scene.show);
   const Rect bounds = canvas.bounds();
   const Canvas stage = canvas.part(
@@ -23,7 +23,7 @@ void paint_show(Canvas canvas, const Scene& scene, const Theme& theme, Accessibi
   Palette palette = theme.palette;
   palette['B'] = palette['D'] = theme.dot;
 
-  for (const Prop& prop : show->second.props_at(scene.show_time)) {
+  for (const Prop& prop : show->props_at(scene.show_time)) {
     const Colour colour = theme.ink(prop.ink, accessibility);
     const Pixel snapped{floor_divide(prop.at.x, theme.snap) * theme.snap + theme.snap / 2, prop.at.y};
     using enum Prop::Kind;

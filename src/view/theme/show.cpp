@@ -29,8 +29,12 @@ void Show::read_line(std::string_view line) {
     stage_ = Size{asset_number(words.at(1)), asset_number(words.at(2))};
     return;
   }
-  if (words[0] == "paper:") {
-    paper_ = parse_colour(words.at(1));
+  if (words[0] == "band:") {
+    band_ = Band{asset_number(words.at(1)), asset_number(words.at(2))};
+    return;
+  }
+  if (words[0] == "paper:" || words[0] == "border:") {
+    (words[0] == "paper:" ? paper_ : border_) = parse_colour(words.at(1));
     return;
   }
   Cue entrance;
@@ -71,6 +75,10 @@ void Show::read_particulars(Cue& entrance, std::string_view kind, std::span<cons
     prop.figure.facing = asset_word<Direction>(std::array<std::string_view, 4>{"right", "down", "left", "up"}, take());
   }
   if (!words.empty()) prop.text = {words.front().begin(), words.back().end()};
+}
+
+Micros Show::length() const {
+  return std::chrono::milliseconds(std::ranges::max(entrances_, {}, &Cue::to_ms).to_ms.value_or(0));
 }
 
 std::vector<Prop> Show::props_at(Micros time) const {

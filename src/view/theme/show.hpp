@@ -28,10 +28,21 @@ struct Prop {
 
 class Show {
  public:
+  struct Band {
+    int top;
+    int height;
+  };
+
   void read_line(std::string_view line);
 
   std::vector<Prop> props_at(Micros time) const;
   std::optional<Colour> paper() const { return paper_; }
+  /// What lies around the stage, if not more of its paper.
+  std::optional<Colour> border() const { return border_; }
+  /// The rows in which everything happens. A show that names them is enlarged until they fill the screen.
+  std::optional<Band> band() const { return band_; }
+  /// When its last cue ends.
+  Micros length() const;
   /// The size that the script was written for, if that is not the theme's screen.
   std::optional<Size> stage() const { return stage_; }
 
@@ -50,6 +61,8 @@ class Show {
   std::vector<Cue> entrances_;
   int loop_ms_ = 0;
   std::optional<Colour> paper_;
+  std::optional<Colour> border_;
+  std::optional<Band> band_;
   std::optional<Size> stage_;
 };
 

@@ -32,6 +32,9 @@ class ThemeReader {
                 .screen = {number("screen", 0), number("screen", 1)},
                 .largest_screen = {number("largest-screen", 0), number("largest-screen", 1)},
                 .margins = {number("margins", 0), number("margins", 1), number("margins", 2), number("margins", 3)},
+                .trim = number("trim"),
+                .paper_margins = {number("paper-margins", 0), number("paper-margins", 1)},
+                .terminal_shows_labels = last("terminal-labels") == "own",
                 .thin_walls = last("walls") == "thin",
                 .flash_swaps = last("flash") == "swap",
                 .wall_inset = number("wall-inset"),
@@ -77,8 +80,13 @@ class ThemeReader {
                                       {"flashing-face", &Theme::flashing_face}}) {
       theme.*member = colour(key);
     }
-    theme.later_border = parse_colour(last("later-border"));
-    theme.label_paper = parse_colour(last("label-paper"));
+    for (const auto& [key, member] : {std::pair{"later-border", &Theme::later_border},
+                                      {"later-paper", &Theme::later_paper},
+                                      {"label-paper", &Theme::label_paper},
+                                      {"flashing-outline", &Theme::flashing_outline},
+                                      {"safe-frightened", &Theme::safe_frightened}}) {
+      theme.*member = parse_colour(last(key));
+    }
     std::ranges::transform(ink_names, theme.inks.begin(),
                            [&](std::string_view name) { return colour(std::string(name)); });
     theme.safe_inks = theme.inks;
@@ -96,11 +104,16 @@ class ThemeReader {
     constexpr std::array<std::string_view, 3> align_names{"left", "centre", "right"};
     for (const std::string_view line : all("label")) {
       const Words words = words_of(line);
+      if (words.empty()) {  // Drops those of the base.
+        theme.labels.clear();
+        continue;
+      }
       theme.labels.push_back({read_anchor(words.at(0)),
                               asset_word<Align>(align_names, words.at(1)),
                               asset_word<Ink>(ink_names, words.at(2)),
                               {words.at(3).begin(), line.end()}});
     }
+    if (!last("over-at").empty()) theme.over_at = read_anchor(last("over-at"));
     if (!last("lives").empty()) theme.lives = read_anchor(last("lives"));
     if (!last("fruits").empty()) theme.fruits = read_anchor(last("fruits"));
   }
@@ -126,18 +139,27 @@ class ThemeReader {
 }  // namespace
 
 std::string Label::filled(const Scoreboard& board) const {
-  const std::size_t open = text.find('{');
-  if (open == std::string_view::npos) return std::string(text);
-  const std::string_view name = text.substr(open);
-  std::int64_t value = board.score;
-  if (name == "{high}") value = board.best();
-  if (name == "{level}") value = board.level;
-  if (name == "{lives}") value = board.lives;
-  return concat(text.substr(0, open), value);
+  std::string result(text);
+  for (const auto& [gap, value] : {std::pair<std::string_view, std::int64_t>{"{score}", board.score},
+                                   {"{high}", board.best()},
+                                   {"{level}", board.level},
+                                   {"{lives}", board.lives}}) {
+    if (const std::size_t at = result.find(gap); at != std::string::npos) result.replace(at, gap.size(), concat(value));
+  }
+  return result;
 }
 
 const Theme& Theme::named(std::string_view name) {
   return cached<Theme>(name, [](std::string_view file) { return ThemeReader(file).theme(); });
+}
+
+const Theme& Theme::of(const Scene& scene) {
+  return scene.variant.empty() ? named(scene.theme) : named(concat(scene.theme, '-', scene.variant));
+}
+
+const Show* Theme::show_of(const Scene& scene) const {
+  const auto found = shows.find(scene.show);
+  return found == shows.end() ? nullptr : &found->second;
 }
 
 Size Theme::stage_of(std::string_view show) const {
@@ -146,9 +168,9 @@ Size Theme::stage_of(std::string_view show) const {
 }
 
 Colour Theme::border_for(const Scene& scene) const {
-  const auto show = shows.find(scene.show);
+  const Show* show = show_of(scene);
   const Colour usual = scene.board.level > 1 ? later_border.value_or(border) : border;
-  return show == shows.end() ? usual : show->second.paper().value_or(usual);
+  return show == nullptr ? usual : show->paper().value_or(usual);
 }
 
 Palette Theme::maze_palette(const Maze& maze, bool walls_lit) const {
@@ -169,8 +191,11 @@ Colour Theme::body_colour(const Figure& figure, const Scene& scene, Accessibilit
   if (figure.role != Role::ghost && pale) return ink(Ink::plain, accessibility);
   if (figure.role != Role::ghost) return figure.role == Role::player ? ink(Ink::player, accessibility) : palette['r'];
   if (!pale) return ink(ghost_ink(figure.number), accessibility);
-  if (accessibility.reduced_flashing) return scene.fright_ending ? blend(frightened, rgb(0xffffff), 55) : frightened;
-  return figure.look == Look::flashing ? flashing : frightened;
+  const bool warns = accessibility.reduced_flashing ? scene.fright_ending : figure.look == Look::flashing;
+  const Colour edible = accessibility.colour_blind ? safe_frightened.value_or(frightened) : frightened;
+  if (!warns) return edible;
+  if (!flash_swaps) return flashing;
+  return accessibility.reduced_flashing ? blend(edible, floor, 45) : edible;
 }
 
 bool Theme::energizers_lit(const Scene& scene, Accessibility accessibility) const {

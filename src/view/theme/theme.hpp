@@ -45,6 +45,7 @@ struct Sprites {
 /// A game's look, from `assets/themes/`.
 struct Theme {
   static const Theme& named(std::string_view name);
+  static const Theme& of(const Scene& scene);
 
   int cell = 8;
   Size screen;
@@ -52,6 +53,11 @@ struct Theme {
   struct {
     int left, top, right, bottom;
   } margins{};
+  int trim = 0;  ///< This much at each side of the screen is blank, unless the maze reaches into it.
+  struct {
+    int top, bottom;
+  } paper_margins{};
+  bool terminal_shows_labels = false;
   bool thin_walls = false;
   bool flash_swaps = false;  ///< Flashing swaps a figure's colour with the floor's, in its cell.
   int wall_inset = 0;
@@ -64,13 +70,15 @@ struct Theme {
 
   Colour border, floor, outline, wall, lit, door, dot, frightened, frightened_face, flashing, flashing_face;
   std::optional<Colour> later_border;  ///< From the second level on.
-  std::optional<Colour> label_paper;
+  std::optional<Colour> later_paper;   ///< The same, but only within the paper's margins.
+  std::optional<Colour> label_paper, flashing_outline, safe_frightened;
   std::array<Colour, ink_names.size()> inks;
   std::array<Colour, ink_names.size()> safe_inks;
   Palette palette;
 
   std::vector<Label> labels;
   std::optional<Anchor> lives, fruits;
+  std::optional<Anchor> over_at;  ///< Where `over_text` starts, if not in the middle of the maze.
   Art art;
   Sprites sprites;
   Shows shows;
@@ -79,6 +87,8 @@ struct Theme {
     return (accessibility.colour_blind ? safe_inks : inks)[static_cast<std::size_t>(which)];
   }
   Colour border_for(const Scene& scene) const;
+  /// Null if the scene has none.
+  const Show* show_of(const Scene& scene) const;
   Size stage_of(std::string_view show) const;
   /// The colours of a maze's dots, outlines and walls: its own, where it names them.
   Palette maze_palette(const Maze& maze, bool walls_lit) const;
