@@ -4,6 +4,6 @@ import globals from "globals";
 export default [
   { ignores: ["build/", "dist/"] },
   js.configs.recommended,
-  { languageOptions: { globals: { ...globals.browser, createEngine: "readonly" } } },
+  { languageOptions: { globals: { ...globals.browser, createModule: "readonly", createEngine: "readonly" } } },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

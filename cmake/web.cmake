@@ -11,20 +11,27 @@ target_include_directories(wakka_app SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/borrow
 set(web ${PROJECT_SOURCE_DIR}/src/frontends/web)
 add_executable(engine ${web}/bridge.cpp)
 target_link_libraries(engine PRIVATE wakka_app embind)
-target_link_options(engine PRIVATE --no-entry -sMODULARIZE=1 -sEXPORT_NAME=createEngine -sSINGLE_FILE=1 -sENVIRONMENT=web
-                    -sALLOW_MEMORY_GROWTH=1 -sSTACK_SIZE=1MB -sEXPORTED_RUNTIME_METHODS=FS -sDYNAMIC_EXECUTION=0)
+target_link_options(engine PRIVATE --no-entry -sMODULARIZE=1 -sEXPORT_NAME=createModule -sENVIRONMENT=web -sFILESYSTEM=0
+                    -sALLOW_MEMORY_GROWTH=1 -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)
 wakka_settings(engine)
 
-file(GLOB scripts CONFIGURE_DEPENDS ${web}/*.js)
+# The engine is in the page compressed, because a file:// page and many static hosts get no compression on the way.
+file(GLOB scripts CONFIGURE_DEPENDS ${web}/*.js ${web}/install/*)
 file(WRITE ${PROJECT_BINARY_DIR}/assemble.cmake [[
+file(ARCHIVE_CREATE OUTPUT engine.gz PATHS engine.wasm FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
+execute_process(COMMAND ${ESBUILD} ${WEB}/main.js --bundle --minify --log-level=warning --alias:packed-engine=./engine.gz
+                        --loader:.gz=base64 OUTPUT_VARIABLE page COMMAND_ERROR_IS_FATAL ANY)
 file(READ engine.js engine)
-file(READ page.js page)
 set(SCRIPTS "${engine}\n${page}")
-configure_file(${TEMPLATE} index.html @ONLY)
+configure_file(${WEB}/index.html index.html @ONLY)
+file(SHA256 index.html VERSION)
+configure_file(${WEB}/install/service-worker.js service-worker.js @ONLY)
+file(GLOB for_installing ${WEB}/install/*.png ${WEB}/install/*.webmanifest)
+file(COPY ${for_installing} DESTINATION .)
+file(COPY ${for_installing} index.html service-worker.js DESTINATION site)
 ]])
 add_custom_command(
   OUTPUT index.html
-  COMMAND ${ESBUILD} ${web}/main.js --bundle --minify --log-level=warning --outfile=page.js
-  COMMAND ${CMAKE_COMMAND} -DTEMPLATE=${web}/index.html -P assemble.cmake
+  COMMAND ${CMAKE_COMMAND} -DWEB=${web} -DESBUILD=${ESBUILD} -P assemble.cmake
   DEPENDS engine ${scripts} ${web}/index.html)
 add_custom_target(page ALL DEPENDS index.html)

@@ -4,10 +4,10 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 packages_to_play=(g++ cmake ninja-build pkg-config libsdl2-dev libncurses-dev libcli11-dev libfmt-dev
-  libtomlplusplus-dev nlohmann-json3-dev libpng-dev libgif-dev zlib1g-dev)
+  libtomlplusplus-dev nlohmann-json3-dev libpng-dev libgif-dev zlib1g-dev libpango1.0-dev fonts-unifont)
 packages_to_pack=(dpkg-dev file)
 packages_to_test=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3-pytest python3-pil
-  xvfb xdotool tmux git groff-base desktop-file-utils "${packages_to_pack[@]}")
+  xvfb xdotool x11-xkb-utils tmux git groff-base desktop-file-utils "${packages_to_pack[@]}")
 packages_to_lint=(clang-16 clang-format-16 clang-tidy-16 libclang-rt-16-dev llvm-16 shellcheck)
 
 say() { printf '%s\n' "$*" >&2; }

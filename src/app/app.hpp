@@ -9,6 +9,9 @@ namespace wakka {
 /// The whole program as a front end sees it: input and time go in, a page and samples come out.
 class App {
  public:
+  /// A longer gap between frames is a stall, which is not made up for.
+  static constexpr Micros longest_frame{70'000};
+
   /// Open a first screen on `shell()` before anything else.
   explicit App(Host host) : shell_(std::move(host)) {}
   App(const App&) = delete;
@@ -19,17 +22,36 @@ class App {
   bool running() const { return shell_.top() != nullptr; }
 
   void press(const Key& key);
-  void release(const Key& key);
+  void release(const Key& key) { let_go(key.identity()); }
+  /// Says where the key with this character lies, so that hints can allow for it.
+  void locate_key(const std::string& name, char position) { keyboard_[name] = position; }
+
+  /// Gives a command once.
+  void send(const Press& press);
+  /// Gives it, and repeats it until `let_go` is called with its source.
+  void hold(const Press& press);
+  void let_go(const std::string& source);
   void point(Pointing how, const Target& target);
+  void use(Device device) { device_ = device; }
+  bool was_last_pointed() const { return pointed_; }
+
+  /// Whether the keyboard should be typing text, which then comes through `type` and not as keys.
+  bool takes_text() const { return running() && shell_.top()->keymap().kind == Keymap::Kind::text; }
+  void type(const Typing& typing);
+
   void lose_focus();
+  /// The player can no longer see the app, and it may be ended without another word.
+  void hide();
+  /// Another running copy may have changed what is stored.
+  void refresh();
   /// A file was dropped or picked. With no bytes given, it is read from disk.
   void open(const Path& file, const std::optional<std::string>& bytes = {});
+  /// The part of an address after `#`.
+  void open_link(std::string_view fragment);
 
-  /// `elapsed` is real time. A stall is not made up for.
+  /// `elapsed` is real time.
   void advance(Micros elapsed);
-
-  /// `for_touch` is for a screen that is worked with fingers.
-  Page page(bool for_touch = false);
+  Page page();
 
  private:
   /// Runs something of the top screen's. Whatever goes wrong becomes a message, and the app goes on.
@@ -38,6 +60,9 @@ class App {
   void handle_everywhere(const Press& press);
 
   Shell shell_;
+  KeyboardLayout keyboard_;
+  Device device_ = Device::keyboard;
+  bool pointed_ = false;
 };
 
 }  // namespace wakka

@@ -8,12 +8,14 @@
 namespace wakka {
 
 Shell::Shell(Host host)
-    : host_(std::move(host)), scores_(host_.folders, [this](const std::string& message) { warn(message); }) {
+    : host_(std::move(host)),
+      scores_(host_.folders, [this](const std::string& message) { warn(message); }),
+      library_(host_.folders) {
   scores_.move_back_from_fallback();
   std::vector<std::string> trouble;
-  settings_ = load_settings(host_.folders.settings(), trouble);
+  settings_ = saved_settings_ = load_settings(host_.folders.settings(), trouble);
   for (const std::string& message : trouble) warn(message);
-  mixer_.set_volume(settings_[Setting::volume]);
+  set_volume();
 }
 
 void Shell::change_settings(const std::function<void(Settings&)>& change) {
@@ -21,23 +23,67 @@ void Shell::change_settings(const std::function<void(Settings&)>& change) {
   change(settings_);
   if (settings_ == before) return;
   muted_ = muted_ && settings_[Setting::volume] == before[Setting::volume];
-  mixer_.set_volume(muted_ ? 0 : settings_[Setting::volume]);
+  set_volume();
   try {
-    save_settings(host_.folders.settings(), before, settings_);
+    save_settings(host_.folders.settings(), saved_settings_, settings_);
+    saved_settings_ = settings_;
   } catch (const Error& error) {
     warn(error.what());
   }
 }
 
+void Shell::reload_settings() {
+  if (settings_ != saved_settings_) return;
+  const bool fullscreen = settings_.on(Setting::fullscreen);  // Each window has its own.
+  std::vector<std::string> trouble;
+  settings_ = saved_settings_ = load_settings(host_.folders.settings(), trouble);
+  report_fullscreen(fullscreen);
+  set_volume();
+  for (const std::string& message : trouble) {
+    if (std::ranges::count(warnings_, message) == 0) warn(message);
+  }
+}
+
+void Shell::retry_failed_saves() {
+  since_retry_ = {};
+  if (scores_.retry()) notify("Your score is saved now");
+  if (settings_ == saved_settings_) return;
+  try {
+    save_settings(host_.folders.settings(), saved_settings_, settings_);
+    saved_settings_ = settings_;
+    notify("Your settings are saved now");
+  } catch (const Error&) {
+    // The player was told when it first failed.
+  }
+}
+
+void Shell::save_everything() {
+  for (const auto& [id, screen] : screens_) screen->save_now();
+  retry_failed_saves();
+}
+
 void Shell::toggle_mute() {
   muted_ = !muted_;
-  mixer_.set_volume(muted_ ? 0 : settings_[Setting::volume]);
+  set_volume();
   notify(muted_ ? "Sound off" : "Sound on");
 }
 
 void Shell::notify(const std::string& message) {
   toasts_.assign(1, printable(message.substr(0, message.find('\n'))));
   toast_shown_ = {};
+  toast_is_news_ = true;
+}
+
+/// News is about the screen that it was told on, so it does not follow the player to the next. Trouble does.
+void Shell::on_change_of_screen() {
+  mixer_.hush();
+  if (toast_is_news_ && toast_shown_ > Micros{}) next_toast();
+}
+
+void Shell::next_toast() {
+  toasts_.pop_front();
+  toast_shown_ = {};
+  toast_is_news_ = false;
 }
 
 void Shell::warn(const std::string& message) {
@@ -48,15 +94,15 @@ void Shell::warn(const std::string& message) {
 }
 
 void Shell::push(std::unique_ptr<Screen> screen) {
-  mixer_.hush();
-  screens_.push_back(std::move(screen));
+  on_change_of_screen();
+  screens_.emplace_back(++screens_opened_, std::move(screen));
   top()->resume();
 }
 
 void Shell::pop() {
   if (screens_.empty()) return;
-  mixer_.hush();
-  closed_.push_back(std::move(screens_.back()));
+  on_change_of_screen();
+  closed_.push_back(std::move(screens_.back().second));
   screens_.pop_back();
   closed_.back()->leave();
 }
@@ -69,25 +115,25 @@ void Shell::close() {
 void Shell::ask_to_quit() {
   if (!host_.can_quit) return;
   for (std::size_t depth = screens_.size(); depth-- > 0;) {
-    if (!screens_[depth]->may_quit()) return;
+    if (!screens_[depth].second->may_quit()) return;
   }
   quit();
 }
 
 void Shell::quit() {
   while (!screens_.empty()) pop();
+  retry_failed_saves();
   scores_.move_back_from_fallback();
 }
 
 void Shell::advance(Micros elapsed) {
   closed_.clear();
   time_ += elapsed;
+  if (next_sound_) mixer_.play(*std::exchange(next_sound_, std::nullopt));
+  if ((since_retry_ += elapsed) > retry_time) retry_failed_saves();
   toast_shown_ = toasts_.empty() ? Micros{} : toast_shown_ + elapsed;
   const auto time_to_read = std::chrono::milliseconds(1200 + 45 * toast().size());
-  if (toast_shown_ > time_to_read) {
-    toasts_.pop_front();
-    toast_shown_ = {};
-  }
+  if (toast_shown_ > time_to_read) next_toast();
   if (top() != nullptr) top()->advance(elapsed);
 }
 

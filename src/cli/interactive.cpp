@@ -14,8 +14,10 @@ void run_interactively(bool in_terminal, const std::function<void(Shell&)>& open
                             : "there is no display to open a window on, and no terminal",
                 "; 'wakka run' plays without one");
   }
-  App app(
-      {.folders = Folders::of_user(), .has_pixels = in_window, .has_sound = in_window, .reports_releases = in_window});
+  Host host{
+      .folders = Folders::of_user(), .has_pixels = in_window, .has_sound = in_window, .reports_releases = in_window};
+  if (in_window) add_clipboard(host);
+  App app(std::move(host));
   open(app.shell());
   std::size_t said = 0;
   const auto pass_on_warnings = [&] {

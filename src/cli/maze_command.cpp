@@ -123,9 +123,9 @@ void edit_maze(const MazeFlags& flags) {
   if (!bytes && !flags.file.empty()) require_writable(flags.file);
   run_interactively(flags.terminal, [&](Shell& shell) {
     if (bytes) {
-      open_in_editor(shell, built_in ? "" : flags.file, *bytes);
+      open_in_editor(shell, {.file = built_in ? "" : flags.file, .bytes = *bytes});
     } else {
-      shell.open<EditorScreen>(Draft::blank(21, 21), flags.file);
+      shell.open<EditorScreen>(Draft(Draft::blank(21, 21)), MazeDocument(shell.host().folders, flags.file));
     }
   });
 }

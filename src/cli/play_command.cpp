@@ -1,3 +1,4 @@
+#include "app/library/rescue.hpp"
 #include "app/play/launch.hpp"
 #include "app/screens/main_menu.hpp"
 #include "cli/commands.hpp"
@@ -44,7 +45,10 @@ void add_play_command(CLI::App& program) {
 }
 
 void open_main_menu(bool in_terminal) {
-  run_interactively(in_terminal, [](Shell& shell) { shell.open<MainMenu>(); });
+  run_interactively(in_terminal, [](Shell& shell) {
+    shell.open<MainMenu>();
+    offer_what_was_rescued(shell);
+  });
 }
 
 }  // namespace wakka

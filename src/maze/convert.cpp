@@ -77,41 +77,52 @@ void list_losses(const MazePlan& plan, const MazePlan& kept, std::vector<std::st
   if (!plan.name.empty() && kept.name.empty()) warnings.emplace_back("the name is lost");
 }
 
-}  // namespace
+std::vector<Tile> errors_in(const MazePlan& plan) {
+  MazeFile file = as_maze_file(plan);
+  check(file);
+  std::vector<Tile> cells;
+  for (const auto& [severity, where, message] : file.problems) {
+    if (severity == Severity::error) cells.emplace_back(where.column - 1, where.line - 1);
+  }
+  return cells;
+}
 
-MazePlan without_flaws(MazePlan plan) {
-  MazeFile checked = as_maze_file(plan);
-  check(checked);
-  if (!checked.has_errors()) return plan;
+/// Takes no cell from the maze: either it has no tunnels at all, or a wall goes outside the openings.
+MazePlan without_unpaired_tunnels(MazePlan plan) {
   const Maze maze(plan);
   bool has_tunnels = false;
   Directions unpaired;
   maze.for_each_tile([&](Tile tile) {
-    if (!maze.reachable(tile) && plan.cells[tile].food == Food::energizer) plan.cells[tile].food = Food::none;
     for (const Direction way : all_directions) {
       if (maze.contains(tile.moved(way))) continue;
       has_tunnels = has_tunnels || (!maze.solid(tile) && maze.ghost_exits(tile).has(way));
       if (maze.reachable(tile) && !maze[tile].fences.has(way) && !maze.exits(tile).has(way)) unpaired.add(way);
     }
   });
-  // Each pass takes one cell of every door that leads nowhere.
-  for (bool changed = true; changed;) {
-    checked = as_maze_file(plan);
-    check(checked);
-    changed = false;
-    for (const Problem& problem : checked.problems) {
-      const Tile tile{problem.where.column - 1, problem.where.line - 1};
-      if (problem.severity != Severity::error || plan.cells[tile].ground != Ground::door) continue;
-      plan.cells[tile] = {};
-      changed = true;
-    }
-  }
   if (unpaired.empty() || !plan.wraps) return plan;
   plan.wraps = has_tunnels;
   if (!has_tunnels) return plan;
-  // A wall outside the openings closes them, and takes no cell from the maze.
   const auto grown = [&](int side, Directions axis) { return (unpaired & axis).empty() ? side : side + 2; };
   return padded_to(plan, grown(plan.width(), horizontal_directions), grown(plan.height(), vertical_directions));
+}
+
+}  // namespace
+
+MazePlan without_flaws(MazePlan plan) {
+  if (errors_in(plan).empty()) return plan;
+  const Maze maze(plan);
+  maze.for_each_tile([&](Tile tile) {
+    if (!maze.reachable(tile) && plan.cells[tile].food == Food::energizer) plan.cells[tile].food = Food::none;
+  });
+  plan = without_unpaired_tunnels(std::move(plan));
+  // Each pass walls up one cell of every door that leads nowhere.
+  for (MazePlan before; before != plan;) {
+    before = plan;
+    for (const Tile tile : errors_in(before)) {
+      if (plan.cells[tile].ground == Ground::door) plan.cells[tile] = {};
+    }
+  }
+  return plan;
 }
 
 Conversion convert_maze(const MazePlan& plan, const Path& name, const std::vector<std::string>& comments) {

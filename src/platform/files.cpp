@@ -199,18 +199,15 @@ void remove_file(const Path& path) {
   fs::remove(path, ignored);
 }
 
-Path unused_path(const Path& path) {
-  Path candidate = path;
-  for (int number = 2; file_exists(candidate); ++number)
-    candidate = path.parent_path() / concat(path.stem().string(), '-', number, path.extension().string());
-  return candidate;
+bool rename_file(const Path& from, const Path& to) {
+  std::error_code failure;
+  fs::rename(from, to, failure);
+  return !failure;
 }
 
-std::string set_aside(const Path& path) {
-  const Path aside = unused_path(path.string() + ".damaged");
-  std::error_code failure;
-  fs::rename(path, aside, failure);
-  return failure ? "it is left as it is" : concat("it is set aside as ", display_name(aside.filename()));
+Path absolute_path(const Path& path) {
+  std::error_code ignored;
+  return fs::absolute(path, ignored);
 }
 
 }  // namespace wakka

@@ -56,6 +56,11 @@ void require_writable(const Path& path);
 /// Does nothing if it cannot.
 void remove_file(const Path& path);
 
+/// Returns false if it cannot.
+bool rename_file(const Path& from, const Path& to);
+
+Path absolute_path(const Path& path);
+
 /// `path`, or if that exists the first of `stem-2.ext`, `stem-3.ext`... that does not.
 Path unused_path(const Path& path);
 

@@ -32,6 +32,10 @@ std::vector<Path> entries_in(const Path& folder, std::filesystem::file_type want
 
 Path user_config_folder() { return folder_from_environment("XDG_CONFIG_HOME", home_folder() / ".config"); }
 Path user_data_folder() { return folder_from_environment("XDG_DATA_HOME", home_folder() / ".local/share"); }
+Path user_downloads_folder() {
+  const Path usual = folder_from_environment("XDG_DOWNLOAD_DIR", home_folder() / "Downloads");
+  return file_exists(usual) ? usual : home_folder();
+}
 
 Path private_temporary_folder() {
   Path folder = folder_from_environment("TMPDIR", "/var/tmp") / concat("wakka-", ::getuid());
@@ -47,11 +51,6 @@ std::vector<Path> folders_in(const Path& folder) { return entries_in(folder, std
 void make_folder(const Path& folder) {
   std::error_code ignored;
   std::filesystem::create_directories(folder, ignored);
-}
-
-void save_file(const Path& path, std::string_view bytes) {
-  if (path.has_parent_path()) make_folder(path.parent_path());
-  write_file(path, bytes);
 }
 
 }  // namespace wakka

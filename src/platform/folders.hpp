@@ -9,6 +9,8 @@ namespace wakka {
 /// Where this user's programs keep their settings, and their other files.
 Path user_config_folder();
 Path user_data_folder();
+/// Where they expect a file that they asked for.
+Path user_downloads_folder();
 
 /// A folder of our own in the shared temporary space. Empty if someone else has taken its name.
 Path private_temporary_folder();

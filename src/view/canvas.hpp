@@ -24,6 +24,7 @@ struct Rect {
   bool contains(Pixel pixel) const { return pixel.x >= x && pixel.y >= y && pixel.x < right() && pixel.y < bottom(); }
   Rect grown(int by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
   Rect clipped_to(Rect other) const;
+  bool operator==(const Rect&) const = default;
 };
 
 /// Raw art, one byte a pixel. Each byte is a letter that a `Palette` turns into a colour; a full stop is clear.

@@ -1,5 +1,7 @@
 #include "app/editor/editor_screen.hpp"
+#include "app/library/rescue.hpp"
 #include "app/screens/main_menu.hpp"
+#include "maze/generator.hpp"
 #include "maze/reading.hpp"
 #include "support/app_driver.hpp"
 
@@ -10,7 +12,7 @@ class Editing : public AppDriver {
   void SetUp() override {
     restart();
     shell().open<MainMenu>();
-    shell().open<EditorScreen>(Draft::blank(9, 7));
+    shell().open<EditorScreen>(Draft(Draft::blank(9, 7)));
   }
   MazePlan plan() { return scene().maze->plan(); }
   void drag(Tile from, Tile to) {
@@ -44,7 +46,9 @@ TEST_F(Editing, ProblemsAreMarkedAsOneDrawsAndKeepTheMazeFromBeingTried) {
 
 TEST_F(Editing, ResizingKeepsTheBorder) {
   type("escape");
+  choose("Size");
   choose("Width", "right");
+  choose("Resize");
   type("escape");
   EXPECT_EQ(plan().cells, Draft::blank(10, 7).cells);
 }
@@ -58,7 +62,7 @@ TEST_F(Editing, UnsavedWorkGetsAQuestionAndASavedMazeJoinsTheMenu) {
   choose("Save them");
   EXPECT_EQ(load_maze(folders().mazes() / "my-maze.maze").plan.count(Food::dot), 34);
   choose("Mazes");
-  choose("my-maze");
+  choose("My maze");
   choose("Play it in Pocket");
   EXPECT_EQ(scene().theme, "pocket");
 }
@@ -81,6 +85,123 @@ TEST_F(Editing, SavingLeavesAnotherProgramsChangesAlone) {
 TEST_F(Editing, ADroppedMazeOpens) {
   app().open(source_path("tests/samples/maze-v1.maze"));
   EXPECT_EQ(page().title, "Sample");
+}
+
+TEST_F(Editing, GenerateAndMirrorShowAtOnceWhatSaveWouldWrite) {
+  type("x");
+  drag({1, 1}, {1, 2});
+  for (const char* change : {"Mirror", "Generate"}) {
+    const MazePlan before = plan();
+    type("escape");
+    choose(change);
+    EXPECT_NE(plan(), before);
+    type("o");
+    EXPECT_EQ(parse_maze(read_file(folders().mazes() / "my-maze.maze"), "").plan.cells, plan().cells);
+  }
+}
+
+TEST_F(Editing, ResizingShowsWhatItWouldCutAndCutsNothingUntilAsked) {
+  drag({1, 1}, {4, 4});
+  const MazePlan before = plan();
+  type("escape");
+  choose("Size");
+  type("left left left");
+  EXPECT_EQ(fact("Cut, in red"), "21 cells");
+  EXPECT_EQ(std::ranges::count(scene().marks, Ink::bad, &Mark::ink), 21);
+  type("right right right");
+  choose("Resize");
+  EXPECT_EQ(plan(), before);
+  choose("Size");
+  type("left escape");
+  EXPECT_EQ(plan(), before);
+}
+
+TEST_F(Editing, RubbingOutTakesGhostsAndFruit) {
+  type("8");
+  drag({2, 2}, {2, 2});
+  type("9");
+  drag({3, 2}, {3, 2});
+  ASSERT_EQ(scene().cast.all().size(), 3U);
+  app().point(Pointing::second_press, {.tile = Tile{1, 2}});
+  app().point(Pointing::drag, {.tile = Tile{3, 2}});
+  EXPECT_EQ(scene().cast.all().size(), 1U);
+}
+
+TEST_F(Editing, ANameIsKeptAsTyped) {
+  for (const std::string name : {"Go! (v2)", "Müller", "迷宫 Château", "// a: #b"}) {
+    type("escape");
+    choose("Name");
+    enter(name);
+    choose("Save");
+    EXPECT_EQ(parse_maze(read_file(files_in(folders().mazes()).at(0)), "").plan.name, name);
+  }
+}
+
+TEST_F(Editing, AClickLeavesAZoomedViewWhereItIsAndTheCursorKeysMoveIt) {
+  shell().open<EditorScreen>(Draft(generate_maze(1, 100, 100)));
+  type("= = = =");
+  const Rect board = layout().board;
+  const Rect stage = layout().hotspots.board;
+  EXPECT_GT(board.width, 4 * stage.width);
+  const Spot focus = *scene().focus;
+  const Pixel corner{stage.right() - 3, stage.bottom() - 3};
+  const Tile under = *layout().hotspots.at(corner).tile;
+  display().point({PointerEvent::Kind::down, PointerEvent::Tool::left_button, 0, corner});
+  display().point({PointerEvent::Kind::up, PointerEvent::Tool::left_button, 0, corner});
+  EXPECT_EQ(scene().cursor, under);
+  EXPECT_EQ(layout().board, board);
+  EXPECT_EQ(scene().focus, focus);
+  type("right right");
+  EXPECT_LT(layout().board.x, board.x);
+}
+
+TEST_F(Editing, TwoFingersZoomAndPanAndDrawNothing) {
+  using enum PointerEvent::Kind;
+  shell().open<EditorScreen>(Draft(Draft::blank(41, 41)));
+  use_a_phone();
+  const MazePlan before = plan();
+  const Rect board = layout().board;
+  const Tile between = *layout().hotspots.at({200, 250}).tile;
+  touch(down, {170, 250}, 1);
+  touch(down, {230, 250}, 2);
+  for (int step = 1; step <= 30; ++step) {
+    touch(move, {170 - step, 250}, 1);
+    touch(move, {230 + step, 250}, 2);
+  }
+  EXPECT_NEAR(layout().board.width, 2 * board.width, 4);
+  EXPECT_EQ(layout().hotspots.at({200, 250}).tile, between);
+  for (int step = 1; step <= 40; ++step) {
+    touch(move, {140 + step, 250}, 1);
+    touch(move, {260 + step, 250}, 2);
+  }
+  EXPECT_EQ(layout().hotspots.at({240, 250}).tile, between);
+  EXPECT_EQ(plan(), before);
+}
+
+TEST_F(Editing, WorkFromADiscardedTabIsOfferedOnceAndSavesIntoItsOwnFile) {
+  type("o f");
+  discard();
+  shell().open<MainMenu>();
+  offer_what_was_rescued(shell());
+  EXPECT_EQ(page().title, "WELCOME BACK");
+  type("enter");
+  EXPECT_EQ(plan().count(Food::dot), 34);
+  type("o");
+  EXPECT_THAT(files_in(folders().mazes()), ElementsAre(folders().mazes() / "my-maze.maze"));
+  EXPECT_EQ(load_maze(folders().mazes() / "my-maze.maze").plan.count(Food::dot), 34);
+  offer_what_was_rescued(shell());
+  EXPECT_EQ(page().title, "");
+}
+
+TEST_F(Editing, ASaveThatFailsSaysSoAndIsTriedAgain) {
+  save_file(folders().mazes(), "a file, where the folder should be");
+  type("f o");
+  EXPECT_THAT(page().toast, testing::AllOf(HasSubstr("cannot write"), testing::Not(HasSubstr("Saved"))));
+  EXPECT_THAT(page().status, HasSubstr("*"));
+  remove_file(folders().mazes());
+  wait_ms(3500);
+  EXPECT_THAT(page().toast, HasSubstr("Saved"));
+  EXPECT_THAT(files_in(folders().mazes()), ElementsAre(folders().mazes() / "my-maze.maze"));
 }
 
 }  // namespace wakka

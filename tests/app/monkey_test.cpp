@@ -4,7 +4,6 @@
 #include "core/encoding.hpp"
 #include "support/app_driver.hpp"
 #include "view/cells/page_cells.hpp"
-#include "view/pixels/page_painter.hpp"
 
 namespace wakka {
 
@@ -33,31 +32,45 @@ class Monkey : public AppDriver {
   void do_something() {
     static const std::vector<std::string_view> keys = words_of(
         "up down down down left right enter enter enter escape escape space tab backspace home end delete wheel-up "
-        "pad-a pad-x pad-start 1 2 3 4 5 6 7 8 9 0 , . - = [ ] a b c e f g i n o p q r t u v x y");
+        "pad-a pad-x pad-start 1 2 3 4 5 6 7 8 9 0 , . - = [ ] a b c e f g i n o p q r t u v x y z ?");
     const Key key{.name = std::string(keys[static_cast<std::size_t>(random_.below(static_cast<int>(keys.size())))]),
                   .latches = in_terminal_};
     const int kind = random_.below(100);
     if (kind < 70) app().press(key);
     if (kind >= 25 && kind < 75) app().release(key);
-    if (kind >= 75 && kind < 97) app().point(static_cast<Pointing>(random_.below(6)), somewhere());
+    if (kind >= 75 && kind < 97) point();
+    if (kind == 74) app().type({"\x1b[2J迷é", static_cast<Typing::Kind>(random_.below(3))});
     if (kind >= 97) window_ = {random_.between(1, 700), random_.between(1, 500)};
-    if (kind == 99) app().lose_focus();
-    if (random_.percent(25)) app().advance(Micros{random_.below(80'000)});
+    if (kind == 99) app().hide();
+    if (kind == 98) app().refresh();
+    if (random_.percent(25)) display().advance(Micros{random_.below(80'000)});
     if (kind >= 97 || random_.percent(8)) draw();
   }
 
  private:
   Size terminal() const { return {window_.width / 4 + 1, window_.height / 8 + 1}; }
 
-  Target somewhere() {
+  void point() {
     const Size size = in_terminal_ ? terminal() : window_;
     const Pixel place{random_.below(size.width), random_.below(size.height)};
-    return in_terminal_ ? hotspots_.at(place) : painter_.target_at(place);
+    if (in_terminal_) {
+      app().point(static_cast<Pointing>(random_.below(6)), hotspots_.at(place));
+      return;
+    }
+    PointerEvent event{static_cast<PointerEvent::Kind>(random_.below(4)),
+                       static_cast<PointerEvent::Tool>(random_.percent(50) ? 3 : random_.below(3)), random_.below(3),
+                       place};
+    display().point(event);
+    event.kind = PointerEvent::Kind::up;
+    if (random_.percent(60)) display().point(event);
+    if (random_.percent(10))
+      display().scroll(place, random_.between(-99, 99), random_.between(-99, 99), random_.percent(50));
   }
 
   void draw() {
     if (!in_terminal_) {
-      painter_.paint(app().page(random_.percent(30)), window_, static_cast<Scaling>(random_.below(2)));
+      display().resize(window_, 1);
+      display().frame();
       return;
     }
     cells::CellBuffer buffer(terminal(), {.unicode = random_.percent(70), .colour = random_.percent(70)});
@@ -70,7 +83,6 @@ class Monkey : public AppDriver {
   Random random_{9};
   bool in_terminal_ = false;
   Size window_{400, 324};
-  PagePainter painter_;
   Hotspots hotspots_;
 };
 
@@ -81,8 +93,7 @@ TEST_F(Monkey, BreaksNoScreenAndGetsNoControlCharacterToATerminal) {
     do_something();
     titles.insert(page().title);
   }
-  EXPECT_THAT(titles, testing::IsSupersetOf(
-                          {"PAUSED", "SETTINGS", "MAZES", "REPLAYS", "HIGH SCORES", "PRACTICE", "THIS MAZE"}));
+  EXPECT_THAT(titles, testing::IsSupersetOf({"PAUSED", "SETTINGS", "LIBRARY", "HIGH SCORES", "PRACTICE", "THIS MAZE"}));
 }
 
 }  // namespace wakka

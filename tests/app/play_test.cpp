@@ -1,3 +1,7 @@
+#include "app/library/rescue.hpp"
+#include "app/screens/main_menu.hpp"
+#include "app/screens/play_screen.hpp"
+#include "replay/recording/replay_file.hpp"
 #include "support/app_driver.hpp"
 
 namespace wakka {
@@ -45,6 +49,8 @@ TEST_F(Playing, TheTitleGivesWayToADemo) {
   open_game(shell(), {});
   wait_ms(16'000);
   EXPECT_EQ(scene().show, "");
+  EXPECT_EQ(page().title, "ARCADE DEMO");
+  EXPECT_EQ(page().toast, "");
   EXPECT_GT(scene().board.score, 0);
 }
 
@@ -61,6 +67,170 @@ TEST_F(Playing, TheExitKeyTakesTwoPressesInAGame) {
   EXPECT_TRUE(app().running());
   type("q");
   EXPECT_FALSE(app().running());
+}
+
+TEST_F(Playing, TheMenuShowsEachGameAliveWithItsBestScore) {
+  shell().scores().save({"pocket", "2031-05-17-204512-3fa9c1", "", "AAA", 12'340});
+  shell().open<MainMenu>();
+  wait_ms(3000);
+  const Page menu = page();
+  for (std::size_t game = 0; game < all_games().size(); ++game) {
+    EXPECT_EQ(menu.rows[game].picture->theme, all_games()[game]->name);
+    EXPECT_GT(to_millis(menu.rows[game].picture->time), 0);
+  }
+  EXPECT_THAT(rows(), testing::IsSupersetOf({"Pocket|Best 12,340", "Trail|No score yet"}));
+}
+
+TEST_F(Playing, GameOverSumsUpAndEnterPlaysAgain) {
+  const Launch launch{.setup = {.lives = 1, .seed = 3}, .seed_given = true, .bot = BotOptions{"search"}};
+  Timeline timeline(Game(launch.setup));
+  const auto bot = make_bot(timeline.game(), *launch.bot);
+  int fruit = 0;
+  int ghosts = 0;
+  while (!timeline.game().status().over) {
+    const Events events = timeline.play(timeline.length() < 6000 ? bot->choose(timeline.game()) : Input::none);
+    fruit += events.has(Event::fruit_eaten) ? 1 : 0;
+    ghosts += events.has(Event::ghost_eaten) ? 1 : 0;
+  }
+  ASSERT_GT(fruit * ghosts, 0);
+  shell().open<MainMenu>();
+  shell().open<PlayScreen>(Launch{launch.setup, true}, timeline);
+  wait_ms(100);
+  type("enter");
+  EXPECT_EQ(page().title, "GAME OVER");
+  EXPECT_EQ(page().headline, with_commas(timeline.game().status().score));
+  EXPECT_EQ(fact("Best"), page().headline);
+  EXPECT_EQ(fact("Level"), concat(timeline.game().status().level));
+  EXPECT_EQ(fact("Fruit eaten"), concat(fruit));
+  EXPECT_EQ(fact("Ghosts eaten"), concat(ghosts));
+  type("enter");
+  EXPECT_EQ(scene().banner, Banner::ready);
+  EXPECT_FALSE(page().progress_permille);
+}
+
+TEST_F(Playing, PauseRestartsAndTheOldGameKeepsItsScore) {
+  play();
+  wait_ms(1500);
+  type("escape");
+  choose("Restart");
+  EXPECT_EQ(scene().banner, Banner::ready);
+  EXPECT_EQ(scene().board.score, 0);
+  EXPECT_EQ(scene().board.high_score, 70);
+}
+
+TEST_F(Playing, AGameThatWasLeftGoesOnWhereItWasForOneRealScore) {
+  play({.lives = 1});
+  wait_ms(1500);
+  const Spot left_at = scene().cast.player().spot;
+  type("escape");
+  choose("Leave");
+  restart();
+  open_game(shell(), {});
+  EXPECT_EQ(rows().at(0), "Continue|70 points");
+  type("enter");
+  wait_ms(1000);
+  EXPECT_EQ(page().prompt, "Press a direction to start");
+  EXPECT_EQ(scene().cast.player().spot, left_at);
+  app().press({"up"});
+  wait_ms(30'000);
+  ASSERT_EQ(page().title, "GAME OVER");
+  const std::vector<Score> scores = shell().scores().top("arcade");
+  ASSERT_EQ(scores.size(), 1U);
+  EXPECT_GT(scores[0].points, 70);
+  EXPECT_EQ(verify(read_replay(shell().scores().replay_of(scores[0])), "").status.score, scores[0].points);
+  EXPECT_EQ(files_in(folders().recent_replays()).size(), 1U);
+  type("escape");
+  EXPECT_THAT(rows().at(0), testing::StartsWith("Play|"));
+}
+
+TEST_F(Playing, ADiscardedTabKeepsItsScoreAndSaysSoOnce) {
+  play();
+  wait_ms(1500);
+  discard();
+  EXPECT_EQ(shell().scores().best("arcade"), 70);
+  shell().open<MainMenu>();
+  offer_what_was_rescued(shell());
+  EXPECT_EQ(page().rows.at(0).detail, "Arcade 70");
+  type("escape");
+  offer_what_was_rescued(shell());
+  EXPECT_EQ(rows().at(0), "Arcade|Best 70, paused");
+}
+
+TEST_F(Playing, ADirectionHeldWhileResumingCounts) {
+  play();
+  type("escape");
+  app().press({"right"});
+  type("enter");
+  wait_ms(100);
+  EXPECT_EQ(scene().cast.player().heading, Direction::right);
+}
+
+TEST_F(Playing, ChomperWaitsForTheFirstKeyOfEachLifeAndSteersByItsDigits) {
+  play({.game = "chomper", .seed = 1, .options = {{"skill", "1"}}});
+  const Tile start = scene().cast.player().tile;
+  for (int lives = 3; lives > 1; --lives) {
+    wait_ms(20'000);
+    EXPECT_EQ(scene().board.lives, lives);
+    EXPECT_EQ(scene().cast.player().tile, start);
+    EXPECT_NE(page().prompt, "");
+    type("8");
+    wait_ms(20);
+    EXPECT_EQ(scene().cast.player().tile, start.moved(Direction::right));
+    for (int step = 0; step < 500 && !scene().interlude; ++step) wait_ms(100);
+    app().press({.name = "5", .latches = true});  // Too late, and not meant for the next life.
+  }
+  const Bindings keys;
+  std::string ways;
+  for (const char* digit : {"5", "6", "7", "8"})
+    ways += letter_of(push(press_for({digit}, {Keymap::Kind::play, &game_named("chomper")}, keys)->direction()));
+  EXPECT_EQ(ways, "LDUR");
+}
+
+TEST_F(Playing, FaithfulChomperHasTheListingsScreensAndAnyKeyRestartsIt) {
+  open_game(shell(), {.setup = {.game = "chomper", .lives = 1, .options = {{"faithful", "true"}}}});
+  const std::vector<Prop> title = Theme::of(scene()).show_of(scene())->props_at({});
+  EXPECT_EQ(std::ranges::count(title, "SELECT SKILL LEVEL (1-5)", &Prop::text), 1);
+  type("1 enter 8");
+  for (int second = 0; second < 300 && scene().banner != Banner::game_over; ++second) wait_ms(1000);
+  wait_ms(10'000);
+  ASSERT_EQ(scene().banner, Banner::game_over);
+  EXPECT_EQ(Theme::of(scene()).over_text, "HIT ANY KEY TO RESTART");
+  EXPECT_EQ(Theme::of(scene()).labels.back().filled(scene().board), concat("LIVES=1  SCORE=", scene().board.score));
+  type("x escape");
+  const Game first = play_again(read_replay(files_in(folders().recent_replays()).at(0)), "");
+  EXPECT_EQ(fact("Seed"), concat(*first.carried_seed()));
+}
+
+TEST_F(Playing, NineLeavesPocket) {
+  play({.game = "pocket"});
+  wait_ms(500);
+  type("9");
+  EXPECT_EQ(scene().show, "title");
+  type("9");
+  EXPECT_FALSE(app().running());
+}
+
+TEST_F(Playing, PocketPlaysAnActWhenItsMazeIsAboutToChangeAndTheReplayDoesNotHoldIt) {
+  std::string acts;
+  for (int level = 1; level < 14; ++level)
+    acts += game_named("pocket").intermission_after(level).empty() ? "" : concat(level, ' ');
+  EXPECT_EQ(acts, "2 5 9 13 ");
+  play({.game = "pocket", .mazes = {draw_maze("####\n#.P#\n####")}, .level = 2});
+  wait_ms(4000);
+  EXPECT_EQ(scene().show, "act-1");
+  EXPECT_EQ(layout().board, (Rect{0, 0, 1200, 972}));
+  tap(Pixel{600, 400});
+  EXPECT_EQ(scene().show, "");
+  EXPECT_EQ(scene().banner, Banner::ready);
+}
+
+TEST_F(Playing, EachGameHasAHelpPageThatSaysWhereItComesFrom) {
+  for (const GameInfo* game : all_games()) {
+    open_game(shell(), {.setup = {.game = std::string(game->name)}});
+    choose("How to play");
+    EXPECT_EQ(page().rows.back().label, "Where it comes from");
+    EXPECT_GT(page().rows.back().detail.size(), 60U);
+  }
 }
 
 }  // namespace wakka

@@ -7,8 +7,8 @@ namespace wakka {
 
 class SteeringByKeys : public testing::Test {
  protected:
-  void hold(Direction way) { steering.press({std::string(name_of(way))}, way); }
-  void let_go(Direction way) { steering.release({std::string(name_of(way))}); }
+  void hold(Direction way) { steering.press({.command = command_for(way), .source = std::string(name_of(way))}); }
+  void let_go(Direction way) { steering.release({.source = std::string(name_of(way))}); }
   std::string next(int ticks, bool buffering) {
     std::string inputs;
     while (ticks-- > 0) inputs += letter_of(steering.next(game, buffering));
@@ -40,10 +40,20 @@ TEST_F(SteeringByKeys, OfTwoHeldKeysTheNewerWins) {
 }
 
 TEST_F(SteeringByKeys, ATerminalsKeyHoldsUntilTheNext) {
-  steering.press({.name = "up", .latches = true}, Direction::up);
+  steering.press({.command = Command::up, .latches = true});
   EXPECT_EQ(next(100, true), std::string(100, 'U'));
   steering.stop();
   EXPECT_EQ(next(1, true), "-");
+}
+
+TEST(ClickedPaths, GoRoundAGhostWhereTheyCan) {
+  for (const auto& [drawing, first_step] : {std::pair{"#######\n#P.G..#\n#.###.#\n#.....#\n#######", Input::down},
+                                            {"#######\n#P.G..#\n#.#####\n#.....#\n#######", Input::right}}) {
+    const Game game({.game = "trail", .mazes = {draw_maze(drawing)}});
+    Steering steering;
+    steering.go_to(game, {5, 1});
+    EXPECT_EQ(steering.next(game, true), first_step);
+  }
 }
 
 TEST(PadStickDirections, DiagonalsResolveToTheNewerAxisAndStayThere) {

@@ -28,13 +28,50 @@ class Stored : public AppDriver {
 TEST_F(Stored, AFinishedGameAsksForInitialsAndKeepsItsScoreAndReplay) {
   play({.lives = 1});
   wait_ms(20'000);
-  type("q w e enter");
+  choose("Your initials");
+  enter("qwe");
+  choose("High scores");
   EXPECT_EQ(page().title, "HIGH SCORES");
   const std::vector<Score> scores = book().top("arcade");
   ASSERT_EQ(scores.size(), 1U);
   EXPECT_EQ(scores[0].initials, "QWE");
   EXPECT_EQ(verify(read_replay(book().replay_of(scores[0])), "").status.score, 70);
   EXPECT_EQ(files_in(folders().recent_replays()).size(), 1U);
+}
+
+TEST_F(Stored, InitialsAreRememberedForTheNextScore) {
+  play({.lives = 1});
+  wait_ms(20'000);
+  choose("Your initials");
+  enter("Zoë");
+  restart();
+  play({.lives = 1});
+  wait_ms(20'000);
+  EXPECT_EQ(rows().at(1), "Your initials|ZOë");
+}
+
+TEST_F(Stored, AScoreAndASettingThatCouldNotBeSavedAreTriedAgain) {
+  for (const Path& folder : {folders().data, folders().config, folders().fallback}) save_file(folder, "in the way");
+  play({.lives = 1});
+  shell().change_settings([](Settings& settings) { settings[Setting::volume] = 5; });
+  wait_ms(20'000);
+  EXPECT_THAT(page().notes, testing::Contains(HasSubstr("could not be saved")));
+  for (const Path& folder : {folders().data, folders().config}) remove_file(folder);
+  wait_ms(3500);
+  EXPECT_THAT(page().notes, ElementsAre("A new best!"));
+  EXPECT_EQ(verify(read_replay(book().replay_of(book().top("arcade").at(0))), "").status.score, 70);
+  EXPECT_EQ(load_settings(folders().settings(), warnings)[Setting::volume], 5);
+}
+
+TEST_F(Stored, PracticeNeverPushesARealGameOut) {
+  play();
+  wait_ms(500);
+  start_game(shell(), {.practice = true});
+  for (int level = 0; level < 35; ++level) type("enter . ]");
+  restart();
+  EXPECT_EQ(files_in(folders().recent_replays()).size(), 1U);
+  EXPECT_EQ(files_in(folders().practice_replays()).size(), 30U);
+  EXPECT_EQ(files_in(folders().labels() / "practice").size(), 30U);
 }
 
 TEST_F(Stored, QuittingKeepsTheScoreButPracticeAndBotsEnterNone) {
@@ -52,8 +89,9 @@ TEST_F(Stored, OnlyTheTopTenAndTheRecentReplaysStay) {
   EXPECT_THAT(points(), ElementsAre(12, 11, 10, 9, 8, 7, 6, 5, 4, 3));
   EXPECT_EQ(files_in(folders().scores() / "arcade").size(), 20U);
   for (int game = 0; game < 33; ++game) {
-    start_game(shell(), {.practice = true});
-    type("enter .");
+    start_game(shell(), {});
+    type("enter");
+    wait_ms(30);
     shell().close();
   }
   EXPECT_EQ(files_in(folders().recent_replays()).size(), 30U);

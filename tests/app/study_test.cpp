@@ -11,8 +11,8 @@ class Studying : public AppDriver {
     type("enter");
   }
   int tick() {
-    const std::string status = page().status;
-    return std::stoi(status.substr(status.find("Tick ") + 5));
+    const std::string status = lower_case(page().status);
+    return std::stoi(status.substr(status.find("tick ") + 5));
   }
   std::string readout(std::string_view label) {
     for (const Readout& line : scene().readouts) {
@@ -101,7 +101,54 @@ TEST_F(Studying, AReplaySeeksAndCanBeTakenOver) {
   app().point(Pointing::press, {.permille = 500});
   EXPECT_EQ(tick(), 750);
   type("t . .");
-  EXPECT_THAT(page().status, HasSubstr("Tick 752  HELD"));
+  EXPECT_THAT(page().status, HasSubstr("Tick 752, HELD"));
+}
+
+TEST_F(Studying, TakingOverKeepsThePositionAndGivesEndlessLives) {
+  open_game(shell(), {});
+  for (const GameInfo* game : all_games()) {
+    Timeline played(Game({.game = std::string(game->name), .lives = 2, .seed = 2}));
+    const auto bot = make_bot(played.game(), {"random"});
+    while (!played.game().status().over) played.play(bot->choose(played.game()));
+    app().open("a.wakka", encode_replay(played.game().setup(), played.inputs()));
+    type("end , ,");
+    const Scene watched = scene();
+    type("t");
+    EXPECT_EQ(scene().cast.player().spot, watched.cast.player().spot) << game->name;
+    EXPECT_EQ(scene().board.score, watched.board.score);
+    const int taken_at = tick();
+    for (int second = 0; second < 40; ++second) {
+      type(second % 2 == 0 ? "left" : "right");
+      wait_ms(1000, 20);
+      ASSERT_NE(scene().banner, Banner::game_over) << game->name;
+    }
+    EXPECT_GT(tick(), taken_at + 20);
+  }
+}
+
+TEST_F(Studying, TheBoardIsAtLeastNineTenthsOfItsSizeInPlay) {
+  const std::vector<wakka::Setup> setups{{.game = "arcade"},
+                                         {.game = "trail"},
+                                         {.game = "pocket"},
+                                         {.game = "chomper"},
+                                         {.game = "chomper", .options = {{"faithful", "true"}}},
+                                         {.game = "pocket", .options = {{"screen", "128x128"}}}};
+  for (const int scaling : {0, 1}) {
+    shell().change_settings([&](Settings& settings) { settings[Setting::scaling] = scaling; });
+    for (const Size window : {Size{1200, 972}, {1920, 1080}, {1366, 768}}) {
+      display().resize(window, 1);
+      for (const wakka::Setup& setup : setups) {
+        start_game(shell(), {setup});
+        const Rect in_play = layout().board;
+        EXPECT_GT(std::max(1.0 * in_play.width / window.width, 1.0 * in_play.height / window.height), 0.7)
+            << setup.game;
+        start_game(shell(), {.setup = setup, .practice = true});
+        EXPECT_GE(layout().board.height, 0.9 * in_play.height) << setup.game << window.width;
+        app().open("a.wakka", encode_replay(setup, {}));
+        EXPECT_GE(layout().board.height, 0.9 * in_play.height) << setup.game << window.width;
+      }
+    }
+  }
 }
 
 }  // namespace wakka

@@ -2,7 +2,10 @@
 
 #include <thread>
 
-#include "support/support.hpp"
+#include "agents/bots/bot.hpp"
+#include "app/play/session.hpp"
+#include "app/screens/main_menu.hpp"
+#include "support/app_driver.hpp"
 
 namespace wakka {
 namespace {
@@ -52,6 +55,44 @@ TEST(Sound, EveryGameSoundsItsMainEventsWithoutClipping) {
       mixer.play(SoundBank::named(game->name), Events(event));
       EXPECT_THAT(peak_of(rendered(mixer, 1000)), testing::AllOf(testing::Gt(1500), testing::Lt(30'000))) << game->name;
     }
+  }
+}
+
+/// The level is the mean square of four minutes of play, against full scale.
+TEST(Sound, TheFourGamesAreWithinThreeDecibels) {
+  constexpr std::uint64_t minutes = 4;
+  std::vector<double> levels;
+  for (const GameInfo* game : all_games()) {
+    double energy = 0;
+    for (std::uint64_t seed = 1; seed <= minutes; ++seed) {
+      Mixer mixer;
+      Session session(Timeline(Game({.game = std::string(game->name), .endless_lives = true, .seed = seed})), &mixer);
+      const auto bot = make_bot(session.game(), {"greedy"});
+      for (int slice = 0; slice < 3000; ++slice) {
+        session.advance(Micros{20'000}, 100, [&] { return bot->choose(session.game()); });
+        const Clip clip = rendered(mixer, 20);
+        for (std::size_t at = 0; at < clip.size(); at += 7) {  // Every seventh sample is enough, and quicker.
+          ASSERT_LT(clip[at], 32'767) << game->name;
+          energy += 7.0 * clip[at] * clip[at];
+        }
+      }
+    }
+    levels.push_back(10 * std::log10(energy / (60.0 * minutes * sample_rate) / 32768 / 32768));
+  }
+  RecordProperty("decibels", testing::PrintToString(levels));
+  EXPECT_LT(std::ranges::max(levels) - std::ranges::min(levels), 3) << testing::PrintToString(levels);
+}
+
+using MenuSounds = AppDriver;
+
+TEST_F(MenuSounds, AreHeardAndQuiet) {
+  shell().open<MainMenu>();
+  wait_ms(500);
+  EXPECT_EQ(peak_of(rendered(shell().mixer(), 200)), 0);
+  for (const char* key : {"down", "enter", "escape"}) {
+    type(key);
+    wait_ms(10);
+    EXPECT_THAT(peak_of(rendered(shell().mixer(), 200)), testing::AllOf(testing::Gt(500), testing::Lt(3000))) << key;
   }
 }
 

@@ -1,4 +1,5 @@
 #include "frontends/sdl/controls.hpp"
+#include "frontends/sdl/system_font.hpp"
 #include "support/app_driver.hpp"
 
 namespace wakka {
@@ -11,11 +12,9 @@ TEST_F(SdlControls, APadPluggedInLaterStartsAndSteersAndItsLossPauses) {
   ASSERT_EQ(SDL_Init(SDL_INIT_VIDEO), 0);
   {
     open_game(shell(), {});
-    const Window window;
-    Controls controls(app());
-    const auto pump = [&] {
-      for (SDL_Event event; SDL_PollEvent(&event) != 0;) controls.handle(event, window);
-    };
+    Window window(app());
+    Controls controls(app(), window);
+    const auto pump = [&] { controls.read(); };
     pump();
     const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 2, 15, 0);
     SDL_Joystick* pad = SDL_JoystickOpen(device);
@@ -35,6 +34,41 @@ TEST_F(SdlControls, APadPluggedInLaterStartsAndSteersAndItsLossPauses) {
     EXPECT_EQ(page().title, "PAUSED");
   }
   SDL_Quit();
+}
+
+TEST_F(SdlControls, TextInputAndTheScreenSaversBlockAreOnOnlyWhileTheyAreNeeded) {
+  SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
+  ASSERT_EQ(SDL_Init(SDL_INIT_VIDEO), 0);
+  {
+    Window window(app());
+    Controls controls(app(), window);
+    const auto state = [&] {
+      window.show();
+      controls.read();
+      return concat(SDL_IsTextInputActive() == SDL_TRUE ? "text" : "keys",
+                    SDL_IsScreenSaverEnabled() == SDL_TRUE ? "" : ", awake");
+    };
+    open_game(shell(), {});
+    EXPECT_EQ(state(), "keys");
+    type("o");
+    choose("Seed");
+    EXPECT_EQ(state(), "text");
+    type("escape escape enter");
+    EXPECT_EQ(state(), "keys, awake");
+    type("escape");
+    EXPECT_EQ(state(), "keys");
+    EXPECT_STREQ(SDL_GetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR), "0");
+  }
+  SDL_Quit();
+}
+
+TEST(SystemFont, HasLettersOfOtherScripts) {
+  const auto drawn = [](const char* text) { return draw_in_system_font(text, {16, 16, 22}); };
+  // The box for a missing letter would hold its number, and be wider or narrower than a square.
+  EXPECT_NEAR(drawn("迷").width(), 16, 1);
+  EXPECT_NE(drawn("迷"), drawn("宫"));
+  EXPECT_NE(drawn("â"), drawn("a"));
+  EXPECT_GT(std::ranges::max(drawn("迷")), 128);
 }
 
 }  // namespace wakka

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/app.hpp"
+#include "app/display.hpp"
 #include "app/play/launch.hpp"
 #include "support/support.hpp"
 
@@ -11,7 +11,7 @@ class AppDriver : public testing::Test {
  protected:
   void SetUp() override { restart(); }
 
-  Folders folders() const { return {home_ / "config", home_ / "data", home_ / "refuge"}; }
+  Folders folders() const { return {home_ / "config", home_ / "data", home_ / "refuge", home_ / "downloads"}; }
   App& app() { return *app_; }
   Shell& shell() { return app_->shell(); }
   Page page() const { return app_->page(); }
@@ -19,8 +19,66 @@ class AppDriver : public testing::Test {
 
   /// Ends the program and starts it again, with no screen open.
   void restart() {
+    display_.reset();
     app_.reset();
-    app_ = std::make_unique<App>(Host{folders()});
+    host.folders = folders();
+    app_ = std::make_unique<App>(host);
+    display_ = std::make_unique<Display>(*app_);
+    display_->resize({1200, 972}, 1);
+  }
+
+  /// Ends it as a browser ends a hidden tab: what is stored then is all that is left.
+  void discard() {
+    app_->hide();
+    const Scratch kept;
+    std::filesystem::copy(folders().data, kept / "data", std::filesystem::copy_options::recursive);
+    restart();
+    std::filesystem::remove_all(folders().data);
+    std::filesystem::copy(kept / "data", folders().data, std::filesystem::copy_options::recursive);
+  }
+
+  Display& display() { return *display_; }
+  const Layout& layout() {
+    display_->lay_out_page();
+    return display_->layout();
+  }
+  void use_a_phone(Size size = {390, 720}) {
+    app_->use(Device::touch);
+    display_->resize(size, 1);
+  }
+
+  Rect area_of(std::string_view name) {
+    for (const Hotspots::Area& area : layout().hotspots.areas) {
+      if (area.name == name) return area.visible;
+    }
+    ADD_FAILURE() << "nothing to press is called " << name << " in " << describe(page());
+    return {};
+  }
+  void touch(PointerEvent::Kind kind, Pixel at, int finger = 0) {
+    layout();
+    display_->point({kind, PointerEvent::Tool::finger, finger, at});
+  }
+  void tap(Pixel at) {
+    touch(PointerEvent::Kind::down, at);
+    touch(PointerEvent::Kind::up, at);
+  }
+  void tap(std::string_view name) { tap(area_of(name).middle()); }
+
+  /// Answers a text field.
+  void enter(const std::string& text) {
+    app_->type({text});
+    type("enter");
+  }
+  std::string fact(std::string_view label) const {
+    const Page now = page();
+    const auto found = std::ranges::find(now.facts, label, &Fact::label);
+    return found == now.facts.end() ? "(none)" : found->value;
+  }
+  /// Each as "label|value".
+  std::vector<std::string> rows() const {
+    std::vector<std::string> all;
+    for (const Row& row : page().rows) all.push_back(concat(row.label, '|', row.value));
+    return all;
   }
 
   /// Presses and releases each of the keys, which are separated by spaces.
@@ -33,7 +91,7 @@ class AppDriver : public testing::Test {
 
   void wait_ms(int total, int frames_a_second = 100) {
     for (int frame = 0; frame < total * frames_a_second / 1000; ++frame)
-      app_->advance(Micros{1'000'000 / frames_a_second});
+      display_->advance(Micros{1'000'000 / frames_a_second});
   }
 
   /// Moves down the menu to a row and presses a key there.
@@ -52,12 +110,16 @@ class AppDriver : public testing::Test {
   /// Starts a game from its title screen and skips the opening.
   void play(wakka::Setup setup = {}) {
     open_game(shell(), {.setup = std::move(setup), .seed_given = true});
-    type("enter enter");
+    choose(rows().at(0).starts_with("Continue") ? "New game" : "Play");
+    type("enter");
   }
+
+  Host host;
 
  private:
   Scratch home_;
   std::unique_ptr<App> app_;
+  std::unique_ptr<Display> display_;
 };
 
 }  // namespace wakka

@@ -1,4 +1,5 @@
 #include "support/support.hpp"
+#include "view/cells/cell_buffer.hpp"
 #include "view/pixels/backdrop.hpp"
 #include "view/pixels/page_painter.hpp"
 
@@ -57,11 +58,20 @@ TEST(Pages, ScaleByWholeNumbersAndClicksFindTheirCell) {
   Page page;
   Game({}).describe(page.scene.emplace());
   PagePainter painter;
-  painter.paint(page, {1920, 1080}, Scaling::crisp);
-  EXPECT_EQ(painter.scale(), 3);
-  EXPECT_EQ(painter.target_at({950, 530}).tile, Tile(13, 15));
-  painter.paint(page, {1920, 1080}, Scaling::fit);
-  EXPECT_NEAR(painter.scale(), 3.6, 0.05);
+  const Layout crisp = lay_out(page, {{1920, 1080}}, {}, painter.measure());
+  EXPECT_EQ(crisp.board.height, 3 * 288);
+  EXPECT_EQ(crisp.hotspots.at({950, 530}).tile, Tile(13, 14));
+  EXPECT_GT(lay_out(page, {{1920, 1080}, 1, Scaling::fit}, {}, painter.measure()).board.height, 3.6 * 288);
+}
+
+TEST(Terminals, GiveAWideCharacterTwoCellsAndAnAccentNone) {
+  const auto columns_of = [](char32_t code) { return code == 0x301 ? 0 : (code > 0x3000 ? 2 : 1); };
+  cells::CellBuffer buffer({8, 1}, {.columns_of = columns_of});
+  buffer.write({8, 0}, "迷宫 e\u0301x", {}, Align::right);
+  std::u32string row;
+  for (const cells::Glyph& glyph : buffer.glyphs()) row += glyph.character;
+  EXPECT_EQ(row, std::u32string(U" 迷\0宫\0 ex", 8));
+  EXPECT_EQ(buffer.glyphs()[Tile(6, 0)].accents[0], 0x301U);
 }
 
 }  // namespace wakka

@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 
@@ -10,28 +12,41 @@ import { chromium } from "playwright-core";
 export const pathOf = (below) => fileURLToPath(new URL(`../../${below}`, import.meta.url));
 export const pageUrl = new URL("../../build/web/index.html", import.meta.url).href;
 export const wakka = (...words) => execFileSync(pathOf("build/release/wakka"), words, { encoding: "utf8" });
+export const programNamed = (name) => execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();
 
 export const desktop = { viewport: { width: 1280, height: 720 } };
-export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
-export const phoneOnItsSide = { ...phone, viewport: { width: 844, height: 390 } };
+export const phone = { viewport: { width: 390, height: 720 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+export const phoneOnItsSide = { ...phone, viewport: { width: 720, height: 390 } };
 
-const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-background-networking"] });
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? programNamed("chromium"),
+  args: ["--disable-gpu", "--disable-background-networking"],
+  ignoreDefaultArgs: ["--disable-back-forward-cache"],
+});
 after(() => browser.close());
 
-/** Runs `play` on a fresh profile, and fails on any console error or any request beyond the page itself. */
-export async function visit({ device = desktop, link = "", before }, play) {
-  const context = await browser.newContext(device);
-  const page = await context.newPage();
-  const trouble = [];
-  page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
-  page.on("pageerror", (error) => trouble.push(String(error)));
-  page.on("request", (request) => /^(data|blob):/.test(request.url()) || request.url().startsWith(pageUrl) || trouble.push(request.url()));
-  if (before) await page.addInitScript(before);
-  await page.goto(pageUrl + link);
-  const touches = await context.newCDPSession(page);
+/** Serves the site on this machine while `use` runs, with one other page to leave for. */
+export async function serve(headers, use) {
+  const types = { html: "text/html", js: "text/javascript", png: "image/png", webmanifest: "application/manifest+json" };
+  const server = createServer((request, response) => {
+    const name = request.url.slice(1) || "index.html";
+    response.writeHead(200, { "content-type": types[name.split(".").pop()], ...headers });
+    response.end(name === "elsewhere.html" ? '<link rel="icon" href="data:,">Elsewhere' : readFileSync(pathOf(`build/web/site/${name}`)));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const stop = () => (server.close(), server.closeAllConnections());
+  try {
+    await use(`http://127.0.0.1:${server.address().port}/`, stop);
+  } finally {
+    stop();
+  }
+}
+
+async function playerOn(page) {
+  const session = await page.context().newCDPSession(page);
   const player = {
     page,
+    session,
     reads: () => page.getAttribute("canvas", "aria-label"),
     /** Waits until the screen's description matches. */
     async sees(pattern) {
@@ -41,17 +56,40 @@ export async function visit({ device = desktop, link = "", before }, play) {
     async types(keys) {
       for (const key of keys.split(" ")) await page.keyboard.press(key);
     },
+    /** What can be pressed, in CSS pixels. */
+    targets: () =>
+      page.evaluate(() =>
+        document
+          .querySelector("canvas")
+          .targets()
+          .map(({ name, area }) => ({ name, area: area.map((pixels) => pixels / devicePixelRatio) })),
+      ),
+    /** The middle of the first target whose name begins so. A list is scrolled until it shows. */
+    async finds(name) {
+      for (let tries = 0; ; ++tries) {
+        const all = await player.targets();
+        const found = all.find((target) => target.name === name) ?? all.find((target) => target.name.startsWith(name));
+        const [x, y, width, height] = found?.area ?? [];
+        if (height > 24) return [x + Math.min(width / 2, 60), y + height / 2];
+        assert.ok(tries < 12, `no "${name}" among ${all.map((target) => target.name)}`);
+        await page.evaluate((deltaY) => document.querySelector("canvas").dispatchEvent(new WheelEvent("wheel", { deltaY })), tries ? 150 : -9999);
+      }
+    },
+    async taps(...names) {
+      for (const name of names) await page.touchscreen.tap(...(await player.finds(name)));
+    },
+    async clicks(...names) {
+      for (const name of names) await page.mouse.click(...(await player.finds(name)));
+    },
+    /** Each finger is a place, and is told by its place in the list. */
+    touches: (type, ...fingers) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) }),
     /** A function among the points is awaited with the finger still down. */
     async swipes(...points) {
       for (const [step, point] of points.entries()) {
-        if (typeof point === "function") {
-          await point();
-          continue;
-        }
-        const [x, y] = point;
-        await touches.send("Input.dispatchTouchEvent", { type: step === 0 ? "touchStart" : "touchMove", touchPoints: [{ x, y }] });
+        await (typeof point === "function" ? point() : player.touches(step === 0 ? "touchStart" : "touchMove", point));
       }
-      await touches.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await player.touches("touchEnd");
     },
     drops: (name, bytes) =>
       page.evaluate(
@@ -62,10 +100,37 @@ export async function visit({ device = desktop, link = "", before }, play) {
         },
         [name, [...bytes]],
       ),
+    /** As when the player goes to another app. */
+    hides: () =>
+      page.evaluate(() => {
+        Object.defineProperty(document, "hidden", { value: true, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+        delete document.hidden;
+      }),
+    stored: () => page.evaluate(() => ({ ...localStorage })),
+  };
+  await player.sees(/^(?!Loading)/);
+  return player;
+}
+
+/**
+ * Runs `play` on a fresh profile, and fails on any console error or any request beyond the page's own site. Its second
+ * argument opens another tab.
+ */
+export async function visit({ device = desktop, link = "", before, url = pageUrl }, play) {
+  const context = await browser.newContext(device);
+  const trouble = [];
+  const openTab = async (fragment = "") => {
+    const page = await context.newPage();
+    page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
+    page.on("pageerror", (error) => trouble.push(String(error)));
+    page.on("request", (request) => /^(data|blob):/.test(request.url()) || request.url().startsWith(url) || trouble.push(request.url()));
+    if (before) await page.addInitScript(before);
+    await page.goto(url + fragment);
+    return playerOn(page);
   };
   try {
-    await player.sees(/^(?!Loading)/);
-    await play(player);
+    await play(await openTab(link), openTab);
     assert.deepEqual(trouble, []);
   } finally {
     await context.close();

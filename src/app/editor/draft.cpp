@@ -1,6 +1,7 @@
 #include "app/editor/draft.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "maze/check.hpp"
 #include "maze/maze.hpp"
@@ -21,6 +22,15 @@ void place_start(MazePlan& plan, Tile tile, Tool tool) {
   if (tool != Tool::ghost) return;
   const bool removed = std::erase_if(plan.ghosts, [tile](const Start& ghost) { return ghost.tile == tile; }) > 0;
   if (!removed && plan.ghosts.size() < max_ghost_starts) plan.ghosts.push_back({tile});
+}
+
+/// The player's start stays, because a maze needs one. `touching` also takes a start that is half in the cell.
+void remove_starts(MazePlan& plan, Tile tile, bool touching) {
+  const auto is_here = [&](const Start& start) {
+    return start.tile == tile || (touching && start.between && start.tile.moved(Direction::right) == tile);
+  };
+  std::erase_if(plan.ghosts, is_here);
+  if (plan.fruit && is_here(*plan.fruit)) plan.fruit.reset();
 }
 
 Cell painted(Cell cell, Tool tool) {
@@ -47,13 +57,22 @@ MazePlan Draft::blank(int width, int height) {
   return plan;
 }
 
+Draft Draft::never_saved(MazePlan plan) {
+  Draft draft(std::move(plan));
+  draft.saved_ = {};
+  return draft;
+}
+
 void Draft::commit(MazePlan plan) {
   if (plan == plan_) return;
   if (!stroke_open_) undo_.push_back(std::move(plan_));
   if (undo_.size() > undo_steps_kept) undo_.pop_front();
-  stroke_open_ = true;
-  redo_.clear();
+  if (!std::exchange(stroke_open_, true)) redo_before_stroke_ = std::exchange(redo_, {});
   plan_ = std::move(plan);
+}
+
+void Draft::cancel_stroke() {
+  if (stroke_open_ && undo()) redo_ = std::move(redo_before_stroke_);
 }
 
 void Draft::replace(MazePlan plan) {
@@ -68,8 +87,10 @@ void Draft::paint(Tile tile, Tool tool, bool mirrored) {
   if (tool == Tool::player || tool == Tool::ghost || tool == Tool::fruit) {
     place_start(plan, tile, tool);
   } else {
-    for (const Tile at : {tile, Tile{mirrored ? plan.width() - 1 - tile.x : tile.x, tile.y}})
+    for (const Tile at : {tile, Tile{mirrored ? plan.width() - 1 - tile.x : tile.x, tile.y}}) {
       plan.cells[at] = painted(plan.cells[at], tool);
+      if (tool == Tool::floor || tool == Tool::wall) remove_starts(plan, at, tool == Tool::floor);
+    }
     // Opening the edge of a maze that came without tunnels asks for one.
     plan.wraps = plan.wraps || (tool != Tool::wall && plan.cells.on_edge(tile));
   }
@@ -95,21 +116,24 @@ void Draft::fill_with_dots() {
   replace(std::move(plan));
 }
 
-void Draft::resize(int width, int height) {
-  MazePlan plan = plan_;
-  plan.cells.reset(std::clamp(width, 3, max_maze_side), std::clamp(height, 3, max_maze_side));
-  const auto source = [](int at, int size, int old_size) {
-    return at == size - 1 ? old_size - 1 : std::clamp(at, 0, std::max(old_size - 2, 0));
+MazePlan resized(const MazePlan& plan, Size size) {
+  MazePlan result = plan;
+  result.cells.reset(size.width, size.height);
+  const auto source = [](int at, int side, int old_side) {
+    return at == side - 1 ? old_side - 1 : std::clamp(at, 0, std::max(old_side - 2, 0));
   };
-  plan.cells.for_each_tile([&](Tile tile) {
-    plan.cells[tile] =
-        plan_.cells[{source(tile.x, plan.width(), plan_.width()), source(tile.y, plan.height(), plan_.height())}];
+  result.cells.for_each_tile([&](Tile tile) {
+    result.cells[tile] =
+        plan.cells[{source(tile.x, size.width, plan.width()), source(tile.y, size.height, plan.height())}];
   });
-  const auto is_cut_off = [&](const Start& start) { return !plan.cells.contains(start.tile); };
-  std::erase_if(plan.ghosts, is_cut_off);
-  if (plan.player && is_cut_off(*plan.player)) plan.player.reset();
-  if (plan.fruit && is_cut_off(*plan.fruit)) plan.fruit.reset();
-  replace(std::move(plan));
+  const auto is_cut_off = [&](const Start& start) {
+    return (size.width < plan.width() && start.tile.x >= size.width - 1) ||
+           (size.height < plan.height() && start.tile.y >= size.height - 1);
+  };
+  std::erase_if(result.ghosts, is_cut_off);
+  if (result.player && is_cut_off(*result.player)) result.player.reset();
+  if (result.fruit && is_cut_off(*result.fruit)) result.fruit.reset();
+  return result;
 }
 
 bool Draft::travel(std::deque<MazePlan>& from, std::deque<MazePlan>& to) {

@@ -1,6 +1,8 @@
 #include "app/editor/editor_menu.hpp"
 
-#include "core/text.hpp"
+#include "app/library/sharing.hpp"
+#include "app/screens/text_screen.hpp"
+#include "core/error.hpp"
 #include "maze/generator.hpp"
 #include "platform/system.hpp"
 #include "view/page/still_scene.hpp"
@@ -14,55 +16,90 @@ std::function<void()> EditorMenu::closing(std::function<void()> then) {
   };
 }
 
+void EditorMenu::generate() {
+  const MazePlan& plan = editor_.draft().plan();
+  MazePlan fresh = generate_maze(random_seed(), std::max(plan.width(), min_generated_side),
+                                 std::max(plan.height(), min_generated_side));
+  fresh.name = plan.name;
+  editor_.draft().replace(std::move(fresh));
+  shell().notify("Undo brings your maze back");
+}
+
 std::vector<Item> EditorMenu::items() {
   Draft& draft = editor_.draft();
   const MazePlan& plan = draft.plan();
-  const auto generate = [&draft, &plan] {
-    MazePlan fresh = generate_maze(random_seed(), std::max(plan.width(), min_generated_side),
-                                   std::max(plan.height(), min_generated_side));
-    fresh.name = plan.name;
-    draft.replace(std::move(fresh));
+  const auto rename = [&draft](const std::string& name) {
+    if (name.empty()) throw Error("A name cannot be empty");
+    MazePlan named = draft.plan();
+    named.name = name;
+    draft.replace(std::move(named));
   };
   std::vector<Item> items{
-      {.row = {"Go on editing"}, .choose = closing([] {})},
-      {.row = {"Name", naming_ ? plan.name + '_' : plan.name}, .choose = [this] { naming_ = !naming_; }},
-      {.row = {"Width", concat(plan.width())},
-       .adjust = [&draft, &plan](int step) { draft.resize(plan.width() + step, plan.height()); }},
-      {.row = {"Height", concat(plan.height())},
-       .adjust = [&draft, &plan](int step) { draft.resize(plan.width(), plan.height() + step); }},
-      {.row = {"Mirror the left half"}, .choose = closing([&draft] { draft.mirror(); })},
-      {.row = {"Generate one of this size"}, .choose = closing(generate)},
-      {.row = {"Save"}, .choose = closing([this] { editor_.save(); })}};
-  if (shell().host().download)
-    items.push_back({.row = {"Download"}, .choose = closing([this] { editor_.download(); })});
-  items.push_back({.row = {"Close the editor"}, .choose = closing([&editor = editor_, &shell = shell()] {
-                                                  editor.when_work_is_safe([&shell] { shell.close(); });
-                                                })});
+      {.row = {.label = "Name", .value = plan.name, .icon = "pencil"},
+       .choose = [this, &plan, rename] { ask_for_name(shell(), plan.name, rename); }},
+      {.row = {.label = "Size", .value = concat(plan.width(), 'x', plan.height()), .icon = "pan"},
+       .choose = [this, &draft] { shell().open<ResizeScreen>(draft); }},
+      {.row = {.label = "Mirror the left half", .icon = "mirror"}, .choose = closing([&draft] { draft.mirror(); })},
+      {.row = {.label = "Generate one of this size", .icon = "dice"}, .choose = closing([this] { generate(); })},
+      {.row = {.label = "Fill with dots", .icon = "dots"}, .choose = closing([&draft] { draft.fill_with_dots(); })},
+      {.row = {.label = "Try in", .value = std::string(editor_.trial_game().title), .icon = "play"},
+       .choose = closing([this] { editor_.try_it(); }),
+       .adjust = [this](int step) { editor_.change_trial_game(step); }},
+      {.row = {.label = "Save", .icon = "tick"}, .choose = closing([this] { editor_.save(); })}};
+  const auto as_it_is_now = [this] {
+    const MazePlan& now = editor_.draft().plan();
+    return Entry{.bytes = editor_.document().text_of(now), .name = now.name};
+  };
+  for (Item& item : sharing_items(shell(), as_it_is_now)) items.push_back(std::move(item));
+  items.push_back(
+      {.row = {.label = "Close the editor", .icon = "cross"}, .choose = closing([&editor = editor_, &shell = shell()] {
+                                                                editor.when_work_is_safe([&shell] { shell.close(); });
+                                                              })});
   return items;
 }
 
 void EditorMenu::compose(Page& page) {
   MenuScreen::compose(page);
-  if (naming_) page.hints = {{"backspace", "rub out"}, {"enter", "done"}};
+  page.scene = editor_.picture();
 }
 
-bool EditorMenu::press(const Press& press) {
-  constexpr std::size_t longest_name = 22;
-  if (!naming_) return MenuScreen::press(press);
-  MazePlan plan = editor_.draft().plan();
-  std::string& name = plan.name;
-  const std::string typed = press.key.name == "space" ? " " : press.key.name;
-  if (typed.size() == 1) {
-    if (name.size() < longest_name) name += name.empty() ? upper_case(trim(typed)) : typed;
-  } else if (typed == "backspace") {
-    while (!name.empty() && (name.back() & 0xC0) == 0x80) name.pop_back();  // The rest of a UTF-8 character.
-    if (!name.empty()) name.pop_back();
-  } else {
-    naming_ = false;
-    name = std::string(trim(name));
-  }
-  editor_.draft().replace(std::move(plan));
-  return true;
+ResizeScreen::ResizeScreen(Shell& shell, Draft& draft)
+    : MenuScreen(shell, "SIZE"), draft_(draft), size_{draft.plan().width(), draft.plan().height()} {
+  change_size(0, 0);
+}
+
+void ResizeScreen::change_size(int across, int down) {
+  const MazePlan& plan = draft_.plan();
+  size_ = {std::clamp(size_.width + across, Draft::smallest_side, max_maze_side),
+           std::clamp(size_.height + down, Draft::smallest_side, max_maze_side)};
+  // What would be added is drawn, and what would be cut is shaded.
+  const MazePlan larger = resized(plan, {std::max(size_.width, plan.width()), std::max(size_.height, plan.height())});
+  preview_ = thumbnail(still_scene(larger));
+  cells_lost_ = 0;
+  const auto is_cut = [](int at, int side, int old_side) { return at >= side - 1 && at < old_side - 1; };
+  larger.cells.for_each_tile([&](Tile tile) {
+    if (!is_cut(tile.x, size_.width, plan.width()) && !is_cut(tile.y, size_.height, plan.height())) return;
+    preview_.mark_cell(Mark::Shape::shade, Ink::bad, tile, 55);
+    cells_lost_ += plan.cells.contains(tile) ? 1 : 0;
+  });
+}
+
+void ResizeScreen::compose(Page& page) {
+  MenuScreen::compose(page);
+  page.scene = preview_;
+  page.facts = {{"Cut, in red", counted(cells_lost_, "cell")}};
+}
+
+std::vector<Item> ResizeScreen::items() {
+  return {{.row = {"Width", concat(size_.width)}, .adjust = [this](int step) { change_size(step, 0); }},
+          {.row = {"Height", concat(size_.height)}, .adjust = [this](int step) { change_size(0, step); }},
+          {.row = {.label = "Resize it", .icon = "tick"},
+           .choose =
+               [this] {
+                 draft_.replace(resized(draft_.plan(), size_));
+                 shell().close();
+               }},
+          {.row = {.label = "Leave it as it is", .icon = "cross"}, .choose = [this] { shell().close(); }}};
 }
 
 }  // namespace wakka

@@ -4,28 +4,29 @@
 
 #include "app/editor/editor_menu.hpp"
 #include "app/play/launch.hpp"
-#include "app/storage/export.hpp"
-#include "core/encoding.hpp"
 #include "core/error.hpp"
-#include "maze/formats/native.hpp"
+#include "maze/check.hpp"
+#include "maze/convert.hpp"
 #include "maze/reading.hpp"
 #include "view/page/still_scene.hpp"
 
 namespace wakka {
 namespace {
 
-/// In the order of `Tool`.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 11> tool_keys{{{"1", "Wall"},
-                                                                                   {"2", "Floor"},
-                                                                                   {"3", "Dot"},
-                                                                                   {"4", "Energizer"},
-                                                                                   {"5", "Door"},
-                                                                                   {"6", "House"},
-                                                                                   {"7", "Player"},
-                                                                                   {"8", "Ghost"},
-                                                                                   {"9", "Fruit"},
-                                                                                   {"0", "Slow zone"},
-                                                                                   {"n", "No-up zone"}}};
+/// Names and icons, in the order of `Tool`.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 11> tools{{{"Wall", "wall"},
+                                                                               {"Rub out", "rubber"},
+                                                                               {"Dot", "dot"},
+                                                                               {"Energizer", "energizer"},
+                                                                               {"Door", "door"},
+                                                                               {"House", "house"},
+                                                                               {"Player", "player"},
+                                                                               {"Ghost", "ghost"},
+                                                                               {"Fruit", "fruit"},
+                                                                               {"Slow zone", "slow"},
+                                                                               {"No-up zone", "no-up"}}};
+/// It is picked as a tool is, and draws nothing.
+constexpr int pan_tool = tools.size();
 
 bool places_a_start(Tool tool) { return tool == Tool::player || tool == Tool::ghost || tool == Tool::fruit; }
 
@@ -33,180 +34,210 @@ Tile cell_of(const Problem& problem) { return {problem.where.column - 1, problem
 
 }  // namespace
 
-EditorScreen::EditorScreen(Shell& shell, MazePlan plan, Path file, std::vector<std::string> comments)
-    : Screen(shell),
-      draft_(std::move(plan)),
-      file_(std::move(file)),
-      on_disk_(file_exists(file_) ? read_file(file_) : ""),
-      comments_(std::move(comments)) {}
+EditorScreen::EditorScreen(Shell& shell, Draft draft, std::optional<MazeDocument> document)
+    : Screen(shell), draft_(std::move(draft)), document_(document.value_or(MazeDocument(shell.host().folders))) {}
 
-void EditorScreen::refresh() {
+const Scene& EditorScreen::picture() {
+  if (pictured_ == draft_.plan()) return scene_;
+  pictured_ = draft_.plan();
   checked_ = draft_.checked();
   std::ranges::stable_sort(checked_.problems, {}, &Problem::severity);
-  scene_ = still_scene(draft_.plan());
+  scene_ = thumbnail(still_scene(draft_.plan()));
   for (const Problem& problem : checked_.problems) {
     if (problem.where != Location{})
       scene_.mark_cell(Mark::Shape::target, problem.severity == Severity::error ? Ink::bad : Ink::player,
                        cell_of(problem));
   }
-  move_cursor(cursor_);
-}
-
-Scene EditorScreen::picture() const {
-  Scene scene = scene_;
-  const Size whole = whole_size(scene);
-  scene.screen = {std::clamp(whole.width, 232, 256), std::clamp(whole.height, 160, 264)};
-  scene.focus = centre_of(focus_);
-  if (mirrored_ && !places_a_start(tool_))
-    scene.mark_cell(Mark::Shape::box, Ink::faint, {draft_.plan().width() - 1 - cursor_.x, cursor_.y});
-  scene.mark_cell(Mark::Shape::box, pen_down_ ? Ink::good : Ink::plain, cursor_);
-  scene.cursor = cursor_;
-  return scene;
+  cursor_ = scene_.maze->nearest_cell(cursor_);
+  return scene_;
 }
 
 void EditorScreen::compose(Page& page) {
   const MazePlan& plan = draft_.plan();
-  page.scene = picture();
-  page.takes_drags = true;
-  page.status = concat(first_characters(plan.name, 16), draft_.unsaved() ? "*  " : "  ", plan.width(), 'x',
-                       plan.height(), "  at ", cursor_.x, ',', cursor_.y);
-  for (std::size_t at = 0; at < tool_keys.size(); ++at) {
-    const auto [key, name] = tool_keys[at];
-    const bool chosen = tool_ == static_cast<Tool>(at);
-    page.panel.push_back(
-        {{concat(upper_case(key), ' ', name), chosen ? "<" : "", chosen ? Ink::player : Ink::plain}, std::string(key)});
+  Scene& scene = page.scene.emplace(picture());
+  scene.focus = centre_of(focus_);
+  if (!page.for_touch()) {
+    if (mirrored_ && !places_a_start(tool_))
+      scene.mark_cell(Mark::Shape::box, Ink::faint, {plan.width() - 1 - cursor_.x, cursor_.y});
+    scene.mark_cell(Mark::Shape::box, pen_down_ ? Ink::good : Ink::plain, cursor_);
+    scene.cursor = cursor_;
   }
-  page.panel.emplace_back();
-  page.panel.push_back({{"X Mirror strokes", mirrored_ ? "on" : "off"}, "x"});
-  page.panel.push_back({{"V Pen down", pen_down_ ? "on" : "off"}, "v"});
-  page.panel.push_back({{"G Try it in", std::string(all_games()[game_]->title)}, "g"});
-  page.panel.emplace_back();
+  page.drag = panning_ ? Drag::pans : Drag::draws;
+  page.zoom_steps = zoom_steps_;
+  const std::string tool(panning_ ? "Move the view" : tools[static_cast<std::size_t>(tool_)].first);
+  page.status = concat(first_characters(plan.name, 16), draft_.unsaved() ? "*, " : ", ", plan.width(), 'x',
+                       plan.height(), ", ", page.for_touch() ? tool : concat("at ", cursor_.x, ',', cursor_.y));
+  compose_controls(page);
+
   const auto count = std::ssize(checked_.problems);
-  page.panel.push_back({{count == 0 ? "No problems" : counted(count, "problem"), count == 0 ? "" : "E next",
-                         checked_.has_errors() ? Ink::bad : Ink::good},
-                        "e"});
   const auto here = std::ranges::find(checked_.problems, cursor_, cell_of);
-  if (count > 0)
-    page.panel.push_back(
-        {.readout = {.label = (here == checked_.problems.end() ? checked_.problems.front() : *here).message,
-                     .ink = Ink::faint},
-         .wraps = true});
-  page.hints = {{"space", "paint"},
-                {"f", "fill dots"},
-                {"u", "undo"},
-                {"y", "redo"},
-                {"t", "try"},
-                {"o", "save"},
-                shell().hint(Action::back, "more")};
+  const std::string first =
+      count == 0 ? "" : ": " + (here == checked_.problems.end() ? checked_.problems.front() : *here).message;
+  page.panel.push_back({.readout = {.label = (count == 0 ? "No problems" : counted(count, "problem")) + first,
+                                    .ink = checked_.has_errors() ? Ink::bad : (count == 0 ? Ink::good : Ink::player)},
+                        .wraps = true});
 }
 
+void EditorScreen::compose_controls(Page& page) const {
+  const bool can_zoom = shell().host().has_pixels;
+  for (int number = 0; number < std::ssize(tools); ++number) {
+    const auto [name, icon] = tools[static_cast<std::size_t>(number)];
+    page.tools.push_back(
+        {Command::pick, std::string(name), icon, number, !panning_ && number == static_cast<int>(tool_)});
+  }
+  if (can_zoom && page.device != Device::pad)
+    page.tools.push_back({Command::pick, "Move the view", "pan", pan_tool, panning_});
+  page.tools.push_back({.command = Command::mirror, .label = "Mirror strokes", .icon = "mirror", .on = mirrored_});
+  if (!page.for_touch()) {
+    page.tools.push_back({.command = Command::pen, .label = "Pen down", .on = pen_down_});
+    page.hints = {
+        {Command::confirm, "paint"},
+        {page.device == Device::pad ? Button{Command::next, "next tool"} : Button{Command::next_problem, "problem"}}};
+  }
+  page.hints.insert(page.hints.end(), {{Command::undo, "undo", "undo"}, {Command::redo, "redo", "redo"}});
+  if (can_zoom)
+    page.hints.insert(page.hints.end(),
+                      {{Command::zoom_out, "zoom out", "minus"}, {Command::zoom_in, "zoom in", "plus"}});
+  page.hints.insert(page.hints.end(), {{Command::fill, "fill dots", "dots"},
+                                       {Command::try_it, "try", "play"},
+                                       {Command::save, "save", "save"},
+                                       {Command::back, "menu", "more"}});
+}
+
+/// For keys. A click leaves the view where it is.
 void EditorScreen::move_cursor(Tile to) {
   constexpr int slack = 7;  // The view follows only when the cursor has gone this far.
-  cursor_ = {std::clamp<int>(to.x, 0, draft_.plan().width() - 1), std::clamp<int>(to.y, 0, draft_.plan().height() - 1)};
-  if (!dragging_)
-    focus_ = {std::clamp<int>(focus_.x, cursor_.x - slack, cursor_.x + slack),
-              std::clamp<int>(focus_.y, cursor_.y - slack, cursor_.y + slack)};
+  cursor_ = picture().maze->nearest_cell(to);
+  focus_ = {std::clamp<int>(focus_.x, cursor_.x - slack, cursor_.x + slack),
+            std::clamp<int>(focus_.y, cursor_.y - slack, cursor_.y + slack)};
 }
 
-void EditorScreen::paint(Tool tool) { draft_.paint(cursor_, tool, mirrored_); }
-
 bool EditorScreen::press(const Press& press) {
-  const auto* tool = std::ranges::find_if(tool_keys, [&](const auto& entry) { return press.is(entry.first); });
-  dragging_ = false;
+  stroke_.reset();
+  picture();
+  return press_for_drawing(press) || press_for_command(press);
+}
+
+bool EditorScreen::press_for_drawing(const Press& press) {
   if (const auto way = press.direction()) {
     move_cursor(cursor_.moved(*way));
     if (pen_down_ && !places_a_start(tool_)) paint(tool_);
-  } else if (tool != tool_keys.end()) {
-    tool_ = static_cast<Tool>(tool - tool_keys.begin());
-  } else if (press.is("pad-leftshoulder") || press.is("pad-rightshoulder")) {
-    tool_ =
-        static_cast<Tool>(wrap(static_cast<int>(tool_) + (press.is("pad-leftshoulder") ? -1 : 1), tool_keys.size()));
-  } else if (press.is(Action::confirm) || press.is("space") || press.is("v") || press.is("delete")) {
-    if (press.is("v")) pen_down_ = !pen_down_;
+  } else if (press.is(Command::pick)) {
+    panning_ = press.number == pan_tool && shell().host().has_pixels;
+    if (press.number < pan_tool) tool_ = static_cast<Tool>(press.number);
+  } else if (press.is(Command::previous) || press.is(Command::next)) {
+    panning_ = false;
+    tool_ = static_cast<Tool>(wrap(static_cast<int>(tool_) + (press.is(Command::next) ? 1 : -1), tools.size()));
+  } else if (press.is(Command::confirm) || press.is(Command::pen) || press.is(Command::erase)) {
+    if (press.is(Command::pen)) pen_down_ = !pen_down_;
     draft_.begin_stroke();
-    if (!press.is("v") || pen_down_) paint(press.is("delete") ? Tool::floor : tool_);
-  } else if (press.is("wheel-up") || press.is("wheel-down")) {
-    move_cursor(cursor_.moved(press.is("wheel-up") ? Direction::up : Direction::down, 4));
-  } else if (!press_for_command(press)) {
-    return false;
-  }
-  refresh();
-  return true;
-}
-
-bool EditorScreen::press_for_command(const Press& press) {
-  if (press.is("x")) {
-    mirrored_ = !mirrored_;
-  } else if (press.is("f")) {
-    draft_.fill_with_dots();
-  } else if (press.is("u") || press.is("ctrl-z") || press.is("pad-x")) {
-    if (!draft_.undo()) shell().notify("Nothing to undo");
-  } else if (press.is("y") || press.is("ctrl-y")) {
-    if (!draft_.redo()) shell().notify("Nothing to redo");
-  } else if (press.is("g")) {
-    game_ = (game_ + 1) % all_games().size();
-  } else if (press.is("t") || press.is("pad-y")) {
-    try_it();
-  } else if (press.is("o") || press.is("ctrl-s")) {
-    save();
-  } else if (press.is("e") && !checked_.problems.empty()) {
+    if (!press.is(Command::pen) || pen_down_) paint(press.is(Command::erase) ? Tool::floor : tool_);
+  } else if (press.is(Command::scroll_up) || press.is(Command::scroll_down)) {
+    move_cursor(cursor_.moved(press.is(Command::scroll_up) ? Direction::up : Direction::down, 4));
+  } else if (press.is(Command::next_problem) && !checked_.problems.empty()) {
     const auto after = std::ranges::find(checked_.problems.rbegin(), checked_.problems.rend(), cursor_, cell_of).base();
     move_cursor(cell_of(after == checked_.problems.end() ? checked_.problems.front() : *after));
-  } else if (press.is(Action::back)) {
-    shell().open<EditorMenu>(*this);
   } else {
     return false;
   }
   return true;
 }
 
+bool EditorScreen::press_for_command(const Press& press) {
+  switch (press.command) {
+    case Command::mirror: mirrored_ = !mirrored_; break;
+    case Command::fill: draft_.fill_with_dots(); break;
+    case Command::zoom_in: ++zoom_steps_; break;
+    case Command::zoom_out: --zoom_steps_; break;
+    case Command::try_it: try_it(); break;
+    case Command::save: save(); break;
+    case Command::undo:
+      if (!draft_.undo()) shell().notify("Nothing to undo");
+      break;
+    case Command::redo:
+      if (!draft_.redo()) shell().notify("Nothing to redo");
+      break;
+    case Command::next_game:
+      change_trial_game(1);
+      shell().notify(concat("The maze will be tried in ", trial_game().title));
+      break;
+    case Command::back:
+    case Command::pause: shell().open<EditorMenu>(*this); break;
+    default: return false;
+  }
+  return true;
+}
+
 void EditorScreen::point(Pointing how, const Target& target) {
-  const bool starts = how == Pointing::press || how == Pointing::second_press;
-  if (how == Pointing::release || how == Pointing::hover) dragging_ = false;
-  if (how == Pointing::release) move_cursor(cursor_);
-  if (!target.tile || !draft_.plan().cells.contains(*target.tile) || !(starts || dragging_)) return;
-  const Tool tool = how == Pointing::second_press || how == Pointing::second_drag ? Tool::floor : tool_;
-  if (!starts && (places_a_start(tool) || cursor_ == *target.tile)) return;
-  if (starts) {
+  if (how == Pointing::cancel && stroke_) draft_.cancel_stroke();
+  if (how == Pointing::press || how == Pointing::second_press) {
     draft_.begin_stroke();
-    dragging_ = true;
+    stroke_ = how == Pointing::second_press ? Tool::floor : tool_;
+    off_the_maze_ = true;
+  } else if (how != Pointing::drag) {
+    stroke_.reset();
+  } else if (stroke_ && places_a_start(*stroke_)) {
+    return;
+  }
+  const bool is_on_the_maze = target.tile && draft_.plan().cells.contains(*target.tile);
+  if (stroke_ && std::exchange(off_the_maze_, !is_on_the_maze) && is_on_the_maze) {
     cursor_ = *target.tile;
-    paint(tool);
+    paint(*stroke_);
   }
   // A quick drag skips cells.
-  while (cursor_ != *target.tile) {
+  while (stroke_ && is_on_the_maze && cursor_ != *target.tile) {
     const Tile apart = *target.tile - cursor_;
     cursor_ = cursor_.moved((directions_towards(cursor_, *target.tile) &
                              (std::abs(apart.x) > std::abs(apart.y) ? horizontal_directions : vertical_directions))
                                 .first());
-    paint(tool);
+    paint(*stroke_);
   }
-  refresh();
+}
+
+void EditorScreen::change_trial_game(int step) {
+  game_ = static_cast<std::size_t>(wrap(static_cast<int>(game_) + step, static_cast<int>(all_games().size())));
 }
 
 void EditorScreen::try_it() {
+  picture();
   if (checked_.has_errors()) throw Error("Not playable yet: ", checked_.problems.front().message);
-  start_game(shell(), {.setup = {.game = std::string(all_games()[game_]->name),
-                                 .mazes = {std::make_shared<Maze>(checked_.plan)}},
-                       .unranked = true});
+  save_now();
+  start_game(shell(),
+             {.setup = {.game = std::string(trial_game().name), .mazes = {std::make_shared<Maze>(checked_.plan)}},
+              .unranked = true});
 }
 
 void EditorScreen::save() {
-  const bool changed_outside = file_exists(file_) && read_file(file_) != on_disk_;
-  Path file = file_.empty() ? shell().host().folders.mazes() / (file_name_from(draft_.plan().name) + ".maze") : file_;
-  if (file_.empty() || changed_outside) file = unused_path(file);
-  const std::string text = write_commented_maze(draft_.plan(), comments_);
-  save_file(file, text);
-  file_ = file;
-  on_disk_ = text;
+  save_failed_ = true;
+  bool kept_its_name = false;
+  try {
+    kept_its_name = document_.save(draft_.plan());
+  } catch (const Error& error) {
+    throw Error(error.what(), ". Wakka keeps trying; Download in the menu works too");
+  }
+  save_failed_ = false;
   draft_.mark_saved();
-  const std::string_view why = changed_outside ? "Another program has changed the file. " : "";
-  shell().notify(shell().host().download ? "Saved among your mazes" : concat(why, "Saved as ", display_name(file_)));
+  const std::string where =
+      shell().host().download ? "Saved in your library" : "Saved as " + display_name(document_.file());
+  shell().notify(kept_its_name ? where : "It was changed elsewhere, so this is a copy. " + where);
 }
 
-void EditorScreen::download() {
-  export_file(shell(), {}, file_name_from(draft_.plan().name) + ".maze",
-              write_commented_maze(draft_.plan(), comments_));
+void EditorScreen::advance(Micros elapsed) {
+  if ((since_saving_ += elapsed) > retry_time) save_now();
+}
+
+void EditorScreen::save_now() {
+  since_saving_ = {};
+  try {
+    if (save_failed_) save();
+    if (draft_.unsaved()) {
+      document_.keep_unsaved(draft_.plan());
+    } else {
+      document_.drop_unsaved();
+    }
+  } catch (const Error&) {
+    // The star in the status line still says that it is not saved.
+  }
 }
 
 void EditorScreen::when_work_is_safe(const std::function<void()>& then) {
@@ -223,9 +254,9 @@ void EditorScreen::when_work_is_safe(const std::function<void()>& then) {
     then();
   };
   shell().open<Dialog>("UNSAVED CHANGES",
-                       std::vector<Item>{{.row = {"Save them"}, .choose = save_first},
-                                         {.row = {"Drop them"}, .choose = discard},
-                                         {.row = {"Go on editing"}}},
+                       std::vector<Item>{{.row = {.label = "Save them", .icon = "save"}, .choose = save_first},
+                                         {.row = {.label = "Drop them", .icon = "bin"}, .choose = discard},
+                                         {.row = {.label = "Go on editing", .icon = "pencil"}}},
                        picture());
 }
 
@@ -236,30 +267,43 @@ bool EditorScreen::may_quit() {
 
 /// A hang-up or Ctrl-C allows no question, so unsaved work goes to a file of its own.
 void EditorScreen::leave() {
-  if (!draft_.unsaved() || discarded_) return;
-  const Path rescue =
-      unused_path(shell().host().folders.mazes() / (file_name_from(draft_.plan().name) + "-unsaved.maze"));
   try {
-    save_file(rescue, write_commented_maze(draft_.plan(), comments_));
-    shell().warn(concat("the unsaved maze is kept as ", display_name(rescue)));
+    if (!draft_.unsaved() || discarded_) {
+      document_.drop_unsaved();
+      return;
+    }
+    document_.keep_unsaved(draft_.plan());
+    shell().warn(concat("the unsaved maze is kept as ", display_name(document_.unsaved_copy())));
   } catch (const Error& error) {
     shell().warn(error.what());
   }
 }
 
-void open_in_editor(Shell& shell, const Path& file, std::string_view bytes) {
-  const MazeFile read = parse_maze(bytes, file);
+void open_in_editor(Shell& shell, const Entry& entry) {
+  const Folders& folders = shell.host().folders;
+  const Path& file = entry.file;
+  const bool is_on_disk = entry.home != Entry::Home::built_in && file_exists(file);
+  const std::string bytes = is_on_disk ? read_file(file) : entry.bytes;
+  MazeFile read = parse_maze(bytes, file);
   if (read.has_errors()) throw Error(describe_problems(read, display_name(file)));
-  MazePlan plan = read.plan.thin_walls ? with_tile_walls(read.plan) : read.plan;
+  const bool writes_back =
+      recognise_maze(bytes, file).extension == "maze" && !read.plan.thin_walls && read.problems.empty();
+  MazePlan plan = read.plan;
+  check(read);
+  if (read.lenient && !read.has_errors()) plan = without_flaws(read.plan);
+  if (plan.thin_walls) plan = with_tile_walls(plan);
+  if (!entry.label.name.empty()) plan.name = entry.label.name;
   if (std::max(plan.width(), plan.height()) > max_maze_side)
     throw Error(display_name(file), ": with its thin walls as tiles, this maze is past the limit of ", max_maze_side,
                 " cells a side");
-  const bool writes_back =
-      recognise_maze(bytes, file).extension == "maze" && !read.plan.thin_walls && read.problems.empty();
+  if (entry.label.unfinished) {
+    shell.open<EditorScreen>(Draft::never_saved(std::move(plan)), MazeDocument(folders, entry, read.comments));
+    return;
+  }
   const Path beside = unused_path(Path(file).replace_extension(".maze"));
   const Path target = writes_back ? file : beside;
-  shell.open<EditorScreen>(std::move(plan), file_exists(file) ? target : Path(), read.comments);
-  if (!writes_back && file_exists(file))
+  shell.open<EditorScreen>(Draft(std::move(plan)), MazeDocument(folders, is_on_disk ? target : Path(), read.comments));
+  if (!writes_back && is_on_disk)
     shell.notify(concat("The original stays as it is. This will be saved as ", display_name(beside.filename())));
 }
 

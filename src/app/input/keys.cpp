@@ -6,6 +6,26 @@
 
 namespace wakka {
 
+std::string Key::name_by_place() const {
+  const bool is_latin = std::ranges::all_of(name, [](char byte) { return (byte & 0x80) == 0; });
+  return position != 0 && (position <= '9' || !is_latin) ? concat(position) : name;
+}
+
+std::string key_label(std::string name) {
+  for (const auto& [known, label] : {std::pair{"escape", "Esc"},
+                                     {"pad-leftshoulder", "LB"},
+                                     {"pad-rightshoulder", "RB"},
+                                     {"pad-lefttrigger", "LT"},
+                                     {"pad-righttrigger", "RT"},
+                                     {"pad-leftstick", "L3"},
+                                     {"pad-rightstick", "R3"}}) {
+    if (name == known) return label;
+  }
+  if (name.starts_with("pad-")) name.erase(0, 4);
+  if (name.starts_with('@') && name.size() > 1) name.erase(0, 1);
+  return upper_case(name.substr(0, 1)) + name.substr(name.empty() ? 0 : 1);
+}
+
 Bindings::Bindings()
     : keys_{{{"right", "@d", "l", "pad-right"},
              {"down", "@s", "j", "pad-down"},
@@ -20,7 +40,7 @@ Bindings::Bindings()
 
 std::optional<Action> Bindings::action_of(const Key& key) const {
   // By place first: on a French keyboard the key that steers left is the one marked Q.
-  for (const std::string& name : {concat('@', key.position), key.name}) {
+  for (const std::string& name : {concat('@', key.position), key.name, key.name_by_place()}) {
     for (std::size_t action = 0; action < keys_.size(); ++action) {
       if (std::ranges::count(keys_[action], name) > 0) return static_cast<Action>(action);
     }
@@ -30,9 +50,9 @@ std::optional<Action> Bindings::action_of(const Key& key) const {
 
 bool Bindings::rebind(Action action, const Key& key) {
   const auto is_this_key = [&](const std::string& name) {
-    return name == key.name || name == concat('@', key.position);
+    return name == key.name || name == key.name_by_place() || name == concat('@', key.position);
   };
-  const bool on_pad = key.name.starts_with("pad-");
+  const bool on_pad = key.is_on_pad();
   const auto on_same_device = [on_pad](const std::string& name) { return name.starts_with("pad-") == on_pad; };
   if (const auto old = action_of(key); old && old != action) {
     const bool works_the_menus = *old <= Action::back && key.name == Bindings().first(*old);

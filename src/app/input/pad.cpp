@@ -25,8 +25,11 @@ void PadStick::move(App& app, double x, double y) {
   const std::optional<Direction> before = pointing_;
   const std::optional<Direction> now = resolve(x, y);
   if (now == before) return;
-  if (now) app.press({concat("pad-", name_of(*now))});
-  if (before) app.release({concat("pad-", name_of(*before))});
+  const auto key_for = [this](Direction way) {
+    return Key{.name = concat("pad-", name_of(way)), .code = concat("pad-stick-", number_, '-', name_of(way))};
+  };
+  if (now) app.press(key_for(*now));
+  if (before) app.release(key_for(*before));
 }
 
 }  // namespace wakka

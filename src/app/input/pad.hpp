@@ -10,6 +10,9 @@ namespace wakka {
 /// Makes one four-way stick of a pad's cross or analogue stick, and reports it to the app as keys.
 class PadStick {
  public:
+  /// Each pad has a stick of its own, so that one that drifts cannot spoil another's.
+  explicit PadStick(int number = 0) : number_(number) {}
+
   /// Each axis runs from -1 to 1.
   void move(App& app, double x, double y);
 
@@ -17,6 +20,7 @@ class PadStick {
   std::optional<Direction> resolve(double x, double y);
 
  private:
+  int number_;
   std::optional<Direction> pointing_;
   bool was_diagonal_ = false;
 };

@@ -4,26 +4,28 @@
 
 namespace wakka {
 
-void Steering::press(const Key& key, Direction way) {
-  if (key.repeat) return;
+void Steering::press(const Press& press) {
+  const auto is_this_key = [&](const auto& held) { return held.first == press.source; };
+  if (press.repeat && std::ranges::any_of(held_, is_this_key)) return;
+  const Direction way = *press.direction();
   stop();
-  std::erase_if(held_, [&](const auto& held) { return held.first == key.name; });
+  std::erase_if(held_, is_this_key);
   unseen_ = way;
   rolling_ = true;
-  if (key.latches) {
+  if (press.latches) {
     latched_ = way;
   } else {
-    held_.emplace_back(key.name, way);
+    held_.emplace_back(press.source, way);
   }
 }
 
-void Steering::release(const Key& key) {
+void Steering::release(const Press& press) {
   // Only the newest key counts as tapped, not an older one that is let go after it.
-  if (!held_.empty() && held_.back().first == key.name && !tapped_) {
+  if (!held_.empty() && held_.back().first == press.source && !tapped_) {
     tapped_ = held_.back().second;
     tap_left_ = tap_memory;
   }
-  std::erase_if(held_, [&](const auto& held) { return held.first == key.name; });
+  std::erase_if(held_, [&](const auto& held) { return held.first == press.source; });
 }
 
 void Steering::go_to(const Game& game, Tile goal) {
@@ -31,6 +33,23 @@ void Steering::go_to(const Game& game, Tile goal) {
   if (!maze->contains(goal) || !maze->reachable(goal)) return;
   stop();
   route_ = Route{maze, goal, Distances(*maze, goal, Walker::player)};
+  avoid_ghosts(game);
+}
+
+/// The path changes only when a ghost is on it, so that the player does not dither.
+void Steering::avoid_ghosts(const Game& game) {
+  const Maze& maze = *route_->maze;
+  const Cast cast = game.cast();
+  const Figure& player = cast.player();
+  std::vector<Tile> dangers;
+  for (const Figure& ghost : cast.ghosts()) {
+    if (ghost.dangerous()) dangers.insert(dangers.end(), {ghost.tile, tile_under(ghost.spot)});
+  }
+  if (!maze.contains(player.tile) || std::exchange(route_->dangers, dangers) == dangers) return;
+  const std::vector<Tile> path = route_->flood.path(maze, player.tile, player.heading);
+  if (std::ranges::find_first_of(path, dangers) == path.end()) return;
+  Distances detour(maze, std::span(&route_->goal, 1), Walker::player, dangers);
+  if (detour.reaches(player.tile)) route_->flood = std::move(detour);
 }
 
 void Steering::stop() {
@@ -46,6 +65,7 @@ std::optional<Direction> Steering::follow_route(const Game& game) {
     return std::nullopt;
   }
   if (!route_->maze->contains(player.tile)) return player.heading;
+  avoid_ghosts(game);
   return route_->flood.downhill(*route_->maze, player.tile, player.heading);
 }
 

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "app/input/keys.hpp"
 #include "games/game.hpp"
 #include "maze/distances.hpp"
+#include "view/page/command.hpp"
 
 namespace wakka {
 
@@ -15,13 +15,17 @@ class Steering {
  public:
   static constexpr Micros tap_memory{280'000};
 
-  void press(const Key& key, Direction way);
-  void release(const Key& key);
-  /// Walks to a cell by a shortest path. A cell that cannot be reached changes nothing.
+  /// Takes a direction.
+  void press(const Press& press);
+  void release(const Press& press);
+  /// Walks to a cell by a shortest path, round any dangerous ghost where it can. A cell that cannot be reached changes
+  /// nothing.
   void go_to(const Game& game, Tile goal);
   /// Lets go of everything that is not a key held down.
   void stop();
   void forget_keys() { held_.clear(); }
+
+  bool has_a_wish() const { return unseen_ || latched_ || route_ || !held_.empty(); }
 
   /// The input for the tick that `game` is about to play.
   Input next(const Game& game, bool buffering);
@@ -33,8 +37,10 @@ class Steering {
     MazePtr maze;
     Tile goal;
     Distances flood;
+    std::vector<Tile> dangers;  ///< As last seen.
   };
 
+  void avoid_ghosts(const Game& game);
   std::optional<Direction> follow_route(const Game& game);
 
   std::vector<std::pair<std::string, Direction>> held_;  ///< The newest last.

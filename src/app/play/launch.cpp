@@ -1,11 +1,11 @@
 #include "app/play/launch.hpp"
 
-#include "app/screens/maze_screens.hpp"
-#include "app/screens/options_screen.hpp"
+#include "app/library/entry_screen.hpp"
 #include "app/screens/play_screen.hpp"
 #include "app/screens/practice_screen.hpp"
 #include "app/screens/title_screen.hpp"
 #include "app/screens/watch_screen.hpp"
+#include "app/storage/link.hpp"
 #include "core/error.hpp"
 #include "platform/system.hpp"
 
@@ -13,7 +13,7 @@ namespace wakka {
 
 Setup Launch::with(const Settings& settings) const {
   Setup whole = setup;
-  if (const auto saved = settings.games.find(setup.game); saved != settings.games.end()) {
+  if (const auto saved = settings.games.find(setup.game); saved != settings.games.end() && !exact) {
     whole.options.insert(saved->second.begin(), saved->second.end());
   }
   return whole;
@@ -21,17 +21,50 @@ Setup Launch::with(const Settings& settings) const {
 
 Game Launch::new_game(const Settings& settings) const {
   Setup whole = with(settings);
-  if (!seed_given && pattern.empty()) whole.seed = random_seed();
+  if (!seed_given && pattern.empty()) whole.seed = first_seed.value_or(random_seed());
   whole.endless_lives = practice;
   return Game(std::move(whole));
 }
 
-void start_game(Shell& shell, const Launch& launch) {
+void Launch::choose(Shell& shell, const Option& option, int value) {
+  const std::string key(option.key);
+  setup.options[key] = option.to_text(value);
+  if (exact) return;
+  setup.options.erase(key);
+  shell.change_settings([&](Settings& settings) { settings.games[setup.game][key] = option.to_text(value); });
+}
+
+bool Launch::is_plain() const {
+  const Setup usual;
+  return !exact && !seed_given && uses_own_mazes(setup) && setup.level == usual.level && setup.lives == usual.lives &&
+         setup.options.empty() && record.empty();
+}
+
+GameKind Launch::kind() const {
+  if (takes_over) return GameKind::take_over;
+  if (!pattern.empty()) return GameKind::pattern;
+  if (practice) return GameKind::practice;
+  if (bot) return GameKind::bot;
+  return unranked ? GameKind::trial : GameKind::real;
+}
+
+void start_game(Shell& shell, Launch launch) {
+  Timeline timeline(launch.new_game(shell.settings()));
+  launch.first_seed.reset();
   if (launch.practice) {
-    shell.open<PracticeScreen>(launch, Timeline(launch.new_game(shell.settings())));
+    shell.open<PracticeScreen>(launch, std::move(timeline));
   } else {
-    shell.open<PlayScreen>(launch);
+    shell.open<PlayScreen>(launch, std::move(timeline));
   }
+}
+
+void continue_game(Shell& shell, const Path& replay) {
+  if (!read_label(shell.host().folders, replay).unfinished) throw Error("That game has been continued elsewhere");
+  const Replay left = read_replay(replay);
+  verify(left, display_name(replay.filename()));
+  Timeline timeline(Game(left.setup), left.inputs);
+  timeline.seek(timeline.length());
+  shell.open<PlayScreen>(Launch{.setup = left.setup, .exact = true}, std::move(timeline), replay);
 }
 
 void open_game(Shell& shell, Launch launch) {
@@ -46,15 +79,31 @@ void open_game(Shell& shell, Launch launch) {
 
 void open_file(Shell& shell, const Path& name, std::string_view bytes) {
   const std::string source = display_name(name.filename());
+  Entry entry{.file = name, .bytes = std::string(bytes)};
   if (is_replay(bytes) || extension_of(name) == "wakka") {
-    shell.open<WatchScreen>(decode_replay(bytes, source), source);
+    entry.shelf = Shelf::replays;
+    shell.open<WatchScreen>(described(entry));
     return;
   }
   if (bytes.size() > text_limit.bytes()) throw Error(source, ": larger than ", text_limit.text());
   if (extension_of(name) == "pattern" || (extension_of(name) == "txt" && bytes.find('@') != std::string_view::npos)) {
-    shell.open<OptionsScreen>(Launch{.practice = true, .pattern = parse_pattern(bytes, source)});
-  } else {
-    shell.open<MazeScreen>(name, std::string(bytes));
+    parse_pattern(bytes, source);
+    entry.shelf = Shelf::patterns;
+  }
+  shell.open<EntryScreen>(described(entry));
+}
+
+void open_link(Shell& shell, std::string_view fragment) {
+  try {
+    const Launch launch = read_link(fragment);
+    if (is_link_to_maze(fragment)) {
+      shell.open<EntryScreen>(entry_for(launch.setup.mazes.front()->plan()));
+    } else {
+      open_game(shell, launch);
+    }
+  } catch (const Error& error) {
+    shell.open<Dialog>("BAD LINK", std::vector<Item>{{.row = {.label = "Close", .icon = "cross"}}}, std::nullopt,
+                       Dialog::Words{.notes = {printable(error.what())}});
   }
 }
 

@@ -19,19 +19,33 @@ struct Launch {
   Pattern pattern;  ///< Plays itself, or in practice is drawn as a guide.
   Path record;
   bool shared = false;  ///< Someone else set it up, so `open_game` keeps the player's saved switches out of it.
+  bool exact = false;   ///< It is a link's, or a link was made of it: no saved option counts, and none is changed.
+  bool takes_over = false;
+  std::optional<std::uint64_t> first_seed;  ///< For the next game only.
 
   /// The set-up, with the player's saved options for those that it does not name.
   Setup with(const Settings& settings) const;
   Game new_game(const Settings& settings) const;
+  /// Sets one of the game's options, and unless the launch is exact saves it for later games.
+  void choose(Shell& shell, const Option& option, int value);
+
+  /// Whether it is the game as the menu starts it.
+  bool is_plain() const;
+  GameKind kind() const;
 };
 
 /// Opens the game itself.
-void start_game(Shell& shell, const Launch& launch);
+void start_game(Shell& shell, Launch launch);
+/// Opens an unfinished game where it was left.
+void continue_game(Shell& shell, const Path& replay);
 
 /// Opens the game's title screen and, if nobody needs to press start, the game on top of it.
 void open_game(Shell& shell, Launch launch);
 
 /// Opens a replay, a maze or a pattern, whichever the bytes are.
 void open_file(Shell& shell, const Path& name, std::string_view bytes);
+
+/// Opens what a link leads to, or says why it cannot.
+void open_link(Shell& shell, std::string_view fragment);
 
 }  // namespace wakka

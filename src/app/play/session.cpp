@@ -10,16 +10,29 @@ Session::Session(Timeline timeline, Mixer* mixer)
     : timeline_(std::move(timeline)), mixer_(mixer), theme_(scene().theme) {
   if (game().tick() > 0) return;
   const Clip& tune = SoundBank::named(theme_).events[static_cast<std::size_t>(Event::game_started)];
-  opening_left_ = opening_ = length_of(tune);
+  show_left_ = show_length_ = length_of(tune);
+}
+
+void Session::play_show(std::string_view name) {
+  if (name.empty()) return;
+  show_ = name;
+  show_left_ = show_length_ = Theme::named(theme_).shows.find(name)->second.length();
+  announced_ = false;
+}
+
+void Session::skip_show() {
+  if (in_show() && mixer_ != nullptr) mixer_->hush();
+  show_left_ = {};
 }
 
 Events Session::advance(Micros elapsed, int speed_percent, const Source& source) {
   constexpr int fastest_with_sound = 200;
   const SoundBank& sounds = SoundBank::named(theme_);
   Mixer* const mixer = speed_percent <= fastest_with_sound ? mixer_ : nullptr;
-  if (in_opening()) {
-    if (!std::exchange(announced_, true) && mixer != nullptr) mixer->play(sounds, Events(Event::game_started));
-    opening_left_ -= elapsed;
+  if (in_show()) {
+    if (!std::exchange(announced_, true) && mixer != nullptr)
+      mixer->play(sounds, Events(in_opening() ? Event::game_started : Event::intermission));
+    show_left_ -= elapsed;
     return {};
   }
   Events happened;
@@ -39,9 +52,8 @@ Events Session::advance(Micros elapsed, int speed_percent, const Source& source)
   return happened;
 }
 
-/// Shows the present tick as it ends, which is how a still picture of it should look.
 void Session::settle() {
-  skip_opening();
+  show_left_ = {};
   shown_for_ = game().duration();
   if (mixer_ != nullptr) mixer_->set_ambience(SoundBank::named(theme_), Ambience::silence);
 }
@@ -64,11 +76,17 @@ void Session::restore(Timeline timeline) {
 Scene Session::scene() const {
   Scene scene;
   game().present(scene, std::min(shown_for_, game().duration()));
-  if (!in_opening()) return scene;
+  if (!in_show()) return scene;
+  if (!in_opening()) {
+    scene.screen.reset();
+    scene.show = show_;
+    scene.time = scene.show_time = show_length_ - show_left_;
+    return scene;
+  }
   scene.banner = Banner::ready;
   // A theme with nothing to say before play draws its maze row by row instead.
   if (Theme::of(scene).ready_text.empty())
-    scene.rows_drawn = 1 + static_cast<int>((opening_ - opening_left_) * scene.maze->height() / opening_);
+    scene.rows_drawn = 1 + static_cast<int>((show_length_ - show_left_) * scene.maze->height() / show_length_);
   return scene;
 }
 

@@ -21,8 +21,14 @@ class Session {
 
   /// Plays the ticks that fall in `elapsed`, and returns all that happened in them.
   Events advance(Micros elapsed, int speed_percent, const Source& source);
-  void skip_opening() { opening_left_ = {}; }
-  bool in_opening() const { return opening_left_ > Micros{}; }
+  /// Holds the game up for one of its theme's shows. An empty name does nothing.
+  void play_show(std::string_view name);
+  /// The opening counts as a show.
+  bool in_show() const { return show_left_ > Micros{}; }
+  bool in_opening() const { return in_show() && show_.empty(); }
+  void skip_show();
+  /// Shows the present tick as it ends, which is how a still picture of it should look.
+  void settle();
   /// Whether the game is over and its last tick has had its time.
   bool finished() const { return game().status().over && shown_for_ >= game().duration(); }
 
@@ -35,12 +41,11 @@ class Session {
   Scene scene() const;
 
  private:
-  void settle();
-
   Timeline timeline_;
   Mixer* mixer_;
-  Micros opening_{};
-  Micros opening_left_{};
+  std::string_view show_;
+  Micros show_length_{};
+  Micros show_left_{};
   Micros shown_for_{};  ///< Since the last tick.
   bool announced_ = false;
   std::string_view theme_;

@@ -3,19 +3,19 @@
 #include <algorithm>
 #include <array>
 
-#include "app/input/keys.hpp"
 #include "core/text.hpp"
+#include "view/page/command.hpp"
 
 namespace wakka {
 
-/// The - and = keys of practice and replays.
+/// The speed of practice and replays.
 class SpeedControl {
  public:
   explicit SpeedControl(int fastest_percent) : fastest_(fastest_percent) {}
 
   bool press(const Press& press) {
-    const bool slower = press.is("-") || press.is("pad-leftshoulder");
-    const bool faster = press.is("=") || press.is("+") || press.is("pad-rightshoulder");
+    const bool slower = press.is(Command::slower);
+    const bool faster = press.is(Command::faster);
     if (slower && notch_ > 0) --notch_;
     if (faster && percent() < fastest_) ++notch_;
     return slower || faster;

@@ -1,17 +1,44 @@
 #include "app/play/study_panel.hpp"
 
-#include "core/text.hpp"
+#include "app/screens/menu_screen.hpp"
 
 namespace wakka {
+namespace {
 
-bool StudyPanel::press(const Press& press) {
-  const int layer = press.digit().value_or(0) - 1;
-  if (layer >= 0 && layer < std::ssize(game_.layers)) {
-    layers_.toggle(static_cast<unsigned>(layer));
+class OverlaysMenu : public Dialog {
+ public:
+  OverlaysMenu(Shell& shell, const GameInfo& game, std::function<void(unsigned)> toggle, const Layers& layers,
+               const Scene& behind)
+      : Dialog(shell, "OVERLAYS", {}, behind), game_(game), toggle_(std::move(toggle)), layers_(layers) {}
+
+ protected:
+  std::vector<Item> items() override {
+    std::vector<Item> items;
+    for (unsigned layer = 0; layer < game_.layers.size(); ++layer) {
+      const auto [name, legend] = game_.layers[layer];
+      items.push_back({.row = {std::string(name), layers_.has(layer) ? "on" : "off", std::string(legend)},
+                       .adjust = [this, layer](int /*step*/) { toggle_(layer); }});
+    }
+    return items;
+  }
+
+ private:
+  const GameInfo& game_;
+  std::function<void(unsigned)> toggle_;
+  const Layers& layers_;
+};
+
+}  // namespace
+
+bool StudyPanel::press(const Press& press, const Scene& behind) {
+  const auto toggle = [this](unsigned layer) {
+    layers_.toggle(layer);
     notes_.clear();
-    open_ = true;
-  } else if (press.is("tab") || press.is("pad-back")) {
-    open_ = !open_;
+  };
+  if (press.is(Command::pick) && press.number < std::ssize(game_.layers)) {
+    toggle(static_cast<unsigned>(press.number));
+  } else if (press.is(Command::overlays)) {
+    shell_.open<OverlaysMenu>(game_, toggle, layers_, behind);
   } else {
     return false;
   }
@@ -37,19 +64,20 @@ void StudyPanel::compose(const Game& game, Page& page) const {
   Scene& scene = *page.scene;
   for (const auto& [tick, mark] : notes_) scene.marks.push_back(mark);
   game.study(scene, layers_);
-  page.hints.push_back({"tab", open_ ? "hide" : "overlays"});
-  if (!open_) return;
-  // Figures first: in a small window the legend is what gets cut off.
   for (const Readout& readout : scene.readouts) page.panel.push_back({readout});
-  if (!scene.readouts.empty()) page.panel.emplace_back();
+  // Fingers and pads have the overlays, and their legends, in a menu.
+  if (page.device != Device::keyboard) {
+    page.hints.push_back({Command::overlays, "overlays", "eye"});
+    return;
+  }
   for (unsigned layer = 0; layer < game_.layers.size(); ++layer) {
-    const bool on = layers_.has(layer);
-    page.panel.push_back(
-        {{concat(layer + 1, ' ', game_.layers[layer].name), on ? "on" : "", on ? Ink::player : Ink::plain},
-         concat(layer + 1)});
-    if (on)
-      page.panel.push_back(
-          {.readout = {.label = std::string(game_.layers[layer].legend), .ink = Ink::faint}, .wraps = true});
+    const auto [name, legend] = game_.layers[layer];
+    page.tools.push_back({.command = Command::pick,
+                          .label = std::string(name),
+                          .number = static_cast<int>(layer),
+                          .on = layers_.has(layer)});
+    if (layers_.has(layer))
+      page.panel.push_back({.readout = {.label = std::string(legend), .ink = Ink::faint}, .wraps = true});
   }
 }
 

@@ -2,19 +2,18 @@
 
 #include <deque>
 
-#include "app/input/keys.hpp"
+#include "app/shell.hpp"
 #include "games/game.hpp"
-#include "view/page/page.hpp"
 
 namespace wakka {
 
 /// The overlays and their legend, for practice and for watching replays.
 class StudyPanel {
  public:
-  StudyPanel(const GameInfo& game, bool open) : game_(game), layers_{open ? 1U : 0U}, open_(open) {}
+  StudyPanel(Shell& shell, const GameInfo& game, Layers layers) : shell_(shell), game_(game), layers_(layers) {}
 
-  /// Digits switch the layers, and Tab the panel.
-  bool press(const Press& press);
+  /// Switches a layer, or opens a menu of them over a scene.
+  bool press(const Press& press, const Scene& behind);
 
   /// Call after each advance, so that notes can linger.
   void observe(const Game& game);
@@ -23,9 +22,9 @@ class StudyPanel {
   void compose(const Game& game, Page& page) const;
 
  private:
+  Shell& shell_;
   const GameInfo& game_;
   Layers layers_;
-  bool open_;
   std::deque<std::pair<std::int64_t, Mark>> notes_;  ///< With the tick of each.
 };
 

@@ -1,27 +1,37 @@
 #include "app/screens/game_screen.hpp"
 
+#include "app/screens/help_screen.hpp"
 #include "app/screens/settings_screens.hpp"
 
 namespace wakka {
 
+GameScreen::GameScreen(Shell& shell, Launch launch, Timeline timeline, Label label, const Path& continued)
+    : Screen(shell),
+      launch_(std::move(launch)),
+      session_(std::move(timeline), &shell.mixer()),
+      log_(shell, game().info().name, std::move(label), launch_.record, continued),
+      waiting_(game().info().waits_for_player) {}
+
 void GameScreen::compose(Page& page) {
   Scene& scene = page.scene.emplace(session_.scene());
   steering_.mark_route(game(), scene);
-  page.hints = {shell().hint(Action::back, "pause")};
-  if (game().info().momentum == Momentum::stands_still && !shell().host().reports_releases)
-    page.hints.push_back({"space", "stand"});
-  if (shell().host().has_sound) page.hints.push_back(shell().hint(Action::mute, "sound"));
+  page.moving = true;
+  if (is_waiting() && !scene.interlude && !session_.in_show() && !game().status().over) {
+    constexpr std::array prompts{"Press a direction to start", "Push a direction to start", "Swipe to start"};
+    page.prompt = prompts[static_cast<std::size_t>(page.device)];
+  }
 }
 
 bool GameScreen::press(const Press& press) {
-  if (const auto way = press.direction()) {
-    steering_.press(press.key, *way);
-  } else if (press.is(Action::confirm)) {
-    if (session_.in_opening()) shell().mixer().hush();
-    session_.skip_opening();
+  if (press.direction()) {
+    steering_.press(press);
+  } else if (press.is(Command::confirm)) {
+    session_.skip_show();
     steering_.stop();
-  } else if (press.is(Action::back) || press.is(Action::pause) || press.is(Action::exit)) {
+  } else if (press.is(Command::back) || press.is(Command::pause) || press.is(Command::exit)) {
     pause();  // The exit key lies among the steering keys, so it takes a second press.
+  } else if (press.is(Command::leave)) {
+    leave_game();
   } else {
     return false;
   }
@@ -29,27 +39,53 @@ bool GameScreen::press(const Press& press) {
 }
 
 void GameScreen::point(Pointing how, const Target& target) {
-  if (how == Pointing::press && target.tile) steering_.go_to(game(), *target.tile);
+  if (how == Pointing::press && target.tile && is_steered()) steering_.go_to(game(), *target.tile);
+}
+
+void GameScreen::resume() {
+  steering_.forget_keys();
+  for (const HeldPresses::Held& held : shell().held().all()) {
+    if (held.press.direction()) steering_.press(held.press);
+  }
 }
 
 void GameScreen::pause() {
-  steering_.forget_keys();  // Their releases will go to the menu.
-  std::vector<Item> items{{.row = {"Go on"}}};
+  std::vector<Item> items{{.row = {.label = "Go on", .icon = "play"}}};
   for (Item& item : pause_items()) items.push_back(std::move(item));
-  items.push_back({.row = {"Settings"}, .choose = [this] {
-                     pause();
-                     shell().open<SettingsScreen>();
-                   }});
-  items.push_back({.row = {"Leave this game"}, .choose = [this] { quit_game(); }});
+  items.push_back({.row = {.label = "How to play", .icon = "help"},
+                   .choose = [this] { shell().open<HelpScreen>(game().info()); },
+                   .stays_open = true});
+  items.push_back({.row = {.label = "Settings", .icon = "sliders"},
+                   .choose = [this] { shell().open<SettingsScreen>(); },
+                   .stays_open = true});
+  items.push_back({.row = {.label = "Leave this game", .icon = "cross"}, .choose = [this] { leave_game(); }});
   log_.update(session_.timeline());
   Page page;
   compose(page);
-  shell().open<Dialog>("PAUSED", std::move(items), page.scene);
+  shell().open<Dialog>("PAUSED", std::move(items), page.scene,
+                       Dialog::Words{.facts = {{"Seed", concat(game().seed())}}});
+  shell().sound(MenuSound::back);
+}
+
+std::optional<Input> GameScreen::steer() {
+  if (waiting_ && !steering_.has_a_wish()) return std::nullopt;
+  waiting_ = false;
+  return steering_.next(game(), shell().settings().on(Setting::turn_buffering));
 }
 
 Events GameScreen::run(Micros elapsed, int speed_percent, const Session::Source& source) {
+  if (is_waiting() && !session_.in_show() && !game().status().over) {
+    // What was pressed in the fright of a death is no sign of being ready. Once the maze is back, a move counts at
+    // once.
+    if (session_.scene().interlude) {
+      steering_.stop();
+    } else {
+      session_.settle();
+    }
+  }
   const Events events = session_.advance(elapsed, speed_percent, source);
   if (events.has(Event::caught) || events.has(Event::level_cleared)) steering_.stop();
+  if (events.has(Event::life_started) && game().info().waits_for_player) waiting_ = true;
   log_.advance(elapsed, session_.timeline());
   return events;
 }

@@ -11,34 +11,42 @@ namespace wakka {
 /// A game that someone steers: the keys, clicks and pause menu that play and practice share.
 class GameScreen : public Screen {
  public:
-  GameScreen(Shell& shell, Timeline timeline, const Path& record)
-      : Screen(shell), session_(std::move(timeline), &shell.mixer()), log_(shell, game().info().name, record) {}
+  GameScreen(Shell& shell, Launch launch, Timeline timeline, Label label, const Path& continued = {});
 
   void compose(Page& page) override;
   bool press(const Press& press) override;
-  void release(const Key& key) override { steering_.release(key); }
+  void release(const Press& press) override { steering_.release(press); }
   void point(Pointing how, const Target& target) override;
+  void resume() override;
   void lose_focus() override { pause(); }
+  void save_now() override { log_.update(session_.timeline()); }
   void leave() override { log_.finish(session_.timeline()); }
 
  protected:
-  /// What the pause menu offers besides going on and leaving.
-  virtual std::vector<Item> pause_items() { return {}; }
+  /// What the pause menu offers between going on and the settings.
+  virtual std::vector<Item> pause_items() = 0;
   virtual void pause();
-  virtual void quit_game() { shell().close(); }
+  virtual void leave_game() { shell().close(); }
+  virtual bool is_steered() const { return !launch_.bot; }
 
-  Input steer() { return steering_.next(session_.game(), shell().settings().on(Setting::turn_buffering)); }
+  /// The next tick's input, or nothing while the game waits for the player's first move.
+  std::optional<Input> steer();
+  void wait_for_player() { waiting_ = true; }
+  bool is_waiting() const { return waiting_ && is_steered(); }
   Events run(Micros elapsed, int speed_percent, const Session::Source& source);
 
+  const Launch& launch() const { return launch_; }
   Session& session() { return session_; }
-  const Session& session() const { return session_; }
   const Game& game() const { return session_.game(); }
   Steering& steering() { return steering_; }
+  GameLog& log() { return log_; }
 
  private:
+  Launch launch_;
   Session session_;
   GameLog log_;
   Steering steering_;
+  bool waiting_;
 };
 
 }  // namespace wakka

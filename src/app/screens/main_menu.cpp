@@ -1,40 +1,67 @@
 #include "app/screens/main_menu.hpp"
 
-#include "app/screens/maze_screens.hpp"
+#include "app/library/library_screen.hpp"
 #include "app/screens/options_screen.hpp"
-#include "app/screens/replays_screen.hpp"
-#include "app/screens/score_screens.hpp"
+#include "app/screens/scores_screen.hpp"
 #include "app/screens/settings_screens.hpp"
+#include "app/storage/game_log.hpp"
 
 namespace wakka {
 
+MainMenu::MainMenu(Shell& shell) : MenuScreen(shell, "") {
+  for (const GameInfo* game : all_games()) cards_.push_back({game, Demo({.game = std::string(game->name)}, "greedy")});
+}
+
+void MainMenu::refresh() {
+  for (Card& card : cards_) {
+    const Launch launch{.setup = {.game = std::string(card.game->name)}};
+    card.best = shell().scores().best(score_table_for(launch.with(shell().settings())));
+    card.unfinished = unfinished_game(shell().host().folders, card.game->name).has_value();
+  }
+}
+
+void MainMenu::advance(Micros elapsed) {
+  for (Card& card : cards_) card.demo.advance(elapsed);
+}
+
 void MainMenu::compose(Page& page) {
   MenuScreen::compose(page);
-  page.logo = true;
+  page.kind = PageKind::home;
+  page.scene = Scene{.theme = "arcade", .time = page.time, .show = "logo", .show_time = page.time};
+  for (std::size_t at = 0; at < cards_.size(); ++at)
+    page.rows[at].picture = std::make_shared<Scene>(cards_[at].demo.scene(cards_[at].best));
+}
+
+/// The cards stand in columns of two, and the other rows in a last column.
+bool MainMenu::press(const Press& press) {
+  if (!press.is(Command::left) && !press.is(Command::right)) return MenuScreen::press(press);
+  const int cards = static_cast<int>(cards_.size());
+  if (selected() < cards) {
+    const int beside = selected() + (press.is(Command::left) ? -2 : 2);
+    move_to(beside < 0 ? cards : std::min(beside, cards));
+  } else {
+    move_to(press.is(Command::left) ? cards - 2 : 0);
+  }
+  return true;
 }
 
 std::vector<Item> MainMenu::items() {
   std::vector<Item> items;
-  for (const GameInfo* game : all_games()) {
-    items.push_back({.row = {.label = std::string(game->title), .icon_theme = game->name},
-                     .choose = [this, game] { open_game(shell(), {.setup = {.game = std::string(game->name)}}); },
-                     .note = std::string(game->description)});
+  for (const Card& card : cards_) {
+    const GameInfo* game = card.game;
+    const std::string best = card.best > 0 ? "Best " + with_commas(card.best) : "No score yet";
+    items.push_back(
+        {.row = {std::string(game->title), card.unfinished ? best + ", paused" : best, std::string(game->description)},
+         .choose = [this, game] { open_game(shell(), {.setup = {.game = std::string(game->name)}}); }});
   }
-  items.push_back({.row = {"Practice"},
-                   .choose = [this] { shell().open<OptionsScreen>(Launch{.practice = true}); },
-                   .note = "See why the ghosts do what they do. Rewind and try again."});
-  items.push_back({.row = {"Mazes"},
-                   .choose = [this] { shell().open<MazesScreen>(); },
-                   .note = "Draw, generate or open a maze, and play it in any game."});
-  items.push_back({.row = {"Replays"},
-                   .choose = [this] { shell().open<ReplaysScreen>(); },
-                   .note = "Watch your games again, and take over at any point."});
-  items.push_back({.row = {"High scores"},
-                   .choose = [this] { shell().open<ScoresScreen>(score_table_for(Launch().with(shell().settings()))); },
-                   .note = "The top ten of each game and maze."});
-  items.push_back({.row = {"Settings"},
-                   .choose = [this] { shell().open<SettingsScreen>(); },
-                   .note = "Keys, sound, picture and speed."});
+  const auto add = [&](std::string label, std::string_view icon, std::function<void()> choose) {
+    items.push_back({.row = {.label = std::move(label), .icon = icon}, .choose = std::move(choose)});
+  };
+  add("Practice", "stick", [this] { shell().open<OptionsScreen>(Launch{.practice = true}); });
+  add("Mazes", "maze", [this] { shell().open<LibraryScreen>(Shelf::mazes); });
+  add("Replays", "eye", [this] { shell().open<LibraryScreen>(Shelf::replays); });
+  add("High scores", "cup", [this] { shell().open<ScoresScreen>(score_table_for(Launch().with(shell().settings()))); });
+  add("Settings", "sliders", [this] { shell().open<SettingsScreen>(); });
   return items;
 }
 

@@ -1,17 +1,31 @@
 #pragma once
 
+#include "app/play/demo.hpp"
 #include "app/screens/menu_screen.hpp"
 
 namespace wakka {
 
 class MainMenu : public MenuScreen {
  public:
-  explicit MainMenu(Shell& shell) : MenuScreen(shell, "") {}
+  explicit MainMenu(Shell& shell);
 
   void compose(Page& page) override;
+  bool press(const Press& press) override;
+  void advance(Micros elapsed) override;
+  void refresh() override;
 
  protected:
   std::vector<Item> items() override;
+
+ private:
+  struct Card {
+    const GameInfo* game;
+    Demo demo;
+    std::int64_t best = 0;
+    bool unfinished = false;
+  };
+
+  std::vector<Card> cards_;
 };
 
 }  // namespace wakka

@@ -8,62 +8,77 @@ namespace wakka {
 
 void MenuScreen::compose(Page& page) {
   const std::vector<Item> all = items();
-  page.scene = behind_;
+  page.kind = PageKind::menu;
   page.title = title_;
+  page.can_go_back = !shell().at_root();
   page.selected = std::min(selected_, static_cast<int>(all.size()) - 1);
   for (const Item& item : all) {
     page.rows.push_back(item.row);
     page.rows.back().adjustable = item.adjust != nullptr;
+    page.rows.back().has_more = item.more != nullptr;
   }
-  if (!all.empty()) {
-    if (!page.for_touch) page.hints.push_back({"arrows", "move"});
-    const Item& item = all[static_cast<std::size_t>(page.selected)];
-    if (std::ranges::any_of(all, [](const Item& any) { return !any.note.empty(); })) page.notes.push_back(item.note);
-    if (item.choose || item.adjust)
-      page.hints.push_back(shell().hint(Action::confirm, item.choose ? "choose" : "change"));
-  }
-  if (!shell().at_root()) page.hints.push_back(shell().hint(Action::back, "back"));
-  if (shell().host().can_quit) page.hints.push_back(shell().hint(Action::exit, "quit"));
+  if (page.for_touch()) return;
+  std::vector<Button> hints;
+  if (!all.empty()) hints.push_back({Command::steer, "move"});
+  if (std::ranges::any_of(all, [](const Item& item) { return item.choose || item.adjust; }))
+    hints.push_back({Command::confirm, "choose"});
+  if (std::ranges::count(page.rows, true, &Row::has_more) > 0) hints.push_back({Command::more, "more"});
+  page.hints.insert(page.hints.begin(), hints.begin(), hints.end());
+  if (!shell().at_root()) page.hints.push_back({Command::back, "back"});
+  if (shell().host().can_quit) page.hints.push_back({Command::exit, "quit"});
+}
+
+void MenuScreen::move_to(int row) {
+  if (std::exchange(selected_, row) != row) shell().sound(MenuSound::move);
 }
 
 bool MenuScreen::press(const Press& press) {
-  const int count = static_cast<int>(items().size());
-  if (count == 0) return false;
-  selected_ = std::min(selected_, count - 1);
-  if (press.is("wheel-up") || press.is("wheel-down")) {
-    selected_ = std::clamp(selected_ + (press.is("wheel-up") ? -1 : 1), 0, count - 1);
-  } else if (press.is(Action::up) || press.is(Action::down)) {
-    selected_ = wrap(selected_ + (press.is(Action::up) ? -1 : 1), count);
-  } else if (press.direction() || press.is(Action::confirm)) {
-    activate(press.is(Action::left) ? -1 : 1, press.is(Action::confirm));
+  const std::vector<Item> all = items();
+  const int last = static_cast<int>(all.size()) - 1;
+  if (all.empty()) return false;
+  selected_ = std::min(selected_, last);
+  const int step = press.is(Command::up) || press.is(Command::scroll_up) ? -1 : 1;
+  const bool is_arrow = press.is(Command::up) || press.is(Command::down);
+  if (is_arrow && !press.repeat) {
+    move_to(wrap(selected_ + step, last + 1));
+  } else if (is_arrow || press.is(Command::scroll_up) || press.is(Command::scroll_down)) {
+    move_to(std::clamp(selected_ + step, 0, last));
+  } else if (press.is(Command::to_start) || press.is(Command::to_end)) {
+    move_to(press.is(Command::to_start) ? 0 : last);
+  } else {
+    return activate(all[static_cast<std::size_t>(selected_)], press);
+  }
+  return true;
+}
+
+void MenuScreen::point(Pointing how, const Target& target) {
+  if (target.row && (how == Pointing::hover || how == Pointing::press)) selected_ = *target.row;
+}
+
+bool MenuScreen::activate(const Item& item, const Press& press) {
+  const std::function<void()>& choose = press.is(Command::more) ? item.more : item.choose;
+  if ((press.is(Command::confirm) || press.is(Command::more)) && choose) {
+    shell().sound(MenuSound::choose);
+    choose();
+  } else if ((press.direction() || press.is(Command::confirm)) && item.adjust) {
+    shell().sound(MenuSound::move);
+    item.adjust(press.is(Command::left) ? -1 : 1);
   } else {
     return false;
   }
   return true;
 }
 
-void MenuScreen::point(Pointing how, const Target& target) {
-  if (!target.row || *target.row >= std::ssize(items())) return;
-  if (how == Pointing::hover || how == Pointing::press) selected_ = *target.row;
-  if (how == Pointing::press) activate(target.side < 0 ? -1 : 1, target.side == 0);
-}
-
-void MenuScreen::activate(int step, bool choosing) {
-  const Item item = items()[static_cast<std::size_t>(selected_)];
-  if (choosing && item.choose) {
-    item.choose();
-  } else if (item.adjust) {
-    item.adjust(step);
-  }
-}
-
 void Dialog::compose(Page& page) {
   MenuScreen::compose(page);
-  page.notes.insert(page.notes.end(), notes_.begin(), notes_.end());
+  page.kind = PageKind::dialog;
+  page.scene = behind_;
+  page.facts = words_.facts;
+  page.notes = words_.notes;
 }
 
 bool Dialog::press(const Press& press) {
-  if (!press.is(Action::pause) || shell().at_root()) return MenuScreen::press(press);
+  if (!press.is(Command::pause) || shell().at_root()) return MenuScreen::press(press);
   shell().close();
   return true;
 }
@@ -71,6 +86,7 @@ bool Dialog::press(const Press& press) {
 std::vector<Item> Dialog::items() {
   std::vector<Item> closing = choices_;
   for (Item& item : closing) {
+    if (item.stays_open) continue;
     item.choose = [this, then = item.choose] {
       shell().close();
       if (then) then();
@@ -79,16 +95,19 @@ std::vector<Item> Dialog::items() {
   return closing;
 }
 
+std::string option_text(const Option& option, int value) {
+  if (option.is_switch()) return value != 0 ? "on" : "off";
+  return value < option.low ? "any" : option.to_text(value);
+}
+
 Item option_item(const Option& option, int value, std::function<void(int)> set) {
-  std::string shown = value < option.low ? "any" : option.to_text(value);
-  if (option.is_switch()) shown = value != 0 ? "on" : "off";
   const auto adjust = [&option, value, set = std::move(set)](int step) {
     const int count = option.high - option.low + 1;
     const bool by_tens = count > 60;
     set(by_tens ? std::clamp(value + 10 * step, option.low, option.high)
                 : option.low + wrap(value - option.low + step, count));
   };
-  return {.row = {as_label(option.key), shown}, .adjust = adjust, .note = as_label(option.help)};
+  return {.row = {as_label(option.key), option_text(option, value), as_label(option.help)}, .adjust = adjust};
 }
 
 std::string as_label(std::string_view key) {

@@ -1,91 +1,119 @@
 #include "app/screens/options_screen.hpp"
 
+#include "app/screens/text_screen.hpp"
 #include "app/storage/link.hpp"
-#include "core/encoding.hpp"
-#include "core/text.hpp"
-#include "maze/built_in.hpp"
-#include "replay/choose_maze.hpp"
+#include "core/error.hpp"
+#include "maze/reading.hpp"
 
 namespace wakka {
 
-OptionsScreen::OptionsScreen(Shell& shell, Launch launch)
-    : MenuScreen(shell, launch.practice ? "PRACTICE" : "OPTIONS"), launch_(std::move(launch)) {
+OptionsScreen::OptionsScreen(Shell& shell, Launch launch, std::function<void(const Launch&)> keep)
+    : MenuScreen(shell, launch.practice ? "PRACTICE" : "OPTIONS"), launch_(std::move(launch)), keep_(std::move(keep)) {
+  if (uses_own_mazes(launch_.setup)) launch_.setup.mazes.clear();
   for (const GameInfo* game : all_games()) {
-    if (game->name == launch_.setup.game) game_ = games_.size();
-    games_.emplace_back(game->title);
+    const bool is_given = game->name == launch_.setup.game;
+    if (is_given) games_.chosen = games_.all.size();
+    games_.all.push_back({std::string(game->title), [game, is_given, options = launch_.setup.options](Launch& chosen) {
+                            chosen.setup.game = game->name;
+                            chosen.setup.options = is_given ? options : decltype(options){};
+                          }});
   }
-  const Setup& setup = launch_.setup;
-  if (uses_own_mazes(setup)) launch_.setup.mazes.clear();
-  const std::string given = setup.mazes.empty() ? "its own" : first_characters(setup.mazes.front()->plan().name, 20);
-  mazes_ = {setup.random_mazes ? "random" : given, "random"};
-  for (const std::string& name : built_in_maze_names()) mazes_.push_back(name);
-  maze_sources_ = mazes_;
-  for (const Path& file : files_in(shell.host().folders.mazes())) {
-    mazes_.push_back(first_characters(display_name(file.stem()), 20));
-    maze_sources_.push_back(file.string());
-  }
-  pattern_files_ = files_in(shell.host().folders.patterns());
-  patterns_ = {launch_.pattern.empty() ? "none" : "the one opened"};
-  for (const Path& file : pattern_files_) patterns_.push_back(first_characters(display_name(file.stem()), 20));
-  players_ = {"you"};
-  for (const BotInfo& bot : all_bots()) players_.push_back(concat(bot.name, " bot"));
+  list_mazes();
+  patterns_.all = {{launch_.pattern.empty() ? "none" : "this one",
+                    [given = launch_.pattern](Launch& chosen) { chosen.pattern = given; }}};
+  for (const Entry& entry : shell.library().on(Shelf::patterns))
+    patterns_.all.push_back(
+        {entry.name, [entry](Launch& chosen) { chosen.pattern = parse_pattern(entry.read(), entry.name); }});
+  players_.all = {{"you", [](Launch& chosen) { chosen.bot.reset(); }}};
+  for (const BotInfo& bot : all_bots())
+    players_.all.push_back(
+        {concat(bot.name, " bot"), [&bot](Launch& chosen) { chosen.bot = BotOptions{std::string(bot.name)}; }});
 }
 
-Item OptionsScreen::choice(std::string label, const std::vector<std::string>& names, std::size_t& chosen,
-                           std::string note) {
-  const auto adjust = [&chosen, count = static_cast<int>(names.size())](int step) {
-    chosen = static_cast<std::size_t>(wrap(static_cast<int>(chosen) + step, count));
+void OptionsScreen::list_mazes() {
+  const auto add = [this](std::string name, bool random, std::vector<MazePtr> mazes) {
+    mazes_.all.push_back({std::move(name), [random, mazes = std::move(mazes)](Launch& chosen) {
+                            chosen.setup.random_mazes = random;
+                            chosen.setup.mazes = mazes;
+                          }});
   };
-  return {.row = {std::move(label), names[chosen]}, .adjust = adjust, .note = std::move(note)};
-}
-
-Launch OptionsScreen::chosen_launch() const {
-  Launch launch = launch_;
-  if (launch.setup.game != all_games()[game_]->name) launch.setup.options.clear();
-  launch.setup.game = all_games()[game_]->name;
-  if (maze_ > 0) choose_maze(launch.setup, maze_sources_[maze_]);
-  if (pattern_ > 0) launch.pattern = read_pattern(pattern_files_[pattern_ - 1]);
-  if (player_ > 0) launch.bot = BotOptions{std::string(all_bots()[player_ - 1].name)};
-  return launch;
-}
-
-void OptionsScreen::add_game_options(std::vector<Item>& items, const GameInfo& game) {
-  Launch plain{.setup = {.game = std::string(game.name)}};
-  if (game.name == launch_.setup.game) plain = launch_;
-  const Setup setup = plain.with(shell().settings());
-  for (const Option& option : game.options) {
-    if (option.default_value < option.low) continue;  // For the command line.
-    items.push_back(option_item(option, setup[option], [this, &game, &option](int value) {
-      launch_.setup.options.erase(std::string(option.key));
-      shell().change_settings([&](Settings& settings) {
-        settings.games[std::string(game.name)][std::string(option.key)] = option.to_text(value);
-      });
-    }));
+  const Setup& given = launch_.setup;
+  if (!given.mazes.empty()) add(given.mazes.front()->plan().name, false, given.mazes);
+  add("its own", false, {});
+  if (given.random_mazes) mazes_.chosen = mazes_.all.size();
+  add("random", true, {});
+  for (const Entry& entry : shell().library().on(Shelf::mazes)) {
+    if (!entry.picture) continue;
+    if (const MazeFile maze = maze_of(entry); !maze.has_errors()) add(entry.name, false, {playable(maze, "")});
   }
+}
+
+void OptionsScreen::leave() {
+  Launch for_the_title = launch_;
+  for_the_title.bot.reset();
+  for_the_title.pattern.clear();
+  if (keep_) keep_(for_the_title);
+}
+
+Item OptionsScreen::choice_item(std::string label, Choices& choices, std::string detail) {
+  const auto adjust = [this, &choices](int step) {
+    choices.chosen =
+        static_cast<std::size_t>(wrap(static_cast<int>(choices.chosen) + step, static_cast<int>(choices.all.size())));
+    choices.all[choices.chosen].apply(launch_);
+  };
+  return {.row = {std::move(label), choices.all[choices.chosen].name, std::move(detail)}, .adjust = adjust};
+}
+
+void OptionsScreen::ask_for_seed() {
+  const TextField field{
+      .text = launch_.seed_given ? concat(launch_.setup.seed) : "", .longest = 20, .digits_only = true};
+  shell().open<TextScreen>("SEED", field, "A whole number. Leave it empty for a new one in each game.",
+                           [this](const std::string& text) {
+                             const auto seed = parse_number<std::uint64_t>(text);
+                             if (!seed && !text.empty())
+                               throw Error("A seed is a whole number from 0 to ", UINT64_MAX, ", not ", quote(text));
+                             launch_.seed_given = seed.has_value();
+                             launch_.setup.seed = seed.value_or(0);
+                           });
+}
+
+/// From here on this screen plays what the link does.
+void OptionsScreen::make_link() {
+  launch_.setup = launch_.new_game(shell().settings()).setup();
+  if (uses_own_mazes(launch_.setup)) launch_.setup.mazes.clear();
+  launch_.seed_given = launch_.exact = true;
+  shell().host().share_link(link_to(launch_.setup));
 }
 
 std::vector<Item> OptionsScreen::items() {
-  const GameInfo& game = *all_games()[game_];
   int& level = launch_.setup.level;
   std::vector<Item> items{
-      {.row = {"Start"},
-       .choose = [this] { start_game(shell(), chosen_launch()); },
-       .note = launch_.practice ? "Endless lives, overlays, rewind and slow motion." : ""},
-      choice("Game", games_, game_, std::string(game.description)),
-      choice("Maze", mazes_, maze_, "Any maze plays in any game. Random is a new one on every level."),
-      {.row = {"Level", concat(level)},
-       .adjust = [&level](int step) { level = 1 + wrap(level - 1 + step, max_level); },
-       .note = concat("From 1 to ", max_level, '.')}};
-  add_game_options(items, game);
-  if (patterns_.size() > 1 || !launch_.pattern.empty()) {
-    items.push_back(choice("Pattern", patterns_, pattern_,
-                           launch_.practice ? "Drawn ahead of you as a guide." : "Plays by itself."));
+      {.row = {.label = "Start",
+               .detail = launch_.practice ? "With endless lives, overlays, rewind and slow motion." : "",
+               .icon = "play"},
+       .choose = [this] { start_game(shell(), launch_); }}};
+  if (!keep_) items.push_back(choice_item("Game", games_, ""));
+  items.push_back(choice_item("Maze", mazes_, "Any maze plays in any game. Random is a new one on every level."));
+  items.push_back({.row = {"Level", concat(level)},
+                   .adjust = [&level](int step) { level = 1 + wrap(level - 1 + step, max_level); }});
+  const Setup setup = launch_.with(shell().settings());
+  for (const Option& option : game_named(setup.game).options) {
+    if (option.default_value < option.low) continue;  // For the command line.
+    items.push_back(
+        option_item(option, setup[option], [this, &option](int value) { launch_.choose(shell(), option, value); }));
   }
-  items.push_back(choice("Player", players_, player_, "Play, or watch a bot."));
-  if (const auto& share = shell().host().share_link) {
-    items.push_back({.row = {"Make a link"},
-                     .choose = [this, share] { share(link_to(chosen_launch().new_game(shell().settings()).setup())); },
-                     .note = "It carries the game, its options, its seed and its maze."});
+  items.push_back({.row = {"Seed", launch_.seed_given ? concat(setup.seed) : "new each game",
+                           "The same seed and the same moves give the same game."},
+                   .choose = [this] { ask_for_seed(); }});
+  if (patterns_.all.size() > 1 || !launch_.pattern.empty())
+    items.push_back(
+        choice_item("Pattern", patterns_, launch_.practice ? "Drawn ahead of you as a guide." : "Plays by itself."));
+  items.push_back(choice_item("Player", players_, ""));
+  if (shell().host().share_link && keep_) {
+    items.push_back({.row = {.label = "Make a link",
+                             .detail = "Whoever opens it plays exactly this game, and so do you.",
+                             .icon = "share"},
+                     .choose = [this] { make_link(); }});
   }
   return items;
 }

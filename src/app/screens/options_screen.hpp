@@ -5,28 +5,36 @@
 
 namespace wakka {
 
-/// Chooses a game, its maze, level and options, and who plays it.
+/// Chooses a game's maze, level, seed and options, and who plays it.
 class OptionsScreen : public MenuScreen {
  public:
-  OptionsScreen(Shell& shell, Launch launch);
+  /// A title screen gives `keep`, to hear of the set-up when this closes. Without it the game can be chosen too.
+  OptionsScreen(Shell& shell, Launch launch, std::function<void(const Launch&)> keep = {});
+
+  void leave() override;
 
  protected:
   std::vector<Item> items() override;
 
  private:
-  /// One of a list, stepped through with left and right.
-  static Item choice(std::string label, const std::vector<std::string>& names, std::size_t& chosen, std::string note);
-  Launch chosen_launch() const;
-  void add_game_options(std::vector<Item>& items, const GameInfo& game);
+  /// One of a list that left and right step through.
+  struct Choice {
+    std::string name;
+    std::function<void(Launch&)> apply;
+  };
+  struct Choices {
+    std::vector<Choice> all;
+    std::size_t chosen = 0;
+  };
+
+  Item choice_item(std::string label, Choices& choices, std::string detail);
+  void list_mazes();
+  void ask_for_seed();
+  void make_link();
 
   Launch launch_;
-  std::vector<std::string> games_, mazes_, patterns_, players_;
-  std::vector<std::string> maze_sources_;
-  std::vector<Path> pattern_files_;
-  std::size_t game_ = 0;
-  std::size_t maze_ = 0;
-  std::size_t pattern_ = 0;
-  std::size_t player_ = 0;
+  std::function<void(const Launch&)> keep_;
+  Choices games_, mazes_, patterns_, players_;
 };
 
 }  // namespace wakka

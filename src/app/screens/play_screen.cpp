@@ -2,12 +2,11 @@
 
 #include <utility>
 
-#include "app/screens/score_screens.hpp"
+#include "app/screens/summary_screen.hpp"
 #include "core/text.hpp"
 #include "platform/system.hpp"
 
 namespace wakka {
-
 namespace {
 
 std::string conditions_of(const Setup& setup, int speed_percent) {
@@ -23,64 +22,154 @@ std::string conditions_of(const Setup& setup, int speed_percent) {
   return join(parts, ", ");
 }
 
+Label label_for(const Shell& shell, const Launch& launch, const Path& continued) {
+  Label label = continued.empty() ? Label{.kind = launch.kind()} : read_label(shell.host().folders, continued);
+  label.unfinished = label.kind == GameKind::real;
+  if (label.unfinished && label.score_id.empty()) label.score_id = unique_stamp();
+  return label;
+}
+
 }  // namespace
 
-PlayScreen::PlayScreen(Shell& shell, const Launch& launch)
-    : GameScreen(shell, Timeline(launch.new_game(shell.settings())), launch.record),
+PlayScreen::PlayScreen(Shell& shell, const Launch& launch, Timeline timeline, const Path& continued)
+    : GameScreen(shell, launch, std::move(timeline), label_for(shell, launch, continued), continued),
       table_(score_table_for(game().setup())) {
-  scored_ = launch.unranked || launch.bot || !launch.pattern.empty();
   if (launch.bot) bot_ = make_bot(game(), *launch.bot);
   if (!launch.pattern.empty()) pattern_player_.emplace(launch.pattern);
-  if (const std::vector<Score> best = shell.scores().top(table_); !best.empty()) high_score_ = best.front().points;
+  for (const Score& score : shell.scores().top(table_)) {
+    if (score.id != log().label().score_id) high_score_ = std::max(high_score_, score.points);
+  }
+  if (!continued.empty()) wait_for_player();
 }
 
 void PlayScreen::compose(Page& page) {
   GameScreen::compose(page);
   page.scene->board.high_score = high_score_;
-  if (!bot_ && !pattern_player_) page.hints.insert(page.hints.begin(), {page.for_touch ? "swipe" : "arrows", "steer"});
-  if (session().finished()) page.hints = {shell().hint(Action::confirm, "go on")};
+  page.hints = {{Command::back, "pause", "pause"}};
+  if (page.for_touch()) {
+    if (session().in_opening() && is_steered() && !is_waiting()) page.prompt = "Swipe to steer";
+    if (asks_to_restart()) page.prompt = "Tap to play again";
+    return;
+  }
+  if (is_steered()) page.hints.insert(page.hints.begin(), {Command::steer, "steer"});
+  if (shell().host().has_sound) page.hints.push_back({Command::mute, "sound"});
+  if (game().info().momentum == Momentum::stands_still && !shell().host().reports_releases)
+    page.hints.push_back({Command::confirm, "stand"});
+  if (session().finished()) page.hints = {{asks_to_restart() ? Command::back : Command::confirm, "summary"}};
+}
+
+bool PlayScreen::asks_to_restart() { return session().finished() && game().carried_seed() && is_steered(); }
+
+bool PlayScreen::take_key(const Key& key) {
+  // The listing takes any key. Those that give a command come through `press`.
+  const std::optional<Press> press = press_for(key, keymap(), shell().settings().keys);
+  if (!asks_to_restart() || key.repeat || press) return false;
+  restart();
+  return true;
 }
 
 bool PlayScreen::press(const Press& press) {
-  if (!session().finished() || !(press.is(Action::confirm) || press.is(Action::back))) return GameScreen::press(press);
-  quit_game();
+  if (!session().finished()) return GameScreen::press(press);
+  const bool goes_on = press.is(Command::confirm) || press.is(Command::pause);
+  if (asks_to_restart() && (goes_on || press.direction())) {
+    if (!press.repeat) restart();
+  } else if (goes_on || press.is(Command::back) || press.is(Command::leave)) {
+    sum_up();
+  } else {
+    return false;
+  }
   return true;
 }
 
 void PlayScreen::point(Pointing how, const Target& target) {
-  if (!bot_ && !pattern_player_) GameScreen::point(how, target);
+  const bool is_in_a_show = session().in_show() && !session().in_opening();
+  if (how == Pointing::press && (session().finished() || is_in_a_show)) {
+    press({Command::confirm});
+  } else {
+    GameScreen::point(how, target);
+  }
 }
 
 void PlayScreen::advance(Micros elapsed) {
-  run(elapsed, shell().settings()[Setting::speed], [this] {
+  const int speed = shell().settings()[Setting::speed];
+  const int level = game().status().level;
+  run(elapsed, speed, [this]() -> std::optional<Input> {
     if (pattern_player_) return pattern_player_->choose(game());
     return bot_ ? bot_->choose(game()) : steer();
   });
-  slowest_percent_ = std::min(slowest_percent_, shell().settings()[Setting::speed]);
+  log().label().slowest_speed = std::min(log().label().slowest_speed, speed);
+  if (const auto intermission_after = game().info().intermission_after;
+      intermission_after != nullptr && game().status().level != level)
+    session().play_show(intermission_after(level));
   if (game().status().over) keep_score();
-  if (session().finished()) over_for_ += elapsed;
-  if (over_for_ > std::chrono::milliseconds(2500)) quit_game();
+  if (session().finished() && !asks_to_restart()) over_for_ += elapsed;
+  if (over_for_ > std::chrono::milliseconds(1800)) sum_up();
 }
 
-std::optional<Score> PlayScreen::keep_score() {
+void PlayScreen::keep_score() {
+  std::string& id = log().label().score_id;
+  if (id.empty() || std::exchange(scored_at_, game().tick()) == game().tick()) return;
   const Status status = game().status();
-  if (std::exchange(scored_, true) || !shell().scores().qualifies(table_, status.score)) return score_;
+  const std::vector<Score> top = shell().scores().top(table_);
+  auto earlier = std::ranges::find(top, id, &Score::id);
+  if (earlier != top.end() &&
+      earlier->points > status.score) {  // Another running copy has gone further with this game.
+    id = unique_stamp();
+    earlier = top.end();
+  }
+  if (earlier == top.end() && !shell().scores().qualifies(table_, status.score)) return;
   const Setup setup = game().setup();
   const std::string own_name = setup.random_mazes ? "Random mazes" : setup.mazes.front()->plan().name;
-  score_ = {table_,       unique_stamp(), uses_own_mazes(setup) ? "" : own_name, "---",
-            status.score, status.level,   conditions_of(setup, slowest_percent_)};
+  const bool is_signed = earlier != top.end() && earlier->initials != no_initials;
+  score_ = {table_,
+            id,
+            uses_own_mazes(setup) ? "" : own_name,
+            is_signed ? earlier->initials : shell().settings().initials,
+            status.score,
+            status.level,
+            conditions_of(setup, log().label().slowest_speed)};
   const Timeline& timeline = session().timeline();
   shell().scores().save(*score_,
                         timeline.length() <= max_recorded_ticks ? encode_replay(setup, timeline.inputs()) : "");
-  return score_;
 }
 
-void PlayScreen::quit_game() {
-  if (const auto score = keep_score()) {
-    shell().replace<InitialsScreen>(*score, session().scene());
-  } else {
-    shell().close();
+std::vector<Item> PlayScreen::pause_items() {
+  return {{.row = {.label = "Restart", .icon = "undo"}, .choose = [this] { restart(); }}};
+}
+
+void PlayScreen::restart() {
+  Launch next = launch();
+  if (game().status().over && !next.seed_given) next.first_seed = game().carried_seed();
+  log().label().unfinished = false;
+  shell().close();
+  start_game(shell(), next);
+}
+
+void PlayScreen::sum_up() {
+  keep_score();
+  Scene scene = session().scene();
+  scene.board.high_score = high_score_;
+  shell().replace<SummaryScreen>(
+      SummaryScreen::Ending{launch(), session().timeline(), std::move(scene), high_score_, score_, log().file()});
+}
+
+void PlayScreen::leave_game() {
+  if (game().status().over) {
+    sum_up();
+    return;
   }
+  shell().close();
+  if (log().label().unfinished && log().is_saved() && game().tick() > 0)
+    shell().notify("The game is saved. You can continue it later");
+}
+
+void PlayScreen::lose_focus() {
+  if (!session().finished()) pause();
+}
+
+void PlayScreen::save_now() {
+  keep_score();
+  GameScreen::save_now();
 }
 
 void PlayScreen::leave() {

@@ -9,27 +9,36 @@ namespace wakka {
 /// One game from READY to game over, played by a person, a bot or a pattern.
 class PlayScreen : public GameScreen {
  public:
-  PlayScreen(Shell& shell, const Launch& launch);
+  /// With a `continued` file, the timeline is that game's, played to where it was left.
+  PlayScreen(Shell& shell, const Launch& launch, Timeline timeline, const Path& continued = {});
 
   void compose(Page& page) override;
+  Keymap keymap() const override { return {Keymap::Kind::play, &game().info()}; }
+  bool take_key(const Key& key) override;
   bool press(const Press& press) override;
   void point(Pointing how, const Target& target) override;
   void advance(Micros elapsed) override;
+  void lose_focus() override;
+  void save_now() override;
   void leave() override;
 
  protected:
-  void quit_game() override;
+  std::vector<Item> pause_items() override;
+  void leave_game() override;
+  bool is_steered() const override { return !bot_ && !pattern_player_; }
 
  private:
-  /// Enters a person's score, once, if it makes the top ten. Initials can follow.
-  std::optional<Score> keep_score();
+  /// Enters a person's score so far if it makes the top ten, in place of any that this game entered before.
+  void keep_score();
+  bool asks_to_restart();
+  void restart();
+  void sum_up();
 
   std::unique_ptr<Bot> bot_;
   std::optional<PatternPlayer> pattern_player_;
   std::string table_;
-  std::int64_t high_score_ = 0;
-  int slowest_percent_ = 100;
-  bool scored_ = false;
+  std::int64_t high_score_ = 0;  ///< Of other games.
+  std::int64_t scored_at_ = -1;  ///< The tick.
   std::optional<Score> score_;
   Micros over_for_{};
 };

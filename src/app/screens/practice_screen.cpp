@@ -1,61 +1,60 @@
 #include "app/screens/practice_screen.hpp"
 
-#include "app/storage/export.hpp"
+#include "app/library/sharing.hpp"
 #include "core/error.hpp"
 
 namespace wakka {
 
-PracticeScreen::PracticeScreen(Shell& shell, Launch launch, Timeline timeline)
-    : GameScreen(shell, std::move(timeline), launch.record),
-      launch_(std::move(launch)),
-      study_(game().info(), true),
-      held_(game().tick() > 0) {
-  if (!launch_.pattern.empty()) guide_.emplace(Game(game().setup()), launch_.pattern);
-  if (launch_.bot) bot_ = make_bot(game(), *launch_.bot);
+PracticeScreen::PracticeScreen(Shell& shell, const Launch& launch, Timeline timeline)
+    : GameScreen(shell, launch, std::move(timeline), {.kind = launch.kind()}), study_(shell, game().info(), Layers{1}) {
+  if (!launch.pattern.empty()) guide_.emplace(Game(game().setup()), launch.pattern);
+  if (launch.bot) bot_ = make_bot(game(), *launch.bot);
+  if (launch.takes_over) {
+    session().settle();
+    wait_for_player();
+  }
 }
 
 void PracticeScreen::compose(Page& page) {
   GameScreen::compose(page);
   if (guide_) guide_->mark(session().timeline(), *page.scene);
-  page.status = concat("Tick ", game().tick(), "  ", held_ ? "HELD" : speed_.text(), "  Slot ", slot_ + 1,
-                       slots_[slot_] ? "*" : "");
-  page.hints = {{"space", held_ ? "go" : "hold"},
-                {"r", "rewind"},
-                {",", "back"},
-                {".", "step"},
-                {"-", "slow"},
-                {"=", "fast"},
-                {"c", "save"},
-                {"v", "load"},
-                {"b", "slot"},
-                shell().hint(Action::back, "more")};
+  page.moving = !held_;
+  if (held_) page.prompt.clear();
+  page.status = concat("Tick ", game().tick(), ", ", held_ ? "HELD" : speed_.text());
+  if (slot_ > 0 || slots_[slot_]) page.status += concat(", slot ", slot_ + 1, slots_[slot_] ? "*" : "");
+  page.hints = {
+      {Command::rewind, "rewind", "rewind"},     {Command::confirm, held_ ? "go" : "hold", held_ ? "play" : "pause"},
+      {Command::step_back, "back", "step-back"}, {Command::step_forward, "step", "step"},
+      {Command::slower, "slower", "minus"},      {Command::faster, "faster", "plus"},
+      {Command::save_slot, "save", "save"},      {Command::load_slot, "load", "load"}};
+  if (!page.for_touch()) page.hints.push_back({Command::next_slot, "next slot"});
   study_.compose(game(), page);
+  page.hints.push_back({Command::back, "menu", "more"});
 }
 
 bool PracticeScreen::press(const Press& press) {
-  if (press.direction() || press.is(Action::back) || press.is(Action::pause) || press.is(Action::exit))
-    return GameScreen::press(press);
-  if (press.is("[") || press.is("]")) {
-    change_level(press.is("[") ? -1 : 1);
+  if (press.is(Command::previous) || press.is(Command::next)) {
+    change_level(press.is(Command::next) ? 1 : -1);
     return true;
   }
-  return study_.press(press) || speed_.press(press) || press_for_time(press) || press_for_slots(press);
+  return press_for_time(press) || press_for_slots(press) || speed_.press(press) || GameScreen::press(press) ||
+         study_.press(press, session().scene());
 }
 
 bool PracticeScreen::press_for_time(const Press& press) {
-  if (press.is(Action::confirm) || press.is("space")) {
-    held_ = !held_ && !session().in_opening();
-    session().skip_opening();
+  if (press.is(Command::confirm)) {
+    held_ = !held_ && !session().in_show();
+    session().skip_show();
     shell().mixer().hush();
-  } else if (press.is("r") || press.is("backspace") || press.is("pad-x")) {
+  } else if (press.is(Command::rewind)) {
     // Without key releases, each press or repeat goes back a fixed way.
-    rewinding_ = !press.key.latches;
-    go_to_tick(game().tick() - (press.key.latches ? 3 * game().info().ticks_per_cell : 0));
-  } else if (press.is(",")) {
+    rewinding_ = !press.latches;
+    go_to_tick(game().tick() - (press.latches ? 3 * game().info().ticks_per_cell : 0));
+  } else if (press.is(Command::step_back)) {
     go_to_tick(game().tick() - 1);
-  } else if (press.is(".") || press.is("pad-y")) {
+  } else if (press.is(Command::step_forward)) {
     step_forward();
-  } else if (press.is("home") || press.is("0")) {
+  } else if (press.is(Command::to_start)) {
     go_to_tick(0);
   } else {
     return false;
@@ -65,14 +64,14 @@ bool PracticeScreen::press_for_time(const Press& press) {
 
 bool PracticeScreen::press_for_slots(const Press& press) {
   std::optional<Timeline>& slot = slots_[slot_];
-  if (press.is("c")) {
+  if (press.is(Command::save_slot)) {
     slot = session().timeline();
-    shell().notify(concat("Saved in slot ", slot_ + 1));
-  } else if (press.is("v")) {
-    if (!slot) throw Error("Slot ", slot_ + 1, " is empty; C saves into it");
+    shell().notify(concat("Slot ", slot_ + 1, " holds this moment until you leave"));
+  } else if (press.is(Command::load_slot)) {
+    if (!slot) throw Error("Slot ", slot_ + 1, " is empty; save into it first");
     session().restore(*slot);
     go_to_tick(game().tick());
-  } else if (press.is("b")) {
+  } else if (press.is(Command::next_slot)) {
     slot_ = (slot_ + 1) % slots_.size();
   } else {
     return false;
@@ -80,9 +79,14 @@ bool PracticeScreen::press_for_slots(const Press& press) {
   return true;
 }
 
-void PracticeScreen::release(const Key& key) {
-  if (key.name == "r" || key.name == "backspace" || key.name == "pad-x") rewinding_ = false;
-  GameScreen::release(key);
+void PracticeScreen::release(const Press& press) {
+  if (press.is(Command::rewind)) rewinding_ = false;
+  GameScreen::release(press);
+}
+
+void PracticeScreen::resume() {
+  rewinding_ = false;
+  GameScreen::resume();
 }
 
 void PracticeScreen::go_to_tick(std::int64_t tick) {
@@ -95,7 +99,7 @@ void PracticeScreen::go_to_tick(std::int64_t tick) {
 /// With no direction pushed, a step goes the way that the game went before it was rewound.
 void PracticeScreen::step_forward() {
   held_ = true;
-  const Input input = bot_ ? bot_->choose(game()) : steer();
+  const Input input = bot_ ? bot_->choose(game()) : steer().value_or(Input::none);
   if (input == Input::none && !session().timeline().at_end()) {
     session().seek(game().tick() + 1);
   } else {
@@ -118,25 +122,21 @@ void PracticeScreen::advance(Micros elapsed) {
   study_.observe(game());
 }
 
-void PracticeScreen::pause() {
-  rewinding_ = false;
-  GameScreen::pause();
-}
-
 std::vector<Item> PracticeScreen::pause_items() {
-  return {{.row = {"Back to the start", "0"}, .choose = [this] { go_to_tick(0); }},
-          {.row = {"Next level", "]"}, .choose = [this] { change_level(1); }},
-          {.row = {"Previous level", "["}, .choose = [this] { change_level(-1); }},
-          {.row = {"Save this board as a pattern"},
+  return {{.row = {.label = "Restart", .icon = "undo"}, .choose = [this] { go_to_tick(0); }},
+          {.row = {.label = "Next level", .icon = "right"}, .choose = [this] { change_level(1); }},
+          {.row = {.label = "Previous level", .icon = "left"}, .choose = [this] { change_level(-1); }},
+          {.row = {.label = "Next slot", .icon = "load"}, .choose = [this] { press({Command::next_slot}); }},
+          {.row = {.label = "Save this board as a pattern", .icon = "star"},
            .choose = [this] { save_board_as_pattern(shell(), session().timeline()); }}};
 }
 
 void PracticeScreen::change_level(int by) {
-  Launch launch = launch_;
-  launch.setup = game().setup();
-  launch.setup.level = 1 + wrap(game().status().level - 1 + by, max_level);
-  launch.setup.endless_lives = true;
-  shell().replace<PracticeScreen>(launch, Timeline(Game(launch.setup)));
+  Launch next = launch();
+  next.takes_over = false;
+  next.setup = game().setup();
+  next.setup.level = 1 + wrap(game().status().level - 1 + by, max_level);
+  shell().replace<PracticeScreen>(next, Timeline(Game(next.setup)));
 }
 
 }  // namespace wakka

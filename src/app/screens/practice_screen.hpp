@@ -12,17 +12,18 @@ namespace wakka {
 /// A game with overlays, in which time can be slowed, stopped and turned back. It enters no score.
 class PracticeScreen : public GameScreen {
  public:
-  /// A timeline that is already under way is held until the player is ready.
-  PracticeScreen(Shell& shell, Launch launch, Timeline timeline);
+  /// A timeline that is already under way waits until the player is ready.
+  PracticeScreen(Shell& shell, const Launch& launch, Timeline timeline);
 
   void compose(Page& page) override;
+  Keymap keymap() const override { return {Keymap::Kind::practice, &game().info()}; }
   bool press(const Press& press) override;
-  void release(const Key& key) override;
+  void release(const Press& press) override;
+  void resume() override;
   void advance(Micros elapsed) override;
 
  protected:
   std::vector<Item> pause_items() override;
-  void pause() override;
 
  private:
   bool press_for_time(const Press& press);
@@ -31,14 +32,13 @@ class PracticeScreen : public GameScreen {
   void step_forward();
   void change_level(int by);
 
-  Launch launch_;
   StudyPanel study_;
   SpeedControl speed_{200};
   std::optional<PatternGuide> guide_;
   std::unique_ptr<Bot> bot_;
   std::array<std::optional<Timeline>, 4> slots_;
   std::size_t slot_ = 0;
-  bool held_;
+  bool held_ = false;
   bool rewinding_ = false;
   Micros rewound_{};
 };

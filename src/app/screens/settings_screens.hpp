@@ -18,6 +18,7 @@ class KeysScreen : public MenuScreen {
   explicit KeysScreen(Shell& shell) : MenuScreen(shell, "KEYS") {}
 
   void compose(Page& page) override;
+  bool take_key(const Key& key) override;
   bool press(const Press& press) override;
 
  protected:

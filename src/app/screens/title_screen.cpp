@@ -1,7 +1,12 @@
 #include "app/screens/title_screen.hpp"
 
+#include "app/library/entry_screen.hpp"
+#include "app/screens/help_screen.hpp"
 #include "app/screens/options_screen.hpp"
-#include "app/screens/score_screens.hpp"
+#include "app/screens/scores_screen.hpp"
+#include "app/storage/game_log.hpp"
+#include "core/error.hpp"
+#include "view/page/still_scene.hpp"
 
 namespace wakka {
 namespace {
@@ -11,82 +16,143 @@ constexpr std::chrono::seconds demo_time{35};
 
 }  // namespace
 
-void TitleScreen::compose(Page& page) {
-  if (demo_) {
-    page.scene = demo_->scene();
-    page.scene->board.high_score_lags = true;
-    page.scene->board.high_score = high_score_;
-    page.toast = page.toast.empty() ? "Demo" : page.toast;
-  } else {
-    page.scene = Scene{.theme = info_.name, .time = shown_for_, .show = "title", .show_time = shown_for_};
-    const Setup setup = launch_.with(shell().settings());
-    if (info_.caption != nullptr) page.scene->caption = info_.caption(setup);
-    if (const Option* question = info_.asked_first) page.scene->caption = question->to_text(setup[*question]);
+TitleScreen::TitleScreen(Shell& shell, Launch launch)
+    : MenuScreen(shell, upper_case(game_named(launch.setup.game).title)),
+      launch_(std::move(launch)),
+      info_(game_named(launch_.setup.game)) {}
+
+void TitleScreen::resume() {
+  const bool could_continue = unfinished_.has_value();
+  shown_for_ = {};
+  demo_.reset();
+  refresh();
+  if (unfinished_ || could_continue) select(0);
+}
+
+void TitleScreen::refresh() {
+  const Setup setup = launch_.with(shell().settings());
+  high_score_ = shell().scores().best(score_table_for(setup));
+  has_own_maze_ = setup.random_mazes || uses_own_mazes(setup);
+
+  Scene start;
+  Game(setup).present(start);
+  picture_ = {.theme = start.theme, .variant = start.variant, .show = "title"};
+  if (info_.caption != nullptr) picture_.caption = info_.caption(setup);
+  if (info_.asked_first != nullptr) picture_.caption = info_.asked_first->to_text(setup[*info_.asked_first]);
+  if (!has_own_maze_) picture_ = thumbnail(start);
+
+  // Enter must start what was asked for, so a title with a set-up of its own offers only a game that has it.
+  unfinished_.reset();
+  const std::optional<Path> file = unfinished_game(shell().host().folders, info_.name);
+  if (!file) return;
+  try {
+    const Setup left = setup_of_replay(read_file(*file, replay_limit), "");
+    const bool is_alike = score_table_for(left) == score_table_for(setup) && left.level == setup.level &&
+                          left.lives == setup.lives && (!launch_.seed_given || left.seed == setup.seed);
+    if (launch_.is_plain() || is_alike) unfinished_ = shell().library().stored(Shelf::replays, *file);
+  } catch (const Error&) {
+    // The library shows it as damaged.
   }
-  page.hints = {shell().hint(Action::confirm, "play"), {"t", "practice"}, {"o", "options"}, {"i", "scores"}};
-  page.hints.push_back(shell().at_root() ? shell().hint(Action::exit, "quit") : shell().hint(Action::back, "back"));
+}
+
+void TitleScreen::show_the_setup(Page& page) const {
+  const Setup setup = launch_.with(shell().settings());
+  if (!uses_own_mazes(setup))
+    page.facts.push_back({"Maze", setup.random_mazes ? "random" : setup.mazes.front()->plan().name});
+  page.facts.push_back(
+      {"Start", concat("level ", setup.level, ", ", setup.lives, setup.lives == 1 ? " life" : " lives")});
+  if (launch_.seed_given) page.facts.push_back({"Seed", concat(setup.seed)});
+  std::vector<std::string> options;
+  for (const Option& option : info_.options) {
+    if (setup[option] >= option.low)
+      options.push_back(concat(as_label(option.key), ' ', option_text(option, setup[option])));
+  }
+  if (launch_.exact && !options.empty()) page.notes.push_back(join(options, ". "));
+}
+
+void TitleScreen::compose(Page& page) {
+  MenuScreen::compose(page);
+  page.scene_chooses = true;
+  page.scene = demo_ ? demo_->scene(high_score_) : picture_;
+  if (!demo_) page.scene->time = page.scene->show_time = shown_for_;
+  if (demo_) page.title += " DEMO";
+  if (!launch_.is_plain()) show_the_setup(page);
+}
+
+std::vector<Item> TitleScreen::items() {
+  std::vector<Item> items;
+  if (unfinished_) {
+    items.push_back(
+        {.row = {.label = "Continue", .value = counted(unfinished_->label.points.value_or(0), "point"), .icon = "play"},
+         .choose = [this] { continue_game(shell(), unfinished_->file); }});
+  }
+  items.push_back({.row = {.label = unfinished_ ? "New game" : "Play",
+                           .value = high_score_ > 0 ? "best " + with_commas(high_score_) : "",
+                           .icon = unfinished_ ? "plus" : "play"},
+                   .choose = [this] { start_game(shell(), launch_); }});
+  if (const Option* asked = question()) {
+    items.push_back(
+        option_item(*asked, launch_.with(shell().settings())[*asked], [this](int value) { answer(value); }));
+    items.back().row.detail.clear();
+    items.back().row.icon = "ghost";
+  }
+  if (!has_own_maze_ && launch_.exact) {
+    items.push_back({.row = {.label = "Keep or edit the maze", .icon = "maze"},
+                     .choose = [this] { shell().open<EntryScreen>(entry_for(launch_.setup.mazes.front()->plan())); }});
+  }
+  for (const auto& [command, label, icon] : {std::tuple{Command::practice, "Practice", "stick"},
+                                             {Command::options, "Options", "sliders"},
+                                             {Command::scores, "High scores", "cup"},
+                                             {Command::help, "How to play", "help"}}) {
+    items.push_back({.row = {.label = label, .icon = icon}, .choose = [this, wanted = command] { open(wanted); }});
+  }
+  return items;
+}
+
+void TitleScreen::open(Command command) {
+  Launch practice = launch_;
+  practice.practice = true;
+  if (command == Command::practice) shell().open<OptionsScreen>(practice);
+  if (command == Command::options)
+    shell().open<OptionsScreen>(launch_, [this](const Launch& chosen) { launch_ = chosen; });
+  if (command == Command::scores) shell().open<ScoresScreen>(score_table_for(launch_.with(shell().settings())));
+  if (command == Command::help) shell().open<HelpScreen>(info_);
 }
 
 bool TitleScreen::press(const Press& press) {
-  if (press.key.repeat) return true;  // Still held from the game that has just ended.
-  if (info_.asked_first != nullptr && answer(press, *info_.asked_first)) return true;
-  if (press.is(Action::confirm) || press.is("pad-start")) {
-    start();
-  } else if (press.is("t") || press.is("pad-x") || press.is("o") || press.is("pad-y")) {
-    Launch launch = launch_;
-    launch.practice = press.is("t") || press.is("pad-x");
-    shell().open<OptionsScreen>(launch);
-  } else if (press.is("i")) {
-    shell().open<ScoresScreen>(score_table_for(launch_.with(shell().settings())));
-  } else if (press.direction()) {
-    start();
-    shell().top()->press(press);
+  const Option* asked = question();
+  if (press.command >= Command::practice && press.command <= Command::help) {
+    open(press.command);
+  } else if (press.is(Command::pause)) {
+    return MenuScreen::press({Command::confirm});  // A pad's Start.
+  } else if (asked != nullptr && press.is(Command::pick) && press.number >= asked->low && press.number <= asked->high) {
+    answer(press.number);
+    start_game(shell(), launch_);
+  } else if (asked != nullptr && (press.is(Command::left) || press.is(Command::right))) {
+    const int value = launch_.with(shell().settings())[*asked] + (press.is(Command::left) ? -1 : 1);
+    answer(std::clamp(value, asked->low, asked->high));
+    shell().sound(MenuSound::move);
   } else {
-    return false;
+    return MenuScreen::press(press);
   }
   return true;
 }
 
-bool TitleScreen::answer(const Press& press, const Option& question) {
-  int value = press.digit().value_or(question.low - 1);
-  if (press.direction()) {
-    const int step = press.is(Action::right) || press.is(Action::up) ? 1 : -1;
-    value = std::clamp(launch_.with(shell().settings())[question] + step, question.low, question.high);
-  }
-  if (value < question.low || value > question.high) return false;
-  launch_.setup.options.erase(std::string(question.key));
-  shell().change_settings([&](Settings& settings) {
-    settings.games[std::string(info_.name)][std::string(question.key)] = question.to_text(value);
-  });
-  resume();
-  if (press.digit()) start();
-  return true;
+void TitleScreen::answer(int value) {
+  launch_.choose(shell(), *question(), value);
+  shown_for_ = {};
+  demo_.reset();
+  refresh();
 }
-
-void TitleScreen::point(Pointing how, const Target& /*target*/) {
-  if (how == Pointing::press) start();
-}
-
-void TitleScreen::start() { start_game(shell(), launch_); }
 
 void TitleScreen::advance(Micros elapsed) {
   shown_for_ += elapsed;
-  if (demo_) {
-    demo_->advance(elapsed, 100, [this] { return demo_bot_->choose(demo_->game()); });
-    if (demo_->finished() || shown_for_ > title_time + demo_time) resume();
-  } else if (shown_for_ > title_time) {
-    Launch demo = launch_;
-    demo.setup.lives = 1;
-    demo_.emplace(Timeline(demo.new_game(shell().settings())), nullptr).skip_opening();
-    demo_bot_ = make_bot(demo_->game(), {.name = demos_shown_++ % 2 == 0 ? "search" : "greedy"});
+  if (demo_ && (demo_->advance(elapsed) || shown_for_ > title_time + demo_time)) {
+    demo_.reset();
+    shown_for_ = {};
+  } else if (!demo_ && shown_for_ > title_time) {
+    demo_.emplace(launch_.with(shell().settings()), demos_shown_++ % 2 == 0 && has_own_maze_ ? "search" : "greedy");
   }
-}
-
-void TitleScreen::resume() {
-  const std::vector<Score> best = shell().scores().top(score_table_for(launch_.with(shell().settings())));
-  high_score_ = best.empty() ? 0 : best.front().points;
-  shown_for_ = {};
-  demo_.reset();
 }
 
 }  // namespace wakka

@@ -1,34 +1,42 @@
 #pragma once
 
+#include "app/play/demo.hpp"
 #include "app/play/launch.hpp"
-#include "app/play/session.hpp"
+#include "app/screens/menu_screen.hpp"
 
 namespace wakka {
 
-/// A game's front door: its title show, and after a while a demonstration.
-class TitleScreen : public Screen {
+/// A game's front door, and where a link lands: what will be played, and after a while a demonstration.
+class TitleScreen : public MenuScreen {
  public:
-  TitleScreen(Shell& shell, Launch launch)
-      : Screen(shell), launch_(std::move(launch)), info_(game_named(launch_.setup.game)) {}
+  TitleScreen(Shell& shell, Launch launch);
 
   void compose(Page& page) override;
+  Keymap keymap() const override { return {Keymap::Kind::title, &info_}; }
   bool press(const Press& press) override;
-  void point(Pointing how, const Target& target) override;
   void advance(Micros elapsed) override;
   void resume() override;
+  void refresh() override;
+
+ protected:
+  std::vector<Item> items() override;
 
  private:
-  void start();
-  /// Handles a key that answers the game's opening question, such as its skill level.
-  bool answer(const Press& press, const Option& question);
+  /// The game's opening question, such as its skill level. A link has answered it already.
+  const Option* question() const { return launch_.exact ? nullptr : info_.asked_first; }
+  void answer(int value);
+  void open(Command command);
+  void show_the_setup(Page& page) const;
 
   Launch launch_;
   const GameInfo& info_;
-  Micros shown_for_{};
+  Scene picture_;
+  bool has_own_maze_ = true;
+  std::optional<Entry> unfinished_;
   std::int64_t high_score_ = 0;
+  Micros shown_for_{};
   int demos_shown_ = 0;
-  std::optional<Session> demo_;
-  std::unique_ptr<Bot> demo_bot_;
+  std::optional<Demo> demo_;
 };
 
 }  // namespace wakka

@@ -1,22 +1,32 @@
 #include "app/screens/watch_screen.hpp"
 
+#include "app/library/sharing.hpp"
 #include "app/screens/practice_screen.hpp"
-#include "app/storage/export.hpp"
 #include "core/error.hpp"
 
 namespace wakka {
 
-WatchScreen::WatchScreen(Shell& shell, const Replay& replay, std::string_view source)
+WatchScreen::WatchScreen(Shell& shell, const Replay& replay, std::string_view name)
     : Screen(shell),
       session_(Timeline(Game(replay.setup), replay.inputs), &shell.mixer()),
-      study_(session_.game().info(), false) {
-  verify(replay, source);
+      study_(shell, session_.game().info(), {}),
+      entry_{.shelf = Shelf::replays, .name = std::string(name)} {
+  verify(replay, name);
   // Playing it through once lays down the copies that make every later seek quick.
   Micros length{};
   for (; !session_.timeline().at_end(); session_.seek(session_.game().tick() + 1)) length += session_.game().duration();
   tick_time_ = std::max(length / std::max<std::int64_t>(session_.timeline().length(), 1), Micros{1000});
+  entry_.label.points = session_.game().status().score;
   session_.seek(0);
-  if (!replay.finished) shell.notify("This recording was cut off. It plays as far as it goes.");
+  if (!replay.finished) shell.notify("This recording stops before the end of its game");
+}
+
+WatchScreen::WatchScreen(Shell& shell, const Entry& entry)
+    : WatchScreen(shell, decode_replay(entry.read(), display_name(entry.file.filename())),
+                  display_name(entry.file.filename())) {
+  const std::optional<std::int64_t> points = entry_.label.points;
+  entry_ = entry;
+  entry_.label.points = points;
 }
 
 void WatchScreen::compose(Page& page) {
@@ -25,19 +35,21 @@ void WatchScreen::compose(Page& page) {
   const auto time_at = [&](std::int64_t tick) { return clock_time(tick * tick_time_ / std::chrono::seconds(1)); };
   const std::string running = paused_ ? "PAUSED" : speed_.text();
   page.scene = session_.scene();
-  page.status = concat(time_at(game.tick()), '/', time_at(length), "  Tick ", game.tick(), "  ",
+  page.moving = !paused_ && !session_.timeline().at_end();
+  page.status = concat(time_at(game.tick()), '/', time_at(length), ", tick ", game.tick(), ", ",
                        session_.timeline().at_end() ? "END" : running);
   page.progress_permille = static_cast<int>(game.tick() * 1000 / std::max<std::int64_t>(length, 1));
-  page.hints = {{"space", paused_ ? "play" : "pause"},
-                {"left", "-5s"},
-                {"right", "+5s"},
-                {".", "step"},
-                {"-", "slow"},
-                {"=", "fast"},
-                {"t", "take over"},
-                {"o", "save"},
-                shell().at_root() ? shell().hint(Action::exit, "quit") : shell().hint(Action::back, "back")};
+  page.hints = {{Command::left, "-5s", "rewind"},
+                {Command::right, "+5s", "forward"},
+                {Command::confirm, page.moving ? "pause" : "play", page.moving ? "pause" : "play"},
+                {Command::step_forward, "step", "step"},
+                {Command::slower, "slower", "minus"},
+                {Command::faster, "faster", "plus"},
+                {Command::take_over, "take over", "stick"}};
   study_.compose(game, page);
+  page.hints.push_back({Command::more, "more", "more"});
+  page.hints.push_back(shell().at_root() ? Button{Command::exit, "quit", "cross"}
+                                         : Button{Command::back, "back", "back"});
 }
 
 bool WatchScreen::press(const Press& press) {
@@ -45,20 +57,20 @@ bool WatchScreen::press(const Press& press) {
   if (const auto way = press.direction()) {
     const std::int64_t stride = ticks_in(is_horizontal(*way) ? 5 : 60);
     seek(*way == Direction::right || *way == Direction::up ? now + stride : now - stride);
-  } else if (press.is(Action::confirm) || press.is(Action::pause) || press.is("space")) {
+  } else if (press.is(Command::confirm) || press.is(Command::pause)) {
     paused_ = !paused_ && !session_.timeline().at_end();
     seek(session_.timeline().at_end() ? 0 : now);
-  } else if (press.is(",") || press.is(".")) {
+  } else if (press.is(Command::step_back) || press.is(Command::step_forward)) {
     paused_ = true;
-    seek(press.is(",") ? now - 1 : now + 1);
-  } else if (press.is("home") || press.is("end")) {
-    seek(press.is("home") ? 0 : session_.timeline().length());
-  } else if (press.is("t") || press.is("pad-y")) {
+    seek(press.is(Command::step_back) ? now - 1 : now + 1);
+  } else if (press.is(Command::to_start) || press.is(Command::to_end)) {
+    seek(press.is(Command::to_start) ? 0 : session_.timeline().length());
+  } else if (press.is(Command::take_over)) {
     take_over();
-  } else if (press.is("o") || press.is("pad-x")) {
-    offer_to_save();
+  } else if (press.is(Command::more)) {
+    offer_more();
   } else {
-    return speed_.press(press) || study_.press(press);
+    return speed_.press(press) || study_.press(press, session_.scene());
   }
   return true;
 }
@@ -84,25 +96,32 @@ void WatchScreen::advance(Micros elapsed) {
   study_.observe(session_.game());
 }
 
+/// Lives never change how a game goes before it is over, so the same inputs lead here with endless ones.
 void WatchScreen::take_over() {
-  if (session_.game().status().over) throw Error("The game is over here; go back a little first");
+  const Game& game = session_.game();
+  if (game.status().over) throw Error("The game is over here; go back a little first");
   paused_ = true;
-  Timeline timeline = session_.timeline();
+  Setup setup = game.setup();
+  setup.endless_lives = true;
+  Timeline timeline(Game(setup), session_.timeline().inputs());
+  timeline.seek(game.tick());
   timeline.forget_future();
-  shell().open<PracticeScreen>(Launch{.practice = true}, std::move(timeline));
+  shell().open<PracticeScreen>(Launch{.practice = true, .takes_over = true}, std::move(timeline));
 }
 
-void WatchScreen::offer_to_save() {
-  const auto save_replay = [this] {
-    const Game& game = session_.game();
-    export_file(shell(), shell().host().folders.replays(), concat(game.info().name, ".wakka"),
-                encode_replay(game.setup(), session_.timeline().inputs()));
-  };
-  shell().open<Dialog>("SAVE",
-                       std::vector<Item>{{.row = {"This replay, for good"}, .choose = save_replay},
-                                         {.row = {"This board as a pattern"},
-                                          .choose = [this] { save_board_as_pattern(shell(), session_.timeline()); }}},
-                       session_.scene());
+void WatchScreen::offer_more() {
+  if (!entry_.is_stored() && entry_.bytes.empty())
+    entry_.bytes = encode_replay(session_.game().setup(), session_.timeline().inputs());
+  std::vector<Item> items;
+  if (entry_.home == Entry::Home::recent || entry_.home == Entry::Home::outside)
+    items.push_back({.row = {.label = "Keep this one", .icon = "star"},
+                     .choose = [this] { entry_ = keep_in_library(shell(), entry_); }});
+  for (Item& item : sharing_items(shell(), [this] { return entry_; })) items.push_back(std::move(item));
+  items.push_back({.row = {.label = "Save this board as a pattern", .icon = "maze"},
+                   .choose = [this] { save_board_as_pattern(shell(), session_.timeline()); }});
+  items.push_back({.row = {.label = "Take over from here", .icon = "stick"}, .choose = [this] { take_over(); }});
+  shell().open<Dialog>("THIS REPLAY", std::move(items), session_.scene(),
+                       Dialog::Words{.facts = {{"Name", entry_.name}, {"Seed", concat(session_.game().seed())}}});
 }
 
 }  // namespace wakka

@@ -11,9 +11,11 @@ namespace wakka {
 /// Plays a replay back.
 class WatchScreen : public Screen {
  public:
-  WatchScreen(Shell& shell, const Replay& replay, std::string_view source);
+  WatchScreen(Shell& shell, const Replay& replay, std::string_view name);
+  WatchScreen(Shell& shell, const Entry& entry);
 
   void compose(Page& page) override;
+  Keymap keymap() const override { return {Keymap::Kind::watch}; }
   bool press(const Press& press) override;
   void point(Pointing how, const Target& target) override;
   void advance(Micros elapsed) override;
@@ -22,11 +24,12 @@ class WatchScreen : public Screen {
  private:
   void seek(std::int64_t tick);
   void take_over();
-  void offer_to_save();
+  void offer_more();
   std::int64_t ticks_in(int seconds) const { return std::chrono::seconds(seconds) / tick_time_; }
 
   Session session_;
   StudyPanel study_;
+  Entry entry_;
   SpeedControl speed_{6400};
   Micros tick_time_;  ///< On average.
   bool paused_ = false;

@@ -10,15 +10,19 @@ struct Folders {
   Path data;
   /// Takes scores that `data` cannot, until it can again. May be empty.
   Path fallback;
+  Path downloads;
 
   static Folders of_user() {
-    return {user_config_folder() / "wakka", user_data_folder() / "wakka", private_temporary_folder()};
+    return {user_config_folder() / "wakka", user_data_folder() / "wakka", private_temporary_folder(),
+            user_downloads_folder()};
   }
 
   Path settings() const { return config / "settings.toml"; }
   Path scores() const { return data / "scores"; }
   Path replays() const { return data / "replays"; }
   Path recent_replays() const { return data / "recent"; }
+  Path practice_replays() const { return data / "practice"; }
+  Path labels() const { return data / "labels"; }
   Path mazes() const { return data / "mazes"; }
   Path patterns() const { return data / "patterns"; }
 };

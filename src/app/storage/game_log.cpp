@@ -7,19 +7,41 @@
 
 namespace wakka {
 
-GameLog::GameLog(Shell& shell, std::string_view game, const Path& own_copy) : shell_(shell) {
-  const Path folder = shell.host().folders.recent_replays();
+std::optional<Path> unfinished_game(const Folders& folders, std::string_view game) {
+  std::vector<Path> files = files_in(folders.recent_replays());
+  std::erase_if(files, [&](const Path& file) { return !file.string().ends_with(concat('-', game, ".wakka")); });
+  if (files.empty() || !read_label(folders, files.back()).unfinished) return std::nullopt;
+  return files.back();
+}
+
+GameLog::GameLog(Shell& shell, std::string_view game, Label label, const Path& own_copy, Path continued)
+    : shell_(shell), label_(std::move(label)), continued_(std::move(continued)) {
+  const Folders& folders = shell.host().folders;
+  const Path folder = label_.kind == GameKind::real ? folders.recent_replays() : folders.practice_replays();
   make_folder(folder);
   recorders_.emplace_back(folder / concat(unique_stamp(), '-', game, ".wakka"));
   if (!own_copy.empty()) recorders_.emplace_back(own_copy);
 }
 
 void GameLog::write(void (Recorder::*how)(const Timeline&), const Timeline& timeline) {
+  const Folders& folders = shell_.host().folders;
+  const bool is_last = how == &Recorder::finish;
+  // Practice can be rewound, and then the present score is not the replay's.
+  label_.points = timeline.at_end() ? std::optional(timeline.game().status().score) : std::nullopt;
+  label_.unfinished = label_.unfinished && !timeline.game().status().over && timeline.length() <= max_recorded_ticks;
+  label_.rescued = label_.unfinished && !is_last;
   for (Recorder& recorder : recorders_) {
+    const bool is_ours = &recorder == recorders_.data();
+    if (is_ours && timeline.length() == 0) continue;
     try {
-      if (timeline.length() > 0 || &recorder != recorders_.data()) (recorder.*how)(timeline);
+      if (is_ours) saved_ = false;
+      (recorder.*how)(timeline);
+      if (!is_ours) continue;
+      if (read_label(folders, file()) != label_) write_label(folders, file(), label_);
+      if (!continued_.empty()) remove_with_label(folders, std::exchange(continued_, {}));
+      saved_ = true;
     } catch (const Error& error) {
-      if (!std::exchange(complained_, true) || how == &Recorder::finish) shell_.warn(error.what());
+      if (!std::exchange(complained_, true) || is_last) shell_.warn(error.what());
     }
   }
 }
@@ -38,11 +60,16 @@ void GameLog::update(const Timeline& timeline) {
 
 void GameLog::finish(const Timeline& timeline) {
   write(&Recorder::finish, timeline);
-  std::vector<Path> older = files_in(shell_.host().folders.recent_replays());
-  std::erase_if(older,
-                [this](const Path& file) { return file.extension() != ".wakka" || file == recorders_.front().path(); });
-  older.resize(older.size() - std::min(older.size(), recent_replays_kept - 1));
-  for (const Path& file : older) remove_file(file);
+  drop_the_oldest();
+}
+
+void GameLog::drop_the_oldest() const {
+  const Folders& folders = shell_.host().folders;
+  std::vector<Path> older = files_in(file().parent_path());
+  std::erase_if(older, [this](const Path& other) { return other.extension() != ".wakka" || other == file(); });
+  older.resize(older.size() - std::min(older.size(), recent_replays_kept - (file_exists(file()) ? 1 : 0)));
+  for (const GameInfo* game : all_games()) std::erase(older, unfinished_game(folders, game->name));
+  for (const Path& old : older) remove_with_label(folders, old);
 }
 
 }  // namespace wakka

@@ -1,14 +1,19 @@
 #include "app/storage/link.hpp"
 
 #include <algorithm>
+#include <deque>
 
 #include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "maze/built_in.hpp"
+#include "maze/embedded.hpp"
 #include "replay/setup_text.hpp"
 
 namespace wakka {
 namespace {
+
+constexpr std::string_view link_start = "v=2";
+constexpr std::string_view link_end = "end";
 
 std::string percent_encoded(std::string_view text) {
   std::string encoded;
@@ -31,6 +36,32 @@ std::string percent_decoded(std::string_view text) {
   return decoded;
 }
 
+std::vector<Field> fields_of(std::string_view fragment, std::deque<std::string>& values) {
+  std::vector<Field> fields;
+  for (const std::string_view pair : split(fragment, '&')) {
+    if (pair.empty()) continue;
+    const std::size_t equals = std::min(pair.find('='), pair.size());
+    values.push_back(percent_decoded(pair.substr(std::min(equals + 1, pair.size()))));
+    // The full stop or bracket of the sentence that a link was in may stick to its end.
+    const std::string_view key = pair.substr(0, equals);
+    fields.push_back({lower_case(key.substr(0, key.find_last_not_of(".,;:!?)]>\"'") + 1)), trim(values.back())});
+  }
+  return fields;
+}
+
+bool is_cut_short(const std::vector<Field>& fields) {
+  if (fields.empty()) return false;
+  if (fields.front().key == "v") return std::ranges::count(fields, link_end, &Field::key) == 0;
+  // Release 1's links have no end mark, but they have their keys in this order, and a maze of theirs ends with its last
+  // row.
+  const auto keys = std::array{"game", "level", "lives", "seed"};
+  const bool was_made = fields.size() > keys.size() &&
+                        std::equal(keys.begin(), keys.end(), fields.begin(),
+                                   [](std::string_view key, const Field& field) { return key == field.key; });
+  const Field& last = fields.back();
+  return was_made && last.key == "maze" && last.value.starts_with("format: 1") && !last.value.ends_with("\\n");
+}
+
 }  // namespace
 
 std::string link_to(const Setup& setup) {
@@ -43,27 +74,37 @@ std::string link_to(const Setup& setup) {
     const Field field = parse_field(line.text).value_or(Field{});
     pairs.push_back(concat(field.key, '=', percent_encoded(field.value)));
   }
-  return join(pairs, "&");
+  return concat(link_start, '&', join(pairs, "&"), '&', link_end);
+}
+
+std::string link_to_maze(const Maze& maze) {
+  return concat(link_start, "&maze=", percent_encoded(maze_as_line(maze)), '&', link_end);
+}
+
+bool is_link_to_maze(std::string_view fragment) {
+  return fragment.starts_with(concat(link_start, "&maze=format")) && std::ranges::count(fragment, '&') == 2;
 }
 
 Launch read_link(std::string_view fragment) {
   Launch launch;
   try {
     if (fragment.size() > text_limit.bytes()) throw Error("it is longer than ", text_limit.text());
-    for (const std::string_view pair : split(fragment, '&')) {
-      if (pair.empty()) continue;
-      const std::size_t equals = std::min(pair.find('='), pair.size());
-      const std::string value = percent_decoded(pair.substr(std::min(equals + 1, pair.size())));
-      const Field field{lower_case(pair.substr(0, equals)), trim(value)};
+    std::deque<std::string> values;
+    const std::vector<Field> fields = fields_of(fragment, values);
+    if (is_cut_short(fields)) throw Error("it was cut short. Ask for it again, and copy all of it");
+    for (const Field& field : fields) {
+      if (field.key == link_end) break;  // Whatever follows was added on the way.
       launch.seed_given = launch.seed_given || field.key == "seed";
-      if (const MazePtr maze = built_in_maze(lower_case(value)); maze && field.key == "maze") {
+      launch.exact = launch.exact || field.key != "game";
+      if (field.key == "v") {
+        if (field.value != "2") throw Error("it is from a newer Wakka");
+      } else if (const MazePtr maze = built_in_maze(lower_case(field.value)); maze && field.key == "maze") {
         launch.setup.mazes = {maze};
       } else if (!read_setup_field(launch.setup, field)) {
         throw Error(quote(field.key), " is not one of game, seed, maze, level, lives and set");
       }
     }
     launch.setup = Game(launch.setup).setup();
-    launch.shared = launch.seed_given;
   } catch (const Error& error) {
     throw Error("This link cannot be opened: ", error.what());
   }

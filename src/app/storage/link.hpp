@@ -1,6 +1,7 @@
 #pragma once
 
-// The fragment of a link to the browser version: `game=trail&seed=7&maze=classic`.
+// The fragment of a link to the browser version: `game=trail&seed=7&maze=classic`. Those that Wakka makes begin with
+// `v=2` and end with `end`, so that one that was cut short can be told.
 
 #include <string>
 #include <string_view>
@@ -10,8 +11,12 @@
 namespace wakka {
 
 std::string link_to(const Setup& setup);
+/// A link that shows a maze, for its reader to play in any game.
+std::string link_to_maze(const Maze& maze);
 
 /// Throws an `Error` that says what is wrong with the link.
 Launch read_link(std::string_view fragment);
+/// Whether a link that can be read is of the kind that `link_to_maze` makes.
+bool is_link_to_maze(std::string_view fragment);
 
 }  // namespace wakka

@@ -93,7 +93,7 @@ std::vector<Score> ScoreBook::all_in(const std::string& table) const {
       }
     }
   }
-  for (const Score& score : unsaved_) {
+  for (const auto& [score, replay] : unsaved_) {
     if (score.table == table) by_id[score.id] = score;
   }
   std::vector<Score> scores;
@@ -109,12 +109,17 @@ std::vector<Score> ScoreBook::top(const std::string& table) const {
   return scores;
 }
 
+std::int64_t ScoreBook::best(const std::string& table) const {
+  const std::vector<Score> scores = all_in(table);
+  return scores.empty() ? 0 : scores.front().points;
+}
+
 std::vector<std::string> ScoreBook::tables() const {
   std::set<std::string> names;
   for (const Path& folder : folders_in_use()) {
     for (const Path& table : folders_in(folder)) names.insert(table.filename().string());
   }
-  for (const Score& score : unsaved_) names.insert(score.table);
+  for (const auto& [score, replay] : unsaved_) names.insert(score.table);
   return {names.begin(), names.end()};
 }
 
@@ -123,8 +128,7 @@ bool ScoreBook::qualifies(const std::string& table, std::int64_t points) const {
   return points > (scores.size() < scores_kept ? 0 : scores.back().points);
 }
 
-void ScoreBook::save(const Score& score, std::string_view replay) {
-  std::erase_if(unsaved_, [&](const Score& waiting) { return waiting.id == score.id; });
+bool ScoreBook::store(const Score& score, std::string_view replay, const Warn& warn) const {
   for (const Path& folder : folders_in_use()) {
     try {
       save_file(file_of(folder, score, ".score"), score_text(score));
@@ -132,14 +136,37 @@ void ScoreBook::save(const Score& score, std::string_view replay) {
       if (folder != folders_.scores())
         warn_(concat("the score is kept in ", display_name(folder), " until it can be moved back"));
       drop_beyond_tenth(score.table);
-      return;
+      return true;
     } catch (const Error& error) {
-      warn_(error.what());
+      warn(error.what());
     }
   }
-  unsaved_.push_back(score);
-  warn_(concat("no disk would take this score, which is tried again on leaving: ", score.table, ", ", score.initials,
+  return false;
+}
+
+void ScoreBook::save(const Score& score, std::string_view replay) {
+  Unsaved whole{score, std::string(replay)};
+  const auto waiting = std::ranges::find(unsaved_, score.id, [](const Unsaved& other) { return other.score.id; });
+  if (waiting != unsaved_.end()) {
+    if (replay.empty()) whole.replay = waiting->replay;
+    unsaved_.erase(waiting);
+  }
+  if (store(score, whole.replay, warn_)) return;
+  unsaved_.push_back(std::move(whole));
+  warn_(concat("this score is not saved yet, and is tried again until you leave: ", score.table, ", ", score.initials,
                ", ", score.points));
+}
+
+bool ScoreBook::is_stored(const Score& score) const {
+  return std::ranges::none_of(unsaved_, [&](const Unsaved& waiting) { return waiting.score.id == score.id; });
+}
+
+bool ScoreBook::retry() {
+  const std::vector<Unsaved> waiting = std::exchange(unsaved_, {});
+  for (const Unsaved& one : waiting) {
+    if (!store(one.score, one.replay, [](const std::string& /*said before*/) {})) unsaved_.push_back(one);
+  }
+  return !waiting.empty() && unsaved_.empty();
 }
 
 void ScoreBook::drop_beyond_tenth(const std::string& table) const {
@@ -159,7 +186,7 @@ Path ScoreBook::replay_of(const Score& score) const {
 }
 
 void ScoreBook::move_back_from_fallback() {
-  for (const Score& score : std::exchange(unsaved_, {})) save(score);
+  retry();
   if (folders_.fallback.empty()) return;
   for (const std::string& table : tables()) {
     for (const Path& file : files_in(folders_in_use().back() / table)) {

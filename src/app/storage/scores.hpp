@@ -41,11 +41,16 @@ class ScoreBook {
 
   /// Best first. Damaged files are set aside on the way.
   std::vector<Score> top(const std::string& table) const;
+  /// 0 if there is none.
+  std::int64_t best(const std::string& table) const;
   std::vector<std::string> tables() const;
   bool qualifies(const std::string& table, std::int64_t points) const;
 
   /// Adds a score with the replay behind it, or with no replay rewrites one that was added.
   void save(const Score& score, std::string_view replay = {});
+  bool is_stored(const Score& score) const;
+  /// Tries again to store the scores that could not be. Returns true if that has just worked.
+  bool retry();
   /// Empty if the replay is lost.
   Path replay_of(const Score& score) const;
 
@@ -53,13 +58,19 @@ class ScoreBook {
   void move_back_from_fallback();
 
  private:
+  struct Unsaved {
+    Score score;
+    std::string replay;
+  };
+
+  bool store(const Score& score, std::string_view replay, const Warn& warn) const;
   std::vector<Path> folders_in_use() const;
   std::vector<Score> all_in(const std::string& table) const;
   void drop_beyond_tenth(const std::string& table) const;
 
   Folders folders_;
   Warn warn_;
-  std::vector<Score> unsaved_;
+  std::vector<Unsaved> unsaved_;
 };
 
 }  // namespace wakka

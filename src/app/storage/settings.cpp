@@ -61,6 +61,10 @@ class SettingsReader {
       return true;
     }
     if (const toml::table* table = node.as_table()) return read_section(key, *table);
+    if (key == "initials") {
+      settings_.initials = printable(first_characters(text_of(node), longest_initials));
+      return true;
+    }
     const auto* option = std::ranges::find(setting_options, key, &Option::key);
     if (option == setting_options.end()) return false;
     settings_.values[static_cast<std::size_t>(option - setting_options.begin())] = option->parse(text_of(node));
@@ -110,6 +114,7 @@ void put_changes(TomlFile& file, const Settings& before, const Settings& after) 
     if (before.values[at] != after.values[at])
       file.set("", setting_options[at].key, option_as_toml(setting_options[at].to_text(after.values[at])));
   }
+  if (before.initials != after.initials) file.set("", "initials", as_toml(toml::value(after.initials)));
   for (std::size_t at = 0; at < action_names.size(); ++at) {
     std::vector<std::string> names = after.keys[static_cast<Action>(at)];
     if (names == before.keys[static_cast<Action>(at)]) continue;

@@ -26,7 +26,7 @@ enum class Setting : std::uint8_t {
 inline constexpr std::array<Option, 7> setting_options{{
     {"turn_buffering", "A tapped turn is remembered for a moment. Off gives the machine's raw stick.", 1, 0, 1,
      false_and_true},
-    {"speed", "Of every game, in percent.", 100, 30, 200},
+    {"speed", "Of every game, in percent. Below 100, a score gets a star.", 100, 30, 200},
     {"volume", "In percent.", 70, 0, 100},
     {"scaling", "Crisp keeps all pixels one size. Fit fills the window.", 0, 0, 1, scaling_names},
     {"fullscreen", "Use the whole screen.", 0, 0, 1, false_and_true},
@@ -34,12 +34,16 @@ inline constexpr std::array<Option, 7> setting_options{{
     {"reduced_flashing", "Nothing blinks. Ghosts turn pale when fright is ending.", 0, 0, 1, false_and_true},
 }};
 
+inline constexpr std::string_view no_initials = "---";
+inline constexpr int longest_initials = 3;
+
 struct Settings {
   std::array<int, setting_options.size()> values = [] {
     std::array<int, setting_options.size()> fallbacks{};
     for (std::size_t at = 0; at < fallbacks.size(); ++at) fallbacks[at] = setting_options[at].default_value;
     return fallbacks;
   }();
+  std::string initials{no_initials};  ///< Those last given for a score.
   Bindings keys;
   /// Each game's own options, by game and key.
   std::map<std::string, decltype(Setup::options), std::less<>> games;

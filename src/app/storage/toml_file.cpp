@@ -51,14 +51,14 @@ void quote_a_bare_word(std::string& line) {
   line.replace(static_cast<std::size_t>(value.data() - line.data()), value.size(), concat('"', value, '"'));
 }
 
-struct Entry {
+struct KeyAndValue {
   const toml::key* key = nullptr;
   const toml::node* node = nullptr;
 };
 
 /// Of two spellings of a key it is the last, as that is the one that a reader is left with.
-Entry find_entry(const toml::table& table, std::string_view key) {
-  Entry found;
+KeyAndValue find_entry(const toml::table& table, std::string_view key) {
+  KeyAndValue found;
   for (const auto& [spelled, node] : table) {
     if (canonical_key(spelled.str()) == key) found = {&spelled, &node};
   }
@@ -169,9 +169,9 @@ void TomlFile::insert_after_section(std::size_t first_line, const std::string& l
 
 void TomlFile::set(std::string_view section, std::string_view key, const std::string& value) {
   const std::string assignment = concat(key, " = ", value);
-  const Entry parent = section.empty() ? Entry{.node = &root_} : find_entry(root_, section);
+  const KeyAndValue parent = section.empty() ? KeyAndValue{.node = &root_} : find_entry(root_, section);
   const toml::table* table = parent.node == nullptr ? nullptr : parent.node->as_table();
-  const Entry entry = table == nullptr ? Entry{} : find_entry(*table, key);
+  const KeyAndValue entry = table == nullptr ? KeyAndValue{} : find_entry(*table, key);
   if (entry.node != nullptr && entry.node->is_table() && !entry.node->as_table()->is_inline()) {
     throw Error("line ", entry.key->source().begin.line, " makes ", key, " a section");
   }

@@ -3,77 +3,73 @@
 #include "core/text.hpp"
 
 namespace wakka {
-namespace {
 
-Key key_of(const SDL_Keysym& symbol) {
-  Key key{lower_case(SDL_GetKeyName(symbol.sym))};
-  if (key.name.starts_with("keypad ")) key.name.erase(0, 7);
-  if (key.name == "return") key.name = "enter";
-  if (symbol.scancode >= SDL_SCANCODE_A && symbol.scancode <= SDL_SCANCODE_Z)
-    key.position = static_cast<char>('a' + (symbol.scancode - SDL_SCANCODE_A));
-  // A French keyboard's digits need Shift, and a Russian one has no Latin letters: go by place.
-  if (symbol.scancode >= SDL_SCANCODE_1 && symbol.scancode <= SDL_SCANCODE_0)
-    key.name = concat((symbol.scancode - SDL_SCANCODE_1 + 1) % 10);
-  if (key.position != 0 && symbol.sym > 127) key.name = concat(key.position);
-  return key;
+Controls::Controls(App& app, Window& window) : app_(app), window_(window), keyboard_(app) {
+  SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
-}  // namespace
+void Controls::read() {
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+  const Rect field = window_.display().layout().field;
+  const auto points = [this](int pixels) { return static_cast<int>(pixels / window_.density()); };
+  keyboard_.set_text_input({points(field.x), points(field.y), points(field.width), points(field.height)});
+}
 
-Controls::Controls(App& app) : app_(app) { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
-
-void Controls::handle(const SDL_Event& event, const Window& window) {
+void Controls::handle(const SDL_Event& event) {
   switch (event.type) {
     case SDL_QUIT: app_.shell().ask_to_quit(); break;
     case SDL_WINDOWEVENT:
-      if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) app_.lose_focus();
+      if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) app_.hide();
+      if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) app_.refresh();
       break;
     case SDL_DROPFILE:
       app_.open(event.drop.file);
       SDL_free(event.drop.file);
       break;
-    case SDL_KEYDOWN:
-    case SDL_KEYUP: handle_key(event.key); break;
     case SDL_MOUSEMOTION:
     case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP: handle_mouse(event, window); break;
-    case SDL_MOUSEWHEEL:
-      if (event.wheel.y != 0) app_.press({event.wheel.y > 0 ? "wheel-up" : "wheel-down"});
-      break;
-    default: handle_pad(event);
+    case SDL_MOUSEBUTTONUP:
+    case SDL_MOUSEWHEEL: handle_mouse(event); break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP: handle_finger(event.tfinger); break;
+    default: keyboard_.handle(event); handle_pad(event);
   }
 }
 
-void Controls::handle_key(const SDL_KeyboardEvent& event) {
-  Key key = key_of(event.keysym);
-  const bool is_modifier = event.keysym.scancode >= SDL_SCANCODE_LCTRL && event.keysym.scancode <= SDL_SCANCODE_RGUI;
-  if (is_modifier || key.name.empty()) return;
-  if (event.state == SDL_RELEASED) {
-    app_.release(key);
-    return;
+void Controls::handle_mouse(const SDL_Event& event) {
+  using enum PointerEvent::Kind;
+  Display& display = window_.display();
+  if (event.type == SDL_MOUSEWHEEL) {
+    const double notch = 48 * window_.density();
+    SDL_Point at{};
+    SDL_GetMouseState(&at.x, &at.y);
+    display.scroll(window_.pixel_at(at.x, at.y), notch * event.wheel.preciseX, -notch * event.wheel.preciseY,
+                   (SDL_GetModState() & KMOD_CTRL) != 0);
+  } else if (event.type == SDL_MOUSEMOTION) {
+    display.point({move, PointerEvent::Tool::left_button, 0, window_.pixel_at(event.motion.x, event.motion.y)});
+  } else if (event.button.button <= SDL_BUTTON_RIGHT) {
+    display.point({event.type == SDL_MOUSEBUTTONDOWN ? down : up,
+                   static_cast<PointerEvent::Tool>(event.button.button - SDL_BUTTON_LEFT), 0,
+                   window_.pixel_at(event.button.x, event.button.y)});
   }
-  if ((event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0) key = {"ctrl-" + key.name};
-  if ((event.keysym.mod & KMOD_LALT) != 0) key = {"alt-" + key.name};
-  key.repeat = event.repeat != 0;
-  app_.press(key);
 }
 
-void Controls::handle_mouse(const SDL_Event& event, const Window& window) {
-  if (event.type == SDL_MOUSEMOTION) {
-    const Pointing unpressed = (event.motion.state & SDL_BUTTON_RMASK) != 0 ? Pointing::second_drag : Pointing::hover;
-    app_.point((event.motion.state & SDL_BUTTON_LMASK) != 0 ? Pointing::drag : unpressed,
-               window.target_at(event.motion.x, event.motion.y));
-  } else {
-    const Pointing down = event.button.button == SDL_BUTTON_LEFT ? Pointing::press : Pointing::second_press;
-    app_.point(event.type == SDL_MOUSEBUTTONDOWN ? down : Pointing::release,
-               window.target_at(event.button.x, event.button.y));
-  }
+void Controls::handle_finger(const SDL_TouchFingerEvent& event) {
+  if (SDL_GetTouchDeviceType(event.touchId) != SDL_TOUCH_DEVICE_DIRECT) return;  // A touchpad is a mouse.
+  PointerEvent::Kind kind = event.type == SDL_FINGERDOWN ? PointerEvent::Kind::down : PointerEvent::Kind::up;
+  if (event.type == SDL_FINGERMOTION) kind = PointerEvent::Kind::move;
+  const Size size = window_.size();
+  window_.display().point({kind, PointerEvent::Tool::finger, static_cast<int>(event.fingerId & 0xFFFF),
+                           window_.pixel_at(1.0 * event.x * size.width, 1.0 * event.y * size.height)});
 }
 
 void Controls::handle_pad(const SDL_Event& event) {
   if (event.type == SDL_CONTROLLERDEVICEADDED) {
-    pads_[SDL_JoystickGetDeviceInstanceID(event.cdevice.which)].device.reset(
-        SDL_GameControllerOpen(event.cdevice.which));
+    const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(event.cdevice.which);
+    pads_[id].device.reset(SDL_GameControllerOpen(event.cdevice.which));
+    pads_[id].stick = PadStick(id);
   } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
     pads_[event.cdevice.which].stick.move(app_, 0, 0);
     pads_.erase(event.cdevice.which);

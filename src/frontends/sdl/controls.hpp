@@ -6,16 +6,18 @@
 #include <memory>
 
 #include "app/input/pad.hpp"
+#include "frontends/sdl/keyboard.hpp"
 #include "frontends/sdl/window.hpp"
 
 namespace wakka {
 
-/// Passes SDL's keyboard, mouse, pad and window events on to the app.
+/// Passes SDL's keyboard, mouse, touch, pad and window events on to the app.
 class Controls {
  public:
-  explicit Controls(App& app);
+  Controls(App& app, Window& window);
 
-  void handle(const SDL_Event& event, const Window& window);
+  /// Handles all the events that are waiting.
+  void read();
 
  private:
   struct Pad {
@@ -23,12 +25,15 @@ class Controls {
     PadStick stick;
   };
 
-  void handle_key(const SDL_KeyboardEvent& event);
-  void handle_mouse(const SDL_Event& event, const Window& window);
+  void handle(const SDL_Event& event);
+  void handle_mouse(const SDL_Event& event);
+  void handle_finger(const SDL_TouchFingerEvent& event);
   void handle_pad(const SDL_Event& event);
   void read_stick(SDL_JoystickID id);
 
   App& app_;
+  Window& window_;
+  Keyboard keyboard_;
   std::map<SDL_JoystickID, Pad> pads_;
 };
 

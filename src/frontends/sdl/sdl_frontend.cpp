@@ -5,6 +5,7 @@
 #include <chrono>
 #include <thread>
 
+#include "core/error.hpp"
 #include "frontends/sdl/controls.hpp"
 #include "frontends/sdl/window.hpp"
 #include "platform/signals.hpp"
@@ -45,6 +46,7 @@ bool display_available() {
   // Left to itself SDL would complain on standard error, or take over the machine's console from an SSH login.
   if (!may_have_a_desktop() && environment_variable("SDL_VIDEODRIVER").empty()) return false;
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return false;
   // SDL falls back on drivers that show nothing. They count only when asked for by name.
   const std::string_view driver = SDL_GetCurrentVideoDriver();
@@ -54,20 +56,29 @@ bool display_available() {
   return false;
 }
 
+void add_clipboard(Host& host) {
+  host.copy_text = [](const std::string& text) {
+    if (SDL_SetClipboardText(text.c_str()) != 0) throw Error("Not copied: ", SDL_GetError());
+  };
+  host.pasted_text = [] {
+    return std::string(std::unique_ptr<char, decltype(&SDL_free)>(SDL_GetClipboardText(), SDL_free).get());
+  };
+}
+
 void run_in_window(App& app) {
   using Clock = std::chrono::steady_clock;
   catch_stop_signals();
   {
-    Window window;
-    Controls controls(app);
+    Window window(app);
+    Controls controls(app, window);
     const Speaker speaker(app.shell().mixer());
     Clock::time_point last = Clock::now();
     while (app.running() && !stop_requested()) {
-      for (SDL_Event event; SDL_PollEvent(&event) != 0;) controls.handle(event, window);
+      controls.read();
       const Micros elapsed = std::chrono::duration_cast<Micros>(Clock::now() - last);
       last += elapsed;
-      app.advance(elapsed);
-      window.show(app.page(), app.shell().settings());
+      window.display().advance(elapsed);
+      window.show();
       // Vsync may be off, or only claimed. The pace does not depend on it, but the processor should rest.
       std::this_thread::sleep_until(last + window.frame_time() * 7 / 8);
     }

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/storage/folders.hpp"
 #include "core/error.hpp"
+#include "frontends/sdl/system_font.hpp"
 
 namespace wakka {
 namespace {
@@ -22,71 +22,106 @@ bool has_graphics_card() {
 #endif
 }
 
+SDL_Rect sdl_rect(Rect rect) { return {rect.x, rect.y, rect.width, rect.height}; }
+
 }  // namespace
 
-Window::Window() : accelerated_(has_graphics_card()) {
-  if (!accelerated_) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+Window::Window(App& app) : app_(app), display_(app, draw_in_system_font) {
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  const bool accelerated = has_graphics_card();
+  if (!accelerated) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
   SDL_Rect desktop{0, 0, 1024, 768};
   SDL_GetDisplayUsableBounds(0, &desktop);
   const int scale = std::max(std::min((desktop.h - 40) / natural_size.height, desktop.w / natural_size.width), 1);
   window_.reset(SDL_CreateWindow("Wakka", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, natural_size.width * scale,
                                  natural_size.height * scale, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
-  if (window_ && accelerated_) renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
+  if (window_ && accelerated) renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
   if (window_ && !renderer_) renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_SOFTWARE));
   if (!renderer_) throw Error("cannot open a window: ", SDL_GetError());
   SDL_SetWindowMinimumSize(window_.get(), 240, 300);
 }
 
-Size Window::pixel_size() const {
+Size Window::size() const {
   Size size;
-  SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height);
+  SDL_GetWindowSize(window_.get(), &size.width, &size.height);
   return size;
 }
 
-void Window::resize(Texture& texture, Size size, int access, SDL_ScaleMode mode) {
+double Window::density() const {
+  int pixels = 0;
+  SDL_GetRendererOutputSize(renderer_.get(), &pixels, nullptr);
+  return 1.0 * std::max(pixels, 1) / std::max(size().width, 1);
+}
+
+Pixel Window::pixel_at(double x, double y) const {
+  return {static_cast<int>(x * density()), static_cast<int>(y * density())};
+}
+
+/// The setting changes the window, and the desktop's own full-screen key changes the setting.
+void Window::agree_on_fullscreen() {
+  const bool wanted = app_.shell().settings().on(Setting::fullscreen);
+  if (wanted != fullscreen_) SDL_SetWindowFullscreen(window_.get(), wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  fullscreen_ = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+  app_.shell().report_fullscreen(fullscreen_);
+}
+
+void Window::resize(Texture& texture, Size size, int access) {
   Size old;
   if (texture) SDL_QueryTexture(texture.get(), nullptr, nullptr, &old.width, &old.height);
   if (old == size) return;
-  const Uint32 format = access == SDL_TEXTUREACCESS_TARGET ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_RGB24;
-  texture.reset(SDL_CreateTexture(renderer_.get(), format, access, size.width, size.height));
-  SDL_SetTextureScaleMode(texture.get(), mode);
+  const bool is_target = access == SDL_TEXTUREACCESS_TARGET;
+  texture.reset(SDL_CreateTexture(renderer_.get(), is_target ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_RGBA32, access,
+                                  size.width, size.height));
+  SDL_SetTextureScaleMode(texture.get(), is_target ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
 }
 
-void Window::show(const Page& page, const Settings& settings) {
-  if (fullscreen_ != settings.on(Setting::fullscreen)) {
-    fullscreen_ = !fullscreen_;
-    SDL_SetWindowFullscreen(window_.get(), fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+SDL_Texture* Window::texture_for(const Patch& patch) {
+  const Sprite& sprite = *patch.sprite;
+  const Size size{sprite.pixels.width(), sprite.pixels.height()};
+  Textures& textures = textures_[sprite.id];
+  textures.used = true;
+  if (std::exchange(textures.version, sprite.version) != sprite.version) {
+    resize(textures.plain, size, SDL_TEXTUREACCESS_STREAMING);
+    SDL_SetTextureBlendMode(textures.plain.get(), sprite.opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_UpdateTexture(textures.plain.get(), nullptr, &sprite.pixels[{}], size.width * 4);
   }
-  painter_.paint(page, pixel_size(), static_cast<Scaling>(settings[Setting::scaling]));
-  const Image& image = painter_.image();
-  SDL_Renderer* renderer = renderer_.get();
-  resize(picture_, size_of(image), SDL_TEXTUREACCESS_STREAMING, SDL_ScaleModeNearest);
-  SDL_UpdateTexture(picture_.get(), nullptr, &image[{}], image.width() * 3);
+  const int times = patch.enlargement();
+  if (times == 0) return textures.plain.get();
+  resize(textures.enlarged, {size.width * times, size.height * times}, SDL_TEXTUREACCESS_TARGET);
+  if (!textures.enlarged || SDL_SetRenderTarget(renderer_.get(), textures.enlarged.get()) != 0)
+    return textures.plain.get();
+  SDL_RenderCopy(renderer_.get(), textures.plain.get(), nullptr, nullptr);
+  SDL_SetRenderTarget(renderer_.get(), nullptr);
+  return textures.enlarged.get();
+}
 
-  // At an uneven scale, enlarge by a whole number and then shrink smoothly: edges stay sharp and pixels even.
-  SDL_Texture* shown = picture_.get();
-  const double scale = painter_.scale();
-  if (const int whole = static_cast<int>(std::ceil(scale)); whole != scale) {
-    resize(enlarged_, {image.width() * whole, image.height() * whole}, SDL_TEXTUREACCESS_TARGET, SDL_ScaleModeLinear);
-    if (enlarged_ && SDL_SetRenderTarget(renderer, enlarged_.get()) == 0) {
-      SDL_RenderCopy(renderer, shown, nullptr, nullptr);
-      SDL_SetRenderTarget(renderer, nullptr);
-      shown = enlarged_.get();
+void Window::show() {
+  agree_on_fullscreen();
+  SDL_Renderer* renderer = renderer_.get();
+  Size pixels;
+  SDL_GetRendererOutputSize(renderer, &pixels.width, &pixels.height);
+  display_.resize(pixels, density());
+  for (const Patch& patch : display_.frame()) {
+    SDL_Texture* texture = patch.sprite ? texture_for(patch) : nullptr;
+    const SDL_Rect area = sdl_rect(patch.area);
+    const SDL_Rect clip = sdl_rect(patch.clip);
+    SDL_RenderSetClipRect(renderer, &clip);
+    if (patch.sprite) {
+      SDL_RenderCopy(renderer, texture, nullptr, &area);
+    } else {
+      SDL_SetRenderDrawBlendMode(renderer, patch.opacity < 100 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+      SDL_SetRenderDrawColor(renderer, patch.colour.red, patch.colour.green, patch.colour.blue,
+                             static_cast<Uint8>(patch.opacity * 255 / 100));
+      SDL_RenderFillRect(renderer, &area);
     }
   }
-  const SDL_Rect area{0, 0, static_cast<int>(image.width() * scale), static_cast<int>(image.height() * scale)};
-  SDL_SetRenderDrawColor(renderer, chrome::paper.red, chrome::paper.green, chrome::paper.blue, 255);
-  SDL_RenderClear(renderer);
-  SDL_RenderCopy(renderer, shown, nullptr, &area);
   SDL_RenderPresent(renderer);
-}
+  std::erase_if(textures_, [](const auto& entry) { return !entry.second.used; });
+  for (auto& [id, textures] : textures_) textures.used = false;
 
-Target Window::target_at(int x, int y) const {
-  Size points;  // On a dense display these are larger than pixels.
-  SDL_GetWindowSize(window_.get(), &points.width, &points.height);
-  const Size pixels = pixel_size();
-  return painter_.target_at(
-      {x * pixels.width / std::max(points.width, 1), y * pixels.height / std::max(points.height, 1)});
+  // A pad does not keep the screen awake by itself.
+  if (display_.page().moving) SDL_DisableScreenSaver();
+  if (!display_.page().moving) SDL_EnableScreenSaver();
 }
 
 Micros Window::frame_time() const {

@@ -2,36 +2,46 @@
 
 #include <SDL.h>
 
+#include <map>
 #include <memory>
 
-#include "app/storage/settings.hpp"
-#include "view/pixels/page_painter.hpp"
+#include "app/display.hpp"
 
 namespace wakka {
 
-/// Shows pages in a resizable window.
+/// Shows the app in a resizable window.
 class Window {
  public:
-  Window();
+  explicit Window(App& app);
 
-  void show(const Page& page, const Settings& settings);
-  Target target_at(int x, int y) const;
+  Display& display() { return display_; }
+  void show();
+  /// On a dense display the window's own coordinates are larger than pixels.
+  Pixel pixel_at(double x, double y) const;
+  Size size() const;
+  double density() const;
   /// Of the display that the window is on.
   Micros frame_time() const;
 
  private:
   using Texture = std::unique_ptr<SDL_Texture, decltype(&SDL_DestroyTexture)>;
+  struct Textures {
+    Texture plain{nullptr, SDL_DestroyTexture};
+    Texture enlarged{nullptr, SDL_DestroyTexture};
+    int version = -1;
+    bool used = false;
+  };
 
-  void resize(Texture& texture, Size size, int access, SDL_ScaleMode mode);
-  Size pixel_size() const;
+  void agree_on_fullscreen();
+  void resize(Texture& texture, Size size, int access);
+  SDL_Texture* texture_for(const Patch& patch);
 
+  App& app_;
+  Display display_;
   std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};
   std::unique_ptr<SDL_Renderer, decltype(&SDL_DestroyRenderer)> renderer_{nullptr, SDL_DestroyRenderer};
-  Texture picture_{nullptr, SDL_DestroyTexture};
-  Texture enlarged_{nullptr, SDL_DestroyTexture};
-  PagePainter painter_;
+  std::map<int, Textures> textures_;
   bool fullscreen_ = false;
-  bool accelerated_ = false;
 };
 
 }  // namespace wakka

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <clocale>
 #include <cstdlib>
+#include <cwchar>
 #include <deque>
 
 #include "core/encoding.hpp"
@@ -50,7 +51,9 @@ std::string key_name(int status, wint_t code) {
                                       {KEY_BACKSPACE, "backspace"},
                                       {KEY_DC, "delete"},
                                       {KEY_HOME, "home"},
-                                      {KEY_END, "end"}}) {
+                                      {KEY_END, "end"},
+                                      {KEY_PPAGE, "pageup"},
+                                      {KEY_NPAGE, "pagedown"}}) {
       if (code == static_cast<wint_t>(known)) return name;
     }
     return code > KEY_F0 && code <= KEY_F(12) ? concat('f', code - KEY_F0) : "";
@@ -77,13 +80,14 @@ void read_mouse(App& app, const Hotspots& hotspots) {
     const Target target = hotspots.at({event.x, event.y});
     const auto has = [&](mmask_t state) { return (event.bstate & state) != 0; };
     if (has(BUTTON1_PRESSED)) app.point(Pointing::press, target);
-    if (has(BUTTON3_PRESSED)) app.point(Pointing::second_press, target);
+    if (has(BUTTON3_PRESSED) && target.tile) app.point(Pointing::second_press, target);
     // Terminals say nothing between press and release, so the end of a drag has to stand for all of it.
     if (has(BUTTON1_RELEASED | BUTTON3_RELEASED)) {
-      app.point(has(BUTTON1_RELEASED) ? Pointing::drag : Pointing::second_drag, target);
-      app.point(Pointing::release, target);
+      app.point(Pointing::drag, {.tile = target.tile, .permille = target.permille});
+      app.point(Pointing::release, {});
     }
-    if (has(BUTTON4_PRESSED | BUTTON5_PRESSED)) app.press({has(BUTTON4_PRESSED) ? "wheel-up" : "wheel-down"});
+    if (has(BUTTON4_PRESSED | BUTTON5_PRESSED))
+      app.press({.name = has(BUTTON4_PRESSED) ? "wheel-up" : "wheel-down", .latches = true});
   }
 }
 
@@ -101,7 +105,8 @@ screen* open_screen() {
 
 Terminal::Terminal() : screen_(open_screen()) {
   capabilities_ = {.unicode = std::string_view(nl_langinfo(CODESET)) == "UTF-8",
-                   .colour = environment_variable("NO_COLOR").empty() && has_colors()};
+                   .colour = environment_variable("NO_COLOR").empty() && has_colors(),
+                   .columns_of = [](char32_t code) { return wcwidth(static_cast<wchar_t>(code)); }};
   if (capabilities_.colour) start_color();
   cbreak();
   noecho();
@@ -132,6 +137,10 @@ void Terminal::read_input(App& app, const Hotspots& hotspots) {
   wint_t code = 0;
   for (int status = get_wch(&code); status != ERR; status = get_wch(&code)) {
     if (status == KEY_CODE_YES && code == KEY_MOUSE) read_mouse(app, hotspots);
+    if (status == OK && app.takes_text() && code >= ' ' && code != '\x7F') {
+      app.type({to_utf8(std::u32string(1, code))});
+      continue;
+    }
     const std::string name = key_name(status, code);
     // A terminal does not tell where a key lies, so assume a US keyboard.
     if (!name.empty()) app.press({.name = name, .position = name.size() == 1 ? name.front() : '\0', .latches = true});
@@ -140,7 +149,17 @@ void Terminal::read_input(App& app, const Hotspots& hotspots) {
 
 void Terminal::show(const cells::CellBuffer& buffer) const {
   buffer.glyphs().for_each_tile([&](Tile at) {
-    const cells::Glyph& glyph = buffer.glyphs()[at];
+    cells::Glyph glyph = buffer.glyphs()[at];
+    // A wide character is drawn whole or not at all, and something may have covered one of its cells.
+    const auto is_whole_and_wide = [&](Tile first) {
+      const Grid<cells::Glyph>& all = buffer.glyphs();
+      const Tile second = first.moved(Direction::right);
+      return all.contains(first) && all.contains(second) && all[second].character == 0 &&
+             wcwidth(static_cast<wchar_t>(all[first].character)) == 2;
+    };
+    if (is_whole_and_wide(at.moved(Direction::left))) return;
+    if (glyph.character == 0 || (wcwidth(static_cast<wchar_t>(glyph.character)) == 2 && !is_whole_and_wide(at)))
+      glyph.character = ' ';
     const bool few_colours = COLORS < 256;
     attr_t attributes = glyph.stands_out && !capabilities_.colour ? A_REVERSE : A_NORMAL;
     int pair = 0;
@@ -151,7 +170,8 @@ void Terminal::show(const cells::CellBuffer& buffer) const {
       if (few_colours && ink == COLOR_BLUE && paper == COLOR_BLACK) attributes |= A_BOLD;
       pair = std::max(alloc_pair(ink, paper), 0);
     }
-    const std::array<wchar_t, 2> text{static_cast<wchar_t>(glyph.character), 0};
+    const std::array<wchar_t, 4> text{static_cast<wchar_t>(glyph.character), static_cast<wchar_t>(glyph.accents[0]),
+                                      static_cast<wchar_t>(glyph.accents[1]), 0};
     cchar_t cell{};
     setcchar(&cell, text.data(), attributes, 0, &pair);
     mvadd_wch(at.y, at.x, &cell);

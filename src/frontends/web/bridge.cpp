@@ -3,15 +3,11 @@
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
-#include <array>
-
 #include "agents/batch/signature.hpp"
+#include "app/display.hpp"
 #include "app/input/pad.hpp"
-#include "app/input/touch.hpp"
+#include "app/library/rescue.hpp"
 #include "app/screens/main_menu.hpp"
-#include "app/storage/link.hpp"
-#include "core/error.hpp"
-#include "view/pixels/page_painter.hpp"
 
 namespace wakka {
 namespace {
@@ -24,68 +20,121 @@ val bytes_for_script(std::string_view bytes) {
       .call<val>("slice");
 }
 
+val area_for_script(Rect area) { return val::array(std::vector{area.x, area.y, area.width, area.height}); }
+
 Host host_for(const val& page) {
+  const auto file_service = [page](const char* service) {
+    return [page, service](const std::string& name, const std::string& bytes) {
+      page.call<void>(service, name, bytes_for_script(bytes));
+    };
+  };
   return {.folders = {"/wakka", "/wakka"},
           .can_quit = false,
-          .download = [page](const std::string& name,
-                             const std::string& bytes) { page.call<void>("download", name, bytes_for_script(bytes)); },
+          .has_fullscreen = page["hasFullscreen"].as<bool>(),
+          .download = file_service("download"),
           .pick_file = [page] { page.call<void>("pickFile"); },
-          .share_link = [page](const std::string& fragment) { page.call<void>("shareLink", fragment); }};
+          .share_link = [page](const std::string& fragment) { page.call<void>("shareLink", fragment); },
+          .share_file = file_service("shareFile")};
 }
+
+SystemFont font_of(const val& page) {
+  return [page](const std::string& text, LineMetrics line) {
+    const auto bytes = page.call<val>("drawText", text, line.font_size, line.baseline, line.height).as<std::string>();
+    Coverage coverage(static_cast<int>(bytes.size()) / line.height, line.height);
+    std::ranges::copy(bytes, coverage.begin());
+    return coverage;
+  };
+}
+
+char position_in(const std::string& text) { return text.empty() ? '\0' : text.front(); }
 
 class WebApp {
  public:
-  explicit WebApp(const val& page) : app_(host_for(page)) { app_.shell().open<MainMenu>(); }
-
-  void open_link(const std::string& fragment) {
-    try {
-      const Launch launch = read_link(fragment);
-      app_.lose_focus();
-      open_game(app_.shell(), launch);
-    } catch (const Error& error) {
-      notify(error.what());
-    }
+  explicit WebApp(const val& page) : app_(host_for(page)), display_(app_, font_of(page)) {
+    if (page["hasFingers"].as<bool>()) app_.use(Device::touch);
+    app_.shell().open<MainMenu>();
   }
+
+  void open_link(const std::string& fragment) { app_.open_link(fragment); }
   void open_file(const std::string& name, const std::string& bytes) {
     app_.open(Path("/opened") / Path(name).filename(), bytes);
   }
+  void offer_rescued() { offer_what_was_rescued(app_.shell()); }
   void notify(const std::string& message) { app_.shell().notify(message); }
 
-  void key(const std::string& name, const std::string& position, bool down, bool repeat) {
-    const Key pressed{name, position.empty() ? '\0' : position.front(), repeat};
-    if (down) app_.press(pressed);
-    if (!down) app_.release(pressed);
+  void press(const std::string& name, const std::string& position, const std::string& code, bool repeat) {
+    app_.press({.name = name, .position = position_in(position), .repeat = repeat, .code = code});
   }
-  void stick(double x, double y) { stick_.move(app_, x, y); }
-  void mouse(int how, int x, int y) { app_.point(static_cast<Pointing>(how), painter_.target_at({x, y})); }
-  void touch(int how, int x, int y, int swipe_length) {
-    const auto locate = [this](Pixel at) { return painter_.target_at(at); };
-    if (static_cast<Pointing>(how) == Pointing::press) touch_.press(app_, {x, y}, locate);
-    if (static_cast<Pointing>(how) == Pointing::drag) touch_.move(app_, {x, y}, swipe_length, locate);
-    if (static_cast<Pointing>(how) == Pointing::release) touch_.lift(app_, locate);
+  void release(const std::string& code) { app_.let_go(code); }
+  void locate_key(const std::string& name, const std::string& position) {
+    app_.locate_key(name, position_in(position));
   }
-  void lose_focus() { app_.lose_focus(); }
-  void quit() { app_.shell().quit(); }
+  void stick(int pad, double x, double y) { sticks_.try_emplace(pad, pad).first->second.move(app_, x, y); }
+  void point(int kind, int tool, int id, int x, int y) {
+    display_.point(
+        {static_cast<PointerEvent::Kind>(kind), static_cast<PointerEvent::Tool>(tool), id & 0xFFFFFF, {x, y}});
+  }
+  void scroll(int x, int y, double across, double down, bool zooms) { display_.scroll({x, y}, across, down, zooms); }
 
-  /// The picture's pixels are good until the next call.
-  val frame(double elapsed_ms, int width, int height, bool for_touch) {
-    app_.advance(Micros{static_cast<std::int64_t>(elapsed_ms * 1000)});
-    const Page page = app_.page(for_touch);
-    const Settings& settings = app_.shell().settings();
-    painter_.paint(page, {width, height}, static_cast<Scaling>(settings[Setting::scaling]));
-    const Image& image = painter_.image();
-    rgba_.resize(static_cast<std::size_t>(image.width() * image.height()));
-    std::ranges::transform(image, rgba_.begin(), [](Colour colour) {
-      return std::array<std::uint8_t, 4>{colour.red, colour.green, colour.blue, 255};
-    });
-    val picture = val::object();
-    picture.set("width", image.width());
-    picture.set("height", image.height());
-    picture.set("scale", painter_.scale());
-    picture.set("pixels", val(emscripten::typed_memory_view(4 * rgba_.size(), rgba_.front().data())));
-    picture.set("fullscreen", settings.on(Setting::fullscreen));
-    picture.set("description", describe(page));
-    return picture;
+  val field() {
+    if (!app_.takes_text()) return val::null();
+    display_.lay_out_page();
+    const Page& page = display_.page();
+    val field = val::object();
+    field.set("area", area_for_script(display_.layout().field));
+    field.set("title", page.title);
+    field.set("text", page.field->text);
+    field.set("digitsOnly", page.field->digits_only);
+    return field;
+  }
+  void set_text(const std::string& text) { app_.type({text, Typing::Kind::replace}); }
+
+  val targets() {
+    display_.lay_out_page();
+    val all = val::array();
+    for (const Hotspots::Area& area : display_.layout().hotspots.areas) {
+      val target = val::object();
+      target.set("name", area.name);
+      target.set("area", area_for_script(area.visible));
+      all.call<void>("push", target);
+    }
+    return all;
+  }
+
+  void lose_focus() { app_.lose_focus(); }
+  void hide() { app_.hide(); }
+  void refresh() { app_.refresh(); }
+  void report_fullscreen(bool on) { app_.shell().report_fullscreen(on); }
+
+  /// Its numbers and pixels are good until the next call.
+  val frame(double elapsed_ms, int width, int height, double density, bool needs_all_sprites) {
+    display_.resize({width, height}, density);
+    display_.advance(Micros{static_cast<std::int64_t>(elapsed_ms * 1000)});
+    frame_ = display_.frame();
+    if (needs_all_sprites) versions_sent_.clear();
+    const std::string description = describe(display_.page());
+    std::map<int, int> versions;
+    std::vector<const Sprite*> changed;
+    numbers_.clear();
+    for (const Patch& patch : frame_) {
+      const auto& [area, clip, colour, opacity, sprite] = patch;
+      numbers_.insert(numbers_.end(), {area.x, area.y, area.width, area.height, clip.x, clip.y, clip.width, clip.height,
+                                       colour.red << 16 | colour.green << 8 | colour.blue, opacity,
+                                       sprite ? sprite->id : 0, sprite ? patch.enlargement() : 0});
+      if (!sprite || !versions.emplace(sprite->id, sprite->version).second) continue;
+      const auto sent = versions_sent_.find(sprite->id);
+      if (sent == versions_sent_.end() || sent->second != sprite->version) changed.push_back(sprite.get());
+    }
+    versions_sent_ = std::move(versions);
+
+    // Nothing is allocated from here on, so the views stay good.
+    val frame = val::object();
+    frame.set("description", description);
+    frame.set("fullscreen", app_.shell().settings().on(Setting::fullscreen));
+    frame.set("patches", val(emscripten::typed_memory_view(numbers_.size(), numbers_.data())));
+    frame.set("sprites", val::array());
+    for (const Sprite* sprite : changed) frame["sprites"].call<void>("push", sprite_for_script(*sprite));
+    return frame;
   }
 
   val samples(int count) {
@@ -95,11 +144,23 @@ class WebApp {
   }
 
  private:
+  static val sprite_for_script(const Sprite& sprite) {
+    const Grid<Sprite::Rgba>& pixels = sprite.pixels;
+    val object = val::object();
+    object.set("id", sprite.id);
+    object.set("width", pixels.width());
+    object.set("height", pixels.height());
+    object.set("pixels", val(emscripten::typed_memory_view(
+                             static_cast<std::size_t>(4 * pixels.width() * pixels.height()), pixels[{}].data())));
+    return object;
+  }
+
   App app_;
-  PagePainter painter_;
-  PadStick stick_;
-  TouchTracker touch_;
-  std::vector<std::array<std::uint8_t, 4>> rgba_;
+  Display display_;
+  std::map<int, PadStick> sticks_;
+  Frame frame_;
+  std::map<int, int> versions_sent_;  ///< Of the last frame's sprites, which are the ones that the page keeps.
+  std::vector<std::int32_t> numbers_;
   std::vector<std::int16_t> samples_;
 };
 
@@ -113,13 +174,21 @@ EMSCRIPTEN_BINDINGS(wakka) {
       .constructor<val>()
       .function("openLink", &WebApp::open_link)
       .function("openFile", &WebApp::open_file)
+      .function("offerRescued", &WebApp::offer_rescued)
       .function("notify", &WebApp::notify)
-      .function("key", &WebApp::key)
+      .function("press", &WebApp::press)
+      .function("release", &WebApp::release)
+      .function("locateKey", &WebApp::locate_key)
       .function("stick", &WebApp::stick)
-      .function("mouse", &WebApp::mouse)
-      .function("touch", &WebApp::touch)
+      .function("point", &WebApp::point)
+      .function("scroll", &WebApp::scroll)
+      .function("field", &WebApp::field)
+      .function("setText", &WebApp::set_text)
+      .function("targets", &WebApp::targets)
       .function("loseFocus", &WebApp::lose_focus)
-      .function("quit", &WebApp::quit)
+      .function("hide", &WebApp::hide)
+      .function("refresh", &WebApp::refresh)
+      .function("reportFullscreen", &WebApp::report_fullscreen)
       .function("frame", &WebApp::frame)
       .function("samples", &WebApp::samples);
 }

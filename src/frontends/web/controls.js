@@ -1,72 +1,75 @@
-/** In the order of `Pointing` in screen.hpp. */
-const pointing = { hover: 0, press: 1, drag: 2, release: 3, secondPress: 4, secondDrag: 5 };
-const swipeLength = 18;
+/** In the order of `PointerEvent::Kind` in gestures.hpp. */
+const pointerEvents = /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"]);
+/** As in `PointerEvent::Tool`, where the mouse's buttons come first, numbered as here. */
+const finger = 3;
 const appsOwnShortcuts = ["ctrl-s", "ctrl-z", "ctrl-y", "alt-enter"];
 
-/** The standard layout's buttons, by the names that the desktop game uses. */
-const padButtons =
-  "a b x y leftshoulder rightshoulder lefttrigger righttrigger back start leftstick rightstick up down left right".split(" ");
+const placeOf = (/** @type {string} */ code) => /^(?:Key|Digit)(.)$/.exec(code)?.[1].toLowerCase() ?? "";
 
 /** @param {KeyboardEvent} event */
-function nameOf(event) {
-  const place = /^(?:Key|Digit)(.)$/.exec(event.code)?.[1].toLowerCase();
-  // A French keyboard's digits need Shift, and a Russian one has no Latin letters: go by place.
-  if (place && (/\d/.test(place) || event.key > "\x7f")) return place;
-  return event.key === " " ? "space" : event.key.toLowerCase().replace("arrow", "");
+function keyOf(event) {
+  const name = event.key === " " ? "space" : event.key.toLowerCase().replace("arrow", "");
+  const place = placeOf(event.code);
+  // Windows reports AltGr as Ctrl and Alt, but it only makes symbols.
+  if (event.getModifierState("AltGraph")) return { name, place: "", modifier: "" };
+  const modifier = (event.ctrlKey || event.metaKey ? "ctrl-" : "") + (event.altKey ? "alt-" : "");
+  if (modifier) return { name: modifier + (name > "\x7f" && place ? place : name), place: "", modifier };
+  return { name, place: event.shiftKey && /\d/.test(place) ? "" : place, modifier };
 }
 
-/** @param {App} app */
-export function listenToKeys(app) {
+/**
+ * @param {App} app
+ * @param {() => void} afterInput
+ */
+export function listenToKeys(app, afterInput) {
   addEventListener("keydown", (event) => {
-    const modifier = (event.ctrlKey || event.metaKey ? "ctrl-" : "") + (event.altKey ? "alt-" : "");
-    const name = modifier + nameOf(event);
-    const isTheBrowsers = modifier ? !appsOwnShortcuts.includes(name) : /^(f\d+|shift)$/.test(name);
-    if (isTheBrowsers) return;
+    if (event.key === undefined) return; // Autofill sends these.
+    const { name, place, modifier } = keyOf(event);
+    const isTheBrowsers = modifier ? !appsOwnShortcuts.includes(name) : /^(f\d+|shift|altgraph|capslock|dead)$/.test(name);
+    const isTheFields = event.target instanceof HTMLInputElement && (event.isComposing || !["enter", "escape"].includes(name));
+    if (isTheBrowsers || isTheFields) return;
     event.preventDefault();
-    app.key(name, modifier ? "" : (/^Key(.)$/.exec(event.code)?.[1].toLowerCase() ?? ""), true, event.repeat);
+    app.press(name, place, event.code, event.repeat);
+    afterInput();
   });
-  addEventListener("keyup", (event) => app.key(nameOf(event), "", false, false));
+  addEventListener("keyup", (event) => event.key !== undefined && app.release(event.code || keyOf(event).name));
+  navigator.keyboard?.getLayoutMap?.().then(
+    (layout) => layout.forEach((name, code) => /^(Key|Digit|Comma|Period|Semicolon)/.test(code) && app.locateKey(name, placeOf(code))),
+    () => {}, // Then the app learns the layout from the keys that are pressed.
+  );
 }
 
 /**
  * @param {App} app
- * @param {HTMLElement} stage
+ * @param {HTMLCanvasElement} canvas
+ * @param {() => void} afterInput
  */
-export function listenToPointers(app, stage) {
-  /**
-   * @param {PointerEvent} event
-   * @param {number} how
-   */
-  const report = (event, how) => {
-    const corner = stage.getBoundingClientRect();
-    const x = Math.round((event.clientX - corner.left) * devicePixelRatio);
-    const y = Math.round((event.clientY - corner.top) * devicePixelRatio);
-    if (event.pointerType === "mouse") app.mouse(how, x, y);
-    else if (event.isPrimary) app.touch(how, x, y, Math.round(swipeLength * devicePixelRatio));
+export function listenToPointers(app, canvas, afterInput) {
+  /** @param {MouseEvent} event */
+  const pixelOf = (event) => {
+    const corner = canvas.getBoundingClientRect();
+    return [event.clientX - corner.left, event.clientY - corner.top].map((along) => Math.round(along * devicePixelRatio));
   };
-  stage.addEventListener("pointerdown", (event) => report(event, event.button === 0 ? pointing.press : pointing.secondPress));
-  stage.addEventListener("pointermove", (event) => report(event, [pointing.hover, pointing.drag, pointing.secondDrag][event.buttons] ?? pointing.hover));
-  addEventListener("pointerup", (event) => report(event, pointing.release));
-  stage.addEventListener("contextmenu", (event) => event.preventDefault());
-  stage.addEventListener("wheel", (event) => app.key(event.deltaY < 0 ? "wheel-up" : "wheel-down", "", true, false), { passive: true });
-}
-
-/**
- * Browsers send no events for pads, so the returned function must be called on every frame.
- * @param {App} app
- */
-export function padReader(app) {
-  const held = padButtons.map(() => false);
-  addEventListener("gamepaddisconnected", () => app.loseFocus());
-  return () => {
-    const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
-    padButtons.forEach((name, button) => {
-      const down = pads.some((pad) => pad.buttons[button]?.pressed);
-      if (down !== held[button]) app.key(`pad-${name}`, "", down, false);
-      held[button] = down;
-    });
-    /** @param {number} axis */
-    const total = (axis) => pads.reduce((sum, pad) => sum + (pad.axes[axis] ?? 0), 0);
-    app.stick(total(0), total(1));
-  };
+  pointerEvents.forEach((type, kind) =>
+    (type === "pointerdown" ? canvas : document.documentElement).addEventListener(type, (event) => {
+      const tool = event.pointerType === "mouse" ? Math.max(event.button, 0) : finger;
+      if (event.pointerType === "mouse" && tool >= finger) return; // Back and forward.
+      const [x, y] = pixelOf(event);
+      app.point(kind, tool, event.pointerId, x, y);
+      if (type === "pointerup") afterInput();
+    }),
+  );
+  // A press on the canvas must not take the focus from the text field.
+  canvas.addEventListener("mousedown", (event) => document.hasFocus() && event.preventDefault());
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  canvas.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      const pixels = [1, 16, innerHeight][event.deltaMode] * devicePixelRatio;
+      const [x, y] = pixelOf(event);
+      app.scroll(x, y, event.deltaX * pixels, event.deltaY * pixels, event.ctrlKey);
+    },
+    { passive: false },
+  );
 }

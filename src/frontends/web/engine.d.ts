@@ -1,48 +1,79 @@
-// What bridge.cpp and Emscripten give the page.
+// What bridge.cpp, Emscripten and the build give the page.
 
-interface Picture {
+interface Sprite {
+  id: number;
   width: number;
   height: number;
-  /** Device pixels for each of the picture's. */
-  scale: number;
   pixels: Uint8Array;
+}
+
+interface Frame {
+  patches: Int32Array;
+  /** Those that are new or changed since the last frame. */
+  sprites: Sprite[];
   fullscreen: boolean;
   description: string;
 }
 
+/** Left, top, width and height, in device pixels. */
+type Area = number[];
+
 interface App {
   openLink(fragment: string): void;
   openFile(name: string, bytes: Uint8Array): void;
+  offerRescued(): void;
   notify(message: string): void;
-  key(name: string, position: string, down: boolean, repeat: boolean): void;
-  stick(x: number, y: number): void;
-  mouse(how: number, x: number, y: number): void;
-  touch(how: number, x: number, y: number, swipeLength: number): void;
+  press(name: string, position: string, code: string, repeat: boolean): void;
+  release(code: string): void;
+  locateKey(name: string, position: string): void;
+  stick(pad: number, x: number, y: number): void;
+  point(kind: number, tool: number, id: number, x: number, y: number): void;
+  scroll(x: number, y: number, across: number, down: number, zooms: boolean): void;
+  field(): { area: Area; title: string; text: string; digitsOnly: boolean } | null;
+  setText(text: string): void;
+  targets(): { name: string; area: Area }[];
   loseFocus(): void;
-  quit(): void;
-  frame(elapsedMs: number, width: number, height: number, forTouch: boolean): Picture;
+  hide(): void;
+  refresh(): void;
+  reportFullscreen(on: boolean): void;
+  frame(elapsedMs: number, width: number, height: number, density: number, needsAllSprites: boolean): Frame;
   samples(count: number): Int16Array;
 }
 
 interface PageServices {
+  hasFingers: boolean;
+  hasFullscreen: boolean;
   download(name: string, bytes: Uint8Array<ArrayBuffer>): void;
-  pickFile(): void;
+  shareFile(name: string, bytes: Uint8Array<ArrayBuffer>): void;
   shareLink(fragment: string): void;
+  pickFile(): void;
+  /** How much of each pixel is inked, row by row. */
+  drawText(text: string, fontSize: number, baseline: number, height: number): Uint8Array;
 }
 
-interface MemoryFiles {
-  mkdirTree(path: string): void;
-  readdir(path: string): string[];
-  stat(path: string): { mode: number; size: number; mtime: Date; ino: number };
-  isDir(mode: number): boolean;
-  readFile(path: string): Uint8Array;
-  writeFile(path: string, bytes: Uint8Array): void;
+/** For platform/browser/files.cpp. */
+interface Store {
+  has(path: string): boolean;
+  namesAfter(prefix: string): string[];
+  read(path: string): Uint8Array | null;
+  /** Returns why it failed, or nothing. */
+  write(path: string, bytes: Uint8Array): string;
+  remove(path: string): void;
 }
 
 interface Engine {
   App: new (page: PageServices) => App;
-  FS: MemoryFiles;
   signature(game: string): string;
 }
 
-declare function createEngine(): Promise<Engine>;
+declare function createModule(settings: { wasmBinary: ArrayBuffer; store: Store }): Promise<Engine>;
+
+/** The engine's WebAssembly, in gzip and base 64. */
+declare module "packed-engine" {
+  const text: string;
+  export default text;
+}
+
+interface Navigator {
+  keyboard?: { getLayoutMap?(): Promise<Map<string, string>> };
+}

@@ -8,6 +8,16 @@ export function download(name, bytes) {
 }
 
 /**
+ * Offers a file to the device's other apps, or else downloads it.
+ * @type {PageServices["shareFile"]}
+ */
+export function shareFile(name, bytes) {
+  const files = [new File([bytes], name)];
+  if (!navigator.canShare?.({ files })) return download(name, bytes);
+  navigator.share({ files }).catch((error) => error.name === "AbortError" || download(name, bytes));
+}
+
+/**
  * Opens files that are dropped on the page. Returns a function that asks for one.
  * @param {App} app
  */
@@ -27,7 +37,7 @@ export function openFiles(app) {
     event.preventDefault();
     open(event.dataTransfer?.files[0]);
   });
-  const picker = /** @type {HTMLInputElement} */ (document.querySelector("input"));
+  const picker = /** @type {HTMLInputElement} */ (document.querySelector("#picker"));
   picker.addEventListener("change", () => {
     open(picker.files?.[0]);
     picker.value = "";

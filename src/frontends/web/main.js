@@ -1,27 +1,38 @@
-import { listenToKeys, listenToPointers, padReader } from "./controls.js";
-import { download, openFiles } from "./files.js";
+import packedEngine from "packed-engine";
+
+import { listenToKeys, listenToPointers } from "./controls.js";
+import { download, openFiles, shareFile } from "./files.js";
+import { padReader } from "./pads.js";
+import { drawText, Screen } from "./screen.js";
 import { Speaker } from "./speaker.js";
-import { Mirror } from "./storage.js";
+import { home, store } from "./storage.js";
+import { textField } from "./text_field.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const stage = /** @type {HTMLElement} */ (canvas.parentElement);
-const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+const hasFingers = matchMedia("(pointer: coarse)").matches;
 
-/** @param {Picture} picture */
-function show({ width, height, scale, pixels, description }) {
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  canvas.style.width = `${(width * scale) / devicePixelRatio}px`;
-  canvas.style.height = `${(height * scale) / devicePixelRatio}px`;
-  const memory = /** @type {ArrayBuffer} */ (pixels.buffer);
-  context.putImageData(new ImageData(new Uint8ClampedArray(memory, pixels.byteOffset, pixels.length), width), 0, 0);
-  if (canvas.ariaLabel !== description) canvas.ariaLabel = description;
+async function createEngine() {
+  const packed = new Blob([Uint8Array.from(atob(packedEngine), (character) => character.charCodeAt(0))]);
+  const wasmBinary = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return createModule({ wasmBinary, store });
 }
 
-/** @param {boolean} wanted */
-function setFullscreen(wanted) {
-  const change = wanted ? document.documentElement.requestFullscreen?.() : document.fullscreenElement && document.exitFullscreen();
-  // A browser may refuse, and then the game goes on as it is.
-  change?.catch(() => {});
+/**
+ * Returns a function that takes the setting, and follows it when it changes.
+ * @param {App} app
+ */
+function fullscreenSwitch(app) {
+  let last = false;
+  const report = () => app.reportFullscreen((last = !!document.fullscreenElement));
+  report();
+  document.addEventListener("fullscreenchange", report);
+  return (/** @type {boolean} */ wanted) => {
+    if (wanted === last) return;
+    last = wanted;
+    const change = wanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
+    (change ?? Promise.reject()).catch(report);
+  };
 }
 
 /**
@@ -31,6 +42,7 @@ function setFullscreen(wanted) {
 async function shareLink(app, fragment) {
   history.replaceState(null, "", `#${fragment}`);
   try {
+    if (hasFingers && navigator.share) return await navigator.share({ url: location.href });
     await navigator.clipboard.writeText(location.href);
     app.notify("The link is copied");
   } catch {
@@ -40,58 +52,94 @@ async function shareLink(app, fragment) {
 
 /**
  * @param {App} app
- * @param {Mirror} mirror
+ * @param {Screen} screen
  */
-function watchThePage(app, mirror) {
+function watchThePage(app, screen) {
   const openLink = () => location.hash.length > 1 && app.openLink(location.hash.slice(1));
-  const save = () => mirror.save() || app.notify("This browser is not keeping your scores and settings");
-  const pause = () => {
-    app.loseFocus();
-    save();
+  const comeBack = () => {
+    screen.forget();
+    app.refresh();
   };
   openLink();
-  setInterval(save, 1000);
+  app.offerRescued();
   addEventListener("hashchange", openLink);
-  addEventListener("blur", pause);
-  document.addEventListener("visibilitychange", () => document.hidden && pause());
-  addEventListener("pagehide", (event) => {
-    if (!event.persisted) app.quit();
-    save();
+  addEventListener("blur", () => app.loseFocus());
+  // On a phone this is the last that a page is sure to hear.
+  document.addEventListener("visibilitychange", () => (document.hidden ? app.hide() : comeBack()));
+  addEventListener("pagehide", () => app.hide());
+  addEventListener("pageshow", (event) => event.persisted && comeBack());
+  let refreshing = 0;
+  addEventListener("storage", ({ key }) => {
+    if (document.hidden || key?.startsWith(home) === false) return;
+    clearTimeout(refreshing);
+    refreshing = setTimeout(() => app.refresh(), 100);
   });
+}
+
+/** Only a page that is served, with its other files beside it, can be installed. */
+async function offerToInstall() {
+  if (!location.protocol.startsWith("http")) return;
+  await navigator.serviceWorker?.register("service-worker.js");
+  for (const [rel, href] of [
+    ["manifest", "manifest.webmanifest"],
+    ["apple-touch-icon", "icon-192.png"],
+  ]) {
+    document.head.append(Object.assign(document.createElement("link"), { rel, href }));
+  }
 }
 
 async function main() {
   const engine = await createEngine();
-  const mirror = new Mirror(engine.FS);
   /** @type {App} */
-  const app = new engine.App({ download, pickFile: () => pickFile(), shareLink: (fragment) => shareLink(app, fragment) });
+  const app = new engine.App({
+    hasFingers,
+    hasFullscreen: !!document.fullscreenEnabled,
+    download,
+    drawText,
+    pickFile: () => pickFile(),
+    shareFile,
+    shareLink: (fragment) => shareLink(app, fragment),
+  });
   const pickFile = openFiles(app);
+  const screen = new Screen(canvas);
   const speaker = new Speaker();
-  const readPads = padReader(app);
-  listenToKeys(app);
-  listenToPointers(app, stage);
-  watchThePage(app, mirror);
+  const placeField = textField(app);
+  const followFullscreen = fullscreenSwitch(app);
+  let toldOfSilence = false;
+  const readPads = padReader(app, () => {
+    speaker.wake();
+    // Some browsers do not count a pad's button as the player's doing.
+    setTimeout(() => {
+      if (speaker.isHeldBack && !toldOfSilence) app.notify("For sound, this browser needs one click, tap or key");
+      toldOfSilence ||= speaker.isHeldBack;
+    }, 1000);
+  });
+  listenToKeys(app, placeField);
+  listenToPointers(app, canvas, placeField);
+  watchThePage(app, screen);
+  // For programs that work the page.
+  Object.assign(globalThis, { createEngine });
+  Object.assign(canvas, { targets: () => app.targets() });
 
-  const fingers = matchMedia("(pointer: coarse)");
   /** @type {number | undefined} */
   let last;
-  /** @type {boolean | undefined} */
-  let fullscreen;
   /** @param {number} now */
   const frame = (now) => {
-    readPads();
-    const [width, height] = [stage.clientWidth, stage.clientHeight].map((side) => Math.round(side * devicePixelRatio));
-    const picture = app.frame(now - (last ?? now), width, height, fingers.matches);
-    show(picture);
-    if (fullscreen !== undefined && fullscreen !== picture.fullscreen) setFullscreen(picture.fullscreen);
-    fullscreen = picture.fullscreen;
-    speaker.feed(app, now - (last ?? now));
-    last = now;
     requestAnimationFrame(frame);
+    const elapsed = now - (last ?? now);
+    last = now;
+    readPads();
+    const [width, height] = [stage.clientWidth, stage.clientHeight].map((side) => Math.max(Math.round(side * devicePixelRatio), 1));
+    const picture = app.frame(elapsed, width, height, devicePixelRatio, screen.needsAllSprites);
+    screen.show(picture, width, height);
+    placeField();
+    followFullscreen(picture.fullscreen);
+    speaker.feed(app, elapsed);
   };
   requestAnimationFrame(frame);
+  offerToInstall().catch(() => {}); // The page plays all the same.
 }
 
 main().catch((error) => {
-  stage.textContent = `Wakka needs a browser with WebAssembly exceptions (2022 or later). ${error}`;
+  stage.textContent = `Wakka needs a browser from 2023 or later. ${error}`;
 });

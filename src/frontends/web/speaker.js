@@ -9,16 +9,21 @@ export class Speaker {
   #filledUntil = 0;
 
   constructor() {
-    // Browsers allow sound only after the player has done something.
-    const wake = () => {
-      try {
-        this.#context ??= new AudioContext({ sampleRate, latencyHint: "interactive" });
-        this.#context.resume().catch(() => {});
-      } catch {
-        // With no sound device the game plays silently.
-      }
-    };
-    for (const event of ["keydown", "pointerup"]) addEventListener(event, wake);
+    for (const event of ["keydown", "pointerup"]) addEventListener(event, () => this.wake());
+  }
+
+  /** Browsers allow sound only after the player has done something. */
+  wake() {
+    try {
+      this.#context ??= new AudioContext({ sampleRate, latencyHint: "interactive" });
+      this.#context.resume().catch(() => {});
+    } catch {
+      // With no sound device the game plays silently.
+    }
+  }
+
+  get isHeldBack() {
+    return this.#context?.state === "suspended";
   }
 
   /**

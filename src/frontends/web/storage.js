@@ -1,78 +1,61 @@
-const home = "/wakka/";
+export const home = "/wakka/";
+/** The latest games may be ones to continue. */
+const recentGamesSpared = 4;
+
+/** Each character of a stored value is one byte of a file. */
+const textOf = (/** @type {Uint8Array} */ bytes) => Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
 
 /**
- * The app keeps its files in memory, as it would on a disk. This mirrors them in local storage, one key for each, so
- * that two tabs do not write over each other's scores.
+ * Local storage throws on any use where the browser blocks it.
+ * @template Result
+ * @param {() => Result} use
+ * @param {Result} otherwise
  */
-export class Mirror {
-  #files;
-  /** @type {Map<string, string>} The stamp that each file had when it was last stored. */
-  #stored = new Map();
-  #complained = false;
-
-  /** @param {MemoryFiles} files */
-  constructor(files) {
-    this.#files = files;
-    files.mkdirTree(home);
-    try {
-      for (const path of Object.keys(localStorage).filter((key) => key.startsWith(home))) {
-        files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-        files.writeFile(path, Uint8Array.from(localStorage[path], (/** @type {string} */ character) => character.charCodeAt(0)));
-      }
-    } catch {
-      // Storage is blocked. The game plays all the same, and `save` will say so.
-    }
-    this.#stored = this.#stamps(home);
-  }
-
-  /** Returns false the first time that something could not be kept. */
-  save() {
-    const stamps = this.#stamps(home);
-    let kept = true;
-    for (const path of new Set([...this.#stored.keys(), ...stamps.keys()])) {
-      if (stamps.get(path) === this.#stored.get(path)) continue;
-      try {
-        if (stamps.has(path)) this.#store(path);
-        else localStorage.removeItem(path);
-      } catch {
-        kept = false;
-      }
-    }
-    this.#stored = stamps;
-    const quiet = kept || this.#complained;
-    this.#complained ||= !kept;
-    return quiet;
-  }
-
-  /**
-   * When storage is full, the oldest recent replays make room.
-   * @param {string} path
-   */
-  #store(path) {
-    const text = Array.from(this.#files.readFile(path), (byte) => String.fromCharCode(byte)).join("");
-    const expendable = Object.keys(localStorage).filter((key) => key.startsWith(`${home}recent/`) && key !== path).sort();
-    for (;;) {
-      try {
-        localStorage.setItem(path, text);
-        return;
-      } catch (error) {
-        const oldest = expendable.shift();
-        if (oldest === undefined) throw error;
-        localStorage.removeItem(oldest);
-      }
-    }
-  }
-
-  /**
-   * @param {string} folder
-   * @param {Map<string, string>} found
-   */
-  #stamps(folder, found = new Map()) {
-    for (const name of this.#files.readdir(folder).filter((entry) => !entry.startsWith("."))) {
-      const { mode, size, mtime, ino } = this.#files.stat(folder + name);
-      if (this.#files.isDir(mode)) this.#stamps(`${folder}${name}/`, found);
-      else found.set(folder + name, `${ino} ${size} ${mtime.getTime()}`);
-    }
-    return found;
+function unlessBlocked(use, otherwise) {
+  try {
+    return use();
+  } catch {
+    return otherwise;
   }
 }
+
+const keysUnder = (/** @type {string} */ prefix) =>
+  unlessBlocked(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix)), []).sort();
+
+const fits = (/** @type {string} */ path, /** @type {string} */ text) =>
+  unlessBlocked(() => (localStorage.setItem(path, text), true), false);
+
+/**
+ * Old practice games make room, and then the oldest recent ones, but never for practice and never in vain.
+ * @param {string} path
+ * @param {string} text
+ */
+function makeRoomFor(path, text) {
+  const recent = path.includes("/practice/") ? [] : keysUnder(`${home}recent/`).slice(0, -recentGamesSpared);
+  const dropped = new Map();
+  for (const game of [...keysUnder(`${home}practice/`), ...recent].filter((key) => !path.includes(key.slice(home.length)))) {
+    for (const key of [game, `${home}labels/${game.slice(home.length)}.label`].filter(store.has)) {
+      dropped.set(key, localStorage.getItem(key));
+      localStorage.removeItem(key);
+    }
+    if (fits(path, text)) return true;
+  }
+  for (const [key, value] of dropped) fits(key, value);
+  return false;
+}
+
+/** @type {Store} The app's files, one key of local storage for each. */
+export const store = {
+  has: (path) => unlessBlocked(() => localStorage.getItem(path) !== null, false),
+  namesAfter: (prefix) => keysUnder(prefix).map((key) => key.slice(prefix.length)),
+  remove: (path) => unlessBlocked(() => localStorage.removeItem(path), undefined),
+  read(path) {
+    const text = unlessBlocked(() => localStorage.getItem(path), null);
+    return text === null ? null : Uint8Array.from(text, (character) => character.charCodeAt(0));
+  },
+  write(path, bytes) {
+    if (unlessBlocked(() => localStorage.length, -1) < 0) return "this browser is not keeping anything for this page";
+    const text = textOf(bytes);
+    return fits(path, text) || makeRoomFor(path, text) ? "" : "this browser's storage is full";
+  },
+};

@@ -26,7 +26,7 @@ class Rules {
 
   static constexpr GameInfo info{.name = "trail",
                                  .title = "Trail",
-                                 .description = "A small field, and ghosts that follow your scent. Click to move.",
+                                 .description = "A small field, and ghosts that follow your scent.",
                                  .mazes = own_mazes,
                                  .layers = layers,
                                  .ghost_names = {"Blinky", "Pinky", "Inky", "Clyde"},

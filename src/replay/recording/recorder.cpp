@@ -16,7 +16,8 @@ void Recorder::update(const Timeline& timeline) {
   const std::span<const Input> inputs = recordable(timeline);
   // Taken out while writing: after a failure the next update starts afresh.
   std::optional<ReplayEncoder> encoder = std::exchange(encoder_, std::nullopt);
-  if (!encoder || written_.size() > inputs.size() || !std::equal(written_.begin(), written_.end(), inputs.begin())) {
+  if (!encoder || !file_exists(path_) || written_.size() > inputs.size() ||
+      !std::equal(written_.begin(), written_.end(), inputs.begin())) {
     encoder.emplace(timeline.game().setup(), false);
     write_file(path_, encoder->beginning() + encoder->add(inputs));
   } else if (written_.size() < inputs.size()) {

@@ -48,7 +48,7 @@ void read_play_chunk(Replay& replay, std::string_view payload) {
     throw Error("a part of it is not as long as it says");
 }
 
-Replay decode(std::string_view bytes) {
+Replay decode(std::string_view bytes, bool only_setup) {
   if (!is_replay(bytes))
     throw Error(replay_magic.starts_with(bytes) ? "the file is empty or cut short" : "this is not a Wakka replay");
   if (bytes.size() < replay_header_size) throw Error("the file is cut short");
@@ -75,9 +75,18 @@ Replay decode(std::string_view bytes) {
     }
     if (kind == 'S' && length > text_limit.bytes()) throw Error("its set-up is larger than ", text_limit.text());
     if (kind == 'S') replay.setup = setup_from_text(payload);
+    if (only_setup) return replay;
     if (kind == 'P') read_play_chunk(replay, payload);
     if (kind == 'E' && reader.remaining() > 0) throw Error("the file was altered: it goes on after its end");
     if (kind == 'E') return replay;
+  }
+}
+
+Replay decode_from(std::string_view source, std::string_view bytes, bool only_setup) {
+  try {
+    return decode(bytes, only_setup);
+  } catch (const Error& error) {
+    throw Error(source, ": ", error.what());
   }
 }
 
@@ -128,12 +137,10 @@ void require_room_for_replay(const Path& path) {
                 ": this file is not a replay, so it is left as it is; choose a name that ends in .wakka");
 }
 
-Replay decode_replay(std::string_view bytes, std::string_view source) {
-  try {
-    return decode(bytes);
-  } catch (const Error& error) {
-    throw Error(source, ": ", error.what());
-  }
+Replay decode_replay(std::string_view bytes, std::string_view source) { return decode_from(source, bytes, false); }
+
+Setup setup_of_replay(std::string_view bytes, std::string_view source) {
+  return decode_from(source, bytes, true).setup;
 }
 
 Replay read_replay(const Path& path) { return decode_replay(read_file(path, replay_limit), display_name(path)); }

@@ -52,6 +52,8 @@ bool is_replay(std::string_view bytes);
 void require_room_for_replay(const Path& path);
 /// `source` names the file in errors.
 Replay decode_replay(std::string_view bytes, std::string_view source);
+/// Reads only the beginning.
+Setup setup_of_replay(std::string_view bytes, std::string_view source);
 Replay read_replay(const Path& path);
 
 /// Plays a replay again. Throws an `Error` that names the first checked tick at which it goes differently.

@@ -5,7 +5,24 @@
 
 namespace wakka::cells {
 
-int width_of(std::string_view text) { return static_cast<int>(code_points(text).size()); }
+int CellBuffer::columns_of(char32_t code) const {
+  if (code < 0x80) return 1;
+  return capabilities_.unicode && capabilities_.columns_of != nullptr ? capabilities_.columns_of(code) : -1;
+}
+
+int CellBuffer::width_of(std::string_view text) const {
+  int width = 0;
+  for (const char32_t code : code_points(printable(text))) width += std::abs(columns_of(code));
+  return width;
+}
+
+std::vector<std::string> CellBuffer::wrap(std::string_view text, int width) const {
+  const auto too_wide = [&](const std::string& line) { return width_of(line) > width; };
+  for (int characters = width;; --characters) {
+    std::vector<std::string> lines = wrap_words(text, characters);
+    if (characters <= 1 || std::ranges::none_of(lines, too_wide)) return lines;
+  }
+}
 
 void CellBuffer::fill(Rect area, Colour paper, bool stands_out) {
   area = area.clipped_to(clip_);
@@ -19,11 +36,17 @@ void CellBuffer::put(Pixel place, char32_t character, Colour ink) {
 
 void CellBuffer::write(Pixel place, std::string_view text, Colour ink, Align align) {
   place = place.moved(Direction::left, overhang(align, width_of(text)));
+  Glyph* last = nullptr;
   for (const char32_t code : code_points(printable(text))) {
-    // Beyond the European alphabets a character may be two cells wide, or none.
-    const bool one_cell = code < 0x80 || (capabilities_.unicode && (code < 0x300 || (code >= 0x370 && code < 0x483)));
-    put(place, one_cell ? code : U'?', ink);
-    place = place.moved(Direction::right);
+    const int columns = columns_of(code);
+    if (columns == 0) {
+      if (last != nullptr) last->accents[last->accents[0] == 0 ? 0 : 1] = code;
+      continue;
+    }
+    put(place, columns > 0 ? code : U'?', ink);
+    if (columns == 2) put(place.moved(Direction::right), 0, ink);
+    last = at(place);
+    place = place.moved(Direction::right, std::abs(columns));
   }
 }
 

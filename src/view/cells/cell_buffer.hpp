@@ -8,10 +8,11 @@ namespace wakka::cells {
 
 /// One character cell of a terminal.
 struct Glyph {
-  char32_t character = ' ';
+  char32_t character = ' ';  ///< 0 in the second cell of a wide character.
   Colour ink;
   Colour paper;
   bool stands_out = false;  ///< Shown reversed where there is no colour.
+  std::array<char32_t, 2> accents{};
 
   bool operator==(const Glyph&) const = default;
 };
@@ -20,6 +21,8 @@ struct Glyph {
 struct Capabilities {
   bool unicode = true;
   bool colour = true;
+  /// How many cells a character takes: 0, 1, 2, or less than 0 if it cannot be shown. Without this, only ASCII can.
+  int (*columns_of)(char32_t) = nullptr;
 };
 
 /// A terminal's screen in memory. Writing is clipped.
@@ -38,6 +41,10 @@ class CellBuffer {
     return capabilities_.unicode ? fancy : static_cast<char32_t>(plain);
   }
 
+  int width_of(std::string_view text) const;
+  /// Breaks `text` between words into lines of at most `width` cells.
+  std::vector<std::string> wrap(std::string_view text, int width) const;
+
   /// Null outside the clip.
   Glyph* at(Pixel place) { return clip_.contains(place) ? &glyphs_[{place.x, place.y}] : nullptr; }
   void fill(Rect area, Colour paper, bool stands_out = false);
@@ -50,12 +57,12 @@ class CellBuffer {
   char32_t line_character(Directions ways) const;
 
  private:
+  int columns_of(char32_t code) const;
+
   Grid<Glyph> glyphs_;
   Capabilities capabilities_;
   Rect clip_;
 };
-
-int width_of(std::string_view text);
 
 /// The sheet as text with ANSI colours, or plain text if it has no colour.
 std::string to_ansi(const CellBuffer& buffer);

@@ -227,7 +227,7 @@ class MazeDrawing {
     if (scene_.banner == Banner::none || text.empty()) return;
     const Pixel middle{visible_.middle().x, nearest_in(visible_, place_of(scene_.maze->fruit_spot().tile)).y};
     const std::string padded = concat(' ', text, ' ');
-    buffer_.fill({middle.x - width_of(padded) / 2, middle.y, width_of(padded), 1}, theme_.floor);
+    buffer_.fill({middle.x - buffer_.width_of(padded) / 2, middle.y, buffer_.width_of(padded), 1}, theme_.floor);
     buffer_.write(middle, padded, theme_.ink(ready ? Ink::player : Ink::bad, accessibility_), Align::centre);
   }
 

@@ -1,7 +1,7 @@
 #include "view/cells/page_cells.hpp"
 
 #include "core/text.hpp"
-#include "view/cells/figures.hpp"
+#include "view/cells/menu_cells.hpp"
 #include "view/cells/scene_cells.hpp"
 
 namespace wakka::cells {
@@ -19,36 +19,48 @@ class PageDrawing {
     if (page_.progress_permille) progress(*page_.progress_permille);
     if (!page_.status.empty()) buffer_.write(take_line().middle(), page_.status, chrome::text, Align::centre);
     const Rect body = free_;
-    if (!page_.panel.empty()) panel();
-    if (page_.scene) hotspots_.camera = draw_scene(buffer_, free_, *page_.scene, page_.accessibility);
-    if (page_.has_menu()) menu(body);
-    toast(body);
+    if (page_.has_menu()) {
+      draw_menu(buffer_, body, page_, hotspots_);
+    } else if (page_.scene) {
+      if (!page_.panel.empty() || !page_.tools.empty()) panel();
+      hotspots_.camera = draw_scene(buffer_, free_, *page_.scene, page_.accessibility);
+      hotspots_.board = free_;
+      message(page_.prompt, {free_.x, free_.y, free_.width, free_.height / 3});
+    }
+    message(page_.toast, body);
     return hotspots_;
   }
 
  private:
   Rect take_line() { return {0, --free_.height, free_.width, 1}; }
 
+  int width_of(const Button& button) const {
+    return buffer_.width_of(button.label) + (button.key.empty() ? 0 : buffer_.width_of(button.key) + 1);
+  }
+
+  void button(Pixel pen, const Button& shown, Colour ink) {
+    const int width = width_of(shown);
+    buffer_.write(pen, shown.key, chrome::accent);
+    buffer_.write(pen + Pixel{width, 0}, shown.label, ink, Align::right);
+    if (shown.command != Command::steer) add_hotspot(hotspots_, {pen.x, pen.y, width, 1}, {.press = shown.press()});
+  }
+
   void hints() {
-    std::vector<std::vector<Hint>> lines(1);
+    std::vector<std::vector<Button>> lines(1);
     std::vector<int> widths(1);
-    for (const Hint& hint : page_.hints) {
-      const int width = width_of(key_label(hint.key) + hint.label) + 3;
-      if (widths.back() + width > free_.width + 2) {
+    for (const Button& hint : page_.hints) {
+      if (widths.back() + width_of(hint) > free_.width) {
         lines.emplace_back();
         widths.push_back(0);
       }
       lines.back().push_back(hint);
-      widths.back() += width;
+      widths.back() += width_of(hint) + 2;
     }
     for (; !lines.empty(); lines.pop_back(), widths.pop_back()) {
       Pixel pen{(free_.width - widths.back() + 2) / 2, take_line().y};
-      for (const auto& [key, label] : lines.back()) {
-        const int width = width_of(key_label(key) + label) + 1;
-        buffer_.write(pen, key_label(key), chrome::accent);
-        buffer_.write(pen + Pixel{width, 0}, label, chrome::dim, Align::right);
-        hotspots_.areas.push_back({{pen.x, pen.y, width, 1}, {.key = key}});
-        pen = pen.moved(Direction::right, width + 2);
+      for (const Button& hint : lines.back()) {
+        button(pen, hint, chrome::dim);
+        pen = pen.moved(Direction::right, width_of(hint) + 2);
       }
     }
   }
@@ -79,11 +91,18 @@ class PageDrawing {
     free_.width -= panel_columns;
     Rect line{free_.right() + 1, 0, panel_columns - 1, 1};
     buffer_.clip({line.x, 0, line.width, free_.height});
-    for (const auto& [readout, key, wraps] : fit_panel(page_.panel, line.width, free_.height - 1)) {
-      buffer_.write(line.corner(), readout.label, chrome::ink(readout.ink, page_));
-      buffer_.write({line.right(), line.y}, readout.value, chrome::text, Align::right);
-      if (!key.empty() && line.y < free_.height) hotspots_.areas.push_back({line, {.key = key}});
+    for (const Button& tool : page_.tools) {
+      if (line.y < free_.height) button(line.corner(), tool, tool.on ? chrome::accent : chrome::text);
+      if (tool.on) buffer_.write({line.right(), line.y}, "on", chrome::text, Align::right);
       ++line.y;
+    }
+    line.y += page_.tools.empty() ? 0 : 1;
+    for (const auto& [readout, wraps] : page_.panel) {
+      const Colour ink = chrome::ink(readout.ink, page_);
+      for (const std::string& text : wraps ? buffer_.wrap(readout.label, line.width) : std::vector{readout.label}) {
+        buffer_.write(line.corner(), text, ink);
+        buffer_.write({line.right(), line.y++}, readout.value, chrome::text, Align::right);
+      }
       if (!readout.needle) continue;
       bar(line, readout);
       ++line.y;
@@ -91,58 +110,12 @@ class PageDrawing {
     buffer_.clip(buffer_.bounds());
   }
 
-  void row(Rect line, int number) {
-    const Row& entry = page_.rows[static_cast<std::size_t>(number)];
-    const bool selected = number == page_.selected;
-    const std::string value = entry.adjustable ? concat("< ", entry.value, " >") : entry.value;
-    buffer_.fill(line, selected ? chrome::raised : chrome::paper, selected);
-    buffer_.clip(line);
-    buffer_.write(line.corner(),
-                  concat(selected ? "> " : "  ", entry.icon_theme.empty() ? entry.label : upper_case(entry.label)),
-                  selected ? chrome::accent : chrome::text);
-    if (!value.empty())
-      buffer_.write({line.right(), line.y}, concat(' ', value, ' '), selected ? chrome::text : chrome::dim,
-                    Align::right);
-    buffer_.clip(buffer_.bounds());
-    if (entry.adjustable)
-      hotspots_.areas.push_back({{line.right() - width_of(value) - 2, line.y, 3, 1}, {.row = number, .side = -1}});
-    hotspots_.areas.push_back({line, {.row = number}});
-  }
-
-  void menu(Rect area) {
-    const int width = std::min(area.width, 48);
-    std::vector<std::string> notes;
-    for (const std::string& note : page_.notes) {
-      for (std::string& line : wrap_words(note, width - 4)) notes.push_back(std::move(line));
-    }
-    if (!page_.notes.empty()) notes.resize(std::max<std::size_t>(notes.size(), 2));
-    const int count = static_cast<int>(page_.rows.size());
-    const int head = page_.logo ? heading_rows + 1 : 2;
-    const int foot = static_cast<int>(notes.size()) + 2;
-    const int room = std::min(count, std::max(area.height - head - foot, 1));
-    const Rect box{(area.width - width) / 2, std::max((area.height - head - room - foot) / 2, 0), width,
-                   head + room + foot};
-    hotspots_.camera = {};
-    buffer_.fill(box, chrome::paper);
-    if (page_.logo) {
-      draw_heading(buffer_, {box.middle().x, box.y}, "WAKKA", chrome::accent);
-    } else {
-      buffer_.frame(box, chrome::edge);
-      buffer_.write({box.middle().x, box.y}, concat(' ', page_.title, ' '), chrome::accent, Align::centre);
-    }
-    const int first = first_row_shown(count, page_.selected, room);
-    for (int shown = 0; shown < room; ++shown) row({box.x + 2, box.y + head + shown, width - 4, 1}, first + shown);
-    Pixel pen{box.middle().x, box.y + head + room};
-    if (first + room < count) buffer_.write(pen, "...", chrome::dim, Align::centre);
-    for (const std::string& note : notes)
-      buffer_.write(pen = pen.moved(Direction::down), note, chrome::dim, Align::centre);
-  }
-
-  void toast(Rect area) {
-    const std::vector<std::string> lines = wrap_words(page_.toast, area.width - 4);
+  void message(const std::string& text, Rect area) {
+    const std::vector<std::string> lines = buffer_.wrap(text, area.width - 4);
     int y = area.bottom() - static_cast<int>(lines.size());
     for (const std::string& line : lines) {
-      buffer_.fill({area.middle().x - width_of(line) / 2 - 1, y, width_of(line) + 2, 1}, chrome::raised, true);
+      const int width = buffer_.width_of(line);
+      buffer_.fill({area.middle().x - width / 2 - 1, y, width + 2, 1}, chrome::raised, true);
       buffer_.write({area.middle().x, y++}, line, chrome::text, Align::centre);
     }
   }

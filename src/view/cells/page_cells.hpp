@@ -1,6 +1,7 @@
 #pragma once
 
 #include "view/cells/cell_buffer.hpp"
+#include "view/page/hotspots.hpp"
 #include "view/page/page.hpp"
 
 namespace wakka::cells {

@@ -65,7 +65,7 @@ Rect draw_scoreboard(CellBuffer& buffer, Rect area, const Scene& scene, Accessib
   const Theme& theme = Theme::of(scene);
   const Scoreboard& board = scene.board;
   if (theme.terminal_shows_labels) {
-    for (const Label& label : theme.labels) {
+    for (const ScreenLabel& label : theme.labels) {
       const int column = label.anchor.x.value_or(0) / theme.cell;
       buffer.write({std::max(area.middle().x - 21, area.x) + column, area.y}, label.filled(board),
                    theme.ink(label.ink, accessibility));
@@ -80,11 +80,12 @@ Rect draw_scoreboard(CellBuffer& buffer, Rect area, const Scene& scene, Accessib
                                     {"BEST", board.best()},
                                     {"LEVEL", board.level},
                                     {"LIVES", board.lives}}) {
+    if (!beside && pen.x + 8 > area.right()) break;
     buffer.write(pen, name,
                  theme.ink(brightness(theme.border_for(scene)) > 128 ? Ink::faint : Ink::player, accessibility));
-    buffer.write(pen + (beside ? Pixel{0, 1} : Pixel{width_of(name) + 1, 0}), concat(value),
+    buffer.write(pen + (beside ? Pixel{0, 1} : Pixel{buffer.width_of(name) + 1, 0}), concat(value),
                  theme.ink(Ink::plain, accessibility));
-    pen = pen + (beside ? Pixel{0, 3} : Pixel{width_of(name) + (name.starts_with('L') ? 6 : 10), 0});
+    pen = pen + (beside ? Pixel{0, 3} : Pixel{buffer.width_of(name) + (name.starts_with('L') ? 6 : 10), 0});
   }
   return beside ? Rect{area.x + side_width, area.y, area.width - side_width, area.height}
                 : Rect{area.x, area.y + 1, area.width, area.height - 1};

@@ -4,36 +4,31 @@
 
 namespace wakka {
 
-std::vector<PanelLine> fit_panel(const std::vector<PanelLine>& panel, int width, int room) {
-  std::vector<PanelLine> lines;
-  for (std::size_t left_out = 0; left_out <= panel.size() && (left_out == 0 || std::ssize(lines) > room); ++left_out) {
-    lines.clear();
-    std::size_t prose_seen = 0;
-    for (const PanelLine& line : panel) {
-      if (!line.wraps) lines.push_back(line);
-      if (!line.wraps || prose_seen++ < left_out) continue;
-      for (const std::string& text : wrap_words(line.readout.label, width - 1))
-        lines.push_back({{.label = ' ' + text, .ink = line.readout.ink}});
-    }
-  }
-  return lines;
-}
-
 std::string describe(const Page& page) {
-  std::vector<std::string> parts{page.title};
+  std::vector<std::string> parts{page.title, page.headline};
+  if (page.field) parts.push_back(page.field->text);
   if (page.selected >= 0) {
     const Row& row = page.rows[static_cast<std::size_t>(page.selected)];
-    parts.emplace_back(trim(concat(row.label, ' ', row.value)));
+    // A setting is read with its value, and anything else with what tells it from its like.
+    std::vector words{row.label, row.adjustable ? row.value : row.detail, row.adjustable ? "" : row.value};
+    std::erase(words, "");
+    parts.emplace_back(trim(join(words, " ")));
   } else if (page.scene && page.scene->maze && !page.scene->still) {
     const Scoreboard& board = page.scene->board;
     parts.push_back(
         concat(page.scene->theme, ", score ", board.score, ", level ", board.level, ", lives ", board.lives));
-  } else if (page.scene && !page.scene->still) {
-    parts.emplace_back(page.scene->theme);
   }
-  parts.insert(parts.end(), {page.status, page.toast});
+  for (const auto& [label, value] : page.facts) parts.push_back(concat(label, ' ', value));
+  parts.insert(parts.end(), page.notes.begin(), page.notes.end());
+  parts.insert(parts.end(), {page.prompt, page.status, page.toast});
   std::erase(parts, "");
+  for (std::string& part : parts) part.erase(part.find_last_not_of('.') + 1);
   return join(parts, ". ");
+}
+
+Colour chrome::ink(Ink which, const Page& page) {
+  if (which <= Ink::ghost4 && page.scene) return blend(Theme::of(*page.scene).ink(which, page.accessibility), text, 20);
+  return which == Ink::faint ? dim : Theme::named("arcade").ink(which, page.accessibility);
 }
 
 }  // namespace wakka

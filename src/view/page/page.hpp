@@ -2,116 +2,122 @@
 
 // What a screen of the app shows, in terms that pixels and character cells can both draw.
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "view/camera.hpp"
+#include "view/page/command.hpp"
 #include "view/theme/theme.hpp"
 
 namespace wakka {
 
+/// One entry of a menu.
 struct Row {
   std::string label;
   std::string value;
-  bool adjustable = false;      ///< Left and right change the value.
-  std::string_view icon_theme;  ///< Shows that theme's player beside the label.
+  std::string detail;  ///< Smaller words under the label.
+  std::shared_ptr<const Scene> picture;
+  std::string_view icon;
+  bool adjustable = false;  ///< Left and right change the value.
+  bool has_more = false;    ///< `Command::more` opens a menu about it.
+  bool only_text = false;   ///< It is for reading, and does nothing.
 };
 
-/// A key and what it does. Clicking or tapping a hint presses its key.
-struct Hint {
-  std::string key;
+/// A command on offer. Clicking or tapping it gives the command itself, whatever its key may be.
+struct Button {
+  Command command;
   std::string label;
+  std::string_view icon;  ///< From `assets/art/icons.art`.
+  int number = 0;
+  bool on = false;
+  std::string key;  ///< The app fills in a key that gives the command now, if there is one.
+
+  Press press() const { return {command, number}; }
 };
 
 struct PanelLine {
   Readout readout;
-  std::string key;     ///< What a click on the line presses.
   bool wraps = false;  ///< The label is prose.
 };
 
-struct Page {
-  std::optional<Scene> scene;
-  std::vector<PanelLine> panel;  ///< Beside the scene.
+struct Fact {
+  std::string label;
+  std::string value;
+};
 
-  // A menu, over the scene if there is one.
-  bool logo = false;
+/// A line of text that is being typed.
+struct TextField {
+  std::string text;
+  std::size_t caret = 0;  ///< In bytes.
+  std::string composing;  ///< What an input method has so far, at the caret.
+  int longest = 0;        ///< In characters.
+  bool digits_only = false;
+  bool selected = false;  ///< All of it, so typing replaces it.
+};
+
+enum class PageKind : std::uint8_t {
+  board,   ///< The scene, with buttons and a panel around it.
+  menu,    ///< Rows, with the scene beside them if there is one.
+  dialog,  ///< Rows on a card, over the dimmed scene.
+  home,    ///< The name, a card for each row that has a picture, and the other rows.
+};
+
+/// What one finger does as it moves over the board.
+enum class Drag : std::uint8_t { steers, draws, pans };
+
+struct Page {
+  PageKind kind = PageKind::board;
+  int id = 0;  ///< Of the screen, so that its scrolling can be remembered.
+  std::optional<Scene> scene;
+
+  // Around a board.
+  std::vector<Button> tools;  ///< Things that are on or off.
+  std::vector<PanelLine> panel;
+  std::string status;
+  std::string prompt;  ///< Over the board.
+  std::optional<int> progress_permille;
+  Drag drag = Drag::steers;
+  int zoom_steps = 0;   ///< A still board zooms when this changes.
+  bool moving = false;  ///< A game or a replay is running.
+
+  // A menu.
   std::string title;
+  std::vector<Button> tabs;
+  std::string headline;
+  std::vector<Fact> facts;
+  std::vector<std::string> notes;
+  std::optional<TextField> field;
   std::vector<Row> rows;
   int selected = -1;
-  std::vector<std::string> notes;
+  bool can_go_back = false;
+  bool scene_chooses = false;  ///< A click on the scene is one on the first row.
 
-  std::string status;
-  std::optional<int> progress_permille;
-  std::vector<Hint> hints;
+  std::vector<Button> hints;
   std::string toast;
-  bool takes_drags = false;  ///< A finger draws here, and does not swipe.
-  bool for_touch = false;    ///< It is worked with fingers, which need larger things to press.
+  Device device = Device::keyboard;
   Accessibility accessibility;
   Micros time{};
 
-  bool has_menu() const { return logo || !title.empty(); }
+  bool has_menu() const { return kind != PageKind::board; }
+  bool for_touch() const { return device == Device::touch; }
 };
 
 /// A page in one line of words, for a screen reader.
 std::string describe(const Page& page);
 
-/// What lies under the pointer.
-struct Target {
-  std::string key;
-  std::optional<int> row;
-  int side = 0;  ///< On a row, -1 over the arrow that lowers its value.
-  std::optional<Tile> tile;
-  std::optional<int> permille;
-};
-
-/// Where a painter put the things that can be clicked.
-struct Hotspots {
-  std::vector<std::pair<Rect, Target>> areas;
-  Rect progress;
-  Camera camera;
-
-  Target at(Pixel pixel) const {
-    for (const auto& [area, target] : areas) {
-      if (area.contains(pixel)) return target;
-    }
-    if (progress.contains(pixel)) return {.permille = (pixel.x - progress.x) * 1000 / std::max(progress.width - 1, 1)};
-    if (camera.field.contains(pixel)) return {.tile = camera.tile_at(pixel)};
-    return {};
-  }
-};
-
 /// The colours of menus, whatever the game.
 namespace chrome {
 inline constexpr Colour paper = rgb(0x070919);
-inline constexpr Colour raised = rgb(0x1a2150);
+inline constexpr Colour card = rgb(0x111637);
+inline constexpr Colour raised = rgb(0x202a66);
 inline constexpr Colour edge = rgb(0x3d6bff);
 inline constexpr Colour text = rgb(0xe8eaff);
-inline constexpr Colour dim = rgb(0x929ac4);
+inline constexpr Colour dim = rgb(0x9aa2cc);
 inline constexpr Colour accent = rgb(0xffdd21);
 
 /// Panels are dark even where a game's own screen is light, so they take only the ghosts' inks from its theme.
-inline Colour ink(Ink which, const Page& page) {
-  if (which <= Ink::ghost4 && page.scene)
-    return blend(Theme::named(page.scene->theme).ink(which, page.accessibility), text, 20);
-  return which == Ink::faint ? dim : Theme::named("arcade").ink(which, page.accessibility);
-}
+Colour ink(Ink which, const Page& page);
 }  // namespace chrome
-
-/// A panel's lines with its prose broken to `width`. Prose is left out, from the top down, until they fit in `room`.
-std::vector<PanelLine> fit_panel(const std::vector<PanelLine>& panel, int width, int room);
-
-/// The first of `count` rows to show, so that `selected` is among the `room` that fit.
-inline int first_row_shown(int count, int selected, int room) {
-  return std::max(0, std::min(selected - room / 2, count - room));
-}
-
-/// A key's name as a hint shows it.
-inline std::string key_label(std::string key) {
-  if (key == "escape") return "Esc";
-  if (key.starts_with('@') && key.size() > 1) key.erase(0, 1);
-  if (!key.empty() && key[0] >= 'a' && key[0] <= 'z') key[0] = static_cast<char>(key[0] - 'a' + 'A');
-  return key;
-}
 
 }  // namespace wakka

@@ -32,6 +32,12 @@ Scene still_scene(const MazePlan& plan) {
   return scene;
 }
 
+Scene thumbnail(Scene scene) {
+  scene.still = true;
+  scene.screen = whole_size(scene);
+  return scene;
+}
+
 Size whole_size(const Scene& still) {
   const int cell = Theme::of(still).cell;
   return {still.maze->width() * cell + 8, still.maze->height() * cell + 8};

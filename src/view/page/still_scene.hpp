@@ -10,4 +10,7 @@ Scene still_scene(const MazePlan& plan);
 /// The size that shows all of it.
 Size whole_size(const Scene& still);
 
+/// Any scene with a maze, as a picture of just that maze.
+Scene thumbnail(Scene scene);
+
 }  // namespace wakka

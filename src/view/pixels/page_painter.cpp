@@ -1,104 +1,130 @@
 #include "view/pixels/page_painter.hpp"
 
-#include <cmath>
+#include <atomic>
 
-#include "view/pixels/widgets.hpp"
+#include "view/pixels/resample.hpp"
+#include "view/pixels/show_painter.hpp"
 
 namespace wakka {
 namespace {
 
-constexpr Size menu_size{240, 276};
-constexpr Size panel_below{280, 150};  // Two columns.
-
-struct Layout {
-  Size stage;  ///< For the scene or the menu.
-  int zoom = 1;
-  bool panel_below = false;
-  double scale = 1;
-};
-
-double scale_for(const Page& page, Size content, Size window, Scaling scaling) {
-  // The footer wraps to the width that a scale leaves, so try each from the largest down.
-  const double step = 1.0 / 32;
-  double scale =
-      std::floor(std::min(1.0 * window.width / content.width, 1.0 * window.height / content.height) / step) * step;
-  while (scale > 8 * step &&
-         (content.height + footer_height(page, static_cast<int>(window.width / scale))) * scale > window.height)
-    scale -= step;
-  return scaling == Scaling::crisp && scale >= 2 ? std::floor(scale) : std::max(scale, 8 * step);
+/// Its corners are cut in two steps, as befits pixel art.
+void paint_box(Frame& frame, const Layout::Element& element, const Layout::Box& box) {
+  const Rect area = element.area;
+  const auto fill = [&](int across, int down) {
+    const Rect part{area.x + across, area.y + down, area.width - 2 * across, area.height - 2 * down};
+    frame.push_back({part.clipped_to(element.clip), element.clip, box.colour, box.opacity});
+  };
+  fill(box.corner, 0);
+  if (box.corner > 0) fill(0, box.corner);
+  if (box.corner > 1) fill(box.corner / 2, box.corner / 2);
 }
 
-Layout lay_out(const Page& page, Size window, Scaling scaling) {
-  Layout layout{.stage = menu_size};
-  if (page.scene) {
-    const Size screen = screen_size(*page.scene);
-    layout.zoom = screen.height <= 128 ? 2 : 1;
-    layout.stage = {screen.width * layout.zoom, screen.height * layout.zoom};
+/// Copies part of an image into a sprite, shrinking it if `room` is smaller.
+void fill_sprite(Sprite& sprite, const Image& image, Rect part, Size room) {
+  ++sprite.version;
+  if (room.width >= part.width) {
+    sprite.pixels.reset(part.width, part.height);
+    for (int y = 0; y < part.height; ++y) {
+      const Colour* row = &image[{part.x, part.y + y}];
+      std::transform(row, row + part.width, &sprite.pixels[{0, y}], [](Colour colour) {
+        return Sprite::Rgba{colour.red, colour.green, colour.blue, 255};
+      });
+    }
+    return;
   }
-  const Size stage{std::max(layout.stage.width, 224), layout.stage.height};
-  layout.scale = scale_for(page, stage, window, scaling);
-  if (page.panel.empty()) return layout;
-  const double beside =
-      scale_for(page, {stage.width + panel_width, std::max(stage.height, menu_size.height)}, window, scaling);
-  const double below =
-      scale_for(page, {std::max(stage.width, panel_below.width), stage.height + panel_below.height}, window, scaling);
-  layout.panel_below = below > beside || (below == beside && window.height > window.width);
-  layout.scale = std::max(below, beside);
-  return layout;
+  const int samples = std::min(part.width / room.width + 1, 6);
+  Grid<std::array<int, 3>> sums(room.width, room.height);
+  for_each_sample({part.width, part.height}, room, samples, [&](Tile pixel, Tile source) {
+    const Colour colour = image[source + Tile{part.x, part.y}];
+    auto& sum = sums[pixel];
+    sum = {sum[0] + colour.red * colour.red, sum[1] + colour.green * colour.green, sum[2] + colour.blue * colour.blue};
+  });
+  sprite.pixels.reset(room.width, room.height);
+  // The mean of the squares keeps thin bright lines from fading.
+  const auto mean = [samples](int sum) { return static_cast<std::uint8_t>(std::sqrt(1.0 * sum) / samples); };
+  std::ranges::transform(sums, sprite.pixels.begin(), [&](const auto& sum) {
+    return Sprite::Rgba{mean(sum[0]), mean(sum[1]), mean(sum[2]), 255};
+  });
+}
+
+/// Leaves out what the clip hides of an enlarged board, which when zoomed in is most of it.
+void drop_the_hidden(Rect& area, Rect& part, Rect clip) {
+  const auto drop = [](int& start, int& length, int& first, int& count, int from, int to) {
+    const double scale = 1.0 * length / count;
+    const int before = std::clamp(static_cast<int>((from - start) / scale), 0, count - 1);
+    const int until = std::clamp(static_cast<int>(std::ceil((to - start) / scale)), before + 1, count);
+    const int skipped = static_cast<int>(std::lround(before * scale));
+    start += skipped;
+    length = static_cast<int>(std::lround(until * scale)) - skipped;
+    first += before;
+    count = until - before;
+  };
+  if (area.width <= part.width) return;
+  drop(area.x, area.width, part.x, part.width, clip.x, clip.right());
+  drop(area.y, area.height, part.y, part.height, clip.y, clip.bottom());
 }
 
 }  // namespace
 
-void PagePainter::paint(const Page& page, Size window, Scaling scaling) {
-  // On a phone every pixel of size counts, and its own pixels are too fine for uneven scaling to show.
-  const Layout layout = lay_out(page, window, page.for_touch ? Scaling::fit : scaling);
-  scale_ = layout.scale;
-  const Size size{std::max(static_cast<int>(window.width / scale_), 1),
-                  std::max(static_cast<int>(window.height / scale_), 1)};
-  if (size != size_of(image_)) image_.reset(size.width, size.height);
-  const Canvas canvas = canvas_of(image_);
-  hotspots_ = {};
-
-  const Rect body{0, 0, size.width, size.height - footer_height(page, size.width)};
-  Rect stage = body;
-  Rect panel;
-  if (!page.panel.empty() && layout.panel_below) {
-    stage.height = layout.stage.height;
-    panel = {0, stage.bottom(), body.width, body.height - stage.height};
-  } else if (!page.panel.empty()) {
-    stage.width -= panel_width;
-    panel = {stage.right(), 0, panel_width, body.height};
-  }
-  if (page.scene) {
-    const Rect screen{std::max((stage.width - layout.stage.width) / 2, 0),
-                      std::max((stage.height - layout.stage.height) / 2, 0), layout.stage.width, layout.stage.height};
-    canvas.clipped(stage).fill_around(screen, Theme::named(page.scene->theme).border_for(*page.scene));
-    paint_scene(page, screen, layout.zoom);
-  } else {
-    canvas.fill(body, chrome::paper);
-  }
-  paint_panel(canvas, panel, page, hotspots_);
-  if (page.has_menu()) {
-    hotspots_ = {};
-    paint_menu(canvas, body, page, hotspots_);
-  }
-  paint_footer(canvas, {0, body.bottom(), size.width, size.height - body.height}, page, hotspots_);
-  paint_toast(canvas, stage, page.toast);
+Sprite::Sprite() {
+  static std::atomic<int> made = 0;
+  id = ++made;
 }
 
-void PagePainter::paint_scene(const Page& page, Rect area, int zoom) {
-  if (!page.scene) return;
-  const Camera camera = scene_painter_.paint(zoomed_scene_, *page.scene, page.accessibility);
-  canvas_of(image_).copy(zoomed_scene_, area.corner(), zoom);
-  if (page.scene->screen && !page.scene->still) canvas_of(image_).outline(area.grown(2), chrome::raised);
-  const Rect field = camera.field;
-  hotspots_.camera = {{area.x + field.x * zoom, area.y + field.y * zoom, field.width * zoom, field.height * zoom},
-                      {area.x + camera.origin.x * zoom, area.y + camera.origin.y * zoom},
-                      {camera.cell.width * zoom, camera.cell.height * zoom}};
+Patch PagePainter::paint_board(const Layout::Element& element, const Layout::Board& board,
+                               Accessibility accessibility) {
+  Rect area = element.area;
+  Rect part = board.part;
+  const Size size{area.width, area.height};
+  if (board.unchanging) {
+    const auto is_it = [&](const StillBoard& still) { return still.scene == board.unchanging && still.size == size; };
+    auto still = std::ranges::find_if(still_boards_, is_it);
+    if (still == still_boards_.end()) {
+      still = still_boards_.insert(still, {board.unchanging, size, std::make_shared<Sprite>()});
+      Scene scene = *board.scene;
+      if (size.width < part.width && scene.theme == "arcade" && scene.variant.empty()) scene.variant = "thumbnail";
+      ScenePainter().paint(image_, scene);
+      fill_sprite(*still->sprite, image_, part, size);
+    }
+    return {.area = area, .clip = element.clip, .sprite = still->sprite};
+  }
+  if (live_boards_used_ == live_boards_.size()) live_boards_.emplace_back();
+  LiveBoard& live = live_boards_[live_boards_used_++];
+  const Size whole = picture_size(*board.scene);
+  if (size_of(image_) != whole) image_.reset(whole.width, whole.height);
+  live.painter.paint(canvas_of(image_), *board.scene, accessibility);
+  if (const Show* show = Theme::of(*board.scene).show_of(*board.scene); show != nullptr && show->band()) {
+    image_ = with_scenery(image_, *show->band(), {part.width, part.height}, live.painter.walls(*board.scene));
+    part = {0, 0, part.width, part.height};
+  }
+  drop_the_hidden(area, part, element.clip);
+  fill_sprite(*live.sprite, image_, part, {area.width, area.height});
+  return {.area = area, .clip = element.clip, .sprite = live.sprite};
 }
 
-Target PagePainter::target_at(Pixel in_window) const {
-  return hotspots_.at({static_cast<int>(in_window.x / scale_), static_cast<int>(in_window.y / scale_)});
+Frame PagePainter::paint(const Layout& layout, Accessibility accessibility) {
+  constexpr std::size_t most_stills_kept = 100;
+  if (still_boards_.size() > most_stills_kept)
+    std::erase_if(still_boards_, [](const StillBoard& still) { return still.sprite.use_count() == 1; });
+  live_boards_used_ = 0;
+  Frame frame;
+  for (const Layout::Element& element : layout.elements) {
+    const auto& [area, clip, what] = element;
+    if (area.clipped_to(clip).width == 0) continue;
+    if (const auto* box = std::get_if<Layout::Box>(&what)) paint_box(frame, element, *box);
+    if (const auto* board = std::get_if<Layout::Board>(&what))
+      frame.push_back(paint_board(element, *board, accessibility));
+    if (const auto* text = std::get_if<Layout::Text>(&what))
+      frame.push_back(
+          {.area = area, .clip = clip, .sprite = typesetter_.line(text->text, text->lettering, text->colour)});
+    if (const auto* icon = std::get_if<Layout::Icon>(&what))
+      frame.push_back({.area = area, .clip = clip, .sprite = typesetter_.icon(icon->name, area.width, icon->colour)});
+  }
+  std::erase_if(frame, [](const Patch& patch) {
+    return patch.area.width <= 0 || (patch.sprite && patch.sprite->pixels.width() * patch.sprite->pixels.height() == 0);
+  });
+  return frame;
 }
 
 }  // namespace wakka

@@ -1,33 +1,42 @@
 #pragma once
 
-#include "view/page/page.hpp"
+#include <deque>
+
 #include "view/pixels/scene_painter.hpp"
+#include "view/pixels/typesetter.hpp"
 
 namespace wakka {
 
-enum class Scaling : std::uint8_t {
-  crisp,  ///< By whole numbers, once there is room for two.
-  fit,
-};
-
-/// Draws pages into an image that has the shape of the window, in pixels as large as the page allows.
+/// Turns layouts into frames. It keeps what it has painted, so use one painter for many frames.
 class PagePainter {
  public:
-  void paint(const Page& page, Size window, Scaling scaling);
+  explicit PagePainter(SystemFont system_font = {}) : typesetter_(std::move(system_font)) {}
 
-  const Image& image() const { return image_; }
-  /// Window pixels for each of the image's.
-  double scale() const { return scale_; }
-  Target target_at(Pixel in_window) const;
+  /// For `lay_out`.
+  Measure measure() {
+    return [this](const std::string& text, Lettering lettering) { return typesetter_.width_of(text, lettering); };
+  }
+
+  Frame paint(const Layout& layout, Accessibility accessibility);
 
  private:
-  void paint_scene(const Page& page, Rect area, int zoom);
+  struct LiveBoard {
+    ScenePainter painter;
+    std::shared_ptr<Sprite> sprite = std::make_shared<Sprite>();
+  };
+  struct StillBoard {
+    std::shared_ptr<const Scene> scene;
+    Size size;
+    std::shared_ptr<Sprite> sprite;
+  };
 
+  Patch paint_board(const Layout::Element& element, const Layout::Board& board, Accessibility accessibility);
+
+  Typesetter typesetter_;
+  std::deque<LiveBoard> live_boards_;
+  std::size_t live_boards_used_ = 0;
+  std::vector<StillBoard> still_boards_;
   Image image_;
-  Image zoomed_scene_;
-  double scale_ = 1;
-  ScenePainter scene_painter_;
-  Hotspots hotspots_;
 };
 
 }  // namespace wakka

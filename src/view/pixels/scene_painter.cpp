@@ -114,7 +114,7 @@ struct Painting {
 
   void scoreboard() const {
     if (scene.still) return;
-    for (const Label& each : theme.labels)
+    for (const ScreenLabel& each : theme.labels)
       label(each.anchor.on(screen()), each.filled(scene.board), each.ink, each.align);
     if (theme.lives) spare_lives(theme.lives->on(screen()));
     if (theme.fruits) fruit_row(theme.fruits->on(screen()));

@@ -8,6 +8,11 @@ namespace wakka {
 /// The size of the screen that shows a scene.
 Size screen_size(const Scene& scene);
 
+/// The same, except that a show has the size of its own stage.
+inline Size picture_size(const Scene& scene) {
+  return scene.show.empty() ? screen_size(scene) : Theme::of(scene).stage_of(scene.show);
+}
+
 /// Where its maze lies on that screen.
 Camera camera_for(const Scene& scene);
 
@@ -19,6 +24,9 @@ class ScenePainter {
 
   /// The same into an image, which is given the scene's own size.
   Camera paint(Image& image, const Scene& scene, Accessibility accessibility = {});
+
+  /// The bare maze of the scene that was painted last. Null if it has none.
+  const Image* walls(const Scene& scene) { return scene.maze ? &backdrop(scene, false) : nullptr; }
 
  private:
   const Image& backdrop(const Scene& scene, bool lit);

@@ -11,6 +11,26 @@ std::string text_of(const Prop& prop, const Scene& scene) {
   return text;
 }
 
+Image with_scenery(const Image& show, Show::Band band, Size size, const Image* walls) {
+  const Colour paper = show[{}];
+  Image image(size.width, size.height, paper);
+  const Canvas canvas = canvas_of(image);
+  const Rect middle{0, (size.height - band.height) / 2, size.width, band.height};
+  if (walls != nullptr) {
+    const int width = walls->width();
+    const int height = walls->height();
+    for (int x = wrap((size.width - width) / 2, width) - width; x < size.width; x += width) {
+      for (int away = 0; away < middle.y; away += height) {
+        canvas.copy(*walls, {x, middle.y - height - away});
+        canvas.copy(*walls, {x, middle.bottom() + away});
+      }
+    }
+    canvas.tint(canvas.bounds(), paper, 45);
+  }
+  canvas.clipped(middle).copy(show, {(size.width - show.width()) / 2, middle.y - band.top});
+  return image;
+}
+
 void paint_show(Canvas canvas, const Scene& scene, const Theme& theme, Accessibility accessibility) {
   canvas.fill(canvas.bounds(), theme.border_for(scene));
   const Show* show = theme.show_of(scene);

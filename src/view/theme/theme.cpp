@@ -138,7 +138,7 @@ class ThemeReader {
 
 }  // namespace
 
-std::string Label::filled(const Scoreboard& board) const {
+std::string ScreenLabel::filled(const Scoreboard& board) const {
   std::string result(text);
   for (const auto& [gap, value] : {std::pair<std::string_view, std::int64_t>{"{score}", board.score},
                                    {"{high}", board.best()},

@@ -27,7 +27,7 @@ struct Anchor {
 };
 
 /// Text around the maze, in which `{score}`, `{high}`, `{level}` and `{lives}` stand for their values.
-struct Label {
+struct ScreenLabel {
   Anchor anchor;
   Align align = Align::left;
   Ink ink = Ink::plain;
@@ -76,7 +76,7 @@ struct Theme {
   std::array<Colour, ink_names.size()> safe_inks;
   Palette palette;
 
-  std::vector<Label> labels;
+  std::vector<ScreenLabel> labels;
   std::optional<Anchor> lives, fruits;
   std::optional<Anchor> over_at;  ///< Where `over_text` starts, if not in the middle of the maze.
   Art art;

@@ -82,6 +82,7 @@ TEST_F(Trail, AClickedPathIsAShortestOneAndThePlayerStopsAtItsEnd) {
   }
   steps.for_each_tile([&](Tile goal) {
     game.restart(0);
+    step_alone(Input::none);  // No ghost is in the way.
     Steering steering;
     steering.go_to(game, goal);
     steering.go_to(game, {9, 0});  // Outside the field: changes nothing.

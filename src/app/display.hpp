@@ -1,0 +1,54 @@
+#pragma once
+
+#include <map>
+
+#include "app/input/gestures.hpp"
+#include "view/pixels/page_painter.hpp"
+
+namespace wakka {
+
+/// The app on a screen of pixels, for the window and the browser: frames come out, and pointers go in. It remembers
+/// how each screen was scrolled and zoomed.
+class Display {
+ public:
+  explicit Display(App& app, SystemFont system_font = {})
+      : app_(app), painter_(std::move(system_font)), gestures_(app) {}
+
+  /// `density` is the pixels for each point.
+  void resize(Size size, double density) { viewport_ = {size, density}; }
+  /// Advances the app too.
+  void advance(Micros elapsed);
+  Frame frame();
+
+  void point(const PointerEvent& event);
+  /// A wheel or a touchpad, in pixels.
+  void scroll(Pixel at, double across, double down, bool zooms);
+
+  /// Brings `page` and `layout` up to date.
+  void lay_out_page();
+  const Page& page() const { return page_; }
+  const Layout& layout() const { return layout_; }
+
+ private:
+  struct Memory {
+    ViewState view;
+    // As last laid out.
+    int selected = -1;
+    std::optional<Tile> cursor;
+    int zoom_steps = 0;
+  };
+
+  Surface surface() { return {page_, layout_, memories_[page_.id].view, viewport_.density}; }
+  void keep_up();
+  void reveal_what_keys_chose(const Memory& before);
+
+  App& app_;
+  PagePainter painter_;
+  Gestures gestures_;
+  Viewport viewport_{{640, 480}};
+  Page page_;
+  Layout layout_;
+  std::map<int, Memory> memories_;
+};
+
+}  // namespace wakka

@@ -1,0 +1,143 @@
+#include "app/input/keymap.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace wakka {
+namespace {
+
+struct Shortcut {
+  Command command;
+  std::string keys;  ///< Separated by spaces.
+  int number = 0;
+};
+using Shortcuts = std::vector<Shortcut>;
+
+void add_picks(Shortcuts& shortcuts, std::string_view keys) {
+  int number = 0;
+  for (const char key : keys) shortcuts.push_back({Command::pick, concat(key), number++});
+}
+
+Shortcuts study_shortcuts() {
+  using enum Command;
+  Shortcuts shortcuts{{step_back, ","},
+                      {slower, "- pad-leftshoulder"},
+                      {faster, "= + pad-rightshoulder"},
+                      {to_start, "0 home"},
+                      {overlays, "tab pad-back"}};
+  add_picks(shortcuts, "123456789");
+  return shortcuts;
+}
+
+Shortcuts own_shortcuts(Keymap::Kind kind) {
+  using enum Command;
+  Shortcuts shortcuts;
+  const auto add = [&](const Shortcuts& others) { shortcuts.insert(shortcuts.end(), others.begin(), others.end()); };
+  switch (kind) {
+    case Keymap::Kind::play: break;
+    case Keymap::Kind::title:
+      add({{practice, "t pad-x"}, {options, "o pad-y"}, {scores, "i"}, {help, "? f1"}});
+      add_picks(shortcuts, "0123456789");
+      break;
+    case Keymap::Kind::library:
+      add({{undo, "u ctrl-z pad-x"},
+           {erase, "delete"},
+           {next, "tab pad-rightshoulder"},
+           {previous, "pad-leftshoulder"}});
+      [[fallthrough]];
+    case Keymap::Kind::menu: add({{more, "o pad-y"}, {to_start, "home"}, {to_end, "end"}}); break;
+    case Keymap::Kind::practice:
+      add({{rewind, "r backspace pad-x"}, {step_forward, ". pad-y"}, {previous, "["}, {next, "]"}});
+      add({{save_slot, "c pad-leftstick"}, {load_slot, "v pad-rightstick"}, {next_slot, "b"}});
+      add(study_shortcuts());
+      break;
+    case Keymap::Kind::watch:
+      add({{step_forward, "."}, {to_end, "end"}, {take_over, "t pad-y"}, {more, "o pad-x"}});
+      add(study_shortcuts());
+      break;
+    case Keymap::Kind::editor:
+      add({{undo, "u ctrl-z pad-x"}, {redo, "y ctrl-y"}, {save, "o ctrl-s"}, {try_it, "t pad-y"}, {next_game, "g"}});
+      add({{fill, "f"}, {mirror, "x"}, {pen, "v pad-back"}, {erase, "delete"}, {next_problem, "e"}});
+      add({{zoom_in, "= + pad-rightstick"}, {zoom_out, "- pad-leftstick"}});
+      add({{next, "tab pad-rightshoulder"}, {previous, "pad-leftshoulder"}});
+      add_picks(shortcuts, "1234567890nz");
+      break;
+    case Keymap::Kind::text:
+      add({{confirm, "enter"}, {back, "escape"}, {left, "left"}, {right, "right"}, {up, "up"}, {down, "down"}});
+      add({{backspace, "backspace pad-x"}, {erase, "delete"}, {to_start, "home"}, {to_end, "end"}, {paste, "ctrl-v"}});
+      break;
+  }
+  add({{scroll_up, "wheel-up pageup"}, {scroll_down, "wheel-down pagedown"}});
+  return shortcuts;
+}
+
+Shortcuts shortcuts_of(Keymap keymap) {
+  Shortcuts shortcuts = own_shortcuts(keymap.kind);
+  if (keymap.game == nullptr) return shortcuts;
+  const std::string_view digits = keymap.kind == Keymap::Kind::title ? "" : keymap.game->steering_digits;
+  for (std::size_t way = 0; way < digits.size(); ++way)
+    shortcuts.insert(shortcuts.begin(), {static_cast<Command>(way), concat(digits[way])});
+  shortcuts.insert(shortcuts.begin(), {Command::leave, std::string(keymap.game->leaving_digit)});
+  return shortcuts;
+}
+
+}  // namespace
+
+std::optional<Press> press_for(const Key& key, Keymap keymap, const Bindings& bindings) {
+  Press press{.repeat = key.repeat, .latches = key.latches, .source = key.identity()};
+  // While text is typed, no key of the keyboard can be spared for the player's bindings.
+  if (const auto action = bindings.action_of(key); action && (keymap.kind != Keymap::Kind::text || key.is_on_pad())) {
+    press.command = static_cast<Command>(*action);
+    return press;
+  }
+  const Shortcuts shortcuts = shortcuts_of(keymap);
+  for (const std::string& name : {key.name, key.name_by_place()}) {
+    for (const auto& [command, keys, number] : shortcuts) {
+      if (std::ranges::count(words_of(keys), name) == 0) continue;
+      press.command = command;
+      press.number = number;
+      return press;
+    }
+  }
+  return std::nullopt;
+}
+
+std::string key_for(const Button& button, Keymap keymap, const Bindings& bindings, Device device,
+                    const KeyboardLayout& layout) {
+  if (device == Device::touch) return "";
+  if (button.command == Command::steer) {
+    std::vector<std::string> keys;
+    for (const Command way : {Command::up, Command::left, Command::down, Command::right})
+      keys.push_back(key_for({way}, keymap, bindings, device, layout));
+    const std::string all = join(keys, " ");
+    return all == "Up Left Down Right" ? (device == Device::pad ? "Stick" : "Arrows") : all;
+  }
+  std::vector<std::string> names;
+  const bool is_on_a_board = keymap.kind >= Keymap::Kind::play && keymap.kind != Keymap::Kind::library;
+  if (is_on_a_board) names.emplace_back("space");
+  if (button.command <= Command::fullscreen) {
+    const std::vector<std::string>& bound = bindings[static_cast<Action>(button.command)];
+    names.insert(names.end(), bound.begin(), bound.end());
+  }
+  for (const Shortcut& shortcut : shortcuts_of(keymap)) {
+    if (shortcut.command != button.command) continue;
+    for (const std::string_view name : words_of(shortcut.keys)) names.emplace_back(name);
+  }
+  for (std::string name : names) {
+    if (name.size() == 2 && name.front() == '@') {
+      const auto printed = std::ranges::find(layout, name.back(), &KeyboardLayout::value_type::second);
+      name = printed == layout.end() ? name.substr(1) : printed->first;
+    }
+    const auto place = layout.find(name);
+    const Key key{name, place != layout.end() ? place->second : (name.size() == 1 ? name.front() : '\0')};
+    // Asking what the key would do is what keeps a hint true.
+    const std::optional<Press> press = press_for(key, keymap, bindings);
+    if (key.is_on_pad() == (device == Device::pad) && press && press->is(button.command) &&
+        press->number == button.number)
+      return key_label(name);
+  }
+  return "";
+}
+
+}  // namespace wakka

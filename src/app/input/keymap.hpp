@@ -1,0 +1,30 @@
+#pragma once
+
+// The one place where keys become commands, and where a hint finds its key.
+
+#include <map>
+
+#include "app/input/keys.hpp"
+#include "games/contract.hpp"
+#include "view/page/page.hpp"
+
+namespace wakka {
+
+/// Which keys a screen has besides those that the player has bound. The player's come first.
+struct Keymap {
+  enum class Kind : std::uint8_t { menu, title, play, practice, watch, library, editor, text };
+
+  Kind kind = Kind::menu;
+  const GameInfo* game = nullptr;  ///< For the keys that its original had.
+};
+
+std::optional<Press> press_for(const Key& key, Keymap keymap, const Bindings& bindings);
+
+/// The `Key::position` of each character, as far as it is known. The rest are taken to be as on a US keyboard.
+using KeyboardLayout = std::map<std::string, char, std::less<>>;
+
+/// The label of a key on this device that gives the button's command, or nothing if no key does.
+std::string key_for(const Button& button, Keymap keymap, const Bindings& bindings, Device device,
+                    const KeyboardLayout& layout);
+
+}  // namespace wakka

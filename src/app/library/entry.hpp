@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/storage/label.hpp"
+#include "games/setup.hpp"
+#include "maze/maze_file.hpp"
+#include "scene/scene.hpp"
+
+namespace wakka {
+
+enum class Shelf : std::uint8_t { mazes, replays, patterns };
+
+/// A maze, a replay or a pattern: one in the library, or one that could be.
+struct Entry {
+  enum class Home : std::uint8_t {
+    built_in,
+    kept,
+    recent,   ///< A game that newer ones will push out.
+    outside,  ///< It was dropped, picked or linked to. `file` may be only a name.
+  };
+
+  Shelf shelf = Shelf::mazes;
+  Home home = Home::outside;
+  Path file;
+  std::string bytes;  ///< Unless it is stored.
+  Label label;
+
+  // What a list shows.
+  std::string name;
+  std::string detail;
+  std::string tag;
+  std::shared_ptr<const Scene> picture;
+
+  bool is_stored() const { return home == Home::kept || home == Home::recent; }
+  std::string read() const;
+};
+
+/// Fills in what a list shows, from the file's beginning and its label. No game is played. A file that cannot be read
+/// is tagged as damaged.
+Entry described(Entry entry);
+
+/// Checked, and as lenient as its origin allows.
+MazeFile maze_of(const Entry& entry);
+Entry entry_for(const MazePlan& plan);
+
+/// The game and level that a pattern's first line names, or else the arcade's first.
+Setup setup_of_pattern(std::string_view bytes);
+
+}  // namespace wakka

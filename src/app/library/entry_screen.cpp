@@ -1,0 +1,100 @@
+#include "app/library/entry_screen.hpp"
+
+#include "app/editor/editor_screen.hpp"
+#include "app/library/sharing.hpp"
+#include "app/screens/options_screen.hpp"
+#include "app/screens/text_screen.hpp"
+#include "app/screens/watch_screen.hpp"
+#include "maze/reading.hpp"
+
+namespace wakka {
+
+EntryScreen::EntryScreen(Shell& shell, Entry entry) : MenuScreen(shell, ""), entry_(std::move(entry)) {
+  if (entry_.shelf == Shelf::mazes) maze_ = maze_of(entry_);
+}
+
+void EntryScreen::refresh() {
+  if (!entry_.is_stored()) return;
+  if (!file_exists(entry_.file)) {
+    shell().close();
+    return;
+  }
+  entry_ = shell().library().stored(entry_.shelf, entry_.file);
+  if (entry_.shelf == Shelf::mazes) maze_ = maze_of(entry_);
+}
+
+void EntryScreen::compose(Page& page) {
+  MenuScreen::compose(page);
+  page.title = entry_.name;
+  if (entry_.picture) page.scene = *entry_.picture;
+  if (entry_.shelf != Shelf::mazes)
+    page.notes = {entry_.tag.empty() ? entry_.detail : concat(entry_.detail, ", ", entry_.tag)};
+  for (const auto& [severity, where, message] :
+       std::span(maze_.problems).first(std::min<std::size_t>(maze_.problems.size(), 2))) {
+    page.notes.push_back(concat("Line ", where.line, ", column ", where.column, ": ", message));
+  }
+}
+
+void EntryScreen::add_maze_uses(std::vector<Item>& items) {
+  for (const GameInfo* game : maze_.has_errors() ? all_games().first(0) : all_games()) {
+    items.push_back({.row = {.label = concat("Play it in ", game->title), .icon = "play"}, .choose = [this, game] {
+                       open_game(shell(), {.setup = {.game = std::string(game->name), .mazes = {playable(maze_, "")}}});
+                     }});
+  }
+  items.push_back({.row = {.label = entry_.label.unfinished ? "Go on editing" : "Edit it", .icon = "pencil"},
+                   .choose = [this] { open_in_editor(shell(), entry_); }});
+}
+
+void EntryScreen::add_uses(std::vector<Item>& items) {
+  if (entry_.shelf == Shelf::mazes) add_maze_uses(items);
+  if (entry_.shelf == Shelf::replays) {
+    items.push_back(
+        {.row = {.label = "Watch it", .icon = "eye"}, .choose = [this] { shell().open<WatchScreen>(entry_); }});
+    if (entry_.label.unfinished)
+      items.push_back(
+          {.row = {.label = "Continue it", .icon = "play"}, .choose = [this] { continue_game(shell(), entry_.file); }});
+  }
+  if (entry_.shelf != Shelf::patterns) return;
+  for (const bool practice : {true, false}) {
+    const auto open = [this, practice] {
+      const std::string bytes = entry_.read();
+      shell().open<OptionsScreen>(
+          Launch{.setup = setup_of_pattern(bytes), .practice = practice, .pattern = parse_pattern(bytes, entry_.name)});
+    };
+    items.push_back(
+        {.row = {.label = practice ? "Practise with it" : "Watch it play", .icon = practice ? "stick" : "eye"},
+         .choose = open});
+  }
+}
+
+std::vector<Item> EntryScreen::items() {
+  std::vector<Item> items;
+  add_uses(items);
+  if ((entry_.home == Entry::Home::recent || entry_.home == Entry::Home::outside) && !maze_.has_errors()) {
+    const auto keep = [this] {
+      entry_ = keep_in_library(shell(), entry_);
+      refresh();
+    };
+    items.push_back({.row = {.label = "Keep this one", .icon = "star"}, .choose = keep});
+  }
+  const auto rename = [this](const std::string& name) { entry_ = shell().library().rename(entry_, name); };
+  if (entry_.is_stored()) {
+    items.push_back({.row = {.label = "Rename", .icon = "pencil"},
+                     .choose = [this, rename] { ask_for_name(shell(), entry_.name, rename); }});
+  }
+  for (Item& item : sharing_items(shell(), [this] { return entry_; })) items.push_back(std::move(item));
+  if (entry_.is_stored()) {
+    items.push_back({.row = {.label = "Delete", .icon = "bin"}, .choose = [this] {
+                       delete_entry(shell(), entry_);
+                       shell().close();
+                     }});
+  }
+  return items;
+}
+
+void delete_entry(Shell& shell, const Entry& entry) {
+  shell.library().remove(entry);
+  shell.notify(concat(entry.name, " is deleted. Undo, in the library, brings it back"));
+}
+
+}  // namespace wakka

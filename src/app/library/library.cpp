@@ -1,0 +1,143 @@
+#include "app/library/library.hpp"
+
+#include <algorithm>
+
+#include "app/storage/perfect_game.hpp"
+#include "core/error.hpp"
+#include "maze/built_in.hpp"
+#include "maze/convert.hpp"
+#include "maze/formats/native.hpp"
+#include "maze/reading.hpp"
+#include "replay/recording/replay_file.hpp"
+
+namespace wakka {
+namespace {
+
+constexpr std::array<std::string_view, 3> extensions{".maze", ".wakka", ".pattern"};
+
+/// The same for all copies of one thing, wherever each came from.
+std::string bytes_to_keep(const Entry& entry) {
+  if (entry.shelf == Shelf::mazes) {
+    const MazeFile maze = maze_of(entry);
+    return write_commented_maze(without_flaws(playable(maze, entry.name)->plan()), maze.comments);
+  }
+  if (entry.shelf == Shelf::patterns) return entry.read();
+  const Replay replay = decode_replay(entry.read(), entry.name);
+  verify(replay, entry.name);
+  return encode_replay(replay.setup, replay.inputs);
+}
+
+}  // namespace
+
+Path Library::folder_of(Shelf shelf) const {
+  return std::array{folders_.mazes(), folders_.replays(), folders_.patterns()}[static_cast<std::size_t>(shelf)];
+}
+
+Entry Library::stored(Shelf shelf, const Path& file) const {
+  const Entry::Home home = file.parent_path() == folder_of(shelf) ? Entry::Home::kept : Entry::Home::recent;
+  return described({.shelf = shelf, .home = home, .file = file, .label = read_label(folders_, file)});
+}
+
+std::vector<Entry> Library::on(Shelf shelf) const {
+  std::vector<Entry> entries;
+  std::vector<Path> files = files_in(folder_of(shelf));
+  if (shelf == Shelf::replays) {
+    entries.push_back(described({.shelf = shelf,
+                                 .home = Entry::Home::built_in,
+                                 .file = "perfect-game.wakka",
+                                 .bytes = std::string(perfect_game_replay()),
+                                 .label = {.name = "The perfect game", .points = perfect_game_points}}));
+    for (const Path& folder : {folders_.recent_replays(), folders_.practice_replays()}) {
+      const std::vector<Path> oldest_first = files_in(folder);
+      files.insert(files.end(), oldest_first.rbegin(), oldest_first.rend());
+    }
+  }
+  for (const Path& file : files) entries.push_back(stored(shelf, file));
+  if (shelf != Shelf::mazes) return entries;
+  for (const std::string& name : built_in_maze_names())
+    entries.push_back(described(
+        {.home = Entry::Home::built_in, .file = name, .bytes = write_native_maze(built_in_maze(name)->plan())}));
+  return entries;
+}
+
+std::string Library::file_name_for(const Entry& entry) {
+  const bool keeps_its_format = entry.shelf == Shelf::mazes && entry.file.has_extension();
+  return concat(file_name_from(entry.name), keeps_its_format
+                                                ? '.' + file_name_from(extension_of(entry.file))
+                                                : std::string(extensions[static_cast<std::size_t>(entry.shelf)]));
+}
+
+std::optional<Entry> Library::kept_copy_of(const Entry& entry) const {
+  const std::string bytes = bytes_to_keep(entry);
+  for (const Path& file : files_in(folder_of(entry.shelf))) {
+    try {
+      if (read_file(file, replay_limit) == bytes) return stored(entry.shelf, file);
+    } catch (const Error&) {
+      continue;  // What cannot be read is no copy.
+    }
+  }
+  return std::nullopt;
+}
+
+Entry Library::store(Shelf shelf, const Path& wanted, const std::string& bytes, const Label& label) const {
+  const Path file = unused_path(wanted);
+  save_file(file, bytes);
+  try {
+    if (label != read_label(folders_, file)) write_label(folders_, file, label);
+  } catch (const Error&) {
+    remove_file(file);
+    throw;
+  }
+  return stored(shelf, file);
+}
+
+Entry Library::keep(const Entry& entry) const {
+  std::optional<Entry> kept = kept_copy_of(entry);
+  if (!kept) {
+    // A recent game's file name holds its time.
+    const Path name = entry.home == Entry::Home::recent
+                          ? entry.file.filename()
+                          : Path(concat(file_name_from(entry.name), extensions[static_cast<std::size_t>(entry.shelf)]));
+    Label label{.name = entry.label.name, .kind = entry.label.kind, .points = entry.label.points};
+    if (entry.home != Entry::Home::recent) label.name = entry.shelf == Shelf::mazes ? "" : entry.name;
+    kept = store(entry.shelf, folder_of(entry.shelf) / name, bytes_to_keep(entry), label);
+  }
+  if (entry.home == Entry::Home::recent && !entry.label.unfinished) remove_with_label(folders_, entry.file);
+  return *kept;
+}
+
+Entry Library::rename(Entry entry, const std::string& name) const {
+  if (name.empty()) throw Error("A name cannot be empty");
+  if (entry.shelf == Shelf::mazes) {
+    // A maze in our own format carries its name, so that it has it wherever it is sent.
+    const std::string bytes = entry.read();
+    MazeFile maze = parse_maze(bytes, entry.file);
+    if (recognise_maze(bytes, entry.file).extension == "maze" && maze.problems.empty()) {
+      maze.plan.name = name;
+      save_file(entry.file, write_commented_maze(maze.plan, maze.comments));
+      return stored(entry.shelf, entry.file);
+    }
+  }
+  if (!file_exists(entry.file)) throw Error(entry.name, " is no longer in the library");
+  entry.label.name = name;
+  write_label(folders_, entry.file, entry.label);
+  return stored(entry.shelf, entry.file);
+}
+
+void Library::remove(const Entry& entry) {
+  Entry whole = entry;
+  whole.bytes = entry.read();
+  remove_with_label(folders_, entry.file);
+  if (file_exists(entry.file)) throw Error(display_name(entry.file), ": cannot be deleted");
+  removed_.push_back(std::move(whole));
+}
+
+Entry Library::undo() {
+  if (removed_.empty()) throw Error("Nothing to undo");
+  const Entry& last = removed_.back();
+  Entry back = store(last.shelf, last.file, last.bytes, last.label);
+  removed_.pop_back();
+  return back;
+}
+
+}  // namespace wakka

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <vector>
+
+#include "app/library/entry.hpp"
+
+namespace wakka {
+
+inline constexpr int longest_name = 40;
+
+/// The player's mazes, replays and patterns, and the built-in ones. Whatever cannot be done throws an `Error`, and
+/// leaves things as they were.
+class Library {
+ public:
+  explicit Library(Folders folders) : folders_(std::move(folders)) {}
+
+  std::vector<Entry> on(Shelf shelf) const;
+  Entry stored(Shelf shelf, const Path& file) const;
+
+  /// Stores it for good, unless its like is there already. Returns the stored one.
+  Entry keep(const Entry& entry) const;
+  std::optional<Entry> kept_copy_of(const Entry& entry) const;
+  Entry rename(Entry entry, const std::string& name) const;
+
+  void remove(const Entry& entry);
+  bool can_undo() const { return !removed_.empty(); }
+  /// Brings back what was removed last.
+  Entry undo();
+
+  /// What a file that holds it should be called.
+  static std::string file_name_for(const Entry& entry);
+
+ private:
+  Path folder_of(Shelf shelf) const;
+  Entry store(Shelf shelf, const Path& wanted, const std::string& bytes, const Label& label) const;
+
+  Folders folders_;
+  std::vector<Entry> removed_;  ///< With their bytes.
+};
+
+}  // namespace wakka

@@ -1,0 +1,22 @@
+#pragma once
+
+// Ways for things to get into the library from a game, and out of it to the player or a friend.
+
+#include "app/screens/menu_screen.hpp"
+#include "replay/recording/timeline.hpp"
+
+namespace wakka {
+
+/// Gives the player a file: as a browser's download, or else in their downloads folder under a name that is not taken.
+void download(Shell& shell, const std::string& name, const std::string& bytes);
+
+/// The rows "Share" and "Download", as far as the front end can do them.
+std::vector<Item> sharing_items(Shell& shell, const std::function<Entry()>& entry);
+
+/// Keeps it, and says what happened.
+Entry keep_in_library(Shell& shell, const Entry& entry);
+
+/// Keeps the board that a timeline is on, or has just cleared, among the player's patterns.
+void save_board_as_pattern(Shell& shell, const Timeline& timeline);
+
+}  // namespace wakka

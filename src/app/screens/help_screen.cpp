@@ -1,0 +1,44 @@
+#include "app/screens/help_screen.hpp"
+
+#include "core/assets.hpp"
+
+namespace wakka {
+
+std::vector<Item> HelpScreen::items() {
+  std::vector<Item> items{{.row = {.label = "Steering", .only_text = true}}};
+  for (const std::string_view line : asset_lines(concat("help/", game_.name, ".help"))) {
+    const Field field = parse_field(line).value_or(Field{});
+    items.push_back({.row = {.label = as_label(field.key), .detail = std::string(field.value), .only_text = true}});
+  }
+  return items;
+}
+
+void HelpScreen::compose(Page& page) {
+  MenuScreen::compose(page);
+  const Keymap keymap{Keymap::Kind::play, &game_};
+  const Bindings& keys = shell().settings().keys;
+  std::string& words = page.rows.front().detail;
+  if (page.for_touch()) {
+    words = "Swipe anywhere to turn; your finger need not lift. Or tap a place to walk there.";
+    return;
+  }
+  words = concat(key_for({Command::steer}, keymap, keys, page.device, {}), " to steer, and ",
+                 key_for({Command::pause}, keymap, keys, page.device, {}), " to pause.");
+  if (page.device == Device::pad) return;
+  words += " Or click a place to walk there.";
+  const auto still_does = [&](char digit, Command command) {
+    const std::optional<Press> press = press_for({concat(digit)}, keymap, keys);
+    return press && press->is(command);
+  };
+  std::vector<std::string> digits;
+  for (const Direction way : game_.steering_digits.empty() ? std::span<const Direction>() : all_directions) {
+    const char digit = game_.steering_digits[index_of(way)];
+    if (still_does(digit, command_for(way))) digits.push_back(concat(digit, ' ', name_of(way)));
+  }
+  std::ranges::sort(digits);
+  if (!digits.empty()) words += concat(" The original's keys work too: ", join(digits, ", "), '.');
+  if (!game_.leaving_digit.empty() && still_does(game_.leaving_digit.front(), Command::leave))
+    words += concat(" As on the phone, ", game_.leaving_digit, " exits.");
+}
+
+}  // namespace wakka

@@ -1,0 +1,73 @@
+#include "app/screens/summary_screen.hpp"
+
+#include "app/screens/scores_screen.hpp"
+#include "app/screens/watch_screen.hpp"
+
+namespace wakka {
+
+SummaryScreen::SummaryScreen(Shell& shell, Ending ending)
+    : MenuScreen(shell, "GAME OVER"),
+      ending_(std::move(ending)),
+      table_(score_table_for(ending_.timeline.game().setup())) {
+  ending_.scene.banner = Banner::none;
+  Game game(ending_.timeline.game().setup());
+  for (const Input input : ending_.timeline.inputs()) {
+    const Events events = game.step(input);
+    fruit_eaten_ += events.has(Event::fruit_eaten) ? 1 : 0;
+    for (const Event event : {Event::ghost_eaten, Event::second_ghost_eaten})
+      ghosts_eaten_ += events.has(event) ? 1 : 0;
+  }
+}
+
+void SummaryScreen::refresh() {
+  const std::vector<Score> top = shell().scores().top(table_);
+  const auto own = std::ranges::find(top, ending_.score ? ending_.score->id : "", &Score::id);
+  best_ = top.empty() ? 0 : top.front().points;
+  place_ = own == top.end() ? 0 : 1 + static_cast<int>(own - top.begin());
+  ending_.score = own == top.end() ? std::nullopt : std::optional(*own);
+}
+
+void SummaryScreen::compose(Page& page) {
+  MenuScreen::compose(page);
+  const Game& game = ending_.timeline.game();
+  page.kind = PageKind::dialog;
+  page.scene = ending_.scene;
+  page.headline = with_commas(game.status().score);
+  page.facts = {{"Best", with_commas(best_)},
+                {"Level", concat(game.status().level)},
+                {"Fruit eaten", concat(fruit_eaten_)},
+                {"Ghosts eaten", concat(ghosts_eaten_)},
+                {"Seed", concat(game.seed())}};
+  if (!ending_.score) return;
+  page.notes = {place_ == 1 && best_ > ending_.best_before ? "A new best!"
+                                                           : concat("Number ", place_, " in the top ten.")};
+  if (!shell().scores().is_stored(*ending_.score))
+    page.notes.emplace_back("It could not be saved yet. Wakka keeps trying.");
+}
+
+void SummaryScreen::watch() {
+  if (file_exists(ending_.replay)) {
+    shell().open<WatchScreen>(shell().library().stored(Shelf::replays, ending_.replay));
+  } else {
+    const Game& game = ending_.timeline.game();
+    shell().open<WatchScreen>(Replay{game.setup(), ending_.timeline.inputs()}, game.info().title);
+  }
+}
+
+std::vector<Item> SummaryScreen::items() {
+  std::vector<Item> items{{.row = {.label = "Play again", .icon = "play"}, .choose = [this] {
+                             shell().close();
+                             start_game(shell(), ending_.launch);
+                           }}};
+  if (ending_.score) {
+    items.push_back({.row = {.label = "Your initials", .value = ending_.score->initials, .icon = "pencil"},
+                     .choose = [this] { ask_for_initials(shell(), *ending_.score); }});
+  }
+  items.push_back({.row = {.label = "Watch the replay", .icon = "eye"}, .choose = [this] { watch(); }});
+  items.push_back({.row = {.label = "High scores", .icon = "cup"},
+                   .choose = [this] { shell().open<ScoresScreen>(table_, ending_.score ? ending_.score->id : ""); }});
+  items.push_back({.row = {.label = "Leave", .icon = "cross"}, .choose = [this] { shell().close(); }});
+  return items;
+}
+
+}  // namespace wakka

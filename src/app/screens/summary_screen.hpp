@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/play/launch.hpp"
+#include "app/screens/menu_screen.hpp"
+
+namespace wakka {
+
+/// How a game went, once it is over.
+class SummaryScreen : public MenuScreen {
+ public:
+  struct Ending {
+    Launch launch;  ///< For playing again.
+    Timeline timeline;
+    Scene scene;
+    std::int64_t best_before = 0;
+    std::optional<Score> score;  ///< If it made the top ten.
+    Path replay;                 ///< Empty if it could not be saved.
+  };
+
+  SummaryScreen(Shell& shell, Ending ending);
+
+  void compose(Page& page) override;
+  void refresh() override;
+
+ protected:
+  std::vector<Item> items() override;
+
+ private:
+  void watch();
+
+  Ending ending_;
+  std::string table_;
+  int fruit_eaten_ = 0;
+  int ghosts_eaten_ = 0;
+  std::int64_t best_ = 0;
+  int place_ = 0;  ///< From 1; 0 for none.
+};
+
+}  // namespace wakka

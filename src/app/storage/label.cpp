@@ -1,0 +1,65 @@
+#include "app/storage/label.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/error.hpp"
+
+namespace wakka {
+namespace {
+
+constexpr int label_version = 1;
+
+Path label_of(const Folders& folders, const Path& file) {
+  return folders.labels() / file.parent_path().filename() / (file.filename().string() + ".label");
+}
+
+}  // namespace
+
+Label read_label(const Folders& folders, const Path& file) {
+  std::string text;
+  try {
+    if (file_exists(label_of(folders, file))) text = decode_text(read_file(label_of(folders, file)));
+  } catch (const Error&) {
+    return {};
+  }
+  std::map<std::string, std::string_view> fields;
+  for (const Line& line : lines_of(text)) {
+    if (const auto field = parse_field(line.text)) fields[field->key] = field->value;
+  }
+  const auto kind = std::ranges::find(game_kind_names, fields["kind"]) - game_kind_names.begin();
+  const std::string_view score_id = fields["score"];
+  return {.name = printable(first_characters(fields["name"], 200)),
+          .unfinished = fields["unfinished"] == "true",
+          .rescued = fields["rescued"] == "true",
+          .kind = static_cast<GameKind>(kind % std::ssize(game_kind_names)),
+          .points = parse_number<std::int64_t>(fields["points"]),
+          .slowest_speed = parse_number(fields["speed"]).value_or(100),
+          .score_id = score_id.empty() ? "" : file_name_from(score_id),
+          .original = std::string(fields["original"]),
+          .original_hash = parse_number<std::uint64_t>(fields["original-hash"], 16).value_or(0)};
+}
+
+void write_label(const Folders& folders, const Path& file, const Label& label) {
+  std::string text = concat("format: ", label_version, '\n');
+  const auto add = [&](bool wanted, std::string_view key, const auto& value) {
+    if (wanted) text += concat(key, ": ", value, '\n');
+  };
+  add(!label.name.empty(), "name", label.name);
+  add(label.unfinished, "unfinished", "true");
+  add(label.rescued, "rescued", "true");
+  add(label.kind != GameKind::real, "kind", game_kind_names[static_cast<std::size_t>(label.kind)]);
+  add(label.points.has_value(), "points", label.points.value_or(0));
+  add(label.slowest_speed != 100, "speed", label.slowest_speed);
+  add(!label.score_id.empty(), "score", label.score_id);
+  add(!label.original.empty(), "original", label.original);
+  add(!label.original.empty(), "original-hash", hexadecimal(label.original_hash, 16));
+  save_file(label_of(folders, file), text);
+}
+
+void remove_with_label(const Folders& folders, const Path& file) {
+  remove_file(file);
+  if (!file_exists(file)) remove_file(label_of(folders, file));
+}
+
+}  // namespace wakka

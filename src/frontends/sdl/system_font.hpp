@@ -1,0 +1,10 @@
+#pragma once
+
+#include "view/pixels/typesetter.hpp"
+
+namespace wakka {
+
+/// A `SystemFont`. Pango finds a font for each script, and shapes and orders the letters.
+Coverage draw_in_system_font(const std::string& text, LineMetrics metrics);
+
+}  // namespace wakka

@@ -1,0 +1,43 @@
+/** The standard layout's buttons, by the names that the desktop game uses. */
+const padButtons =
+  "a b x y leftshoulder rightshoulder lefttrigger righttrigger back start leftstick rightstick up down left right".split(" ");
+
+/** A page may be forbidden to use pads, and then asking for them throws. */
+function connectedPads() {
+  try {
+    return navigator.getGamepads?.() ?? [];
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * Browsers send no events for pads, so the returned function must be called on every frame.
+ * @param {App} app
+ * @param {() => void} onUse
+ */
+export function padReader(app, onUse) {
+  /** @type {{ held: boolean[], hasRested: boolean }[]} */
+  const known = [];
+  addEventListener("gamepaddisconnected", () => app.loseFocus());
+  return () => {
+    const pads = connectedPads();
+    for (let number = 0; number < Math.max(pads.length, known.length); ++number) {
+      const pad = pads[number];
+      const state = (known[number] ??= { held: [], hasRested: false });
+      padButtons.forEach((name, button) => {
+        const down = pad?.buttons[button]?.pressed ?? false;
+        if (down === (state.held[button] ?? false)) return;
+        state.held[button] = down;
+        const code = `pad-${number}-${name}`;
+        if (down) onUse();
+        if (down) app.press(`pad-${name}`, "", code, false);
+        else app.release(code);
+      });
+      // Pedals and throttles pose as pads, with axes that rest at one end.
+      const [x = 0, y = 0] = pad?.axes ?? [];
+      state.hasRested = !!pad && (state.hasRested || pad.mapping === "standard" || Math.hypot(x, y) < 0.3);
+      app.stick(number, state.hasRested ? x : 0, state.hasRested ? y : 0);
+    }
+  };
+}

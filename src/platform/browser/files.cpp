@@ -1,0 +1,70 @@
+// Files and folders in a browser. Each file is one key of local storage, read and written at once, so every tab sees
+// the same files and a write that fails is known to have failed. The page supplies the store; see storage.js.
+
+#include "platform/files.hpp"
+
+#include <emscripten/val.h>
+
+#include <cerrno>
+#include <set>
+
+#include "core/error.hpp"
+#include "platform/folders.hpp"
+
+namespace wakka {
+namespace {
+
+using emscripten::val;
+
+val store() { return val::module_property("store"); }
+
+/// The names that follow `folder/`, of files or of the folders that they are in.
+std::vector<Path> names_in(const Path& folder, bool of_folders) {
+  const std::string prefix = folder.string() + '/';
+  std::set<Path> found;
+  for (const std::string& rest : emscripten::vecFromJSArray<std::string>(store().call<val>("namesAfter", prefix))) {
+    const std::size_t slash = rest.find('/');
+    if ((slash != std::string::npos) == of_folders) found.insert(folder / rest.substr(0, slash));
+  }
+  return {found.begin(), found.end()};
+}
+
+}  // namespace
+
+bool file_exists(const Path& path) { return store().call<bool>("has", path.string()); }
+Path absolute_path(const Path& path) { return path; }
+
+std::string read_file(const Path& path, SizeLimit limit) {
+  const val content = store().call<val>("read", path.string());
+  if (content.isNull()) throw FileError(ENOENT, concat(display_name(path.filename()), " is no longer there"));
+  auto bytes = content.as<std::string>();
+  if (bytes.size() > limit.bytes()) throw Error(display_name(path.filename()), ": larger than ", limit.text());
+  return bytes;
+}
+
+void write_file(const Path& path, std::string_view bytes) {
+  const val view(emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data())));
+  if (const auto trouble = store().call<std::string>("write", path.string(), view); !trouble.empty())
+    throw FileError(ENOSPC, "Not saved: " + trouble);
+}
+
+void append_to_file(const Path& path, std::string_view bytes) {
+  write_file(path, read_file(path, replay_limit).append(bytes));
+}
+void remove_file(const Path& path) { store().call<void>("remove", path.string()); }
+
+bool rename_file(const Path& from, const Path& to) {
+  try {
+    write_file(to, read_file(from, replay_limit));
+  } catch (const Error&) {
+    return false;
+  }
+  remove_file(from);
+  return true;
+}
+
+std::vector<Path> files_in(const Path& folder) { return names_in(folder, false); }
+std::vector<Path> folders_in(const Path& folder) { return names_in(folder, true); }
+void make_folder(const Path& /*folder*/) {}
+
+}  // namespace wakka

@@ -1,0 +1,25 @@
+// What is done with files in the same way on a disk and in a browser.
+
+#include "platform/folders.hpp"
+
+namespace wakka {
+
+void save_file(const Path& path, std::string_view bytes) {
+  if (path.has_parent_path()) make_folder(path.parent_path());
+  write_file(path, bytes);
+}
+
+Path unused_path(const Path& path) {
+  Path candidate = path;
+  for (int number = 2; file_exists(candidate); ++number)
+    candidate = path.parent_path() / concat(path.stem().string(), '-', number, path.extension().string());
+  return candidate;
+}
+
+std::string set_aside(const Path& path) {
+  const Path aside = unused_path(path.string() + ".damaged");
+  return rename_file(path, aside) ? concat("it is set aside as ", display_name(aside.filename()))
+                                  : "it is left as it is";
+}
+
+}  // namespace wakka

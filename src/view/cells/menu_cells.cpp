@@ -1,0 +1,184 @@
+#include "view/cells/menu_cells.hpp"
+
+#include "core/text.hpp"
+#include "view/cells/scene_cells.hpp"
+
+namespace wakka::cells {
+namespace {
+
+class MenuDrawing {
+ public:
+  MenuDrawing(CellBuffer& buffer, const Page& page, Hotspots& hotspots)
+      : buffer_(buffer), page_(page), hotspots_(hotspots) {}
+
+  /// In the middle of `area`, and no wider than `width`.
+  void draw(Rect area, int width) {
+    width_ = std::min(area.width, width) - 4;
+    const std::vector<Line> head = lines_above();
+    const std::vector<Line> list = lines_of_rows();
+    const std::vector<Line> foot = lines_below();
+    const int fixed = static_cast<int>(head.size() + foot.size()) + 2;
+    const int count = static_cast<int>(list.size());
+    const int room = std::min(count, std::max(area.height - fixed, 3));
+    const Rect box{area.x + (area.width - width_ - 4) / 2, area.y + std::max((area.height - fixed - room) / 2, 0),
+                   width_ + 4, std::min(fixed + room, area.height)};
+    buffer_.fill(box, chrome::paper);
+    if (page_.kind != PageKind::home) buffer_.frame(box, chrome::edge);
+    buffer_.clip({box.x + 1, box.y, box.width - 2, box.height});
+    if (!page_.title.empty())
+      buffer_.write({box.middle().x, box.y}, concat(' ', page_.title, ' '), chrome::accent, Align::centre);
+
+    const auto selected = std::ranges::find(list, page_.selected, &Line::row) - list.begin();
+    const int first = std::max(0, std::min(static_cast<int>(selected) - room / (is_reading() ? 4 : 2), count - room));
+    if (first + room < count) buffer_.write({box.right() - 3, box.bottom() - 1}, " more ", chrome::dim, Align::right);
+    Rect place{box.x + 2, box.y + 1, width_, 1};
+    buffer_.clip({place.x, place.y, width_, box.height - 2});
+    if (!page_.tabs.empty()) tabs(place);
+    for (const std::span<const Line> lines :
+         {std::span(head), std::span(list).subspan(static_cast<std::size_t>(first), static_cast<std::size_t>(room)),
+          std::span(foot)}) {
+      for (const Line& line : lines) {
+        write(place, line);
+        ++place.y;
+      }
+    }
+    buffer_.clip(buffer_.bounds());
+  }
+
+  bool is_reading() const { return std::ranges::any_of(page_.rows, &Row::only_text); }
+
+ private:
+  struct Line {
+    std::string left;
+    std::string right;
+    Colour ink = chrome::dim;
+    int row = -1;
+    bool centred = false;
+    bool is_field = false;
+  };
+
+  void add_prose(std::vector<Line>& lines, std::string_view text, Colour ink, bool centred) const {
+    for (std::string& line : buffer_.wrap(text, width_))
+      lines.push_back({.left = std::move(line), .ink = ink, .centred = centred});
+  }
+
+  std::vector<Line> lines_above() const {
+    std::vector<Line> lines(page_.tabs.empty() ? 0 : 2);
+    add_prose(lines, page_.headline, chrome::accent, true);
+    for (const auto& [label, value] : page_.facts) lines.push_back({label, value});
+    if (page_.field) lines.push_back({.is_field = true});
+    for (const std::string& note : page_.notes) add_prose(lines, note, chrome::dim, true);
+    if (lines.size() > (page_.tabs.empty() ? 0 : 2) && !page_.rows.empty()) lines.emplace_back();
+    return lines;
+  }
+
+  std::vector<Line> lines_of_rows() const {
+    std::vector<Line> lines;
+    for (int number = 0; number < std::ssize(page_.rows); ++number) {
+      const Row& row = page_.rows[static_cast<std::size_t>(number)];
+      const bool selected = number == page_.selected;
+      lines.push_back({concat(selected ? "> " : "  ", row.label),
+                       row.adjustable ? concat("< ", row.value, " >") : row.value,
+                       selected || row.only_text ? chrome::accent : chrome::text, number});
+      if (row.only_text) add_prose(lines, row.detail, chrome::text, false);
+    }
+    return lines;
+  }
+
+  /// The selected row's detail, in as many lines as the longest needs, so that the menu does not jump.
+  std::vector<Line> lines_below() const {
+    std::vector<Line> lines(1);
+    std::size_t most = 0;
+    for (const Row& row : page_.rows)
+      most = std::max(most, row.only_text ? 0 : buffer_.wrap(row.detail, width_).size());
+    if (most == 0) return {};
+    add_prose(lines, page_.rows[static_cast<std::size_t>(page_.selected)].detail, chrome::dim, true);
+    lines.resize(most + 1);
+    return lines;
+  }
+
+  void tabs(Rect line) {
+    const int pitch = line.width / static_cast<int>(page_.tabs.size());
+    Rect place{line.x, line.y, pitch, 1};
+    for (const Button& tab : page_.tabs) {
+      buffer_.fill(place, tab.on ? chrome::raised : chrome::paper, tab.on);
+      buffer_.write(place.middle(), tab.label, tab.on ? chrome::accent : chrome::dim, Align::centre);
+      add_hotspot(hotspots_, place, {.press = tab.press()});
+      place.x += pitch;
+    }
+  }
+
+  void field(Rect place) {
+    const TextField& typed = *page_.field;
+    const std::string before = typed.text.substr(0, typed.caret);
+    buffer_.fill(place, chrome::raised, true);
+    const int caret = std::min(place.x + buffer_.width_of(before), place.right() - 1);
+    buffer_.write({caret, place.y}, before, chrome::text, Align::right);
+    buffer_.write({caret, place.y}, "|", chrome::accent);
+    buffer_.write({caret + 1, place.y}, typed.text.substr(typed.caret), chrome::text);
+  }
+
+  void write(Rect place, const Line& line) {
+    if (line.is_field) field(place);
+    const Row* row = line.row < 0 ? nullptr : &page_.rows[static_cast<std::size_t>(line.row)];
+    const bool selected = row != nullptr && line.row == page_.selected && !row->only_text;
+    if (selected) buffer_.fill(place, chrome::raised, true);
+    buffer_.write(line.centred ? place.middle() : place.corner(), line.left, line.ink,
+                  line.centred ? Align::centre : Align::left);
+    if (!line.right.empty())
+      buffer_.write({place.right(), place.y}, ' ' + line.right, selected || row == nullptr ? chrome::text : chrome::dim,
+                    Align::right);
+    if (row == nullptr || row->only_text || buffer_.at(place.corner()) == nullptr) return;
+    if (row->adjustable) {
+      add_hotspot(hotspots_, {place.right() - buffer_.width_of(line.right) - 1, place.y, 3, 1},
+                  {.press = Press{Command::left}, .row = line.row});
+      add_hotspot(hotspots_, {place.right() - 2, place.y, 3, 1}, {.press = Press{Command::right}, .row = line.row});
+    }
+    add_hotspot(hotspots_, place, {.press = Press{}, .row = line.row});
+  }
+
+  CellBuffer& buffer_;
+  const Page& page_;
+  Hotspots& hotspots_;
+  int width_ = 0;
+};
+
+/// The selected row's own picture, or else the page's.
+const Scene* scene_beside(const Page& page) {
+  if (page.kind == PageKind::home) {
+    const Row& selected = page.rows[static_cast<std::size_t>(page.selected)];
+    return (selected.picture ? selected : page.rows.front()).picture.get();
+  }
+  return page.scene ? &*page.scene : nullptr;
+}
+
+}  // namespace
+
+void draw_menu(CellBuffer& buffer, Rect area, const Page& page, Hotspots& hotspots) {
+  constexpr int side_width = 40;
+  constexpr int least_for_a_scene = 40;
+  MenuDrawing menu(buffer, page, hotspots);
+  if (page.kind == PageKind::dialog) {
+    if (page.scene) draw_scene(buffer, area, *page.scene, page.accessibility);
+    menu.draw(area, 48);
+    return;
+  }
+  const Scene* scene = scene_beside(page);
+  if (scene != nullptr && area.width >= side_width + least_for_a_scene) {
+    const int width = page.kind == PageKind::home || area.width > 100 ? side_width : side_width - 8;
+    const int left = std::max((area.width - width - 72) / 2, 0);
+    const Rect stage{left, area.y, area.width - width - 2 * left, area.height};
+    draw_scene(buffer, stage, *scene, page.accessibility);
+    area = {stage.right(), area.y, width, area.height};
+  }
+  if (page.kind == PageKind::home && area.height >= 20) {
+    const int top = area.y + (area.height - 20) / 2;
+    buffer.clip(area);
+    draw_heading(buffer, {area.middle().x, top}, "WAKKA", chrome::accent);
+    area = {area.x, top + heading_rows, area.width, 20 - heading_rows};
+    buffer.clip(buffer.bounds());
+  }
+  menu.draw(area, menu.is_reading() ? 80 : 60);
+}
+
+}  // namespace wakka::cells

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "view/cells/cell_buffer.hpp"
+#include "view/page/hotspots.hpp"
+#include "view/page/page.hpp"
+
+namespace wakka::cells {
+
+/// Covers `area` with a page's menu, and with its scene where there is room.
+void draw_menu(CellBuffer& buffer, Rect area, const Page& page, Hotspots& hotspots);
+
+inline void add_hotspot(Hotspots& hotspots, Rect area, Target target) {
+  hotspots.areas.push_back({area, area, std::move(target)});
+}
+
+}  // namespace wakka::cells

@@ -1,0 +1,242 @@
+// A board as large as it can be, with its buttons and its panel wherever they cost it least.
+
+#include "view/layout/sheet.hpp"
+#include "view/pixels/scene_painter.hpp"
+
+namespace wakka {
+namespace {
+
+/// What must go around the board.
+struct Needs {
+  int buttons = 0;
+  int tools = 0;
+  bool studies = false;  ///< It has a status line and a panel.
+  bool progress = false;
+};
+
+struct Places {
+  Rect stage, status, progress, buttons, tools, panel;
+  int button_columns = 1;
+  int tool_columns = 1;
+  bool fits = true;
+};
+
+void place_buttons(const Sheet& sheet, Needs needs, bool beside, Places& places) {
+  const bool touch = sheet.page.for_touch();
+  const int cell_width = sheet.points(touch ? 74 : 132);
+  const int cell_height = touch ? sheet.points(52) : sheet.target();
+  const int margin = sheet.points(4);
+  // A thumb steers at the bottom, so the button that pauses a game is at the top.
+  const Direction end = touch && !needs.studies ? Direction::up : Direction::down;
+  if (beside) {
+    places.button_columns = touch && needs.studies ? 2 : 1;
+    Rect column = cut(places.stage, Direction::left, places.button_columns * cell_width + 2 * margin).grown(-margin);
+    if (needs.studies) places.status = cut(column, Direction::up, 4 * sheet.small.height());
+    const int height = rows_for(needs.buttons, places.button_columns) * cell_height;
+    places.fits = height <= column.height;
+    places.buttons = cut(column, end, height);
+    return;
+  }
+  const int rows = rows_for(needs.buttons, std::max((places.stage.width - 2 * margin) / cell_width, 1));
+  places.button_columns = std::max(rows_for(needs.buttons, std::max(rows, 1)), 1);
+  Rect strip = cut(places.stage, end, rows * cell_height + margin).grown(-margin / 2);
+  const int width = std::min(strip.width, places.button_columns * cell_width * 5 / 4);
+  places.buttons =
+      touch && !needs.studies ? cut(strip, Direction::right, width) : centred_in(strip, {width, strip.height});
+  if (needs.studies) places.status = cut(places.stage, Direction::down, sheet.small.height() + margin);
+}
+
+void place_panel(const Sheet& sheet, Needs needs, bool beside, Places& places) {
+  const bool touch = sheet.page.for_touch();
+  const int margin = sheet.points(4);
+  const int tool_width = touch ? sheet.target() : sheet.points(132);
+  const int tool_height = touch ? sheet.target() + margin : sheet.points(26);
+  const int width = beside ? sheet.points(touch ? 172 : 190) : places.stage.width;
+  places.tool_columns = std::max((width - 2 * margin) / tool_width, 1);
+  const int rows = rows_for(needs.tools, places.tool_columns);
+  places.tool_columns = std::max(rows_for(needs.tools, std::max(rows, 1)), 1);
+  const int least = rows * tool_height + 3 * sheet.tiny.height() + 2 * margin;
+  places.panel = cut(places.stage, beside ? Direction::right : Direction::down, beside ? width : least).grown(-margin);
+  places.fits = places.fits && places.panel.height >= rows * tool_height;
+  places.tools = cut(places.panel, beside ? Direction::up : Direction::down, rows * tool_height);
+}
+
+Places best_places(const Sheet& sheet, Needs needs, Rect part) {
+  std::optional<Places> best;
+  const auto worth = [&](const Places& places) { return scale_to_fit(part, places.stage) * (places.fits ? 1 : 0.01); };
+  for (const auto& [buttons_beside, panel_beside] : {std::pair{true, true}, {false, true}, {false, false}}) {
+    if (panel_beside && !sheet.landscape()) continue;
+    Places places{.stage = sheet.whole};
+    place_buttons(sheet, needs, buttons_beside, places);
+    if (needs.studies) place_panel(sheet, needs, panel_beside, places);
+    if (needs.progress) places.progress = cut(places.stage, Direction::down, sheet.target());
+    if (!best || worth(places) > 1.04 * worth(*best)) best = places;
+  }
+  return *best;
+}
+
+/// The scale in play. It is held back where a board under study could not be nine tenths of that size.
+double scale_on_a_desktop(const Sheet& sheet, Rect part) {
+  const double in_study = scale_to_fit(part, best_places(sheet, {11, 8, true, true}, part).stage);
+  const double alone = scale_to_fit(part, best_places(sheet, {.buttons = 3}, part).stage);
+  const bool is_a_desktop = sheet.landscape() && sheet.whole.height >= 700 * sheet.viewport.density;
+  return sheet.crisp(is_a_desktop ? std::min(alone, in_study / 0.91) : alone);
+}
+
+void lay_out_panel(Sheet& sheet, Rect area) {
+  const Page& page = sheet.page;
+  const int gap = sheet.points(4);
+  area = {area.x + gap, area.y + gap / 2, area.width - 2 * gap, area.height - gap / 2};
+  const int columns = std::max(area.width / sheet.points(170), 1);
+  const Lettering lettering = page.for_touch() ? sheet.tiny : sheet.small;
+  const auto flow = [&](int top, bool draws) {
+    int y = top;
+    int column = 0;
+    int tallest = 0;
+    for (const auto& [readout, wraps] : page.panel) {
+      if (wraps || column == columns) y += std::exchange(tallest, column = 0);
+      const Colour colour = chrome::ink(readout.ink, page);
+      if (wraps) {
+        if (draws) sheet.paragraph({area.x, y, area.width, 0}, readout.label, sheet.tiny, colour);
+        y += sheet.height_of(readout.label, sheet.tiny, area.width) + gap;
+        continue;
+      }
+      const int pitch = (area.width + 3 * gap) / columns;
+      Rect line{area.x + pitch * column++, y, pitch - 3 * gap, lettering.height()};
+      tallest = std::max(tallest, line.height + (readout.parts.empty() ? 0 : 2 * gap));
+      if (!draws) continue;
+      sheet.bar({line.x, line.bottom(), line.width, gap}, readout);
+      const bool is_long = sheet.measure(readout.label + "  " + readout.value, lettering) > line.width;
+      const Lettering fitting = is_long ? sheet.tiny : lettering;
+      cut(line, Direction::right, sheet.text(line, readout.value, fitting, chrome::text, Align::right));
+      sheet.text(line, readout.label, fitting, colour);
+    }
+    return y + tallest - top;
+  };
+  flow(sheet.scroll(area, flow(0, false)), true);
+  sheet.clip = sheet.whole;
+}
+
+/// The editor's board, which the player zooms and pans.
+Rect place_still_board(Sheet& sheet, Rect stage, const Scene& scene) {
+  const Rect part = shown_part(scene);
+  const double all_of_it = scale_to_fit(part, stage);
+  const double closest = 1.0 * sheet.points(64) / Theme::of(scene).cell;
+  ViewState& view = sheet.layout.view;
+  sheet.layout.closest_zoom = std::max(closest / all_of_it, 1.0);
+  view.zoom = std::clamp(view.zoom, 1.0, sheet.layout.closest_zoom);
+  const double scale = all_of_it * view.zoom;
+  const auto shift = [scale](double& middle, int room, int length) {
+    const double half_in_view = std::min(room / (2 * scale * length), 0.5);
+    middle = std::clamp(middle, half_in_view, 1 - half_in_view);
+    return static_cast<int>(std::lround((0.5 - middle) * scale * length));
+  };
+  stage.x += shift(view.middle_x, stage.width, part.width);
+  stage.y += shift(view.middle_y, stage.height, part.height);
+  return sheet.board(stage, scene, scale);
+}
+
+/// A show with a band takes the whole stage.
+void place_wide_show(Sheet& sheet, Rect stage, const Scene& scene) {
+  const Rect band = shown_part(scene);
+  const double scale = scale_to_fit(band, stage);
+  const Size size{static_cast<int>(std::ceil(stage.width / scale)), static_cast<int>(std::ceil(stage.height / scale))};
+  sheet.layout.elements.push_back({stage, stage, Layout::Board{&scene, centred_in(band, size)}});
+  sheet.layout.board = stage;
+}
+
+void place_scene(Sheet& sheet, const Places& places, bool studies) {
+  const Scene& scene = *sheet.page.scene;
+  const Show* show = Theme::of(scene).show_of(scene);
+  const Rect part = shown_part(scene);
+  Rect stage = places.stage;
+  if (show != nullptr && show->band()) {
+    place_wide_show(sheet, studies ? stage : sheet.whole, scene);
+    return;
+  }
+  sheet.clip = stage;
+  Rect& board = sheet.layout.board;
+  if (scene.still) {
+    board = place_still_board(sheet, stage, scene);
+  } else {
+    const double room = scale_to_fit(part, stage);
+    const double scale = sheet.page.for_touch() ? room : std::min(room, scale_on_a_desktop(sheet, part));
+    const Rect in_the_middle = centred_in(sheet.whole, {static_cast<int>(std::ceil(part.width * scale)),
+                                                        static_cast<int>(std::ceil(part.height * scale))});
+    const auto nearest = [](int wanted, int length, int start, int end) {
+      return std::max(std::min(wanted, end - length), start);
+    };
+    // Held upright, a phone has its spare room at the bottom, for the thumb.
+    const int top = sheet.page.for_touch() && !sheet.landscape() ? in_the_middle.y / 2 : in_the_middle.y;
+    board = sheet.board(
+        {nearest(in_the_middle.x, in_the_middle.width, stage.x, stage.right()),
+         nearest(top, in_the_middle.height, stage.y, stage.bottom()), in_the_middle.width, in_the_middle.height},
+        scene, scale);
+  }
+  const double scale = 1.0 * board.width / part.width;
+  Hotspots& hotspots = sheet.layout.hotspots;
+  hotspots.board = stage;
+  hotspots.camera = camera_for(scene);
+  hotspots.left = board.x - part.x * scale;
+  hotspots.top = board.y - part.y * scale;
+  hotspots.scale = scale;
+  sheet.clip = sheet.whole;
+}
+
+void lay_out_prompt(Sheet& sheet, Rect board) {
+  const int padding = sheet.points(8);
+  const int width = std::min(sheet.measure(sheet.page.prompt, sheet.small), sheet.whole.width - 2 * padding);
+  const Rect words = centred_in(cut(board, Direction::up, board.height * 3 / 5), {width, sheet.small.height()});
+  sheet.framed_box(words.grown(padding), chrome::paper, chrome::accent);
+  sheet.text(words, sheet.page.prompt, sheet.small, chrome::text);
+}
+
+}  // namespace
+
+Rect lay_out_board(Sheet& sheet) {
+  const Page& page = sheet.page;
+  if (!page.scene) return sheet.whole;
+  const Scene& scene = *page.scene;
+  const Theme& theme = Theme::of(scene);
+  Needs needs{static_cast<int>(page.hints.size()), static_cast<int>(page.tools.size()), !page.status.empty(),
+              page.progress_permille.has_value()};
+  // Buttons must not move when a show takes the maze's place.
+  const Rect part = scene.still || scene.show.empty()
+                        ? shown_part(scene)
+                        : Rect{0, 0, theme.screen.width - 2 * theme.trim, theme.screen.height};
+  Places places = best_places(sheet, needs, scene.still ? Rect{0, 0, 1, 1} : part);
+  const bool is_cramped = !page.for_touch() && !needs.studies && scale_to_fit(part, places.stage) < 1;
+  if (is_cramped) places = {.stage = sheet.whole};
+
+  const Show* show = theme.show_of(scene);
+  const Colour border = show != nullptr && show->border() ? *show->border() : theme.border_for(scene);
+  sheet.box(sheet.whole, needs.studies ? chrome::paper : border);
+  if (needs.studies) sheet.box(places.stage, border);
+  if (is_cramped) {
+    sheet.layout.board = sheet.board(sheet.whole, scene, std::min(scale_to_fit(shown_part(scene), sheet.whole), 1.0));
+  } else {
+    place_scene(sheet, places, needs.studies);
+    sheet.buttons(places.buttons, page.hints, places.button_columns);
+  }
+  if (!page.prompt.empty()) lay_out_prompt(sheet, sheet.layout.board.clipped_to(places.stage));
+  if (!needs.studies) return places.stage;
+
+  const Rect status = places.status.grown(-sheet.points(2));
+  if (status.height > 2 * sheet.small.height()) {
+    sheet.paragraph(status, page.status, sheet.small, chrome::text, Align::centre);
+  } else {
+    const bool fits = sheet.measure(page.status, sheet.small) <= status.width;
+    sheet.text(status, page.status, fits ? sheet.small : sheet.tiny, chrome::text, Align::centre);
+  }
+  sheet.buttons(places.tools, page.tools, places.tool_columns, page.for_touch());
+  lay_out_panel(sheet, places.panel);
+  if (const auto done = page.progress_permille) {
+    const Rect bar = centred_in(places.progress, {places.progress.width - sheet.points(32), places.progress.height});
+    sheet.layout.hotspots.progress = bar;
+    sheet.bar(centred_in(bar, {bar.width, sheet.points(7)}),
+              {.parts = {{*done, Ink::cool}, {1000 - *done, Ink::faint}}, .needle = done});
+  }
+  return places.stage;
+}
+
+}  // namespace wakka

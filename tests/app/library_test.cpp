@@ -1,0 +1,157 @@
+#include "app/library/library_screen.hpp"
+#include "app/screens/main_menu.hpp"
+#include "maze/check.hpp"
+#include "maze/convert.hpp"
+#include "maze/formats/native.hpp"
+#include "maze/reading.hpp"
+#include "replay/recording/replay_file.hpp"
+#include "support/app_driver.hpp"
+
+namespace wakka {
+
+using testing::Contains;
+
+class InTheLibrary : public AppDriver {
+ protected:
+  void open(Shelf shelf) {
+    restart();
+    shell().open<MainMenu>();
+    shell().open<LibraryScreen>(shelf);
+  }
+  void play_for_70(const Launch& launch) {
+    start_game(shell(), launch);
+    type("enter");
+    wait_ms(1500);
+  }
+};
+
+TEST_F(InTheLibrary, EachKindOfThingHasItsNameAndAPicture) {
+  save_file(folders().mazes() / "x.maze", "name: 迷宫 Château\n#####\n#P..#\n#####");
+  save_file(folders().patterns() / "mine.pattern", read_file(source_path("tests/samples/pattern-v1.pattern")));
+  save_file(folders().replays() / "broken.wakka", "WAKKA");
+  for (const auto& [shelf, row] : {std::pair{Shelf::mazes, "迷宫 Château|yours"},
+                                   {Shelf::patterns, "mine|"},
+                                   {Shelf::replays, "broken|damaged"}}) {
+    open(shelf);
+    EXPECT_THAT(rows(), Contains(row));
+    for (const Row& shown : page().rows)
+      EXPECT_TRUE(shown.picture || !shown.icon.empty() || shown.value == "damaged") << shown.label;
+  }
+  EXPECT_EQ(page().rows.at(0).detail, "Arcade 3,333,360");
+}
+
+TEST_F(InTheLibrary, GamesAreMarkedByKind) {
+  play_for_70({});
+  play_for_70({.practice = true});
+  play_for_70({.pattern = parse_pattern("wait 200", "")});
+  app().open(source_path("tests/samples/arcade-v1.wakka"));
+  type("t .");
+  open(Shelf::replays);
+  EXPECT_THAT(rows(), testing::IsSupersetOf(
+                          {"Arcade 70|unfinished", "Arcade 70|practice", "Arcade 70|pattern", "Arcade 0|take-over"}));
+}
+
+TEST_F(InTheLibrary, ItOpensWithoutPlayingAReplayAndWorksAMissingScoreOutOnce) {
+  const Path file = folders().recent_replays() / "2026-12-25-120000-00c0de-arcade.wakka";
+  save_file(file, encode_replay({}, std::vector<Input>(100, Input::left)));
+  open(Shelf::replays);
+  EXPECT_EQ(rows().back(), "Arcade|");
+  wait_ms(50);
+  EXPECT_EQ(rows().back(), "Arcade 70|");
+  // With all but its set-up cut away it is listed as before, so nothing else is read.
+  const std::string bytes = read_file(file);
+  write_file(file, bytes.substr(0, bytes.size() - 30));
+  open(Shelf::replays);
+  EXPECT_EQ(rows().back(), "Arcade 70|");
+}
+
+TEST_F(InTheLibrary, AReplayIsKeptRenamedDownloadedDeletedAndBroughtBack) {
+  play({.lives = 1});
+  wait_ms(20'000);
+  open(Shelf::replays);
+  choose("Arcade 70", "o");
+  choose("Keep");
+  EXPECT_THAT(files_in(folders().recent_replays()), IsEmpty());
+  choose("Rename");
+  enter("Ünë/../partie");
+  choose("Download");
+  EXPECT_EQ(verify(read_replay(folders().downloads / "Ünë-partie.wakka"), "").status.score, 70);
+  choose("Delete");
+  EXPECT_THAT(files_in(folders().replays()), IsEmpty());
+  EXPECT_THAT(rows(), ElementsAre("The perfect game|built in"));
+  type("u");
+  open(Shelf::replays);
+  EXPECT_THAT(rows(), Contains("Ünë/../partie|kept"));
+}
+
+TEST_F(InTheLibrary, ARenamedMazeCarriesItsNameAndItsComments) {
+  save_file(folders().mazes() / "x.maze", read_file(source_path("tests/samples/maze-v1.maze")));
+  const MazeFile before = load_maze(folders().mazes() / "x.maze");
+  open(Shelf::mazes);
+  choose("Sample");
+  choose("Rename");
+  enter("Go! (v2)");
+  const MazeFile after = load_maze(folders().mazes() / "x.maze");
+  EXPECT_EQ(after.plan.name, "Go! (v2)");
+  EXPECT_EQ(after.comments, before.comments);
+  EXPECT_TRUE(after.plan.same_layout(before.plan));
+}
+
+TEST_F(InTheLibrary, KeepingTwiceMakesNoDuplicate) {
+  open(Shelf::mazes);
+  for (const char* sample : {"maze-v1.maze", "pattern-v1.pattern", "arcade-v1.wakka"}) {
+    for (const char* message : {"is kept", "already"}) {
+      app().open(source_path("tests/samples") / sample);
+      if (page().progress_permille) type("o");
+      choose("Keep");
+      EXPECT_THAT(page().toast, HasSubstr(message)) << sample;
+    }
+  }
+  for (const Path& folder : {folders().mazes(), folders().patterns(), folders().replays()})
+    EXPECT_EQ(files_in(folder).size(), 1U);
+}
+
+TEST_F(InTheLibrary, ADatWithAnUnpairedTunnelStillPlaysOnceItIsKept) {
+  MazePlan plan = load_maze(source_path("tests/release-1/mazes/imported.dat")).plan;
+  plan.cells[{0, 1}] = {.ground = Ground::floor};
+  open(Shelf::mazes);
+  app().open("odd.dat", convert_maze(plan, "odd.dat").bytes);
+  ASSERT_THAT(page().notes, Contains(HasSubstr("unpaired tunnel")));
+  choose("Keep");
+  const MazeFile kept = load_maze(files_in(folders().mazes()).at(0));
+  EXPECT_FALSE(kept.has_errors());
+  EXPECT_EQ(kept.plan.count(Food::dot), plan.count(Food::dot));
+}
+
+TEST(Mending, AnyMazeThatAnotherFormatPutsUpWithBecomesASoundOneWithAllItsDots) {
+  int mended = 0;
+  Random random(5);
+  for (int round = 0; round < 3000; ++round) {
+    MazePlan plan{.cells = {random.between(3, 7), random.between(3, 7)}};
+    for (Cell& cell : plan.cells) {
+      const int kind = random.below(20);
+      cell.ground = kind < 6 ? Ground::wall : (kind < 8 ? Ground::door : Ground::floor);
+      if (kind >= 16) cell.food = kind < 19 ? Food::dot : Food::energizer;
+    }
+    MazeFile file = as_maze_file(plan);
+    file.lenient = true;
+    check(file);
+    if (file.has_errors()) continue;
+    const MazePlan sound = without_flaws(file.plan);
+    mended += sound == file.plan ? 0 : 1;
+    MazeFile again = read_native_maze(write_native_maze(sound));
+    check(again);
+    ASSERT_FALSE(again.has_errors()) << write_native_maze(file.plan) << describe_problems(again, "");
+    ASSERT_EQ(sound.count(Food::dot), plan.count(Food::dot));
+  }
+  EXPECT_GT(mended, 500);
+}
+
+TEST_F(InTheLibrary, ALabelOfFormat1Reads) {
+  save_file(folders().labels() / "recent" / "a.wakka.label", read_file(source_path("tests/samples/label-v1.label")));
+  const Label label = read_label(folders(), folders().recent_replays() / "a.wakka");
+  EXPECT_EQ(label, (Label{"Château", true, true, GameKind::take_over, 1230, 80, "2026-12-26-120000-00c0de",
+                          "mazes/a.maze", 0xABC}));
+}
+
+}  // namespace wakka

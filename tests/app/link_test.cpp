@@ -1,0 +1,100 @@
+#include "app/storage/link.hpp"
+
+#include "app/screens/main_menu.hpp"
+#include "maze/reading.hpp"
+#include "replay/recording/replay_file.hpp"
+#include "replay/setup_text.hpp"
+#include "support/app_driver.hpp"
+
+namespace wakka {
+
+class Links : public AppDriver {
+ protected:
+  void SetUp() override {
+    host.share_link = [this](const std::string& fragment) { shared = fragment; };
+    restart();
+    shell().open<MainMenu>();
+  }
+
+  /// Starts the game from its title, and gives its set-up as its replay has it.
+  std::string played() {
+    choose(rows().at(0).starts_with("Continue") ? "New game" : "Play");
+    type("enter left");
+    wait_ms(1500);
+    shell().close();
+    const Path replay = files_in(folders().recent_replays()).at(0);
+    std::string setup = setup_to_text(read_replay(replay).setup);
+    remove_file(replay);
+    return setup;
+  }
+  void save_skill(const char* skill) {
+    shell().change_settings([&](Settings& settings) { settings.games["chomper"]["skill"] = skill; });
+  }
+
+  std::string shared;
+  std::string sample{trim(read_file(source_path("tests/samples/link-v2.txt")))};
+};
+
+TEST_F(Links, TheMakerAndAReaderWithOtherOptionsPlayTheSameGame) {
+  open_game(shell(), {.setup = {.game = "chomper"}});
+  type("o");
+  choose("Make a link");
+  type("escape");
+  const std::string seed = fact("Seed");
+  const std::string makers = played();
+  EXPECT_THAT(makers, HasSubstr("seed: " + seed));
+
+  save_skill("6");
+  app().open_link(shared);
+  EXPECT_EQ(fact("Seed"), seed);
+  EXPECT_THAT(page().notes, ElementsAre("Skill 4. Faithful off. Pace 150"));
+  type("2 right");
+  EXPECT_EQ(played(), makers);
+  EXPECT_EQ(shell().settings().games.at("chomper").at("skill"), "6");
+}
+
+TEST_F(Links, OneOfRelease1IsExactToo) {
+  save_skill("6");
+  app().open_link("game=chomper&level=1&lives=3&seed=9");
+  EXPECT_THAT(played(), testing::Not(HasSubstr("skill")));
+}
+
+TEST_F(Links, ATypedSeedIsPlayedAndABadOneIsRefused) {
+  open_game(shell(), {.setup = {.game = "trail"}});
+  type("o");
+  choose("Seed");
+  enter("12x");
+  EXPECT_THAT(page().toast, HasSubstr("not '12x'"));
+  type("backspace enter escape");
+  EXPECT_THAT(played(), HasSubstr("seed: 12\n"));
+}
+
+TEST_F(Links, OneThatIsCutAnywhereSaysSo) {
+  EXPECT_EQ(link_to(read_link(sample).setup), sample);
+  EXPECT_EQ(link_to(read_link(sample + ").").setup), sample);
+  for (std::size_t length = 1; length < sample.size(); ++length) {
+    app().open_link(sample.substr(0, length));
+    ASSERT_THAT(page().notes, ElementsAre(HasSubstr("cut short"))) << length;
+    type("enter");
+  }
+  const std::string of_release_1 = sample.substr(4, sample.size() - 8);
+  EXPECT_NO_THROW(read_link(of_release_1));
+  app().open_link(of_release_1.substr(0, of_release_1.size() - 8));
+  EXPECT_THAT(page().notes, ElementsAre(HasSubstr("cut short")));
+}
+
+TEST_F(Links, AMazeThatCameByOneCanBeSeenKeptEditedAndSentOn) {
+  app().open_link(sample);
+  EXPECT_EQ(fact("Maze"), "Château");
+  EXPECT_EQ(scene().maze->food_count(), 2);
+  choose("Keep or edit");
+  choose("Keep this");
+  EXPECT_EQ(load_maze(folders().mazes() / "château.maze").plan.count(Food::dot), 2);
+  choose("Share");
+  app().open_link(shared);
+  EXPECT_EQ(page().title, "Château");
+  choose("Edit");
+  EXPECT_THAT(page().status, HasSubstr("Château, 5x3"));
+}
+
+}  // namespace wakka

@@ -1,0 +1,136 @@
+#include <set>
+
+#include "app/screens/main_menu.hpp"
+#include "support/app_driver.hpp"
+
+namespace wakka {
+
+class Touching : public AppDriver {
+ protected:
+  using enum PointerEvent::Kind;
+
+  void SetUp() override {
+    restart();
+    use_a_phone();
+  }
+
+  int tick() { return std::stoi(page().status.substr(5)); }
+
+  /// Checks this screen and, as far as `depth`, each that a tap on it opens.
+  void check_targets(Size screen, int depth) {
+    const Layout here = layout();
+    const int id = shell().top_id();
+    const std::string where = describe(page());
+    for (const Layout::Element& element : here.elements) {
+      const auto* text = std::get_if<Layout::Text>(&element.what);
+      if (text == nullptr) continue;
+      EXPECT_THAT(text->text, testing::Not(testing::ContainsRegex("Enter|Esc|Arrows|[Cc]lick|\\.\\.$"))) << where;
+    }
+    EXPECT_TRUE(here.hotspots.progress.width == 0 || here.hotspots.progress.height >= 44);
+    for (const Hotspots::Area& area : here.hotspots.areas) {
+      EXPECT_GE(std::min(area.whole.width, area.whole.height), 44) << area.name << " in " << where;
+      EXPECT_EQ(area.visible.clipped_to({0, 0, screen.width, screen.height}), area.visible)
+          << area.name << " in " << where;
+      if (area.visible != area.whole && here.scrolling.height == 0)
+        ADD_FAILURE() << area.name << " is cut off in " << where;
+      ++targets_checked;
+    }
+    for (const Hotspots::Area& area : here.hotspots.areas) {
+      const bool goes_deeper = area.name != "Back" && area.name != "back" && area.name != "Keys and buttons" &&
+                               !area.target.press->is(Command::pick);
+      if (depth == 0 || !goes_deeper || shell().top_id() != id) continue;
+      app().point(Pointing::press, area.target);
+      if (shell().top_id() <= id) continue;
+      if (seen.insert(concat(page().title, '/', area.name)).second) check_targets(screen, depth - 1);
+      while (shell().top_id() > id) shell().close();
+    }
+  }
+
+  std::set<std::string> seen;
+  int targets_checked = 0;
+};
+
+TEST_F(Touching, EveryTargetIsAtLeast44PointsAndNoScreenSpeaksOfKeys) {
+  for (const Size screen : {Size{390, 720}, {720, 390}}) {
+    seen.clear();
+    use_a_phone(screen);
+    shell().open<MainMenu>();
+    check_targets(screen, 4);
+    EXPECT_THAT(seen, testing::IsSupersetOf({"PAUSED/pause", "THIS MAZE/menu", "OVERLAYS/overlays", "NAME/Name"}));
+  }
+  EXPECT_GT(targets_checked, 500);
+}
+
+TEST_F(Touching, AButtonStaysWhereItIsAndRepeatsWhileItIsHeld) {
+  start_game(shell(), {.practice = true});
+  wait_ms(6000);
+  const Rect rewind = area_of("rewind");
+  const int before = tick();
+  touch(down, rewind.middle());
+  wait_ms(330);
+  EXPECT_EQ(area_of("rewind"), rewind);
+  touch(up, rewind.middle());
+  wait_ms(330);
+  EXPECT_EQ(tick(), before - 40);
+  touch(down, area_of("step").middle());
+  wait_ms(1000);
+  touch(up, {});
+  wait_ms(1000);
+  EXPECT_EQ(tick(), before - 40 + 8);
+}
+
+TEST_F(Touching, AnArrowInAListRepeatsTooAndAFingerThatMovesScrollsInstead) {
+  use_a_phone({720, 390});
+  open_game(shell(), {});
+  tap("Options");
+  const Pixel arrow = area_of("Level up").middle();
+  touch(down, arrow);
+  wait_ms(1200);
+  touch(up, arrow);
+  EXPECT_THAT(rows(), testing::Contains("Level|8"));
+  touch(down, arrow);
+  touch(move, arrow - Pixel{0, 60});
+  wait_ms(600);
+  touch(up, arrow - Pixel{0, 60});
+  EXPECT_THAT(rows(), testing::Contains("Level|8"));
+  EXPECT_EQ(area_of("Level up").middle(), arrow - Pixel(0, 60));
+}
+
+TEST_F(Touching, ASwipeWorksWhileAnotherFingerRestsAndThatFingersLiftIsNoTap) {
+  start_game(shell(), {});
+  shell().top()->press({Command::confirm});
+  const Pixel resting = layout().board.corner() + Pixel{20, 62};
+  ASSERT_EQ(layout().hotspots.at(resting).tile, Tile(1, 1));
+  touch(down, resting, 1);
+  touch(down, {200, 650}, 2);
+  touch(move, {240, 650}, 2);
+  touch(up, {240, 650}, 2);
+  touch(up, resting, 1);
+  wait_ms(100);
+  EXPECT_EQ(scene().cast.player().heading, Direction::right);
+  EXPECT_FALSE(scene().goal);
+  tap(resting);
+  EXPECT_EQ(scene().goal, Tile(1, 1));
+}
+
+TEST_F(Touching, ChompersSkillArrowsCanBeTapped) {
+  open_game(shell(), {.setup = {.game = "chomper"}});
+  tap("Skill up");
+  EXPECT_EQ(scene().caption, "5");
+  tap("Skill down");
+  tap("Skill down");
+  EXPECT_EQ(scene().caption, "3");
+}
+
+TEST_F(Touching, ASidewaysWheelDoesNotScrollAList) {
+  use_a_phone({720, 390});
+  open_game(shell(), {});
+  tap("Options");
+  layout();
+  display().scroll({300, 200}, 100, 0, false);
+  EXPECT_EQ(layout().view.scroll, 0);
+  display().scroll({300, 200}, 0, 100, false);
+  EXPECT_EQ(layout().view.scroll, 100);
+}
+
+}  // namespace wakka
