@@ -1,6 +1,7 @@
 #include "app/library/rescue.hpp"
 #include "app/screens/main_menu.hpp"
 #include "app/screens/play_screen.hpp"
+#include "app/storage/perfect_game.hpp"
 #include "replay/recording/replay_file.hpp"
 #include "support/app_driver.hpp"
 
@@ -82,27 +83,23 @@ TEST_F(Playing, TheMenuShowsEachGameAliveWithItsBestScore) {
 }
 
 TEST_F(Playing, GameOverSumsUpAndEnterPlaysAgain) {
-  const Launch launch{.setup = {.lives = 1, .seed = 3}, .seed_given = true, .bot = BotOptions{"search"}};
-  Timeline timeline(Game(launch.setup));
-  const auto bot = make_bot(timeline.game(), *launch.bot);
-  int fruit = 0;
-  int ghosts = 0;
-  while (!timeline.game().status().over) {
-    const Events events = timeline.play(timeline.length() < 6000 ? bot->choose(timeline.game()) : Input::none);
-    fruit += events.has(Event::fruit_eaten) ? 1 : 0;
-    ghosts += events.has(Event::ghost_eaten) ? 1 : 0;
-  }
-  ASSERT_GT(fruit * ghosts, 0);
+  // The first board of the perfect game, which takes both fruits and all sixteen ghosts, and then nothing.
+  Replay perfect = decode_replay(perfect_game_replay(), "");
+  perfect.setup.lives = 1;
+  Timeline timeline(Game(perfect.setup), perfect.inputs);
+  while (timeline.game().status().level == 1) timeline.replay();
+  while (!timeline.game().status().over) timeline.play(Input::none);
+  timeline.forget_future();
   shell().open<MainMenu>();
-  shell().open<PlayScreen>(Launch{launch.setup, true}, timeline);
+  shell().open<PlayScreen>(Launch{perfect.setup, true}, timeline);
   wait_ms(100);
   type("enter");
   EXPECT_EQ(page().title, "GAME OVER");
   EXPECT_EQ(page().headline, with_commas(timeline.game().status().score));
   EXPECT_EQ(fact("Best"), page().headline);
-  EXPECT_EQ(fact("Level"), concat(timeline.game().status().level));
-  EXPECT_EQ(fact("Fruit eaten"), concat(fruit));
-  EXPECT_EQ(fact("Ghosts eaten"), concat(ghosts));
+  EXPECT_EQ(fact("Level"), "2");
+  EXPECT_EQ(fact("Fruit eaten"), "2");
+  EXPECT_EQ(fact("Ghosts eaten"), "16");
   type("enter");
   EXPECT_EQ(scene().banner, Banner::ready);
   EXPECT_FALSE(page().progress_permille);

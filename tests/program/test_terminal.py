@@ -51,9 +51,9 @@ def terminal(home, tmp_path):
 @pytest.mark.parametrize("row", range(4))
 def test_each_game_plays_in_80_by_24_from_the_menu(terminal, row):
     terminal.run("")
-    terminal.shows("CHOMPER")
+    terminal.shows("Chomper")
     terminal.type(*["Down"] * row, "Enter", "Enter", "Enter", "Up")
-    terminal.shows("LIVES")
+    terminal.shows("Esc pause")
     terminal.type("Right" if row != 1 else "Up")
     eventually(lambda: "BEST 0" not in (text := " ".join(terminal.screen().split())) and "SCORE 0" not in text)
     terminal.type("q", "q")
@@ -62,7 +62,7 @@ def test_each_game_plays_in_80_by_24_from_the_menu(terminal, row):
 
 def test_a_click_moves_the_player(terminal):
     terminal.run("play chomper --maze classic", "TERM=xterm-256color")  # Whose mouse reports are typed below.
-    terminal.shows("SKILL")
+    terminal.shows("Skill")
     terminal.type("6", "Enter")
     terminal.shows("SCORE 0")
     row, line = eventually(
@@ -71,6 +71,20 @@ def test_a_click_moves_the_player(terminal):
     column = line.index("▐") - 4
     terminal.type("-l", f"\x1b[<0;{column};{row + 1}M\x1b[<0;{column};{row + 1}m")
     terminal.scores()
+
+
+def test_a_name_in_any_script_is_typed_shown_and_saved(terminal, tmp_path):
+    terminal.run("maze edit", "TERM=tmux-256color LC_ALL=C.UTF-8")
+    terminal.shows("My maze")
+    terminal.type("Escape")
+    terminal.shows("THIS MAZE")
+    terminal.type("Enter", "迷宫 Château (v2)!", "Enter")
+    terminal.shows("迷宫 Château (v2)! │")
+    terminal.type("Escape")
+    terminal.shows("paint")
+    terminal.type("o")
+    saved = tmp_path / ".local/share/wakka/mazes/迷宫-château-v2.maze"
+    eventually(lambda: saved.exists() and "name: 迷宫 Château (v2)!\n" in saved.read_text(encoding="utf-8"))
 
 
 def test_without_utf8_or_colour_it_is_plain_ascii(terminal):
@@ -92,7 +106,7 @@ def test_a_terminal_that_is_too_small_pauses_and_says_so(terminal):
 @pytest.mark.parametrize("ending", ["interrupt", "hang-up", "suspend"])
 def test_every_ending_restores_the_terminal_and_keeps_the_score(terminal, ending):
     terminal.run("play")
-    terminal.shows("ENTER")
+    terminal.shows("> Play")
     terminal.type("Enter", "Enter")
     terminal.scores()
     if ending == "hang-up":

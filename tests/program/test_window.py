@@ -31,7 +31,7 @@ class Desktop:
         return {found: count for count, found in self.picture().getcolors(1 << 20)}.get(colour, 0)
 
     def player_x(self):
-        row = self.picture().crop((0, 500, 1024, 501))
+        row = self.picture().crop((0, 512, 1024, 513))
         return min((x for x, colour in enumerate(row.getdata()) if colour == PLAYER), default=0)
 
 
@@ -67,6 +67,20 @@ def test_a_game_is_seen_heard_steered_paused_and_left(desktop, tmp_path):
     desktop.xdotool("key", "q")
     assert desktop.game.wait(30) == 0
     assert max(array.array("h", sound.read_bytes())) > 3000
+
+
+def test_symbols_and_names_are_what_a_german_keyboard_types(desktop, tmp_path):
+    subprocess.run(["setxkbmap", "de"], env=desktop.environment, check=True)
+    desktop.launch("maze", "edit", "classic", LC_ALL="C.UTF-8")
+    whole = eventually(lambda: desktop.count(PLAYER) > 1000 and desktop.count(BLINKY))
+    desktop.xdotool("key", "equal", "equal")  # Shift and 0, which alone would pick a tool.
+    eventually(lambda: desktop.count(BLINKY) > 3 * whole)
+    desktop.xdotool("key", "Escape", "Return")
+    eventually(lambda: desktop.count(BLINKY) == 0)
+    desktop.xdotool("type", "Go! (v2) üß@z")
+    desktop.xdotool("key", "Return", "Escape", "o")
+    saved = eventually(lambda: list(tmp_path.glob(".local/share/wakka/mazes/go-v2-üß-z.maze")))
+    assert "name: Go! (v2) üß@z\n" in saved[0].read_text(encoding="utf-8")
 
 
 def test_it_plays_without_a_sound_device_and_fills_a_resized_window(desktop):

@@ -17,6 +17,29 @@ every_game = pytest.mark.parametrize("name", wakka.GAMES)
 every_obs_type = pytest.mark.parametrize("obs_type", ["features", "planes", "rgb", "grey"])
 
 
+@pytest.mark.parametrize(
+    ("name", "options", "digest"),
+    [
+        ("Arcade", {}, "99ee49ab7723b902"),
+        ("Arcade", {"level": 256}, "7895aa4926368e1b"),
+        ("Trail", {}, "0a7099f8574e5bed"),
+        ("Trail", {"level": 3}, "62fb6c5af448080a"),
+        ("Pocket", {}, "a37bc2053787d6ca"),
+        ("Chomper", {}, "bbd32ce20ca08111"),
+        ("Chomper", {"game_options": {"faithful": True}}, "1a5021e0e9776ec1"),
+    ],
+)
+def test_the_pictures_that_agents_learn_from_never_change(name, options, digest):
+    env = gymnasium.make(f"wakka/{name}-v0", obs_type="rgb", **options)
+    seen = hashlib.sha256(env.reset(seed=1)[0].tobytes())
+    for step in range(600):
+        picture, _, terminated, truncated, _ = env.step(1 + (step // 7 * 5 + step // 31) % 4)
+        seen.update(picture.tobytes())
+        if terminated or truncated:
+            env.reset(seed=step)
+    assert seen.hexdigest()[:16] == digest
+
+
 def steps_of(env, count, seed=0):
     """Random steps, with a reset after each end."""
     results = []

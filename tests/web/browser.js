@@ -64,11 +64,11 @@ async function playerOn(page) {
           .targets()
           .map(({ name, area }) => ({ name, area: area.map((pixels) => pixels / devicePixelRatio) })),
       ),
-    /** The middle of the first target whose name begins so. A list is scrolled until it shows. */
+    /** The middle of the target with the shortest name that begins so. A list is scrolled until it shows. */
     async finds(name) {
       for (let tries = 0; ; ++tries) {
         const all = await player.targets();
-        const found = all.find((target) => target.name === name) ?? all.find((target) => target.name.startsWith(name));
+        const [found] = all.filter((target) => target.name.startsWith(name)).sort((a, b) => a.name.length - b.name.length);
         const [x, y, width, height] = found?.area ?? [];
         if (height > 24) return [x + Math.min(width / 2, 60), y + height / 2];
         assert.ok(tries < 12, `no "${name}" among ${all.map((target) => target.name)}`);

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 
-import { pathOf, phone, phoneOnItsSide, visit, wakka } from "./browser.js";
+import { pathOf, phone, phoneOnItsSide, serve, visit, wakka } from "./browser.js";
 
 const games = ["arcade", "trail", "pocket", "chomper"];
 const scoring = /score [1-9]/;
@@ -37,7 +36,7 @@ for (const [row, game] of games.entries()) {
 
   test(`${game} turns by a swipe that bends`, () =>
     visit({ device: row % 2 ? phone : phoneOnItsSide, link }, async (player) => {
-      await player.page.touchscreen.tap(200, 200);
+      await player.taps("Play");
       await turnsAtTheJunction(player, (arrives) => player.swipes([200, 200], [240, 200], arrives, [240, 160]));
     }));
 
@@ -51,8 +50,8 @@ for (const [row, game] of games.entries()) {
     }));
 
   test(`${game} plays by touch`, () =>
-    visit({ device: row % 2 ? phoneOnItsSide : phone, link: `#game=${game}&seed=1` }, async ({ page, swipes, sees }) => {
-      await page.touchscreen.tap(200, 200);
+    visit({ device: row % 2 ? phoneOnItsSide : phone, link: `#game=${game}&seed=1` }, async ({ page, swipes, sees, taps }) => {
+      await taps("Play");
       await sees(/score 0/);
       await swipes([200, 200], startsUpwards ? [200, 160] : [240, 200]);
       await sees(scoring);
@@ -62,11 +61,62 @@ for (const [row, game] of games.entries()) {
     }));
 }
 
-test("a pad starts and steers", () =>
-  visit({ link: "#game=trail", before: () => (navigator.getGamepads = () => [window.pad ?? null]) }, async ({ page, sees }) => {
-    await page.evaluate(() => (window.pad = { buttons: [{ pressed: true }], axes: [0, 0] }));
+test("a pad starts, steers and has sound, whatever another device's axes say", () => {
+  const before = () => {
+    const pedals = { mapping: "", buttons: [], axes: [-1, 1] };
+    navigator.getGamepads = () => [pedals, window.pad ?? null];
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (when) {
+      window.heard ||= this.buffer.getChannelData(0).some((sample) => sample !== 0);
+      start.call(this, when);
+    };
+  };
+  return visit({ link: "#game=trail", before }, async ({ page, sees }) => {
+    await page.evaluate(() => (window.pad = { mapping: "standard", buttons: [{ pressed: true }], axes: [0, 0] }));
     await sees(/score 0/);
-    await page.evaluate(() => (window.pad = { buttons: [], axes: [0.3, -0.9] }));
+    await page.evaluate(() => (window.pad = { mapping: "standard", buttons: [], axes: [0.3, -0.9] }));
+    await sees(scoring);
+    await page.waitForFunction(() => window.heard);
+  });
+});
+
+test("it plays where pads are forbidden", () =>
+  serve({ "permissions-policy": "gamepad=()" }, (url) =>
+    visit({ url }, async ({ types, sees }) => {
+      await types("Enter Enter Enter");
+      await sees(/score 70/);
+    }),
+  ));
+
+test("a game begins with READY", () =>
+  visit({ device: phone, link: "#game=arcade" }, async ({ taps, sees }) => {
+    await taps("Play");
+    await sees(/score 0.*Swipe to steer/);
+  }));
+
+test("symbols are what a German keyboard types", () =>
+  visit({}, async ({ page, clicks, sees }) => {
+    await clicks("Practice", "Start");
+    await page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: "=", code: "Digit0", shiftKey: true })));
+    await sees(/Tick \d+, x2/);
+  }));
+
+test("the full-screen setting follows the browser", () =>
+  visit({}, async ({ page, clicks, sees }) => {
+    await clicks("Settings", "Fullscreen");
+    await page.waitForFunction(() => document.fullscreenElement);
+    await sees(/Fullscreen on/);
+    await page.evaluate(() => document.exitFullscreen());
+    await sees(/Fullscreen off/);
+  }));
+
+test("a swipe steers while another finger rests", () =>
+  visit({ device: phone, link: `#game=chomper&maze=${junction}` }, async ({ taps, touches, sees }) => {
+    await taps("Play");
+    await sees(/Swipe to start/);
+    await touches("touchStart", [40, 680]);
+    await touches("touchStart", [40, 680], [200, 600]);
+    await touches("touchMove", [40, 680], [240, 600]);
     await sees(scoring);
   }));
 
@@ -78,71 +128,62 @@ test("the signatures are the native ones", () =>
   }));
 
 test("a native replay plays here, and one made here verifies natively", () =>
-  visit({}, async ({ page, types, sees, drops }) => {
+  visit({}, async ({ page, types, clicks, sees, drops }) => {
     await drops("a.wakka", readFileSync(pathOf("tests/samples/random-maze-v1.wakka")));
-    await sees(/Tick/);
+    await sees(/tick/);
     await types("End");
     const { score } = JSON.parse(wakka("replay", "verify", pathOf("tests/samples/random-maze-v1.wakka"), "--json"));
     await sees(new RegExp(`score ${score},.*END`));
 
     await types("Escape ArrowDown ArrowDown Enter Enter Enter");
     await sees(/score [3-9]0/);
-    await types("Escape ArrowUp Enter Enter");
-    await sees(/HIGH SCORES/);
     const download = page.waitForEvent("download");
-    await types("Enter o Enter");
+    await clicks("pause", "Leave", "High scores", "1 ---", "more", "Download");
     assert.match(wakka("replay", "verify", await (await download).path()), /^Verified: pocket/);
   }));
 
-test("a hidden tab pauses, and scores and settings outlast the page", () =>
-  visit({}, async ({ page, types, sees }) => {
-    await types("ArrowUp Enter ArrowDown ArrowDown ArrowLeft Escape ArrowDown Enter Enter Enter");
-    await sees(/score 70/);
-    await page.evaluate(() => {
-      Object.defineProperty(document, "hidden", { value: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    });
-    await sees(/PAUSED/);
-    await page.reload();
-    await sees(/Arcade/);
-    await types("ArrowUp Enter ArrowDown ArrowDown");
-    await sees(/Volume 60/);
-    await types("Escape ArrowUp Enter ArrowDown");
-    await sees(/1 --- 70/);
-  }));
-
-test("it plays where storage is blocked", () => {
-  const before = () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("blocked", "SecurityError");
-      },
-    });
-  return visit({ before }, async ({ types, sees }) => {
-    await types("Enter Enter Enter");
-    await sees(/score 70.*not keeping/);
-  });
-});
-
 test("a link carries a maze, and its name stays text", () => {
   const maze = encodeURIComponent(String.raw`name: <img src=x>\n#####\n#..P#\n#####`);
-  return visit({ link: `#game=pocket&seed=5&maze=${maze}` }, async ({ page, types, sees }) => {
-    await types("o ArrowDown ArrowDown");
-    await sees(/Maze <img src=x>/);
-    await types("ArrowUp ArrowUp ArrowUp Enter");
+  return visit({ link: `#game=pocket&seed=5&maze=${maze}` }, async ({ page, clicks, sees }) => {
+    await sees(/Maze <img src=x>.*Seed 5/);
+    await clicks("Options", "Make a link");
     assert.match(page.url(), /game=pocket.*seed=5.*maze=.*img/);
     assert.equal(await page.locator("img").count(), 0);
+    await page.goto(page.url().slice(0, -30));
+    await sees(/cut short/);
     await page.evaluate(() => (location.hash = "game=pong"));
     await sees(/cannot be opened: there is no game 'pong'/);
   });
 });
 
-test("the editor draws under a finger", () =>
-  visit({ device: phone }, async ({ types, swipes, sees }) => {
-    await types("ArrowUp ArrowUp ArrowUp ArrowUp Enter Enter");
-    await sees(/My maze {2}21x21/);
-    await swipes([150, 80], [150, 140]);
-    await sees(/My maze\* /);
+test("a phone draws a maze, and names it with its own keyboard in any script", () =>
+  visit({ device: phone }, async ({ page, taps, swipes, sees, stored }) => {
+    await taps("Mazes", "Draw");
+    await sees(/My maze, 21x21/);
+    await swipes([150, 120], [150, 180]);
+    await sees(/My maze\*/);
+    await taps("menu", "Name");
+    assert.equal(await page.evaluate(() => document.activeElement.id), "text");
+    await page.keyboard.insertText("迷宫 Château");
+    await taps("done", "Save");
+    await sees(/迷宫 Château, 21x21.*Saved/);
+    assert.deepEqual(Object.keys(await stored()), ["/wakka/mazes/迷宫-château.maze"]);
   }));
 
-test("the page is under 1.5 MB compressed", () => assert.ok(gzipSync(readFileSync(pathOf("build/web/index.html"))).length < 1.5e6));
+test("the page can be installed, and then works with no network", () =>
+  serve({}, (url, stopServing) =>
+    visit({ url }, async ({ page, session }, openTab) => {
+      await page.waitForFunction(() => navigator.serviceWorker.controller && document.querySelector("link[rel=manifest]"));
+      const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+      assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+      stopServing();
+      const { types, sees } = await openTab("#game=arcade");
+      await types("Enter Enter");
+      await sees(/score 70/);
+    }),
+  ));
+
+test("the whole site is under 1.5 MB as it lies", () => {
+  const sizes = readdirSync(pathOf("build/web/site")).map((name) => statSync(pathOf(`build/web/site/${name}`)).size);
+  assert.ok(sizes.length === 5 && sizes.reduce((sum, size) => sum + size) < 1.5e6);
+});

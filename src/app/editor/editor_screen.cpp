@@ -235,8 +235,9 @@ void EditorScreen::save_now() {
     } else {
       document_.drop_unsaved();
     }
-  } catch (const Error&) {
-    // The star in the status line still says that it is not saved.
+  } catch (const Error& error) {
+    if (!save_failed_ && !std::exchange(complained_, true))
+      shell().warn(concat(error.what(), ". Download in the menu keeps your maze safe"));
   }
 }
 

@@ -55,6 +55,7 @@ class EditorScreen : public Screen {
   bool pen_down_ = false;
   bool discarded_ = false;
   bool save_failed_ = false;
+  bool complained_ = false;  ///< That no copy of unsaved work can be kept.
   int zoom_steps_ = 0;
   std::size_t game_ = 0;
   Micros since_saving_{};

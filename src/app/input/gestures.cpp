@@ -47,7 +47,9 @@ void Gestures::handle(const PointerEvent& event, const Surface& surface) {
 
   if (event.kind == PointerEvent::Kind::move) {
     if (contact != contacts_.end()) this->move(*contact, event.at, surface);
-    if (contact == contacts_.end() && !is_finger) app_.point(Pointing::hover, {.row = hotspots.at(event.at).row});
+    // A window that opens under a resting mouse must not change what Enter does.
+    const bool has_moved = !is_finger && std::exchange(mouse_, event.at).value_or(event.at) != event.at;
+    if (contact == contacts_.end() && has_moved) app_.point(Pointing::hover, {.row = hotspots.at(event.at).row});
   } else if (contact != contacts_.end()) {
     const Contact ended = *contact;
     contacts_.erase(contact);

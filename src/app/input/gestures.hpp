@@ -62,6 +62,7 @@ class Gestures {
 
   App& app_;
   std::vector<Contact> contacts_;
+  std::optional<Pixel> mouse_;
   int scrolled_ = 0;        ///< By a finger, since the last frame.
   double glide_speed_ = 0;  ///< In pixels a second.
   int glide_screen_ = 0;

@@ -9,7 +9,7 @@ Demo::Demo(Setup setup, std::string bot) : setup_(std::move(setup)), bot_name_(s
 void Demo::start() {
   setup_.lives = 1;
   setup_.seed = random_seed();
-  session_.emplace(Timeline(Game(setup_)), nullptr).skip_show();
+  session_.emplace(Timeline(Game(setup_)), nullptr);
   bot_ = make_bot(session_->game(), {.name = bot_name_});
 }
 

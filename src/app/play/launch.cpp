@@ -37,7 +37,7 @@ void Launch::choose(Shell& shell, const Option& option, int value) {
 bool Launch::is_plain() const {
   const Setup usual;
   return !exact && !seed_given && uses_own_mazes(setup) && setup.level == usual.level && setup.lives == usual.lives &&
-         setup.options.empty() && record.empty();
+         setup.options.empty();
 }
 
 GameKind Launch::kind() const {

@@ -8,7 +8,7 @@ namespace wakka {
 
 Session::Session(Timeline timeline, Mixer* mixer)
     : timeline_(std::move(timeline)), mixer_(mixer), theme_(scene().theme) {
-  if (game().tick() > 0) return;
+  if (game().tick() > 0 || mixer == nullptr) return;
   const Clip& tune = SoundBank::named(theme_).events[static_cast<std::size_t>(Event::game_started)];
   show_left_ = show_length_ = length_of(tune);
 }
@@ -27,11 +27,11 @@ void Session::skip_show() {
 
 Events Session::advance(Micros elapsed, int speed_percent, const Source& source) {
   constexpr int fastest_with_sound = 200;
-  const SoundBank& sounds = SoundBank::named(theme_);
+  const auto sounds = [this]() -> const SoundBank& { return SoundBank::named(theme_); };  // Made on first use.
   Mixer* const mixer = speed_percent <= fastest_with_sound ? mixer_ : nullptr;
   if (in_show()) {
     if (!std::exchange(announced_, true) && mixer != nullptr)
-      mixer->play(sounds, Events(in_opening() ? Event::game_started : Event::intermission));
+      mixer->play(sounds(), Events(in_opening() ? Event::game_started : Event::intermission));
     show_left_ -= elapsed;
     return {};
   }
@@ -46,9 +46,9 @@ Events Session::advance(Micros elapsed, int speed_percent, const Source& source)
     shown_for_ -= game().duration();
     const Events events = timeline_.play(*input);
     happened.add(events);
-    if (mixer != nullptr) mixer->play(sounds, events);
+    if (mixer != nullptr) mixer->play(sounds(), events);
   }
-  if (mixer_ != nullptr) mixer_->set_ambience(sounds, mixer != nullptr ? scene().ambience : Ambience::silence);
+  if (mixer_ != nullptr) mixer_->set_ambience(sounds(), mixer != nullptr ? scene().ambience : Ambience::silence);
   return happened;
 }
 

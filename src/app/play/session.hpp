@@ -14,6 +14,7 @@ class Session {
   /// Gives the next tick's input, or nothing to halt.
   using Source = std::function<std::optional<Input>()>;
 
+  /// With no mixer there is no opening either, since that lasts as long as its tune.
   Session(Timeline timeline, Mixer* mixer);
 
   const Game& game() const { return timeline_.game(); }

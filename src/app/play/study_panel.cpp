@@ -77,7 +77,7 @@ void StudyPanel::compose(const Game& game, Page& page) const {
                           .number = static_cast<int>(layer),
                           .on = layers_.has(layer)});
     if (layers_.has(layer))
-      page.panel.push_back({.readout = {.label = std::string(legend), .ink = Ink::faint}, .wraps = true});
+      page.panel.push_back({.readout = {.label = concat(name, ": ", legend), .ink = Ink::faint}, .wraps = true});
   }
 }
 

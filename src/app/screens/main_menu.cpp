@@ -32,15 +32,16 @@ void MainMenu::compose(Page& page) {
     page.rows[at].picture = std::make_shared<Scene>(cards_[at].demo.scene(cards_[at].best));
 }
 
-/// The cards stand in columns of two, and the other rows in a last column.
+/// The cards stand in two columns, and the other rows in a last column.
 bool MainMenu::press(const Press& press) {
   if (!press.is(Command::left) && !press.is(Command::right)) return MenuScreen::press(press);
   const int cards = static_cast<int>(cards_.size());
+  const int column = (cards + 1) / 2;
   if (selected() < cards) {
-    const int beside = selected() + (press.is(Command::left) ? -2 : 2);
+    const int beside = selected() + (press.is(Command::left) ? -column : column);
     move_to(beside < 0 ? cards : std::min(beside, cards));
   } else {
-    move_to(press.is(Command::left) ? cards - 2 : 0);
+    move_to(press.is(Command::left) ? column : 0);
   }
   return true;
 }

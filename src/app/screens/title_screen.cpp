@@ -44,11 +44,13 @@ void TitleScreen::refresh() {
   // Enter must start what was asked for, so a title with a set-up of its own offers only a game that has it.
   unfinished_.reset();
   const std::optional<Path> file = unfinished_game(shell().host().folders, info_.name);
-  if (!file) return;
+  if (!file || !launch_.record.empty()) return;
   try {
     const Setup left = setup_of_replay(read_file(*file, replay_limit), "");
+    const auto is_the_same = [&](const Option& option) { return left[option] == setup[option]; };
     const bool is_alike = score_table_for(left) == score_table_for(setup) && left.level == setup.level &&
-                          left.lives == setup.lives && (!launch_.seed_given || left.seed == setup.seed);
+                          left.lives == setup.lives && std::ranges::all_of(info_.options, is_the_same) &&
+                          (!launch_.seed_given || left.seed == setup.seed);
     if (launch_.is_plain() || is_alike) unfinished_ = shell().library().stored(Shelf::replays, *file);
   } catch (const Error&) {
     // The library shows it as damaged.

@@ -20,6 +20,7 @@ void Controls::handle(const SDL_Event& event) {
   switch (event.type) {
     case SDL_QUIT: app_.shell().ask_to_quit(); break;
     case SDL_WINDOWEVENT:
+      window_.forget_picture();
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) app_.hide();
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) app_.refresh();
       break;

@@ -26,16 +26,15 @@ SDL_Rect sdl_rect(Rect rect) { return {rect.x, rect.y, rect.width, rect.height};
 
 }  // namespace
 
-Window::Window(App& app) : app_(app), display_(app, draw_in_system_font) {
+Window::Window(App& app) : app_(app), display_(app, draw_in_system_font), accelerated_(has_graphics_card()) {
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-  const bool accelerated = has_graphics_card();
-  if (!accelerated) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  if (!accelerated_) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
   SDL_Rect desktop{0, 0, 1024, 768};
   SDL_GetDisplayUsableBounds(0, &desktop);
   const int scale = std::max(std::min((desktop.h - 40) / natural_size.height, desktop.w / natural_size.width), 1);
   window_.reset(SDL_CreateWindow("Wakka", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, natural_size.width * scale,
                                  natural_size.height * scale, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
-  if (window_ && accelerated) renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
+  if (window_ && accelerated_) renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
   if (window_ && !renderer_) renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_SOFTWARE));
   if (!renderer_) throw Error("cannot open a window: ", SDL_GetError());
   SDL_SetWindowMinimumSize(window_.get(), 240, 300);
@@ -65,13 +64,12 @@ void Window::agree_on_fullscreen() {
   app_.shell().report_fullscreen(fullscreen_);
 }
 
-void Window::resize(Texture& texture, Size size, int access) {
+void Window::resize(Texture& texture, Size size, Uint32 format, int access) {
   Size old;
   if (texture) SDL_QueryTexture(texture.get(), nullptr, nullptr, &old.width, &old.height);
   if (old == size) return;
   const bool is_target = access == SDL_TEXTUREACCESS_TARGET;
-  texture.reset(SDL_CreateTexture(renderer_.get(), is_target ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_RGBA32, access,
-                                  size.width, size.height));
+  texture.reset(SDL_CreateTexture(renderer_.get(), format, access, size.width, size.height));
   SDL_SetTextureScaleMode(texture.get(), is_target ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
 }
 
@@ -80,14 +78,27 @@ SDL_Texture* Window::texture_for(const Patch& patch) {
   const Size size{sprite.pixels.width(), sprite.pixels.height()};
   Textures& textures = textures_[sprite.id];
   textures.used = true;
-  if (std::exchange(textures.version, sprite.version) != sprite.version) {
-    resize(textures.plain, size, SDL_TEXTUREACCESS_STREAMING);
+  const bool has_changed = std::exchange(textures.version, sprite.version) != sprite.version;
+  if (has_changed) {
+    // Without a graphics card, only the screen's own order of colours is copied quickly.
+    const Uint32 format = sprite.opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
+    resize(textures.plain, size, format, SDL_TEXTUREACCESS_STREAMING);
     SDL_SetTextureBlendMode(textures.plain.get(), sprite.opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_UpdateTexture(textures.plain.get(), nullptr, &sprite.pixels[{}], size.width * 4);
+    void* pixels = nullptr;
+    if (int pitch = 0; SDL_LockTexture(textures.plain.get(), nullptr, &pixels, &pitch) == 0) {
+      SDL_ConvertPixels(size.width, size.height, SDL_PIXELFORMAT_RGBA32, &sprite.pixels[{}], size.width * 4, format,
+                        pixels, pitch);
+      SDL_UnlockTexture(textures.plain.get());
+    }
   }
-  const int times = patch.enlargement();
-  if (times == 0) return textures.plain.get();
-  resize(textures.enlarged, {size.width * times, size.height * times}, SDL_TEXTUREACCESS_TARGET);
+  int times = patch.enlargement();
+  // Without a graphics card stretching is slow, so a picture that never changes is stretched only once.
+  if (times == 0 && !accelerated_ && sprite.opaque && sprite.version == 0) times = patch.area.width / size.width;
+  if (times < 2) return textures.plain.get();
+  const bool is_new = std::exchange(textures.times, times) != times;
+  if (!is_new && !has_changed && textures.enlarged) return textures.enlarged.get();
+  resize(textures.enlarged, {size.width * times, size.height * times}, SDL_PIXELFORMAT_RGB888,
+         SDL_TEXTUREACCESS_TARGET);
   if (!textures.enlarged || SDL_SetRenderTarget(renderer_.get(), textures.enlarged.get()) != 0)
     return textures.plain.get();
   SDL_RenderCopy(renderer_.get(), textures.plain.get(), nullptr, nullptr);
@@ -97,11 +108,24 @@ SDL_Texture* Window::texture_for(const Patch& patch) {
 
 void Window::show() {
   agree_on_fullscreen();
-  SDL_Renderer* renderer = renderer_.get();
   Size pixels;
-  SDL_GetRendererOutputSize(renderer, &pixels.width, &pixels.height);
+  SDL_GetRendererOutputSize(renderer_.get(), &pixels.width, &pixels.height);
   display_.resize(pixels, density());
-  for (const Patch& patch : display_.frame()) {
+  Frame frame = display_.frame();
+  const auto has_changed = [this](const Patch& patch) {
+    return patch.sprite && textures_[patch.sprite->id].version != patch.sprite->version;
+  };
+  if (frame != shown_ || std::ranges::any_of(frame, has_changed)) draw(frame);
+  shown_ = std::move(frame);
+
+  // A pad does not keep the screen awake by itself.
+  if (display_.page().moving) SDL_DisableScreenSaver();
+  if (!display_.page().moving) SDL_EnableScreenSaver();
+}
+
+void Window::draw(const Frame& frame) {
+  SDL_Renderer* renderer = renderer_.get();
+  for (const Patch& patch : frame) {
     SDL_Texture* texture = patch.sprite ? texture_for(patch) : nullptr;
     const SDL_Rect area = sdl_rect(patch.area);
     const SDL_Rect clip = sdl_rect(patch.clip);
@@ -118,10 +142,6 @@ void Window::show() {
   SDL_RenderPresent(renderer);
   std::erase_if(textures_, [](const auto& entry) { return !entry.second.used; });
   for (auto& [id, textures] : textures_) textures.used = false;
-
-  // A pad does not keep the screen awake by itself.
-  if (display_.page().moving) SDL_DisableScreenSaver();
-  if (!display_.page().moving) SDL_EnableScreenSaver();
 }
 
 Micros Window::frame_time() const {

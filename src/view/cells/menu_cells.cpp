@@ -155,8 +155,8 @@ const Scene* scene_beside(const Page& page) {
 }  // namespace
 
 void draw_menu(CellBuffer& buffer, Rect area, const Page& page, Hotspots& hotspots) {
-  constexpr int side_width = 40;
-  constexpr int least_for_a_scene = 40;
+  constexpr int side_width = 42;
+  constexpr int least_for_a_scene = 38;
   MenuDrawing menu(buffer, page, hotspots);
   if (page.kind == PageKind::dialog) {
     if (page.scene) draw_scene(buffer, area, *page.scene, page.accessibility);
@@ -165,7 +165,7 @@ void draw_menu(CellBuffer& buffer, Rect area, const Page& page, Hotspots& hotspo
   }
   const Scene* scene = scene_beside(page);
   if (scene != nullptr && area.width >= side_width + least_for_a_scene) {
-    const int width = page.kind == PageKind::home || area.width > 100 ? side_width : side_width - 8;
+    const int width = page.kind == PageKind::home || area.width > 100 ? side_width : side_width - 10;
     const int left = std::max((area.width - width - 72) / 2, 0);
     const Rect stage{left, area.y, area.width - width - 2 * left, area.height};
     draw_scene(buffer, stage, *scene, page.accessibility);

@@ -29,6 +29,8 @@ struct Patch {
   int opacity = 100;
   std::shared_ptr<const Sprite> sprite;
 
+  bool operator==(const Patch&) const = default;
+
   /// 0 if the sprite can be stretched pixel by pixel. Otherwise that would leave its pixels uneven, so it should be
   /// enlarged this many times and then shrunk smoothly.
   int enlargement() const {

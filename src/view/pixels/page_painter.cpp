@@ -1,6 +1,7 @@
 #include "view/pixels/page_painter.hpp"
 
 #include <atomic>
+#include <cstring>
 
 #include "view/pixels/resample.hpp"
 #include "view/pixels/show_painter.hpp"
@@ -20,18 +21,18 @@ void paint_box(Frame& frame, const Layout::Element& element, const Layout::Box& 
   if (box.corner > 1) fill(box.corner / 2, box.corner / 2);
 }
 
-/// Copies part of an image into a sprite, shrinking it if `room` is smaller.
-void fill_sprite(Sprite& sprite, const Image& image, Rect part, Size room) {
-  ++sprite.version;
+/// Part of an image, shrunk if `room` is smaller.
+Grid<Sprite::Rgba> pixels_of(const Image& image, Rect part, Size room) {
+  Grid<Sprite::Rgba> pixels;
   if (room.width >= part.width) {
-    sprite.pixels.reset(part.width, part.height);
+    pixels.reset(part.width, part.height);
     for (int y = 0; y < part.height; ++y) {
       const Colour* row = &image[{part.x, part.y + y}];
-      std::transform(row, row + part.width, &sprite.pixels[{0, y}], [](Colour colour) {
+      std::transform(row, row + part.width, &pixels[{0, y}], [](Colour colour) {
         return Sprite::Rgba{colour.red, colour.green, colour.blue, 255};
       });
     }
-    return;
+    return pixels;
   }
   const int samples = std::min(part.width / room.width + 1, 6);
   Grid<std::array<int, 3>> sums(room.width, room.height);
@@ -40,12 +41,19 @@ void fill_sprite(Sprite& sprite, const Image& image, Rect part, Size room) {
     auto& sum = sums[pixel];
     sum = {sum[0] + colour.red * colour.red, sum[1] + colour.green * colour.green, sum[2] + colour.blue * colour.blue};
   });
-  sprite.pixels.reset(room.width, room.height);
+  pixels.reset(room.width, room.height);
   // The mean of the squares keeps thin bright lines from fading.
   const auto mean = [samples](int sum) { return static_cast<std::uint8_t>(std::sqrt(1.0 * sum) / samples); };
-  std::ranges::transform(sums, sprite.pixels.begin(), [&](const auto& sum) {
+  std::ranges::transform(sums, pixels.begin(), [&](const auto& sum) {
     return Sprite::Rgba{mean(sum[0]), mean(sum[1]), mean(sum[2]), 255};
   });
+  return pixels;
+}
+
+bool same_pixels(const Grid<Sprite::Rgba>& one, const Grid<Sprite::Rgba>& other) {
+  return one.width() == other.width() && one.height() == other.height() &&
+         std::memcmp(&one[{}], &other[{}], sizeof(Sprite::Rgba) * static_cast<std::size_t>(one.end() - one.begin())) ==
+             0;
 }
 
 /// Leaves out what the clip hides of an enlarged board, which when zoomed in is most of it.
@@ -85,7 +93,7 @@ Patch PagePainter::paint_board(const Layout::Element& element, const Layout::Boa
       Scene scene = *board.scene;
       if (size.width < part.width && scene.theme == "arcade" && scene.variant.empty()) scene.variant = "thumbnail";
       ScenePainter().paint(image_, scene);
-      fill_sprite(*still->sprite, image_, part, size);
+      still->sprite->pixels = pixels_of(image_, part, size);
     }
     return {.area = area, .clip = element.clip, .sprite = still->sprite};
   }
@@ -99,7 +107,12 @@ Patch PagePainter::paint_board(const Layout::Element& element, const Layout::Boa
     part = {0, 0, part.width, part.height};
   }
   drop_the_hidden(area, part, element.clip);
-  fill_sprite(*live.sprite, image_, part, {area.width, area.height});
+  // A front end need not draw a frame that is like the last.
+  if (Grid<Sprite::Rgba> pixels = pixels_of(image_, part, {area.width, area.height});
+      !same_pixels(pixels, live.sprite->pixels)) {
+    live.sprite->pixels = std::move(pixels);
+    ++live.sprite->version;
+  }
   return {.area = area, .clip = element.clip, .sprite = live.sprite};
 }
 
