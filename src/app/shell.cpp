@@ -130,7 +130,8 @@ void Shell::advance(Micros elapsed) {
   closed_.clear();
   time_ += elapsed;
   if (next_sound_) mixer_.play(*std::exchange(next_sound_, std::nullopt));
-  if ((since_retry_ += elapsed) > retry_time) retry_failed_saves();
+  since_retry_ += elapsed;
+  if (since_retry_ > retry_time) retry_failed_saves();
   toast_shown_ = toasts_.empty() ? Micros{} : toast_shown_ + elapsed;
   const auto time_to_read = std::chrono::milliseconds(1200 + 45 * toast().size());
   if (toast_shown_ > time_to_read) next_toast();

@@ -123,6 +123,13 @@ TEST_F(InTheLibrary, ADatWithAnUnpairedTunnelStillPlaysOnceItIsKept) {
   EXPECT_EQ(kept.plan.count(Food::dot), plan.count(Food::dot));
 }
 
+TEST_F(InTheLibrary, AFileThatIsNothingOfOursIsRefused) {
+  open(Shelf::mazes);
+  app().open("x.txt", "hello world");
+  EXPECT_EQ(page().title, "LIBRARY");
+  EXPECT_THAT(page().toast, HasSubstr("x.txt: not a replay or a pattern, and as a maze"));
+}
+
 TEST(Mending, AnyMazeThatAnotherFormatPutsUpWithBecomesASoundOneWithAllItsDots) {
   int mended = 0;
   Random random(5);

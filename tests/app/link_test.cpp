@@ -1,6 +1,7 @@
 #include "app/storage/link.hpp"
 
 #include "app/screens/main_menu.hpp"
+#include "maze/generator.hpp"
 #include "maze/reading.hpp"
 #include "replay/recording/replay_file.hpp"
 #include "replay/setup_text.hpp"
@@ -77,10 +78,20 @@ TEST_F(Links, OneThatIsCutAnywhereSaysSo) {
     ASSERT_THAT(page().notes, ElementsAre(HasSubstr("cut short"))) << length;
     type("enter");
   }
-  const std::string of_release_1 = sample.substr(4, sample.size() - 8);
+  const std::string of_release_1 =
+      "game=arcade&level=1&lives=3&seed=7&maze=format%3a%201%5cn%5cn%23%23%23%23%23%5cn%23..P%23%5cn%23%23%23%23%23%"
+      "5cn";
   EXPECT_NO_THROW(read_link(of_release_1));
   app().open_link(of_release_1.substr(0, of_release_1.size() - 8));
   EXPECT_THAT(page().notes, ElementsAre(HasSubstr("cut short")));
+}
+
+TEST_F(Links, AUsualMazeFitsInAChatMessageWhateverItIsCalled) {
+  MazePlan plan = generate_maze(1);
+  plan.name = R"(XO ZQ. #1 %23 \n & 迷宫)";
+  const std::string link = link_to_maze(Maze(plan));
+  EXPECT_LT(link.size(), 1300U);
+  EXPECT_EQ(read_link(link).setup.mazes.at(0)->plan(), plan);
 }
 
 TEST_F(Links, AMazeThatCameByOneCanBeSeenKeptEditedAndSentOn) {
@@ -94,7 +105,7 @@ TEST_F(Links, AMazeThatCameByOneCanBeSeenKeptEditedAndSentOn) {
   app().open_link(shared);
   EXPECT_EQ(page().title, "Château");
   choose("Edit");
-  EXPECT_THAT(page().status, HasSubstr("Château, 5x3"));
+  EXPECT_THAT(page().status, HasSubstr("5x3, at 1,1, Château"));
 }
 
 }  // namespace wakka

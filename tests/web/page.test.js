@@ -147,7 +147,7 @@ test("a link carries a maze, and its name stays text", () => {
   return visit({ link: `#game=pocket&seed=5&maze=${maze}` }, async ({ page, clicks, sees }) => {
     await sees(/Maze <img src=x>.*Seed 5/);
     await clicks("Options", "Make a link");
-    assert.match(page.url(), /game=pocket.*seed=5.*maze=.*img/);
+    assert.match(page.url(), /game=pocket.*seed=5.*grid=.*img/);
     assert.equal(await page.locator("img").count(), 0);
     await page.goto(page.url().slice(0, -30));
     await sees(/cut short/);
@@ -156,17 +156,24 @@ test("a link carries a maze, and its name stays text", () => {
   });
 });
 
+test("a link leaves the address once its reader is back at the menu", () =>
+  visit({ link: "#game=trail&seed=4" }, async ({ page, clicks, sees }) => {
+    await sees(/Seed 4/);
+    await clicks("Back");
+    await page.waitForFunction(() => location.hash === "");
+  }));
+
 test("a phone draws a maze, and names it with its own keyboard in any script", () =>
   visit({ device: phone }, async ({ page, taps, swipes, sees, stored }) => {
     await taps("Mazes", "Draw");
-    await sees(/My maze, 21x21/);
+    await sees(/21x21, Wall, My maze/);
     await swipes([150, 120], [150, 180]);
-    await sees(/My maze\*/);
+    await sees(/\*My maze/);
     await taps("menu", "Name");
     assert.equal(await page.evaluate(() => document.activeElement.id), "text");
     await page.keyboard.insertText("迷宫 Château");
     await taps("done", "Save");
-    await sees(/迷宫 Château, 21x21.*Saved/);
+    await sees(/Wall, 迷宫 Château.*Saved/);
     assert.deepEqual(Object.keys(await stored()), ["/wakka/mazes/迷宫-château.maze"]);
   }));
 

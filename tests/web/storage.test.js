@@ -12,7 +12,7 @@ async function scores70({ types, sees }) {
 
 async function drawsAMaze({ clicks, sees }) {
   await clicks("Mazes", "Draw", "fill dots");
-  await sees(/My maze\*/);
+  await sees(/\*My maze/);
 }
 
 const fillsStorage = (page) =>
@@ -116,9 +116,9 @@ test("with storage full nothing is called saved, and the write is tried again", 
     await fillsStorage(player.page);
     await drawsAMaze(player);
     await player.clicks("save");
-    await player.sees(/My maze\*.*Not saved: this browser's storage is full/);
+    await player.sees(/\*My maze.*Not saved: this browser's storage is full/);
     await player.page.evaluate(() => localStorage.clear());
-    await player.sees(/My maze,.*Saved in your library/);
+    await player.sees(/, My maze.*Saved in your library/);
     assert.ok((await player.stored())["/wakka/mazes/my-maze.maze"]);
   }));
 

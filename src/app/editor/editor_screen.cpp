@@ -35,7 +35,9 @@ Tile cell_of(const Problem& problem) { return {problem.where.column - 1, problem
 }  // namespace
 
 EditorScreen::EditorScreen(Shell& shell, Draft draft, std::optional<MazeDocument> document)
-    : Screen(shell), draft_(std::move(draft)), document_(document.value_or(MazeDocument(shell.host().folders))) {}
+    : Screen(shell),
+      draft_(std::move(draft)),
+      document_(std::move(document).value_or(MazeDocument(shell.host().folders))) {}
 
 const Scene& EditorScreen::picture() {
   if (pictured_ == draft_.plan()) return scene_;
@@ -56,6 +58,11 @@ void EditorScreen::compose(Page& page) {
   const MazePlan& plan = draft_.plan();
   Scene& scene = page.scene.emplace(picture());
   scene.focus = centre_of(focus_);
+  // A faint chequer shows where the cells of an open floor are.
+  plan.cells.for_each_tile([&](Tile tile) {
+    if (shell().host().has_pixels && plan.cells[tile].ground == Ground::floor && (tile.x + tile.y) % 2 == 0)
+      scene.haze.push_back({tile, 7});
+  });
   if (!page.for_touch()) {
     if (mirrored_ && !places_a_start(tool_))
       scene.mark_cell(Mark::Shape::box, Ink::faint, {plan.width() - 1 - cursor_.x, cursor_.y});
@@ -65,17 +72,22 @@ void EditorScreen::compose(Page& page) {
   page.drag = panning_ ? Drag::pans : Drag::draws;
   page.zoom_steps = zoom_steps_;
   const std::string tool(panning_ ? "Move the view" : tools[static_cast<std::size_t>(tool_)].first);
-  page.status = concat(first_characters(plan.name, 16), draft_.unsaved() ? "*, " : ", ", plan.width(), 'x',
-                       plan.height(), ", ", page.for_touch() ? tool : concat("at ", cursor_.x, ',', cursor_.y));
+  // The name comes last, because one that is written from right to left would mix with what followed.
+  page.status =
+      concat(plan.width(), 'x', plan.height(), ", ", page.for_touch() ? tool : concat("at ", cursor_.x, ',', cursor_.y),
+             draft_.unsaved() ? ", *" : ", ", first_characters(plan.name, longest_name));
   compose_controls(page);
 
-  const auto count = std::ssize(checked_.problems);
-  const auto here = std::ranges::find(checked_.problems, cursor_, cell_of);
-  const std::string first =
-      count == 0 ? "" : ": " + (here == checked_.problems.end() ? checked_.problems.front() : *here).message;
-  page.panel.push_back({.readout = {.label = (count == 0 ? "No problems" : counted(count, "problem")) + first,
-                                    .ink = checked_.has_errors() ? Ink::bad : (count == 0 ? Ink::good : Ink::player)},
-                        .wraps = true});
+  std::vector<Problem> problems = checked_.problems;
+  std::ranges::stable_partition(problems, [this](const Problem& problem) { return cell_of(problem) == cursor_; });
+  constexpr std::size_t most_listed = 3;
+  const auto add_line = [&page](std::string words, Ink ink) {
+    page.panel.push_back({{.label = std::move(words), .ink = ink}, true});
+  };
+  if (problems.empty()) add_line("No problems", Ink::good);
+  for (const Problem& problem : std::span(problems).first(std::min(problems.size(), most_listed)))
+    add_line(as_label(problem.message), problem.severity == Severity::error ? Ink::bad : Ink::player);
+  if (problems.size() > most_listed) add_line(concat("And ", problems.size() - most_listed, " more"), Ink::faint);
 }
 
 void EditorScreen::compose_controls(Page& page) const {
@@ -223,7 +235,8 @@ void EditorScreen::save() {
 }
 
 void EditorScreen::advance(Micros elapsed) {
-  if ((since_saving_ += elapsed) > retry_time) save_now();
+  since_saving_ += elapsed;
+  if (since_saving_ > retry_time) save_now();
 }
 
 void EditorScreen::save_now() {

@@ -29,7 +29,9 @@ std::vector<Press> HeldPresses::advance(Micros elapsed, int screen) {
   std::vector<Press> due;
   for (Held& held : held_) {
     if (held.screen != screen) held.until_repeat.reset();
-    if (!held.until_repeat || (*held.until_repeat -= elapsed) > Micros{}) continue;
+    if (!held.until_repeat) continue;
+    *held.until_repeat -= elapsed;
+    if (*held.until_repeat > Micros{}) continue;
     *held.until_repeat += interval;
     due.push_back(held.press);
     due.back().repeat = true;

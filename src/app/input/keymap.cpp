@@ -108,10 +108,14 @@ std::string key_for(const Button& button, Keymap keymap, const Bindings& binding
   if (device == Device::touch) return "";
   if (button.command == Command::steer) {
     std::vector<std::string> keys;
-    for (const Command way : {Command::up, Command::left, Command::down, Command::right})
-      keys.push_back(key_for({way}, keymap, bindings, device, layout));
-    const std::string all = join(keys, " ");
-    return all == "Up Left Down Right" ? (device == Device::pad ? "Stick" : "Arrows") : all;
+    bool are_the_usual = true;
+    for (const Direction way : {Direction::up, Direction::left, Direction::down, Direction::right}) {
+      const auto usual = press_for({concat(device == Device::pad ? "pad-" : "", name_of(way))}, keymap, bindings);
+      are_the_usual = are_the_usual && usual && usual->direction() == way;
+      keys.push_back(key_for({command_for(way)}, keymap, bindings, device, layout));
+    }
+    if (!are_the_usual) return join(keys, " ");
+    return device == Device::pad ? "Stick" : "Arrows";
   }
   std::vector<std::string> names;
   const bool is_on_a_board = keymap.kind >= Keymap::Kind::play && keymap.kind != Keymap::Kind::library;

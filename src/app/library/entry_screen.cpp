@@ -11,6 +11,7 @@ namespace wakka {
 
 EntryScreen::EntryScreen(Shell& shell, Entry entry) : MenuScreen(shell, ""), entry_(std::move(entry)) {
   if (entry_.shelf == Shelf::mazes) maze_ = maze_of(entry_);
+  has_a_copy_ = entry_.home == Entry::Home::outside && !maze_.has_errors() && shell.library().kept_copy_of(entry_);
 }
 
 void EntryScreen::refresh() {
@@ -29,9 +30,13 @@ void EntryScreen::compose(Page& page) {
   if (entry_.picture) page.scene = *entry_.picture;
   if (entry_.shelf != Shelf::mazes)
     page.notes = {entry_.tag.empty() ? entry_.detail : concat(entry_.detail, ", ", entry_.tag)};
+  if (entry_.home == Entry::Home::outside && !has_a_copy_) page.notes.emplace_back("Not in your library yet.");
   for (const auto& [severity, where, message] :
        std::span(maze_.problems).first(std::min<std::size_t>(maze_.problems.size(), 2))) {
-    page.notes.push_back(concat("Line ", where.line, ", column ", where.column, ": ", message));
+    // Someone who drew the maze has never seen its file, and the editor marks the place.
+    const bool is_a_file = entry_.home == Entry::Home::outside && !entry_.file.empty();
+    page.notes.push_back(is_a_file ? concat("Line ", where.line, ", column ", where.column, ": ", message)
+                                   : as_label(message));
   }
 }
 

@@ -21,6 +21,7 @@ class EntryScreen : public MenuScreen {
 
   Entry entry_;
   MazeFile maze_;
+  bool has_a_copy_ = false;  ///< In the library.
 };
 
 /// Deletes it, and says how to get it back.

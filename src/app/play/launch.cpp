@@ -7,6 +7,7 @@
 #include "app/screens/watch_screen.hpp"
 #include "app/storage/link.hpp"
 #include "core/error.hpp"
+#include "maze/reading.hpp"
 #include "platform/system.hpp"
 
 namespace wakka {
@@ -89,6 +90,10 @@ void open_file(Shell& shell, const Path& name, std::string_view bytes) {
   if (extension_of(name) == "pattern" || (extension_of(name) == "txt" && bytes.find('@') != std::string_view::npos)) {
     parse_pattern(bytes, source);
     entry.shelf = Shelf::patterns;
+  } else if (const MazeFile maze = parse_maze(bytes, name); maze.plan.width() == 0) {
+    const auto error = std::ranges::find(maze.problems, Severity::error, &Problem::severity);
+    throw Error(source, ": not a replay or a pattern, and as a maze: ",
+                error == maze.problems.end() ? "it is empty" : error->message);
   }
   shell.open<EntryScreen>(described(entry));
 }

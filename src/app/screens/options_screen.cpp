@@ -91,7 +91,10 @@ std::vector<Item> OptionsScreen::items() {
       {.row = {.label = "Start",
                .detail = launch_.practice ? "With endless lives, overlays, rewind and slow motion." : "",
                .icon = "play"},
-       .choose = [this] { start_game(shell(), launch_); }}};
+       .choose = [this] {
+         if (keep_) shell().close();  // So that the game comes back to its title, which can continue it.
+         start_game(shell(), launch_);
+       }}};
   if (!keep_) items.push_back(choice_item("Game", games_, ""));
   items.push_back(choice_item("Maze", mazes_, "Any maze plays in any game. Random is a new one on every level."));
   items.push_back({.row = {"Level", concat(level)},

@@ -49,6 +49,7 @@ void PlayScreen::compose(Page& page) {
   if (page.for_touch()) {
     if (session().in_opening() && is_steered() && !is_waiting()) page.prompt = "Swipe to steer";
     if (asks_to_restart()) page.prompt = "Tap to play again";
+    if (session().finished()) page.hints = {{Command::back, "summary", "cup"}};
     return;
   }
   if (is_steered()) page.hints.insert(page.hints.begin(), {Command::steer, "steer"});
@@ -72,7 +73,8 @@ bool PlayScreen::press(const Press& press) {
   if (!session().finished()) return GameScreen::press(press);
   const bool goes_on = press.is(Command::confirm) || press.is(Command::pause);
   if (asks_to_restart() && (goes_on || press.direction())) {
-    if (!press.repeat) restart();
+    const bool is_a_swipe = press.direction() && press.source.empty();
+    if (!press.repeat && !is_a_swipe) restart();
   } else if (goes_on || press.is(Command::back) || press.is(Command::leave)) {
     sum_up();
   } else {

@@ -22,11 +22,14 @@ void PracticeScreen::compose(Page& page) {
   if (held_) page.prompt.clear();
   page.status = concat("Tick ", game().tick(), ", ", held_ ? "HELD" : speed_.text());
   if (slot_ > 0 || slots_[slot_]) page.status += concat(", slot ", slot_ + 1, slots_[slot_] ? "*" : "");
-  page.hints = {
-      {Command::rewind, "rewind", "rewind"},     {Command::confirm, held_ ? "go" : "hold", held_ ? "play" : "pause"},
-      {Command::step_back, "back", "step-back"}, {Command::step_forward, "step", "step"},
-      {Command::slower, "slower", "minus"},      {Command::faster, "faster", "plus"},
-      {Command::save_slot, "save", "save"},      {Command::load_slot, "load", "load"}};
+  page.hints = {{Command::rewind, "rewind", "rewind"},
+                {Command::confirm, held_ ? "go" : "hold", held_ ? "play" : "pause"},
+                {Command::step_back, "step back", "step-back"},
+                {Command::step_forward, "step", "step"},
+                {Command::slower, "slower", "minus"},
+                {Command::faster, "faster", "plus"},
+                {Command::save_slot, "save", "save"},
+                {Command::load_slot, "load", "load"}};
   if (!page.for_touch()) page.hints.push_back({Command::next_slot, "next slot"});
   study_.compose(game(), page);
   page.hints.push_back({Command::back, "menu", "more"});
@@ -123,12 +126,14 @@ void PracticeScreen::advance(Micros elapsed) {
 }
 
 std::vector<Item> PracticeScreen::pause_items() {
-  return {{.row = {.label = "Restart", .icon = "undo"}, .choose = [this] { go_to_tick(0); }},
-          {.row = {.label = "Next level", .icon = "right"}, .choose = [this] { change_level(1); }},
-          {.row = {.label = "Previous level", .icon = "left"}, .choose = [this] { change_level(-1); }},
-          {.row = {.label = "Next slot", .icon = "load"}, .choose = [this] { press({Command::next_slot}); }},
-          {.row = {.label = "Save this board as a pattern", .icon = "star"},
-           .choose = [this] { save_board_as_pattern(shell(), session().timeline()); }}};
+  return {
+      {.row = {.label = "Restart", .icon = "undo"}, .choose = [this] { go_to_tick(0); }},
+      {.row = {.label = "Next level", .icon = "right"}, .choose = [this] { change_level(1); }},
+      {.row = {.label = "Previous level", .icon = "left"}, .choose = [this] { change_level(-1); }},
+      {.row = {.label = "Next save slot", .value = concat("now ", slot_ + 1, " of ", slots_.size()), .icon = "load"},
+       .choose = [this] { press({Command::next_slot}); }},
+      {.row = {.label = "Save this board as a pattern", .icon = "star"},
+       .choose = [this] { save_board_as_pattern(shell(), session().timeline()); }}};
 }
 
 void PracticeScreen::change_level(int by) {

@@ -46,7 +46,8 @@ std::vector<Item> ScoresScreen::items() {
   };
   std::vector<Item> items{{.row = {"Game", name,
                                    scores_.empty() ? "No scores here yet. Practice and bots do not count."
-                                                   : "Each game, maze and difficulty has its own ten."},
+                                                   : "Each game, maze and difficulty has its own ten. A star marks a "
+                                                     "game with other settings, listed under it."},
                            .adjust = turn}};
   for (const Score& score : scores_) {
     const auto watch = [this, score] {

@@ -45,7 +45,9 @@ std::vector<Item> KeysScreen::items() {
 
 void KeysScreen::compose(Page& page) {
   MenuScreen::compose(page);
-  page.notes = {"Choose an action, then press its new key or pad button."};
+  page.notes = {
+      "Choose an action, then press its new key or pad button. If the editor or practice used that key, its button "
+      "there loses it, and can still be clicked."};
   if (listening_for_) page.hints = {{Command::back, "cancel", "cross"}};
 }
 
@@ -60,7 +62,9 @@ bool KeysScreen::take_key(const Key& key) {
   if (key.repeat || key.name.starts_with("wheel")) return true;
   const Action action = *std::exchange(listening_for_, std::nullopt);
   shell().change_settings([&](Settings& settings) {
-    if (!settings.keys.rebind(action, key)) throw Error(key_label(key.name), " is needed for another action");
+    if (settings.keys.rebind(action, key)) return;
+    throw Error(key_label(key.name), " is needed for ",
+                as_label(action_names[static_cast<std::size_t>(*settings.keys.action_of(key))]));
   });
   return true;
 }

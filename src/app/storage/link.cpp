@@ -36,15 +36,44 @@ std::string percent_decoded(std::string_view text) {
   return decoded;
 }
 
+/// A maze is mostly a few signs that an address cannot hold, or that chat programs change. In `grid` each is a capital,
+/// which makes the link less than half as long. Those capitals themselves are then percent-encoded.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 4> grid_letters{
+    {{"%23", "X"}, {".", "O"}, {"%20", "Z"}, {"%5cn", "Q"}}};
+
+std::string replaced(std::string_view text, std::string_view old_part, std::string_view new_part) {
+  std::string result;
+  for (std::size_t at = text.find(old_part); at != std::string_view::npos; at = text.find(old_part)) {
+    result += concat(text.substr(0, at), new_part);
+    text.remove_prefix(at + old_part.size());
+  }
+  return result.append(text);
+}
+
+std::string grid_field(std::string_view maze_line) {
+  std::string text = percent_encoded(maze_line);
+  for (const auto& [sign, letter] : grid_letters)
+    text = replaced(replaced(text, letter, concat('%', hexadecimal(static_cast<unsigned char>(letter.front()), 2))),
+                    sign, letter);
+  return "grid=" + text;
+}
+
+std::string maze_line_in(std::string grid) {
+  for (const auto& [sign, letter] : grid_letters) grid = replaced(grid, letter, sign);
+  return percent_decoded(grid);
+}
+
 std::vector<Field> fields_of(std::string_view fragment, std::deque<std::string>& values) {
   std::vector<Field> fields;
   for (const std::string_view pair : split(fragment, '&')) {
     if (pair.empty()) continue;
     const std::size_t equals = std::min(pair.find('='), pair.size());
-    values.push_back(percent_decoded(pair.substr(std::min(equals + 1, pair.size()))));
+    const std::string_view value = pair.substr(std::min(equals + 1, pair.size()));
     // The full stop or bracket of the sentence that a link was in may stick to its end.
-    const std::string_view key = pair.substr(0, equals);
-    fields.push_back({lower_case(key.substr(0, key.find_last_not_of(".,;:!?)]>\"'") + 1)), trim(values.back())});
+    std::string key = lower_case(pair.substr(0, equals));
+    key.erase(key.find_last_not_of(".,;:!?)]>\"'") + 1);
+    values.push_back(key == "grid" ? maze_line_in(std::string(value)) : percent_decoded(value));
+    fields.push_back({key == "grid" ? "maze" : key, trim(values.back())});
   }
   return fields;
 }
@@ -72,17 +101,18 @@ std::string link_to(const Setup& setup) {
   std::vector<std::string> pairs;
   for (const Line& line : lines_of(text)) {
     const Field field = parse_field(line.text).value_or(Field{});
-    pairs.push_back(concat(field.key, '=', percent_encoded(field.value)));
+    const bool is_a_grid = field.key == "maze" && !setup.random_mazes;
+    pairs.push_back(is_a_grid ? grid_field(field.value) : concat(field.key, '=', percent_encoded(field.value)));
   }
   return concat(link_start, '&', join(pairs, "&"), '&', link_end);
 }
 
 std::string link_to_maze(const Maze& maze) {
-  return concat(link_start, "&maze=", percent_encoded(maze_as_line(maze)), '&', link_end);
+  return concat(link_start, '&', grid_field(maze_as_line(maze)), '&', link_end);
 }
 
 bool is_link_to_maze(std::string_view fragment) {
-  return fragment.starts_with(concat(link_start, "&maze=format")) && std::ranges::count(fragment, '&') == 2;
+  return fragment.starts_with(concat(link_start, "&grid=")) && std::ranges::count(fragment, '&') == 2;
 }
 
 Launch read_link(std::string_view fragment) {

@@ -26,7 +26,7 @@ enum class Setting : std::uint8_t {
 inline constexpr std::array<Option, 7> setting_options{{
     {"turn_buffering", "A tapped turn is remembered for a moment. Off gives the machine's raw stick.", 1, 0, 1,
      false_and_true},
-    {"speed", "Of every game, in percent. Below 100, a score gets a star.", 100, 30, 200},
+    {"speed", "Of every game, in percent.", 100, 30, 200},
     {"volume", "In percent.", 70, 0, 100},
     {"scaling", "Crisp keeps all pixels one size. Fit fills the window.", 0, 0, 1, scaling_names},
     {"fullscreen", "Use the whole screen.", 0, 0, 1, false_and_true},

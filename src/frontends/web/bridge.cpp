@@ -131,6 +131,7 @@ class WebApp {
     val frame = val::object();
     frame.set("description", description);
     frame.set("fullscreen", app_.shell().settings().on(Setting::fullscreen));
+    frame.set("isHome", app_.shell().at_root());
     frame.set("patches", val(emscripten::typed_memory_view(numbers_.size(), numbers_.data())));
     frame.set("sprites", val::array());
     for (const Sprite* sprite : changed) frame["sprites"].call<void>("push", sprite_for_script(*sprite));

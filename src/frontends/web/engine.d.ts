@@ -12,6 +12,7 @@ interface Frame {
   /** Those that are new or changed since the last frame. */
   sprites: Sprite[];
   fullscreen: boolean;
+  isHome: boolean;
   description: string;
 }
 

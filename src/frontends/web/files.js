@@ -9,12 +9,18 @@ export function download(name, bytes) {
 
 /**
  * Offers a file to the device's other apps, or else downloads it.
- * @type {PageServices["shareFile"]}
+ * @param {App} app
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
  */
-export function shareFile(name, bytes) {
+export function shareFile(app, name, bytes) {
   const files = [new File([bytes], name)];
-  if (!navigator.canShare?.({ files })) return download(name, bytes);
-  navigator.share({ files }).catch((error) => error.name === "AbortError" || download(name, bytes));
+  const downloadInstead = () => {
+    download(name, bytes);
+    app.notify(`Send the download ${name}. Wakka's library can open it`);
+  };
+  if (!navigator.canShare?.({ files })) return downloadInstead();
+  navigator.share({ files }).catch((error) => error.name === "AbortError" || downloadInstead());
 }
 
 /**

@@ -40,12 +40,17 @@ function fullscreenSwitch(app) {
  * @param {string} fragment
  */
 async function shareLink(app, fragment) {
-  history.replaceState(null, "", `#${fragment}`);
+  const url = new URL(`#${fragment}`, location.href).href;
+  const showInAddressBar = () => history.replaceState(null, "", url);
+  // A reload should bring back the game that a link was made of, but not a maze as it once was.
+  if (fragment.includes("&game=")) showInAddressBar();
   try {
-    if (hasFingers && navigator.share) return await navigator.share({ url: location.href });
-    await navigator.clipboard.writeText(location.href);
+    if (hasFingers && navigator.share) return await navigator.share({ url });
+    await navigator.clipboard.writeText(url);
     app.notify("The link is copied");
-  } catch {
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return;
+    showInAddressBar();
     app.notify("The link is in the address bar");
   }
 }
@@ -97,7 +102,7 @@ async function main() {
     download,
     drawText,
     pickFile: () => pickFile(),
-    shareFile,
+    shareFile: (name, bytes) => shareFile(app, name, bytes),
     shareLink: (fragment) => shareLink(app, fragment),
   });
   const pickFile = openFiles(app);
@@ -123,6 +128,7 @@ async function main() {
 
   /** @type {number | undefined} */
   let last;
+  let wasHome = true;
   /** @param {number} now */
   const frame = (now) => {
     requestAnimationFrame(frame);
@@ -133,6 +139,9 @@ async function main() {
     const picture = app.frame(elapsed, width, height, devicePixelRatio, screen.needsAllSprites);
     screen.show(picture, width, height);
     placeField();
+    // A link has done its work once its reader is back at the menu, and can then be followed again.
+    if (picture.isHome && !wasHome) history.replaceState(null, "", location.href.split("#")[0]);
+    wasHome = picture.isHome;
     followFullscreen(picture.fullscreen);
     speaker.feed(app, elapsed);
   };

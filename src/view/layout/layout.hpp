@@ -3,6 +3,7 @@
 // Where each part of a page goes on a screen of pixels. Nothing here paints.
 
 #include <functional>
+#include <tuple>
 #include <variant>
 
 #include "view/page/hotspots.hpp"
@@ -38,7 +39,7 @@ struct Lettering {
   bool heavy = false;
 
   int height() const { return static_cast<int>(std::lround(12 * unit)); }
-  auto operator<=>(const Lettering&) const = default;
+  bool operator<(const Lettering& other) const { return std::tie(unit, heavy) < std::tie(other.unit, other.heavy); }
 };
 
 /// The width of a line of text.

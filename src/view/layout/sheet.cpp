@@ -204,9 +204,10 @@ void Sheet::button(Rect area, const Button& button, bool icon_only) {
     text(area, button.label, small, ink, Align::centre);
   } else {
     area = {area.x + points(7), area.y, area.width - points(12), area.height};
-    const int key_width = text(area, button.key, small, chrome::accent);
+    const Lettering fitting = measure(button.key + "   " + button.label, small) <= area.width ? small : tiny;
+    const int key_width = text(area, button.key, fitting, chrome::accent);
     cut(area, Direction::left, std::max(key_width + points(7), points(18)));
-    text(area, button.label, small, button.on ? ink : chrome::text);
+    text(area, button.label, fitting, ink);
   }
 }
 

@@ -11,7 +11,7 @@ template <class Take>
 void for_each_sample(Size from, Size to, int samples, Take take) {
   const auto places = [samples](int source, int target) {
     std::vector<int> all;
-    for (std::int64_t step = 0; step < target * samples; ++step)
+    for (std::int64_t step = 0; step < std::int64_t{target} * samples; ++step)
       all.push_back(static_cast<int>((2 * step + 1) * source / (std::int64_t{2} * target * samples)));
     return all;
   };

@@ -38,7 +38,15 @@ int set_letters(const std::string& text, bool heavy, Place place) {
 /// Pixel art at any size, with its slopes smoothed. `bold` thickens it by half a pixel.
 Coverage smoothly_scaled(const Bitmap& art, Size size, bool bold = false) {
   constexpr int samples = 4;
-  const Bitmap fine = smoothly_doubled(art);
+  Bitmap fine = smoothly_doubled(art);
+  // Smoothing also rounds square corners off, which would make an O of a D.
+  const auto is_inked = [&](Tile at) { return art.contains(at) && art[at] != '.'; };
+  fine.for_each_tile([&](Tile at) {
+    const Tile whole{at.x / 2, at.y / 2};
+    const Tile across{at.x % 2 == 0 ? 1 : -1, 0};
+    const Tile down{0, at.y % 2 == 0 ? 1 : -1};
+    if (is_inked(whole) && is_inked(whole + across) && is_inked(whole + down)) fine[at] = art[whole];
+  });
   Grid<int> inked(size.width, size.height);
   for_each_sample({fine.width(), fine.height()}, size, samples, [&](Tile pixel, Tile source) {
     const bool beside = bold && source.x > 0 && fine[source.moved(Direction::left)] != '.';
