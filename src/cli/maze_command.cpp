@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/editor/editor_screen.hpp"
+#include "app/editor/opening.hpp"
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/interactive.hpp"

@@ -61,7 +61,4 @@ class EditorScreen : public Screen {
   Micros since_saving_{};
 };
 
-/// Opens a maze in the editor. A file that it could not write back whole is saved under another name.
-void open_in_editor(Shell& shell, const Entry& entry);
-
 }  // namespace wakka

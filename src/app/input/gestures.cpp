@@ -137,11 +137,10 @@ void Gestures::swipe(Contact& contact, Pixel to, const Surface& surface) {
   const bool sideways = std::abs(to.x - from.x) > std::abs(to.y - from.y);
   const Direction way =
       (directions_towards(from, to) & (sideways ? horizontal_directions : vertical_directions)).first();
-  if (way != contact.last_swipe) app_.send({.command = command_for(way), .latches = true});
+  app_.send({.command = command_for(way), .latches = true});
   for (Contact& resting : contacts_) resting.age = std::max(resting.age, longest_tap);
   contact.gesture = Gesture::swiping;
   contact.start = to;
-  contact.last_swipe = way;
 }
 
 void Gestures::pan(const Contact& contact, Pixel to, const Surface& surface) const {

@@ -49,7 +49,6 @@ class Gestures {
     Rect area;  ///< Of the button that it went down on.
     Gesture gesture = Gesture::undecided;
     Micros age{};
-    std::optional<Direction> last_swipe;
   };
 
   void begin(Contact& contact, const Surface& surface);

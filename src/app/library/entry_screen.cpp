@@ -1,6 +1,6 @@
 #include "app/library/entry_screen.hpp"
 
-#include "app/editor/editor_screen.hpp"
+#include "app/editor/opening.hpp"
 #include "app/library/sharing.hpp"
 #include "app/screens/options_screen.hpp"
 #include "app/screens/text_screen.hpp"

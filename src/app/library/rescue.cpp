@@ -1,7 +1,8 @@
 #include "app/library/rescue.hpp"
 
-#include "app/editor/editor_screen.hpp"
+#include "app/editor/opening.hpp"
 #include "app/play/launch.hpp"
+#include "app/screens/menu_screen.hpp"
 #include "core/error.hpp"
 
 namespace wakka {
