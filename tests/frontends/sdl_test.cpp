@@ -2,6 +2,10 @@
 #include "frontends/sdl/system_font.hpp"
 #include "support/app_driver.hpp"
 
+// Fontconfig keeps its configuration until the program ends, behind offsets that the leak checker cannot follow.
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" [[gnu::visibility("default")]] const char* __lsan_default_suppressions() { return "leak:libfontconfig.so"; }
+
 namespace wakka {
 
 using SdlControls = AppDriver;
