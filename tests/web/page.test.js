@@ -147,7 +147,7 @@ test("a link carries a maze, and its name stays text", () => {
   return visit({ link: `#game=pocket&seed=5&maze=${maze}` }, async ({ page, clicks, sees }) => {
     await sees(/Maze <img src=x>.*Seed 5/);
     await clicks("Options", "Make a link");
-    assert.match(page.url(), /game=pocket.*seed=5.*grid=.*img/);
+    await page.waitForURL(/game=pocket.*seed=5.*grid=.*img/);
     assert.equal(await page.locator("img").count(), 0);
     await page.goto(page.url().slice(0, -30));
     await sees(/cut short/);

@@ -90,8 +90,10 @@ test("two tabs keep each other's mazes and settings, and see each other's scores
   visit({}, async (first, openTab) => {
     const second = await openTab();
     await first.clicks("Settings", "Volume down", "Back");
-    await second.page.waitForFunction(() => localStorage["/wakka/settings.toml"]);
-    await second.clicks("Settings", "Speed down", "Volume down");
+    await second.clicks("Settings");
+    await second.types("ArrowDown ArrowDown");
+    await second.sees(/Volume 60/);
+    await second.clicks("Speed down", "Volume down");
     await second.sees(/Volume 50/);
     await second.clicks("Back");
 
@@ -105,9 +107,12 @@ test("two tabs keep each other's mazes and settings, and see each other's scores
     assert.equal(files["/wakka/settings.toml"], "format = 1\nvolume = 50\nspeed = 90\n");
 
     await second.types("Home");
+    await first.page.bringToFront(); // A tab that is behind gets hardly any frames.
     await first.clicks("Arcade", "Play");
+    await first.types("Enter");
     await first.sees(/score 70/);
     await first.clicks("pause", "Leave");
+    await second.page.bringToFront();
     await second.sees(/Best 70/);
   }));
 
