@@ -5,10 +5,10 @@
 namespace wakka::chomper {
 namespace {
 
-/// Everything but a dot is worth ten, and moves the target on by as much.
+/// A bonus moves the target on too, so that only dots bring the level's end nearer.
 void add_bonus(State& state) {
-  state.score += 10;
-  state.target += 10;
+  state.score += bonus_points;
+  state.target += bonus_points;
 }
 
 bool ghost_stands_on(const State& state, const Board& board, Tile tile) {

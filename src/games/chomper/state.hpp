@@ -8,6 +8,8 @@ namespace wakka::chomper {
 inline constexpr std::size_t most_ghosts = 2;
 /// A pellet's effect lasts until `count` reaches this.
 inline constexpr int fright_passes = 30;
+/// For an energizer, a ghost or a cherry. A dot is worth one.
+inline constexpr int bonus_points = 10;
 
 /// Sinclair's generator. BASIC's RND is the result over 65536.
 constexpr std::uint16_t draw(std::uint16_t& seed) {

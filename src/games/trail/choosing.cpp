@@ -1,5 +1,7 @@
 #include "games/trail/choosing.hpp"
 
+#include <utility>
+
 namespace wakka::trail {
 
 void leave_scent(State& state, const Maze& maze, Tile cell) {
@@ -33,7 +35,7 @@ Direction explore(State& state, const Maze& maze, std::size_t ghost) {
   std::uint32_t fewest = ~0U;
   for (const Direction way : all_directions) {
     if (!maze.exits(here).has(way)) continue;
-    const std::uint32_t visits = state.history[maze.neighbour(here, way)].visits[ghost];
+    const std::uint32_t visits = std::as_const(state.history)[maze.neighbour(here, way)].visits[ghost];
     if (visits < fewest) least_visited = {};
     if (visits <= fewest) least_visited.add(way);
     fewest = std::min(fewest, visits);

@@ -41,6 +41,10 @@ class Rules {
   State start(std::uint64_t seed, int level) const;
   Events step(State& state, Input input) const;
   static void reseed(State& state, std::uint64_t seed) { state.random = Random(seed); }
+  /// A copy to look ahead on, whose cost does not grow with the maze. It is good for as long as `state` is unchanged.
+  static State branch(const State& state) {
+    return {state.round, state.player, state.ghosts, state.random, state.food, state.history.branch()};
+  }
 
   const Field& field(const State& state) const { return boards_[state.round.board]; }
   const MazePtr& maze(const State& state) const { return field(state).maze; }

@@ -3,6 +3,7 @@
 #include "core/random.hpp"
 #include "games/shared/ghost_routes.hpp"
 #include "games/shared/round.hpp"
+#include "games/trail/history.hpp"
 
 namespace wakka::trail {
 
@@ -44,24 +45,13 @@ struct Ghost {
   }
 };
 
-/// What has passed through one cell during this life.
-struct CellHistory {
-  std::uint64_t scent = 0;  ///< 0 where the player has not been. Wide enough never to wrap.
-  std::array<std::uint32_t, max_ghosts> visits{};
-
-  template <class Visit>
-  void fields(Visit& visit) {
-    visit(scent, visits);
-  }
-};
-
 struct State {
   Round round;
   Mover player;
   std::array<Ghost, max_ghosts> ghosts;
   Random random;
   FoodSet food;
-  Grid<CellHistory> history;
+  History history;
 
   template <class Visit>
   void fields(Visit& visit) {
