@@ -7,6 +7,7 @@ namespace wakka {
 void add_play_command(CLI::App& program);
 void add_run_command(CLI::App& program);
 void add_solve_command(CLI::App& program);
+void add_pattern_command(CLI::App& program);
 void add_bench_command(CLI::App& program);
 void add_trace_command(CLI::App& program);
 void add_replay_command(CLI::App& program);

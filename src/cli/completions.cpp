@@ -1,4 +1,5 @@
 #include "agents/bots/bot.hpp"
+#include "agents/search/solver.hpp"
 #include "cli/self_description.hpp"
 #include "core/text.hpp"
 #include "maze/built_in.hpp"
@@ -20,7 +21,7 @@ Words values_for(const CLI::Option& option) {
   for (const BotInfo& bot : all_bots()) {
     if (name == "--bot") values.emplace_back(bot.name);
   }
-  if (name == "--goal") values = {"clear", "perfect"};
+  if (name == "--goal") values.assign(goal_names.begin(), goal_names.end());
   if (name == "--maze") (values = built_in_maze_names()).emplace_back("random");
   if (option.get_type_name().ends_with("FILE") || (option.get_positional() && name != "GAME"))
     values.emplace_back(":files");

@@ -38,15 +38,16 @@ CLI::Option* add_threads(CLI::App& command, int& threads) {
 void SetupFlags::add_to(CLI::App& command) {
   std::vector<std::string_view> names;
   for (const GameInfo* game : all_games()) names.push_back(game->name);
-  command.add_option("GAME", setup_.game, concat(join(names, ", "), " (default: ", setup_.game, ')'))->type_name("");
+  game_ = command.add_option("GAME", setup_.game, concat(join(names, ", "), " (default: ", setup_.game, ')'))
+              ->type_name("");
   const std::string maze_help =
       concat("A maze file, one of ", join(built_in_maze_names(), ", "), ",\nor random for a new one on every level");
   command
       .add_option_function<std::string>(
           "--maze", [this](const std::string& name) { maze_ = name; }, maze_help)
       ->type_name("NAME|FILE");
-  add_number(command, "--level", setup_.level, 1, max_level, "The level to start on (default: 1)");
-  add_number(command, "--lives", setup_.lives, 1, max_lives, "Lives, the one in play included (default: 3)");
+  level_ = add_number(command, "--level", setup_.level, 1, max_level, "The level to start on (default: 1)");
+  lives_ = add_number(command, "--lives", setup_.lives, 1, max_lives, "Lives, the one in play included (default: 3)");
   seed_ = add_seed(command, setup_.seed, "Decides all that is random");
   command.add_option("--set", assignments_, "One of the game's own options; may be repeated")
       ->type_name("KEY=VALUE")
@@ -54,12 +55,23 @@ void SetupFlags::add_to(CLI::App& command) {
   command.footer(options_help());
 }
 
-Setup SetupFlags::setup() const {
-  Setup setup = setup_;
+Setup SetupFlags::setup(const Setup& base) const {
+  Setup setup = base;
+  if (game_->count() > 0) setup.game = game_named(setup_.game).name;
+  if (setup.game != base.game) setup.options.clear();
+  if (level_->count() > 0) setup.level = setup_.level;
+  if (lives_->count() > 0) setup.lives = setup_.lives;
+  if (seed_given()) setup.seed = setup_.seed;
   for (const std::string& assignment : assignments_) setup.set(assignment);
   setup = Game(setup).setup();
   if (const std::string warnings = maze_ ? choose_maze(setup, *maze_) : ""; !warnings.empty()) say(warnings);
   return setup;
+}
+
+Setup SetupFlags::setup_for(const PatternFile& pattern) const {
+  if (pattern.lacks_its_maze && !maze_)
+    say("this pattern was made on a maze that it does not hold; name that with --maze");
+  return setup(pattern.setup.value_or(Setup{}));
 }
 
 CLI::Option* add_bot_flags(CLI::App& command, BotOptions& bot, std::string_view help) {

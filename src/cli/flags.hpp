@@ -8,6 +8,7 @@
 #include "agents/bots/bot.hpp"
 #include "core/encoding.hpp"
 #include "core/error.hpp"
+#include "replay/pattern/pattern_file.hpp"
 
 namespace wakka {
 
@@ -32,8 +33,10 @@ class SetupFlags {
  public:
   void add_to(CLI::App& command);
 
-  /// Reads the maze file, if one is named, and passes on its warnings.
-  Setup setup() const;
+  /// The flags that were given, on top of `base`. Reads the maze file, if one is named, and passes on its warnings.
+  Setup setup(const Setup& base = {}) const;
+  /// The same on top of a pattern's own set-up.
+  Setup setup_for(const PatternFile& pattern) const;
   std::string maze_name() const { return maze_.value_or(""); }
   bool seed_given() const { return seed_->count() > 0; }
 
@@ -41,6 +44,9 @@ class SetupFlags {
   Setup setup_;
   std::optional<std::string> maze_;
   std::vector<std::string> assignments_;
+  CLI::Option* game_ = nullptr;
+  CLI::Option* level_ = nullptr;
+  CLI::Option* lives_ = nullptr;
   CLI::Option* seed_ = nullptr;
 };
 

@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/interactive.hpp"
+#include "replay/pattern/fitting.hpp"
 #include "replay/recording/replay_file.hpp"
 
 namespace wakka {
@@ -32,12 +33,15 @@ void add_play_command(CLI::App& program) {
       ->excludes(bot);
   command->add_option("--record", flags->record, "Also save the latest game's replay here")->type_name("FILE");
   command->callback([flags, bot] {
-    Launch launch{.setup = flags->setup.setup(),
+    const PatternFile pattern = flags->pattern.empty() ? PatternFile{} : read_pattern_file(flags->pattern);
+    Launch launch{.setup = flags->setup.setup_for(pattern),
                   .seed_given = flags->setup.seed_given(),
                   .practice = flags->practice,
                   .record = flags->record};
     if (bot->count() > 0) launch.bot = flags->bot;
-    if (!flags->pattern.empty()) launch.pattern = read_pattern(flags->pattern);
+    launch.pattern = fitted(pattern.moves, Game(launch.setup), display_name(flags->pattern));
+    launch.pattern_name = display_name(Path(flags->pattern).filename());
+    launch.exact = pattern.setup.has_value();
     launch.shared = !launch.pattern.empty();
     if (!launch.record.empty()) require_room_for_replay(launch.record);
     run_interactively(flags->terminal, [&](Shell& shell) { open_game(shell, launch); });

@@ -5,7 +5,8 @@
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/output.hpp"
-#include "replay/pattern/pattern_player.hpp"
+#include "replay/pattern/fitting.hpp"
+#include "replay/pattern/pattern_run.hpp"
 #include "replay/recording/replay_file.hpp"
 
 namespace wakka {
@@ -27,21 +28,23 @@ void run_one_game(const RunFlags& flags) {
   if (batch.games != 1)
     throw UsageError(flags.pattern.empty() ? "--record" : "--pattern", " is for one game; leave out --games");
   if (!flags.record.empty()) require_room_for_replay(flags.record);
-  Game game(batch.setup);
+  const PatternFile pattern = flags.pattern.empty() ? PatternFile{} : read_pattern_file(flags.pattern);
+  Game game(flags.setup.setup_for(pattern));
   const std::int64_t last_tick = std::min(batch.ticks, max_recorded_ticks);
   if (batch.ticks > max_recorded_ticks) {
     say(concat("--ticks ", batch.ticks, " is past ", recording_limit_text(), " for ",
                flags.record.empty() ? "a pattern" : "a replay", "; the game stops there at the latest"));
   }
-  PatternRun run{.out_of_ticks = true};
+  PatternRun run;
   if (flags.pattern.empty()) {
     make_bot(game, batch.bot)->play(game, last_tick, &run.inputs);
   } else {
-    run = run_pattern(game, read_pattern(flags.pattern), last_tick);
+    run = run_pattern(game, fitted(pattern.moves, game, display_name(flags.pattern)), last_tick);
   }
   if (!flags.record.empty())
     write_output(flags.record, encode_replay(game.setup(), run.inputs), flags.reads(flags.record));
-  const Result result = result_of(game, run.out_of_ticks ? Outcome::out_of_ticks : Outcome::out_of_input);
+  const Result result =
+      result_of(game, run.end == PatternEnd::out_of_ticks ? Outcome::out_of_ticks : Outcome::out_of_input);
   if (!run.verdict.empty()) (flags.json ? say : print)(run.verdict + '\n');
   print(flags.json ? json_line(result) : sentence_for(result));
 }
@@ -83,7 +86,7 @@ void add_run_command(CLI::App& program) {
   constexpr std::int64_t very_many = 1'000'000'000'000;
   flags->setup.add_to(*command);
   CLI::Option* bot = add_bot_flags(*command, flags->batch.bot, "Who plays (default: random)");
-  command->add_option("--pattern", flags->pattern, "Play a pattern, and say how it went")
+  command->add_option("--pattern", flags->pattern, "Play a pattern in its own set-up, and say how it went")
       ->type_name("FILE")
       ->excludes(bot);
   command->add_option("--record", flags->record, "Save the game's replay")->type_name("FILE");
@@ -94,8 +97,8 @@ void add_run_command(CLI::App& program) {
   add_threads(*command, flags->batch.threads);
   command->add_flag("--json", flags->json, "Print one JSON object a line for each game");
   command->callback([flags] {
-    flags->batch.setup = flags->setup.setup();
     if (flags->pattern.empty() && flags->record.empty()) {
+      flags->batch.setup = flags->setup.setup();
       run_games(flags->batch, flags->json);
     } else {
       run_one_game(*flags);

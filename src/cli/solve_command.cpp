@@ -1,10 +1,14 @@
+#include "agents/coach/tolerance.hpp"
+#include "agents/search/human/exact_play.hpp"
 #include "agents/search/solver.hpp"
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/output.hpp"
+#include "cli/pattern_report.hpp"
 #include "platform/signals.hpp"
+#include "replay/pattern/fitting.hpp"
 #include "replay/pattern/pattern_maker.hpp"
-#include "replay/pattern/pattern_player.hpp"
+#include "replay/pattern/pattern_run.hpp"
 #include "replay/recording/replay_file.hpp"
 #include "replay/setup_text.hpp"
 
@@ -33,7 +37,7 @@ class SolutionFile {
     if (!holds_data(path_)) return {};
     try {
       Game game = start_;
-      if (is_pattern_) return run_pattern(game, read_pattern(path_), max_recorded_ticks).inputs;
+      if (is_pattern_) return run_pattern(game, fitted(read_pattern(path_), game, ""), max_recorded_ticks).inputs;
       Replay replay = read_replay(path_);
       if (setup_to_text(replay.setup) == setup_to_text(start_.setup())) return std::move(replay.inputs);
     } catch (const Error&) {
@@ -66,11 +70,32 @@ class SolutionFile {
   bool is_pattern_;
 };
 
+Goal goal_named(std::string_view name) {
+  const auto goal = std::ranges::find(goal_names, lower_case(name));
+  if (goal == goal_names.end()) throw UsageError("--goal must be clear, perfect or human, not ", quote(name));
+  return static_cast<Goal>(goal - goal_names.begin());
+}
+
+/// How the board that `inputs` play from `start` holds up, and what it lacks on a maze that allows no better.
+std::string describe_human_board(const Game& start, std::span<const Input> inputs) {
+  const Pattern pattern = make_pattern(start, inputs);
+  Game game = start;
+  const PatternRun run = run_pattern(game, pattern, max_recorded_ticks);
+  ToleranceCheck check(start, pattern);
+  check.finish();
+  std::string text = concat("Level ", start.status().level, ": ", counted(run.turns, "turn"), " in ",
+                            counted(std::ssize(run.inputs), "tick"), ". ", tolerance_sentence(check), '\n');
+  const Demands usual;
+  if (std::ssize(run.inputs) > usual.most_ticks)
+    text += concat("  No route within ", counted(usual.most_ticks, "tick"), " was found on this maze.\n");
+  if (run.fruits < usual.fruits) text += "  No route that takes both fruits was found on this maze.\n";
+  if (run.reversals > 0) text += concat("  It turns back ", counted(run.reversals, "time"), ", each in a dead end.\n");
+  return text;
+}
+
 void solve_and_save(SolveFlags& flags) {
   SolveJob& job = flags.job;
-  if (lower_case(flags.goal) != "clear" && lower_case(flags.goal) != "perfect")
-    throw UsageError("--goal must be clear or perfect, not ", quote(flags.goal));
-  job.goal = lower_case(flags.goal) == "clear" ? Goal::clear : Goal::perfect;
+  job.goal = goal_named(flags.goal);
   job.setup = flags.setup.setup();
   const SolutionFile file(flags.output, job.setup);
   job.earlier = file.read();
@@ -85,6 +110,12 @@ void solve_and_save(SolveFlags& flags) {
     file.write(inputs);
   };
   job.solved_board = [&](const Game& game, const std::vector<Input>& so_far) {
+    if (job.goal == Goal::human) {
+      while (!stick_counts(reached)) reached.step(Input::none);
+      progress.clear();
+      print(describe_human_board(reached, std::span(so_far).subspan(static_cast<std::size_t>(reached.tick()))));
+      flush_output();
+    }
     reached = game;
     inputs = so_far;
     unsaved = true;
@@ -107,6 +138,11 @@ void solve_and_save(SolveFlags& flags) {
   if (stop_requested())
     throw Error("interrupted on level ", job.setup.level + solved,
                 solved > 0 ? kept + "; the same command goes on from there" : "; nothing was written");
+  while (!stick_counts(reached)) reached.step(Input::none);
+  if (job.goal != Goal::perfect && cannot_be_cleared(reached))
+    throw Error(
+        "level 256 cannot be cleared: half of its maze is garbage, and it has fewer dots than the 244 that end a level",
+        kept, "; --goal perfect takes every point that it has");
   throw Error("found no solution for level ", job.setup.level + solved, kept,
               "; a higher --effort may, if there is one");
 }
@@ -115,14 +151,17 @@ void solve_and_save(SolveFlags& flags) {
 
 void add_solve_command(CLI::App& program) {
   CLI::App* command =
-      program.add_subcommand("solve", "Search for inputs that clear boards, or that play them perfectly");
+      program.add_subcommand("solve", "Search for a way to clear boards, a perfect one, or one that people can play");
   const auto flags = std::make_shared<SolveFlags>();
   flags->setup.add_to(*command);
-  command->add_option("--goal", flags->goal, "clear: no deaths. perfect: also every fruit and blue ghost (arcade)")
+  command
+      ->add_option("--goal", flags->goal,
+                   "clear: no deaths\nperfect: also every fruit and blue ghost (arcade)\nhuman: plain turns that take "
+                   "both fruits, and work when pressed late (arcade)")
       ->required()
       ->type_name("GOAL");
   add_number(*command, "--levels", flags->job.levels, 1, max_level, "Boards to solve (default: 1)");
-  add_number(*command, "--effort", flags->job.effort, 1, 100, "Widens the search, for shorter solutions (default: 1)");
+  add_number(*command, "--effort", flags->job.effort, 1, 100, "Widens the search, for better solutions (default: 1)");
   add_threads(*command, flags->job.threads);
   command
       ->add_option("--output", flags->output,

@@ -104,6 +104,8 @@ struct Match {
   const Maze& maze() const { return *rules->maze(state); }
 };
 
+using ArcadeMatch = Match<arcade::Rules>;
+
 template <class... Kinds>
 using MatchOfAny = std::variant<Match<Kinds>...>;
 

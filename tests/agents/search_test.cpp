@@ -52,14 +52,20 @@ TEST(Solver, KeepsEarlierBoardsWithoutSearchingAgain) {
   EXPECT_EQ(solution_of({.levels = 3, .earlier = first, .keep_going = [](const auto&) { return false; }}), first);
 }
 
-TEST(PerfectGame, ScoresEveryLevelsMostInUnder759000Frames) {
+TEST(PerfectGame, TheOneThatWasPlayedOnTheOriginalProgramStillHolds) {
+  const Result result = verify(read_replay(source_path("tests/samples/perfect-game-v1.wakka")), "");
+  EXPECT_EQ(result.status.score, 3'333'360);
+  EXPECT_EQ(result.counters.ticks, 736'672);
+}
+
+TEST(PerfectGame, ScoresEveryLevelsMostInUnder722000Frames) {
   const Replay replay = read_replay(source_path("examples/perfect-game.wakka"));
   const Result result = verify(replay, "");
   EXPECT_EQ(result.status.score, 3'333'360);
   EXPECT_EQ(result.counters.levels_cleared, 255);
   EXPECT_EQ(result.counters.deaths, 6);
   EXPECT_EQ(result.outcome, Outcome::game_over);
-  EXPECT_LT(result.counters.ticks, 759'000);
+  EXPECT_LT(result.counters.ticks, 722'000);
 
   Game game(replay.setup);
   std::vector<std::int64_t> totals;

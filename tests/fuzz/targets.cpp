@@ -12,7 +12,9 @@
 #include "maze/convert.hpp"
 #include "maze/embedded.hpp"
 #include "maze/reading.hpp"
-#include "replay/pattern/pattern_player.hpp"
+#include "replay/pattern/fitting.hpp"
+#include "replay/pattern/pattern_file.hpp"
+#include "replay/pattern/pattern_run.hpp"
 #include "replay/setup_text.hpp"
 #include "replay/trace/trace.hpp"
 
@@ -90,7 +92,8 @@ void fuzz_pattern(std::string_view bytes) {
   require(to_text(parse_pattern(text, "output"), "") == text, "a pattern changes when it is saved");
   static const Game start({});
   Game game = start;
-  require_printable(run_pattern(game, *pattern, 500).verdict);
+  const auto playable = unless_refused([&] { return fitted(*pattern, start, "input"); });
+  if (playable) require_printable(run_pattern(game, *playable, 500).verdict);
 }
 
 void fuzz_trace(std::string_view bytes) {
@@ -126,7 +129,7 @@ std::string seed_for(std::string_view target, const Setup& setup) {
   const std::vector<Input> inputs(20, Input::left);
   if (target == "replay") return encode_replay(setup, inputs);
   if (target == "link") return link_to(setup);
-  if (target == "pattern") return "# format: 1\nL@13,26 d@6,26+2 wait 30 R*12 -*5 next U@1,4\n";
+  if (target == "pattern") return "format: 2\nlevel: 3\nLL, down ← d@1,29+2 wait 30 R*12 -*5 next U@1,4\n";
   if (target != "trace") return convert_maze(setup.mazes[0]->plan(), concat("seed.", target)).bytes;
   std::string trace;
   write_trace({setup, inputs}, [&](std::string_view rows) { trace += rows; });

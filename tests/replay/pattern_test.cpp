@@ -1,8 +1,11 @@
 #include "agents/bots/bot.hpp"
 #include "core/encoding.hpp"
 #include "media/trace_file.hpp"
+#include "replay/pattern/fitting.hpp"
+#include "replay/pattern/pattern_book.hpp"
+#include "replay/pattern/pattern_file.hpp"
 #include "replay/pattern/pattern_maker.hpp"
-#include "replay/pattern/pattern_player.hpp"
+#include "replay/pattern/pattern_run.hpp"
 #include "support/support.hpp"
 
 namespace wakka {
@@ -45,7 +48,7 @@ TEST(Patterns, ErrorsNameTheLineTheColumnAndTheWord) {
   EXPECT_THAT(error_of([] { normalised("L@13,26\nD@6,26 X@1,1"); }), HasSubstr("p:2:8: cannot read 'X@1,1'"));
   EXPECT_THAT(error_of([] { normalised("L@13"); }), HasSubstr("a comma between"));
   EXPECT_THAT(error_of([] { normalised("# nothing"); }), HasSubstr("no moves"));
-  EXPECT_THAT(error_of([] { normalised("format: 2\nL@1,1"); }), HasSubstr("newer Wakka"));
+  EXPECT_THAT(error_of([] { normalised("format: 3\nL@1,1"); }), HasSubstr("newer Wakka"));
 }
 
 TEST(Patterns, AnyPlayedBoardBecomesOneThatRepeatsIt) {
@@ -61,6 +64,17 @@ TEST(Patterns, AnyPlayedBoardBecomesOneThatRepeatsIt) {
       while (repeated.tick() < played.tick() && !repeated.status().over) repeated.step(pattern_player.choose(repeated));
       EXPECT_EQ(repeated.fingerprint(), played.fingerprint()) << info->name << " seed " << seed;
     }
+  }
+}
+
+TEST(Patterns, ASavedTurnNamesTheJunctionAndNotTheCellBeforeIt) {
+  for (const int level : {1, 2, 5, 21}) {
+    const Game start({.level = level});
+    Game game = start;
+    const Pattern book = book_pattern(start.setup());
+    const Pattern saved = make_pattern(start, run_pattern(game, book, 5000).inputs);
+    EXPECT_EQ(to_text(saved, ""), to_text(book, "")) << level;
+    for (const Move& move : saved) EXPECT_TRUE(is_possible(move, start)) << to_text(move);
   }
 }
 

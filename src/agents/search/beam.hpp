@@ -25,6 +25,8 @@ struct Evaluation {
   std::uint64_t bucket = 0;  ///< Games that are much alike share one, and only a few of each are kept.
   int stage = 0;             ///< Games compete within their stage, and only the highest few stages go on.
   int penalty = 0;           ///< Added to the cost of this game and of all that follow from it.
+  /// The games that follow are lost after this tick, until one of them sets another. 0 keeps the one before.
+  std::int64_t deadline = 0;
 };
 
 struct BeamLimits {
@@ -153,6 +155,9 @@ class Beam {
     child.step = {step, {input, ticks}};
     child.evaluation = evaluator(child.match, cast, events);
     child.evaluation.penalty += parent.evaluation.penalty;
+    const std::int64_t deadline = parent.evaluation.deadline;
+    if (deadline != 0 && child.match.counters.ticks > deadline) child.evaluation.kind = Evaluation::Kind::lost;
+    if (child.evaluation.deadline == 0) child.evaluation.deadline = deadline;
     child.heading = cast.player().heading;
     child.identity = child.evaluation.bucket;
     for (const Figure& figure : cast.all())

@@ -50,6 +50,7 @@ Shortcuts own_shortcuts(Keymap::Kind kind) {
     case Keymap::Kind::practice:
       add({{rewind, "r backspace pad-x"}, {step_forward, ". pad-y"}, {previous, "["}, {next, "]"}});
       add({{save_slot, "c pad-leftstick"}, {load_slot, "v pad-rightstick"}, {next_slot, "b"}});
+      add({{last_corner, "g"}, {whole_route, "o"}});
       add(study_shortcuts());
       break;
     case Keymap::Kind::watch:

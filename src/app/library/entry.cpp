@@ -1,11 +1,13 @@
 #include "app/library/entry.hpp"
 
+#include "app/patterns/pattern_launch.hpp"
 #include "core/error.hpp"
 #include "maze/check.hpp"
 #include "maze/convert.hpp"
 #include "maze/formats/native.hpp"
 #include "maze/reading.hpp"
-#include "replay/pattern/pattern.hpp"
+#include "replay/pattern/fitting.hpp"
+#include "replay/pattern/pattern_path.hpp"
 #include "replay/recording/replay_file.hpp"
 #include "view/page/still_scene.hpp"
 
@@ -56,21 +58,20 @@ void describe_replay(Entry& entry) {
 }
 
 void describe_pattern(Entry& entry) {
-  const std::string bytes = entry.read();
-  const Pattern pattern = parse_pattern(bytes, "");
-  const Game game(setup_of_pattern(bytes));
+  const PatternFile file = parse_pattern_file(entry.read(), "");
+  const std::optional<Setup> setup = setup_for(file);
+  const Game game(setup.value_or(Setup{}));
+  entry.detail = concat(setup ? concat(game.info().title, ", level ", game.status().level, ", ") : "",
+                        counted(std::ssize(file.moves), "move"));
   Scene scene = opening_of(game);
   scene.food = {};
-  Tile last = game.cast().player().tile;
-  for (const Move& move : pattern) {
-    if (move.kind == Move::Kind::next_board) break;
-    const Tile tile = move.tile - game.first_tile();
-    if (move.kind != Move::Kind::turn || !scene.maze->contains(tile)) continue;
-    if (tile.x == last.x || tile.y == last.y)
-      scene.marks.push_back({Mark::Shape::line, Ink::good, centre_of(last), centre_of(tile)});
-    last = tile;
+  const bool is_only_letters = std::ranges::count(file.moves, Move::Kind::way_out, &Move::kind) > 0 && !setup;
+  if (!file.lacks_its_maze && !is_only_letters) {
+    const PatternPath path(game, boards_of(fitted(file.moves, game, "")).front());
+    std::vector<Tile> cells;
+    for (const PatternPath::Visit& visit : path.visits()) cells.push_back(visit.cell);
+    scene.mark_path(cells, Ink::good);
   }
-  entry.detail = concat(game.info().title, ", level ", game.status().level, ", ", counted(std::ssize(pattern), "move"));
   entry.picture = std::make_shared<Scene>(std::move(scene));
 }
 
@@ -101,15 +102,5 @@ MazeFile maze_of(const Entry& entry) {
 }
 
 Entry entry_for(const MazePlan& plan) { return described({.bytes = write_native_maze(without_flaws(plan))}); }
-
-Setup setup_of_pattern(std::string_view bytes) {
-  const std::string text = decode_text(bytes);
-  const std::vector<std::string_view> words = words_of(std::string_view(text).substr(0, text.find('\n')));
-  Setup setup;
-  if (words.size() < 6 || words[1] != "wakka" || words[4] != "--level") return setup;
-  if (std::ranges::count(all_games(), words[3], &GameInfo::name) > 0) setup.game = words[3];
-  setup.level = std::clamp(parse_number(words[5]).value_or(1), 1, max_level);
-  return setup;
-}
 
 }  // namespace wakka

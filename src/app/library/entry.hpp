@@ -34,15 +34,12 @@ struct Entry {
   std::string read() const;
 };
 
-/// Fills in what a list shows, from the file's beginning and its label. No game is played. A file that cannot be read
+/// Fills in what a list shows, from the file's beginning and its label. No replay is played. A file that cannot be read
 /// is tagged as damaged.
 Entry described(Entry entry);
 
 /// Checked, and as lenient as its origin allows.
 MazeFile maze_of(const Entry& entry);
 Entry entry_for(const MazePlan& plan);
-
-/// The game and level that a pattern's first line names, or else the arcade's first.
-Setup setup_of_pattern(std::string_view bytes);
 
 }  // namespace wakka

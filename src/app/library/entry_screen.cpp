@@ -2,6 +2,8 @@
 
 #include "app/editor/opening.hpp"
 #include "app/library/sharing.hpp"
+#include "app/patterns/pattern_launch.hpp"
+#include "app/patterns/route_screen.hpp"
 #include "app/screens/options_screen.hpp"
 #include "app/screens/text_screen.hpp"
 #include "app/screens/watch_screen.hpp"
@@ -59,17 +61,34 @@ void EntryScreen::add_uses(std::vector<Item>& items) {
       items.push_back(
           {.row = {.label = "Continue it", .icon = "play"}, .choose = [this] { continue_game(shell(), entry_.file); }});
   }
-  if (entry_.shelf != Shelf::patterns) return;
-  for (const bool practice : {true, false}) {
-    const auto open = [this, practice] {
-      const std::string bytes = entry_.read();
-      shell().open<OptionsScreen>(
-          Launch{.setup = setup_of_pattern(bytes), .practice = practice, .pattern = parse_pattern(bytes, entry_.name)});
+  if (entry_.shelf == Shelf::patterns) add_pattern_uses(items);
+}
+
+void EntryScreen::add_pattern_uses(std::vector<Item>& items) {
+  // The player must say what a pattern is for, if it does not.
+  const auto use = [this](bool practice, void (*open)(Shell&, const Launch&)) {
+    return [this, practice, open] {
+      const PatternFile file = parse_pattern_file(entry_.read(), entry_.name);
+      Launch launch{.practice = practice};
+      give_pattern(launch, file, entry_.name);
+      if (launch.exact && !file.lacks_its_maze) {
+        open(shell(), launch);
+        return;
+      }
+      shell().open<OptionsScreen>(launch);
+      shell().notify(file.lacks_its_maze
+                         ? "This pattern was made on another maze: choose it here"
+                         : "This pattern does not say which game and level it is for: choose them here");
     };
-    items.push_back(
-        {.row = {.label = practice ? "Practise with it" : "Watch it play", .icon = practice ? "stick" : "eye"},
-         .choose = open});
-  }
+  };
+  items.push_back({.row = {.label = "Practise with it", .icon = "stick"},
+                   .choose = use(true, [](Shell& shell, const Launch& launch) { start_game(shell, launch); })});
+  items.push_back({.row = {.label = "Watch it play", .icon = "eye"}, .choose = use(false, watch_pattern)});
+  items.push_back({.row = {.label = "See its route", .icon = "maze"}, .choose = [this] {
+                     Launch launch;
+                     give_pattern(launch, parse_pattern_file(entry_.read(), entry_.name), entry_.name);
+                     shell().open<RouteScreen>(launch);
+                   }});
 }
 
 std::vector<Item> EntryScreen::items() {

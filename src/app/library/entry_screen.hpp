@@ -18,6 +18,7 @@ class EntryScreen : public MenuScreen {
  private:
   void add_uses(std::vector<Item>& items);
   void add_maze_uses(std::vector<Item>& items);
+  void add_pattern_uses(std::vector<Item>& items);
 
   Entry entry_;
   MazeFile maze_;

@@ -2,6 +2,7 @@
 
 #include "app/editor/editor_screen.hpp"
 #include "app/library/entry_screen.hpp"
+#include "app/patterns/route_screen.hpp"
 #include "app/screens/watch_screen.hpp"
 #include "core/error.hpp"
 #include "maze/generator.hpp"
@@ -37,7 +38,8 @@ void LibraryScreen::compose(Page& page) {
                          .on = shelf == static_cast<int>(shelf_)});
   }
   if (entries_.empty())
-    page.notes = {"A pattern is a route to learn. Play a board in practice, then save it from the menu there."};
+    page.notes = {
+        "A pattern is a route to learn. To make your own, play a board in practice and save it from the menu there."};
 }
 
 bool LibraryScreen::press(const Press& press) {
@@ -106,6 +108,10 @@ std::vector<Item> LibraryScreen::first_items() {
     items.push_back({.row = {.label = "Generate one to edit", .icon = "dice"}, .choose = [this] {
                        shell().open<EditorScreen>(Draft::never_saved(generate_maze(random_seed() % 100'000)));
                      }});
+  }
+  if (shelf_ == Shelf::patterns) {
+    items.push_back({.row = {.label = "The pattern book", .detail = "One for every arcade level.", .icon = "maze"},
+                     .choose = [this] { open_pattern_book(shell(), Launch().with(shell().settings())); }});
   }
   if (shell().host().pick_file)
     items.push_back({.row = {.label = "Open a file", .icon = "load"}, .choose = shell().host().pick_file});

@@ -16,7 +16,4 @@ std::vector<Item> sharing_items(Shell& shell, const std::function<Entry()>& entr
 /// Keeps it, and says what happened.
 Entry keep_in_library(Shell& shell, const Entry& entry);
 
-/// Keeps the board that a timeline is on, or has just cleared, among the player's patterns.
-void save_board_as_pattern(Shell& shell, const Timeline& timeline);
-
 }  // namespace wakka

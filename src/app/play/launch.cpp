@@ -9,6 +9,8 @@
 #include "core/error.hpp"
 #include "maze/reading.hpp"
 #include "platform/system.hpp"
+#include "replay/pattern/fitting.hpp"
+#include "replay/pattern/pattern_book.hpp"
 
 namespace wakka {
 
@@ -22,15 +24,21 @@ Setup Launch::with(const Settings& settings) const {
 
 Game Launch::new_game(const Settings& settings) const {
   Setup whole = with(settings);
-  if (!seed_given && pattern.empty()) whole.seed = first_seed.value_or(random_seed());
+  if (!seed_given && !has_a_pattern()) whole.seed = first_seed.value_or(random_seed());
   whole.endless_lives = practice;
   return Game(std::move(whole));
 }
 
+Pattern Launch::pattern_for(const Game& start) const {
+  return from_the_book ? book_patterns_from(start.setup()) : fitted(pattern, start, pattern_name);
+}
+
 void Launch::choose(Shell& shell, const Option& option, int value) {
   const std::string key(option.key);
-  setup.options[key] = option.to_text(value);
-  if (exact) return;
+  if (exact) {
+    setup.options[key] = option.to_text(value);
+    return;
+  }
   setup.options.erase(key);
   shell.change_settings([&](Settings& settings) { settings.games[setup.game][key] = option.to_text(value); });
 }
@@ -43,7 +51,7 @@ bool Launch::is_plain() const {
 
 GameKind Launch::kind() const {
   if (takes_over) return GameKind::take_over;
-  if (!pattern.empty()) return GameKind::pattern;
+  if (has_a_pattern()) return GameKind::pattern;
   if (practice) return GameKind::practice;
   if (bot) return GameKind::bot;
   return unranked ? GameKind::trial : GameKind::real;
@@ -52,6 +60,7 @@ GameKind Launch::kind() const {
 void start_game(Shell& shell, Launch launch) {
   Timeline timeline(launch.new_game(shell.settings()));
   launch.first_seed.reset();
+  launch.pattern = launch.pattern_for(timeline.game());
   if (launch.practice) {
     shell.open<PracticeScreen>(launch, std::move(timeline));
   } else {
@@ -73,7 +82,7 @@ void open_game(Shell& shell, Launch launch) {
     if (launch.shared && option.default_when_shared)
       launch.setup.options.emplace(option.key, option.to_text(option.default_value));
   }
-  const bool starts_itself = launch.bot || launch.practice || !launch.pattern.empty();
+  const bool starts_itself = launch.bot || launch.practice || launch.has_a_pattern();
   shell.open<TitleScreen>(starts_itself ? Launch{launch.setup, launch.seed_given} : launch);
   if (starts_itself) start_game(shell, launch);
 }
@@ -87,7 +96,7 @@ void open_file(Shell& shell, const Path& name, std::string_view bytes) {
     return;
   }
   if (bytes.size() > text_limit.bytes()) throw Error(source, ": larger than ", text_limit.text());
-  if (extension_of(name) == "pattern" || (extension_of(name) == "txt" && bytes.find('@') != std::string_view::npos)) {
+  if (extension_of(name) == "pattern" || looks_like_a_pattern(bytes)) {
     parse_pattern(bytes, source);
     entry.shelf = Shelf::patterns;
   } else if (const MazeFile maze = parse_maze(bytes, name); maze.plan.width() == 0) {

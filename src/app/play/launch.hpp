@@ -4,7 +4,7 @@
 
 #include "agents/bots/bot.hpp"
 #include "app/shell.hpp"
-#include "replay/pattern/pattern.hpp"
+#include "replay/pattern/pattern_file.hpp"
 #include "replay/recording/timeline.hpp"
 
 namespace wakka {
@@ -22,6 +22,12 @@ struct Launch {
   bool exact = false;   ///< It is a link's, or a link was made of it: no saved option counts, and none is changed.
   bool takes_over = false;
   std::optional<std::uint64_t> first_seed;  ///< For the next game only.
+  std::string pattern_name;
+  bool from_the_book = false;  ///< In place of `pattern`, the book's for each level.
+
+  bool has_a_pattern() const { return from_the_book || !pattern.empty(); }
+  /// Ready to play from that start. Throws an `Error` if it does not fit.
+  Pattern pattern_for(const Game& start) const;
 
   /// The set-up, with the player's saved options for those that it does not name.
   Setup with(const Settings& settings) const;

@@ -1,5 +1,7 @@
 #include "app/screens/options_screen.hpp"
 
+#include "app/patterns/pattern_launch.hpp"
+#include "app/patterns/route_screen.hpp"
 #include "app/screens/text_screen.hpp"
 #include "app/storage/link.hpp"
 #include "core/error.hpp"
@@ -9,7 +11,17 @@ namespace wakka {
 
 OptionsScreen::OptionsScreen(Shell& shell, Launch launch, std::function<void(const Launch&)> keep)
     : MenuScreen(shell, launch.practice ? "PRACTICE" : "OPTIONS"), launch_(std::move(launch)), keep_(std::move(keep)) {
+  list_games_and_mazes();
+  list_patterns();
+  players_.all = {{"you", [](Launch& chosen) { chosen.bot.reset(); }}};
+  for (const BotInfo& bot : all_bots())
+    players_.all.push_back(
+        {concat(bot.name, " bot"), [&bot](Launch& chosen) { chosen.bot = BotOptions{std::string(bot.name)}; }});
+}
+
+void OptionsScreen::list_games_and_mazes() {
   if (uses_own_mazes(launch_.setup)) launch_.setup.mazes.clear();
+  games_ = mazes_ = {};
   for (const GameInfo* game : all_games()) {
     const bool is_given = game->name == launch_.setup.game;
     if (is_given) games_.chosen = games_.all.size();
@@ -19,15 +31,26 @@ OptionsScreen::OptionsScreen(Shell& shell, Launch launch, std::function<void(con
                           }});
   }
   list_mazes();
-  patterns_.all = {{launch_.pattern.empty() ? "none" : "this one",
-                    [given = launch_.pattern](Launch& chosen) { chosen.pattern = given; }}};
-  for (const Entry& entry : shell.library().on(Shelf::patterns))
-    patterns_.all.push_back(
-        {entry.name, [entry](Launch& chosen) { chosen.pattern = parse_pattern(entry.read(), entry.name); }});
-  players_.all = {{"you", [](Launch& chosen) { chosen.bot.reset(); }}};
-  for (const BotInfo& bot : all_bots())
-    players_.all.push_back(
-        {concat(bot.name, " bot"), [&bot](Launch& chosen) { chosen.bot = BotOptions{std::string(bot.name)}; }});
+}
+
+/// A pattern brings its set-up with it, and stepping off it brings back the one before.
+void OptionsScreen::list_patterns() {
+  const auto add = [this](std::string name, std::function<void(Launch&)> give) {
+    patterns_.all.push_back({std::move(name), [this, give = std::move(give)](Launch& chosen) {
+                               const std::optional<BotOptions> bot = chosen.bot;
+                               chosen = without_pattern_;
+                               chosen.bot = bot;
+                               if (give) give(chosen);
+                               list_games_and_mazes();
+                             }});
+  };
+  add(launch_.pattern.empty() ? "none" : launch_.pattern_name, nullptr);
+  for (const Entry& entry : shell().library().on(Shelf::patterns)) {
+    if (!entry.picture) continue;
+    const PatternFile file = parse_pattern_file(entry.read(), entry.name);
+    if (keep_ && file.setup && file.setup->game != launch_.setup.game) continue;
+    add(entry.name, [file, name = entry.name](Launch& chosen) { give_pattern(chosen, file, name); });
+  }
 }
 
 void OptionsScreen::list_mazes() {
@@ -49,7 +72,7 @@ void OptionsScreen::list_mazes() {
 }
 
 void OptionsScreen::leave() {
-  Launch for_the_title = launch_;
+  Launch for_the_title = patterns_.chosen == 0 ? launch_ : without_pattern_;
   for_the_title.bot.reset();
   for_the_title.pattern.clear();
   if (keep_) keep_(for_the_title);
@@ -57,6 +80,7 @@ void OptionsScreen::leave() {
 
 Item OptionsScreen::choice_item(std::string label, Choices& choices, std::string detail) {
   const auto adjust = [this, &choices](int step) {
+    if (patterns_.chosen == 0) without_pattern_ = launch_;
     choices.chosen =
         static_cast<std::size_t>(wrap(static_cast<int>(choices.chosen) + step, static_cast<int>(choices.all.size())));
     choices.all[choices.chosen].apply(launch_);
@@ -95,6 +119,11 @@ std::vector<Item> OptionsScreen::items() {
          if (keep_) shell().close();  // So that the game comes back to its title, which can continue it.
          start_game(shell(), launch_);
        }}};
+  if (!keep_) {
+    items.push_back(
+        {.row = {.label = "Pattern book", .detail = "A route to learn for every arcade level.", .icon = "maze"},
+         .choose = [this] { open_pattern_book(shell(), launch_.with(shell().settings())); }});
+  }
   if (!keep_) items.push_back(choice_item("Game", games_, ""));
   items.push_back(choice_item("Maze", mazes_, "Any maze plays in any game. Random is a new one on every level."));
   items.push_back({.row = {"Level", concat(level)},

@@ -28,11 +28,14 @@ class OptionsScreen : public MenuScreen {
   };
 
   Item choice_item(std::string label, Choices& choices, std::string detail);
+  void list_games_and_mazes();
   void list_mazes();
+  void list_patterns();
   void ask_for_seed();
   void make_link();
 
   Launch launch_;
+  Launch without_pattern_;  ///< As it was before one was chosen here.
   std::function<void(const Launch&)> keep_;
   Choices games_, mazes_, patterns_, players_;
 };

@@ -1,12 +1,15 @@
 #include "app/screens/practice_screen.hpp"
 
-#include "app/library/sharing.hpp"
+#include "agents/search/solver.hpp"
+#include "app/patterns/guide_marks.hpp"
+#include "app/patterns/saving.hpp"
 #include "core/error.hpp"
 
 namespace wakka {
 
 PracticeScreen::PracticeScreen(Shell& shell, const Launch& launch, Timeline timeline)
-    : GameScreen(shell, launch, std::move(timeline), {.kind = launch.kind()}), study_(shell, game().info(), Layers{1}) {
+    : GameScreen(shell, launch, std::move(timeline), {.kind = launch.kind()}),
+      study_(shell, game().info(), Layers{launch.pattern.empty() ? 1U : 0U}) {
   if (!launch.pattern.empty()) guide_.emplace(Game(game().setup()), launch.pattern);
   if (launch.bot) bot_ = make_bot(game(), *launch.bot);
   if (launch.takes_over) {
@@ -17,7 +20,6 @@ PracticeScreen::PracticeScreen(Shell& shell, const Launch& launch, Timeline time
 
 void PracticeScreen::compose(Page& page) {
   GameScreen::compose(page);
-  if (guide_) guide_->mark(session().timeline(), *page.scene);
   page.moving = !held_;
   if (held_) page.prompt.clear();
   page.status = concat("Tick ", game().tick(), ", ", held_ ? "HELD" : speed_.text());
@@ -31,8 +33,63 @@ void PracticeScreen::compose(Page& page) {
                 {Command::save_slot, "save", "save"},
                 {Command::load_slot, "load", "load"}};
   if (!page.for_touch()) page.hints.push_back({Command::next_slot, "next slot"});
+  if (guide_) compose_the_guide(page);
   study_.compose(game(), page);
   page.hints.push_back({Command::back, "menu", "more"});
+}
+
+bool PracticeScreen::offers_to_go_back() const { return guide_ && held_ && guide_->has_gone_wrong(); }
+
+void PracticeScreen::compose_the_guide(Page& page) {
+  guide_->follow(session().timeline());
+  mark_guide(*page.scene, *guide_, whole_route_);
+  // A phone has no room for more buttons, and single steps are of least use here.
+  if (page.for_touch()) std::erase_if(page.hints, [](const Button& hint) { return hint.icon.starts_with("step"); });
+  const Button go_back{
+      .command = Command::last_corner, .label = "last corner", .icon = "undo", .on = guide_->has_gone_wrong()};
+  page.hints.insert(page.hints.begin(),
+                    {go_back, {.command = Command::whole_route, .label = "route", .icon = "maze", .on = whole_route_}});
+  if (!offers_to_go_back()) return;
+  const std::string key = key_for(go_back, keymap(), shell().settings().keys, page.device, {});
+  const std::string how =
+      page.for_touch() ? "Tap to go back"
+                       : (key.empty() ? "The menu can take you back" : key + " goes back to the last good corner");
+  constexpr std::array troubles{"Too far off time. ", "Off the route. ", "Caught. "};
+  page.prompt = troubles[static_cast<std::size_t>(guide_->standing()) -
+                         static_cast<std::size_t>(PatternGuide::Standing::doomed)] +
+                how;
+}
+
+bool PracticeScreen::press_for_the_guide(const Press& press) {
+  if (guide_ && press.is(Command::whole_route)) {
+    whole_route_ = !whole_route_;
+  } else if (guide_ && press.is(Command::last_corner)) {
+    guide_->follow(session().timeline());
+    go_to_tick(guide_->last_good_corner(session().timeline()));
+    held_ = false;
+    steering().forget_keys();
+    wait_for_player();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void PracticeScreen::watch_for_a_slip() {
+  using enum PatternGuide::Standing;
+  const PatternGuide::Standing before = guide_->standing();
+  guide_->follow(session().timeline());
+  const PatternGuide::Standing now = guide_->standing();
+  const bool was_on_the_route = before == on_time || before == off_time || before == doomed;
+  if (was_on_the_route && (now == off_the_route || now == caught) && !bot_) go_to_tick(game().tick());
+}
+
+void PracticeScreen::point(Pointing how, const Target& target) {
+  if (how == Pointing::press && target.tile && offers_to_go_back()) {
+    press({Command::last_corner});
+  } else {
+    GameScreen::point(how, target);
+  }
 }
 
 bool PracticeScreen::press(const Press& press) {
@@ -40,8 +97,8 @@ bool PracticeScreen::press(const Press& press) {
     change_level(press.is(Command::next) ? 1 : -1);
     return true;
   }
-  return press_for_time(press) || press_for_slots(press) || speed_.press(press) || GameScreen::press(press) ||
-         study_.press(press, session().scene());
+  return press_for_time(press) || press_for_slots(press) || press_for_the_guide(press) || speed_.press(press) ||
+         GameScreen::press(press) || study_.press(press, session().scene());
 }
 
 bool PracticeScreen::press_for_time(const Press& press) {
@@ -117,16 +174,21 @@ void PracticeScreen::advance(Micros elapsed) {
     session().seek(game().tick() - rewound_ / tick_time);
     rewound_ %= tick_time;
   }
+  if (guide_) guide_->follow(session().timeline());
   run(held_ ? Micros{} : elapsed, speed_.percent(), [this]() -> std::optional<Input> {
     if (held_) return std::nullopt;
     return bot_ ? bot_->choose(game()) : steer();
   });
+  if (guide_) {
+    watch_for_a_slip();
+    guide_->work();
+  }
   if (held_) shell().mixer().hush();
   study_.observe(game());
 }
 
 std::vector<Item> PracticeScreen::pause_items() {
-  return {
+  std::vector<Item> items{
       {.row = {.label = "Restart", .icon = "undo"}, .choose = [this] { go_to_tick(0); }},
       {.row = {.label = "Next level", .icon = "right"}, .choose = [this] { change_level(1); }},
       {.row = {.label = "Previous level", .icon = "left"}, .choose = [this] { change_level(-1); }},
@@ -134,6 +196,14 @@ std::vector<Item> PracticeScreen::pause_items() {
        .choose = [this] { press({Command::next_slot}); }},
       {.row = {.label = "Save this board as a pattern", .icon = "star"},
        .choose = [this] { save_board_as_pattern(shell(), session().timeline()); }}};
+  if (guide_) {
+    items.insert(items.begin(),
+                 {{.row = {.label = "Back to the last good corner", .icon = "rewind"},
+                   .choose = [this] { press({Command::last_corner}); }},
+                  {.row = {.label = whole_route_ ? "Hide the whole route" : "Show the whole route", .icon = "maze"},
+                   .choose = [this] { press({Command::whole_route}); }}});
+  }
+  return items;
 }
 
 void PracticeScreen::change_level(int by) {
@@ -141,7 +211,9 @@ void PracticeScreen::change_level(int by) {
   next.takes_over = false;
   next.setup = game().setup();
   next.setup.level = 1 + wrap(game().status().level - 1 + by, max_level);
-  shell().replace<PracticeScreen>(next, Timeline(Game(next.setup)));
+  const Game start(next.setup);
+  if (next.from_the_book) next.pattern = cannot_be_cleared(start) ? Pattern{} : next.pattern_for(start);
+  shell().replace<PracticeScreen>(next, Timeline(start));
 }
 
 }  // namespace wakka

@@ -2,10 +2,10 @@
 
 #include <array>
 
+#include "agents/coach/pattern_guide.hpp"
 #include "app/play/speed_control.hpp"
 #include "app/play/study_panel.hpp"
 #include "app/screens/game_screen.hpp"
-#include "replay/pattern/pattern_guide.hpp"
 
 namespace wakka {
 
@@ -19,6 +19,7 @@ class PracticeScreen : public GameScreen {
   Keymap keymap() const override { return {Keymap::Kind::practice, &game().info()}; }
   bool press(const Press& press) override;
   void release(const Press& press) override;
+  void point(Pointing how, const Target& target) override;
   void resume() override;
   void advance(Micros elapsed) override;
 
@@ -28,6 +29,11 @@ class PracticeScreen : public GameScreen {
  private:
   bool press_for_time(const Press& press);
   bool press_for_slots(const Press& press);
+  bool press_for_the_guide(const Press& press);
+  void compose_the_guide(Page& page);
+  /// Holds the game as soon as the player leaves the route or is caught.
+  void watch_for_a_slip();
+  bool offers_to_go_back() const;
   void go_to_tick(std::int64_t tick);
   void step_forward();
   void change_level(int by);
@@ -38,6 +44,7 @@ class PracticeScreen : public GameScreen {
   std::unique_ptr<Bot> bot_;
   std::array<std::optional<Timeline>, 4> slots_;
   std::size_t slot_ = 0;
+  bool whole_route_ = false;
   bool held_ = false;
   bool rewinding_ = false;
   Micros rewound_{};

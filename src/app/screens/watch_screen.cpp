@@ -1,16 +1,20 @@
 #include "app/screens/watch_screen.hpp"
 
 #include "app/library/sharing.hpp"
+#include "app/patterns/guide_marks.hpp"
+#include "app/patterns/saving.hpp"
 #include "app/screens/practice_screen.hpp"
 #include "core/error.hpp"
 
 namespace wakka {
 
-WatchScreen::WatchScreen(Shell& shell, const Replay& replay, std::string_view name)
+WatchScreen::WatchScreen(Shell& shell, const Replay& replay, std::string_view name, Launch origin)
     : Screen(shell),
       session_(Timeline(Game(replay.setup), replay.inputs), &shell.mixer()),
       study_(shell, session_.game().info(), {}),
-      entry_{.shelf = Shelf::replays, .name = std::string(name)} {
+      entry_{.shelf = Shelf::replays, .name = std::string(name)},
+      origin_(std::move(origin)) {
+  if (!origin_.pattern.empty()) guide_.emplace(session_.game(), origin_.pattern);
   verify(replay, name);
   // Playing it through once lays down the copies that make every later seek quick.
   Micros length{};
@@ -46,6 +50,10 @@ void WatchScreen::compose(Page& page) {
                 {Command::slower, "slower", "minus"},
                 {Command::faster, "faster", "plus"},
                 {Command::take_over, "take over", "stick"}};
+  if (guide_) {
+    guide_->follow(session_.timeline());
+    mark_guide(*page.scene, *guide_, false);
+  }
   study_.compose(game, page);
   page.hints.push_back({Command::more, "more", "more"});
   page.hints.push_back(shell().at_root() ? Button{Command::exit, "quit", "cross"}
@@ -94,6 +102,7 @@ void WatchScreen::advance(Micros elapsed) {
       return timeline.inputs()[static_cast<std::size_t>(timeline.game().tick())];
     });
   study_.observe(session_.game());
+  if (guide_) guide_->work();
 }
 
 /// Lives never change how a game goes before it is over, so the same inputs lead here with endless ones.
@@ -106,7 +115,9 @@ void WatchScreen::take_over() {
   Timeline timeline(Game(setup), session_.timeline().inputs());
   timeline.seek(game.tick());
   timeline.forget_future();
-  shell().open<PracticeScreen>(Launch{.practice = true, .takes_over = true}, std::move(timeline));
+  Launch launch = origin_;
+  launch.practice = launch.takes_over = true;
+  shell().open<PracticeScreen>(launch, std::move(timeline));
 }
 
 void WatchScreen::offer_more() {

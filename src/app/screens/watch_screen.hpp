@@ -1,5 +1,7 @@
 #pragma once
 
+#include "agents/coach/pattern_guide.hpp"
+#include "app/play/launch.hpp"
 #include "app/play/session.hpp"
 #include "app/play/speed_control.hpp"
 #include "app/play/study_panel.hpp"
@@ -11,7 +13,8 @@ namespace wakka {
 /// Plays a replay back.
 class WatchScreen : public Screen {
  public:
-  WatchScreen(Shell& shell, const Replay& replay, std::string_view name);
+  /// `origin` gives the pattern that the replay is of, if any.
+  WatchScreen(Shell& shell, const Replay& replay, std::string_view name, Launch origin = {});
   WatchScreen(Shell& shell, const Entry& entry);
 
   void compose(Page& page) override;
@@ -30,6 +33,8 @@ class WatchScreen : public Screen {
   Session session_;
   StudyPanel study_;
   Entry entry_;
+  Launch origin_;
+  std::optional<PatternGuide> guide_;
   SpeedControl speed_{6400};
   Micros tick_time_;  ///< On average.
   bool paused_ = false;

@@ -1,12 +1,11 @@
 #pragma once
 
+#include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/input.hpp"
 #include "core/point.hpp"
-#include "platform/files.hpp"
 
 namespace wakka {
 
@@ -17,22 +16,21 @@ struct Move {
     hold,        ///< `L*12`, `-*5`: the stick just so for that many ticks.
     wait,        ///< `wait 30`: straight on, or standing at a wall, for that many ticks.
     next_board,  ///< `next`: the rest is for the following level.
+    way_out,     ///< `L`: of the next junction. It cannot be played until `fitted` has made a turn of it.
   };
   Kind kind = Kind::turn;
   Input input = Input::none;
   Tile tile;  ///< In the game's own numbering.
   int ticks = 0;
   int line = 0;
+  int column = 0;
 };
 
 using Pattern = std::vector<Move>;
 
-/// `source` names the file in errors.
-Pattern parse_pattern(std::string_view bytes, std::string_view source);
-Pattern read_pattern(const Path& path);
+/// The moves of each board, without the `next` between them.
+std::vector<std::span<const Move>> boards_of(const Pattern& pattern);
 
 std::string to_text(const Move& move);
-/// `comment` goes at the top.
-std::string to_text(const Pattern& pattern, std::string_view comment);
 
 }  // namespace wakka

@@ -2,7 +2,8 @@
 
 #include <utility>
 
-#include "core/text.hpp"
+#include "replay/pattern/fitting.hpp"
+#include "replay/pattern/pattern_file.hpp"
 #include "replay/pattern/pattern_player.hpp"
 
 namespace wakka {
@@ -58,7 +59,9 @@ Pattern as_turn_if_possible(const Leg& leg) {
   if (after == before) return repeats({}, leg) ? Pattern{} : exactly(leg);
   for (const auto& [where, delay] : {std::pair{tile, 0}, {tile.moved(before), 0}, {tile, ticks_in_tile}}) {
     const Move turn{Move::Kind::turn, push(after), where + leg.from.first_tile(), delay};
-    if (repeats({turn}, leg)) return {turn};
+    // A stick pushed a cell too soon repeats the turn too, but names the wrong place and fails if it is late.
+    const bool is_there = is_possible(turn, leg.from) || !leg.from.maze()->contains(where);
+    if (is_there && repeats({turn}, leg)) return {turn};
   }
   return exactly(leg);
 }
@@ -100,11 +103,7 @@ Pattern make_pattern(const Game& start, std::span<const Input> inputs) {
 }
 
 std::string make_pattern_text(const Game& start, std::span<const Input> inputs) {
-  const Setup setup = start.setup();
-  std::string command = concat("wakka run ", setup.game, " --level ", start.status().level, " --seed ", setup.seed);
-  if (!uses_own_mazes(setup)) command += setup.random_mazes ? " --maze random" : " --maze ITS-MAZE";
-  for (const auto& [key, value] : setup.options) command += concat(" --set ", key, '=', value);
-  return to_text(make_pattern(start, inputs), command + " --pattern THIS-FILE");
+  return to_text(make_pattern(start, inputs), pattern_file_comment, start.setup());
 }
 
 }  // namespace wakka

@@ -11,7 +11,7 @@ namespace wakka {
 /// turns wherever they give the same game, and exact stick positions elsewhere.
 Pattern make_pattern(const Game& start, std::span<const Input> inputs);
 
-/// The same as a file's text, headed by the command that plays it.
+/// The same as a file's text, with its set-up. `start` must be at tick 0.
 std::string make_pattern_text(const Game& start, std::span<const Input> inputs);
 
 }  // namespace wakka

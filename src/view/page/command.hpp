@@ -55,6 +55,8 @@ enum class Command : std::uint8_t {
   next_slot,
   overlays,
   take_over,
+  last_corner,
+  whole_route,
 
   // The editor.
   save,

@@ -6,6 +6,9 @@
 
 namespace wakka::arcade {
 
+/// In frames. The clock can add up to 59.
+inline constexpr int shortest_fruit_stay = 541;
+
 inline bool fruit_is_due(const Frame& frame) {
   const std::size_t next = frame.state.fruit.appeared;
   return next < frame.board.fruit_dots.size() && frame.state.dots_eaten >= frame.board.fruit_dots[next];

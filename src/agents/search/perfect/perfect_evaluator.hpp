@@ -5,8 +5,6 @@
 
 namespace wakka {
 
-using ArcadeMatch = Match<arcade::Rules>;
-
 bool has_ghosts_to_eat(const ArcadeMatch& start);
 
 /// The most that a board can give; for level 256, with the lives that the game has.

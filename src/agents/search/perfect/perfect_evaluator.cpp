@@ -1,4 +1,4 @@
-#include "agents/search/perfect_evaluator.hpp"
+#include "agents/search/perfect/perfect_evaluator.hpp"
 
 #include <utility>
 

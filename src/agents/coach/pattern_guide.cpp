@@ -1,0 +1,102 @@
+#include "agents/coach/pattern_guide.hpp"
+
+#include <algorithm>
+
+namespace wakka {
+namespace {
+
+/// On a large maze, a player who would live this many ticks more is doing well enough.
+constexpr std::int64_t furthest_look = 8000;
+
+}  // namespace
+
+PatternGuide::PatternGuide(const Game& start, Pattern pattern)
+    : start_(start), pattern_(std::move(pattern)), boards_(boards_of(pattern_)), game_(start), at_arrival_(start) {
+  restart();
+  standing_ = judge();
+}
+
+void PatternGuide::restart() {
+  game_ = start_;
+  inputs_.clear();
+  begin_board();
+}
+
+void PatternGuide::begin_board() {
+  const int board = game_.counters().levels_cleared;
+  map_ = nullptr;
+  if (board < std::ssize(boards_)) {
+    map_ = &maps_
+                .try_emplace({board, game_.tick()}, game_, boards_[static_cast<std::size_t>(board)],
+                             ToleranceCheck::Scope::only_fatal_presses)
+                .first->second;
+  }
+  between_boards_ = is_judged_ = false;
+  arrivals_ = {game_.tick()};
+  at_arrival_ = game_;
+  late_ = 0;
+  outcome_ = map_ == nullptr ? std::optional(Standing::no_pattern) : std::nullopt;
+}
+
+void PatternGuide::step(Input input) {
+  inputs_.push_back(input);
+  const Events events = game_.step(input);
+  if (map_ != nullptr && !between_boards_) {
+    if (events.has(Event::caught)) outcome_ = Standing::caught;
+    if (events.has(Event::level_cleared) && !outcome_) outcome_ = Standing::done;
+  }
+  between_boards_ = between_boards_ || events.has(Event::level_cleared);
+  if (between_boards_ && game_.status().level != at_arrival_.status().level && stick_counts(game_)) begin_board();
+  if (outcome_) return;
+
+  const std::vector<PatternPath::Visit>& visits = map_->path().visits();
+  const Tile cell = cell_of_player(game_);
+  if (cell == visits[reached()].cell) return;
+  if (arrivals_.size() == visits.size()) {
+    outcome_ = Standing::run_out;
+  } else if (cell == visits[arrivals_.size()].cell) {
+    arrivals_.push_back(game_.tick());
+    at_arrival_ = game_;
+    late_ = game_.tick() - arrivals_.front() - visits[reached()].tick;
+    is_judged_ = false;
+  } else {
+    outcome_ = Standing::off_the_route;
+  }
+}
+
+void PatternGuide::follow(const Timeline& timeline) {
+  const auto played = std::span(timeline.inputs()).first(static_cast<std::size_t>(timeline.game().tick()));
+  if (played.size() < inputs_.size() || !std::ranges::equal(inputs_, played.first(inputs_.size()))) restart();
+  for (const Input input : played.subspan(inputs_.size())) step(input);
+  if (outcome_ || !std::exchange(is_judged_, true)) standing_ = judge();
+}
+
+void PatternGuide::work() {
+  if (map_ != nullptr) map_->work();
+}
+
+/// A pattern that itself falls short is only held to its route.
+bool PatternGuide::works_from(Game game, std::size_t visit) const {
+  if (map_->path().end() != PatternEnd::cleared) return true;
+  PatternPlayer player = map_->path().visits()[visit].player;
+  const PatternEnd end = play_out(game, player, game.counters().levels_cleared + 1, game.tick() + furthest_look);
+  return end == PatternEnd::cleared || end == PatternEnd::out_of_ticks;
+}
+
+PatternGuide::Standing PatternGuide::judge() const {
+  if (outcome_) return *outcome_;
+  if (!works_from(at_arrival_, reached())) return Standing::doomed;
+  return late_ == 0 ? Standing::on_time : Standing::off_time;
+}
+
+std::int64_t PatternGuide::last_good_corner(const Timeline& timeline) const {
+  Timeline past = timeline;
+  for (std::size_t visit = map_ == nullptr ? 0 : reached(); visit > 1; --visit) {
+    if (!map_->path().turn_at(map_->path().visits()[visit])) continue;
+    past.seek(arrivals_[visit - 1]);
+    if (works_from(past.game(), visit - 1)) return arrivals_[visit - 1];
+  }
+  return arrivals_.front();
+}
+
+}  // namespace wakka

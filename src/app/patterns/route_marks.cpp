@@ -1,0 +1,55 @@
+#include "app/patterns/route_marks.hpp"
+
+#include "core/text.hpp"
+
+namespace wakka {
+namespace {
+
+std::vector<Tile> cells_of(PatternPath::Leg leg) {
+  std::vector<Tile> cells;
+  for (const PatternPath::Visit& visit : leg) cells.push_back(visit.cell);
+  return cells;
+}
+
+void mark_as_risky(Scene& scene, Tile cell) {
+  const Spot centre = centre_of(cell);
+  for (const int radius : {spots_per_cell * 3 / 4, spots_per_cell * 7 / 8})
+    scene.marks.push_back({Mark::Shape::circle, Ink::bad, centre, centre + Spot{radius, 0}});
+  scene.mark_cell(Mark::Shape::shade, Ink::bad, cell, 70);
+}
+
+}  // namespace
+
+void mark_part_of_route(Scene& scene, const RouteMap& map, PatternPath::Leg part, Ink ink) {
+  for (const PatternPath::Visit& visit : part) scene.mark_cell(Mark::Shape::shade, ink, visit.cell, 45);
+  for (const PatternPath::Visit* turn : map.turns_of(part)) {
+    if (map.is_risky(*turn)) mark_as_risky(scene, turn->cell);
+  }
+  for (const PatternPath::Visit* turn : map.turns_of(part))
+    scene.mark_way(Ink::plain, turn->cell, map.path().way_out(*turn).value_or(Direction::right));
+}
+
+void mark_whole_route(Scene& scene, const RouteMap& map) {
+  constexpr std::array inks{Ink::good, Ink::player, Ink::ghost3, Ink::ghost2, Ink::ghost4, Ink::plain};
+  // Legs that share a corridor run side by side.
+  constexpr std::array lanes{0, -2, 2, -4, 4};
+  const std::vector<PatternPath::Leg>& legs = map.legs();
+  for (std::size_t leg = 0; leg < legs.size(); ++leg) {
+    const int aside = lanes[leg % lanes.size()] * spots_per_cell / 8;
+    scene.mark_path(cells_of(legs[leg]), inks[leg % inks.size()], {aside, aside});
+  }
+  for (const RouteMap::RiskyTurn& turn : map.risky_turns()) mark_as_risky(scene, map.path().visits()[turn.visit].cell);
+  for (std::size_t leg = legs.size(); leg-- > 0;)
+    scene.mark_cell(Mark::Shape::number, inks[leg % inks.size()], legs[leg].front().cell, static_cast<int>(leg) + 1);
+}
+
+std::string turns_in_words(const RouteMap& map, std::span<const PatternPath::Visit* const> turns) {
+  std::vector<std::string> words;
+  for (const PatternPath::Visit* turn : turns) {
+    const std::string_view way = name_of(map.path().way_out(*turn).value_or(Direction::right));
+    words.push_back(map.is_risky(*turn) ? upper_case(way) + '!' : std::string(way));
+  }
+  return join(words, ", ");
+}
+
+}  // namespace wakka

@@ -1,0 +1,116 @@
+#include "cli/commands.hpp"
+#include "cli/flags.hpp"
+#include "cli/output.hpp"
+#include "cli/pattern_report.hpp"
+#include "media/pattern_sheet.hpp"
+#include "media/pictures.hpp"
+#include "replay/pattern/fitting.hpp"
+#include "replay/pattern/pattern_book.hpp"
+
+namespace wakka {
+namespace {
+
+struct PatternFlags {
+  std::string file;
+  SetupFlags setup;
+  std::string output;
+  bool json = false;
+};
+
+struct Chosen {
+  Game start;
+  Pattern pattern;
+  std::string name;
+  bool names_its_level = true;
+};
+
+/// The file's pattern, or else the book's.
+Chosen chosen_by(const PatternFlags& flags) {
+  const auto is_named = [&](const GameInfo* game) { return game->name == lower_case(flags.file); };
+  // Where FILE is left out, the first word is GAME.
+  const bool names_a_game = std::ranges::any_of(all_games(), is_named) && !file_exists(flags.file);
+  if (flags.file.empty() || names_a_game) {
+    const Game start(flags.setup.setup(names_a_game ? Setup{.game = lower_case(flags.file)} : Setup{}));
+    return {start, book_pattern(start.setup()), "From the pattern book"};
+  }
+  const PatternFile file = read_pattern_file(flags.file);
+  const Game start(flags.setup.setup_for(file));
+  return {start, fitted(file.moves, start, display_name(flags.file)), display_name(Path(flags.file).filename()),
+          file.setup.has_value()};
+}
+
+void suggest_a_level(const Chosen& chosen) {
+  const auto level = chosen.names_its_level ? std::nullopt : level_that_suits(chosen.pattern, chosen.start.setup());
+  if (level && level != chosen.start.status().level)
+    say(concat("the pattern names no level, and clears with --level ", *level));
+}
+
+void check_pattern(const PatternFlags& flags) {
+  const Chosen chosen = chosen_by(flags);
+  PatternReport report(chosen.start, chosen.pattern);
+  ProgressLine progress;
+  constexpr std::int64_t ticks_at_a_time = 20'000'000;  // More than a usual board needs.
+  for (report.check.work(ticks_at_a_time); !report.check.is_done(); report.check.work(ticks_at_a_time)) {
+    if (progress.due()) progress.show(concat(counted(report.check.plays_left(), "play"), " to go"));
+  }
+  progress.clear();
+  if (flags.json && report.run.end != PatternEnd::cleared) say(report.run.verdict);
+  print(flags.json ? report.as_json() : report.as_text());
+  flush_output();
+  if (report.run.end == PatternEnd::cleared) return;
+  suggest_a_level(chosen);
+  throw FailedCheck();
+}
+
+void warn_unless_it_clears(const Chosen& chosen) {
+  Game game = chosen.start;
+  const PatternRun run = run_pattern(game, chosen.pattern, max_recorded_ticks);
+  if (run.end == PatternEnd::cleared) return;
+  say(run.verdict);
+  suggest_a_level(chosen);
+}
+
+void show_pattern(const PatternFlags& flags) {
+  const Chosen chosen = chosen_by(flags);
+  warn_unless_it_clears(chosen);
+  print(to_text(chosen.pattern, pattern_file_comment, chosen.start.setup()));
+}
+
+void draw_sheet(const PatternFlags& flags) {
+  if (extension_of(flags.output) != "png")
+    throw UsageError(display_name(flags.output), ": the output's name must end in .png");
+  const Chosen chosen = chosen_by(flags);
+  require_writable(flags.output);
+  const std::vector<std::span<const Move>> boards = boards_of(chosen.pattern);
+  if (boards.size() > 1) say(concat("the sheet shows the first of the pattern's ", boards.size(), " boards"));
+  warn_unless_it_clears({chosen.start, {boards.front().begin(), boards.front().end()}, "", chosen.names_its_level});
+  RouteMap map(chosen.start, boards.front(), ToleranceCheck::Scope::everything);
+  map.finish();
+  const bool is_read = same_file(flags.file, flags.output) || same_file(flags.setup.maze_name(), flags.output);
+  write_output(flags.output, encode_png(pattern_sheet(map, chosen.name)), is_read);
+}
+
+}  // namespace
+
+void add_pattern_command(CLI::App& program) {
+  CLI::App* pattern =
+      program.add_subcommand("pattern", "Check, show and draw patterns, and those of the built-in book");
+  pattern->require_subcommand(1);
+  const auto add = [&](const std::string& name, const std::string& help, void (*run)(const PatternFlags&)) {
+    const auto flags = std::make_shared<PatternFlags>();
+    CLI::App* command = pattern->add_subcommand(name, help)->callback([flags, run] { run(*flags); });
+    command
+        ->add_option("FILE", flags->file, "A pattern; without one, the book's for --level. Flags win over its set-up")
+        ->type_name("");
+    flags->setup.add_to(*command);
+    return std::pair(command, flags);
+  };
+  const auto [check, check_flags] =
+      add("check", "Say whether a pattern clears, and how it bears late turns", check_pattern);
+  check->add_flag("--json", check_flags->json, "Print one JSON object");
+  add("show", "Print a pattern as plain turns, with its set-up", show_pattern);
+  const auto [sheet, sheet_flags] = add("sheet", "Draw a pattern's route in numbered legs, for printing", draw_sheet);
+  sheet->add_option("--output", sheet_flags->output, "A .png")->required()->type_name("FILE");
+}
+
+}  // namespace wakka

@@ -1,0 +1,90 @@
+#include "replay/pattern/pattern_run.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "replay/pattern/fitting.hpp"
+
+namespace wakka {
+namespace {
+
+std::string place_of(const Game& game, const Figure& figure) {
+  const Tile tile = tile_under(figure.spot) + game.first_tile();
+  return concat(tile.x, ',', tile.y);
+}
+
+std::string what_is_left(const Game& game, const PatternPlayer& player) {
+  const Move* move = player.pending();
+  const std::string left = concat(", with ", counted(game.status().food_left, "dot"), " left");
+  if (move == nullptr) return left + " and no more moves.";
+  const bool impossible = move->kind == Move::Kind::turn && !is_possible(*move, game);
+  return concat(left, "; the next move was ", to_text(*move), move->line > 0 ? concat(" on line ", move->line) : "",
+                impossible ? ", where this maze has no such turn." : ".");
+}
+
+/// Asks the picture, which keeps everyone where it happened even in a game that has already put them back.
+std::string describe_the_catch(const Game& game) {
+  Scene scene;
+  game.describe(scene);
+  const Figure& player = scene.cast.player();
+  const Figure ghost = std::ranges::min(scene.cast.ghosts(), {}, [&](const Figure& any) {
+    return std::pair(!any.dangerous(), squared_distance(any.spot, player.spot));
+  });
+  return concat("Caught by ", game.info().ghost_names[ghost.number], " at ", place_of(game, player), " on tick ",
+                game.tick() - 1);
+}
+
+std::string verdict_on(PatternEnd end, const Game& game, const PatternPlayer& player) {
+  if (end == PatternEnd::cleared)
+    return concat("Cleared ", player.boards() == 1 ? "the board" : counted(player.boards(), "board"),
+                  " without a death, in ", counted(game.tick(), "tick"), '.');
+  if (end == PatternEnd::caught) return describe_the_catch(game) + what_is_left(game, player);
+  return concat("Did not clear the board: stopped at ", place_of(game, game.cast().player()),
+                what_is_left(game, player));
+}
+
+void count_turns(Game game, PatternRun& run) {
+  for (const Input input : run.inputs) {
+    const Direction before = game.cast().player().heading;
+    const bool steers = stick_counts(game);
+    const int level = game.status().level;
+    const Events events = game.step(input);
+    const Direction after = game.cast().player().heading;
+    run.fruits += events.has(Event::fruit_eaten) ? 1 : 0;
+    // Some games put the player back on the start in the very tick that ends a life or a level.
+    if (!steers || after == before || push(after) != input || game.status().level != level) continue;
+    ++run.turns;
+    run.reversals += after == opposite(before) ? 1 : 0;
+  }
+}
+
+}  // namespace
+
+PatternRun run_pattern(Game& game, const Pattern& pattern, std::int64_t last_tick) {
+  const Game start = game;
+  PatternPlayer player(pattern);
+  PatternRun run;
+  run.end = game.visit([&](auto& match) {
+    return play_out(match, player, start.counters().levels_cleared + player.boards(), last_tick,
+                    [&](Input input) { run.inputs.push_back(input); });
+  });
+  count_turns(start, run);
+  run.verdict = verdict_on(run.end, game, player);
+  if (const std::string advice = advice_on_rows(pattern, start); !advice.empty() && run.end != PatternEnd::cleared)
+    run.verdict += ' ' + advice;
+  while (run.end == PatternEnd::caught && !game.status().playing && !game.status().over && game.tick() < last_tick)
+    game.step(run.inputs.emplace_back(Input::none));
+  return run;
+}
+
+std::optional<int> level_that_suits(const Pattern& pattern, Setup setup) {
+  constexpr std::int64_t longest_try = 20'000;
+  for (setup.level = 1; setup.level <= std::ssize(arcade::levels); ++setup.level) {
+    Game game(setup);
+    PatternPlayer player(pattern);
+    if (play_out(game, player, 1, longest_try) == PatternEnd::cleared) return setup.level;
+  }
+  return std::nullopt;
+}
+
+}  // namespace wakka
