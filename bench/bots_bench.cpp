@@ -44,7 +44,7 @@ void think(benchmark::State& timer, const Setup& setup) {
   timer.counters["slowest_ms"] = static_cast<double>(slowest) / clocks_per_ms;
 }
 
-const bool registered = [] {
+const bool bots_are_registered = [] {
   const auto only = [](MazePlan plan) { return std::vector<MazePtr>{std::make_shared<Maze>(std::move(plan))}; };
   const std::array<std::pair<std::string_view, std::vector<MazePtr>>, 4> mazes{{
       {"own", {}},

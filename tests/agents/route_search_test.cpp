@@ -55,7 +55,7 @@ TEST(Runner, PlaysARouteAsItsPatternDoes) {
     wakka::Setup setup{.level = random.between(1, 21), .seed = random.next()};
     if (route % 3 == 1) setup.mazes = {std::make_shared<Maze>(generate_maze(random.next()))};
     if (route % 3 == 2) setup.mazes = {wild_maze(random)};
-    if (route % 4 == 0) setup.set("speed=fast");
+    if (route % 4 == 0) setup.set("fast=true");
     SCOPED_TRACE(route);
     stretches += compare_a_random_route(Game(setup), random);
   }

@@ -96,7 +96,7 @@ TEST(PatternBook, PlaysAWholeGameToTheSplitScreenOnEitherDifficulty) {
 TEST(PatternBook, SaysWhyItHasNoPattern) {
   EXPECT_THAT(error_of([] { book_pattern({.game = "trail"}); }), HasSubstr("arcade game only"));
   EXPECT_THAT(error_of([] { book_pattern({.random_mazes = true}); }), HasSubstr("none for this maze"));
-  EXPECT_THAT(error_of([] { book_pattern({.options = {{"speed", "fast"}}}); }), HasSubstr("the fast game"));
+  EXPECT_THAT(error_of([] { book_pattern({.options = {{"fast", "true"}}}); }), HasSubstr("the fast game"));
   EXPECT_THAT(error_of([] { book_pattern({.level = 256}); }), HasSubstr("cannot be cleared"));
 }
 

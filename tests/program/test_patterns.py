@@ -65,7 +65,7 @@ def test_show_turns_a_route_of_letters_into_a_pattern(wakka, tmp_path):
     (tmp_path / "route.txt").write_text("left, left, down")
     done = wakka("pattern", "show", "route.txt", "--level", 5)
     assert "level: 5\n" in done.out
-    assert done.out.endswith("\nD@9,26\n")
+    assert done.out.endswith("\nD@6,26\n")
     assert "dots left" in done.err
 
 

@@ -28,16 +28,17 @@ std::string setup_in(std::string_view text) {
 
 TEST(Routes, HaveALetterForEachJunctionHoweverTheyAreWritten) {
   for (const char* route :
-       {"LLDLDR", "lldldr\n", "L L D L D R", "L,L,D,L,D,R", "L, L, D,\nL; D - R.", "left left down Left DOWN right",
-        "left, left, down, left, down, right", "←←↓←↓→", "← ← ↓ ← ↓ →", "⬅️⬅️⬇️⬅️⬇️➡️", "<<v<v>", "route: LLD LDR",
-        R"(["L", "L", "D", "L", "D", "R"])", "L L D@6,26 L D R"}) {
-    EXPECT_EQ(as_turns(route), "D@9,26 L@9,29 D@6,29 R@6,32") << route;
+       {"LLDLLDRR", "lldlldrr\n", "L L D L L D R R", "L,L,D,L,L,D,R,R", "L, L, D,\nL; L; D - R - R.",
+        "left left down Left left DOWN right right", "left, left, down, left, left, down, right, right", "←←↓←←↓→→",
+        "← ← ↓ ← ← ↓ → →", "⬅️⬅️⬇️⬅️⬅️⬇️➡️➡️", "<<v<<v>>", "route: LLDL LDRR", R"(["L", "L", "D", "L", "L", "D", "R", "R"])",
+        "L L D@6,26 L L D R R"}) {
+    EXPECT_EQ(as_turns(route), "D@6,26 L@6,29 D@1,29 R@1,32") << route;
     for (const std::string& variant : as_people_save_it(route)) EXPECT_EQ(as_turns(variant), as_turns(route));
   }
 }
 
 TEST(Routes, ALetterThatDoesNotFitIsNamedWithItsPlace) {
-  EXPECT_THAT(error_of([] { as_turns("LL\n←D"); }),
+  EXPECT_THAT(error_of([] { as_turns("LL\n↓↓"); }),
               HasSubstr("p:2:2: letter 4, D, does not fit the maze: it is for the junction at"));
   EXPECT_THAT(error_of([] { as_turns("LR"); }), HasSubstr("p:1:2: letter 2, R, does not fit"));
   EXPECT_THAT(error_of([] { as_turns("LLDLLDRRURULUXRURRUU"); }), HasSubstr("p:1:14: cannot read 'X"));
@@ -80,8 +81,8 @@ TEST(PatternSetups, AreReadFromEachVersionHoweverItIsSaved) {
        {std::pair{sample, named},
         {read_file(source_path("tests/release-1/patterns/perfect-21.pattern")), {.level = 21}},
         {read_file(source_path("tests/release-1/patterns/pocket.pattern")), {.game = "pocket", .seed = 4}},
-        {"# wakka run arcade --level 2 --seed 1 --set speed=fast --maze random --pattern THIS-FILE\nL@1,1",
-         {.random_mazes = true, .level = 2, .seed = 1, .options = {{"speed", "fast"}}}}}) {
+        {"# wakka run arcade --level 2 --seed 1 --set fast=true --maze random --pattern THIS-FILE\nL@1,1",
+         {.random_mazes = true, .level = 2, .seed = 1, .options = {{"fast", "true"}}}}}) {
     EXPECT_EQ(setup_in(text), setup_to_text(setup));
     for (const std::string& variant : as_people_save_it(text)) EXPECT_EQ(setup_in(variant), setup_to_text(setup));
   }
@@ -93,6 +94,7 @@ TEST(PatternSetups, ErrorsNameTheLine) {
   EXPECT_THAT(error_of([] { setup_in("game: tetris\nL"); }), HasSubstr("p:1: "));
   EXPECT_THAT(error_of([] { setup_in("# mine\nlevel: two\nL"); }), HasSubstr("p:2: level must be a whole number"));
   EXPECT_THAT(error_of([] { setup_in("level: 300\nseed: 1\nL"); }), HasSubstr("p:1: "));
+  EXPECT_THAT(error_of([] { setup_in("set: slow=true\nset: fast=true\ngame: pocket\nL"); }), HasSubstr("p:2: "));
   EXPECT_THAT(error_of([] { setup_in("maze: mine.maze\nL"); }), HasSubstr("give a maze file with --maze"));
 }
 

@@ -58,7 +58,7 @@ class PatternReader {
     try {
       const Game check(setup_);
     } catch (const Error& error) {
-      throw Error(source_, ':', last_setup_line_, ": ", error.what());
+      throw Error(source_, ':', line_at_fault(), ": ", error.what());
     }
     file.setup = setup_;
     file.lacks_its_maze = false;
@@ -90,8 +90,24 @@ class PatternReader {
       throw Error(source_, ':', line, ": ", error.what());
     }
     has_setup_lines = true;
-    last_setup_line_ = line;
+    setups_so_far_.emplace_back(line, setup_);
     return true;
+  }
+
+  /// The line from which the set-up could no longer be played. The game may be named after its options.
+  int line_at_fault() const {
+    int at_fault = 0;
+    for (std::size_t at = setups_so_far_.size(); at-- > 0;) {
+      auto [line, setup] = setups_so_far_[at];
+      setup.game = setup_.game;
+      try {
+        const Game check(setup);
+        break;
+      } catch (const Error&) {
+        at_fault = line;
+      }
+    }
+    return at_fault;
   }
 
   void read_moves(const Line& line, const Field& field) {
@@ -106,7 +122,7 @@ class PatternReader {
 
   std::string_view source_;
   Setup setup_;
-  int last_setup_line_ = 0;
+  std::vector<std::pair<int, Setup>> setups_so_far_;  ///< After each set-up line.
 };
 
 std::string setup_lines(Setup setup) {
