@@ -122,7 +122,7 @@ TEST_F(WithPatterns, AMissedTurnHoldsTheGameAndOffersTheLastGoodCorner) {
     EXPECT_EQ(guide_line().ink, Ink::bad);
     EXPECT_THAT(page().status, HasSubstr("HELD"));
     EXPECT_THAT(page().prompt, HasSubstr("back"));
-    by_touch ? tap("last corner") : type("g");
+    by_touch ? tap("go back") : type("g");
     EXPECT_EQ(guide_line().value, "on time");
   }
 }

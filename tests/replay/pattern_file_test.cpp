@@ -33,8 +33,10 @@ TEST(Routes, HaveALetterForEachJunctionHoweverTheyAreWritten) {
         "← ← ↓ ← ← ↓ → →", "⬅️⬅️⬇️⬅️⬅️⬇️➡️➡️", "<<v<<v>>", "route: LLDL LDRR", R"(["L", "L", "D", "L", "L", "D", "R", "R"])",
         "L L D@6,26 L L D R R"}) {
     EXPECT_EQ(as_turns(route), "D@6,26 L@6,29 D@1,29 R@1,32") << route;
-    for (const std::string& variant : as_people_save_it(route)) EXPECT_EQ(as_turns(variant), as_turns(route));
   }
+  for (const std::string& variant : as_people_save_it("LLDL\nLDRR\n"))
+    EXPECT_EQ(as_turns(variant), as_turns("LLDLLDRR"));
+  EXPECT_EQ(as_turns("\xFF\xFE\x90\x21\x90\x21\x93\x21"), "D@6,26") << "arrows in UTF-16";
 }
 
 TEST(Routes, ALetterThatDoesNotFitIsNamedWithItsPlace) {

@@ -46,7 +46,7 @@ void PracticeScreen::compose_the_guide(Page& page) {
   // A phone has no room for more buttons, and single steps are of least use here.
   if (page.for_touch()) std::erase_if(page.hints, [](const Button& hint) { return hint.icon.starts_with("step"); });
   const Button go_back{
-      .command = Command::last_corner, .label = "last corner", .icon = "undo", .on = guide_->has_gone_wrong()};
+      .command = Command::last_corner, .label = "go back", .icon = "undo", .on = guide_->has_gone_wrong()};
   page.hints.insert(page.hints.begin(),
                     {go_back, {.command = Command::whole_route, .label = "route", .icon = "maze", .on = whole_route_}});
   if (!offers_to_go_back()) return;
