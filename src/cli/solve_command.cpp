@@ -89,7 +89,7 @@ std::string describe_human_board(const Game& start, std::span<const Input> input
   if (std::ssize(run.inputs) > usual.most_ticks)
     text += concat("  No route within ", counted(usual.most_ticks, "tick"), " was found on this maze.\n");
   if (run.fruits < usual.fruits) text += "  No route that takes both fruits was found on this maze.\n";
-  if (run.reversals > 0) text += concat("  It turns back ", counted(run.reversals, "time"), ", each in a dead end.\n");
+  if (run.reversals > 0) text += concat("  It has ", counted(run.reversals, "reversal"), ", out of dead ends only.\n");
   return text;
 }
 
@@ -143,6 +143,9 @@ void solve_and_save(SolveFlags& flags) {
     throw Error(
         "level 256 cannot be cleared: half of its maze is garbage, and it has fewer dots than the 244 that end a level",
         kept, "; --goal perfect takes every point that it has");
+  if (job.goal == Goal::human)
+    throw Error("found no pattern of plain turns for level ", job.setup.level + solved, kept,
+                "; a higher --effort may, or --goal clear, which also turns back and times its moves");
   throw Error("found no solution for level ", job.setup.level + solved, kept,
               "; a higher --effort may, if there is one");
 }

@@ -11,7 +11,6 @@
 namespace wakka {
 namespace {
 
-constexpr int dots_in_a_stage = 4;
 constexpr int rounds_in_a_stage = 8;
 constexpr std::size_t routes_returned = 10;
 
@@ -55,6 +54,7 @@ class RouteBeam {
       : search_(search),
         runner_(search.starts.front()),
         maze_(*runner_.board().maze),
+        dots_in_a_stage_(std::clamp(maze_.food_count() / 60, 1, 4)),
         pool_(search.threads),
         ticks_left_(pool_.size(), TicksLeft(search.starts.front())) {
     for (const Tile tile : maze_.food_tiles()) {
@@ -93,10 +93,11 @@ class RouteBeam {
     passed_on_ = 0;
     const auto wants_more = [this](int done) {
       const bool is_the_last_hope = stages_.size() == 1 && finishers_.empty();
-      return is_the_last_hope || done < search_.width * (2 * passed_on_ < search_.width ? 4 : 1);
+      if (is_the_last_hope) return done < 40 * search_.width + maze_.width() * maze_.height();
+      return done < search_.width * (2 * passed_on_ < search_.width ? 4 : 1);
     };
     for (int done = 0; !stage.empty() && wants_more(done);) {
-      if (!search_.keep_going(stages_.begin()->first * dots_in_a_stage)) return false;
+      if (!search_.keep_going(stages_.begin()->first * dots_in_a_stage_)) return false;
       std::vector<Node> nodes = take_best(stage, std::max(search_.width / rounds_in_a_stage, 1));
       done += static_cast<int>(nodes.size());
       expand(nodes);
@@ -147,7 +148,7 @@ class RouteBeam {
   }
 
   void file(Node node) {
-    const int stage = node.state().dots_eaten / dots_in_a_stage + (node.cleared() ? 1 : 0);
+    const int stage = node.state().dots_eaten / dots_in_a_stage_ + (node.cleared() ? 1 : 0);
     passed_on_ += !stages_.empty() && stage > stages_.begin()->first ? 1 : 0;
     const auto left =
         std::ranges::count_if(energizers_, [&](std::uint16_t food) { return node.state().food.has(food); });
@@ -221,6 +222,7 @@ class RouteBeam {
   const RouteSearch& search_;
   Runner runner_;
   const Maze& maze_;
+  int dots_in_a_stage_;  ///< Fewer where dots are few, and so may be far apart.
   ThreadPool pool_;
   std::vector<TicksLeft> ticks_left_;
   std::vector<std::uint16_t> energizers_;
