@@ -21,12 +21,12 @@ Timeline timeline_of(const Pattern& pattern, wakka::Setup setup, std::int64_t la
   return timeline;
 }
 
-/// The ninth-key pattern with its first fatal late press.
+/// The ninth-key pattern with a fatal late press at its first corner.
 Pattern spoilt_ninth_key() {
   Pattern pattern = ninth_key();
   ToleranceCheck check(Game({.level = 21}), pattern, ToleranceCheck::Scope::only_fatal_presses);
   check.finish();
-  pattern[check.fatal().at(0).move].ticks += check.fatal().at(0).late;
+  pattern[1].ticks += std::ranges::find(check.fatal(), 1U, &FatalPress::move)->late;
   return pattern;
 }
 
@@ -134,9 +134,7 @@ TEST_F(WithPatterns, LatenessIsShownInColourAndWords) {
   EXPECT_THAT(guide_line().value, testing::MatchesRegex("[1-9] late, still safe"));
   EXPECT_EQ(guide_line().ink, Ink::player);
 
-  Timeline doomed = timeline_of(spoilt_ninth_key(), {.level = 21});
-  doomed.seek(doomed.length() - 300);
-  practise_from(doomed, ninth_key());
+  practise_from(timeline_of(spoilt_ninth_key(), {.level = 21}, 300), ninth_key());
   EXPECT_THAT(guide_line().value, HasSubstr("will fail"));
   EXPECT_EQ(guide_line().ink, Ink::bad);
 }
@@ -162,7 +160,8 @@ TEST_F(WithPatterns, APatternPickedInTheMenuBringsItsSetUp) {
 }
 
 TEST_F(WithPatterns, ARouteOfLettersOpensAsAPatternAndNotAsAMaze) {
-  save_file(folders().data / "route.txt", "LLDLDR\n");
+  save_file(folders().data / "route.txt", "LLDLLDRR\n");
+  shell().open<MainMenu>();
   app().open(folders().data / "route.txt");
   EXPECT_THAT(rows(), testing::Contains("Practise with it|"));
 }
