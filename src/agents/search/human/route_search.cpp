@@ -97,7 +97,7 @@ class RouteBeam {
       return done < search_.width * (2 * passed_on_ < search_.width ? 4 : 1);
     };
     for (int done = 0; !stage.empty() && wants_more(done);) {
-      if (!search_.keep_going(stages_.begin()->first * dots_in_a_stage_)) return false;
+      if (!search_.keep_going(std::min(stages_.begin()->first, maze_.food_count()))) return false;
       std::vector<Node> nodes = take_best(stage, std::max(search_.width / rounds_in_a_stage, 1));
       done += static_cast<int>(nodes.size());
       expand(nodes);
@@ -147,8 +147,17 @@ class RouteBeam {
     }
   }
 
+  /// A stage is named by the fewest dots that its routes have eaten. On a large maze the last dots are far apart, and
+  /// the estimate sees only the nearest, so eating one would put a route behind those that have not.
+  int stage_of(const Node& node) const {
+    const int eaten = node.state().dots_eaten;
+    if (node.cleared()) return maze_.food_count() + dots_in_a_stage_;
+    const bool each_dot_counts = !ticks_left_.front().sees_every_dot() && 6 * eaten > 5 * maze_.food_count();
+    return each_dot_counts ? eaten : eaten - eaten % dots_in_a_stage_;
+  }
+
   void file(Node node) {
-    const int stage = node.state().dots_eaten / dots_in_a_stage_ + (node.cleared() ? 1 : 0);
+    const int stage = stage_of(node);
     passed_on_ += !stages_.empty() && stage > stages_.begin()->first ? 1 : 0;
     const auto left =
         std::ranges::count_if(energizers_, [&](std::uint16_t food) { return node.state().food.has(food); });

@@ -17,6 +17,7 @@ class TicksLeft {
   /// `with_fruit` adds a visit to the fruit's spot.
   float to_clear(const arcade::State& state, Tile from, bool with_fruit);
   float to_fruit(Tile from) const { return static_cast<float>((*to_fruit_)[from]) * step_ticks_; }
+  bool sees_every_dot() const { return tour_.has_value(); }
 
  private:
   const arcade::Board* board_;
