@@ -102,7 +102,9 @@ HumanSolver::Candidate HumanSolver::search(const Starts& starts, const Route& op
 }
 
 HumanSolver::Candidate HumanSolver::improved(const Starts& starts, Candidate best) {
-  for (int round = 0; round < (effort_.times + 1) / 2; ++round) {
+  // On a large maze one search already takes the minute.
+  const bool is_large = starts.front().maze().food_count() > 4 * arcade::classic_dot_count;
+  for (int round = 0; round < (effort_.times + (is_large ? 0 : 1)) / 2; ++round) {
     for (const int percent_kept : {28, 45, 62, 80}) {
       if (best.tolerance == 0 || best.tolerance >= excellent) return best;
       const Route kept(best.route.begin(), best.route.begin() + std::ssize(best.route) * percent_kept / 100);
