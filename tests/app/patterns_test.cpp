@@ -66,6 +66,23 @@ TEST(PatternGuide, NeverCallsAPatternDoneThatEndsInACatch) {
   EXPECT_THAT(standings(fatal, timeline_of(fatal, {})), ElementsAre(Standing::on_time, Standing::caught));
 }
 
+TEST(PatternGuide, CountsTheTicksOfOneWhoStandsAtAWallAndGivesThemARunUp) {
+  const Pattern pattern = parse_pattern("D@6,26 L@6,29", "p");
+  Timeline played = timeline_of(parse_pattern("wait 100", "p"), {}, 340);
+  PatternGuide guide(Game(played.game().setup()), pattern);
+  guide.follow(played);
+  EXPECT_EQ(guide.standing(), Standing::stopped);
+  const std::int64_t late = guide.late();
+  played.seek(330);
+  guide.follow(played);
+  EXPECT_EQ(guide.late(), late - 10);
+
+  played.seek(guide.last_good_corner(played));
+  guide.follow(played);
+  EXPECT_EQ(guide.standing(), Standing::on_time);
+  EXPECT_EQ(cell_of_player(played.game()) + played.game().first_tile(), (Tile{8, 26}));
+}
+
 class WithPatterns : public AppDriver {
  protected:
   Readout guide_line() const {

@@ -177,6 +177,18 @@ test("a phone draws a maze, and names it with its own keyboard in any script", (
     assert.deepEqual(Object.keys(await stored()), ["/wakka/mazes/迷宫-château.maze"]);
   }));
 
+test("a phone tries the book's pattern, leaves it, and goes back with a tap", () =>
+  visit({ device: phone }, async ({ taps, swipes, sees }) => {
+    await taps("Practice", "Pattern book");
+    await sees(/PATTERN BOOK/);
+    await taps("Try it");
+    await sees(/score 0/);
+    await swipes([200, 200], [200, 160]);
+    await sees(/Off the route\. Tap to go back/);
+    await taps("go back");
+    await sees(/^(?!.*Off the route)/);
+  }));
+
 test("the page can be installed, and then works with no network", () =>
   serve({}, (url, stopServing) =>
     visit({ url }, async ({ page, session }, openTab) => {

@@ -2,11 +2,16 @@
 
 #include <algorithm>
 
+#include "replay/pattern/junctions.hpp"
+
 namespace wakka {
 namespace {
 
 /// On a large maze, a player who would live this many ticks more is doing well enough.
 constexpr std::int64_t furthest_look = 8000;
+/// A late press keeps the player in a cell for up to this many ticks more than the pattern.
+constexpr std::int64_t longest_hesitation = 6;
+constexpr std::size_t longest_run_up = 4;
 
 }  // namespace
 
@@ -68,7 +73,7 @@ void PatternGuide::follow(const Timeline& timeline) {
   const auto played = std::span(timeline.inputs()).first(static_cast<std::size_t>(timeline.game().tick()));
   if (played.size() < inputs_.size() || !std::ranges::equal(inputs_, played.first(inputs_.size()))) restart();
   for (const Input input : played.subspan(inputs_.size())) step(input);
-  if (outcome_ || !std::exchange(is_judged_, true)) standing_ = judge();
+  if (outcome_ || overstay() > longest_hesitation || !std::exchange(is_judged_, true)) standing_ = judge();
 }
 
 void PatternGuide::work() {
@@ -83,18 +88,32 @@ bool PatternGuide::works_from(Game game, std::size_t visit) const {
   return end == PatternEnd::cleared || end == PatternEnd::out_of_ticks;
 }
 
+/// How much longer than the pattern the player has been in this cell.
+std::int64_t PatternGuide::overstay() const {
+  const std::vector<PatternPath::Visit>& visits = map_->path().visits();
+  const std::int64_t leaves = arrivals_.size() < visits.size() ? visits[arrivals_.size()].tick : map_->path().ticks();
+  return game_.tick() - arrivals_.back() - (leaves - visits[reached()].tick);
+}
+
 PatternGuide::Standing PatternGuide::judge() const {
   if (outcome_) return *outcome_;
+  if (overstay() > longest_hesitation) return Standing::stopped;
   if (!works_from(at_arrival_, reached())) return Standing::doomed;
   return late_ == 0 ? Standing::on_time : Standing::off_time;
 }
 
 std::int64_t PatternGuide::last_good_corner(const Timeline& timeline) const {
+  if (map_ == nullptr) return arrivals_.front();
+  const std::vector<PatternPath::Visit>& visits = map_->path().visits();
   Timeline past = timeline;
-  for (std::size_t visit = map_ == nullptr ? 0 : reached(); visit > 1; --visit) {
-    if (!map_->path().turn_at(map_->path().visits()[visit])) continue;
+  for (std::size_t visit = reached(); visit > 1; --visit) {
+    if (!map_->path().turn_at(visits[visit])) continue;
     past.seek(arrivals_[visit - 1]);
-    if (works_from(past.game(), visit - 1)) return arrivals_[visit - 1];
+    if (!works_from(past.game(), visit - 1)) continue;
+    // The run-up passes no junction, so that the turn's key can be held from its start.
+    std::size_t from = visit - 1;
+    while (from > 1 && visit - from < longest_run_up && !is_junction(*start_.maze(), visits[from - 1].cell)) --from;
+    return arrivals_[from];
   }
   return arrivals_.front();
 }

@@ -16,6 +16,7 @@ class PatternGuide {
     on_time,
     off_time,  ///< But the rest of the pattern still works.
     doomed,    ///< On the route, but the rest no longer works.
+    stopped,   ///< On the route, in a cell that the pattern has left.
     off_the_route,
     caught,
     done,
@@ -35,14 +36,14 @@ class PatternGuide {
 
   Standing standing() const { return standing_; }
   bool has_gone_wrong() const { return standing_ >= Standing::doomed && standing_ <= Standing::caught; }
-  /// Ticks behind the pattern, at the latest cell of its route.
-  std::int64_t late() const { return late_; }
+  /// Ticks behind the pattern.
+  std::int64_t late() const { return late_ + (standing_ == Standing::stopped ? overstay() : 0); }
   /// Of this board. Null if there is no pattern for it.
   const RouteMap* map() const { return map_; }
   /// The latest cell of the route that the player has reached, as a place in the path.
   std::size_t reached() const { return arrivals_.size() - 1; }
 
-  /// The tick at which the player was one cell short of the latest turn from which the pattern still worked.
+  /// The tick at which the player was a little short of the latest turn from which the pattern still worked.
   std::int64_t last_good_corner(const Timeline& timeline) const;
 
  private:
@@ -50,6 +51,7 @@ class PatternGuide {
   void begin_board();
   void step(Input input);
   bool works_from(Game game, std::size_t visit) const;
+  std::int64_t overstay() const;
   Standing judge() const;
 
   Game start_;
@@ -63,8 +65,8 @@ class PatternGuide {
   bool between_boards_ = false;
   std::vector<std::int64_t> arrivals_;  ///< The tick at which the player entered each cell of the path.
   Game at_arrival_;                     ///< At the last of them.
-  std::int64_t late_ = 0;
-  std::optional<Standing> outcome_;  ///< Once following the route is over for this board.
+  std::int64_t late_ = 0;               ///< Then.
+  std::optional<Standing> outcome_;     ///< Once following the route is over for this board.
   bool is_judged_ = false;
   Standing standing_ = Standing::no_pattern;
 };

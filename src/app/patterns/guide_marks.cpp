@@ -26,6 +26,7 @@ Readout readout_for(const PatternGuide& guide, const RouteMap& map) {
                   Ink::player);
     case Standing::doomed:
       return line(guide.late() == 0 ? "will fail" : timing_of(guide.late()) + ", will fail", Ink::bad);
+    case Standing::stopped: return line("stopped, " + timing_of(guide.late()), Ink::bad);
     case Standing::off_the_route: return line(concat("left at ", place.x, ',', place.y), Ink::bad);
     case Standing::caught: return line("caught", Ink::bad);
     case Standing::done: return line("board cleared", Ink::good);

@@ -36,7 +36,15 @@ void mark_whole_route(Scene& scene, const RouteMap& map) {
   const std::vector<PatternPath::Leg>& legs = map.legs();
   for (std::size_t leg = 0; leg < legs.size(); ++leg) {
     const int aside = lanes[leg % lanes.size()] * spots_per_cell / 8;
-    scene.mark_path(cells_of(legs[leg]), inks[leg % inks.size()], {aside, aside});
+    const Ink ink = inks[leg % inks.size()];
+    const Spot shift{aside, aside};
+    scene.mark_path(cells_of(legs[leg]), ink, shift);
+    for (const PatternPath::Visit* turn : map.turns_of(legs[leg])) {
+      const Spot from = centre_of(turn->cell) + shift;
+      const Direction way = map.path().way_out(*turn).value_or(Direction::right);
+      scene.marks.push_back(
+          {Mark::Shape::arrow, ink, from.moved(way, spots_per_cell), from.moved(way, 2 * spots_per_cell)});
+    }
   }
   for (const RouteMap::RiskyTurn& turn : map.risky_turns()) mark_as_risky(scene, map.path().visits()[turn.visit].cell);
   for (std::size_t leg = legs.size(); leg-- > 0;)

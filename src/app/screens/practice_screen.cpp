@@ -54,7 +54,7 @@ void PracticeScreen::compose_the_guide(Page& page) {
   const std::string how =
       page.for_touch() ? "Tap to go back"
                        : (key.empty() ? "The menu can take you back" : key + " goes back to the last good corner");
-  constexpr std::array troubles{"Too far off time. ", "Off the route. ", "Caught. "};
+  constexpr std::array troubles{"Too far off time. ", "Stopped. ", "Off the route. ", "Caught. "};
   page.prompt = troubles[static_cast<std::size_t>(guide_->standing()) -
                          static_cast<std::size_t>(PatternGuide::Standing::doomed)] +
                 how;
@@ -80,7 +80,7 @@ void PracticeScreen::watch_for_a_slip() {
   const PatternGuide::Standing before = guide_->standing();
   guide_->follow(session().timeline());
   const PatternGuide::Standing now = guide_->standing();
-  const bool was_on_the_route = before == on_time || before == off_time || before == doomed;
+  const bool was_on_the_route = before == on_time || before == off_time || before == doomed || before == stopped;
   if (was_on_the_route && (now == off_the_route || now == caught) && !bot_) go_to_tick(game().tick());
 }
 

@@ -8,6 +8,11 @@
 
 namespace wakka {
 
+inline bool is_junction(const Maze& maze, Tile cell) {
+  return maze.exits(cell) != Directions(Direction::left, Direction::right) &&
+         maze.exits(cell) != Directions(Direction::up, Direction::down);
+}
+
 /// The first junction from `cell` on, that cell included. Nothing if the corridor is a ring through a tunnel.
 inline std::optional<Tile> junction_from(const Maze& maze, Tile cell, Direction heading) {
   const Directions corridor(heading, opposite(heading));

@@ -183,10 +183,11 @@ void place_scene(Sheet& sheet, const Places& places, bool studies) {
   sheet.clip = sheet.whole;
 }
 
-void lay_out_prompt(Sheet& sheet, Rect board) {
+/// `side` is the half of the board that it lies in.
+void lay_out_prompt(Sheet& sheet, Rect board, Direction side) {
   const int padding = sheet.points(8);
   const int width = std::min(sheet.measure(sheet.page.prompt, sheet.small), sheet.whole.width - 2 * padding);
-  const Rect words = centred_in(cut(board, Direction::up, board.height * 3 / 5), {width, sheet.small.height()});
+  const Rect words = centred_in(cut(board, side, board.height * 3 / 5), {width, sheet.small.height()});
   sheet.framed_box(words.grown(padding), chrome::paper, chrome::accent);
   sheet.text(words, sheet.page.prompt, sheet.small, chrome::text);
 }
@@ -218,7 +219,12 @@ Rect lay_out_board(Sheet& sheet) {
     place_scene(sheet, places, needs.studies);
     sheet.buttons(places.buttons, page.hints, places.button_columns);
   }
-  if (!page.prompt.empty()) lay_out_prompt(sheet, sheet.layout.board.clipped_to(places.stage));
+  if (!page.prompt.empty()) {
+    // A game under study can stop anywhere, and the words must not hide the player.
+    const bool is_up_there =
+        needs.studies && camera_for(scene).pixel_at(scene.cast.player().spot).y < part.y + part.height / 2;
+    lay_out_prompt(sheet, sheet.layout.board.clipped_to(places.stage), is_up_there ? Direction::down : Direction::up);
+  }
   if (!needs.studies) return places.stage;
 
   const Rect status = places.status.grown(-sheet.points(2));
