@@ -22,7 +22,9 @@ def tolerances(report):
 def table_in_the_manual():
     """For each level, the turns, ticks and the two percentages of its row."""
     text = (ROOT / "docs/patterns.md").read_text()
-    rows = re.findall(r"^\| (\d+) \|[^|]*\| (\d+) \| ([\d,]+) \| [\d,]+ \| ([\d.]+)% \| ([\d.]+)% \|", text, re.MULTILINE)
+    rows = re.findall(
+        r"^\| (\d+) \|[^|]*\| (\d+) \| ([\d,]+) \| [\d,]+ \| ([\d.]+)% \| ([\d.]+)% \|", text, re.MULTILINE
+    )
     return {int(row[0]): [float(cell.replace(",", "")) for cell in row[1:]] for row in rows}
 
 
