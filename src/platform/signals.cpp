@@ -7,6 +7,7 @@ namespace wakka {
 namespace {
 
 std::atomic<int> stop_signal = 0;
+std::atomic<bool> asked_to_suspend = false;
 std::atomic<bool> resumed = false;
 
 bool is_ignored(int signal) {
@@ -31,7 +32,20 @@ void end_by_stop_signal() {
 }
 
 void watch_for_suspension() {
-  std::signal(SIGCONT, [](int) { resumed = true; });
+  if (!is_ignored(SIGTSTP)) std::signal(SIGTSTP, [](int) { asked_to_suspend = true; });
+  std::signal(SIGCONT, [](int) {
+    asked_to_suspend = false;
+    resumed = true;
+  });
+}
+
+bool suspension_requested() { return asked_to_suspend; }
+
+void suspend_if_requested() {
+  if (!asked_to_suspend.exchange(false)) return;
+  const auto handler = std::signal(SIGTSTP, SIG_DFL);
+  std::raise(SIGTSTP);
+  std::signal(SIGTSTP, handler);
 }
 
 bool was_suspended() { return resumed.exchange(false); }

@@ -9,9 +9,12 @@ bool stop_requested();
 /// If one of those signals came, ends the program by it after all, so that a script sees the interruption.
 void end_by_stop_signal();
 
-/// From now on the program notices being suspended, as by Ctrl-Z.
+/// From now on Ctrl-Z only raises a flag too, and the program notices having been suspended.
 void watch_for_suspension();
-/// Whether it was, since this was last asked.
+bool suspension_requested();
+/// Returns when the program is resumed.
+void suspend_if_requested();
+/// Whether it was suspended since this was last asked.
 bool was_suspended();
 
 }  // namespace wakka

@@ -1,7 +1,11 @@
 """The real program in tmux."""
 
+import os
+import select
 import shlex
+import signal
 import subprocess
+import termios
 import time
 
 import pytest
@@ -119,6 +123,33 @@ def test_every_ending_restores_the_terminal_and_keeps_the_score(terminal, ending
         terminal.shows("PAUSED")
         terminal.type("q")
     eventually(terminal.saved_scores)
+
+
+def test_ctrl_z_is_not_lost_while_a_slow_terminal_holds_up_the_picture(home):
+    ours, theirs = os.openpty()
+    command = [WAKKA, "play", "--terminal", "--bot", "greedy"]
+    game = subprocess.Popen(command, stdin=theirs, stdout=theirs, env=home | {"TERM": "xterm"}, process_group=0)
+
+    def output():
+        return os.read(ours, 1 << 16) if select.select([ours], [], [], 0)[0] else b""
+
+    def is_suspended():
+        output()
+        return os.waitid(os.P_PID, game.pid, os.WSTOPPED | os.WNOHANG)
+
+    try:
+        eventually(lambda: b"SCORE" in output())
+        termios.tcflow(theirs, termios.TCOOFF)
+        os.write(ours, b"\x1b")  # The pause menu needs drawing.
+        time.sleep(0.5)
+        game.send_signal(signal.SIGTSTP)
+        termios.tcflow(theirs, termios.TCOON)
+        eventually(is_suspended)
+    finally:
+        game.kill()
+        game.wait()
+        os.close(ours)
+        os.close(theirs)
 
 
 def test_play_sends_under_20_kb_for_each_second_of_the_game(terminal, tmp_path):

@@ -131,6 +131,8 @@ Terminal::~Terminal() {
   delscreen(screen_);
 }
 
+void Terminal::hand_back() { endwin(); }
+
 Size Terminal::size() { return {COLS, LINES}; }
 
 void Terminal::read_input(App& app, const Hotspots& hotspots) {

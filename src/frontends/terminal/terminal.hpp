@@ -22,6 +22,8 @@ class Terminal {
   static void read_input(App& app, const Hotspots& hotspots);
   /// Curses sends only what has changed.
   void show(const cells::CellBuffer& buffer) const;
+  /// Leaves the terminal as the shell had it, until it is next used.
+  static void hand_back();
 
  private:
   screen* screen_;

@@ -15,10 +15,14 @@ void run_in_terminal(App& app) {
   using Clock = std::chrono::steady_clock;
   constexpr int frame_ms = 25;
   catch_stop_signals();
-  watch_for_suspension();
+  watch_for_suspension();  // Before curses starts: its own handler loses a Ctrl-Z that comes while it draws.
   Terminal terminal;
   Hotspots hotspots;
   for (Clock::time_point last = Clock::now(); app.running() && !stop_requested() && wait_for_input(frame_ms);) {
+    if (suspension_requested()) {
+      Terminal::hand_back();
+      suspend_if_requested();
+    }
     // Time first: a key belongs to the ticks after it.
     const Micros elapsed = std::chrono::duration_cast<Micros>(Clock::now() - last);
     last += elapsed;
