@@ -4,6 +4,7 @@
 #include "replay/pattern/pattern_book.hpp"
 #include "replay/pattern/pattern_run.hpp"
 #include "support/app_driver.hpp"
+#include "view/cells/page_cells.hpp"
 
 namespace wakka {
 namespace {
@@ -90,6 +91,11 @@ class WithPatterns : public AppDriver {
     const auto found = std::ranges::find(now.readouts, "Pattern", &Readout::label);
     return found == now.readouts.end() ? Readout{} : *found;
   }
+  std::string in_a_terminal(Size size) const {
+    cells::CellBuffer buffer(size, {.unicode = false, .colour = false});
+    cells::draw_page(buffer, page());
+    return cells::to_ansi(buffer);
+  }
   void open_the_book() {
     shell().open<MainMenu>();
     choose("Practice");
@@ -122,6 +128,18 @@ TEST_F(WithPatterns, TheBookMeasuresItsPatternWhileItIsOnShow) {
   EXPECT_EQ(fact("With 1 turn in 10 late"), "measuring");
   wait_ms(1500);
   EXPECT_THAT(fact("With 1 turn in 10 late"), testing::MatchesRegex("clears (9[0-9]|100)%"));
+}
+
+TEST_F(WithPatterns, ASmallTerminalShowsEveryFigureWholeAndSaysThatTheRouteIsNot) {
+  open_the_book();
+  wait_ms(1500);
+  EXPECT_THAT(in_a_terminal({80, 24}), testing::AllOf(HasSubstr("With 1 turn in 50 late"), HasSubstr("clears 100%"),
+                                                      HasSubstr("A larger terminal")));
+  EXPECT_THAT(in_a_terminal({120, 40}), testing::Not(HasSubstr("A larger terminal")));
+  choose("Try it");
+  type("enter");
+  wait_ms(4000);
+  EXPECT_THAT(in_a_terminal({80, 24}), testing::AllOf(HasSubstr("Pattern"), HasSubstr("stopped, ")));
 }
 
 TEST_F(WithPatterns, AMissedTurnHoldsTheGameAndOffersTheLastGoodCorner) {

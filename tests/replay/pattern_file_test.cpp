@@ -106,7 +106,7 @@ TEST(PatternSetups, LetASavedBoardPlayAgainFromTheFileAlone) {
     for (wakka::Setup setup : {wakka::Setup{.level = 4, .seed = 77}, {.mazes = {maze}}, {.random_mazes = true}}) {
       setup.game = info->name;
       Game played(setup);
-      const std::vector<Input> inputs = play_with(played, "greedy", 12 * info->ticks_per_cell);
+      const std::vector<Input> inputs = play_with(played, "greedy", std::int64_t{12} * info->ticks_per_cell);
       const PatternFile file = parse_pattern_file(make_pattern_text(Game(setup), inputs), "p");
       Game repeated(file.setup.value_or(wakka::Setup{}));
       run_pattern(repeated, file.moves, played.tick());

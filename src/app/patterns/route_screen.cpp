@@ -55,6 +55,7 @@ Scene RouteScreen::picture() const {
   scene.food = map_->food_before(leg);
   scene.cast.player().spot = centre_of(leg.front().cell);
   scene.cast.player().facing = map_->path().way_out(leg.front()).value_or(Direction::left);
+  scene.focus = centre_of(leg[leg.size() / 2].cell);
   mark_part_of_route(scene, *map_, leg, Ink::good);
   return scene;
 }

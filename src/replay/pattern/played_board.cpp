@@ -58,7 +58,7 @@ std::optional<Game> PlayedBoard::own_start(std::span<const Input> inputs) const 
 }
 
 PlayedBoard::File PlayedBoard::as_pattern() const {
-  constexpr int cells_before_a_catch = 8;
+  constexpr std::int64_t cells_before_a_catch = 8;
   const std::int64_t length =
       caught_at_ ? std::max<std::int64_t>(*caught_at_ - cells_before_a_catch * first_.info().ticks_per_cell, 0)
                  : std::ssize(inputs_) - start_.tick();

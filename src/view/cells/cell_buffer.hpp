@@ -42,6 +42,9 @@ class CellBuffer {
   }
 
   int width_of(std::string_view text) const;
+  bool fit_side_by_side(std::string_view left, std::string_view right, int width) const {
+    return right.empty() || width_of(left) + 1 + width_of(right) <= width;
+  }
   /// Breaks `text` between words into lines of at most `width` cells.
   std::vector<std::string> wrap(std::string_view text, int width) const;
 

@@ -65,7 +65,11 @@ class MenuDrawing {
   std::vector<Line> lines_above() const {
     std::vector<Line> lines(page_.tabs.empty() ? 0 : 2);
     add_prose(lines, page_.headline, chrome::accent, true);
-    for (const auto& [label, value] : page_.facts) lines.push_back({label, value});
+    for (const auto& [label, value] : page_.facts) {
+      lines.push_back({label});
+      if (!buffer_.fit_side_by_side(label, value, width_)) lines.emplace_back();
+      lines.back().right = value;
+    }
     if (page_.field) lines.push_back({.is_field = true});
     for (const std::string& note : page_.notes) add_prose(lines, note, chrome::dim, true);
     if (lines.size() > (page_.tabs.empty() ? 0 : 2) && !page_.rows.empty()) lines.emplace_back();
@@ -152,6 +156,14 @@ const Scene* scene_beside(const Page& page) {
   return page.scene ? &*page.scene : nullptr;
 }
 
+/// A part of a route could be taken for all of it.
+void say_if_cropped(CellBuffer& buffer, Rect stage, Rect maze) {
+  if (maze.clipped_to(stage) == maze) return;
+  const Rect line{stage.x, stage.bottom() - 1, stage.width, 1};
+  buffer.fill(line, chrome::raised, true);
+  buffer.write(line.middle(), "A larger terminal shows the whole maze", chrome::text, Align::centre);
+}
+
 }  // namespace
 
 void draw_menu(CellBuffer& buffer, Rect area, const Page& page, Hotspots& hotspots) {
@@ -168,7 +180,8 @@ void draw_menu(CellBuffer& buffer, Rect area, const Page& page, Hotspots& hotspo
     const int width = page.kind == PageKind::home || area.width > 100 ? side_width : side_width - 10;
     const int left = std::max((area.width - width - 72) / 2, 0);
     const Rect stage{left, area.y, area.width - width - 2 * left, area.height};
-    draw_scene(buffer, stage, *scene, page.accessibility);
+    const Camera camera = draw_scene(buffer, stage, *scene, page.accessibility);
+    if (!scene->marks.empty()) say_if_cropped(buffer, stage, camera.maze_rect(*scene->maze));
     area = {stage.right(), area.y, width, area.height};
   }
   if (page.kind == PageKind::home && area.height >= 20) {

@@ -101,6 +101,7 @@ class PageDrawing {
       const Colour ink = chrome::ink(readout.ink, page_);
       for (const std::string& text : wraps ? buffer_.wrap(readout.label, line.width) : std::vector{readout.label}) {
         buffer_.write(line.corner(), text, ink);
+        if (!buffer_.fit_side_by_side(text, readout.value, line.width)) ++line.y;
         buffer_.write({line.right(), line.y++}, readout.value, chrome::text, Align::right);
       }
       if (!readout.needle) continue;

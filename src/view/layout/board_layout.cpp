@@ -103,12 +103,14 @@ void lay_out_panel(Sheet& sheet, Rect area) {
       }
       const int pitch = (area.width + 3 * gap) / columns;
       Rect line{area.x + pitch * column++, y, pitch - 3 * gap, lettering.height()};
-      tallest = std::max(tallest, line.height + (readout.parts.empty() ? 0 : 2 * gap));
+      const std::string both = readout.label + "  " + readout.value;
+      const Lettering fitting = sheet.measure(both, lettering) > line.width ? sheet.tiny : lettering;
+      const bool takes_two_lines = sheet.measure(readout.label + ' ' + readout.value, fitting) > line.width;
+      const Rect value{line.x, takes_two_lines ? line.bottom() : y, line.width, line.height};
+      tallest = std::max(tallest, value.bottom() - y + (readout.parts.empty() ? 0 : 2 * gap));
       if (!draws) continue;
-      sheet.bar({line.x, line.bottom(), line.width, gap}, readout);
-      const bool is_long = sheet.measure(readout.label + "  " + readout.value, lettering) > line.width;
-      const Lettering fitting = is_long ? sheet.tiny : lettering;
-      cut(line, Direction::right, sheet.text(line, readout.value, fitting, chrome::text, Align::right));
+      sheet.bar({line.x, value.bottom(), line.width, gap}, readout);
+      sheet.text(value, readout.value, fitting, chrome::text, Align::right);
       sheet.text(line, readout.label, fitting, colour);
     }
     return y + tallest - top;

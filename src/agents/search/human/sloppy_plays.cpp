@@ -71,7 +71,8 @@ void SloppyPlays::sample(std::vector<Branch>& branches, int most, std::uint64_t 
   std::erase_if(branches, [&](Branch& branch) {
     const float weight = weight_of(branch.shares);
     if (weight >= threshold) return false;
-    if ((to_next -= weight) > 0) return true;
+    to_next -= weight;
+    if (to_next > 0) return true;
     to_next += threshold;
     for (float& share : branch.shares) share *= threshold / weight;
     return false;

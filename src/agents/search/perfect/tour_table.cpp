@@ -1,6 +1,7 @@
 #include "agents/search/perfect/tour_table.hpp"
 
 #include <map>
+#include <ranges>
 
 #include "agents/search/tour.hpp"
 #include "core/random.hpp"
@@ -60,9 +61,9 @@ class TourSearch {
       std::tie(dots_, fruits_) = layers_.begin()->first;
       for (const Tour& tour : survivors_of(layers_.begin()->second, limits.width)) extend(tour);
     }
-    for (auto link = links.rbegin(); link != links.rend(); ++link)
-      stops[link->from].pixels_left =
-          std::min(stops[link->from].pixels_left, length_of(*link) + stops[link->to].pixels_left);
+    for (const auto& link : std::views::reverse(links))
+      stops[link.from].pixels_left =
+          std::min(stops[link.from].pixels_left, length_of(link) + stops[link.to].pixels_left);
   }
 
   int length_of(Link link) const { return walks_.pixels(stops[link.from].at, stops[link.to].at); }
