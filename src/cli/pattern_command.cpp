@@ -6,6 +6,7 @@
 #include "media/pictures.hpp"
 #include "replay/pattern/fitting.hpp"
 #include "replay/pattern/pattern_book.hpp"
+#include "replay/setup_text.hpp"
 
 namespace wakka {
 namespace {
@@ -39,10 +40,16 @@ Chosen chosen_by(const PatternFlags& flags) {
           file.setup.has_value()};
 }
 
+/// Those that it clears, if it names no level and does not clear this one.
+std::vector<int> better_levels(const Chosen& chosen) {
+  if (chosen.names_its_level) return {};
+  const std::vector<int> levels = levels_that_suit(chosen.pattern, chosen.start.setup());
+  return std::ranges::count(levels, chosen.start.status().level) > 0 ? std::vector<int>{} : levels;
+}
+
 void suggest_a_level(const Chosen& chosen) {
-  const auto level = chosen.names_its_level ? std::nullopt : level_that_suits(chosen.pattern, chosen.start.setup());
-  if (level && level != chosen.start.status().level)
-    say(concat("the pattern names no level, and clears with --level ", *level));
+  if (const std::vector<int> levels = better_levels(chosen); !levels.empty())
+    say(concat("the pattern names no level, and clears with --level ", join(levels, " or ")));
 }
 
 void check_pattern(const PatternFlags& flags) {
@@ -73,7 +80,10 @@ void warn_unless_it_clears(const Chosen& chosen) {
 void show_pattern(const PatternFlags& flags) {
   const Chosen chosen = chosen_by(flags);
   warn_unless_it_clears(chosen);
-  print(to_text(chosen.pattern, pattern_file_comment, chosen.start.setup()));
+  // A level that nobody chose, and that is known to be wrong, must not be written down.
+  const Setup& setup = chosen.start.setup();
+  const bool is_wrong = setup_to_text(setup) == setup_to_text(Game({}).setup()) && !better_levels(chosen).empty();
+  print(to_text(chosen.pattern, pattern_file_comment, is_wrong ? std::nullopt : std::optional(setup)));
 }
 
 void draw_sheet(const PatternFlags& flags) {

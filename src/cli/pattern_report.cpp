@@ -37,6 +37,9 @@ std::string PatternReport::as_text() const {
       concat(run.verdict, "\nScore ", with_commas(end.status().score), ", ", counted(run.fruits, "fruit"), ", ",
              counted(run.turns, "turn"), ", ", counted(run.reversals, "reversal"), ".\n");
   text += tolerance_sentence(check) + '\n';
+  constexpr double beyond_chance = 0.05;
+  if (const auto [steady, shaky] = check.tolerance(); shaky > steady + beyond_chance)
+    text += "It does better in shakier hands: several late turns can be safer than one.\n";
   if (std::ranges::count(pattern, Move::Kind::hold, &Move::kind) > 0)
     text += "Its held sticks, such as L*12, were played exactly, so it is harder than that says.\n";
   return run.end == PatternEnd::cleared ? text + fatal_lines(pattern, check.fatal()) : text;

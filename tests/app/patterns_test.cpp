@@ -84,6 +84,19 @@ TEST(PatternGuide, CountsTheTicksOfOneWhoStandsAtAWallAndGivesThemARunUp) {
   EXPECT_EQ(cell_of_player(played.game()) + played.game().first_tile(), (Tile{8, 26}));
 }
 
+TEST(PatternPaths, ReachEveryDotOfABoardThatIsCleared) {
+  for (int level = 1; level <= levels_in_the_book; ++level) {
+    const Game start({.level = level});
+    const Pattern pattern = book_pattern(start.setup());
+    const PatternPath path(start, pattern);
+    int eaten = 0;
+    FoodSet food = start.food();
+    for (const PatternPath::Visit& visit : path.visits())
+      eaten += food.eat(*start.maze(), visit.cell) == Food::none ? 0 : 1;
+    EXPECT_EQ(eaten, 244) << level;
+  }
+}
+
 class WithPatterns : public AppDriver {
  protected:
   Readout guide_line() const {
@@ -153,7 +166,7 @@ TEST_F(WithPatterns, AMissedTurnHoldsTheGameAndOffersTheLastGoodCorner) {
     app().press({"up"});
     app().press({"right"});
     wait_ms(5000);
-    EXPECT_THAT(guide_line().value, HasSubstr("left at"));
+    EXPECT_THAT(guide_line().value, HasSubstr("off route at"));
     EXPECT_EQ(guide_line().ink, Ink::bad);
     EXPECT_THAT(page().status, HasSubstr("HELD"));
     EXPECT_THAT(page().prompt, HasSubstr("back"));
@@ -229,6 +242,44 @@ TEST_F(WithPatterns, ABoardWithADeathIsSavedOnlyWhenAskedAndThenWithoutIt) {
   choose("Save the safe part");
   EXPECT_THAT(page().toast, HasSubstr("dots left"));
   EXPECT_LT(saved().moves.size(), ninth_key().size());
+}
+
+TEST_F(WithPatterns, AClearedBoardHoldsTheGameAndCanBeSavedAfterTheNextHasBegun) {
+  const Pattern pattern = book_pattern({});
+  practise_from(timeline_of(pattern, {}, timeline_of(pattern, {}).length() - 2), pattern);
+  wait_ms(10'000);
+  EXPECT_THAT(page().prompt, HasSubstr("Board cleared"));
+  type("space");
+  wait_ms(30'000);
+  EXPECT_EQ(scene().board.level, 2);
+  save_the_board();
+  Game game(saved().setup.value_or(wakka::Setup{.level = 9}));
+  EXPECT_EQ(run_pattern(game, saved().moves, 10'000).end, PatternEnd::cleared);
+  EXPECT_EQ(game.status().level, 1);
+}
+
+TEST_F(WithPatterns, ASlipThatWasUndoneIsNotSaved) {
+  practise_from(timeline_of(parse_pattern("U@12,26", "p"), {}, 30), book_pattern({}));
+  type("g");
+  save_the_board();
+  EXPECT_THAT(files_in(folders().patterns()), IsEmpty());
+}
+
+TEST_F(WithPatterns, ALegIsTriedAndWatchedFromItsOwnStart) {
+  for (const std::string use : {"Try it", "Watch it"}) {
+    restart();
+    open_the_book();
+    for (int leg = 0; leg < 3; ++leg) choose("Show", "right");
+    choose(use);
+    wait_ms(500);
+    EXPECT_GT(scene().board.score, 300) << use;
+    EXPECT_EQ(guide_line().value, "on time") << use;
+  }
+}
+
+TEST_F(WithPatterns, TheGuideNamesAWait) {
+  practise_from(Timeline(Game({.endless_lives = true})), parse_pattern("D@6,26+23 L@6,29+2", "p"));
+  EXPECT_THAT(scene().readouts, testing::Contains(testing::Field(&Readout::value, "down+23, left")));
 }
 
 TEST_F(WithPatterns, AnIdleBoardIsNotSaved) {

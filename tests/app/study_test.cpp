@@ -79,7 +79,7 @@ TEST_F(Studying, AGuideSaysWhereThePlayerLeftThePattern) {
   practise({.pattern = parse_pattern("U@12,26 L@12,23", "p")});
   EXPECT_EQ(readout("Pattern"), "on time");
   wait_ms(600);
-  EXPECT_EQ(readout("Pattern"), "left at 12,26");
+  EXPECT_EQ(readout("Pattern"), "off route at 12,26");
   type("home");
   EXPECT_EQ(readout("Pattern"), "on time");
 }

@@ -71,6 +71,12 @@ def test_show_turns_a_route_of_letters_into_a_pattern(wakka, tmp_path):
     assert "dots left" in done.err
 
 
+def test_show_does_not_write_down_a_level_that_the_pattern_is_not_for(wakka):
+    done = wakka("pattern", "show", NINTH_KEY)
+    assert "--level 21" in done.err
+    assert "level:" not in done.out
+
+
 def test_a_sheet_is_a_picture_for_any_game(wakka, tmp_path):
     for pattern in (["--level", 21], [OLD / "pocket.pattern"]):
         wakka("pattern", "sheet", *pattern, "--output", "s.png")

@@ -44,7 +44,8 @@ TEST(Routes, ALetterThatDoesNotFitIsNamedWithItsPlace) {
               HasSubstr("p:2:2: letter 4, D, does not fit the maze: it is for the junction at"));
   EXPECT_THAT(error_of([] { as_turns("LR"); }), HasSubstr("p:1:2: letter 2, R, does not fit"));
   EXPECT_THAT(error_of([] { as_turns("LLDLLDRRURULUXRURRUU"); }), HasSubstr("p:1:14: cannot read 'X"));
-  EXPECT_THAT(error_of([] { as_turns("Level 17\nLLD"); }), HasSubstr("p:1:1: cannot read 'Level'"));
+  EXPECT_THAT(error_of([] { as_turns("Level 17\nLLD"); }),
+              testing::AllOf(HasSubstr("p:1:1: cannot read 'Level'"), HasSubstr("level: 17")));
   EXPECT_THAT(error_of([] { as_turns("L*12 U"); }), HasSubstr("no telling which junction"));
 }
 
@@ -60,6 +61,8 @@ TEST(Routes, ThePublishedOnesClearInTheTicksOfTheirTable) {
     EXPECT_EQ(run.end, PatternEnd::cleared) << name;
     EXPECT_EQ(game.tick(), ticks) << name;
     EXPECT_EQ(game.status().score, score) << name;
+    const Pattern route = fitted(read_pattern(*mazes / "../routes" / name), Game({}), name);
+    EXPECT_EQ(levels_that_suit(route, {}).at(0), std::min(level, 19)) << name;
   }
 }
 

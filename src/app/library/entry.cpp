@@ -61,8 +61,9 @@ void describe_pattern(Entry& entry) {
   const PatternFile file = parse_pattern_file(entry.read(), "");
   const std::optional<Setup> setup = setup_for(file);
   const Game game(setup.value_or(Setup{}));
-  entry.detail = concat(setup ? concat(game.info().title, ", level ", game.status().level, ", ") : "",
-                        counted(std::ssize(file.moves), "move"));
+  entry.detail = concat(
+      setup ? concat(game.info().title, file.setup ? ", level " : ", clears level ", game.status().level, ", ") : "",
+      counted(std::ssize(file.moves), "move"));
   Scene scene = opening_of(game);
   scene.food = {};
   const bool is_only_letters = std::ranges::count(file.moves, Move::Kind::way_out, &Move::kind) > 0 && !setup;

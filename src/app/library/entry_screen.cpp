@@ -83,7 +83,8 @@ void EntryScreen::add_pattern_uses(std::vector<Item>& items) {
   };
   items.push_back({.row = {.label = "Practise with it", .icon = "stick"},
                    .choose = use(true, [](Shell& shell, const Launch& launch) { start_game(shell, launch); })});
-  items.push_back({.row = {.label = "Watch it play", .icon = "eye"}, .choose = use(false, watch_pattern)});
+  items.push_back({.row = {.label = "Watch it play", .icon = "eye"},
+                   .choose = use(false, [](Shell& shell, const Launch& launch) { watch_pattern(shell, launch); })});
   items.push_back({.row = {.label = "See its route", .icon = "maze"}, .choose = [this] {
                      Launch launch;
                      give_pattern(launch, parse_pattern_file(entry_.read(), entry_.name), entry_.name);

@@ -27,7 +27,7 @@ Readout readout_for(const PatternGuide& guide, const RouteMap& map) {
     case Standing::doomed:
       return line(guide.late() == 0 ? "will fail" : timing_of(guide.late()) + ", will fail", Ink::bad);
     case Standing::stopped: return line("stopped, " + timing_of(guide.late()), Ink::bad);
-    case Standing::off_the_route: return line(concat("left at ", place.x, ',', place.y), Ink::bad);
+    case Standing::off_the_route: return line(concat("off route at ", place.x, ',', place.y), Ink::bad);
     case Standing::caught: return line("caught", Ink::bad);
     case Standing::done: return line("board cleared", Ink::good);
     default: return line("no more moves", Ink::faint);
@@ -54,7 +54,7 @@ void mark_guide(Scene& scene, const PatternGuide& guide, bool whole_route) {
   if (has_left) return;
   std::vector<const PatternPath::Visit*> turns = map.turns_of(rest.first(std::min(4 * cells_ahead, rest.size())));
   turns.resize(std::min(turns.size(), turns_named));
-  scene.readouts.push_back({"Next", turns_in_words(map, turns)});
+  scene.readouts.push_back({"Next", turns.empty() ? "straight on" : turns_in_words(map, turns)});
 }
 
 }  // namespace wakka

@@ -18,6 +18,14 @@ void mark_as_risky(Scene& scene, Tile cell) {
   scene.mark_cell(Mark::Shape::shade, Ink::bad, cell, 70);
 }
 
+/// The ticks for which a turn is put off, if that is long enough to be seen.
+int wait_before(const RouteMap& map, const PatternPath::Visit& turn) {
+  const Move* move = turn.player.pending();
+  const bool is_this_turn =
+      move != nullptr && move->kind == Move::Kind::turn && move->tile == turn.cell + map.start().first_tile();
+  return is_this_turn && move->ticks >= map.start().info().ticks_per_cell ? move->ticks : 0;
+}
+
 }  // namespace
 
 void mark_part_of_route(Scene& scene, const RouteMap& map, PatternPath::Leg part, Ink ink) {
@@ -56,6 +64,7 @@ std::string turns_in_words(const RouteMap& map, std::span<const PatternPath::Vis
   for (const PatternPath::Visit* turn : turns) {
     const std::string_view way = name_of(map.path().way_out(*turn).value_or(Direction::right));
     words.push_back(map.is_risky(*turn) ? upper_case(way) + '!' : std::string(way));
+    if (const int ticks = wait_before(map, *turn); ticks > 0) words.back() += concat('+', ticks);
   }
   return join(words, ", ");
 }

@@ -47,7 +47,6 @@ Scene RouteScreen::picture() const {
   scene.hide_ghosts();
   if (leg_ == 0) {
     scene.food = {};
-    scene.cast.player().look = Look::hidden;
     mark_whole_route(scene, *map_);
     return scene;
   }
@@ -85,12 +84,15 @@ std::vector<Item> RouteScreen::items() {
   const bool is_hard = launch_.from_the_book && arcade::switches_of(launch_.setup).hard;
   const std::string about_level =
       is_hard ? "On the hard setting." : (launch_.from_the_book ? levels_in_words(level) : "");
-  return {{.row = {.label = "Try it", .detail = "With the route drawn ahead of you.", .icon = "stick"},
-           .choose = [this] { start_game(shell(), launch_); }},
-          {.row = {.label = "Watch it", .icon = "eye"}, .choose = [this] { watch_pattern(shell(), launch_); }},
-          {.row = {"Level", concat(level), about_level}, .adjust = [this](int step) { change_level(step); }},
-          {.row = {"Show", leg_ == 0 ? "whole route" : concat("leg ", leg_, " of ", legs)},
-           .adjust = [this, legs](int step) { leg_ = wrap(leg_ + step, legs + 1); }}};
+  const std::int64_t from = leg_ == 0 ? 0 : map_->legs()[static_cast<std::size_t>(leg_ - 1)].front().tick;
+  const std::string about_trying = from == 0 ? "With the route drawn ahead of you." : concat("From leg ", leg_, '.');
+  return {
+      {.row = {.label = "Try it", .detail = about_trying, .icon = "stick"},
+       .choose = [this, from] { from == 0 ? start_game(shell(), launch_) : try_pattern_from(shell(), launch_, from); }},
+      {.row = {.label = "Watch it", .icon = "eye"}, .choose = [this, from] { watch_pattern(shell(), launch_, from); }},
+      {.row = {"Level", concat(level), about_level}, .adjust = [this](int step) { change_level(step); }},
+      {.row = {"Show", leg_ == 0 ? "whole route" : concat("leg ", leg_, " of ", legs)},
+       .adjust = [this, legs](int step) { leg_ = wrap(leg_ + step, legs + 1); }}};
 }
 
 void open_pattern_book(Shell& shell, const Setup& setup) {

@@ -49,6 +49,7 @@ void PracticeScreen::compose_the_guide(Page& page) {
       .command = Command::last_corner, .label = "go back", .icon = "undo", .on = guide_->has_gone_wrong()};
   page.hints.insert(page.hints.begin(),
                     {go_back, {.command = Command::whole_route, .label = "route", .icon = "maze", .on = whole_route_}});
+  if (held_ && guide_->standing() == PatternGuide::Standing::done) page.prompt = "Board cleared. Well played!";
   if (!offers_to_go_back()) return;
   const std::string key = key_for(go_back, keymap(), shell().settings().keys, page.device, {});
   const std::string how =
@@ -65,7 +66,9 @@ bool PracticeScreen::press_for_the_guide(const Press& press) {
     whole_route_ = !whole_route_;
   } else if (guide_ && press.is(Command::last_corner)) {
     guide_->follow(session().timeline());
+    const bool undoes_a_slip = guide_->has_gone_wrong();
     go_to_tick(guide_->last_good_corner(session().timeline()));
+    if (undoes_a_slip) session().forget_future();
     held_ = false;
     steering().forget_keys();
     wait_for_player();
@@ -75,13 +78,13 @@ bool PracticeScreen::press_for_the_guide(const Press& press) {
   return true;
 }
 
-void PracticeScreen::watch_for_a_slip() {
+void PracticeScreen::hold_at_an_ending() {
   using enum PatternGuide::Standing;
   const PatternGuide::Standing before = guide_->standing();
   guide_->follow(session().timeline());
   const PatternGuide::Standing now = guide_->standing();
   const bool was_on_the_route = before == on_time || before == off_time || before == doomed || before == stopped;
-  if (was_on_the_route && (now == off_the_route || now == caught) && !bot_) go_to_tick(game().tick());
+  if (was_on_the_route && (now == off_the_route || now == caught || now == done) && !bot_) go_to_tick(game().tick());
 }
 
 void PracticeScreen::point(Pointing how, const Target& target) {
@@ -180,7 +183,7 @@ void PracticeScreen::advance(Micros elapsed) {
     return bot_ ? bot_->choose(game()) : steer();
   });
   if (guide_) {
-    watch_for_a_slip();
+    hold_at_an_ending();
     guide_->work();
   }
   if (held_) shell().mixer().hush();

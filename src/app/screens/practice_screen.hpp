@@ -31,8 +31,8 @@ class PracticeScreen : public GameScreen {
   bool press_for_slots(const Press& press);
   bool press_for_the_guide(const Press& press);
   void compose_the_guide(Page& page);
-  /// Holds the game as soon as the player leaves the route or is caught.
-  void watch_for_a_slip();
+  /// Holds the game as soon as the player leaves the route, is caught or clears the board.
+  void hold_at_an_ending();
   bool offers_to_go_back() const;
   void go_to_tick(std::int64_t tick);
   void step_forward();

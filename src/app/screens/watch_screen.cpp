@@ -8,7 +8,8 @@
 
 namespace wakka {
 
-WatchScreen::WatchScreen(Shell& shell, const Replay& replay, std::string_view name, Launch origin)
+WatchScreen::WatchScreen(Shell& shell, const Replay& replay, std::string_view name, Launch origin,
+                         std::int64_t from_tick)
     : Screen(shell),
       session_(Timeline(Game(replay.setup), replay.inputs), &shell.mixer()),
       study_(shell, session_.game().info(), {}),
@@ -21,7 +22,7 @@ WatchScreen::WatchScreen(Shell& shell, const Replay& replay, std::string_view na
   for (; !session_.timeline().at_end(); session_.seek(session_.game().tick() + 1)) length += session_.game().duration();
   tick_time_ = std::max(length / std::max<std::int64_t>(session_.timeline().length(), 1), Micros{1000});
   entry_.label.points = session_.game().status().score;
-  session_.seek(0);
+  session_.seek(from_tick);
   if (!replay.finished) shell.notify("This recording stops before the end of its game");
 }
 

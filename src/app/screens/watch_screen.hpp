@@ -14,7 +14,8 @@ namespace wakka {
 class WatchScreen : public Screen {
  public:
   /// `origin` gives the pattern that the replay is of, if any.
-  WatchScreen(Shell& shell, const Replay& replay, std::string_view name, Launch origin = {});
+  WatchScreen(Shell& shell, const Replay& replay, std::string_view name, Launch origin = {},
+              std::int64_t from_tick = 0);
   WatchScreen(Shell& shell, const Entry& entry);
 
   void compose(Page& page) override;

@@ -60,6 +60,7 @@ Move MoveScanner::unplaced_move() {
     constexpr std::size_t longest_word = 12;
     const std::string_view word = word_at(at_);
     letters_end_ = at_ + word.size();
+    if (lower_case(word) == "level") fail("a move, or a set-up line with a colon, such as level: 17");
     if (word.size() <= longest_word && word.find_first_not_of("RDLUrdlu") != std::string_view::npos) fail(any_move);
   }
   ++at_;

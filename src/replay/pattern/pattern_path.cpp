@@ -25,6 +25,17 @@ PatternPath::PatternPath(const Game& start, std::span<const Move> moves)
     return play_out(match, player, before.levels_cleared + 1, before.ticks + max_recorded_ticks, note_the_cell);
   });
   ticks_ = game.tick() - before.ticks;
+  if (end_ != PatternEnd::cleared) return;
+  // A board can end before the player is seen in the cell of its last dot.
+  FoodSet food = start.food();
+  for (const Visit& visit : visits_) food.eat(*maze_, visit.cell);
+  for (const Direction way : all_directions) {
+    if (!maze_->exits(visits_.back().cell).has(way)) continue;
+    const Tile next = maze_->neighbour(visits_.back().cell, way);
+    if (food.eat(*maze_, next) == Food::none) continue;
+    visits_.push_back({next, ticks_, player});
+    break;
+  }
 }
 
 std::optional<Direction> PatternPath::way_out(const Visit& visit) const {

@@ -1,6 +1,7 @@
 #include "replay/pattern/pattern_run.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "core/text.hpp"
 #include "replay/pattern/fitting.hpp"
@@ -77,14 +78,17 @@ PatternRun run_pattern(Game& game, const Pattern& pattern, std::int64_t last_tic
   return run;
 }
 
-std::optional<int> level_that_suits(const Pattern& pattern, Setup setup) {
+std::vector<int> levels_that_suit(const Pattern& pattern, Setup setup) {
   constexpr std::int64_t longest_try = 20'000;
+  std::multimap<std::int64_t, int> by_ticks;
   for (setup.level = 1; setup.level <= std::ssize(arcade::levels); ++setup.level) {
     Game game(setup);
     PatternPlayer player(pattern);
-    if (play_out(game, player, 1, longest_try) == PatternEnd::cleared) return setup.level;
+    if (play_out(game, player, 1, longest_try) == PatternEnd::cleared) by_ticks.emplace(game.tick(), setup.level);
   }
-  return std::nullopt;
+  std::vector<int> levels;
+  for (const auto& [ticks, level] : by_ticks) levels.push_back(level);
+  return levels;
 }
 
 }  // namespace wakka

@@ -17,7 +17,8 @@ struct PatternRun {
 /// Plays until the pattern's boards are cleared, a life is lost and its pause is over, or nothing more can happen.
 PatternRun run_pattern(Game& game, const Pattern& pattern, std::int64_t last_tick);
 
-/// For a pattern that does not say which level it is for: the first on which it clears the board.
-std::optional<int> level_that_suits(const Pattern& pattern, Setup setup);
+/// For a pattern that does not say which level it is for: those on which it clears the board. The quickest
+/// comes first, since there it meets no blue ghost that its maker did not plan for.
+std::vector<int> levels_that_suit(const Pattern& pattern, Setup setup);
 
 }  // namespace wakka

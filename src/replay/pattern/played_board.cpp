@@ -27,8 +27,11 @@ PlayedBoard::PlayedBoard(const Timeline& timeline) : first_(timeline.game().setu
   // A board begins where the stick first counts after the one before.
   Game game = first_;
   const int last_level = timeline.game().status().level;
+  std::int64_t steered_until = timeline.length();
+  while (steered_until > 0 && timeline.inputs()[static_cast<std::size_t>(steered_until - 1)] == Input::none)
+    --steered_until;
   for (bool cleared = false; game.tick() < timeline.length();) {
-    if (cleared && game.status().level > last_level) break;
+    if (cleared && (game.status().level > last_level || game.tick() >= steered_until)) break;
     if (cleared && game.status().level > level() && stick_counts(game)) {
       start_ = game;
       caught_at_.reset();

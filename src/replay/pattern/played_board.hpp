@@ -9,7 +9,7 @@ namespace wakka {
 /// One board of a game that has been played, on its way to becoming a pattern.
 class PlayedBoard {
  public:
-  /// The board that the timeline stands in, or the one just cleared if nothing has been played since.
+  /// The board that the timeline stands in, or the one just cleared if the stick has not been touched since.
   explicit PlayedBoard(const Timeline& timeline);
 
   int level() const { return start_.status().level; }
