@@ -1,31 +1,14 @@
-"""The pattern commands, the book and the search for patterns that people can play."""
+"""The pattern commands."""
 
 import json
 import re
 import struct
 
-import pytest
 from conftest import ROOT
+from pattern_reports import check, tolerances
 
 OLD = ROOT / "tests/release-1/patterns"
 NINTH_KEY = OLD / "turns-line.txt"
-
-
-def check(wakka, *arguments, status=0):
-    return json.loads(wakka("pattern", "check", *arguments, "--json", status=status).out)
-
-
-def tolerances(report):
-    return [entry["clears"] for entry in report["tolerance"]]
-
-
-def table_in_the_manual():
-    """For each level, the turns, ticks and the two percentages of its row."""
-    text = (ROOT / "docs/patterns.md").read_text()
-    rows = re.findall(
-        r"^\| (\d+) \|[^|]*\| (\d+) \| ([\d,]+) \| [\d,]+ \| ([\d.]+)% \| ([\d.]+)% \|", text, re.MULTILINE
-    )
-    return {int(row[0]): [float(cell.replace(",", "")) for cell in row[1:]] for row in rows}
 
 
 def test_check_gives_the_tolerance_and_the_fatal_presses(wakka):
@@ -43,15 +26,6 @@ def test_check_fails_a_pattern_on_the_wrong_level_and_names_the_right_one(wakka)
     assert "Caught by" in done.out
     assert "clears with --level" in done.err
     assert not check(wakka, NINTH_KEY, status=1)["clears"]
-
-
-@pytest.mark.parametrize("level", range(1, 22))
-def test_the_book_is_as_tolerant_as_the_manual_says_on_every_clock(wakka, level):
-    reports = [check(wakka, "--level", level, "--seed", clock) for clock in range(10)]
-    least = [min(shares) for shares in zip(*map(tolerances, reports), strict=True)]
-    assert min(least) >= (0.75 if level in (17, 19, 20, 21) else 0.5)
-    measured = [reports[0]["turns"], reports[0]["ticks"], *(100 * share for share in least)]
-    assert table_in_the_manual()[level] == pytest.approx(measured)
 
 
 def test_a_pattern_plays_in_its_own_set_up_unless_a_flag_says_otherwise(wakka, tmp_path):
@@ -84,28 +58,3 @@ def test_a_sheet_is_a_picture_for_any_game(wakka, tmp_path):
         assert picture.startswith(b"\x89PNG")
         assert min(struct.unpack(">II", picture[16:24])) > 1000
     assert ".png" in wakka("pattern", "sheet", "--output", "s.pdf", status=2).err
-
-
-def test_the_search_finds_a_pattern_for_human_hands_and_does_not_search_for_it_again(wakka, tmp_path):
-    assert "Tolerance" in wakka("solve", "--goal", "human", "--level", 2, "--output", "h.pattern").out
-    found = (tmp_path / "h.pattern").read_text()
-    moves = " ".join(line for line in found.splitlines() if ":" not in line).split()
-    assert all(re.fullmatch(r"[RDLU]@\d+,\d+", move) for move in moves)
-    assert ", 2 fruits, " in wakka("pattern", "check", "h.pattern").out
-    report = check(wakka, "h.pattern")
-    assert report["reversals"] == 0
-    assert report["ticks"] <= 4500
-    assert min(tolerances(report)) > 0.9
-
-    wakka("solve", "--goal", "human", "--level", 2, "--effort", 100, "--output", "h.pattern")
-    assert (tmp_path / "h.pattern").read_text() == found
-
-
-@pytest.mark.parametrize("goal", ["clear", "human"])
-def test_level_256_is_said_to_be_past_clearing(wakka, tmp_path, goal):
-    assert "cannot be cleared" in wakka("solve", "--goal", goal, "--level", 256, "--output", "s.wakka", status=1).err
-    assert not (tmp_path / "s.wakka").exists()
-
-
-def test_the_human_goal_is_for_the_arcade_game(wakka):
-    assert "arcade game" in wakka("solve", "trail", "--goal", "human", "--output", "s.wakka", status=2).err
