@@ -47,9 +47,8 @@ std::vector<int> better_levels(const Chosen& chosen) {
   return std::ranges::count(levels, chosen.start.status().level) > 0 ? std::vector<int>{} : levels;
 }
 
-void suggest_a_level(const Chosen& chosen) {
-  if (const std::vector<int> levels = better_levels(chosen); !levels.empty())
-    say(concat("the pattern names no level, and clears with --level ", join(levels, " or ")));
+void suggest(const std::vector<int>& levels) {
+  if (!levels.empty()) say(concat("the pattern names no level, and clears with --level ", join(levels, " or ")));
 }
 
 void check_pattern(const PatternFlags& flags) {
@@ -65,24 +64,27 @@ void check_pattern(const PatternFlags& flags) {
   print(flags.json ? report.as_json() : report.as_text());
   flush_output();
   if (report.run.end == PatternEnd::cleared) return;
-  suggest_a_level(chosen);
+  suggest(better_levels(chosen));
   throw FailedCheck();
 }
 
-void warn_unless_it_clears(const Chosen& chosen) {
+/// Returns the levels that it suggests instead.
+std::vector<int> warn_unless_it_clears(const Chosen& chosen) {
   Game game = chosen.start;
   const PatternRun run = run_pattern(game, chosen.pattern, max_recorded_ticks);
-  if (run.end == PatternEnd::cleared) return;
+  if (run.end == PatternEnd::cleared) return {};
   say(run.verdict);
-  suggest_a_level(chosen);
+  std::vector<int> levels = better_levels(chosen);
+  suggest(levels);
+  return levels;
 }
 
 void show_pattern(const PatternFlags& flags) {
   const Chosen chosen = chosen_by(flags);
-  warn_unless_it_clears(chosen);
+  const bool suits_other_levels = !warn_unless_it_clears(chosen).empty();
   // A level that nobody chose, and that is known to be wrong, must not be written down.
   const Setup& setup = chosen.start.setup();
-  const bool is_wrong = setup_to_text(setup) == setup_to_text(Game({}).setup()) && !better_levels(chosen).empty();
+  const bool is_wrong = suits_other_levels && setup_to_text(setup) == setup_to_text(Game({}).setup());
   print(to_text(chosen.pattern, pattern_file_comment, is_wrong ? std::nullopt : std::optional(setup)));
 }
 

@@ -36,11 +36,6 @@ std::vector<const PatternPath::Visit*> RouteMap::turns_of(PatternPath::Leg leg) 
   return turns;
 }
 
-FoodSet RouteMap::food_before(PatternPath::Leg leg) const {
-  FoodSet food = start_.food();
-  for (const PatternPath::Visit& visit : std::span(path_.visits()).first(place_of(leg.front()) + 1))
-    food.eat(*start_.maze(), visit.cell);
-  return food;
-}
+FoodSet RouteMap::food_before(PatternPath::Leg leg) const { return path_.food_left_at(leg.front(), start_.food()); }
 
 }  // namespace wakka

@@ -27,15 +27,19 @@ PatternPath::PatternPath(const Game& start, std::span<const Move> moves)
   ticks_ = game.tick() - before.ticks;
   if (end_ != PatternEnd::cleared) return;
   // A board can end before the player is seen in the cell of its last dot.
-  FoodSet food = start.food();
-  for (const Visit& visit : visits_) food.eat(*maze_, visit.cell);
+  const FoodSet food = food_left_at(visits_.back(), start.food());
   for (const Direction way : all_directions) {
     if (!maze_->exits(visits_.back().cell).has(way)) continue;
     const Tile next = maze_->neighbour(visits_.back().cell, way);
-    if (food.eat(*maze_, next) == Food::none) continue;
+    if (food.at(*maze_, next) == Food::none) continue;
     visits_.push_back({next, ticks_, player});
     break;
   }
+}
+
+FoodSet PatternPath::food_left_at(const Visit& visit, FoodSet food) const {
+  for (const Visit& passed : std::span(visits_.data(), std::next(&visit))) food.eat(*maze_, passed.cell);
+  return food;
 }
 
 std::optional<Direction> PatternPath::way_out(const Visit& visit) const {

@@ -25,6 +25,8 @@ class PatternPath {
   std::int64_t ticks() const { return ticks_; }
   std::vector<Leg> legs() const;
 
+  /// What remains of the board's `food` once the path has come to a visit.
+  FoodSet food_left_at(const Visit& visit, FoodSet food) const;
   /// The way in which the path leaves a visit. Nothing at its end.
   std::optional<Direction> way_out(const Visit& visit) const;
   /// The same, if that is not the way in which it came.
