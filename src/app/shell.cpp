@@ -10,6 +10,7 @@ namespace wakka {
 Shell::Shell(Host host)
     : host_(std::move(host)),
       scores_(host_.folders, [this](const std::string& message) { warn(message); }),
+      progress_(host_.folders, [this](const std::string& message) { warn(message); }),
       library_(host_.folders) {
   scores_.move_back_from_fallback();
   std::vector<std::string> trouble;
@@ -46,6 +47,7 @@ void Shell::reload_settings() {
 
 void Shell::retry_failed_saves() {
   since_retry_ = {};
+  if (progress_.retry()) notify("Your result is saved now");
   if (scores_.retry()) notify("Your score is saved now");
   if (settings_ == saved_settings_) return;
   try {

@@ -11,9 +11,11 @@
 #include "app/library/library.hpp"
 #include "app/screen.hpp"
 #include "app/storage/folders.hpp"
+#include "app/storage/progress.hpp"
 #include "app/storage/scores.hpp"
 #include "app/storage/settings.hpp"
 #include "audio/mixer.hpp"
+#include "platform/system.hpp"
 
 namespace wakka {
 
@@ -34,6 +36,7 @@ struct Host {
   std::function<void(const std::string& name, const std::string& bytes)> share_file;
   std::function<void(const std::string& text)> copy_text;
   std::function<std::string()> pasted_text;
+  std::function<std::chrono::sys_days()> today = today_in_utc;
 };
 
 /// How often a save that has failed is tried again.
@@ -47,6 +50,7 @@ class Shell {
   const Host& host() const { return host_; }
   Mixer& mixer() { return mixer_; }
   ScoreBook& scores() { return scores_; }
+  Progress& progress() { return progress_; }
   Library& library() { return library_; }
   HeldPresses& held() { return held_; }
 
@@ -105,6 +109,7 @@ class Shell {
   Host host_;
   Mixer mixer_;
   ScoreBook scores_;
+  Progress progress_;
   Library library_;
   HeldPresses held_;
   Settings settings_;

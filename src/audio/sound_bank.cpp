@@ -9,7 +9,7 @@
 namespace wakka {
 namespace {
 
-constexpr std::array<std::string_view, 4> menu_sound_names{"move", "choose", "back", "refuse"};
+constexpr std::array<std::string_view, 5> menu_sound_names{"move", "choose", "back", "refuse", "win"};
 
 void load_sounds(SoundBank& bank, std::string_view file) {
   for (const std::string_view line : asset_lines(concat("sounds/", file, ".sounds"))) {

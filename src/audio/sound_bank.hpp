@@ -8,7 +8,7 @@
 
 namespace wakka {
 
-enum class MenuSound : std::uint8_t { move, choose, back, refuse };
+enum class MenuSound : std::uint8_t { move, choose, back, refuse, win };
 
 /// A theme's sounds, from `assets/sounds/`, ready to play. A sound that the theme lacks is empty.
 struct SoundBank {
@@ -18,7 +18,7 @@ struct SoundBank {
   Clip dot_eaten_again;  ///< Takes turns with the dot's sound, for the two halves of a munch.
   std::array<Clip, ambience_names.size()> ambiences;
 
-  std::array<Clip, 4> menu;  ///< By `MenuSound`. Only the bank named "menu" has them.
+  std::array<Clip, 5> menu;  ///< By `MenuSound`. Only the bank named "menu" has them.
 
   /// A beeper: the sounds of one tick follow each other, and cut off those of earlier ticks.
   bool one_voice = false;

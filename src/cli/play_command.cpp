@@ -6,6 +6,7 @@
 #include "cli/interactive.hpp"
 #include "replay/pattern/fitting.hpp"
 #include "replay/recording/replay_file.hpp"
+#include "replay/setup_text.hpp"
 
 namespace wakka {
 namespace {
@@ -15,9 +16,39 @@ struct PlayFlags {
   BotOptions bot;
   std::string pattern;
   std::string record;
+  std::string date;
+  std::string rival;
   bool terminal = false;
   bool practice = false;
 };
+
+/// A daily game and a race come with their set-up, so a flag may only repeat it.
+void require_own_setup(const Launch& launch, const SetupFlags& flags, std::string_view flag) {
+  if (setup_to_text(flags.setup(launch.setup)) != setup_to_text(Game(launch.setup).setup()))
+    throw UsageError(flag, " brings its own game (", launch.setup.game,
+                     "), maze, level, lives, seed and options; leave those out");
+}
+
+Launch launch_with_pattern(const PlayFlags& flags) {
+  const PatternFile pattern = flags.pattern.empty() ? PatternFile{} : read_pattern_file(flags.pattern);
+  Launch launch{.setup = flags.setup.setup_for(pattern), .seed_given = flags.setup.seed_given()};
+  launch.pattern = fitted(pattern.moves, Game(launch.setup), display_name(flags.pattern));
+  launch.pattern_name = display_name(Path(flags.pattern).filename());
+  launch.exact = pattern.setup.has_value();
+  launch.shared = !launch.pattern.empty();
+  return launch;
+}
+
+Launch launch_for(const PlayFlags& flags, bool is_daily, bool is_a_race) {
+  if (!is_daily && !is_a_race) return launch_with_pattern(flags);
+  const Date date = flags.date.empty() ? today_in_utc() : parse_date(flags.date);
+  Launch launch = is_a_race ? race_launch(read_replay(flags.rival), "Rival") : daily_launch(date);
+  if (is_daily && launch.daily != date)
+    throw Error(display_name(flags.rival), ": this is not the daily game of ", date_text(date),
+                "; leave out --daily to race it");
+  require_own_setup(launch, flags.setup, is_a_race ? "--race" : "--daily");
+  return launch;
+}
 
 }  // namespace
 
@@ -26,23 +57,28 @@ void add_play_command(CLI::App& program) {
   const auto flags = std::make_shared<PlayFlags>();
   flags->setup.add_to(*command);
   command->add_flag("--terminal", flags->terminal, "Play in the terminal");
-  command->add_flag("--practice", flags->practice, "Endless lives, overlays, rewind and slow motion");
+  CLI::Option* practice =
+      command->add_flag("--practice", flags->practice, "Endless lives, overlays, rewind and slow motion");
   CLI::Option* bot = add_bot_flags(*command, flags->bot, "Let a bot play");
-  command->add_option("--pattern", flags->pattern, "Let a pattern play; with --practice, draw it as a guide")
-      ->type_name("FILE")
-      ->excludes(bot);
+  CLI::Option* pattern =
+      command->add_option("--pattern", flags->pattern, "Let a pattern play; with --practice, draw it as a guide")
+          ->type_name("FILE")
+          ->excludes(bot);
   command->add_option("--record", flags->record, "Also save the latest game's replay here")->type_name("FILE");
-  command->callback([flags, bot] {
-    const PatternFile pattern = flags->pattern.empty() ? PatternFile{} : read_pattern_file(flags->pattern);
-    Launch launch{.setup = flags->setup.setup_for(pattern),
-                  .seed_given = flags->setup.seed_given(),
-                  .practice = flags->practice,
-                  .record = flags->record};
+  CLI::Option* daily =
+      command->add_option("--daily", flags->date, "The game of a date such as 2031-05-17 (default: today, in UTC)")
+          ->expected(0, 1)
+          ->type_name("[DATE]")
+          ->excludes(pattern);
+  CLI::Option* race = command->add_option("--race", flags->rival, "Play a replay's game against its translucent figure")
+                          ->type_name("REPLAY")
+                          ->excludes(pattern)
+                          ->excludes(practice);
+  command->callback([flags, bot, daily, race] {
+    Launch launch = launch_for(*flags, daily->count() > 0, race->count() > 0);
+    launch.practice = flags->practice;
+    launch.record = flags->record;
     if (bot->count() > 0) launch.bot = flags->bot;
-    launch.pattern = fitted(pattern.moves, Game(launch.setup), display_name(flags->pattern));
-    launch.pattern_name = display_name(Path(flags->pattern).filename());
-    launch.exact = pattern.setup.has_value();
-    launch.shared = !launch.pattern.empty();
     if (!launch.record.empty()) require_room_for_replay(launch.record);
     run_interactively(flags->terminal, [&](Shell& shell) { open_game(shell, launch); });
   });

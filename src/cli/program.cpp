@@ -38,6 +38,7 @@ int run_program(int count, const char* const* arguments) {
     program.add_flag("--terminal")->description("Open the menu in the terminal");
     program.require_subcommand(0, 1);
     add_play_command(program);
+    add_learn_command(program);
     add_run_command(program);
     add_solve_command(program);
     add_pattern_command(program);

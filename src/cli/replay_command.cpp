@@ -3,6 +3,7 @@
 #include "cli/flags.hpp"
 #include "cli/interactive.hpp"
 #include "cli/output.hpp"
+#include "cli/review_report.hpp"
 #include "media/export.hpp"
 #include "platform/signals.hpp"
 
@@ -46,7 +47,8 @@ void export_to_file(const ReplayFlags& flags) {
 }  // namespace
 
 void add_replay_command(CLI::App& program) {
-  CLI::App* replay = program.add_subcommand("replay", "Watch, verify or export a .wakka replay")->require_subcommand(1);
+  CLI::App* replay =
+      program.add_subcommand("replay", "Watch, verify, review or export a .wakka replay")->require_subcommand(1);
   const auto flags = std::make_shared<ReplayFlags>();
   const auto add = [&](const std::string& name, const std::string& help) {
     CLI::App* command = replay->add_subcommand(name, help);
@@ -67,6 +69,13 @@ void add_replay_command(CLI::App& program) {
   check->callback([flags] {
     const Result result = flags->load().second;
     print(flags->json ? json_line(result) : "Verified: " + sentence_for(result));
+  });
+
+  CLI::App* review = add("review", "Say what caught you each time, and find your last chance to get away");
+  review->add_flag("--json", flags->json, "Print each death as JSON");
+  review->callback([flags] {
+    const Replay loaded = flags->load().first;
+    print_review(Review(Game(loaded.setup), loaded.inputs), flags->json);
   });
 
   CLI::App* convert = add("export", "Write it as a picture, an animation, a sound or a trace");

@@ -93,4 +93,9 @@ std::optional<Field> parse_field(std::string_view line) {
   return Field{lower_case(trim(line.substr(0, colon))), trim(line.substr(colon + 1))};
 }
 
+std::string seconds_text(Micros time) {
+  const std::int64_t tenths = (time.count() + 50'000) / 100'000;
+  return concat(tenths / 10, '.', tenths % 10, " s");
+}
+
 }  // namespace wakka

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/time.hpp"
+
 namespace wakka {
 
 inline void append(std::string& text, std::string_view part) { text += part; }
@@ -50,6 +52,9 @@ std::string with_commas(std::int64_t value);
 std::string counted(std::int64_t count, std::string_view noun);
 /// "m:ss", or "h:mm:ss" from an hour on.
 std::string clock_time(std::int64_t seconds);
+
+/// To a tenth of a second: "5.3 s".
+std::string seconds_text(Micros time);
 
 std::string_view trim(std::string_view text);
 std::string_view trim_end(std::string_view text);

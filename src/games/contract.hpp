@@ -64,6 +64,24 @@ struct Status {
   bool over = false;
 };
 
+/// A ghost's behaviour in words.
+struct Explanation {
+  std::string doing;  ///< It goes after "Pinky is" or "Pinky was", and has no full stop.
+  std::string_view rule;
+};
+
+/// The player's latest turn round a corner, in a game where its timing matters.
+struct Corner {
+  static constexpr int pixels = 8;
+  int number = 0;  ///< Among those of this life, from 1.
+  int pixel = 0;   ///< Of the tile, in the order that he passed them: the one on which he turned.
+  int centre = 0;  ///< The middle one, counted in the same way.
+  int frames_lost = 0;
+  bool after_standing = false;  ///< At a wall. Then he was waiting, and lost nothing.
+
+  bool is_early() const { return pixel < centre; }
+};
+
 /// What came of holding the stick for some ticks. All but the last had no event, and left `Status::playing` as it was.
 struct HoldResult {
   int ticks = 0;
@@ -72,7 +90,7 @@ struct HoldResult {
 
 /// A game is immutable rules and a plain value that they step. The rules use no floats, files, clock or globals.
 /// For speed they may also offer `hold` and `for_each_figure`, which `Match` otherwise makes of `step` and `cast`.
-/// They may offer `present` and `carried_seed` too; see `Game`.
+/// They may offer `present`, `carried_seed`, `tick_time` and `last_corner` too; see `Game`.
 template <class Rules>
 concept GameRules =
     std::constructible_from<Rules, const Setup&> && std::copyable<typename Rules::State> &&
@@ -95,6 +113,9 @@ concept GameRules =
       /// Adds the game's particulars to a scene that already has its maze, food, cast and score.
       rules.describe(seen, Micros{}, scene);
       rules.study(seen, Layers{}, scene);
+      { rules.explain(seen, std::size_t{}) } -> std::same_as<Explanation>;
+      /// The ghost that has caught the player in the last step.
+      { rules.catcher(seen) } -> std::same_as<std::size_t>;
       /// The game's modes and timers as percentages, for programs that learn.
       { rules.gauges(seen) } -> std::same_as<std::array<int, 4>>;
       /// The first broken invariant, or nothing. Debug builds assert after every step that there is none.

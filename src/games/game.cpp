@@ -117,6 +117,13 @@ const FoodSet& Game::food() const {
 Micros Game::duration() const {
   return visit([](const auto& match) { return match.rules->duration(match.state); });
 }
+Micros Game::tick_time() const {
+  return visit([](const auto& match) {
+    if constexpr (requires { match.rules->tick_time(); }) return match.rules->tick_time();
+    return match.rules->duration(match.state);
+  });
+}
+
 std::string_view Game::broken_invariant() const {
   return visit([](const auto& match) { return match.rules->broken_invariant(match.state); });
 }
@@ -153,6 +160,21 @@ std::optional<std::uint64_t> Game::carried_seed() const {
 
 void Game::study(Scene& scene, Layers layers) const {
   if (scene.show.empty()) visit([&](const auto& match) { match.rules->study(match.state, layers, scene); });
+}
+
+Explanation Game::explain(std::size_t ghost) const {
+  return visit([ghost](const auto& match) { return match.rules->explain(match.state, ghost); });
+}
+
+std::size_t Game::catcher() const {
+  return visit([](const auto& match) { return match.rules->catcher(match.state); });
+}
+
+std::optional<Corner> Game::last_corner() const {
+  return visit([](const auto& match) -> std::optional<Corner> {
+    if constexpr (requires { match.rules->last_corner(match.state); }) return match.rules->last_corner(match.state);
+    return std::nullopt;
+  });
 }
 
 std::uint64_t Game::fingerprint() const {

@@ -94,6 +94,15 @@ struct Match {
       for (const Figure& figure : everyone.all()) visit(figure);
     }
   }
+  /// A copy to look ahead on, which is good while this is unchanged. Rules whose state grows with the maze offer a
+  /// cheaper one than the plain copy.
+  Match branch() const {
+    if constexpr (requires { rules->branch(state); }) {
+      return {rules, rules->branch(state), counters};
+    } else {
+      return *this;
+    }
+  }
   Tile player_tile() const { return rules->player_tile(state); }
   /// The player's ways out of that tile. In a tunnel they are on and back.
   Directions open_ways() const {
@@ -164,6 +173,8 @@ class Game {
   Tile first_tile() const;
   const FoodSet& food() const;
   Micros duration() const;
+  /// The duration of a tick in which nothing holds the game up.
+  Micros tick_time() const;
   std::string_view broken_invariant() const;
 
   /// Overwrites `scene` with the game as it looks `elapsed` after the last step. Programs learn from this picture, so
@@ -174,6 +185,11 @@ class Game {
   /// `describe`, with the touches that are for people only. These are free to change.
   void present(Scene& scene, Micros elapsed = {}) const;
   void study(Scene& scene, Layers layers) const;
+  Explanation explain(std::size_t ghost) const;
+  /// Only after a step in which the player was caught.
+  std::size_t catcher() const;
+  /// Nothing before the first of a life, or in a game where corners cost nothing.
+  std::optional<Corner> last_corner() const;
   /// For a game that any key restarts once it is over, the seed that the next one starts from.
   std::optional<std::uint64_t> carried_seed() const;
 

@@ -44,4 +44,6 @@ std::string unique_stamp() {
   return concat(std::string_view(text.data(), length), hexadecimal(random_seed(), 6));
 }
 
+std::chrono::sys_days today_in_utc() { return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()); }
+
 }  // namespace wakka

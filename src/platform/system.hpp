@@ -2,6 +2,7 @@
 
 // What the program asks of the system that it runs on, apart from files, signals and threads.
 
+#include <chrono>
 #include <cstdint>
 #include <cstdio>
 #include <string>
@@ -25,5 +26,7 @@ std::uint32_t random_seed();
 
 /// A name that sorts by time, and that no other call or running copy gives: "2031-05-17-204512-3fa9c1".
 std::string unique_stamp();
+
+std::chrono::sys_days today_in_utc();
 
 }  // namespace wakka

@@ -28,4 +28,10 @@ Readout gauge(std::string label, int value, int limit, Ink ink) {
   return {std::move(label), concat(value, '/', limit), ink, {{filled, ink}, {limit - filled, Ink::faint}}};
 }
 
+Readout timer(std::string label, int ticks, int limit, Micros tick_time, Ink ink) {
+  Readout readout = gauge(std::move(label), ticks, limit, ink);
+  readout.value += ", " + seconds_text(ticks * tick_time);
+  return readout;
+}
+
 }  // namespace wakka

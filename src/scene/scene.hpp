@@ -30,6 +30,9 @@ struct Mark {
     shade,   ///< A tint over a cell.
     number,  ///< `value`; `to` shifts it within the cell.
     note,    ///< A number about something that has just happened. Practice keeps it on show for a while.
+    letter,  ///< `value` is an ASCII character.
+    flag,    ///< A cell to go to.
+    ring,    ///< Around something that words are about.
   };
   Shape shape = Shape::line;
   Ink ink = Ink::plain;
@@ -49,6 +52,7 @@ struct Readout {
   Ink ink = Ink::plain;
   std::vector<Part> parts;
   std::optional<int> needle;  ///< In the units of the parts' lengths.
+  bool enlarged = false;      ///< Each unit of the bar is a large square, and the needle is a dot in one.
 };
 
 /// Points that were just won, shown where they were won.
@@ -92,6 +96,7 @@ struct Scene {
   MazePtr maze;
   FoodSet food;
   Cast cast;
+  std::optional<Figure> rival;  ///< The player of another game, who is seen through.
   Scoreboard board;
   Banner banner = Banner::none;
   std::vector<Popup> popups;
@@ -118,8 +123,9 @@ struct Scene {
   std::vector<Haze> haze;
   bool interlude = false;  ///< A tune or an animation holds the game up between two ticks.
 
-  std::optional<Tile> cursor;  ///< The editor's.
-  std::optional<Tile> goal;    ///< The cell that the player has clicked on and is walking to.
+  std::optional<Tile> cursor;               ///< The editor's.
+  std::optional<Tile> goal;                 ///< The cell that the player has clicked on and is walking to.
+  std::optional<std::size_t> chosen_ghost;  ///< The one under study.
   std::vector<Mark> marks;
   std::vector<Readout> readouts;
 
@@ -145,5 +151,8 @@ struct Scene {
 
 /// A readout with a bar that shows `value` out of `limit`.
 Readout gauge(std::string label, int value, int limit, Ink ink);
+
+/// The same for ticks that are left, which it gives in seconds too.
+Readout timer(std::string label, int ticks, int limit, Micros tick_time, Ink ink);
 
 }  // namespace wakka

@@ -66,17 +66,8 @@ class SearchPolicy {
     if (steps_to_food < fewest_steps_to_food_) note_progress(match, steps_to_food);
     const std::int64_t ticks = savings_ / 2;
     savings_ -= ticks;
-    plan_ = guessing_ ? best_guess(branch(match), ticks) : sure_plan(branch(match), ticks);
+    plan_ = guessing_ ? best_guess(match.branch(), ticks) : sure_plan(match.branch(), ticks);
     std::ranges::reverse(plan_);
-  }
-
-  /// A copy to look ahead on. Rules whose state grows with the maze offer a cheaper one than the plain copy.
-  static SomeMatch branch(const SomeMatch& match) {
-    if constexpr (requires { match.rules->branch(match.state); }) {
-      return {match.rules, match.rules->branch(match.state), match.counters};
-    } else {
-      return match;
-    }
   }
 
   /// A small budget cannot pay for the whole depth, even with one line at a time.

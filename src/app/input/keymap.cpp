@@ -21,11 +21,9 @@ void add_picks(Shortcuts& shortcuts, std::string_view keys) {
 
 Shortcuts study_shortcuts() {
   using enum Command;
-  Shortcuts shortcuts{{step_back, ","},
-                      {slower, "- pad-leftshoulder"},
-                      {faster, "= + pad-rightshoulder"},
-                      {to_start, "0 home"},
-                      {overlays, "tab pad-back"}};
+  Shortcuts shortcuts{{step_back, ","},     {slower, "- pad-leftshoulder"}, {faster, "= + pad-rightshoulder"},
+                      {to_start, "0 home"}, {overlays, "tab pad-back"},     {next_ghost, "n"},
+                      {coach, "e"}};
   add_picks(shortcuts, "123456789");
   return shortcuts;
 }
@@ -55,8 +53,16 @@ Shortcuts own_shortcuts(Keymap::Kind kind) {
       break;
     case Keymap::Kind::watch:
       add({{step_forward, "."}, {to_end, "end"}, {take_over, "t pad-y"}, {more, "o pad-x"}});
+      add({{previous, "[ pad-leftstick"}, {next, "] pad-rightstick"}});
       add(study_shortcuts());
       break;
+    case Keymap::Kind::lesson:
+      add({{again, "r backspace pad-x"},
+           {demonstration, "v pad-y"},
+           {whole_route, "o pad-leftshoulder"},
+           {next, "n pad-rightshoulder"}});
+      break;
+    case Keymap::Kind::calendar: add({{previous, "[ pad-leftshoulder"}, {next, "] pad-rightshoulder"}}); break;
     case Keymap::Kind::editor:
       add({{undo, "u ctrl-z pad-x"}, {redo, "y ctrl-y"}, {save, "o ctrl-s"}, {try_it, "t pad-y"}, {next_game, "g"}});
       add({{fill, "f"}, {mirror, "x"}, {pen, "v pad-back"}, {erase, "delete"}, {next_problem, "e"}});

@@ -12,7 +12,7 @@ namespace wakka {
 
 /// Which keys a screen has besides those that the player has bound. The player's come first.
 struct Keymap {
-  enum class Kind : std::uint8_t { menu, title, play, practice, watch, library, editor, text };
+  enum class Kind : std::uint8_t { menu, calendar, title, play, practice, watch, lesson, library, editor, text };
 
   Kind kind = Kind::menu;
   const GameInfo* game = nullptr;  ///< For the keys that its original had.

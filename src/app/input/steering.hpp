@@ -52,4 +52,10 @@ class Steering {
   std::optional<Route> route_;
 };
 
+/// For a game that waits for the player's first move.
+constexpr std::string_view prompt_to_start(Device device) {
+  constexpr std::array prompts{"Press a direction to start", "Push a direction to start", "Swipe to start"};
+  return prompts[static_cast<std::size_t>(device)];
+}
+
 }  // namespace wakka

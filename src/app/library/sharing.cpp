@@ -35,6 +35,8 @@ void download(Shell& shell, const std::string& name, const std::string& bytes) {
 
 std::vector<Item> sharing_items(Shell& shell, const std::function<Entry()>& entry) {
   std::vector<Item> items;
+  if (shell.host().share_link && entry().shelf == Shelf::replays)
+    items.push_back(challenge_item(shell, [entry] { return decode_replay(entry().read(), entry().name); }));
   if (shell.host().share_link || shell.host().copy_text)
     items.push_back({.row = {.label = "Share", .icon = "share"}, .choose = [&shell, entry] { share(shell, entry()); }});
   items.push_back({.row = {.label = "Download", .icon = "save"},
@@ -47,6 +49,11 @@ Entry keep_in_library(Shell& shell, const Entry& entry) {
   Entry kept = shell.library().keep(entry);
   shell.notify(concat(kept.name, is_new ? " is kept in your library" : " is in your library already"));
   return kept;
+}
+
+Item challenge_item(Shell& shell, const std::function<Replay()>& replay) {
+  return {.row = {.label = "Challenge a friend", .icon = "share"},
+          .choose = [&shell, replay] { shell.host().share_link(link_to_race(replay())); }};
 }
 
 }  // namespace wakka

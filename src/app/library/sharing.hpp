@@ -3,6 +3,7 @@
 // Ways for things to get into the library from a game, and out of it to the player or a friend.
 
 #include "app/screens/menu_screen.hpp"
+#include "replay/recording/replay_file.hpp"
 #include "replay/recording/timeline.hpp"
 
 namespace wakka {
@@ -15,5 +16,8 @@ std::vector<Item> sharing_items(Shell& shell, const std::function<Entry()>& entr
 
 /// Keeps it, and says what happened.
 Entry keep_in_library(Shell& shell, const Entry& entry);
+
+/// Offers a link with which a friend can race a game. Only for a host that shares links.
+Item challenge_item(Shell& shell, const std::function<Replay()>& replay);
 
 }  // namespace wakka

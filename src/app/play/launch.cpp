@@ -1,5 +1,7 @@
 #include "app/play/launch.hpp"
 
+#include "app/daily/daily_play_screen.hpp"
+#include "app/daily/daily_screen.hpp"
 #include "app/library/entry_screen.hpp"
 #include "app/screens/play_screen.hpp"
 #include "app/screens/practice_screen.hpp"
@@ -54,7 +56,22 @@ GameKind Launch::kind() const {
   if (has_a_pattern()) return GameKind::pattern;
   if (practice) return GameKind::practice;
   if (bot) return GameKind::bot;
+  if (daily) return GameKind::daily;
   return unranked ? GameKind::trial : GameKind::real;
+}
+
+Launch daily_launch(Date date) {
+  return {.setup = daily_setup(date), .seed_given = true, .exact = true, .daily = date};
+}
+
+Launch race_launch(const Replay& replay, std::string rival_name) {
+  verify(replay, "This replay");
+  const auto rival = std::make_shared<const Rival>(std::move(rival_name), replay.setup, replay.inputs);
+  return {.setup = rival->setup,
+          .seed_given = true,
+          .exact = true,
+          .daily = rival->is_a_daily_game ? date_of_daily(rival->setup) : std::nullopt,
+          .rival = rival};
 }
 
 void start_game(Shell& shell, Launch launch) {
@@ -63,6 +80,8 @@ void start_game(Shell& shell, Launch launch) {
   launch.pattern = launch.pattern_for(timeline.game());
   if (launch.practice) {
     shell.open<PracticeScreen>(launch, std::move(timeline));
+  } else if (launch.daily) {
+    shell.open<DailyPlayScreen>(launch, std::move(timeline));
   } else {
     shell.open<PlayScreen>(launch, std::move(timeline));
   }
@@ -82,8 +101,12 @@ void open_game(Shell& shell, Launch launch) {
     if (launch.shared && option.default_when_shared)
       launch.setup.options.emplace(option.key, option.to_text(option.default_value));
   }
-  const bool starts_itself = launch.bot || launch.practice || launch.has_a_pattern();
-  shell.open<TitleScreen>(starts_itself ? Launch{launch.setup, launch.seed_given} : launch);
+  const bool starts_itself = launch.bot || launch.practice || launch.has_a_pattern() || launch.rival;
+  if (launch.daily) {
+    shell.open<DailyScreen>(*launch.daily, launch.record);
+  } else {
+    shell.open<TitleScreen>(starts_itself ? Launch{launch.setup, launch.seed_given} : launch);
+  }
   if (starts_itself) start_game(shell, launch);
 }
 
@@ -112,6 +135,13 @@ void open_link(Shell& shell, std::string_view fragment) {
     const Launch launch = read_link(fragment);
     if (is_link_to_maze(fragment)) {
       shell.open<EntryScreen>(entry_for(launch.setup.mazes.front()->plan()));
+    } else if (launch.rival) {
+      shell.open<EntryScreen>(described({.shelf = Shelf::replays,
+                                         .file = "friend.wakka",
+                                         .bytes = encode_replay(launch.rival->setup, launch.rival->inputs),
+                                         .label = {.name = "A friend's game",
+                                                   .kind = launch.daily ? GameKind::daily : GameKind::real,
+                                                   .points = launch.rival->score}}));
     } else {
       open_game(shell, launch);
     }

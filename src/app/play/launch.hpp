@@ -3,8 +3,11 @@
 #include <optional>
 
 #include "agents/bots/bot.hpp"
+#include "app/daily/daily_game.hpp"
+#include "app/play/race.hpp"
 #include "app/shell.hpp"
 #include "replay/pattern/pattern_file.hpp"
+#include "replay/recording/replay_file.hpp"
 #include "replay/recording/timeline.hpp"
 
 namespace wakka {
@@ -24,6 +27,8 @@ struct Launch {
   std::optional<std::uint64_t> first_seed;  ///< For the next game only.
   std::string pattern_name;
   bool from_the_book = false;  ///< In place of `pattern`, the book's for each level.
+  std::optional<Date> daily;
+  std::shared_ptr<const Rival> rival;
 
   bool has_a_pattern() const { return from_the_book || !pattern.empty(); }
   /// Ready to play from that start. Throws an `Error` if it does not fit.
@@ -39,6 +44,10 @@ struct Launch {
   bool is_plain() const;
   GameKind kind() const;
 };
+
+Launch daily_launch(Date date);
+/// The same game as a replay's, with that as the rival. Throws an `Error` if it does not play as it was recorded.
+Launch race_launch(const Replay& replay, std::string rival_name);
 
 /// Opens the game itself.
 void start_game(Shell& shell, Launch launch);

@@ -25,7 +25,7 @@ void Session::skip_show() {
   show_left_ = {};
 }
 
-Events Session::advance(Micros elapsed, int speed_percent, const Source& source) {
+Events Session::advance(Micros elapsed, int speed_percent, const Source& source, const AfterTick& after_tick) {
   constexpr int fastest_with_sound = 200;
   const auto sounds = [this]() -> const SoundBank& { return SoundBank::named(theme_); };  // Made on first use.
   Mixer* const mixer = speed_percent <= fastest_with_sound ? mixer_ : nullptr;
@@ -46,6 +46,7 @@ Events Session::advance(Micros elapsed, int speed_percent, const Source& source)
     shown_for_ -= game().duration();
     const Events events = timeline_.play(*input);
     happened.add(events);
+    if (after_tick) after_tick(events);
     if (mixer != nullptr) mixer->play(sounds(), events);
   }
   if (mixer_ != nullptr) mixer_->set_ambience(sounds(), mixer != nullptr ? scene().ambience : Ambience::silence);
@@ -63,9 +64,10 @@ void Session::seek(std::int64_t tick) {
   settle();
 }
 
-void Session::step(Input input) {
-  timeline_.play(input);
+Events Session::step(Input input) {
+  const Events events = timeline_.play(input);
   settle();
+  return events;
 }
 
 void Session::restore(Timeline timeline) {
@@ -75,7 +77,7 @@ void Session::restore(Timeline timeline) {
 
 Scene Session::scene() const {
   Scene scene;
-  game().present(scene, std::min(shown_for_, game().duration()));
+  game().present(scene, shown_for());
   if (!in_show()) return scene;
   if (!in_opening()) {
     scene.screen.reset();

@@ -13,6 +13,7 @@ class Session {
  public:
   /// Gives the next tick's input, or nothing to halt.
   using Source = std::function<std::optional<Input>()>;
+  using AfterTick = std::function<void(Events)>;
 
   /// With no mixer there is no opening either, since that lasts as long as its tune.
   Session(Timeline timeline, Mixer* mixer);
@@ -21,7 +22,7 @@ class Session {
   const Timeline& timeline() const { return timeline_; }
 
   /// Plays the ticks that fall in `elapsed`, and returns all that happened in them.
-  Events advance(Micros elapsed, int speed_percent, const Source& source);
+  Events advance(Micros elapsed, int speed_percent, const Source& source, const AfterTick& after_tick = {});
   /// Holds the game up for one of its theme's shows. An empty name does nothing.
   void play_show(std::string_view name);
   /// The opening counts as a show.
@@ -35,10 +36,12 @@ class Session {
 
   // For study. These make no sound.
   void seek(std::int64_t tick);
-  void step(Input input);
+  Events step(Input input);
   void restore(Timeline timeline);
   void forget_future() { timeline_.forget_future(); }
 
+  /// Since the last tick, and no longer than it lasts.
+  Micros shown_for() const { return std::min(shown_for_, game().duration()); }
   Scene scene() const;
 
  private:

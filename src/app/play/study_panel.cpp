@@ -5,66 +5,72 @@
 namespace wakka {
 namespace {
 
+/// Steps through the ghosts and then none.
+void step_ghost(Overlays& overlays, const Scene& scene, int step) {
+  const int count = static_cast<int>(scene.cast.ghosts().size());
+  const int next = wrap((overlays.ghost() ? static_cast<int>(*overlays.ghost()) : count) + step, count + 1);
+  overlays.choose(next == count ? std::nullopt : std::optional(static_cast<std::size_t>(next)));
+}
+
 class OverlaysMenu : public Dialog {
  public:
-  OverlaysMenu(Shell& shell, const GameInfo& game, std::function<void(unsigned)> toggle, const Layers& layers,
-               const Scene& behind)
-      : Dialog(shell, "OVERLAYS", {}, behind), game_(game), toggle_(std::move(toggle)), layers_(layers) {}
+  OverlaysMenu(Shell& shell, const GameInfo& game, Overlays& overlays, const Scene& behind)
+      : Dialog(shell, "OVERLAYS", {}, behind), game_(game), overlays_(overlays), scene_(behind) {}
 
  protected:
   std::vector<Item> items() override {
     std::vector<Item> items;
     for (unsigned layer = 0; layer < game_.layers.size(); ++layer) {
       const auto [name, legend] = game_.layers[layer];
-      items.push_back({.row = {std::string(name), layers_.has(layer) ? "on" : "off", std::string(legend)},
-                       .adjust = [this, layer](int /*step*/) { toggle_(layer); }});
+      items.push_back({.row = {std::string(name), overlays_.layers().has(layer) ? "on" : "off", std::string(legend)},
+                       .adjust = [this, layer](int /*step*/) { overlays_.toggle(layer); }});
     }
+    const auto ghost = overlays_.ghost();
+    items.push_back({.row = {"Ghost", std::string(ghost ? game_.ghost_names[*ghost] : "none"),
+                             "Its rule in words, and only its marks."},
+                     .adjust = [this](int step) { step_ghost(overlays_, scene_, step); }});
     return items;
   }
 
  private:
   const GameInfo& game_;
-  std::function<void(unsigned)> toggle_;
-  const Layers& layers_;
+  Overlays& overlays_;
+  Scene scene_;
 };
 
 }  // namespace
 
 bool StudyPanel::press(const Press& press, const Scene& behind) {
-  const auto toggle = [this](unsigned layer) {
-    layers_.toggle(layer);
-    notes_.clear();
-  };
   if (press.is(Command::pick) && press.number < std::ssize(game_.layers)) {
-    toggle(static_cast<unsigned>(press.number));
+    overlays_.toggle(static_cast<unsigned>(press.number));
+  } else if (press.is(Command::next_ghost)) {
+    step_ghost(overlays_, behind, 1);
   } else if (press.is(Command::overlays)) {
-    shell_.open<OverlaysMenu>(game_, toggle, layers_, behind);
+    shell_.open<OverlaysMenu>(game_, overlays_, behind);
   } else {
     return false;
   }
   return true;
 }
 
-void StudyPanel::observe(const Game& game) {
-  constexpr int ticks_on_show = 360;
-  std::erase_if(notes_,
-                [&](const auto& note) { return note.first > game.tick() || note.first < game.tick() - ticks_on_show; });
-  if (layers_.bits == 0) return;
-  Scene scene;
-  game.describe(scene);
-  game.study(scene, layers_);
-  for (const Mark& mark : scene.marks) {
-    const bool known =
-        !notes_.empty() && notes_.back().second.at == mark.at && notes_.back().second.value == mark.value;
-    if (mark.shape == Mark::Shape::note && !known) notes_.emplace_back(game.tick(), mark);
-  }
+bool StudyPanel::choose_ghost_at(Tile tile, const Scene& scene) {
+  constexpr int reach = spots_per_cell * 3 / 2;
+  const auto distance = [&](const Figure& ghost) { return squared_distance(ghost.spot, centre_of(tile)); };
+  const std::span<const Figure> ghosts = scene.cast.ghosts();
+  const auto nearest = std::ranges::min_element(ghosts, {}, distance);
+  if (nearest == ghosts.end() || distance(*nearest) > reach * reach) return false;
+  const std::size_t number = nearest->number;
+  overlays_.choose(overlays_.ghost() == number ? std::nullopt : std::optional(number));
+  return true;
 }
 
 void StudyPanel::compose(const Game& game, Page& page) const {
   Scene& scene = *page.scene;
-  for (const auto& [tick, mark] : notes_) scene.marks.push_back(mark);
-  game.study(scene, layers_);
-  for (const Readout& readout : scene.readouts) page.panel.push_back({readout});
+  overlays_.draw(game, page);
+  if (const auto ghost = scene.chosen_ghost) {
+    page.panel.insert(page.panel.begin(), ghost_in_words(game, *ghost, true));
+    scene.marks.push_back({Mark::Shape::ring, ghost_ink(*ghost), scene.cast.ghosts()[*ghost].spot});
+  }
   // Fingers and pads have the overlays, and their legends, in a menu.
   if (page.device != Device::keyboard) {
     page.hints.push_back({Command::overlays, "overlays", "eye"});
@@ -72,13 +78,12 @@ void StudyPanel::compose(const Game& game, Page& page) const {
   }
   for (unsigned layer = 0; layer < game_.layers.size(); ++layer) {
     const auto [name, legend] = game_.layers[layer];
-    page.tools.push_back({.command = Command::pick,
-                          .label = std::string(name),
-                          .number = static_cast<int>(layer),
-                          .on = layers_.has(layer)});
-    if (layers_.has(layer))
-      page.panel.push_back({.readout = {.label = concat(name, ": ", legend), .ink = Ink::faint}, .wraps = true});
+    const bool on = overlays_.layers().has(layer);
+    page.tools.push_back(
+        {.command = Command::pick, .label = std::string(name), .number = static_cast<int>(layer), .on = on});
+    if (on) page.panel.push_back({.readout = {.label = concat(name, ": ", legend), .ink = Ink::faint}, .wraps = true});
   }
+  page.tools.push_back({.command = Command::next_ghost, .label = "Ghost's rule", .on = scene.chosen_ghost.has_value()});
 }
 
 }  // namespace wakka

@@ -17,8 +17,7 @@ void GameScreen::compose(Page& page) {
   steering_.mark_route(game(), scene);
   page.moving = true;
   if (is_waiting() && !scene.interlude && !session_.in_show() && !game().status().over) {
-    constexpr std::array prompts{"Press a direction to start", "Push a direction to start", "Swipe to start"};
-    page.prompt = prompts[static_cast<std::size_t>(page.device)];
+    page.prompt = prompt_to_start(page.device);
   }
 }
 
@@ -73,7 +72,8 @@ std::optional<Input> GameScreen::steer() {
   return steering_.next(game(), shell().settings().on(Setting::turn_buffering));
 }
 
-Events GameScreen::run(Micros elapsed, int speed_percent, const Session::Source& source) {
+Events GameScreen::run(Micros elapsed, int speed_percent, const Session::Source& source,
+                       const Session::AfterTick& after_tick) {
   if (is_waiting() && !session_.in_show() && !game().status().over) {
     // What was pressed in the fright of a death is no sign of being ready. Once the maze is back, a move counts at
     // once.
@@ -83,7 +83,7 @@ Events GameScreen::run(Micros elapsed, int speed_percent, const Session::Source&
       session_.settle();
     }
   }
-  const Events events = session_.advance(elapsed, speed_percent, source);
+  const Events events = session_.advance(elapsed, speed_percent, source, after_tick);
   if (events.has(Event::caught) || events.has(Event::level_cleared)) steering_.stop();
   if (events.has(Event::life_started) && game().info().waits_for_player) waiting_ = true;
   log_.advance(elapsed, session_.timeline());

@@ -33,7 +33,8 @@ class GameScreen : public Screen {
   std::optional<Input> steer();
   void wait_for_player() { waiting_ = true; }
   bool is_waiting() const { return waiting_ && is_steered(); }
-  Events run(Micros elapsed, int speed_percent, const Session::Source& source);
+  Events run(Micros elapsed, int speed_percent, const Session::Source& source,
+             const Session::AfterTick& after_tick = {});
 
   const Launch& launch() const { return launch_; }
   Session& session() { return session_; }

@@ -1,5 +1,7 @@
 #include "app/screens/main_menu.hpp"
 
+#include "app/daily/daily_screen.hpp"
+#include "app/learn/learn_screen.hpp"
 #include "app/library/library_screen.hpp"
 #include "app/screens/options_screen.hpp"
 #include "app/screens/scores_screen.hpp"
@@ -58,6 +60,8 @@ std::vector<Item> MainMenu::items() {
   const auto add = [&](std::string label, std::string_view icon, std::function<void()> choose) {
     items.push_back({.row = {.label = std::move(label), .icon = icon}, .choose = std::move(choose)});
   };
+  add("Learn", "star", [this] { shell().open<LearnScreen>(); });
+  add("Daily game", "calendar", [this] { shell().open<DailyScreen>(); });
   add("Practice", "stick", [this] { shell().open<OptionsScreen>(Launch{.practice = true}); });
   add("Mazes", "maze", [this] { shell().open<LibraryScreen>(Shelf::mazes); });
   add("Replays", "eye", [this] { shell().open<LibraryScreen>(Shelf::replays); });

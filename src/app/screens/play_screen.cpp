@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "app/screens/summary_screen.hpp"
 #include "core/text.hpp"
 #include "platform/system.hpp"
 
@@ -35,6 +34,7 @@ PlayScreen::PlayScreen(Shell& shell, const Launch& launch, Timeline timeline, co
     : GameScreen(shell, launch, std::move(timeline), label_for(shell, launch, continued), continued),
       table_(score_table_for(game().setup())) {
   if (launch.bot) bot_ = make_bot(game(), *launch.bot);
+  if (launch.rival) race_.emplace(launch.rival);
   if (!launch.pattern.empty()) pattern_player_.emplace(launch.pattern);
   for (const Score& score : shell.scores().top(table_)) {
     if (score.id != log().label().score_id) high_score_ = std::max(high_score_, score.points);
@@ -45,21 +45,27 @@ PlayScreen::PlayScreen(Shell& shell, const Launch& launch, Timeline timeline, co
 void PlayScreen::compose(Page& page) {
   GameScreen::compose(page);
   page.scene->board.high_score = high_score_;
+  if (race_) {
+    race_->mark(*page.scene, session().shown_for());
+    page.caption = race_->standing(game().status().score);
+  }
   page.hints = {{Command::back, "pause", "pause"}};
   if (page.for_touch()) {
     if (session().in_opening() && is_steered() && !is_waiting()) page.prompt = "Swipe to steer";
     if (asks_to_restart()) page.prompt = "Tap to play again";
-    if (session().finished()) page.hints = {{Command::back, "summary", "cup"}};
+    if (has_finished()) page.hints = {{Command::back, "summary", "cup"}};
     return;
   }
   if (is_steered()) page.hints.insert(page.hints.begin(), {Command::steer, "steer"});
   if (shell().host().has_sound) page.hints.push_back({Command::mute, "sound"});
   if (game().info().momentum == Momentum::stands_still && !shell().host().reports_releases)
     page.hints.push_back({Command::confirm, "stand"});
-  if (session().finished()) page.hints = {{asks_to_restart() ? Command::back : Command::confirm, "summary"}};
+  if (has_finished()) page.hints = {{asks_to_restart() ? Command::back : Command::confirm, "summary"}};
 }
 
-bool PlayScreen::asks_to_restart() { return session().finished() && game().carried_seed() && is_steered(); }
+bool PlayScreen::has_finished() { return game().status().over ? session().finished() : is_over(); }
+
+bool PlayScreen::asks_to_restart() { return has_finished() && game().carried_seed() && is_steered(); }
 
 bool PlayScreen::take_key(const Key& key) {
   // The listing takes any key. Those that give a command come through `press`.
@@ -70,7 +76,7 @@ bool PlayScreen::take_key(const Key& key) {
 }
 
 bool PlayScreen::press(const Press& press) {
-  if (!session().finished()) return GameScreen::press(press);
+  if (!has_finished()) return GameScreen::press(press);
   const bool goes_on = press.is(Command::confirm) || press.is(Command::pause);
   if (asks_to_restart() && (goes_on || press.direction())) {
     const bool is_a_swipe = press.direction() && press.source.empty();
@@ -85,7 +91,7 @@ bool PlayScreen::press(const Press& press) {
 
 void PlayScreen::point(Pointing how, const Target& target) {
   const bool is_in_a_show = session().in_show() && !session().in_opening();
-  if (how == Pointing::press && (session().finished() || is_in_a_show)) {
+  if (how == Pointing::press && (has_finished() || is_in_a_show)) {
     press({Command::confirm});
   } else {
     GameScreen::point(how, target);
@@ -96,15 +102,17 @@ void PlayScreen::advance(Micros elapsed) {
   const int speed = shell().settings()[Setting::speed];
   const int level = game().status().level;
   run(elapsed, speed, [this]() -> std::optional<Input> {
+    if (is_over()) return std::nullopt;
     if (pattern_player_) return pattern_player_->choose(game());
     return bot_ ? bot_->choose(game()) : steer();
   });
+  if (race_) race_->follow(game());
   log().label().slowest_speed = std::min(log().label().slowest_speed, speed);
   if (const auto intermission_after = game().info().intermission_after;
       intermission_after != nullptr && game().status().level != level)
     session().play_show(intermission_after(level));
-  if (game().status().over) keep_score();
-  if (session().finished() && !asks_to_restart()) over_for_ += elapsed;
+  if (is_over()) keep_score();
+  if (has_finished() && !asks_to_restart()) over_for_ += elapsed;
   if (over_for_ > std::chrono::milliseconds(1800)) sum_up();
 }
 
@@ -147,16 +155,21 @@ void PlayScreen::restart() {
   start_game(shell(), next);
 }
 
-void PlayScreen::sum_up() {
-  keep_score();
+SummaryScreen::Ending PlayScreen::ending() {
   Scene scene = session().scene();
   scene.board.high_score = high_score_;
-  shell().replace<SummaryScreen>(
-      SummaryScreen::Ending{launch(), session().timeline(), std::move(scene), high_score_, score_, log().file()});
+  SummaryScreen::Ending ending{launch(), session().timeline(), std::move(scene), high_score_, score_, log().file()};
+  if (race_) ending.words.notes = {race_->verdict(game().status().score)};
+  return ending;
+}
+
+void PlayScreen::sum_up() {
+  keep_score();
+  shell().replace<SummaryScreen>(ending());
 }
 
 void PlayScreen::leave_game() {
-  if (game().status().over) {
+  if (is_over()) {
     sum_up();
     return;
   }
@@ -166,7 +179,7 @@ void PlayScreen::leave_game() {
 }
 
 void PlayScreen::lose_focus() {
-  if (!session().finished()) pause();
+  if (!has_finished()) pause();
 }
 
 void PlayScreen::save_now() {

@@ -2,6 +2,7 @@
 
 #include "agents/bots/bot.hpp"
 #include "app/screens/game_screen.hpp"
+#include "app/screens/summary_screen.hpp"
 #include "replay/pattern/pattern_player.hpp"
 
 namespace wakka {
@@ -27,15 +28,21 @@ class PlayScreen : public GameScreen {
   void leave_game() override;
   bool is_steered() const override { return !bot_ && !pattern_player_; }
 
- private:
+  virtual bool is_over() const { return game().status().over; }
   /// Enters a person's score so far if it makes the top ten, in place of any that this game entered before.
-  void keep_score();
+  virtual void keep_score();
+  virtual SummaryScreen::Ending ending();
+
+ private:
+  /// Whether it is over, and its last tick has had its time.
+  bool has_finished();
   bool asks_to_restart();
   void restart();
   void sum_up();
 
   std::unique_ptr<Bot> bot_;
   std::optional<PatternPlayer> pattern_player_;
+  std::optional<Race> race_;
   std::string table_;
   std::int64_t high_score_ = 0;  ///< Of other games.
   std::int64_t scored_at_ = -1;  ///< The tick.

@@ -1,18 +1,20 @@
 #include "app/screens/practice_screen.hpp"
 
 #include "agents/search/solver.hpp"
+#include "app/learn/coach_screen.hpp"
 #include "app/patterns/guide_marks.hpp"
 #include "app/patterns/saving.hpp"
 #include "core/error.hpp"
 
 namespace wakka {
 
-PracticeScreen::PracticeScreen(Shell& shell, const Launch& launch, Timeline timeline)
+PracticeScreen::PracticeScreen(Shell& shell, const Launch& launch, Timeline timeline, Slots slots)
     : GameScreen(shell, launch, std::move(timeline), {.kind = launch.kind()}),
-      study_(shell, game().info(), Layers{launch.pattern.empty() ? 1U : 0U}) {
+      study_(shell, game().info(), Layers{launch.pattern.empty() ? 1U : 0U}),
+      slots_(std::move(slots)) {
   if (!launch.pattern.empty()) guide_.emplace(Game(game().setup()), launch.pattern);
   if (launch.bot) bot_ = make_bot(game(), *launch.bot);
-  if (launch.takes_over) {
+  if (launch.takes_over || game().tick() > 0) {
     session().settle();
     wait_for_player();
   }
@@ -22,8 +24,10 @@ void PracticeScreen::compose(Page& page) {
   GameScreen::compose(page);
   page.moving = !held_;
   if (held_) page.prompt.clear();
-  page.status = concat("Tick ", game().tick(), ", ", held_ ? "HELD" : speed_.text());
-  if (slot_ > 0 || slots_[slot_]) page.status += concat(", slot ", slot_ + 1, slots_[slot_] ? "*" : "");
+  page.status = concat("Tick ", game().tick(), ", ", held_ ? "HELD" : speed_.text(), ", ",
+                       seconds_text(game().tick() * game().tick_time()));
+  const bool is_filled = slots_.moments[slots_.chosen].has_value();
+  if (slots_.chosen > 0 || is_filled) page.status += concat(", slot ", slots_.chosen + 1, is_filled ? "*" : "");
   page.hints = {{Command::rewind, "rewind", "rewind"},
                 {Command::confirm, held_ ? "go" : "hold", held_ ? "play" : "pause"},
                 {Command::step_back, "step back", "step-back"},
@@ -33,7 +37,13 @@ void PracticeScreen::compose(Page& page) {
                 {Command::save_slot, "save", "save"},
                 {Command::load_slot, "load", "load"}};
   if (!page.for_touch()) page.hints.push_back({Command::next_slot, "next slot"});
+  if (!page.for_touch()) page.hints.push_back({Command::coach, "coach"});
   if (guide_) compose_the_guide(page);
+  if (last_catch_) {
+    const std::string key = key_for({Command::coach}, keymap(), shell().settings().keys, page.device, {});
+    const std::string offer = key.empty() ? " The coach is in the menu." : concat(' ', key, " asks the coach.");
+    page.panel.push_back({.readout = {.label = last_catch_->second + offer}, .wraps = true});
+  }
   study_.compose(game(), page);
   page.hints.push_back({Command::back, "menu", "more"});
 }
@@ -90,7 +100,8 @@ void PracticeScreen::hold_at_an_ending() {
 void PracticeScreen::point(Pointing how, const Target& target) {
   if (how == Pointing::press && target.tile && offers_to_go_back()) {
     press({Command::last_corner});
-  } else {
+  } else if (how != Pointing::press || !target.tile || !held_ ||
+             !study_.choose_ghost_at(*target.tile, session().scene())) {
     GameScreen::point(how, target);
   }
 }
@@ -98,6 +109,11 @@ void PracticeScreen::point(Pointing how, const Target& target) {
 bool PracticeScreen::press(const Press& press) {
   if (press.is(Command::previous) || press.is(Command::next)) {
     change_level(press.is(Command::next) ? 1 : -1);
+    return true;
+  }
+  if (press.is(Command::coach)) {
+    go_to_tick(game().tick());
+    shell().open<CoachScreen>(session().timeline(), game().tick());
     return true;
   }
   return press_for_time(press) || press_for_slots(press) || press_for_the_guide(press) || speed_.press(press) ||
@@ -126,20 +142,29 @@ bool PracticeScreen::press_for_time(const Press& press) {
 }
 
 bool PracticeScreen::press_for_slots(const Press& press) {
-  std::optional<Timeline>& slot = slots_[slot_];
+  std::optional<Slots::Moment>& slot = slots_.moments[slots_.chosen];
   if (press.is(Command::save_slot)) {
-    slot = session().timeline();
-    shell().notify(concat("Slot ", slot_ + 1, " holds this moment until you leave"));
+    slot = {launch(), session().timeline()};
+    shell().notify(concat("Slot ", slots_.chosen + 1, " holds this moment until you leave"));
   } else if (press.is(Command::load_slot)) {
-    if (!slot) throw Error("Slot ", slot_ + 1, " is empty; save into it first");
-    session().restore(*slot);
-    go_to_tick(game().tick());
+    if (!slot) throw Error("Slot ", slots_.chosen + 1, " is empty; save into it first");
+    load(*slot);
   } else if (press.is(Command::next_slot)) {
-    slot_ = (slot_ + 1) % slots_.size();
+    slots_.chosen = (slots_.chosen + 1) % slots_.moments.size();
   } else {
     return false;
   }
   return true;
+}
+
+void PracticeScreen::load(const Slots::Moment& moment) {
+  if (moment.timeline.game().setup().level == game().setup().level) {
+    session().restore(moment.timeline);
+    go_to_tick(game().tick());
+    return;
+  }
+  // A game that began on another level has its own guide and its own replay.
+  shell().replace<PracticeScreen>(moment.launch, moment.timeline, slots_);
 }
 
 void PracticeScreen::release(const Press& press) {
@@ -178,10 +203,18 @@ void PracticeScreen::advance(Micros elapsed) {
     rewound_ %= tick_time;
   }
   if (guide_) guide_->follow(session().timeline());
-  run(held_ ? Micros{} : elapsed, speed_.percent(), [this]() -> std::optional<Input> {
-    if (held_) return std::nullopt;
-    return bot_ ? bot_->choose(game()) : steer();
-  });
+  run(
+      held_ ? Micros{} : elapsed, speed_.percent(),
+      [this]() -> std::optional<Input> {
+        if (held_) return std::nullopt;
+        return bot_ ? bot_->choose(game()) : steer();
+      },
+      [this](Events events) {
+        if (events.has(Event::caught)) last_catch_ = {game().tick(), reason_for_catch(game())};
+      });
+  if (last_catch_ && (game().tick() < last_catch_->first ||
+                      (game().tick() - last_catch_->first) * game().tick_time() > std::chrono::seconds(10)))
+    last_catch_.reset();
   if (guide_) {
     hold_at_an_ending();
     guide_->work();
@@ -193,9 +226,12 @@ void PracticeScreen::advance(Micros elapsed) {
 std::vector<Item> PracticeScreen::pause_items() {
   std::vector<Item> items{
       {.row = {.label = "Restart", .icon = "undo"}, .choose = [this] { go_to_tick(0); }},
+      {.row = {.label = "Ask the coach", .icon = "help"}, .choose = [this] { press({Command::coach}); }},
       {.row = {.label = "Next level", .icon = "right"}, .choose = [this] { change_level(1); }},
       {.row = {.label = "Previous level", .icon = "left"}, .choose = [this] { change_level(-1); }},
-      {.row = {.label = "Next save slot", .value = concat("now ", slot_ + 1, " of ", slots_.size()), .icon = "load"},
+      {.row = {.label = "Next save slot",
+               .value = concat("now ", slots_.chosen + 1, " of ", slots_.moments.size()),
+               .icon = "load"},
        .choose = [this] { press({Command::next_slot}); }},
       {.row = {.label = "Save this board as a pattern", .icon = "star"},
        .choose = [this] { save_board_as_pattern(shell(), session().timeline()); }}};
@@ -216,7 +252,7 @@ void PracticeScreen::change_level(int by) {
   next.setup.level = 1 + wrap(game().status().level - 1 + by, max_level);
   const Game start(next.setup);
   if (next.from_the_book) next.pattern = cannot_be_cleared(start) ? Pattern{} : next.pattern_for(start);
-  shell().replace<PracticeScreen>(next, Timeline(start));
+  shell().replace<PracticeScreen>(next, Timeline(start), slots_);
 }
 
 }  // namespace wakka

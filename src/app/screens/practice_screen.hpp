@@ -12,8 +12,18 @@ namespace wakka {
 /// A game with overlays, in which time can be slowed, stopped and turned back. It enters no score.
 class PracticeScreen : public GameScreen {
  public:
+  /// Saved moments, which may be of other levels.
+  struct Slots {
+    struct Moment {
+      Launch launch;
+      Timeline timeline;
+    };
+    std::array<std::optional<Moment>, 4> moments;
+    std::size_t chosen;
+  };
+
   /// A timeline that is already under way waits until the player is ready.
-  PracticeScreen(Shell& shell, const Launch& launch, Timeline timeline);
+  PracticeScreen(Shell& shell, const Launch& launch, Timeline timeline, Slots slots = {});
 
   void compose(Page& page) override;
   Keymap keymap() const override { return {Keymap::Kind::practice, &game().info()}; }
@@ -35,6 +45,7 @@ class PracticeScreen : public GameScreen {
   void hold_at_an_ending();
   bool offers_to_go_back() const;
   void go_to_tick(std::int64_t tick);
+  void load(const Slots::Moment& moment);
   void step_forward();
   void change_level(int by);
 
@@ -42,8 +53,8 @@ class PracticeScreen : public GameScreen {
   SpeedControl speed_{200};
   std::optional<PatternGuide> guide_;
   std::unique_ptr<Bot> bot_;
-  std::array<std::optional<Timeline>, 4> slots_;
-  std::size_t slot_ = 0;
+  Slots slots_;
+  std::optional<std::pair<std::int64_t, std::string>> last_catch_;  ///< Its tick, and what the ghost was doing.
   bool whole_route_ = false;
   bool held_ = false;
   bool rewinding_ = false;

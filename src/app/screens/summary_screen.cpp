@@ -1,12 +1,14 @@
 #include "app/screens/summary_screen.hpp"
 
+#include "app/learn/coach_screen.hpp"
+#include "app/library/sharing.hpp"
 #include "app/screens/scores_screen.hpp"
 #include "app/screens/watch_screen.hpp"
 
 namespace wakka {
 
 SummaryScreen::SummaryScreen(Shell& shell, Ending ending)
-    : MenuScreen(shell, "GAME OVER"),
+    : MenuScreen(shell, ending.title),
       ending_(std::move(ending)),
       table_(score_table_for(ending_.timeline.game().setup())) {
   ending_.scene.banner = Banner::none;
@@ -28,6 +30,7 @@ void SummaryScreen::refresh() {
 }
 
 void SummaryScreen::compose(Page& page) {
+  constexpr std::string_view not_saved_yet = "It could not be saved yet. Wakka keeps trying.";
   MenuScreen::compose(page);
   const Game& game = ending_.timeline.game();
   page.kind = PageKind::dialog;
@@ -38,11 +41,13 @@ void SummaryScreen::compose(Page& page) {
                 {"Fruit eaten", concat(fruit_eaten_)},
                 {"Ghosts eaten", concat(ghosts_eaten_)},
                 {"Seed", concat(game.seed())}};
+  if (!ending_.words.facts.empty()) page.facts = ending_.words.facts;
+  page.notes = ending_.words.notes;
+  if (ending_.launch.daily && !shell().progress().is_saved()) page.notes.emplace_back(not_saved_yet);
   if (!ending_.score) return;
-  page.notes = {place_ == 1 && best_ > ending_.best_before ? "A new best!"
-                                                           : concat("Number ", place_, " in the top ten.")};
-  if (!shell().scores().is_stored(*ending_.score))
-    page.notes.emplace_back("It could not be saved yet. Wakka keeps trying.");
+  page.notes.push_back(place_ == 1 && best_ > ending_.best_before ? "A new best!"
+                                                                  : concat("Number ", place_, " in the top ten."));
+  if (!shell().scores().is_stored(*ending_.score)) page.notes.emplace_back(not_saved_yet);
 }
 
 void SummaryScreen::watch() {
@@ -63,9 +68,17 @@ std::vector<Item> SummaryScreen::items() {
     items.push_back({.row = {.label = "Your initials", .value = ending_.score->initials, .icon = "pencil"},
                      .choose = [this] { ask_for_initials(shell(), *ending_.score); }});
   }
+  items.push_back({.row = {.label = "Ask the coach", .icon = "help"},
+                   .choose = [this] { shell().open<CoachScreen>(ending_.timeline); }});
   items.push_back({.row = {.label = "Watch the replay", .icon = "eye"}, .choose = [this] { watch(); }});
-  items.push_back({.row = {.label = "High scores", .icon = "cup"},
-                   .choose = [this] { shell().open<ScoresScreen>(table_, ending_.score ? ending_.score->id : ""); }});
+  if (shell().host().share_link) {
+    items.push_back(challenge_item(shell(), [this] {
+      return Replay{ending_.timeline.game().setup(), ending_.timeline.inputs()};
+    }));
+  }
+  if (!ending_.launch.daily)
+    items.push_back({.row = {.label = "High scores", .icon = "cup"},
+                     .choose = [this] { shell().open<ScoresScreen>(table_, ending_.score ? ending_.score->id : ""); }});
   items.push_back({.row = {.label = "Leave", .icon = "cross"}, .choose = [this] { shell().close(); }});
   return items;
 }

@@ -15,6 +15,8 @@ class SummaryScreen : public MenuScreen {
     std::int64_t best_before = 0;
     std::optional<Score> score;  ///< If it made the top ten.
     Path replay;                 ///< Empty if it could not be saved.
+    std::string title = "GAME OVER";
+    Dialog::Words words;  ///< Any facts take the place of the usual ones.
   };
 
   SummaryScreen(Shell& shell, Ending ending);

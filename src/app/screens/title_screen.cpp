@@ -98,6 +98,8 @@ std::vector<Item> TitleScreen::items() {
     items.back().row.detail.clear();
     items.back().row.icon = "ghost";
   }
+  if (high_score_ > 0)
+    items.push_back({.row = {.label = "Race your best", .icon = "player"}, .choose = [this] { race_the_best(); }});
   if (!has_own_maze_ && launch_.exact) {
     items.push_back({.row = {.label = "Keep or edit the maze", .icon = "maze"},
                      .choose = [this] { shell().open<EntryScreen>(entry_for(launch_.setup.mazes.front()->plan())); }});
@@ -109,6 +111,15 @@ std::vector<Item> TitleScreen::items() {
     items.push_back({.row = {.label = label, .icon = icon}, .choose = [this, wanted = command] { open(wanted); }});
   }
   return items;
+}
+
+void TitleScreen::race_the_best() {
+  const std::vector<Score> top = shell().scores().top(score_table_for(launch_.with(shell().settings())));
+  const Path replay = top.empty() ? Path() : shell().scores().replay_of(top.front());
+  if (replay.empty()) throw Error("That score's replay is gone");
+  Launch race = race_launch(read_replay(replay), "Your best");
+  race.record = launch_.record;
+  start_game(shell(), race);
 }
 
 void TitleScreen::open(Command command) {

@@ -25,6 +25,7 @@ class TitleScreen : public MenuScreen {
   /// The game's opening question, such as its skill level. A link has answered it already.
   const Option* question() const { return launch_.exact ? nullptr : info_.asked_first; }
   void answer(int value);
+  void race_the_best();
   void open(Command command);
   void show_the_setup(Page& page) const;
 

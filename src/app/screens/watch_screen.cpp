@@ -1,5 +1,6 @@
 #include "app/screens/watch_screen.hpp"
 
+#include "app/learn/coach_screen.hpp"
 #include "app/library/sharing.hpp"
 #include "app/patterns/guide_marks.hpp"
 #include "app/patterns/saving.hpp"
@@ -19,7 +20,14 @@ WatchScreen::WatchScreen(Shell& shell, const Replay& replay, std::string_view na
   verify(replay, name);
   // Playing it through once lays down the copies that make every later seek quick.
   Micros length{};
-  for (; !session_.timeline().at_end(); session_.seek(session_.game().tick() + 1)) length += session_.game().duration();
+  const Game& game = session_.game();
+  while (!session_.timeline().at_end()) {
+    length += game.duration();
+    const int level = game.status().level;
+    if (session_.step(replay.inputs[static_cast<std::size_t>(game.tick())]).has(Event::caught))
+      moments_.push_back({game.tick(), true, reason_for_catch(game)});
+    if (game.status().level != level) moments_.push_back({game.tick(), false, concat("Level ", game.status().level)});
+  }
   tick_time_ = std::max(length / std::max<std::int64_t>(session_.timeline().length(), 1), Micros{1000});
   entry_.label.points = session_.game().status().score;
   session_.seek(from_tick);
@@ -50,7 +58,15 @@ void WatchScreen::compose(Page& page) {
                 {Command::step_forward, "step", "step"},
                 {Command::slower, "slower", "minus"},
                 {Command::faster, "faster", "plus"},
-                {Command::take_over, "take over", "stick"}};
+                {Command::take_over, "take over", "stick"},
+                {Command::next, "next mark", "right"}};
+  if (!page.for_touch()) page.hints.push_back({Command::coach, "coach"});
+  for (const auto& [tick, is_a_death, words] : moments_) {
+    const BarMark mark{static_cast<int>(tick * 1000 / length), is_a_death};
+    if (page.bar_marks.empty() || page.bar_marks.back() != mark) page.bar_marks.push_back(mark);
+    if (is_a_death && game.tick() >= tick && game.tick() < tick + ticks_in(4))
+      page.panel = {{.readout = {.label = words}, .wraps = true}};
+  }
   if (guide_) {
     guide_->follow(session_.timeline());
     mark_guide(*page.scene, *guide_, false);
@@ -76,6 +92,11 @@ bool WatchScreen::press(const Press& press) {
     seek(press.is(Command::to_start) ? 0 : session_.timeline().length());
   } else if (press.is(Command::take_over)) {
     take_over();
+  } else if (press.is(Command::previous) || press.is(Command::next)) {
+    jump(press.is(Command::next));
+  } else if (press.is(Command::coach)) {
+    paused_ = true;
+    shell().open<CoachScreen>(session_.timeline(), now);
   } else if (press.is(Command::more)) {
     offer_more();
   } else {
@@ -85,6 +106,7 @@ bool WatchScreen::press(const Press& press) {
 }
 
 void WatchScreen::point(Pointing how, const Target& target) {
+  if (target.tile && how == Pointing::press) study_.choose_ghost_at(*target.tile, session_.scene());
   if (target.permille && (how == Pointing::press || how == Pointing::drag))
     seek(session_.timeline().length() * *target.permille / 1000);
 }
@@ -92,6 +114,21 @@ void WatchScreen::point(Pointing how, const Target& target) {
 void WatchScreen::seek(std::int64_t tick) {
   shell().mixer().hush();
   session_.seek(tick);
+}
+
+void WatchScreen::jump(bool forward) {
+  // Going back passes over a mark that playing has only just left behind.
+  const std::int64_t now = session_.game().tick() - (forward || paused_ ? 0 : ticks_in(1));
+  const auto landing = [this](const Moment& moment) {
+    return std::max<std::int64_t>(moment.tick - (moment.is_a_death ? ticks_in(2) : 0), 1);
+  };
+  const Moment* found = nullptr;
+  for (const Moment& moment : moments_) {
+    if (forward ? found == nullptr && landing(moment) > now : landing(moment) < now) found = &moment;
+  }
+  if (found == nullptr && forward) throw Error("There is no later death or level");
+  seek(found == nullptr ? 0 : landing(*found));
+  if (found != nullptr) shell().notify(found->is_a_death ? "Just before a death" : found->words);
 }
 
 void WatchScreen::advance(Micros elapsed) {
@@ -124,7 +161,12 @@ void WatchScreen::take_over() {
 void WatchScreen::offer_more() {
   if (!entry_.is_stored() && entry_.bytes.empty())
     entry_.bytes = encode_replay(session_.game().setup(), session_.timeline().inputs());
-  std::vector<Item> items;
+  std::vector<Item> items{
+      {.row = {.label = "Ask the coach", .icon = "help"}, .choose = [this] { press({Command::coach}); }},
+      {.row = {.label = "Race it", .icon = "player"}, .choose = [this] {
+         paused_ = true;
+         start_game(shell(), race_launch({session_.game().setup(), session_.timeline().inputs()}, "Rival"));
+       }}};
   if (entry_.home == Entry::Home::recent || entry_.home == Entry::Home::outside)
     items.push_back({.row = {.label = "Keep this one", .icon = "star"},
                      .choose = [this] { entry_ = keep_in_library(shell(), entry_); }});

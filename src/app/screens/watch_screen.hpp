@@ -27,15 +27,24 @@ class WatchScreen : public Screen {
 
  private:
   void seek(std::int64_t tick);
+  /// Goes to a little before the next death or level, or the one before.
+  void jump(bool forward);
   void take_over();
   void offer_more();
   std::int64_t ticks_in(int seconds) const { return std::chrono::seconds(seconds) / tick_time_; }
+
+  struct Moment {
+    std::int64_t tick;
+    bool is_a_death;
+    std::string words;
+  };
 
   Session session_;
   StudyPanel study_;
   Entry entry_;
   Launch origin_;
   std::optional<PatternGuide> guide_;
+  std::vector<Moment> moments_;
   SpeedControl speed_{6400};
   Micros tick_time_;  ///< On average.
   bool paused_ = false;

@@ -23,6 +23,8 @@ struct Folders {
   Path recent_replays() const { return data / "recent"; }
   Path practice_replays() const { return data / "practice"; }
   Path labels() const { return data / "labels"; }
+  Path lessons() const { return data / "lessons"; }
+  Path daily_games() const { return data / "daily"; }
   Path mazes() const { return data / "mazes"; }
   Path patterns() const { return data / "patterns"; }
 };

@@ -8,10 +8,10 @@
 namespace wakka {
 
 /// How a game came about. Only real ones enter scores, and the others have a folder of their own.
-enum class GameKind : std::uint8_t { real, practice, take_over, pattern, bot, trial };
+enum class GameKind : std::uint8_t { real, practice, take_over, pattern, bot, trial, daily };
 
-inline constexpr std::array<std::string_view, 6> game_kind_names{"real",    "practice", "take-over",
-                                                                 "pattern", "bot",      "trial"};
+inline constexpr std::array<std::string_view, 7> game_kind_names{"real", "practice", "take-over", "pattern",
+                                                                 "bot",  "trial",    "daily"};
 
 /// What the library knows of a file that the file itself does not say. Losing it loses no work.
 struct Label {

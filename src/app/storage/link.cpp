@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "app/storage/input_text.hpp"
 #include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "maze/built_in.hpp"
@@ -13,6 +14,7 @@ namespace wakka {
 namespace {
 
 constexpr std::string_view link_start = "v=2";
+constexpr std::string_view race_link_start = "v=3";  // An older Wakka then says that it is too old.
 constexpr std::string_view link_end = "end";
 
 std::string percent_encoded(std::string_view text) {
@@ -91,9 +93,7 @@ bool is_cut_short(const std::vector<Field>& fields) {
   return was_made && last.key == "maze" && last.value.starts_with("format: 1") && !last.value.ends_with("\\n");
 }
 
-}  // namespace
-
-std::string link_to(const Setup& setup) {
+std::string setup_fields(const Setup& setup) {
   Setup brief = setup;
   if (uses_own_mazes(setup)) brief.mazes.clear();
   brief.endless_lives = false;
@@ -104,7 +104,16 @@ std::string link_to(const Setup& setup) {
     const bool is_a_grid = field.key == "maze" && !setup.random_mazes;
     pairs.push_back(is_a_grid ? grid_field(field.value) : concat(field.key, '=', percent_encoded(field.value)));
   }
-  return concat(link_start, '&', join(pairs, "&"), '&', link_end);
+  return join(pairs, "&");
+}
+
+}  // namespace
+
+std::string link_to(const Setup& setup) { return concat(link_start, '&', setup_fields(setup), '&', link_end); }
+
+std::string link_to_race(const Replay& replay) {
+  return concat(race_link_start, '&', setup_fields(replay.setup), "&play=", inputs_to_text(replay.inputs), '&',
+                link_end);
 }
 
 std::string link_to_maze(const Maze& maze) {
@@ -120,6 +129,7 @@ Launch read_link(std::string_view fragment) {
   try {
     if (fragment.size() > text_limit.bytes()) throw Error("it is longer than ", text_limit.text());
     std::deque<std::string> values;
+    std::optional<std::vector<Input>> inputs;
     const std::vector<Field> fields = fields_of(fragment, values);
     if (is_cut_short(fields)) throw Error("it was cut short. Ask for it again, and copy all of it");
     for (const Field& field : fields) {
@@ -127,7 +137,9 @@ Launch read_link(std::string_view fragment) {
       launch.seed_given = launch.seed_given || field.key == "seed";
       launch.exact = launch.exact || field.key != "game";
       if (field.key == "v") {
-        if (field.value != "2") throw Error("it is from a newer Wakka");
+        if (field.value != "2" && field.value != "3") throw Error("it is from a newer Wakka");
+      } else if (field.key == "play") {
+        inputs = inputs_from_text(field.value);
       } else if (const MazePtr maze = built_in_maze(lower_case(field.value)); maze && field.key == "maze") {
         launch.setup.mazes = {maze};
       } else if (!read_setup_field(launch.setup, field)) {
@@ -135,6 +147,7 @@ Launch read_link(std::string_view fragment) {
       }
     }
     launch.setup = Game(launch.setup).setup();
+    if (inputs) launch = race_launch({launch.setup, *inputs}, "Rival");
   } catch (const Error& error) {
     throw Error("This link cannot be opened: ", error.what());
   }

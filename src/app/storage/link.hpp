@@ -11,6 +11,8 @@
 namespace wakka {
 
 std::string link_to(const Setup& setup);
+/// A link that carries a game, for its reader to race. Throws an `Error` if the game is too long.
+std::string link_to_race(const Replay& replay);
 /// A link that shows a maze, for its reader to play in any game.
 std::string link_to_maze(const Maze& maze);
 

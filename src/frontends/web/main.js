@@ -42,8 +42,8 @@ function fullscreenSwitch(app) {
 async function shareLink(app, fragment) {
   const url = new URL(`#${fragment}`, location.href).href;
   const showInAddressBar = () => history.replaceState(null, "", url);
-  // A reload should bring back the game that a link was made of, but not a maze as it once was.
-  if (fragment.includes("&game=")) showInAddressBar();
+  // A reload should bring back the game that a link was made of, but not a maze as it once was, or a past game.
+  if (fragment.includes("&game=") && !fragment.includes("&play=")) showInAddressBar();
   try {
     if (hasFingers && navigator.share) return await navigator.share({ url });
     await navigator.clipboard.writeText(url);

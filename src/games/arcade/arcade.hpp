@@ -14,6 +14,9 @@ namespace wakka::arcade {
 
 inline constexpr std::array<std::string_view, 1> own_mazes{"classic"};
 
+/// The hardware shows 60.606 frames a second.
+inline constexpr Micros frame_time{16'500};
+
 enum Overlay : std::uint8_t {
   targets_layer,
   paths_layer,
@@ -22,18 +25,20 @@ enum Overlay : std::uint8_t {
   house_layer,
   elroy_layer,
   zones_layer,
-  corners_layer
+  corners_layer,
+  speeds_layer
 };
 
-inline constexpr std::array<Layer, 8> layers{{
+inline constexpr std::array<Layer, 9> layers{{
     {"Targets", "Crosses. Dashes show how each is found."},
     {"Paths", "Where each ghost goes if its target stays put."},
     {"Timeline", "Scatter and chase."},
-    {"Fright", "Frames of fright left."},
+    {"Fright", "Time left, in frames and seconds."},
     {"House", "What frees each ghost."},
     {"Elroy", "When Blinky speeds up."},
     {"Zones", "No-up (red), slow (blue)."},
-    {"Corners", "Frames lost (and in all)."},
+    {"Corners", "The pixel you turned on: early, centre or late."},
+    {"Speeds", "100% is 1.25 pixels a frame."},
 }};
 
 /// "Hard, fast. Extra life at 15,000".
@@ -83,11 +88,13 @@ class Rules : public PlainRules {
   Cast cast(const arcade::State& state) const;
   template <class Visit>
   void for_each_figure(const arcade::State& state, Visit visit) const;
-  /// The hardware shows 60.606 frames a second.
-  static Micros duration(const arcade::State& /*state*/) { return Micros{16'500}; }
+  static Micros duration(const arcade::State& /*state*/) { return frame_time; }
   void describe(const arcade::State& state, Micros elapsed, Scene& scene) const;
   static void present(const arcade::State& state, Scene& scene);
   void study(const arcade::State& state, Layers shown, Scene& scene) const;
+  Explanation explain(const arcade::State& state, std::size_t number) const;
+  std::size_t catcher(const arcade::State& state) const;
+  std::optional<Corner> last_corner(const arcade::State& state) const;
   std::array<int, 4> gauges(const arcade::State& state) const;
 };
 

@@ -8,6 +8,20 @@
 namespace wakka::arcade {
 namespace {
 
+/// What that many of the player's moves take.
+int frames_for(int moves, const Level& level) {
+  const int speed = level.pace.player.pixels_in_16_frames();
+  return (moves * 16 + speed / 2) / speed;
+}
+
+Readout verdict_on(const Corner& corner) {
+  if (corner.after_standing) return {"After a stop", "not counted", Ink::faint, {}, corner.pixel};
+  const std::string cost = corner.pixel == 0 ? "perfect" : concat(counted(corner.frames_lost, "frame"), " lost");
+  if (corner.is_early()) return {"Early", cost, Ink::good, {}, corner.pixel};
+  if (corner.pixel == corner.centre) return {"Centre", cost, Ink::player, {}, corner.pixel};
+  return {"Late", cost, Ink::bad, {}, corner.pixel};
+}
+
 class Study {
  public:
   Study(const State& state, const Board& board, Scene& scene)
@@ -54,7 +68,9 @@ class Study {
       const int end = period == last_period ? start + longest_shown / 2 : level_.pace.period_ends[period];
       const int length = std::clamp(end - start, 40, longest_shown);
       if (period == state_.period) line.needle = drawn + (state_.mode_timer - start) * length / (end - start);
-      if (period == state_.period && period != last_period) line.value = counted(end - state_.mode_timer, "frame");
+      if (period == state_.period && period != last_period)
+        line.value = concat(counted(end - state_.mode_timer, "frame"), ", ",
+                            seconds_text((end - state_.mode_timer) * frame_time));
       line.parts.push_back({length, period % 2 == 0 ? Ink::good : Ink::bad});
       start = end;
       drawn += length;
@@ -63,12 +79,17 @@ class Study {
   }
 
   void fright() {
+    const std::size_t next = state_.fright.draws_taken;
+    std::string coming;
+    for (std::size_t draw = next; draw < next + 5; ++draw) coming += letter_of(draws[draw % draws.size()]);
+    scene_.readouts.push_back({"Next draws", coming, Ink::cool});
     scene_.readouts.push_back(
-        gauge("Fright", (state_.fright.half_steps_left + 1) / 2, level_.fright_half_steps / 2, Ink::cool));
+        timer("Fright", (state_.fright.half_steps_left + 1) / 2, level_.fright_half_steps / 2, frame_time, Ink::cool));
   }
 
   void house() {
     const House& house = state_.house;
+    if (house.global_counter_on) scene_.readouts.push_back({"Shared counter", counted(house.global_counter, "dot")});
     for (const std::size_t ghost : {pinky, inky, clyde}) {
       const std::string name(Rules::info.ghost_names[ghost]);
       if (!state_.ghosts[ghost].is_waiting()) {
@@ -77,13 +98,13 @@ class Study {
         scene_.readouts.push_back({name, "stuck", ghost_ink(ghost)});
       } else if (house.global_counter_on) {
         scene_.readouts.push_back(
-            {name, concat("global ", house.global_counter, '/', global_limits[ghost]), ghost_ink(ghost)});
+            {name, concat("shared ", house.global_counter, '/', global_limits[ghost]), ghost_ink(ghost)});
       } else {
         scene_.readouts.push_back(
             {name, concat("dots ", house.personal_counters[ghost], '/', level_.dot_limits[ghost]), ghost_ink(ghost)});
       }
     }
-    scene_.readouts.push_back(gauge("Idle timer", house.idle_frames, level_.idle_frames, Ink::plain));
+    scene_.readouts.push_back(timer("Idle timer", house.idle_frames, level_.idle_frames, frame_time, Ink::plain));
   }
 
   void elroy() {
@@ -103,16 +124,31 @@ class Study {
     });
   }
 
-  void corners() {
-    const Cornering& cornering = state_.cornering;
-    const int speed = level_.pace.player.pixels_in_16_frames();
-    const auto frames = [speed](int moves) { return (moves * 16 + speed / 2) / speed; };
-    const Ink ink = cornering.last_late == 0 ? Ink::good : Ink::bad;
-    scene_.readouts.push_back(
-        {"Corner lost", concat(frames(cornering.last_late), " (", frames(cornering.total_late), ')'), ink});
-    if (cornering.last_corner != Tile{}) {
-      scene_.mark_cell(Mark::Shape::note, ink, cornering.last_corner - board_.origin, frames(cornering.last_late));
+  void speeds() {
+    const Pace& pace = level_.pace;
+    const int pixels = (state_.fright.on() ? pace.player_fright : pace.player).pixels_in_16_frames();
+    // A tile takes 256 / pixels half-steps, and its dot some more.
+    const int in_dots = (5 * pixels * 256 + 128) / (256 + level_.dot_stall * pixels);
+    scene_.readouts.push_back({"You", concat(5 * pixels, "%, in dots ", in_dots, '%'), Ink::player});
+    State state = state_;
+    for (std::size_t ghost = 0; ghost < ghost_count; ++ghost) {
+      if (!state.ghosts[ghost].on_the_maze()) continue;
+      scene_.readouts.push_back({std::string(Rules::info.ghost_names[ghost]),
+                                 concat(5 * speed_of(state, ghost).pixels_in_16_frames(), '%'), ghost_ink(ghost)});
     }
+  }
+
+  void corners(const std::optional<Corner>& corner) {
+    const int in_all = frames_for(state_.cornering.total_late, level_);
+    scene_.readouts.push_back(
+        {"Lost in turns", concat(counted(in_all, "frame"), ", ", seconds_text(in_all * frame_time))});
+    Readout line = corner ? verdict_on(*corner) : Readout{"No turn yet", "", Ink::faint};
+    const int centre = corner ? corner->centre : 3;
+    line.parts = {{centre, Ink::good}, {1, Ink::player}, {Corner::pixels - centre - 1, Ink::bad}};
+    line.enlarged = true;
+    scene_.readouts.push_back(line);
+    if (corner && !corner->after_standing)
+      scene_.mark_cell(Mark::Shape::note, line.ink, state_.cornering.last_corner - board_.origin, corner->frames_lost);
   }
 
  private:
@@ -148,14 +184,27 @@ class Study {
 
 void Rules::study(const arcade::State& state, Layers shown, Scene& scene) const {
   Study study(state, board(state), scene);
+  const bool is_on = state.phase == Phase::play || state.phase == Phase::dying;
   if (shown.has(zones_layer)) study.zones();
-  if (shown.has(paths_layer) && state.phase == Phase::play) study.paths();
-  if (shown.has(targets_layer) && state.phase == Phase::play) study.targets();
+  if (shown.has(paths_layer) && is_on) study.paths();
+  if (shown.has(targets_layer) && is_on) study.targets();
   if (shown.has(timeline_layer)) study.timeline();
   if (shown.has(fright_layer)) study.fright();
   if (shown.has(house_layer)) study.house();
   if (shown.has(elroy_layer)) study.elroy();
-  if (shown.has(corners_layer)) study.corners();
+  if (shown.has(speeds_layer)) study.speeds();
+  if (shown.has(corners_layer)) study.corners(last_corner(state));
+}
+
+std::optional<Corner> Rules::last_corner(const arcade::State& state) const {
+  const Cornering& cornering = state.cornering;
+  if (cornering.count == 0) return std::nullopt;
+  // Rounded so that the corners of a life add up to its total.
+  const int late = cornering.waited ? 0 : cornering.last_late;
+  const int lost =
+      frames_for(cornering.total_late, level(state)) - frames_for(cornering.total_late - late, level(state));
+  const bool has_four_early = cornering.last_approach == Direction::left || cornering.last_approach == Direction::down;
+  return Corner{cornering.count, cornering.last_late, has_four_early ? 4 : 3, lost, cornering.waited};
 }
 
 }  // namespace wakka::arcade

@@ -1,6 +1,5 @@
 // What there is to see of Chomper. A pass stays on show while its beeps and animations play.
 
-#include "core/text.hpp"
 #include "games/chomper/rules.hpp"
 
 namespace wakka::chomper {
@@ -114,27 +113,6 @@ void Rules::present(const State& state, Scene& scene) const {
     const Spot half{spots_per_cell / 4, tile.x == 0 ? -spots_per_cell / 4 : spots_per_cell / 4};
     scene.marks.push_back({Mark::Shape::line, Ink::plain, centre_of(tile) - half, centre_of(tile) + half});
   });
-}
-
-void Rules::study(const State& state, Layers shown, Scene& scene) const {
-  constexpr std::array verdict_names{"-", "hesitates", "no", "blocked", "steps"};
-  for (std::size_t test = 0; shown.has(tests_layer) && test < board(state).ghost_count * test_order.size(); ++test) {
-    const std::size_t ghost = test / test_order.size();
-    const Direction asked = test_order[test % test_order.size()];
-    const Verdict verdict = state.shown.tests[test];
-    scene.readouts.push_back({concat(test + 1, ' ', name_of(asked), '?'),
-                              verdict_names[static_cast<std::size_t>(verdict)], ghost_ink(ghost)});
-    const Direction way = state.frightened ? opposite(asked) : asked;
-    if (verdict == Verdict::hesitated) scene.mark_way(Ink::player, state.ghosts[ghost], way);
-    if (verdict == Verdict::blocked) scene.mark_way(Ink::bad, state.ghosts[ghost], way);
-    if (verdict == Verdict::stepped) scene.mark_way(ghost_ink(ghost), state.ghosts[ghost].moved(way, -2), way);
-  }
-  if (!shown.has(count_layer)) return;
-  scene.readouts.push_back(
-      gauge("Count", static_cast<int>(std::min<std::int64_t>(state.count, 9999)), fright_passes, Ink::good));
-  scene.readouts.push_back({"Target score", concat(state.target)});
-  scene.readouts.push_back({"Seed", concat(state.seed)});
-  scene.readouts.push_back({"Hesitates up to", concat((65536 * skill_ - 1) / 10)});
 }
 
 }  // namespace wakka::chomper

@@ -16,11 +16,12 @@ inline constexpr std::array<Option, 3> options{{
 inline constexpr const Option& skill_option = options[0];
 inline constexpr const Option& faithful_option = options[1];
 
-enum Overlay : std::uint8_t { tests_layer, count_layer };
+enum Overlay : std::uint8_t { tests_layer, count_layer, text_layer };
 
-inline constexpr std::array<Layer, 2> layers{{
+inline constexpr std::array<Layer, 3> layers{{
     {"Tests", "Last pass, each ghost asked where you are, until it stepped. Yellow arrows are hesitations."},
     {"Counters", "Ghosts are edible until the count passes 30."},
+    {"Text", "The maze as characters, and those next to you."},
 }};
 
 /// A maze with its tunnel mouths: cells at the edge that the player jumps over and ghosts cannot enter.
@@ -67,6 +68,7 @@ class Rules {
   static Tile player_tile(const State& state) { return state.player; }
   Cast cast(const State& state) const;
   Micros duration(const State& state) const;
+  Micros tick_time() const { return std::chrono::milliseconds(pass_ms_); }
   void describe(const State& state, Micros elapsed, Scene& scene) const;
   void present(const State& state, Scene& scene) const;
   /// The listing never reseeds, not even for a new game.
@@ -74,6 +76,8 @@ class Rules {
     return faithful_ ? std::optional<std::uint64_t>(state.seed) : std::nullopt;
   }
   void study(const State& state, Layers shown, Scene& scene) const;
+  static Explanation explain(const State& state, std::size_t number);
+  static std::size_t catcher(const State& state);
   std::array<int, 4> gauges(const State& state) const {
     return {static_cast<int>(std::max<std::int64_t>(fright_passes - state.count, 0) * 100 / fright_passes),
             state.frightened ? 100 : 0, skill_ * 10, 0};

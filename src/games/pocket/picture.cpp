@@ -1,6 +1,5 @@
-// What there is to see of the pocket game, and its overlays.
+// What there is to see of the pocket game.
 
-#include "core/text.hpp"
 #include "games/pocket/rules.hpp"
 
 namespace wakka::pocket {
@@ -93,32 +92,6 @@ void Rules::present(const State& state, Scene& scene) const {
       spot = spot + Spot{(seat.x - spot.x) * left / sliding_ticks, (seat.y - spot.y) * left / sliding_ticks};
     seat = seat.moved(Direction::right, ghost_width);
   }
-}
-
-void Rules::study(const State& state, Layers shown, Scene& scene) const {
-  const Board& now = board(state);
-  if (shown.has(crumbs_layer) && !now.crumbs.empty()) {
-    const Distances& crumbs = now.crumbs.back();
-    now.maze->for_each_tile([&](Tile tile) {
-      // Two digits fill a tile, so from ten on every number would touch the next.
-      if (!crumbs.reaches(tile) || (crumbs[tile] > 9 && crumbs[tile] % 2 == 1)) return;
-      scene.mark_cell(Mark::Shape::number, Ink::plain, tile, crumbs[tile] % 100);
-    });
-  }
-  if (!shown.has(ways_layer)) return;
-  for (std::size_t number = 0; number < now.routes.count(); ++number) {
-    const Ghost& ghost = state.ghosts[number];
-    std::vector<std::string_view> names;
-    for (const Direction way : all_directions) {
-      if (ghost.mode != GhostMode::roaming || !ways_open_to(ghost, now, state.player.tile).has(way)) continue;
-      scene.mark_way(ghost_ink(number), ghost.mover.tile, way);
-      names.push_back(name_of(way));
-    }
-    const std::string_view otherwise = is_eyes(ghost.mode) ? "goes home" : "in the house";
-    scene.readouts.push_back({std::string(info.ghost_names[number]),
-                              names.empty() ? std::string(otherwise) : join(names, " "), ghost_ink(number)});
-  }
-  scene.readouts.push_back(gauge("Blue time", state.round.fright_ticks, blue_ticks(state.round.level), Ink::cool));
 }
 
 }  // namespace wakka::pocket

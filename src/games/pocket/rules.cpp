@@ -5,6 +5,16 @@
 namespace wakka::pocket {
 namespace {
 
+/// Two figures close by at most six pixels in a stride, so they cannot pass without coming within this reach.
+bool touching(const Maze& maze, const Mover& player, const Mover& other) {
+  constexpr int reach = 6 * spots_per_cell / tile_pixels;
+  const Spot apart = player.spot() - other.spot();
+  const auto shortest = [](int distance, int tiles) {
+    return std::min(std::abs(distance), std::abs((tiles + 2 * tunnel_tiles) * spots_per_cell - std::abs(distance)));
+  };
+  return shortest(apart.x, maze.width()) + shortest(apart.y, maze.height()) < reach;
+}
+
 /// Fifty milliseconds of play.
 struct Stride {
   State& state;
@@ -12,16 +22,6 @@ struct Stride {
   const RoundRules& rules;
   Events& events;
   const Maze& maze = *board.maze;
-
-  /// Two figures close by at most six pixels in a stride, so they cannot pass without coming within this reach.
-  bool touches_player(const Mover& other) const {
-    constexpr int reach = 6 * spots_per_cell / tile_pixels;
-    const Spot apart = state.player.spot() - other.spot();
-    const auto shortest = [](int distance, int tiles) {
-      return std::min(std::abs(distance), std::abs((tiles + 2 * tunnel_tiles) * spots_per_cell - std::abs(distance)));
-    };
-    return shortest(apart.x, maze.width()) + shortest(apart.y, maze.height()) < reach;
-  }
 
   void move_player(Input input) {
     Mover& player = state.player;
@@ -80,7 +80,7 @@ struct Stride {
   }
 
   void meet(Ghost& ghost) {
-    if (!state.round.playing() || is_eyes(ghost.mode) || !touches_player(ghost.mover)) return;
+    if (!state.round.playing() || is_eyes(ghost.mode) || !touching(maze, state.player, ghost.mover)) return;
     if (ghost.scared) {
       ghost.scared = false;
       ghost.mode = GhostMode::returning;
@@ -124,7 +124,7 @@ struct Stride {
       board.set_off(fruit.mover, *way, Gait::stroll);
     }
     fruit.mover.take_step();
-    if (!touches_player(fruit.mover)) return;
+    if (!touching(maze, state.player, fruit.mover)) return;
     fruit.present = false;
     state.round.eat_fruit(fruit_points, fruit.mover.spot(), rules, events);
   }
@@ -192,6 +192,14 @@ Events Rules::step(State& state, Input input) const {
   Events events;
   for (int done = 0; done < strides_; ++done) stride(state, input, events);
   return events;
+}
+
+std::size_t Rules::catcher(const State& state) const {
+  for (std::size_t number = 0; number < board(state).routes.count(); ++number) {
+    const Ghost& ghost = state.ghosts[number];
+    if (!ghost.scared && !is_eyes(ghost.mode) && touching(*maze(state), state.player, ghost.mover)) return number;
+  }
+  return 0;
 }
 
 std::string_view Rules::broken_invariant(const State& state) const {

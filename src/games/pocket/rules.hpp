@@ -13,11 +13,13 @@ inline constexpr std::array<Option, 2> options{{
     {"slow", "for a slow device: ticks of 100 ms with steps twice as large", 0, 0, 1, false_and_true},
 }};
 
-enum Overlay : std::uint8_t { ways_layer, crumbs_layer };
+enum Overlay : std::uint8_t { ways_layer, crumbs_layer, tiles_layer, steps_layer };
 
-inline constexpr std::array<Layer, 2> layers{{
+inline constexpr std::array<Layer, 4> layers{{
     {"Open ways", "At its next tile each ghost picks one of its arrows at random."},
     {"Bread crumbs", "Steps to the house door; from ten on, the even ones. Eyes follow them down."},
+    {"Tiles", "The tile numbers around you, as a maze file has them. Above 20 is wall."},
+    {"Steps", "The pixels that each figure moves on each tick. They add up to a tile."},
 }};
 
 /// An act is played each time that the maze is about to change.
@@ -50,10 +52,12 @@ class Rules {
   static Status status(const State& state) { return state.round.status(); }
   static Tile player_tile(const State& state) { return state.player.tile; }
   Cast cast(const State& state) const;
-  Micros duration(const State& /*state*/) const { return strides_ * Micros{50'000}; }
+  Micros duration(const State& /*state*/) const { return strides_ * stride_time; }
   void describe(const State& state, Micros elapsed, Scene& scene) const;
   void present(const State& state, Scene& scene) const;
   void study(const State& state, Layers shown, Scene& scene) const;
+  static Explanation explain(const State& state, std::size_t number);
+  std::size_t catcher(const State& state) const;
   static std::array<int, 4> gauges(const State& state) {
     return {state.round.fright_ticks * 100 / blue_ticks(1), tiles_run_in_eight(state.round.level) * 100 / 8,
             std::min(state.round.life_ticks / 2, 100), state.fruit.ticks_to_wander * 100 / fruit_wander_ticks};

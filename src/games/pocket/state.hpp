@@ -8,6 +8,7 @@
 namespace wakka::pocket {
 
 inline constexpr int tile_pixels = 8;
+inline constexpr Micros stride_time{50'000};
 
 /// A speed is the steps, one a tick, that cross a tile.
 enum class Gait : std::uint8_t { slow, stroll, walk, run, dash };

@@ -140,6 +140,14 @@ Events Rules::step(State& state, Input input) const {
   return tick.events;
 }
 
+std::size_t Rules::catcher(const State& state) const {
+  for (std::size_t number = 0; number < field(state).routes.count(); ++number) {
+    const Ghost& ghost = state.ghosts[number];
+    if (!ghost.fleeing && !is_eyes(ghost.mode) && touching(*maze(state), state.player, ghost.mover)) return number;
+  }
+  return 0;
+}
+
 Cast Rules::cast(const State& state) const {
   const Field& now = field(state);
   const auto figure_of = [&](const Mover& mover) {

@@ -13,7 +13,7 @@ inline constexpr std::array<Layer, 5> layers{{
     {"Choices", "How each ghost last chose its way."},
     {"Scent", "Top left. Ghosts climb these numbers to you."},
     {"Wall numbers", "Top right: 1 up, 2 left, 4 down, 8 right."},
-    {"Visits", "Bottom left: those of the ghost nearest to you."},
+    {"Visits", "Bottom left: those of the chosen ghost, or the nearest."},
     {"Flood", "Bottom right: steps to your click, or to a caught ghost's home."},
 }};
 
@@ -57,6 +57,8 @@ class Rules {
   }
   static void present(const State& state, Scene& scene);
   void study(const State& state, Layers shown, Scene& scene) const;
+  static Explanation explain(const State& state, std::size_t number);
+  std::size_t catcher(const State& state) const;
   static std::array<int, 4> gauges(const State& state) {
     return {state.round.fright_ticks * 100 / bonus_ticks(1), scent_percent(state.round.level),
             std::min(state.round.life_ticks / 6, 100), 0};

@@ -43,7 +43,8 @@ void Rules::study(const State& state, Layers shown, Scene& scene) const {
     mark_numbers(scene, Ink::faint, {1, -1}, [&](Tile tile) { return wall_number(*now.maze, tile); });
   if (shown.has(visits_layer) && !ghosts.empty()) {
     const auto distance = [&](const Ghost& ghost) { return squared_distance(ghost.mover.cell, state.player.cell); };
-    const auto nearest = static_cast<std::size_t>(std::ranges::min_element(ghosts, {}, distance) - ghosts.begin());
+    const auto nearest = scene.chosen_ghost.value_or(
+        static_cast<std::size_t>(std::ranges::min_element(ghosts, {}, distance) - ghosts.begin()));
     mark_numbers(scene, ghost_ink(nearest), {-1, 1},
                  [&](Tile tile) { return static_cast<int>(state.history[tile].visits[nearest] % 1000); });
   }
@@ -57,7 +58,24 @@ void Rules::study(const State& state, Layers shown, Scene& scene) const {
     scene.readouts.push_back(
         {std::string(info.ghost_names[number]), errands[static_cast<std::size_t>(ghost.mode)], ghost_ink(number)});
   }
-  scene.readouts.push_back(gauge("Bonus time", state.round.fright_ticks, bonus_ticks(state.round.level), Ink::cool));
+  scene.readouts.push_back(
+      timer("Bonus time", state.round.fright_ticks, bonus_ticks(state.round.level), duration(state), Ink::cool));
+}
+
+Explanation Rules::explain(const State& state, std::size_t number) {
+  constexpr std::string_view choosing =
+      "At each turning it picks one of three ways to choose: scent, greed or exploring.";
+  const Ghost& ghost = state.ghosts[number];
+  if (is_eyes(ghost.mode)) return {"going home", "It steps down a flood of numbers that spreads from its start."};
+  if (ghost.mode == GhostMode::waiting) return {"waiting to start", choosing};
+  if (ghost.fleeing)
+    return {"running from you", "It never follows the scent now, and its greedy steps lead away from you."};
+  switch (ghost.last_method) {
+    case Method::scent: return {"following your scent", "It steps to the neighbouring cell with the highest scent."};
+    case Method::greedy: return {"heading straight for you", "It takes any open way that points towards you."};
+    case Method::explore: return {"exploring", "It steps to the neighbouring cell that it has visited least."};
+    default: return {"on its way to its first turning", choosing};
+  }
 }
 
 }  // namespace wakka::trail

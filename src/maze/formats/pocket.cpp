@@ -24,7 +24,7 @@ constexpr std::array<Cell, 8> plain_tiles{{{.ground = Ground::floor},
 constexpr int player_tile = 8;
 constexpr int fruit_tile = 10;
 constexpr int first_ghost_tile = 12;
-constexpr int last_open_tile = 20;
+constexpr int last_open_tile = last_open_pocket_tile;
 constexpr int door_tile = 21;
 constexpr int first_wall_tile = 22;  // Plus 1, 2, 4 and 8 for a wall to the right, below, to the left and above.
 
@@ -84,7 +84,9 @@ void check_padding(MazeFile& file, std::string_view bytes) {
   });
 }
 
-int tile_for(const MazePlan& plan, Tile tile) {
+}  // namespace
+
+int pocket_tile_number(const MazePlan& plan, Tile tile) {
   Cell cell = plan.cells[tile];
   if (cell.ground == Ground::door) return door_tile;
   if (cell.ground == Ground::wall) {
@@ -98,8 +100,6 @@ int tile_for(const MazePlan& plan, Tile tile) {
   return static_cast<int>(std::ranges::find(plain_tiles, cell) - plain_tiles.begin()) %
          static_cast<int>(plain_tiles.size());
 }
-
-}  // namespace
 
 MazeFile read_pocket_maze(std::string_view bytes) {
   MazeFile file;
@@ -132,7 +132,7 @@ std::string write_pocket_maze(const MazePlan& plan) {
   bytes.resize(offset_of({-padding, plan.height()}), 0);
   const auto put = [&](Tile tile, int value) { bytes[offset_of(tile)] = static_cast<char>(value); };
   const auto put_start = [&](Start start, int kind) { put(start.tile, kind + (start.between ? 1 : 0)); };
-  plan.cells.for_each_tile([&](Tile tile) { put(tile, tile_for(plan, tile)); });
+  plan.cells.for_each_tile([&](Tile tile) { put(tile, pocket_tile_number(plan, tile)); });
   if (plan.fruit && plan.cells[plan.fruit->tile].food == Food::none) put_start(*plan.fruit, fruit_tile);
   for (std::size_t ghost = 0; ghost < plan.ghosts.size(); ++ghost)
     put_start(plan.ghosts[ghost], first_ghost_tile + 2 * std::min(static_cast<int>(ghost), 3));

@@ -8,6 +8,10 @@
 namespace wakka {
 
 inline constexpr int pocket_columns = 28;
+inline constexpr int last_open_pocket_tile = 20;
+
+/// The byte that stands for a cell, unless someone starts there.
+int pocket_tile_number(const MazePlan& plan, Tile tile);
 
 /// Pocket's binary `.pocket`: nine bytes of colour, then rows of tiles with three bytes of padding at each end.
 MazeFile read_pocket_maze(std::string_view bytes);

@@ -4,6 +4,7 @@
 #include "view/cells/maze_cells.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "core/random.hpp"
 #include "core/text.hpp"
@@ -13,6 +14,15 @@ namespace wakka::cells {
 namespace {
 
 bool drawn_thin(const Scene& scene) { return scene.maze->plan().thin_walls; }
+
+/// Whether numbers are in several corners of the cells. Only large cells have room for that, even if they must scroll.
+bool shares_cells(const Scene& scene) {
+  std::optional<Spot> corner;
+  for (const Mark& mark : scene.marks) {
+    if (mark.shape == Mark::Shape::number && std::exchange(corner, mark.to).value_or(mark.to) != mark.to) return true;
+  }
+  return false;
+}
 
 Grid<char> wall_lattice(const Scene& scene) {
   const Maze& maze = *scene.maze;
@@ -54,7 +64,7 @@ class MazeDrawing {
         accessibility_(accessibility),
         palette_(theme_.maze_palette(*scene.maze, scene.walls_lit && !accessibility.reduced_flashing)) {
     const Size small = maze_size(scene);
-    large_ = 2 * small.width <= field.width && 2 * small.height <= field.height;
+    large_ = (2 * small.width <= field.width && 2 * small.height <= field.height) || shares_cells(scene);
     pitch_ = large_ ? Size{4, 2} : Size{2, 1};
     const int nodes = drawn_thin(scene) ? 2 : 1;
     const Size cell{pitch_.width * nodes, pitch_.height * nodes};
@@ -183,6 +193,20 @@ class MazeDrawing {
       case shade:
         for (const int step : {0, 1}) tint(at + Pixel{step, 0}, colour, std::max(stroke.value, 35));
         break;
+      case letter:
+        buffer_.put(at, static_cast<char32_t>(stroke.value), colour);
+        buffer_.put(at + Pixel{1, 0}, ' ', colour);
+        break;
+      case flag:
+        tint(at, colour, 45);
+        buffer_.put(nearest_in(visible_, at), 'F', colour);
+        break;
+      case ring: {
+        const Pixel middle = nearest_in(visible_, place_of(stroke.at));
+        buffer_.put(middle - Pixel{large_ ? 4 : 2, 0}, '>', colour);
+        buffer_.put(middle + Pixel{large_ ? 3 : 2, 0}, '<', colour);
+        break;
+      }
       case number:
       case note: number_at(at, stroke, colour); break;
     }
@@ -210,6 +234,9 @@ class MazeDrawing {
       buffer_.put(edge, buffer_.either(U"►▼◄▲"[way], ">v<^"[way]), theme_.body_colour(figure, scene_, accessibility_));
     };
     if (const Figure* fruit = scene_.cast.fruit()) draw(*fruit);
+    if (scene_.rival)
+      buffer_.write(place_of(scene_.rival->spot), "(R)",
+                    blend(theme_.floor, theme_.ink(Ink::plain, accessibility_), 55), Align::centre);
     draw(scene_.cast.player());
     for (const Figure& ghost : scene_.cast.ghosts()) draw(ghost);
     for (const Popup& popup : scene_.popups)

@@ -1,6 +1,7 @@
 #include "view/cells/menu_cells.hpp"
 
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "view/cells/scene_cells.hpp"
 
 namespace wakka::cells {
@@ -65,12 +66,17 @@ class MenuDrawing {
   std::vector<Line> lines_above() const {
     std::vector<Line> lines(page_.tabs.empty() ? 0 : 2);
     add_prose(lines, page_.headline, chrome::accent, true);
+    if (page_.stars) add_prose(lines, stars_text(buffer_, *page_.stars), chrome::accent, true);
     for (const auto& [label, value] : page_.facts) {
       lines.push_back({label});
       if (!buffer_.fit_side_by_side(label, value, width_)) lines.emplace_back();
       lines.back().right = value;
     }
     if (page_.field) lines.push_back({.is_field = true});
+    for (const std::string& paragraph : page_.prose) {
+      if (&paragraph != page_.prose.data()) lines.emplace_back();
+      add_prose(lines, paragraph, chrome::text, false);
+    }
     for (const std::string& note : page_.notes) add_prose(lines, note, chrome::dim, true);
     if (lines.size() > (page_.tabs.empty() ? 0 : 2) && !page_.rows.empty()) lines.emplace_back();
     return lines;
@@ -84,6 +90,7 @@ class MenuDrawing {
       lines.push_back({concat(selected ? "> " : "  ", row.label),
                        row.adjustable ? concat("< ", row.value, " >") : row.value,
                        selected || row.only_text ? chrome::accent : chrome::text, number});
+      if (row.stars) lines.back().right = stars_text(buffer_, *row.stars);
       if (row.only_text) add_prose(lines, row.detail, chrome::text, false);
     }
     return lines;
@@ -169,6 +176,7 @@ void say_if_cropped(CellBuffer& buffer, Rect stage, Rect maze) {
 void draw_menu(CellBuffer& buffer, Rect area, const Page& page, Hotspots& hotspots) {
   constexpr int side_width = 42;
   constexpr int least_for_a_scene = 38;
+  constexpr int home_height = 22;
   MenuDrawing menu(buffer, page, hotspots);
   if (page.kind == PageKind::dialog) {
     if (page.scene) draw_scene(buffer, area, *page.scene, page.accessibility);
@@ -176,7 +184,8 @@ void draw_menu(CellBuffer& buffer, Rect area, const Page& page, Hotspots& hotspo
     return;
   }
   const Scene* scene = scene_beside(page);
-  if (scene != nullptr && area.width >= side_width + least_for_a_scene) {
+  // Paragraphs need the width more than a picture does.
+  if (scene != nullptr && area.width >= side_width + least_for_a_scene && (page.prose.empty() || area.width > 100)) {
     const int width = page.kind == PageKind::home || area.width > 100 ? side_width : side_width - 10;
     const int left = std::max((area.width - width - 72) / 2, 0);
     const Rect stage{left, area.y, area.width - width - 2 * left, area.height};
@@ -184,14 +193,21 @@ void draw_menu(CellBuffer& buffer, Rect area, const Page& page, Hotspots& hotspo
     if (!scene->marks.empty()) say_if_cropped(buffer, stage, camera.maze_rect(*scene->maze));
     area = {stage.right(), area.y, width, area.height};
   }
-  if (page.kind == PageKind::home && area.height >= 20) {
-    const int top = area.y + (area.height - 20) / 2;
+  if (page.kind == PageKind::home && area.height >= home_height) {
+    const int top = area.y + (area.height - home_height) / 2;
     buffer.clip(area);
     draw_heading(buffer, {area.middle().x, top}, "WAKKA", chrome::accent);
-    area = {area.x, top + heading_rows, area.width, 20 - heading_rows};
+    area = {area.x, top + heading_rows, area.width, home_height - heading_rows};
     buffer.clip(buffer.bounds());
   }
   menu.draw(area, menu.is_reading() ? 80 : 60);
+}
+
+std::string stars_text(const CellBuffer& buffer, int count) {
+  std::string text;
+  for (int star = 0; star < most_stars; ++star)
+    append_utf8(text, star < count ? buffer.either(U'★', '*') : buffer.either(U'☆', '-'));
+  return text;
 }
 
 }  // namespace wakka::cells

@@ -13,4 +13,7 @@ inline void add_hotspot(Hotspots& hotspots, Rect area, Target target) {
   hotspots.areas.push_back({area, area, std::move(target)});
 }
 
+/// Three stars, of which `count` are won.
+std::string stars_text(const CellBuffer& buffer, int count);
+
 }  // namespace wakka::cells

@@ -1,6 +1,7 @@
 #include "view/cells/page_cells.hpp"
 
 #include "core/text.hpp"
+#include "view/cells/calendar_cells.hpp"
 #include "view/cells/menu_cells.hpp"
 #include "view/cells/scene_cells.hpp"
 
@@ -18,11 +19,14 @@ class PageDrawing {
     hints();
     if (page_.progress_permille) progress(*page_.progress_permille);
     if (!page_.status.empty()) buffer_.write(take_line().middle(), page_.status, chrome::text, Align::centre);
+    if (!page_.caption.empty()) buffer_.write(take_line().middle(), page_.caption, chrome::text, Align::centre);
     const Rect body = free_;
-    if (page_.has_menu()) {
+    if (page_.kind == PageKind::calendar) {
+      draw_calendar(buffer_, body, page_, hotspots_);
+    } else if (page_.has_menu()) {
       draw_menu(buffer_, body, page_, hotspots_);
     } else if (page_.scene) {
-      if (!page_.panel.empty() || !page_.tools.empty()) panel();
+      if (!page_.panel.empty() || !page_.tools.empty() || !page_.speech.empty()) panel();
       hotspots_.camera = draw_scene(buffer_, free_, *page_.scene, page_.accessibility);
       hotspots_.board = free_;
       message(page_.prompt, {free_.x, free_.y, free_.width, free_.height / 3});
@@ -82,21 +86,43 @@ class PageDrawing {
                   chrome::text);
   }
 
+  void squares(Rect line, const Readout& readout) {
+    int unit = 0;
+    for (const auto [length, ink] : readout.parts) {
+      for (const int end = unit + length; unit < end; ++unit) {
+        const Rect square{line.x + 3 * unit, line.y, 2, 1};
+        buffer_.fill(square, chrome::ink(ink, page_), true);
+        if (readout.needle == unit) buffer_.write(square.corner(), "()", chrome::paper);
+      }
+    }
+  }
+
   void progress(int permille) {
     hotspots_.progress = take_line();
     bar(hotspots_.progress, {.parts = {{permille, Ink::cool}, {1000 - permille, Ink::faint}}, .needle = permille});
+    const Rect line = hotspots_.progress;
+    for (const auto [at, is_a_death] : page_.bar_marks) {
+      const auto column_of = [&](int place) { return std::min(place * line.width / 1000, line.width - 1); };
+      if (column_of(at) != column_of(permille))
+        buffer_.put({line.x + column_of(at), line.y}, is_a_death ? 'x' : 'L',
+                    chrome::ink(is_a_death ? Ink::bad : Ink::good, page_));
+    }
   }
 
   void panel() {
-    free_.width -= panel_columns;
-    Rect line{free_.right() + 1, 0, panel_columns - 1, 1};
+    const int columns = page_.speech.empty() ? panel_columns : std::clamp(free_.width - 56, panel_columns, 40);
+    free_.width -= columns;
+    Rect line{free_.right() + 1, 0, columns - 1, 1};
     buffer_.clip({line.x, 0, line.width, free_.height});
     for (const Button& tool : page_.tools) {
       if (line.y < free_.height) button(line.corner(), tool, tool.on ? chrome::accent : chrome::text);
       if (tool.on) buffer_.write({line.right(), line.y}, "on", chrome::text, Align::right);
       ++line.y;
     }
-    line.y += page_.tools.empty() ? 0 : 1;
+    if (page_.stars) buffer_.write({line.x, line.y++}, stars_text(buffer_, *page_.stars), chrome::accent);
+    for (const std::string& text : buffer_.wrap(page_.speech, line.width))
+      buffer_.write({line.x, line.y++}, text, chrome::text);
+    line.y += line.y == 0 ? 0 : 1;
     for (const auto& [readout, wraps] : page_.panel) {
       const Colour ink = chrome::ink(readout.ink, page_);
       for (const std::string& text : wraps ? buffer_.wrap(readout.label, line.width) : std::vector{readout.label}) {
@@ -104,8 +130,12 @@ class PageDrawing {
         if (!buffer_.fit_side_by_side(text, readout.value, line.width)) ++line.y;
         buffer_.write({line.right(), line.y++}, readout.value, chrome::text, Align::right);
       }
-      if (!readout.needle) continue;
-      bar(line, readout);
+      if (!readout.needle && !readout.enlarged) continue;
+      if (readout.enlarged) {
+        squares(line, readout);
+      } else {
+        bar(line, readout);
+      }
       ++line.y;
     }
     buffer_.clip(buffer_.bounds());

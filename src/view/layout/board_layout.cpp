@@ -12,10 +12,12 @@ struct Needs {
   int tools = 0;
   bool studies = false;  ///< It has a status line and a panel.
   bool progress = false;
+  bool speech = false;  ///< The panel must have room for some sentences.
+  bool caption = false;
 };
 
 struct Places {
-  Rect stage, status, progress, buttons, tools, panel;
+  Rect stage, caption, status, progress, buttons, tools, panel;
   int button_columns = 1;
   int tool_columns = 1;
   bool fits = true;
@@ -51,11 +53,12 @@ void place_panel(const Sheet& sheet, Needs needs, bool beside, Places& places) {
   const int margin = sheet.points(4);
   const int tool_width = touch ? sheet.target() : sheet.points(132);
   const int tool_height = touch ? sheet.target() + margin : sheet.points(26);
-  const int width = beside ? sheet.points(touch ? 172 : 190) : places.stage.width;
+  const int usual_width = touch ? 172 : 190;
+  const int width = beside ? sheet.points(needs.speech ? 250 : usual_width) : places.stage.width;
   places.tool_columns = std::max((width - 2 * margin) / tool_width, 1);
   const int rows = rows_for(needs.tools, places.tool_columns);
   places.tool_columns = std::max(rows_for(needs.tools, std::max(rows, 1)), 1);
-  const int least = rows * tool_height + 3 * sheet.tiny.height() + 2 * margin;
+  const int least = rows * tool_height + (needs.speech ? 12 : 3) * sheet.tiny.height() + 2 * margin;
   places.panel = cut(places.stage, beside ? Direction::right : Direction::down, beside ? width : least).grown(-margin);
   places.fits = places.fits && places.panel.height >= rows * tool_height;
   places.tools = cut(places.panel, beside ? Direction::up : Direction::down, rows * tool_height);
@@ -70,6 +73,7 @@ Places best_places(const Sheet& sheet, Needs needs, Rect part) {
     place_buttons(sheet, needs, buttons_beside, places);
     if (needs.studies) place_panel(sheet, needs, panel_beside, places);
     if (needs.progress) places.progress = cut(places.stage, Direction::down, sheet.target());
+    if (needs.caption) places.caption = cut(places.stage, Direction::up, sheet.small.height() + sheet.points(6));
     if (!best || worth(places) > 1.04 * worth(*best)) best = places;
   }
   return *best;
@@ -77,46 +81,10 @@ Places best_places(const Sheet& sheet, Needs needs, Rect part) {
 
 /// The scale in play. It is held back where a board under study could not be nine tenths of that size.
 double scale_on_a_desktop(const Sheet& sheet, Rect part) {
-  const double in_study = scale_to_fit(part, best_places(sheet, {11, 8, true, true}, part).stage);
+  const double in_study = scale_to_fit(part, best_places(sheet, {12, 10, true, true}, part).stage);
   const double alone = scale_to_fit(part, best_places(sheet, {.buttons = 3}, part).stage);
   const bool is_a_desktop = sheet.landscape() && sheet.whole.height >= 700 * sheet.viewport.density;
   return sheet.crisp(is_a_desktop ? std::min(alone, in_study / 0.91) : alone);
-}
-
-void lay_out_panel(Sheet& sheet, Rect area) {
-  const Page& page = sheet.page;
-  const int gap = sheet.points(4);
-  area = {area.x + gap, area.y + gap / 2, area.width - 2 * gap, area.height - gap / 2};
-  const int columns = std::max(area.width / sheet.points(170), 1);
-  const Lettering lettering = page.for_touch() ? sheet.tiny : sheet.small;
-  const auto flow = [&](int top, bool draws) {
-    int y = top;
-    int column = 0;
-    int tallest = 0;
-    for (const auto& [readout, wraps] : page.panel) {
-      if (wraps || column == columns) y += std::exchange(tallest, column = 0);
-      const Colour colour = chrome::ink(readout.ink, page);
-      if (wraps) {
-        if (draws) sheet.paragraph({area.x, y, area.width, 0}, readout.label, sheet.tiny, colour);
-        y += sheet.height_of(readout.label, sheet.tiny, area.width) + gap;
-        continue;
-      }
-      const int pitch = (area.width + 3 * gap) / columns;
-      Rect line{area.x + pitch * column++, y, pitch - 3 * gap, lettering.height()};
-      const std::string both = readout.label + "  " + readout.value;
-      const Lettering fitting = sheet.measure(both, lettering) > line.width ? sheet.tiny : lettering;
-      const bool takes_two_lines = sheet.measure(readout.label + ' ' + readout.value, fitting) > line.width;
-      const Rect value{line.x, takes_two_lines ? line.bottom() : y, line.width, line.height};
-      tallest = std::max(tallest, value.bottom() - y + (readout.parts.empty() ? 0 : 2 * gap));
-      if (!draws) continue;
-      sheet.bar({line.x, value.bottom(), line.width, gap}, readout);
-      sheet.text(value, readout.value, fitting, chrome::text, Align::right);
-      sheet.text(line, readout.label, fitting, colour);
-    }
-    return y + tallest - top;
-  };
-  flow(sheet.scroll(area, flow(0, false)), true);
-  sheet.clip = sheet.whole;
 }
 
 /// The editor's board, which the player zooms and pans.
@@ -185,6 +153,25 @@ void place_scene(Sheet& sheet, const Places& places, bool studies) {
   sheet.clip = sheet.whole;
 }
 
+void lay_out_line(Sheet& sheet, Rect area, const std::string& text) {
+  const bool fits = sheet.measure(text, sheet.small) <= area.width;
+  sheet.text(area, text, fits ? sheet.small : sheet.tiny, chrome::text, Align::centre);
+}
+
+/// Deaths stand above the bar and levels hang below it, so that they differ in more than colour.
+void lay_out_progress(Sheet& sheet, Rect area, int done) {
+  const Rect bar = centred_in(area, {area.width - sheet.points(32), area.height});
+  const Rect line = centred_in(bar, {bar.width, sheet.points(7)});
+  const int length = sheet.points(7);
+  sheet.layout.hotspots.progress = bar;
+  for (const auto [permille, is_a_death] : sheet.page.bar_marks) {
+    sheet.box({bar.x + bar.width * permille / 1000 - sheet.points(1), is_a_death ? line.y - length : line.bottom(),
+               sheet.points(3), length},
+              chrome::ink(is_a_death ? Ink::bad : Ink::good, sheet.page));
+  }
+  sheet.bar(line, {.parts = {{done, Ink::cool}, {1000 - done, Ink::faint}}, .needle = done});
+}
+
 /// `side` is the half of the board that it lies in.
 void lay_out_prompt(Sheet& sheet, Rect board, Direction side) {
   const int padding = sheet.points(8);
@@ -201,8 +188,12 @@ Rect lay_out_board(Sheet& sheet) {
   if (!page.scene) return sheet.whole;
   const Scene& scene = *page.scene;
   const Theme& theme = Theme::of(scene);
-  Needs needs{static_cast<int>(page.hints.size()), static_cast<int>(page.tools.size()), !page.status.empty(),
-              page.progress_permille.has_value()};
+  Needs needs{static_cast<int>(page.hints.size()),
+              static_cast<int>(page.tools.size()),
+              !page.status.empty(),
+              page.progress_permille.has_value(),
+              !page.speech.empty(),
+              !page.caption.empty()};
   // Buttons must not move when a show takes the maze's place.
   const Rect part = scene.still || scene.show.empty()
                         ? shown_part(scene)
@@ -227,23 +218,21 @@ Rect lay_out_board(Sheet& sheet) {
         needs.studies && camera_for(scene).pixel_at(scene.cast.player().spot).y < part.y + part.height / 2;
     lay_out_prompt(sheet, sheet.layout.board.clipped_to(places.stage), is_up_there ? Direction::down : Direction::up);
   }
+  if (needs.caption) {
+    sheet.box(places.caption, chrome::paper);
+    lay_out_line(sheet, places.caption, page.caption);
+  }
   if (!needs.studies) return places.stage;
 
   const Rect status = places.status.grown(-sheet.points(2));
   if (status.height > 2 * sheet.small.height()) {
     sheet.paragraph(status, page.status, sheet.small, chrome::text, Align::centre);
   } else {
-    const bool fits = sheet.measure(page.status, sheet.small) <= status.width;
-    sheet.text(status, page.status, fits ? sheet.small : sheet.tiny, chrome::text, Align::centre);
+    lay_out_line(sheet, status, page.status);
   }
   sheet.buttons(places.tools, page.tools, places.tool_columns, page.for_touch());
   lay_out_panel(sheet, places.panel);
-  if (const auto done = page.progress_permille) {
-    const Rect bar = centred_in(places.progress, {places.progress.width - sheet.points(32), places.progress.height});
-    sheet.layout.hotspots.progress = bar;
-    sheet.bar(centred_in(bar, {bar.width, sheet.points(7)}),
-              {.parts = {{*done, Ink::cool}, {1000 - *done, Ink::faint}}, .needle = done});
-  }
+  if (page.progress_permille) lay_out_progress(sheet, places.progress, *page.progress_permille);
   return places.stage;
 }
 

@@ -54,12 +54,13 @@ Rect lay_out_home(Sheet& sheet) {
   const int cards =
       static_cast<int>(std::ranges::count_if(page.rows, [](const Row& row) { return row.picture != nullptr; }));
   const int others = static_cast<int>(page.rows.size()) - cards;
-  const int columns = sheet.landscape() ? 1 : 2;
   const int line = sheet.row_line();
+  const int columns = sheet.landscape() && others * line <= area.height * 4 / 5 ? 1 : 2;
   const int list_height = rows_for(others, columns) * line;
 
-  Rect side =
-      sheet.landscape() ? cut(area, Direction::right, std::max(area.width * 28 / 100, sheet.points(170))) : Rect{};
+  Rect side = sheet.landscape()
+                  ? cut(area, Direction::right, std::max(area.width * 28 / 100, sheet.points(columns == 1 ? 170 : 330)))
+                  : Rect{};
   const int logo_height =
       std::min((sheet.landscape() ? side.width : area.width) / 3, area.height / (sheet.landscape() ? 4 : 8));
   if (sheet.landscape())

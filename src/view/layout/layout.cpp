@@ -23,7 +23,7 @@ void lay_out_toast(Sheet& sheet, Rect area) {
 
 Layout lay_out(const Page& page, const Viewport& viewport, const ViewState& view, const Measure& measure) {
   Sheet sheet(page, viewport, view, measure);
-  const auto lay_out_kind = std::array{lay_out_board, lay_out_menu, lay_out_menu, lay_out_home};
+  const auto lay_out_kind = std::array{lay_out_board, lay_out_menu, lay_out_menu, lay_out_home, lay_out_calendar};
   const Rect free = lay_out_kind[static_cast<std::size_t>(page.kind)](sheet);
   sheet.clip = sheet.whole;
   lay_out_toast(sheet, free);

@@ -13,17 +13,6 @@ int list_height(const Sheet& sheet, int width) {
 
 int header_height(const Sheet& sheet) { return sheet.points(sheet.page.for_touch() ? 52 : 56); }
 
-void lay_out_header(Sheet& sheet, Rect area) {
-  const Page& page = sheet.page;
-  if (page.can_go_back) {
-    const Size size{sheet.points(50), sheet.points(48)};
-    sheet.button(centred_in(cut(area, Direction::left, size.width), size), {Command::back, "Back", "back"}, true);
-    cut(area, Direction::right, size.width);
-  }
-  const bool fits = sheet.measure(page.title, sheet.heading) <= area.width;
-  sheet.text(area, page.title, fits ? sheet.heading : Lettering{sheet.body.unit, true}, chrome::accent, Align::centre);
-}
-
 void lay_out_field(Sheet& sheet, Rect area) {
   const TextField& field = *sheet.page.field;
   sheet.layout.field = area;
@@ -53,6 +42,10 @@ int lay_out_words(Sheet& sheet, Rect area, bool draws) {
     const Rect line = cut(area, Direction::up, large.height() + gap);
     if (draws) sheet.text(line, page.headline, large, chrome::text, Align::centre);
   }
+  if (page.stars) {
+    const Rect line = cut(area, Direction::up, sheet.points(30));
+    if (draws) sheet.stars(centred_in(line, {sheet.points(78), line.height}), *page.stars);
+  }
   for (const auto& [label, value] : page.facts) {
     Rect line = cut(area, Direction::up, sheet.small.height() + gap / 2);
     if (!draws) continue;
@@ -64,6 +57,10 @@ int lay_out_words(Sheet& sheet, Rect area, bool draws) {
     const Rect box = cut(area, Direction::up, sheet.points(48));
     if (draws) lay_out_field(sheet, box);
     cut(area, Direction::up, gap);
+  }
+  for (const std::string& paragraph : page.prose) {
+    const Rect lines = cut(area, Direction::up, sheet.height_of(paragraph, sheet.small, area.width) + gap);
+    if (draws) sheet.paragraph(lines, paragraph, sheet.small, chrome::text);
   }
   for (const std::string& note : page.notes) {
     const Rect lines = cut(area, Direction::up, sheet.height_of(note, sheet.small, area.width) + gap);
@@ -124,6 +121,17 @@ void lay_out_backdrop(Sheet& sheet) {
 }
 
 }  // namespace
+
+void lay_out_header(Sheet& sheet, Rect area) {
+  const Page& page = sheet.page;
+  if (page.can_go_back) {
+    const Size size{sheet.points(50), sheet.points(48)};
+    sheet.button(centred_in(cut(area, Direction::left, size.width), size), {Command::back, "Back", "back"}, true);
+    cut(area, Direction::right, size.width);
+  }
+  const bool fits = sheet.measure(page.title, sheet.heading) <= area.width;
+  sheet.text(area, page.title, fits ? sheet.heading : Lettering{sheet.body.unit, true}, chrome::accent, Align::centre);
+}
 
 void lay_out_footer(Sheet& sheet, Rect& area) {
   const std::vector<Button>& hints = sheet.page.hints;

@@ -87,6 +87,7 @@ void lay_out_row(Sheet& sheet, Rect area, int number) {
     const Rect room{line.right() - line.width * 3 / 5, line.y, line.width * 3 / 5, line.height};
     cut(line, Direction::right, sheet.text(room, row.value, sheet.small, chrome::dim, Align::right) + sheet.points(8));
   }
+  if (row.stars) sheet.stars(cut(line, Direction::right, sheet.points(66)), *row.stars);
   sheet.text(line, row.label, fitting(row.label, line.width), ink);
   if (row.picture) {
     sheet.text(cut(words, Direction::up, sheet.small.height()), row.detail, sheet.small, chrome::dim);

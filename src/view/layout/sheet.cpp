@@ -156,6 +156,12 @@ void Sheet::bar(Rect area, const Readout& readout) {
     box(Rect{area.x + x_of(*readout.needle), area.y, 0, area.height}.grown(area.height * 2 / 3), chrome::text);
 }
 
+void Sheet::stars(Rect area, int count) {
+  for (int star = 0; star < most_stars; ++star)
+    icon(grid_cell(area, most_stars, 1, star), "star",
+         star < count ? chrome::accent : blend(chrome::raised, chrome::dim, 25));
+}
+
 Rect Sheet::board(Rect area, const Scene& scene, double scale, std::shared_ptr<const Scene> unchanging) {
   const Rect part = shown_part(scene);
   const Rect place =

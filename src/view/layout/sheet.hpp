@@ -42,6 +42,8 @@ class Sheet {
   int paragraph(Rect area, std::string_view words, Lettering lettering, Colour colour, Align align = Align::left);
   void icon(Rect area, std::string_view name, Colour colour);
   void bar(Rect area, const Readout& readout);
+  /// Three in a row, of which `count` are lit.
+  void stars(Rect area, int count);
 
   /// A scene in the middle of `area`. Returns where it is.
   Rect board(Rect area, const Scene& scene, double scale, std::shared_ptr<const Scene> unchanging = {});
@@ -71,6 +73,12 @@ class Sheet {
 Rect lay_out_board(Sheet& sheet);
 Rect lay_out_menu(Sheet& sheet);
 Rect lay_out_home(Sheet& sheet);
+Rect lay_out_calendar(Sheet& sheet);
+
+/// What a lesson says, and the readouts.
+void lay_out_panel(Sheet& sheet, Rect area);
+/// A menu's title, with its button for going back.
+void lay_out_header(Sheet& sheet, Rect area);
 
 /// The keys of a menu, in a strip that is cut off the bottom of `area`.
 void lay_out_footer(Sheet& sheet, Rect& area);

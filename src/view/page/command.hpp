@@ -57,6 +57,11 @@ enum class Command : std::uint8_t {
   take_over,
   last_corner,
   whole_route,
+  next_ghost,
+  coach,
+  // Lessons.
+  again,
+  demonstration,
 
   // The editor.
   save,

@@ -11,6 +11,7 @@ std::string describe(const Page& page) {
     const Row& row = page.rows[static_cast<std::size_t>(page.selected)];
     // A setting is read with its value, and anything else with what tells it from its like.
     std::vector words{row.label, row.adjustable ? row.value : row.detail, row.adjustable ? "" : row.value};
+    if (row.stars && page.kind != PageKind::calendar) words.push_back(counted(*row.stars, "star"));
     std::erase(words, "");
     parts.emplace_back(trim(join(words, " ")));
   } else if (page.scene && page.scene->maze && !page.scene->still) {
@@ -19,8 +20,10 @@ std::string describe(const Page& page) {
         concat(page.scene->theme, ", score ", board.score, ", level ", board.level, ", lives ", board.lives));
   }
   for (const auto& [label, value] : page.facts) parts.push_back(concat(label, ' ', value));
+  parts.insert(parts.end(), page.prose.begin(), page.prose.end());
   parts.insert(parts.end(), page.notes.begin(), page.notes.end());
-  parts.insert(parts.end(), {page.prompt, page.status, page.toast});
+  parts.insert(parts.end(), {page.stars ? counted(*page.stars, "star") : "", page.speech, page.caption, page.prompt,
+                             page.status, page.toast});
   std::erase(parts, "");
   for (std::string& part : parts) part.erase(part.find_last_not_of('.') + 1);
   return join(parts, ". ");

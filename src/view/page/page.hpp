@@ -12,6 +12,8 @@
 
 namespace wakka {
 
+inline constexpr int most_stars = 3;
+
 /// One entry of a menu.
 struct Row {
   std::string label;
@@ -19,9 +21,10 @@ struct Row {
   std::string detail;  ///< Smaller words under the label.
   std::shared_ptr<const Scene> picture;
   std::string_view icon;
-  bool adjustable = false;  ///< Left and right change the value.
-  bool has_more = false;    ///< `Command::more` opens a menu about it.
-  bool only_text = false;   ///< It is for reading, and does nothing.
+  bool adjustable = false;   ///< Left and right change the value.
+  bool has_more = false;     ///< `Command::more` opens a menu about it.
+  bool only_text = false;    ///< It is for reading, and does nothing.
+  std::optional<int> stars;  ///< Out of three. In a calendar they stand for a medal.
 };
 
 /// A command on offer. Clicking or tapping it gives the command itself, whatever its key may be.
@@ -41,6 +44,13 @@ struct PanelLine {
   bool wraps = false;  ///< The label is prose.
 };
 
+/// A moment that is worth going to, on the bar of a replay.
+struct BarMark {
+  int permille = 0;
+  bool is_a_death = false;  ///< Or else a new level.
+  bool operator==(const BarMark&) const = default;
+};
+
 struct Fact {
   std::string label;
   std::string value;
@@ -57,10 +67,11 @@ struct TextField {
 };
 
 enum class PageKind : std::uint8_t {
-  board,   ///< The scene, with buttons and a panel around it.
-  menu,    ///< Rows, with the scene beside them if there is one.
-  dialog,  ///< Rows on a card, over the dimmed scene.
-  home,    ///< The name, a card for each row that has a picture, and the other rows.
+  board,     ///< The scene, with buttons and a panel around it.
+  menu,      ///< Rows, with the scene beside them if there is one.
+  dialog,    ///< Rows on a card, over the dimmed scene.
+  home,      ///< The name, a card for each row that has a picture, and the other rows.
+  calendar,  ///< Rows as the days of a month.
 };
 
 /// What one finger does as it moves over the board.
@@ -75,8 +86,12 @@ struct Page {
   std::vector<Button> tools;  ///< Things that are on or off.
   std::vector<PanelLine> panel;
   std::string status;
-  std::string prompt;  ///< Over the board.
+  std::string prompt;   ///< Over the board.
+  std::string caption;  ///< One line above the board.
+  std::string speech;   ///< What a lesson is saying, at the head of the panel.
+  std::optional<int> stars;
   std::optional<int> progress_permille;
+  std::vector<BarMark> bar_marks;
   Drag drag = Drag::steers;
   int zoom_steps = 0;   ///< A still board zooms when this changes.
   bool moving = false;  ///< A game or a replay is running.
@@ -87,9 +102,11 @@ struct Page {
   std::string headline;
   std::vector<Fact> facts;
   std::vector<std::string> notes;
+  std::vector<std::string> prose;  ///< Paragraphs that are the point of the page.
   std::optional<TextField> field;
   std::vector<Row> rows;
   int selected = -1;
+  int first_weekday = 0;  ///< Of a calendar's month. Monday is 0.
   bool can_go_back = false;
   bool scene_chooses = false;  ///< A click on the scene is one on the first row.
 
@@ -115,6 +132,8 @@ inline constexpr Colour edge = rgb(0x3d6bff);
 inline constexpr Colour text = rgb(0xe8eaff);
 inline constexpr Colour dim = rgb(0x9aa2cc);
 inline constexpr Colour accent = rgb(0xffdd21);
+/// For no medal, and then for bronze, silver and gold.
+inline constexpr std::array medals{dim, rgb(0xe0915a), rgb(0xd5dcf0), accent};
 
 /// Panels are dark even where a game's own screen is light, so they take only the ghosts' inks from its theme.
 Colour ink(Ink which, const Page& page);

@@ -23,6 +23,18 @@ void paint_target(Canvas canvas, Pixel at, Colour colour) {
   }
 }
 
+/// A line to a target just beyond the edge ends on its cross, which is kept in view.
+Pixel end_in_view(Canvas canvas, Pixel end) {
+  constexpr int just_beyond = 32;
+  return canvas.bounds().grown(just_beyond).contains(end) ? nearest_in(canvas.bounds().grown(-4), end) : end;
+}
+
+void paint_flag(Canvas canvas, Pixel at, Colour colour, Colour paper) {
+  canvas.fill({at.x - 4, at.y - 6, 10, 12}, paper);
+  canvas.fill({at.x - 3, at.y - 5, 1, 11}, colour);
+  for (int row = 0; row < 7; ++row) canvas.fill({at.x - 2, at.y - 5 + row, 7 - 2 * std::abs(row - 3), 1}, colour);
+}
+
 void paint_number(Canvas canvas, Pixel at, int value, Colour colour, Colour paper) {
   static const Font& digits = Font::named("tiny");
   const std::string text = concat(value);
@@ -43,12 +55,22 @@ void paint_mark(Canvas canvas, const Mark& mark, const Camera& camera, Colour co
       canvas.line(at, to, colour);
       if (camera.cell.width > 8) canvas.line(at - Pixel{1, 1}, to - Pixel{1, 1}, colour);
       break;
-    case dashes: canvas.line(at, to, colour, true); break;
+    case dashes: canvas.line(at, end_in_view(canvas, to), colour, true); break;
     case arrow: paint_arrow(canvas, at, to, colour); break;
     case circle: canvas.circle(at, std::abs(to.x - at.x), colour); break;
     case target: paint_target(canvas, at, colour); break;
     case box: canvas.outline(cell, colour); break;
     case shade: canvas.tint(cell, colour, mark.value > 0 ? mark.value : 45); break;
+    case letter:
+      canvas.fill(cell, paper);
+      Font::named("small").draw(canvas, at + Pixel{0, -4}, concat(static_cast<char>(mark.value)), colour,
+                                Align::centre);
+      break;
+    case flag: paint_flag(canvas, at, colour, paper); break;
+    case ring:
+      for (const int more : {4, 5})
+        canvas.circle(nearest_in(canvas.bounds().grown(-4), at), std::max(camera.cell.width * 2 / 3, 7) + more, colour);
+      break;
     case number:
     case note: paint_number(canvas, camera.pixel_at(mark.at + mark.to), mark.value, colour, paper); break;
   }

@@ -47,10 +47,24 @@ struct Painting {
 
   void marks(Canvas area, bool over_figures) const {
     for (const Mark& mark : scene.marks) {
-      const bool on_top =
-          mark.shape == Mark::Shape::target || mark.shape == Mark::Shape::arrow || mark.shape == Mark::Shape::box;
+      const bool on_top = mark.shape == Mark::Shape::target || mark.shape == Mark::Shape::arrow ||
+                          mark.shape == Mark::Shape::box || mark.shape == Mark::Shape::ring;
       if (on_top == over_figures) paint_mark(area, mark, camera, theme.ink(mark.ink, accessibility), theme.floor);
     }
+  }
+
+  void translucent(Canvas field, const Figure& figure) const {
+    constexpr Colour clear = rgb(0x010203);
+    const int side = 2 * theme.cell + 8;
+    const Pixel middle{side / 2, side / 2};
+    Image alone(side, side, clear);
+    paint_figure(canvas_of(alone), middle, figure, scene, theme, accessibility);
+    const Pixel corner = camera.pixel_at(figure.spot) - middle;
+    alone.for_each_tile([&](Tile at) {
+      if (alone[at] != clear && alone[at] != theme.floor)
+        field.tint({corner.x + at.x, corner.y + at.y, 1, 1}, blend(alone[at], theme.ink(Ink::plain, accessibility), 50),
+                   50);
+    });
   }
 
   void figures(Canvas field) const {
@@ -58,6 +72,7 @@ struct Painting {
       paint_figure(field, camera.pixel_at(figure.spot), figure, scene, theme, accessibility);
     };
     if (const Figure* fruit = scene.cast.fruit()) paint(*fruit);
+    if (scene.rival) translucent(field, *scene.rival);
     paint(scene.cast.player());
     for (const Figure& ghost : scene.cast.ghosts()) paint(ghost);
     for (const Popup& popup : scene.popups) {
@@ -197,9 +212,13 @@ Camera ScenePainter::paint(Canvas canvas, const Scene& scene, Accessibility acce
   painting.haze(field);
   painting.food(field);
   painting.scoreboard();
-  painting.marks(scrolls ? field : canvas, false);
+  // Marks may lie beside and below the maze, but keep off the scores above it.
+  const int below_scores = std::max(visible.y - 5, 0);
+  const Canvas marked =
+      scrolls ? field : canvas.clipped({0, below_scores, canvas.bounds().width, canvas.bounds().height - below_scores});
+  painting.marks(marked, false);
   if (!scene.rows_drawn) painting.figures(field);
-  painting.marks(scrolls ? field : canvas, true);
+  painting.marks(marked, true);
   painting.banner(visible, scrolls);
   return camera;
 }

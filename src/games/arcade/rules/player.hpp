@@ -18,7 +18,7 @@ inline bool steer(Player& player, Cornering& cornering, const Square& square, In
   }
   if (pushed) player.last_pushed = direction_of(stick);
   if (pushed && square.exits.has(player.last_pushed)) {
-    if (is_horizontal(player.last_pushed) != is_horizontal(player.heading)) cornering.note_corner(player.tile);
+    if (is_horizontal(player.last_pushed) != is_horizontal(player.heading)) cornering.note_corner(player);
     player.heading = player.facing = player.last_pushed;
     return true;
   }

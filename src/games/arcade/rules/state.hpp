@@ -170,21 +170,35 @@ struct Pause {
 
 /// How well the player corners, for the overlay that shows it. It has no effect on play.
 struct Cornering {
+  /// About a fifth of a second. A player who stays longer in a tile than its pixels take is waiting, not cornering.
+  static constexpr int moves_of_a_wait = 12;
+
   Tile last_corner;
-  std::uint8_t moves_in_tile = 0;
-  std::uint8_t last_late = 0;  ///< In moves, against a turn on the tile's first pixel.
+  std::uint8_t moves_in_tile = 0;  ///< Those into a wall too.
+  std::uint8_t last_late = 0;      ///< In pixels, against a turn on the tile's first.
+  Direction last_approach{};
+  bool waited = false;
+  std::uint16_t count = 0;
   std::uint16_t total_late = 0;
 
   constexpr void count_moves(int moves) {
     moves_in_tile = static_cast<std::uint8_t>(std::min(moves_in_tile + moves, 255));
   }
-  constexpr void note_corner(Tile tile) {
-    *this = {tile, 0, moves_in_tile, static_cast<std::uint16_t>(total_late + moves_in_tile)};
+  constexpr void note_corner(const Player& player) {
+    const int pixel = (is_horizontal(player.heading) ? player.position.x : player.position.y) & 7;
+    const int late = player.heading == Direction::right || player.heading == Direction::down ? pixel : 7 - pixel;
+    last_corner = player.tile;
+    last_late = static_cast<std::uint8_t>(late);
+    last_approach = player.heading;
+    waited = moves_in_tile > late + moves_of_a_wait;
+    moves_in_tile = 0;
+    ++count;
+    if (!waited) total_late = static_cast<std::uint16_t>(total_late + late);
   }
 
   template <class Visit>
   void fields(Visit& visit) {
-    visit(last_corner, moves_in_tile, last_late, total_late);
+    visit(last_corner, moves_in_tile, last_late, last_approach, waited, count, total_late);
   }
 };
 

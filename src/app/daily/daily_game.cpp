@@ -1,0 +1,81 @@
+#include "app/daily/daily_game.hpp"
+
+#include "agents/bots/bot.hpp"
+#include "core/encoding.hpp"
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "replay/setup_text.hpp"
+
+namespace wakka {
+namespace {
+
+/// The date that 20310517 stands for.
+std::optional<Date> date_numbered(std::uint64_t number) {
+  using namespace std::chrono;
+  if (number < 1000'00'00 || number > 9999'99'99) return std::nullopt;
+  const auto digits = static_cast<unsigned>(number);
+  const year_month_day date{year(static_cast<int>(digits / 10'000)), month(digits / 100 % 100), day(digits % 100)};
+  return date.ok() ? std::optional<Date>(date) : std::nullopt;
+}
+
+std::uint64_t number_of(std::chrono::year_month_day date) {
+  return static_cast<unsigned>(static_cast<int>(date.year())) * 10'000 + static_cast<unsigned>(date.month()) * 100 +
+         static_cast<unsigned>(date.day());
+}
+
+std::int64_t daily_score_of(Date date, const BotOptions& options) {
+  Game game(daily_setup(date));
+  const auto bot = make_bot(game, options);
+  while (!daily_is_over(game)) game.step(bot->choose(game));
+  return game.status().score;
+}
+
+}  // namespace
+
+std::string date_text(Date date) { return concat(number_of(date)).insert(6, "-").insert(4, "-"); }
+
+Date parse_date(std::string_view text) {
+  const std::optional<Date> date = date_numbered(parse_number<std::uint64_t>(join(split(text, '-'), "")).value_or(0));
+  if (!date || date_text(*date) != text)
+    throw UsageError(quote(text), " is not a date; write the year, the month and the day, as in 2031-05-17");
+  return *date;
+}
+
+std::string date_in_words(Date date, bool with_day) {
+  constexpr std::array months{"January", "February", "March",     "April",   "May",      "June",
+                              "July",    "August",   "September", "October", "November", "December"};
+  const std::chrono::year_month_day parts = date;
+  return concat(with_day ? concat(static_cast<unsigned>(parts.day()), ' ') : "",
+                months[static_cast<unsigned>(parts.month()) - 1], ' ', static_cast<int>(parts.year()));
+}
+
+Setup daily_setup(Date date) {
+  return {.game = "arcade", .random_mazes = true, .level = 1, .lives = 3, .seed = number_of(date)};
+}
+
+std::optional<Date> date_of_daily(const Setup& setup) {
+  const std::optional<Date> date = date_numbered(setup.seed);
+  return date && setup_to_text(setup) == setup_to_text(daily_setup(*date)) ? date : std::nullopt;
+}
+
+bool daily_is_over(const Game& game) {
+  return game.status().over || game.counters().levels_cleared > 0 || game.tick() * game.tick_time() >= daily_time;
+}
+
+DailyMarks::DailyMarks(Date date) {
+  constexpr std::int64_t step = 50;
+  const std::int64_t greedy = daily_score_of(date, {.name = "greedy"});
+  const std::int64_t search = daily_score_of(date, {.name = "search", .budget = min_budget});
+  points = {greedy / 2, greedy, (greedy + search) / 2};
+  std::int64_t least = step;
+  for (std::int64_t& mark : points) {
+    mark = std::max(mark / step * step, least);
+    least = mark + 10 * step;  // On some days the search does little better.
+  }
+}
+
+int DailyMarks::medal_for(std::int64_t score) const {
+  return static_cast<int>(std::ranges::count_if(points, [score](std::int64_t mark) { return score >= mark; }));
+}
+
+}  // namespace wakka

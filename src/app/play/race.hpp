@@ -1,0 +1,39 @@
+#pragma once
+
+#include "games/game.hpp"
+
+namespace wakka {
+
+/// A game to race against.
+struct Rival {
+  /// Plays the inputs to find the score. With endless lives it would be no race, so they stop at game over.
+  Rival(std::string who, Setup its_setup, std::vector<Input> its_inputs);
+
+  std::string name;
+  Setup setup;
+  std::vector<Input> inputs;
+  std::int64_t score = 0;
+  bool is_a_daily_game = false;
+};
+
+/// A rival's game, which keeps in step with the player's.
+class Race {
+ public:
+  explicit Race(std::shared_ptr<const Rival> rival) : rival_(std::move(rival)), game_(rival_->setup) {}
+
+  void follow(const Game& own);
+  /// Adds the rival's figure, while both are on one level.
+  void mark(Scene& scene, Micros elapsed) const;
+  /// "Your best 1,230, you +40".
+  std::string standing(std::int64_t own_score) const;
+  /// The same once the player's game is over.
+  std::string verdict(std::int64_t own_score) const;
+
+ private:
+  bool has_finished() const { return game_.tick() == std::ssize(rival_->inputs); }
+
+  std::shared_ptr<const Rival> rival_;
+  Game game_;
+};
+
+}  // namespace wakka

@@ -1,0 +1,45 @@
+// Why a ghost does what it does, in words.
+#include "games/arcade/arcade.hpp"
+#include "games/arcade/rules/collisions.hpp"
+#include "games/arcade/rules/targets.hpp"
+
+namespace wakka::arcade {
+namespace {
+
+constexpr std::array<std::string_view, ghost_count> chase_rules{
+    "In chase he aims at your tile. As the dots run out he speeds up, and chases even in scatter.",
+    "In chase he aims four tiles ahead of you. If you face up, that is also four to the left.",
+    "In chase he takes the line from Blinky to the square, two tiles ahead of you, and doubles it.",
+    "In chase he aims at you from outside the circle, eight tiles away. Inside it he aims at his corner."};
+
+std::string aim_of(const State& state, const Board& board, std::size_t number) {
+  if (heads_for_corner(state, number)) return "heading for his corner, as all do in scatter";
+  switch (number) {
+    case blinky: return state.elroy_stage > 0 ? "aiming straight at you, at Elroy's speed" : "aiming straight at you";
+    case pinky:
+      return state.player.heading == Direction::up ? "aiming four tiles ahead of you and four to the left"
+                                                   : "aiming four tiles ahead of you";
+    case inky: return "aiming past you, at the far side from Blinky";
+    default:
+      return clyde_target(state, board) == state.player.tile ? "aiming at you from afar"
+                                                             : "heading for his corner, too near to aim at you";
+  }
+}
+
+}  // namespace
+
+Explanation Rules::explain(const arcade::State& state, std::size_t number) const {
+  const Ghost& ghost = state.ghosts[number];
+  if (ghost.is_eyes()) return {"going home", "Eyes aim at the door, and come back to life inside."};
+  if (ghost.is_waiting()) return {"waiting in the house", chase_rules[number]};
+  if (ghost.place != Place::out) return {"leaving the house", chase_rules[number]};
+  if (ghost.blue) return {"frightened", "At each tile he takes the next way from a fixed list, and has no target."};
+  return {aim_of(state, board(state), number), chase_rules[number]};
+}
+
+std::size_t Rules::catcher(const arcade::State& state) const {
+  arcade::State caught = state;  // Nobody has moved since.
+  return ghost_met(Frame{caught, board(state)}).value_or(blinky);
+}
+
+}  // namespace wakka::arcade

@@ -1,0 +1,88 @@
+// The overlays of the pocket game, and its ghosts in words.
+#include "core/text.hpp"
+#include "games/pocket/rules.hpp"
+#include "maze/formats/pocket.hpp"
+
+namespace wakka::pocket {
+namespace {
+
+void mark_crumbs(const Board& board, Scene& scene) {
+  const Distances& crumbs = board.crumbs.back();
+  board.maze->for_each_tile([&](Tile tile) {
+    // Two digits fill a tile, so from ten on every number would touch the next.
+    if (!crumbs.reaches(tile) || (crumbs[tile] > 9 && crumbs[tile] % 2 == 1)) return;
+    scene.mark_cell(Mark::Shape::number, Ink::plain, tile, crumbs[tile] % 100);
+  });
+}
+
+void mark_ways(const State& state, const Board& board, Scene& scene) {
+  for (std::size_t number = 0; number < board.routes.count(); ++number) {
+    const Ghost& ghost = state.ghosts[number];
+    std::vector<std::string_view> names;
+    for (const Direction way : all_directions) {
+      if (ghost.mode != GhostMode::roaming || !ways_open_to(ghost, board, state.player.tile).has(way)) continue;
+      scene.mark_way(ghost_ink(number), ghost.mover.tile, way);
+      names.push_back(name_of(way));
+    }
+    const std::string_view otherwise = is_eyes(ghost.mode) ? "goes home" : "in the house";
+    scene.readouts.push_back({std::string(Rules::info.ghost_names[number]),
+                              names.empty() ? std::string(otherwise) : join(names, " "), ghost_ink(number)});
+  }
+  scene.readouts.push_back(
+      timer("Blue time", state.round.fright_ticks, blue_ticks(state.round.level), stride_time, Ink::cool));
+}
+
+void mark_tiles(const Maze& maze, Tile player, Scene& scene) {
+  constexpr int reach = 4;
+  maze.for_each_tile([&](Tile tile) {
+    if (squared_distance(tile, player) > reach * reach) return;
+    const int number = pocket_tile_number(maze.plan(), tile);
+    // Neighbouring walls differ in ink, since two digits fill a tile.
+    const Ink wall = (tile.x + tile.y) % 2 == 0 ? Ink::bad : Ink::plain;
+    scene.mark_cell(Mark::Shape::number, number > last_open_pocket_tile ? wall : Ink::good, tile, number);
+  });
+  const MazeColours& colours = maze.plan().colours;
+  for (const auto& [name, colour] :
+       {std::pair{"Dot colour", colours.dot}, {"Outline", colours.outline}, {"Wall colour", colours.wall}}) {
+    if (colour) scene.readouts.push_back({name, to_text(*colour)});
+  }
+}
+
+Readout steps_of(const Mover& mover, std::string_view name, Ink ink) {
+  Readout line{.label = std::string(name), .ink = ink, .needle = tile_pixels - mover.pixels_to_go};
+  std::vector<int> steps;
+  for (const int step : gait_steps[static_cast<std::size_t>(mover.gait)]) {
+    if (step == 0) break;
+    line.parts.push_back({step, steps.size() % 2 == 0 ? ink : Ink::faint});
+    steps.push_back(step);
+  }
+  line.value = join(steps, "+");
+  return line;
+}
+
+}  // namespace
+
+void Rules::study(const State& state, Layers shown, Scene& scene) const {
+  const Board& now = board(state);
+  if (shown.has(crumbs_layer) && !now.crumbs.empty()) mark_crumbs(now, scene);
+  if (shown.has(tiles_layer)) mark_tiles(*now.maze, state.player.tile, scene);
+  if (shown.has(ways_layer)) mark_ways(state, now, scene);
+  if (!shown.has(steps_layer)) return;
+  scene.readouts.push_back(steps_of(state.player, "You", Ink::player));
+  for (std::size_t number = 0; number < now.routes.count(); ++number)
+    scene.readouts.push_back(steps_of(state.ghosts[number].mover, info.ghost_names[number], ghost_ink(number)));
+}
+
+Explanation Rules::explain(const State& state, std::size_t number) {
+  constexpr std::string_view turning =
+      "It picks at random, but never goes back, and takes no turn that leads away from you.";
+  const Ghost& ghost = state.ghosts[number];
+  if (is_eyes(ghost.mode)) return {"going home", "Its eyes follow the bread crumbs, always to a lower number."};
+  if (ghost.mode == GhostMode::waiting) return {"waiting to start", turning};
+  if (ghost.mode == GhostMode::leaving) return {"leaving the house", turning};
+  if (ghost.scared)
+    return {"scared", "It picks at random, but never goes back, and takes no turn that leads towards you."};
+  return {"wandering, and refusing every turn away from you", turning};
+}
+
+}  // namespace wakka::pocket

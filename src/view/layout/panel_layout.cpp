@@ -1,0 +1,106 @@
+// The panel beside or below a board: what a lesson says, and the readouts of overlays.
+#include <utility>
+
+#include "view/layout/sheet.hpp"
+
+namespace wakka {
+namespace {
+
+class PanelFlow {
+ public:
+  /// With `draws` off it only measures.
+  PanelFlow(Sheet& sheet, Rect area, bool draws) : sheet_(sheet), area_(area), draws_(draws), y_(area.y) {}
+
+  /// Returns the height of it all.
+  int run() {
+    const Page& page = sheet_.page;
+    if (page.stars) {
+      const int height = sheet_.points(26);
+      if (draws_) sheet_.stars({area_.x, y_, 3 * height, height}, *page.stars);
+      y_ += height;
+    }
+    if (!page.speech.empty()) {
+      // Always at least this much, so that the readouts stay put.
+      const int least = y_ + (page.stars ? 0 : (sheet_.landscape() ? 6 : 4) * sheet_.small.height() + gap_);
+      prose(page.speech, sheet_.small, chrome::text);
+      y_ = std::max(y_, least);
+    }
+    for (const auto& [readout, wraps] : page.panel) {
+      if (wraps || column_ == columns_) end_row();
+      if (wraps) {
+        prose(readout.label, sheet_.tiny, chrome::ink(readout.ink, page));
+      } else {
+        line(readout);
+      }
+    }
+    end_row();
+    return y_ - area_.y;
+  }
+
+ private:
+  void end_row() { y_ += std::exchange(tallest_, column_ = 0); }
+
+  void prose(const std::string& words, Lettering lettering, Colour colour) {
+    if (draws_) sheet_.paragraph({area_.x, y_, area_.width, 0}, words, lettering, colour);
+    y_ += sheet_.height_of(words, lettering, area_.width) + gap_;
+  }
+
+  void line(const Readout& readout) {
+    const Lettering lettering = sheet_.page.for_touch() ? sheet_.tiny : sheet_.small;
+    const int pitch = (area_.width + 3 * gap_) / columns_;
+    const Rect label{area_.x + pitch * column_++, y_, pitch - 3 * gap_, lettering.height()};
+    const bool fits = sheet_.measure(readout.label + "  " + readout.value, lettering) <= label.width;
+    const Lettering fitting = fits ? lettering : sheet_.tiny;
+    const bool takes_two_lines = sheet_.measure(readout.label + ' ' + readout.value, fitting) > label.width;
+    const Rect value{label.x, takes_two_lines ? label.bottom() : y_, label.width, label.height};
+    const Rect bar{label.x, value.bottom(), label.width, readout.enlarged ? label.width / units_of(readout) : gap_};
+    tallest_ = std::max(tallest_, (readout.parts.empty() ? value.bottom() : bar.bottom() + gap_) - y_);
+    if (!draws_) return;
+    if (readout.enlarged) {
+      squares(bar, readout);
+    } else {
+      sheet_.bar(bar, readout);
+    }
+    sheet_.text(value, readout.value, fitting, chrome::text, Align::right);
+    sheet_.text(label, readout.label, fitting, chrome::ink(readout.ink, sheet_.page));
+  }
+
+  static int units_of(const Readout& readout) {
+    int units = 0;
+    for (const Readout::Part& part : readout.parts) units += part.length;
+    return units;
+  }
+
+  void squares(Rect area, const Readout& readout) {
+    int unit = 0;
+    for (const auto [length, ink] : readout.parts) {
+      for (const int end = unit + length; unit < end; ++unit) {
+        const Rect square = grid_cell(area, units_of(readout), 1, unit).grown(-sheet_.points(1));
+        const bool is_it = readout.needle == unit;
+        sheet_.box(square, blend(chrome::paper, chrome::ink(ink, sheet_.page), is_it ? 100 : 55));
+        if (is_it) sheet_.box(square.grown(-square.width / 4), chrome::paper, sheet_.points(2));
+      }
+    }
+  }
+
+  Sheet& sheet_;
+  Rect area_;
+  bool draws_;
+  int y_;
+  int gap_ = sheet_.points(4);
+  int columns_ = std::max(area_.width / sheet_.points(170), 1);
+  int column_ = 0;
+  int tallest_ = 0;
+};
+
+}  // namespace
+
+void lay_out_panel(Sheet& sheet, Rect area) {
+  const int gap = sheet.points(4);
+  area = {area.x + gap, area.y + gap / 2, area.width - 2 * gap, area.height - gap / 2};
+  area.y = sheet.scroll(area, PanelFlow(sheet, area, false).run());
+  PanelFlow(sheet, area, true).run();
+  sheet.clip = sheet.whole;
+}
+
+}  // namespace wakka
