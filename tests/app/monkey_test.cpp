@@ -25,7 +25,7 @@ class Monkey : public AppDriver {
   void start_afresh() {
     shell().quit();
     shell().open<MainMenu>();
-    for (int row = random_.below(9); row > 0; --row) type("down");
+    for (int row = random_.below(11); row > 0; --row) type("down");
     in_terminal_ = !in_terminal_;
   }
 
@@ -93,7 +93,8 @@ TEST_F(Monkey, BreaksNoScreenAndGetsNoControlCharacterToATerminal) {
     do_something();
     titles.insert(page().title);
   }
-  EXPECT_THAT(titles, testing::IsSupersetOf({"PAUSED", "SETTINGS", "LIBRARY", "HIGH SCORES", "PRACTICE", "THIS MAZE"}));
+  EXPECT_THAT(titles, testing::IsSupersetOf({"PAUSED", "SETTINGS", "LIBRARY", "HIGH SCORES", "PRACTICE", "LEARN",
+                                             "DAILY GAME", "THIS MAZE"}));
 }
 
 }  // namespace wakka

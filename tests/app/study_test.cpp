@@ -1,5 +1,7 @@
 #include "replay/recording/replay_file.hpp"
 #include "support/app_driver.hpp"
+#include "view/cells/page_cells.hpp"
+#include "view/pixels/scene_painter.hpp"
 
 namespace wakka {
 
@@ -70,9 +72,118 @@ TEST_F(Studying, TheArcadeTimersAreTheEnginesOwn) {
   practise();
   wait_ms(1650);
   type("3 5 6");
-  EXPECT_EQ(readout("Scatter"), "320 frames");
+  EXPECT_EQ(readout("Scatter"), "320 frames, 5.3 s");
   EXPECT_EQ(readout("Inky"), "dots 7/30");
   EXPECT_EQ(readout("Elroy 1"), "in 217 dots");
+}
+
+TEST_F(Studying, SlotsOutlastAChangeOfLevel) {
+  practise();
+  wait_ms(500);
+  type("space c");
+  const int saved = tick();
+  type("] ]");
+  EXPECT_EQ(scene().board.level, 3);
+  EXPECT_THAT(page().status, HasSubstr("slot 1*"));
+  type("v");
+  wait_ms(500);
+  EXPECT_EQ(scene().board.level, 1);
+  EXPECT_EQ(tick(), saved);
+}
+
+TEST_F(Studying, TargetsAndPathsStayDuringACatch) {
+  practise();
+  type("2");
+  while (scene().cast.player().look != Look::dying) wait_ms(200);
+  for (const Mark::Shape shape : {Mark::Shape::target, Mark::Shape::line}) {
+    const Scene caught = scene();
+    EXPECT_GT(std::ranges::count(caught.marks, shape, &Mark::shape), 0);
+  }
+}
+
+TEST_F(Studying, AChosenGhostHasItsRuleInWords) {
+  practise();
+  wait_ms(8000);
+  type("space n n");
+  EXPECT_THAT(page().panel.at(0).readout.label, HasSubstr("Pinky is aiming four tiles ahead of you. In chase"));
+  for (const Mark& mark : scene().marks) EXPECT_EQ(mark.ink, Ink::ghost2);
+  const Tile blinky = scene().cast.ghosts()[0].tile;
+  app().point(Pointing::press, {.tile = blinky});
+  EXPECT_THAT(page().panel.at(0).readout.label, HasSubstr("Blinky is aiming straight at you"));
+  app().point(Pointing::press, {.tile = blinky});
+  EXPECT_FALSE(scene().chosen_ghost);
+}
+
+TEST_F(Studying, TheSharedCounterShowsWhileNobodyIsAtHome) {
+  Game game({.endless_lives = true, .seed = 1});
+  const auto bot = make_bot(game, {"greedy"});
+  const arcade::State& state = game.match<ArcadeMatch>().state;
+  while (game.counters().deaths == 0 || !game.status().playing) game.step(Input::none);
+  while (game.tick() < 9000 && state.ghosts[arcade::clyde].is_waiting())
+    game.step(state.house.global_counter < 17 ? bot->choose(game) : Input::none);
+  Scene shown;
+  game.describe(shown);
+  game.study(shown, {1U << arcade::house_layer});
+  EXPECT_EQ(shown.readouts.at(0).label, "Shared counter");
+  for (const std::size_t ghost : {1U, 2U, 3U}) EXPECT_EQ(shown.readouts.at(ghost).value, "out");
+}
+
+TEST_F(Studying, NoMarkTouchesTheScores) {
+  practise();
+  wait_ms(3000);
+  Scene plain = scene();
+  plain.marks.clear();
+  Image with;
+  Image without;
+  ScenePainter().paint(with, scene());
+  ScenePainter().paint(without, plain);
+  const int scores = 19 * with.width();
+  EXPECT_TRUE(std::equal(with.begin(), with.begin() + scores, without.begin()));
+  EXPECT_FALSE(std::ranges::equal(with, without));
+}
+
+TEST_F(Studying, TrailsNumbersDoNotOverwriteEachOtherInASmallTerminal) {
+  practise({.setup = {.game = "trail"}});
+  type("up");
+  wait_ms(600);
+  type("space 1");
+  const auto digits_in = [this](Ink ink) {
+    cells::CellBuffer buffer({80, 24}, {});
+    cells::draw_page(buffer, page());
+    return std::ranges::count_if(buffer.glyphs(), [&](const cells::Glyph& glyph) {
+      return glyph.character >= '0' && glyph.character <= '9' && glyph.ink == Theme::of(scene()).ink(ink, {});
+    });
+  };
+  type("2 3");
+  const auto scent = digits_in(Ink::player);
+  const auto walls = digits_in(Ink::faint);
+  type("4 5");
+  EXPECT_GT(scent, 0);
+  EXPECT_GT(walls, 20);
+  EXPECT_EQ(digits_in(Ink::player), scent);
+  EXPECT_EQ(digits_in(Ink::faint), walls);
+}
+
+TEST_F(Studying, TheReplayBarMarksDeathsAndLevelsAndKeysJumpBetweenThem) {
+  open_game(shell(), {});
+  Game game({.seed = 1});
+  const std::vector<Input> inputs = play_with(game, "greedy", 30'000);
+  app().open("a.wakka", encode_replay(game.setup(), inputs));
+  const std::vector<BarMark> marks = page().bar_marks;
+  ASSERT_GT(game.status().level, 1);
+  EXPECT_EQ(std::ranges::count(marks, true, &BarMark::is_a_death), game.counters().deaths);
+  EXPECT_EQ(std::ranges::count(marks, false, &BarMark::is_a_death), game.status().level - 1);
+  type("space");
+  std::vector<int> stops;
+  for (const BarMark& mark : marks) {
+    type("]");
+    stops.push_back(tick());
+    EXPECT_EQ((tick() + (mark.is_a_death ? 121 : 0)) * 1000 / game.tick(), mark.permille);
+  }
+  type("]");
+  EXPECT_THAT(page().toast, HasSubstr("no later"));
+  type("[");
+  EXPECT_EQ(tick(), stops[stops.size() - 2]);
 }
 
 TEST_F(Studying, AGuideSaysWhereThePlayerLeftThePattern) {

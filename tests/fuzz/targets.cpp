@@ -128,7 +128,7 @@ constexpr std::array<FuzzTarget, 9> targets{{{"maze", fuzz_maze<0>},
 std::string seed_for(std::string_view target, const Setup& setup) {
   const std::vector<Input> inputs(20, Input::left);
   if (target == "replay") return encode_replay(setup, inputs);
-  if (target == "link") return link_to(setup);
+  if (target == "link") return setup.game == "arcade" ? link_to_race({setup, inputs}) : link_to(setup);
   if (target == "pattern") return "format: 2\nlevel: 3\nLL, down ← d@1,29+2 wait 30 R*12 -*5 next U@1,4\n";
   if (target != "trace") return convert_maze(setup.mazes[0]->plan(), concat("seed.", target)).bytes;
   std::string trace;

@@ -9,7 +9,7 @@ import pytest
 from conftest import ROOT, WAKKA
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-INTERACTIVE = re.compile(r"wakka( --terminal|$| play| replay watch| maze edit)")
+INTERACTIVE = re.compile(r"wakka( --terminal|$| play| learn(?! --list)| replay watch| maze edit)")
 
 
 def test_the_table_of_quirks_has_the_names_in_the_code():

@@ -74,7 +74,7 @@ void Review::begin_search(std::size_t wanted) {
   while (deaths_[searching_for_].is_judged) ++searching_for_;
   const Death& death = deaths_[searching_for_];
   timeline_.seek(std::max(death.life_began, death.tick - ticks_for(look_back, game().tick_time())));
-  search_.emplace(game(), std::vector(inputs().begin() + game().tick(), inputs().begin() + death.tick + 1));
+  search_.emplace(game(), inputs(game().tick(), death.tick + 1));
 }
 
 std::string Review::verdict_on(const Death& death) const {

@@ -56,6 +56,10 @@ class Review {
   /// At no particular tick.
   const Game& game() const { return timeline_.game(); }
   const std::vector<Input>& inputs() const { return timeline_.inputs(); }
+  /// Those from one tick up to another, which is left out.
+  std::vector<Input> inputs(std::int64_t from, std::int64_t to) const {
+    return {inputs().begin() + static_cast<std::ptrdiff_t>(from), inputs().begin() + static_cast<std::ptrdiff_t>(to)};
+  }
 
  private:
   void read_a_tick();

@@ -66,7 +66,7 @@ DailyMarks::DailyMarks(Date date) {
   constexpr std::int64_t step = 50;
   const std::int64_t greedy = daily_score_of(date, {.name = "greedy"});
   const std::int64_t search = daily_score_of(date, {.name = "search", .budget = min_budget});
-  points = {greedy / 2, greedy, (greedy + search) / 2};
+  points = {greedy / 3, greedy, (greedy + search) / 2};
   std::int64_t least = step;
   for (std::int64_t& mark : points) {
     mark = std::max(mark / step * step, least);

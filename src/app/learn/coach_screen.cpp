@@ -78,13 +78,10 @@ Exercise CoachScreen::exercise_for(std::size_t number) {
   const std::int64_t chance = death.escape ? death.escape->from : death.tick - safe_ticks;
   const std::int64_t start = std::max(chance - ticks_for(run_up, tick_time), death.life_began);
   const std::int64_t first = std::max(start - ticks_for(lead_in, tick_time), death.life_began);
-  const auto own_inputs = [this](std::int64_t from, std::int64_t to) {
-    return std::vector(review_.inputs().begin() + from, review_.inputs().begin() + to);
-  };
   Exercise exercise{
       .title = concat("Death ", number + 1),
       .first = review_.game_at(first),
-      .demonstration = own_inputs(first, death.tick + 1),
+      .demonstration = review_.inputs(first, death.tick + 1),
       .start = start - first,
       .conclusion = concat(death.reason, ' ', review_.verdict_on(death)),
       .goal = {.words = death.escape ? "Try from here: your last chance is just ahead. Can you find the way out?"
@@ -94,7 +91,7 @@ Exercise CoachScreen::exercise_for(std::size_t number) {
       .ghost = death.ghost};
   exercise.first.visit([](auto& match) { match.counters = {}; });
   if (death.escape) {
-    std::vector<Input> inputs = own_inputs(start, chance);
+    std::vector<Input> inputs = review_.inputs(start, chance);
     std::ranges::copy(death.escape->inputs, std::back_inserter(inputs));
     exercise.way = Way(review_.game_at(start), inputs);
   }

@@ -154,13 +154,13 @@ void ExerciseScreen::compose(Page& page) {
   if (const Note* shown = note()) mark_subject(scene, *shown);
   if (is_caught) scene.marks.push_back({Mark::Shape::ring, Ink::bad, scene.cast.ghosts()[game().catcher()].spot});
 
-  page.caption = concat(exercise_.title, demonstrating_ ? ": watch" : ": your try");
+  page.status = concat(exercise_.title, demonstrating_ ? ": watch" : ": your try");
   page.speech = speech();
-  page.status = progress();
+  page.caption = progress();
   page.hints = buttons();
   page.moving = !has_ended && !waiting_ && note() == nullptr;
   if (has_ended && !demonstrating_ && goal.quantity != Quantity::nothing) page.stars = attempt_->stars();
-  if (waiting_ && !demonstrating_ && !has_ended) page.status = prompt_to_start(page.device);
+  if (waiting_ && !demonstrating_ && !has_ended) page.caption = prompt_to_start(page.device);
 }
 
 std::string ExerciseScreen::speech() const {

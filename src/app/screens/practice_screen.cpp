@@ -14,7 +14,10 @@ PracticeScreen::PracticeScreen(Shell& shell, const Launch& launch, Timeline time
       slots_(std::move(slots)) {
   if (!launch.pattern.empty()) guide_.emplace(Game(game().setup()), launch.pattern);
   if (launch.bot) bot_ = make_bot(game(), *launch.bot);
-  if (launch.takes_over || game().tick() > 0) {
+  const bool is_from_a_slot = game().tick() > 0 && slots_.moments[slots_.chosen];
+  if (is_from_a_slot) {
+    go_to_tick(game().tick());
+  } else if (launch.takes_over) {
     session().settle();
     wait_for_player();
   }

@@ -40,7 +40,7 @@ PlayedBoard::PlayedBoard(const Timeline& timeline) : first_(timeline.game().setu
     const Events events = game.step(timeline.inputs()[static_cast<std::size_t>(game.tick())]);
     if (!cleared)
       inputs_.insert(inputs_.end(), timeline.inputs().begin() + std::ssize(inputs_),
-                     timeline.inputs().begin() + game.tick());
+                     timeline.inputs().begin() + static_cast<std::ptrdiff_t>(game.tick()));
     if (events.has(Event::caught) && !caught_at_) caught_at_ = game.tick() - 1 - start_.tick();
     cleared = cleared || events.has(Event::level_cleared);
   }

@@ -53,8 +53,11 @@ void place_panel(const Sheet& sheet, Needs needs, bool beside, Places& places) {
   const int margin = sheet.points(4);
   const int tool_width = touch ? sheet.target() : sheet.points(132);
   const int tool_height = touch ? sheet.target() + margin : sheet.points(26);
-  const int usual_width = touch ? 172 : 190;
-  const int width = beside ? sheet.points(needs.speech ? 250 : usual_width) : places.stage.width;
+  // Sentences take what a square stage leaves, which keeps them close to the board.
+  const int width_for_speech =
+      std::clamp(places.stage.width - places.stage.height, sheet.points(240), sheet.points(440));
+  const int width_beside = needs.speech ? width_for_speech : sheet.points(touch ? 172 : 190);
+  const int width = beside ? width_beside : places.stage.width;
   places.tool_columns = std::max((width - 2 * margin) / tool_width, 1);
   const int rows = rows_for(needs.tools, places.tool_columns);
   places.tool_columns = std::max(rows_for(needs.tools, std::max(rows, 1)), 1);

@@ -42,7 +42,8 @@ Rect lay_out_calendar(Sheet& sheet) {
     lay_out_footer(sheet, area);
   }
   const Rect free = area;
-  area = centred_in(area, {std::min(area.width, sheet.points(640)), std::min(area.height, sheet.points(600))});
+  area = centred_in(area, {std::min(area.width, sheet.points(640)),
+                           std::min({area.height, sheet.points(600), area.width + sheet.points(110)})});
   sheet.box(area.grown(sheet.points(4)), chrome::paper, 0, 80);
   lay_out_header(sheet, cut(area, Direction::up, sheet.points(48)));
 

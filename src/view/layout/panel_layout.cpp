@@ -14,21 +14,12 @@ class PanelFlow {
   /// Returns the height of it all.
   int run() {
     const Page& page = sheet_.page;
-    if (page.stars) {
-      const int height = sheet_.points(26);
-      if (draws_) sheet_.stars({area_.x, y_, 3 * height, height}, *page.stars);
-      y_ += height;
-    }
-    if (!page.speech.empty()) {
-      // Always at least this much, so that the readouts stay put.
-      const int least = y_ + (page.stars ? 0 : (sheet_.landscape() ? 6 : 4) * sheet_.small.height() + gap_);
-      prose(page.speech, sheet_.small, chrome::text);
-      y_ = std::max(y_, least);
-    }
+    if (!page.speech.empty()) speech();
     for (const auto& [readout, wraps] : page.panel) {
       if (wraps || column_ == columns_) end_row();
       if (wraps) {
-        prose(readout.label, sheet_.tiny, chrome::ink(readout.ink, page));
+        prose(readout.label, sheet_.landscape() && !page.speech.empty() ? sheet_.small : sheet_.tiny,
+              chrome::ink(readout.ink, page));
       } else {
         line(readout);
       }
@@ -39,6 +30,21 @@ class PanelFlow {
 
  private:
   void end_row() { y_ += std::exchange(tallest_, column_ = 0); }
+
+  void speech() {
+    const bool is_roomy = area_.height > sheet_.points(500) && area_.width > sheet_.points(300);
+    const Lettering lettering = is_roomy ? sheet_.body : sheet_.small;
+    if (is_roomy) y_ += area_.height / 8;
+    // Always at least this much, so that the readouts stay put.
+    const int least = y_ + (sheet_.landscape() ? 6 : 4) * lettering.height() + gap_;
+    if (const auto stars = sheet_.page.stars) {
+      const int height = sheet_.points(26);
+      if (draws_) sheet_.stars({area_.x, y_, 3 * height, height}, *stars);
+      y_ += height;
+    }
+    prose(sheet_.page.speech, lettering, chrome::text);
+    y_ = std::max(y_, least);
+  }
 
   void prose(const std::string& words, Lettering lettering, Colour colour) {
     if (draws_) sheet_.paragraph({area_.x, y_, area_.width, 0}, words, lettering, colour);
@@ -88,7 +94,7 @@ class PanelFlow {
   bool draws_;
   int y_;
   int gap_ = sheet_.points(4);
-  int columns_ = std::max(area_.width / sheet_.points(170), 1);
+  int columns_ = sheet_.landscape() && area_.height > area_.width ? 1 : std::max(area_.width / sheet_.points(170), 1);
   int column_ = 0;
   int tallest_ = 0;
 };
