@@ -159,6 +159,7 @@ void ExerciseScreen::compose(Page& page) {
   page.caption = progress();
   page.hints = buttons();
   page.moving = !has_ended && !waiting_ && note() == nullptr;
+  if (!page.moving) scene.time = page.time;  // Or an energizer could stay dark.
   if (has_ended && !demonstrating_ && goal.quantity != Quantity::nothing) page.stars = attempt_->stars();
   if (waiting_ && !demonstrating_ && !has_ended) page.caption = prompt_to_start(page.device);
 }

@@ -20,6 +20,7 @@ LessonScreen::LessonScreen(Shell& shell, const Lesson& lesson)
 void LessonScreen::compose(Page& page) {
   MenuScreen::compose(page);
   page.scene = picture_;
+  page.scene->time = page.time;
   page.prose = lesson_.text;
   if (stars_ > 0) page.stars = stars_;
 }

@@ -36,7 +36,7 @@ struct Character {
 /// The listing's walls, pellets and cherry are characters of its own design. These stand in for them.
 Character character_at(const State& state, const Board& board, Tile tile) {
   const Maze& maze = *board.maze;
-  if (maze[tile].ground == Ground::wall) return {'#', "wall", Ink::cool};
+  if (maze[tile].ground == Ground::wall) return {'#', "wall", Ink::plain};
   if (maze[tile].ground == Ground::door) return {'-', "door", Ink::plain};
   if (board.mouths[tile] != 0) return {tile.x == 0 ? '/' : '\\', "tunnel", Ink::good};
   if (state.cherry && tile == maze.fruit_spot().tile) return {'%', "cherry", Ink::bad};

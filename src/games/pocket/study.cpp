@@ -33,7 +33,7 @@ void mark_ways(const State& state, const Board& board, Scene& scene) {
 }
 
 void mark_tiles(const Maze& maze, Tile player, Scene& scene) {
-  constexpr int reach = 4;
+  constexpr int reach = 3;
   maze.for_each_tile([&](Tile tile) {
     if (squared_distance(tile, player) > reach * reach) return;
     const int number = pocket_tile_number(maze.plan(), tile);
