@@ -42,7 +42,7 @@ Launch launch_with_pattern(const PlayFlags& flags) {
 Launch launch_for(const PlayFlags& flags, bool is_daily, bool is_a_race) {
   if (!is_daily && !is_a_race) return launch_with_pattern(flags);
   const Date date = flags.date.empty() ? today_in_utc() : parse_date(flags.date);
-  Launch launch = is_a_race ? race_launch(read_replay(flags.rival), "Rival") : daily_launch(date);
+  Launch launch = is_a_race ? race_launch(read_replay(flags.rival)) : daily_launch(date);
   if (is_daily && launch.daily != date)
     throw Error(display_name(flags.rival), ": this is not the daily game of ", date_text(date),
                 "; leave out --daily to race it");

@@ -26,7 +26,7 @@ std::string presses_of(const Escape& escape) {
   for (std::size_t at = 0; at < escape.inputs.size(); ++at) {
     const Input input = escape.inputs[at];
     if (at > 0 && input == escape.inputs[at - 1]) continue;
-    presses.push_back(concat(input == Input::none ? "let go" : name_of(direction_of(input)), " at tick ",
+    presses.push_back(concat(input == Input::none ? "nothing" : name_of(direction_of(input)), " at tick ",
                              escape.from + static_cast<std::int64_t>(at)));
   }
   return join(presses, ", ");
@@ -34,7 +34,7 @@ std::string presses_of(const Escape& escape) {
 
 std::string text_for(const Review& review, std::size_t number) {
   const Death& death = review.deaths()[number];
-  const std::string way = death.escape ? concat("  The way out: ", presses_of(*death.escape), ".\n") : "";
+  const std::string way = death.escape ? concat("  Press ", presses_of(*death.escape), ".\n") : "";
   return concat("Death ", number + 1, ", on level ", death.level, " at ",
                 clock_time(death.time / std::chrono::seconds(1)), " (tick ", death.tick, ")\n  ", death.reason, "\n  ",
                 review.verdict_on(death), '\n', way, '\n');

@@ -126,8 +126,8 @@ TEST(Coach, CountsTheGhostsAndTheFruitThatWereMissed) {
   // The energizer is eaten at once, and the ghost never is.
   const MazePtr maze = draw_maze("##############\n#..o.P......G#\n##############");
   const Review review = review_of({.game = "trail", .mazes = {maze}}, {{Input::left, 40}});
-  EXPECT_THAT(review.losses(),
-              testing::ElementsAre(testing::Pair("Ghosts missed", "1 of 1"), testing::Pair("Fruit missed", "0 of 0")));
+  EXPECT_THAT(review.losses(), testing::ElementsAre(testing::Pair("Ghosts missed", "1 of 1"),
+                                                    testing::Pair("Fruit missed", "none on offer")));
 
   Game game({.seed = 1});
   Game played = game;

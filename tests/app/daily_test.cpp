@@ -106,11 +106,12 @@ TEST_F(Daily, AFriendRacesALinkUnderTheSameRules) {
   today += std::chrono::days(1);
   SetUp();
   app().open_link(link);
-  EXPECT_THAT(page().notes.at(0), HasSubstr(score));
+  EXPECT_EQ(page().headline, score);
+  EXPECT_EQ(fact("Daily game"), "28 February 2028");
   choose("Race it");
-  EXPECT_THAT(page().caption, HasSubstr("2:00 left. Rival 0"));
+  EXPECT_THAT(page().caption, HasSubstr("2:00 left. Level with your rival"));
   play_to_the_end();
-  EXPECT_THAT(page().notes.at(0), HasSubstr("It is a tie"));
+  EXPECT_EQ(page().title, "A TIE");
 }
 
 TEST_F(Daily, ARivalKeepsInStepInEveryGame) {
@@ -119,14 +120,14 @@ TEST_F(Daily, ARivalKeepsInStepInEveryGame) {
     Game game(setup);
     const Direction way = game.maze()->exits(game.cast().player().tile).first();
     const std::vector<Input> inputs(200, push(way));
-    start_game(shell(), race_launch({setup, inputs}, "Rival"));
+    start_game(shell(), race_launch({setup, inputs}));
     type("enter");
     app().press({.name = std::string(name_of(way)), .latches = true});
     wait_ms(400);
     ASSERT_TRUE(scene().rival) << info->name;
     EXPECT_NE(scene().rival->spot, game.cast().player().spot) << info->name;
     EXPECT_EQ(scene().rival->spot, scene().cast.player().spot) << info->name;
-    EXPECT_THAT(page().caption, HasSubstr("you +0"));
+    EXPECT_THAT(page().caption, HasSubstr("Level with"));
   }
 }
 
@@ -151,6 +152,7 @@ TEST(RaceLinks, CarryTheInputsAndNoScore) {
   EXPECT_EQ(read_link(trim(read_file(source_path("tests/samples/link-v3.txt")))).rival->score, 150);
   const auto error = [](std::string_view link) { return error_of([&] { read_link(link); }); };
   EXPECT_THAT(error("v=3&play=L60&score=9999&end"), HasSubstr("'score' is not one of"));
+  EXPECT_THAT(error("v=3&ticks=70&play=L60U2&end"), HasSubstr("moves are missing"));
   EXPECT_THAT(error("v=3&play=L60U2"), HasSubstr("cut short"));
   EXPECT_THAT(error("v=3&play=L60X2&end"), HasSubstr("damaged at 'X2'"));
   EXPECT_THAT(error("v=3&play=L60U18446744073709551615&end"), HasSubstr("longer than 60000 ticks"));

@@ -153,7 +153,7 @@ TEST_F(Learning, TheCoachsOwnWayGetsAway) {
   type("r left");  // He stands at a wall on his left, so that is like doing nothing.
   const auto play_a_tick = [this] { app().advance(arcade::frame_time); };
   app().advance({});
-  for (int tick = 1; tick < 37; ++tick) play_a_tick();
+  for (int tick = 1; tick < 61; ++tick) play_a_tick();
   for (const Input input : escape.inputs) {
     app().send({.command = command_for(direction_of(input)), .latches = true});
     play_a_tick();

@@ -154,14 +154,17 @@ TEST_F(Studying, TrailsNumbersDoNotOverwriteEachOtherInASmallTerminal) {
       return glyph.character >= '0' && glyph.character <= '9' && glyph.ink == Theme::of(scene()).ink(ink, {});
     });
   };
-  type("2 3");
-  const auto scent = digits_in(Ink::player);
-  const auto walls = digits_in(Ink::faint);
-  type("4 5");
-  EXPECT_GT(scent, 0);
-  EXPECT_GT(walls, 20);
-  EXPECT_EQ(digits_in(Ink::player), scent);
-  EXPECT_EQ(digits_in(Ink::faint), walls);
+  type("3");
+  const auto walls_alone = digits_in(Ink::plain);
+  type("2");
+  EXPECT_GT(walls_alone, 60);
+  EXPECT_GT(digits_in(Ink::player), 0);
+  EXPECT_GE(digits_in(Ink::plain), walls_alone);
+  type("4");
+  const std::array three{digits_in(Ink::player), digits_in(Ink::plain), digits_in(Ink::ghost1)};
+  type("5");
+  EXPECT_GT(digits_in(Ink::good), 20);
+  EXPECT_EQ((std::array{digits_in(Ink::player), digits_in(Ink::plain), digits_in(Ink::ghost1)}), three);
 }
 
 TEST_F(Studying, TheReplayBarMarksDeathsAndLevelsAndKeysJumpBetweenThem) {

@@ -30,8 +30,8 @@ test("a daily game goes to a friend as a link, who can race it", async () => {
   });
   assert.match(link, /^#v=3&.*&play=.*&end$/);
   await visit({ device: phone, link }, async ({ taps, sees }) => {
-    await sees(/A friend's game.*Arcade [1-9]/);
+    await sees(/A CHALLENGE\. [1-9]/);
     await taps("Race it");
-    await sees(/left\. Rival/);
+    await sees(/left\. .* your rival/);
   });
 });

@@ -10,7 +10,9 @@ constexpr std::chrono::seconds look_back{10};
 
 }  // namespace
 
-std::string Chances::missed() const { return concat(offered - taken, " of ", offered); }
+std::string Chances::missed() const {
+  return offered == 0 ? "none on offer" : concat(offered - taken, " of ", offered);
+}
 
 std::string reason_for_catch(const Game& game) {
   const std::size_t ghost = game.catcher();
@@ -83,7 +85,7 @@ std::string Review::verdict_on(const Death& death) const {
     return concat("In the ", look_back.count(), " seconds before, there was no way out that a person could take.");
   const int presses = death.escape->presses();
   return concat("Your last chance was ", seconds_text((death.tick - death.escape->from) * game().tick_time()),
-                " earlier, and took ", presses, presses == 1 ? " press." : " presses.");
+                " before that. The way out has ", presses, presses == 1 ? " press." : " presses.");
 }
 
 std::vector<std::pair<std::string, std::string>> Review::losses() const {

@@ -44,7 +44,7 @@ class Review {
   bool is_done() const { return is_read_ && judged_ == deaths_.size(); }
 
   const std::vector<Death>& deaths() const { return deaths_; }
-  /// "The last chance was 0.8 s earlier, with 2 presses.", or that there was none.
+  /// When the last chance was, or that there was none.
   std::string verdict_on(const Death& death) const;
   /// Label and value: what was lost at corners, where the game has any, and the ghosts and the fruit that were missed.
   std::vector<std::pair<std::string, std::string>> losses() const;

@@ -33,7 +33,8 @@ SummaryScreen::Ending DailyPlayScreen::ending() {
   const std::int64_t score = game().status().score;
   const auto medal = static_cast<std::size_t>(marks_.medal_for(score));
   SummaryScreen::Ending ending = PlayScreen::ending();
-  ending.title = medal == 0 ? "NO MEDAL YET" : upper_case(medal_names[medal]);
+  if (!launch().rival) ending.title = medal == 0 ? "NO MEDAL YET" : upper_case(medal_names[medal]);
+  if (launch().rival && medal > 0) ending.words.notes.push_back(concat("You earn ", medal_names[medal], '.'));
   ending.scene.board.high_score = best_before_;
   ending.words.facts = facts_of(marks_);
   ending.words.facts.insert(ending.words.facts.begin(), {"Daily game", date_in_words(*launch().daily)});

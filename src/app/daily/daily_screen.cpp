@@ -55,7 +55,7 @@ std::vector<Item> DailyScreen::items() {
   std::vector<Item> items{{.row = {.label = "Play", .icon = "play"}, .choose = [this] { start(daily_launch(date_)); }}};
   if (best_) {
     items.push_back({.row = {.label = "Race your best", .icon = "player"},
-                     .choose = [this] { start(race_launch(best_replay(), "Your best")); }});
+                     .choose = [this] { start(race_launch(best_replay(), "your best")); }});
     items.push_back({.row = {.label = "Watch your best", .icon = "eye"},
                      .choose = [this] { shell().open<WatchScreen>(best_replay(), "Daily " + date_text(date_)); }});
     if (shell().host().share_link) items.push_back(challenge_item(shell(), [this] { return best_replay(); }));

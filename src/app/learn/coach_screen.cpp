@@ -1,6 +1,7 @@
 #include "app/learn/coach_screen.hpp"
 
 #include "agents/coach/human_limits.hpp"
+#include "app/learn/exercise_marks.hpp"
 #include "app/learn/exercise_screen.hpp"
 
 namespace wakka {
@@ -9,7 +10,7 @@ namespace {
 constexpr std::size_t most_deaths_listed = 50;
 constexpr int review_ticks_in_a_frame = 30'000;
 /// A try begins this long before the last chance, and what is shown of the death this long before that.
-constexpr std::chrono::milliseconds run_up{600};
+constexpr std::chrono::milliseconds run_up{1000};
 constexpr std::chrono::milliseconds lead_in{1500};
 
 }  // namespace
@@ -25,9 +26,8 @@ void CoachScreen::advance(Micros /*elapsed*/) {
     pictured_ = selected_death();
     const Death& death = review_.deaths()[*pictured_];
     review_.game_at(death.tick + 1).present(picture_);
-    picture_.banner = Banner::none;
     picture_.board.high_score_lags = true;
-    picture_.marks.push_back({Mark::Shape::ring, Ink::bad, picture_.cast.ghosts()[death.ghost].spot});
+    mark_catcher(picture_, death.ghost);
   }
   if (to_open_ && review_.deaths()[*to_open_].is_judged) open_death(*std::exchange(to_open_, std::nullopt));
 }

@@ -61,4 +61,11 @@ Readout turns_readout(const Attempt& attempt) {
   return line;
 }
 
+void mark_catcher(Scene& scene, std::size_t ghost) {
+  Figure& catcher = scene.cast.ghosts()[ghost];
+  catcher.look = Look::normal;
+  scene.banner = Banner::none;
+  scene.marks.push_back({Mark::Shape::ring, Ink::bad, catcher.spot});
+}
+
 }  // namespace wakka

@@ -14,4 +14,7 @@ void mark_subject(Scene& scene, const Note& note);
 /// The verdict on each turn so far.
 Readout turns_readout(const Attempt& attempt);
 
+/// Rings the ghost that has caught the player, and shows it even where its game would not.
+void mark_catcher(Scene& scene, std::size_t ghost);
+
 }  // namespace wakka

@@ -152,7 +152,7 @@ void ExerciseScreen::compose(Page& page) {
   if (attempt_ && goal.quantity == Quantity::turns) page.panel.push_back({turns_readout(*attempt_)});
   if (exercise_.ghost && !is_caught) page.panel.push_back(ghost_in_words(game(), *exercise_.ghost, false));
   if (const Note* shown = note()) mark_subject(scene, *shown);
-  if (is_caught) scene.marks.push_back({Mark::Shape::ring, Ink::bad, scene.cast.ghosts()[game().catcher()].spot});
+  if (is_caught) mark_catcher(scene, game().catcher());
 
   page.status = concat(exercise_.title, demonstrating_ ? ": watch" : ": your try");
   page.speech = speech();
@@ -161,7 +161,8 @@ void ExerciseScreen::compose(Page& page) {
   page.moving = !has_ended && !waiting_ && note() == nullptr;
   if (!page.moving) scene.time = page.time;  // Or an energizer could stay dark.
   if (has_ended && !demonstrating_ && goal.quantity != Quantity::nothing) page.stars = attempt_->stars();
-  if (waiting_ && !demonstrating_ && !has_ended) page.caption = prompt_to_start(page.device);
+  if (waiting_ && !demonstrating_ && !has_ended)
+    page.caption = concat(attempt_->ticks() > 0 ? "Paused. " : "", prompt_to_start(page.device));
 }
 
 std::string ExerciseScreen::speech() const {
@@ -195,11 +196,14 @@ std::string ExerciseScreen::result() const {
 
 std::string ExerciseScreen::progress() const {
   const LessonGoal& goal = exercise_.goal;
-  if (!attempt_) return "Leading up to it";
+  const bool is_a_lesson = goal.quantity != Quantity::nothing;
+  if (!is_a_lesson && demonstrating_) return "How you were caught";
+  if (!attempt_) return "Setting up the position";
+  if (!is_a_lesson && attempt_->has_ended()) return has_won() ? "Safe" : "Caught again";
   if (goal.race_to > 0)
     return concat(attempt_->amount(), " of ", goal.amount_text(goal.race_to), ", ", seconds_text(attempt_->time()));
   const std::string left = seconds_text(std::max(goal.limit - attempt_->time(), Micros{}));
-  if (goal.quantity == Quantity::nothing) return concat("Stay alive for ", left);
+  if (!is_a_lesson) return concat("Stay alive for ", left);
   if (goal.quantity == Quantity::kept) return goal.amount_text(attempt_->amount());
   return concat(goal.amount_text(attempt_->amount()), ", ", left, " left");
 }

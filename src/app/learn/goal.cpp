@@ -5,7 +5,8 @@
 namespace wakka {
 
 std::string LessonGoal::amount_text(int amount) const {
-  constexpr std::array nouns{"dot", "point", "ghost", "fruit", "flag", "early turn", "tile", "second", "second", ""};
+  constexpr std::array nouns{"dot",        "point", "ghost",  "fruit",        "flag",
+                             "early turn", "tile",  "second", "ghost-second", ""};
   return counted(amount, nouns[static_cast<std::size_t>(quantity)]);
 }
 
@@ -15,8 +16,10 @@ std::string LessonGoal::mark_text(int stars) const {
 }
 
 std::string LessonGoal::marks_text() const {
-  if (race_to > 0) return concat("Stars within ", mark_text(1), ", ", mark_text(2), " and ", mark_text(3), '.');
-  return concat("Stars at ", marks[0], ", ", marks[1], " and ", mark_text(3), '.');
+  if (race_to > 0)
+    return concat("One star within ", mark_text(1), ", two in ", mark_text(2), ", three in ", mark_text(3), '.');
+  return concat("One star for ", mark_text(1), ", two for ", with_commas(marks[1]), ", three for ",
+                with_commas(marks[2]), '.');
 }
 
 }  // namespace wakka

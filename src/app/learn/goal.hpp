@@ -40,7 +40,7 @@ struct LessonGoal {
 
   /// "12 dots".
   std::string amount_text(int amount) const;
-  /// "Stars at 20, 35 and 50 dots."
+  /// "One star for 20 dots, two for 35, three for 50."
   std::string marks_text() const;
   /// What that many stars take: "35 dots", "7.5 s".
   std::string mark_text(int stars) const;

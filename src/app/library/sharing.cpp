@@ -52,7 +52,7 @@ Entry keep_in_library(Shell& shell, const Entry& entry) {
 }
 
 Item challenge_item(Shell& shell, const std::function<Replay()>& replay) {
-  return {.row = {.label = "Challenge a friend", .icon = "share"},
+  return {.row = {.label = "Challenge a friend", .icon = "player"},
           .choose = [&shell, replay] { shell.host().share_link(link_to_race(replay())); }};
 }
 

@@ -3,6 +3,7 @@
 #include "app/daily/daily_play_screen.hpp"
 #include "app/daily/daily_screen.hpp"
 #include "app/library/entry_screen.hpp"
+#include "app/play/challenge.hpp"
 #include "app/screens/play_screen.hpp"
 #include "app/screens/practice_screen.hpp"
 #include "app/screens/title_screen.hpp"
@@ -136,12 +137,7 @@ void open_link(Shell& shell, std::string_view fragment) {
     if (is_link_to_maze(fragment)) {
       shell.open<EntryScreen>(entry_for(launch.setup.mazes.front()->plan()));
     } else if (launch.rival) {
-      shell.open<EntryScreen>(described({.shelf = Shelf::replays,
-                                         .file = "friend.wakka",
-                                         .bytes = encode_replay(launch.rival->setup, launch.rival->inputs),
-                                         .label = {.name = "A friend's game",
-                                                   .kind = launch.daily ? GameKind::daily : GameKind::real,
-                                                   .points = launch.rival->score}}));
+      offer_challenge(shell, launch);
     } else {
       open_game(shell, launch);
     }

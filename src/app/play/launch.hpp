@@ -47,7 +47,7 @@ struct Launch {
 
 Launch daily_launch(Date date);
 /// The same game as a replay's, with that as the rival. Throws an `Error` if it does not play as it was recorded.
-Launch race_launch(const Replay& replay, std::string rival_name);
+Launch race_launch(const Replay& replay, std::string rival_name = "your rival");
 
 /// Opens the game itself.
 void start_game(Shell& shell, Launch launch);

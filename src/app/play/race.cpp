@@ -33,15 +33,17 @@ void Race::mark(Scene& scene, Micros elapsed) const {
 
 std::string Race::standing(std::int64_t own_score) const {
   const std::int64_t lead = own_score - game_.status().score;
-  return concat(rival_->name, ' ', with_commas(game_.status().score), has_finished() ? " in all" : "", ", you ",
-                lead < 0 ? '-' : '+', with_commas(std::abs(lead)));
+  if (lead == 0) return "Level with " + rival_->name;
+  return concat(with_commas(std::abs(lead)), lead > 0 ? " ahead of " : " behind ", rival_->name);
 }
 
-std::string Race::verdict(std::int64_t own_score) const {
-  const std::string theirs = concat(rival_->name, " scored ", with_commas(rival_->score), ". ");
-  if (own_score == rival_->score) return theirs + "It is a tie.";
-  return concat(theirs, own_score > rival_->score ? "You win by " : "You lose by ",
-                with_commas(std::abs(own_score - rival_->score)), '.');
+std::string Race::headline(std::int64_t own_score) const {
+  if (own_score == rival_->score) return "A TIE";
+  return own_score > rival_->score ? "YOU WIN" : "YOU LOSE";
+}
+
+std::string Race::verdict() const {
+  return concat("The score of ", rival_->name, " was ", with_commas(rival_->score), '.');
 }
 
 }  // namespace wakka

@@ -9,7 +9,7 @@ struct Rival {
   /// Plays the inputs to find the score. With endless lives it would be no race, so they stop at game over.
   Rival(std::string who, Setup its_setup, std::vector<Input> its_inputs);
 
-  std::string name;
+  std::string name;  ///< As it stands within a sentence.
   Setup setup;
   std::vector<Input> inputs;
   std::int64_t score = 0;
@@ -24,10 +24,11 @@ class Race {
   void follow(const Game& own);
   /// Adds the rival's figure, while both are on one level.
   void mark(Scene& scene, Micros elapsed) const;
-  /// "Your best 1,230, you +40".
+  /// "40 ahead of your best", by the rival's score at this moment.
   std::string standing(std::int64_t own_score) const;
-  /// The same once the player's game is over.
-  std::string verdict(std::int64_t own_score) const;
+  // For when the player's game is over.
+  std::string headline(std::int64_t own_score) const;
+  std::string verdict() const;
 
  private:
   bool has_finished() const { return game_.tick() == std::ssize(rival_->inputs); }

@@ -73,6 +73,7 @@ void Dialog::compose(Page& page) {
   MenuScreen::compose(page);
   page.kind = PageKind::dialog;
   page.scene = behind_;
+  page.headline = words_.headline;
   page.facts = words_.facts;
   page.notes = words_.notes;
 }

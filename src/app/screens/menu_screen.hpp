@@ -44,6 +44,7 @@ class Dialog : public MenuScreen {
   struct Words {
     std::vector<Fact> facts;
     std::vector<std::string> notes;
+    std::string headline;
   };
 
   /// `behind` is shown dimmed.

@@ -159,7 +159,10 @@ SummaryScreen::Ending PlayScreen::ending() {
   Scene scene = session().scene();
   scene.board.high_score = high_score_;
   SummaryScreen::Ending ending{launch(), session().timeline(), std::move(scene), high_score_, score_, log().file()};
-  if (race_) ending.words.notes = {race_->verdict(game().status().score)};
+  if (race_) {
+    ending.title = race_->headline(game().status().score);
+    ending.words.notes = {race_->verdict()};
+  }
   return ending;
 }
 

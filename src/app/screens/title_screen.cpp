@@ -117,7 +117,7 @@ void TitleScreen::race_the_best() {
   const std::vector<Score> top = shell().scores().top(score_table_for(launch_.with(shell().settings())));
   const Path replay = top.empty() ? Path() : shell().scores().replay_of(top.front());
   if (replay.empty()) throw Error("That score's replay is gone");
-  Launch race = race_launch(read_replay(replay), "Your best");
+  Launch race = race_launch(read_replay(replay), "your best");
   race.record = launch_.record;
   start_game(shell(), race);
 }

@@ -26,7 +26,7 @@ WatchScreen::WatchScreen(Shell& shell, const Replay& replay, std::string_view na
     const int level = game.status().level;
     if (session_.step(replay.inputs[static_cast<std::size_t>(game.tick())]).has(Event::caught))
       moments_.push_back({game.tick(), true, reason_for_catch(game)});
-    if (game.status().level != level) moments_.push_back({game.tick(), false, concat("Level ", game.status().level)});
+    if (game.status().level != level) moments_.push_back({game.tick(), false});
   }
   tick_time_ = std::max(length / std::max<std::int64_t>(session_.timeline().length(), 1), Micros{1000});
   entry_.label.points = session_.game().status().score;
@@ -59,6 +59,7 @@ void WatchScreen::compose(Page& page) {
                 {Command::slower, "slower", "minus"},
                 {Command::faster, "faster", "plus"},
                 {Command::take_over, "take over", "stick"},
+                {Command::previous, "last mark", "left"},
                 {Command::next, "next mark", "right"}};
   if (!page.for_touch()) page.hints.push_back({Command::coach, "coach"});
   for (const auto& [tick, is_a_death, words] : moments_) {
@@ -128,7 +129,6 @@ void WatchScreen::jump(bool forward) {
   }
   if (found == nullptr && forward) throw Error("There is no later death or level");
   seek(found == nullptr ? 0 : landing(*found));
-  if (found != nullptr) shell().notify(found->is_a_death ? "Just before a death" : found->words);
 }
 
 void WatchScreen::advance(Micros elapsed) {
@@ -165,7 +165,7 @@ void WatchScreen::offer_more() {
       {.row = {.label = "Ask the coach", .icon = "help"}, .choose = [this] { press({Command::coach}); }},
       {.row = {.label = "Race it", .icon = "player"}, .choose = [this] {
          paused_ = true;
-         start_game(shell(), race_launch({session_.game().setup(), session_.timeline().inputs()}, "Rival"));
+         start_game(shell(), race_launch({session_.game().setup(), session_.timeline().inputs()}));
        }}};
   if (entry_.home == Entry::Home::recent || entry_.home == Entry::Home::outside)
     items.push_back({.row = {.label = "Keep this one", .icon = "star"},

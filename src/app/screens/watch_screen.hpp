@@ -36,7 +36,7 @@ class WatchScreen : public Screen {
   struct Moment {
     std::int64_t tick;
     bool is_a_death;
-    std::string words;
+    std::string words;  ///< The reason for a death.
   };
 
   Session session_;

@@ -112,8 +112,8 @@ std::string setup_fields(const Setup& setup) {
 std::string link_to(const Setup& setup) { return concat(link_start, '&', setup_fields(setup), '&', link_end); }
 
 std::string link_to_race(const Replay& replay) {
-  return concat(race_link_start, '&', setup_fields(replay.setup), "&play=", inputs_to_text(replay.inputs), '&',
-                link_end);
+  return concat(race_link_start, '&', setup_fields(replay.setup), "&ticks=", replay.inputs.size(),
+                "&play=", inputs_to_text(replay.inputs), '&', link_end);
 }
 
 std::string link_to_maze(const Maze& maze) {
@@ -130,6 +130,7 @@ Launch read_link(std::string_view fragment) {
     if (fragment.size() > text_limit.bytes()) throw Error("it is longer than ", text_limit.text());
     std::deque<std::string> values;
     std::optional<std::vector<Input>> inputs;
+    std::string_view ticks;
     const std::vector<Field> fields = fields_of(fragment, values);
     if (is_cut_short(fields)) throw Error("it was cut short. Ask for it again, and copy all of it");
     for (const Field& field : fields) {
@@ -138,6 +139,8 @@ Launch read_link(std::string_view fragment) {
       launch.exact = launch.exact || field.key != "game";
       if (field.key == "v") {
         if (field.value != "2" && field.value != "3") throw Error("it is from a newer Wakka");
+      } else if (field.key == "ticks") {
+        ticks = field.value;
       } else if (field.key == "play") {
         inputs = inputs_from_text(field.value);
       } else if (const MazePtr maze = built_in_maze(lower_case(field.value)); maze && field.key == "maze") {
@@ -147,7 +150,9 @@ Launch read_link(std::string_view fragment) {
       }
     }
     launch.setup = Game(launch.setup).setup();
-    if (inputs) launch = race_launch({launch.setup, *inputs}, "Rival");
+    if (!ticks.empty() && (!inputs || parse_number<std::size_t>(ticks) != inputs->size()))
+      throw Error("some of its moves are missing or changed. Ask for it again, and copy all of it");
+    if (inputs) launch = race_launch({launch.setup, *inputs});
   } catch (const Error& error) {
     throw Error("This link cannot be opened: ", error.what());
   }

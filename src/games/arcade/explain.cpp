@@ -22,7 +22,7 @@ std::string aim_of(const State& state, const Board& board, std::size_t number) {
     case inky: return "aiming past you, at the far side from Blinky";
     default:
       return clyde_target(state, board) == state.player.tile ? "aiming at you from afar"
-                                                             : "heading for his corner, too near to aim at you";
+                                                             : "heading for his corner, as he does when you are near";
   }
 }
 

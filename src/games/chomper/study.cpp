@@ -65,8 +65,9 @@ void Rules::study(const State& state, Layers shown, Scene& scene) const {
   if (shown.has(tests_layer)) mark_tests(state, board(state), scene);
   if (!shown.has(count_layer)) return;
   Readout count = gauge("Count", static_cast<int>(std::min<std::int64_t>(state.count, 9999)), fright_passes, Ink::good);
-  if (state.count < fright_passes)
-    count.value += concat(", ", seconds_text((fright_passes - state.count) * tick_time()), " left");
+  const bool runs = state.count <= fright_passes;
+  count.value = runs ? concat(count.value, ", ", seconds_text((fright_passes - state.count) * tick_time()), " left")
+                     : concat(state.count, ", so deadly");
   scene.readouts.push_back(count);
   scene.readouts.push_back({"Target score", concat(state.target)});
   scene.readouts.push_back({"Seed", concat(state.seed)});

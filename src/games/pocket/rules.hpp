@@ -18,7 +18,7 @@ enum Overlay : std::uint8_t { ways_layer, crumbs_layer, tiles_layer, steps_layer
 inline constexpr std::array<Layer, 4> layers{{
     {"Open ways", "At its next tile each ghost picks one of its arrows at random."},
     {"Bread crumbs", "Steps to the house door; from ten on, the even ones. Eyes follow them down."},
-    {"Tiles", "The tile numbers around you, as a maze file has them. Above 20 is wall."},
+    {"Tiles", "Every second tile's number near you, as a maze file has them. Above 20 is wall."},
     {"Steps", "The pixels that each figure moves on each tick. They add up to a tile."},
 }};
 

@@ -33,13 +33,12 @@ void mark_ways(const State& state, const Board& board, Scene& scene) {
 }
 
 void mark_tiles(const Maze& maze, Tile player, Scene& scene) {
-  constexpr int reach = 3;
+  constexpr int reach = 4;
   maze.for_each_tile([&](Tile tile) {
-    if (squared_distance(tile, player) > reach * reach) return;
+    // Every second tile, since two digits fill one.
+    if (squared_distance(tile, player) > reach * reach || (tile.x + tile.y) % 2 == 1) return;
     const int number = pocket_tile_number(maze.plan(), tile);
-    // Neighbouring walls differ in ink, since two digits fill a tile.
-    const Ink wall = (tile.x + tile.y) % 2 == 0 ? Ink::bad : Ink::plain;
-    scene.mark_cell(Mark::Shape::number, number > last_open_pocket_tile ? wall : Ink::good, tile, number);
+    scene.mark_cell(Mark::Shape::number, number > last_open_pocket_tile ? Ink::plain : Ink::good, tile, number);
   });
   const MazeColours& colours = maze.plan().colours;
   for (const auto& [name, colour] :
@@ -53,7 +52,7 @@ Readout steps_of(const Mover& mover, std::string_view name, Ink ink) {
   std::vector<int> steps;
   for (const int step : gait_steps[static_cast<std::size_t>(mover.gait)]) {
     if (step == 0) break;
-    line.parts.push_back({step, steps.size() % 2 == 0 ? ink : Ink::faint});
+    line.parts.push_back({step, steps.size() % 2 == 0 ? ink : Ink::plain});
     steps.push_back(step);
   }
   line.value = join(steps, "+");
@@ -82,7 +81,11 @@ Explanation Rules::explain(const State& state, std::size_t number) {
   if (ghost.mode == GhostMode::leaving) return {"leaving the house", turning};
   if (ghost.scared)
     return {"scared", "It picks at random, but never goes back, and takes no turn that leads towards you."};
-  return {"wandering, and refusing every turn away from you", turning};
+  if (squared_distance(ghost.mover.tile, state.player.tile) > 4)
+    return {"wandering, but never turning away from you", turning};
+  if (ghost.mover.heading == state.player.heading) return {"on your tail, and may not turn away from you", turning};
+  if (ghost.mover.heading == opposite(state.player.heading)) return {"coming head on, and may not turn back", turning};
+  return {"coming at you from the side, and may not turn away", turning};
 }
 
 }  // namespace wakka::pocket

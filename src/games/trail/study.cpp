@@ -40,7 +40,7 @@ void Rules::study(const State& state, Layers shown, Scene& scene) const {
     scene.readouts.push_back({"Scent chance", concat(scent_percent(state.round.level), '%'), Ink::player});
   }
   if (shown.has(walls_layer))
-    mark_numbers(scene, Ink::faint, {1, -1}, [&](Tile tile) { return wall_number(*now.maze, tile); });
+    mark_numbers(scene, Ink::plain, {1, -1}, [&](Tile tile) { return wall_number(*now.maze, tile); });
   if (shown.has(visits_layer) && !ghosts.empty()) {
     const auto distance = [&](const Ghost& ghost) { return squared_distance(ghost.mover.cell, state.player.cell); };
     const auto nearest = scene.chosen_ghost.value_or(

@@ -4,7 +4,6 @@
 #include "view/cells/maze_cells.hpp"
 
 #include <cmath>
-#include <utility>
 
 #include "core/random.hpp"
 #include "core/text.hpp"
@@ -15,13 +14,13 @@ namespace {
 
 bool drawn_thin(const Scene& scene) { return scene.maze->plan().thin_walls; }
 
-/// Whether numbers are in several corners of the cells. Only large cells have room for that, even if they must scroll.
-bool shares_cells(const Scene& scene) {
-  std::optional<Spot> corner;
+/// The corners of the cells that have numbers in them.
+std::vector<Spot> numbered_corners(const Scene& scene) {
+  std::vector<Spot> corners;
   for (const Mark& mark : scene.marks) {
-    if (mark.shape == Mark::Shape::number && std::exchange(corner, mark.to).value_or(mark.to) != mark.to) return true;
+    if (mark.shape == Mark::Shape::number && std::ranges::count(corners, mark.to) == 0) corners.push_back(mark.to);
   }
-  return false;
+  return corners;
 }
 
 Grid<char> wall_lattice(const Scene& scene) {
@@ -64,8 +63,11 @@ class MazeDrawing {
         accessibility_(accessibility),
         palette_(theme_.maze_palette(*scene.maze, scene.walls_lit && !accessibility.reduced_flashing)) {
     const Size small = maze_size(scene);
-    large_ = (2 * small.width <= field.width && 2 * small.height <= field.height) || shares_cells(scene);
-    pitch_ = large_ ? Size{4, 2} : Size{2, 1};
+    // Wider cells hold two numbers, and large ones four. Those are used even if the view must then scroll.
+    const bool fits_two = 6 * scene.maze->width() < field.width;
+    large_ =
+        (2 * small.width <= field.width && 2 * small.height <= field.height) || corners_.size() > (fits_two ? 2 : 1);
+    pitch_ = large_ ? Size{4, 2} : Size{corners_.size() == 2 ? 3 : 2, 1};
     const int nodes = drawn_thin(scene) ? 2 : 1;
     const Size cell{pitch_.width * nodes, pitch_.height * nodes};
     const Rect inside = drawn_thin(scene) ? Rect{field.x, field.y, field.width - 1, field.height - 1} : field;
@@ -212,13 +214,13 @@ class MazeDrawing {
     }
   }
 
-  /// Small cells have room for one number; large ones for one in each corner.
   void number_at(Pixel at, const Mark& stroke, Colour colour) {
-    const bool corners = camera_.cell.height >= 4;
-    const auto character = [](int value) { return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0); };
+    const auto sign = [](int value) { return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0); };
+    Pixel shift;
+    if (camera_.cell.height >= 4) shift = {2 * sign(stroke.to.x), sign(stroke.to.y)};
+    if (!large_ && corners_.size() == 2) shift = {stroke.to == corners_.front() ? -1 : 2, 0};
     const std::string digits = concat(stroke.value % 100 < 10 ? " " : "", stroke.value % 100);
-    buffer_.write(at + Pixel{-1, 0} + (corners ? Pixel{2 * character(stroke.to.x), character(stroke.to.y)} : Pixel{}),
-                  digits, colour);
+    buffer_.write(at + Pixel{-1, 0} + shift, digits, colour);
   }
 
   void figures() {
@@ -263,6 +265,7 @@ class MazeDrawing {
   const Theme& theme_;
   Accessibility accessibility_;
   Palette palette_;
+  std::vector<Spot> corners_ = numbered_corners(scene_);
   bool large_ = false;
   Size pitch_;
   Camera camera_;

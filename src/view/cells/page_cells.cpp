@@ -92,7 +92,8 @@ class PageDrawing {
       for (const int end = unit + length; unit < end; ++unit) {
         const Rect square{line.x + 3 * unit, line.y, 2, 1};
         buffer_.fill(square, chrome::ink(ink, page_), true);
-        if (readout.needle == unit) buffer_.write(square.corner(), "()", chrome::paper);
+        const char* plain = length == 1 ? "||" : "[]";
+        buffer_.write(square.corner(), readout.needle == unit ? "##" : plain, chrome::paper);
       }
     }
   }

@@ -84,7 +84,7 @@ Places best_places(const Sheet& sheet, Needs needs, Rect part) {
 
 /// The scale in play. It is held back where a board under study could not be nine tenths of that size.
 double scale_on_a_desktop(const Sheet& sheet, Rect part) {
-  const double in_study = scale_to_fit(part, best_places(sheet, {12, 10, true, true}, part).stage);
+  const double in_study = scale_to_fit(part, best_places(sheet, {13, 10, true, true}, part).stage);
   const double alone = scale_to_fit(part, best_places(sheet, {.buttons = 3}, part).stage);
   const bool is_a_desktop = sheet.landscape() && sheet.whole.height >= 700 * sheet.viewport.density;
   return sheet.crisp(is_a_desktop ? std::min(alone, in_study / 0.91) : alone);

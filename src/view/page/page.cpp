@@ -25,8 +25,11 @@ std::string describe(const Page& page) {
   parts.insert(parts.end(), {page.stars ? counted(*page.stars, "star") : "", page.speech, page.caption, page.prompt,
                              page.status, page.toast});
   std::erase(parts, "");
-  for (std::string& part : parts) part.erase(part.find_last_not_of('.') + 1);
-  return join(parts, ". ");
+  for (std::string& part : parts) {
+    part.erase(part.find_last_not_of('.') + 1);
+    if (&part != &parts.back() && !part.ends_with('!') && !part.ends_with('?')) part += '.';
+  }
+  return join(parts, " ");
 }
 
 Colour chrome::ink(Ink which, const Page& page) {

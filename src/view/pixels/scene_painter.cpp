@@ -47,8 +47,8 @@ struct Painting {
 
   void marks(Canvas area, bool over_figures) const {
     for (const Mark& mark : scene.marks) {
-      const bool on_top = mark.shape == Mark::Shape::target || mark.shape == Mark::Shape::arrow ||
-                          mark.shape == Mark::Shape::box || mark.shape == Mark::Shape::ring;
+      const bool on_top =
+          mark.shape == Mark::Shape::target || mark.shape == Mark::Shape::arrow || mark.shape == Mark::Shape::box;
       if (on_top == over_figures) paint_mark(area, mark, camera, theme.ink(mark.ink, accessibility), theme.floor);
     }
   }

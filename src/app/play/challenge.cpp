@@ -1,0 +1,35 @@
+#include "app/play/challenge.hpp"
+
+#include "app/library/sharing.hpp"
+#include "app/screens/watch_screen.hpp"
+
+namespace wakka {
+
+void offer_challenge(Shell& shell, const Launch& race) {
+  const Rival& rival = *race.rival;
+  const Entry entry = described({.shelf = Shelf::replays,
+                                 .file = "challenge.wakka",
+                                 .bytes = encode_replay(rival.setup, rival.inputs),
+                                 .label = {.name = "A friend's game", .points = rival.score}});
+  std::vector<Item> items{{.row = {.label = "Race it", .icon = "player"},
+                           .choose = [&shell, race] { start_game(shell, race); },
+                           .stays_open = true},
+                          {.row = {.label = "Watch it", .icon = "eye"},
+                           .choose = [&shell, entry] { shell.open<WatchScreen>(entry); },
+                           .stays_open = true},
+                          {.row = {.label = "Keep it", .icon = "star"},
+                           .choose = [&shell, entry] { keep_in_library(shell, entry); },
+                           .stays_open = true}};
+  const Game start(rival.setup);
+  Scene scene;
+  start.present(scene);
+  const Fact game = race.daily ? Fact{"Daily game", date_in_words(*race.daily)}
+                               : Fact{std::string(start.info().title), concat("from level ", rival.setup.level)};
+  shell.open<Dialog>(
+      "A CHALLENGE", std::move(items), std::move(scene),
+      Dialog::Words{.facts = {game},
+                    .notes = {"Can you beat that score? You play the same game, beside your friend's figure."},
+                    .headline = with_commas(rival.score)});
+}
+
+}  // namespace wakka
