@@ -55,6 +55,30 @@ TEST_F(Learning, ADemonstrationPausesAtEachNoteAndLeadsToTheTryButEarnsNothing) 
   EXPECT_THAT(shell().progress().stars(), IsEmpty());
 }
 
+TEST_F(Learning, EveryLessonCanBeWonBySwipesAndLeadsToTheNext) {
+  use_a_phone();
+  open_lessons(shell(), all_lessons().data());
+  for (const Lesson& lesson : all_lessons()) {
+    ASSERT_EQ(page().title, upper_case(lesson.title));
+    tap("Try it now");
+    const Exercise exercise = lesson.prepare();
+    Timeline demonstration(exercise.first, exercise.demonstration);
+    demonstration.seek(exercise.start);
+    Micros to_next_tick{};
+    while (!demonstration.at_end() && !page().stars) {
+      const Input input = demonstration.inputs()[static_cast<std::size_t>(demonstration.game().tick())];
+      if (input != Input::none) app().send({.command = command_for(direction_of(input)), .latches = true});
+      for (; to_next_tick > App::longest_frame; to_next_tick -= App::longest_frame) app().advance(App::longest_frame);
+      app().advance(to_next_tick);
+      demonstration.replay();
+      to_next_tick = demonstration.game().duration();
+    }
+    EXPECT_EQ(shell().progress().stars()[lesson.name], 3) << lesson.name;
+    tap("next");
+  }
+  EXPECT_EQ(fact("Stars"), "54 of 54");
+}
+
 TEST_F(Learning, ATryWaitsForTheFirstMoveAndStartsAgainAtOnce) {
   try_now("blinky");
   const Spot start = scene().cast.player().spot;

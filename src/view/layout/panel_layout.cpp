@@ -32,12 +32,12 @@ class PanelFlow {
   void end_row() { y_ += std::exchange(tallest_, column_ = 0); }
 
   void speech() {
-    const bool is_roomy = area_.height > sheet_.points(500) && area_.width > sheet_.points(300);
+    const bool is_roomy = area_.height > sheet_.points(500);
     const bool has_few_readouts = std::ranges::count(sheet_.page.panel, false, &PanelLine::wraps) <= 2;
     const Lettering lettering = is_roomy || (!sheet_.landscape() && has_few_readouts) ? sheet_.body : sheet_.small;
     if (is_roomy) y_ += area_.height / 8;
     // Always at least this much, so that the readouts stay put.
-    const int least = y_ + (sheet_.landscape() ? 6 : 4) * lettering.height() + gap_;
+    const int least = y_ + (sheet_.landscape() ? 7 : 4) * lettering.height() + gap_;
     if (const auto stars = sheet_.page.stars) {
       const int height = sheet_.points(26);
       if (draws_) sheet_.stars({area_.x, y_, 3 * height, height}, *stars);

@@ -35,6 +35,18 @@ void paint_flag(Canvas canvas, Pixel at, Colour colour, Colour paper) {
   for (int row = 0; row < 7; ++row) canvas.fill({at.x - 2, at.y - 5 + row, 7 - 2 * std::abs(row - 3), 1}, colour);
 }
 
+void paint_ring(Canvas canvas, Pixel at, int radius, Colour colour) {
+  at = nearest_in(canvas.bounds().grown(-4), at);
+  for (int y = -radius; y < radius; ++y) {
+    for (int x = -radius; x < radius; ++x) {
+      // In half pixels, since the middle of a figure lies between four.
+      const int distance = squared_distance(Pixel{2 * x + 1, 2 * y + 1}, Pixel{});
+      if (distance <= 4 * radius * radius && distance >= (2 * radius - 3) * (2 * radius - 3))
+        canvas.plot(at.x + x, at.y + y, colour);
+    }
+  }
+}
+
 void paint_number(Canvas canvas, Pixel at, int value, Colour colour, Colour paper) {
   static const Font& digits = Font::named("tiny");
   const std::string text = concat(value);
@@ -67,10 +79,7 @@ void paint_mark(Canvas canvas, const Mark& mark, const Camera& camera, Colour co
                                 Align::centre);
       break;
     case flag: paint_flag(canvas, at, colour, paper); break;
-    case ring:
-      for (const int more : {4, 5})
-        canvas.circle(nearest_in(canvas.bounds().grown(-4), at), std::max(camera.cell.width * 2 / 3, 7) + more, colour);
-      break;
+    case ring: paint_ring(canvas, at, std::max(camera.cell.width * 2 / 3, 7) + 5, colour); break;
     case number:
     case note: paint_number(canvas, camera.pixel_at(mark.at + mark.to), mark.value, colour, paper); break;
   }
