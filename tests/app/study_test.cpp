@@ -181,7 +181,7 @@ TEST_F(Studying, TheReplayBarMarksDeathsAndLevelsAndKeysJumpBetweenThem) {
   for (const BarMark& mark : marks) {
     type("]");
     stops.push_back(tick());
-    EXPECT_EQ((tick() + (mark.is_a_death ? 121 : 0)) * 1000 / game.tick(), mark.permille);
+    EXPECT_EQ((tick() + (mark.is_a_death ? 121 : 0)) * std::int64_t{1000} / game.tick(), mark.permille);
   }
   type("]");
   EXPECT_THAT(page().toast, HasSubstr("no later"));
