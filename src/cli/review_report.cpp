@@ -20,12 +20,11 @@ std::string json_for(const Death& death, const GameInfo& game) {
   return object.dump() + '\n';
 }
 
-/// "left, then up at tick 480".
+/// "left at tick 456, up at tick 480".
 std::string presses_of(const Escape& escape) {
   std::vector<std::string> presses;
-  for (std::size_t at = 0; at < escape.inputs.size(); ++at) {
+  for (const std::size_t at : escape.press_places()) {
     const Input input = escape.inputs[at];
-    if (at > 0 && input == escape.inputs[at - 1]) continue;
     presses.push_back(concat(input == Input::none ? "nothing" : name_of(direction_of(input)), " at tick ",
                              escape.from + static_cast<std::int64_t>(at)));
   }

@@ -56,6 +56,11 @@ class Events {
   std::uint32_t bits_ = 0;
 };
 
+/// In one tick. Chomper can eat both of its ghosts at once.
+constexpr int ghosts_eaten_in(Events events) {
+  return (events.has(Event::ghost_eaten) ? 1 : 0) + (events.has(Event::second_ghost_eaten) ? 1 : 0);
+}
+
 /// The sound that goes on for as long as something lasts. The sirens rise as the food goes.
 enum class Ambience : std::uint8_t { silence, siren1, siren2, siren3, siren4, siren5, fright, eyes };
 

@@ -23,6 +23,12 @@ void Scene::mark_path(const std::vector<Tile>& path, Ink ink, Spot shift) {
   }
 }
 
+int Readout::length() const {
+  int total = 0;
+  for (const Part& part : parts) total += part.length;
+  return total;
+}
+
 Readout gauge(std::string label, int value, int limit, Ink ink) {
   const int filled = std::clamp(value, 0, limit);
   return {std::move(label), concat(value, '/', limit), ink, {{filled, ink}, {limit - filled, Ink::faint}}};

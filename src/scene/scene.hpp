@@ -53,6 +53,9 @@ struct Readout {
   std::vector<Part> parts;
   std::optional<int> needle;  ///< In the units of the parts' lengths.
   bool enlarged = false;      ///< Each unit of the bar is a large square, and the needle is a dot in one.
+
+  /// Of the whole bar.
+  int length() const;
 };
 
 /// Points that were just won, shown where they were won.
@@ -152,7 +155,7 @@ struct Scene {
 /// A readout with a bar that shows `value` out of `limit`.
 Readout gauge(std::string label, int value, int limit, Ink ink);
 
-/// The same for ticks that are left, which it gives in seconds too.
+/// The same for a count of ticks, which it gives in seconds too.
 Readout timer(std::string label, int ticks, int limit, Micros tick_time, Ink ink);
 
 }  // namespace wakka

@@ -4,10 +4,12 @@
 
 namespace wakka {
 
-int Escape::presses() const {
-  int count = 0;
-  for (std::size_t at = 0; at < inputs.size(); ++at) count += at == 0 || inputs[at] != inputs[at - 1] ? 1 : 0;
-  return count;
+std::vector<std::size_t> Escape::press_places() const {
+  std::vector<std::size_t> places;
+  for (std::size_t at = 0; at < inputs.size(); ++at) {
+    if (at == 0 || inputs[at] != inputs[at - 1]) places.push_back(at);
+  }
+  return places;
 }
 
 LastChanceSearch::LastChanceSearch(Game earliest, std::vector<Input> own)

@@ -9,8 +9,9 @@ struct Escape {
   std::int64_t from = 0;  ///< The tick of the first of them.
   std::vector<Input> inputs;
 
-  /// How often the stick is moved, the first time included.
-  int presses() const;
+  /// The places in `inputs` at which the stick is moved, the first included.
+  std::vector<std::size_t> press_places() const;
+  int presses() const { return static_cast<int>(press_places().size()); }
 };
 
 /// Finds the latest tick before a death from which there was a way out that a person could take. It works a little at

@@ -56,7 +56,7 @@ void Review::count_chances(Events events) {
   }
   last_corner_ = corner ? corner->number : 0;
   if (events.empty()) return;
-  const int eaten = (events.has(Event::ghost_eaten) ? 1 : 0) + (events.has(Event::second_ghost_eaten) ? 1 : 0);
+  const int eaten = ghosts_eaten_in(events);
   if (events.has(Event::energizer_eaten) && !events.has(Event::level_cleared)) {
     const Cast cast = game().cast();
     ghosts_on_offer_ = static_cast<int>(

@@ -26,8 +26,7 @@ void Attempt::observe(const Game& game, Events events) {
   count(game, cast, events);
 
   const bool has_escaped = goal().quantity == Quantity::kept && !cast.ghosts()[goal().ghost].indoors;
-  const bool has_enough =
-      goal().quantity != Quantity::nothing && amount() >= (goal().race_to > 0 ? goal().race_to : goal().marks.back());
+  const bool has_enough = goal().has_stars() && amount() >= (goal().race_to > 0 ? goal().race_to : goal().marks.back());
   if (has_enough || has_escaped || events.has(Event::level_cleared)) {
     ending_ = Ending::finished;
   } else if (goal().quantity == Quantity::tiles && !is_on_the_way) {
@@ -56,7 +55,7 @@ void Attempt::count(const Game& game, const Cast& cast, Events events) {
   switch (goal().quantity) {
     case dots: counted_ += one_if(Event::dot_eaten) + one_if(Event::energizer_eaten); break;
     case points: counted_ = static_cast<int>(game.status().score - first_score_); break;
-    case ghosts: counted_ += one_if(Event::ghost_eaten) + one_if(Event::second_ghost_eaten); break;
+    case ghosts: counted_ += ghosts_eaten_in(events); break;
     case fruit: counted_ += one_if(Event::fruit_eaten); break;
     case flags: counted_ = static_cast<int>(flags_); break;
     case turns: counted_ = static_cast<int>(std::ranges::count_if(corners_, &Corner::is_early)); break;
@@ -78,7 +77,7 @@ int Attempt::stars() const {
   const auto is_met = [&](int mark) {
     return goal().race_to > 0 ? amount() >= goal().race_to && tenths <= mark : amount() >= mark;
   };
-  return goal().quantity == Quantity::nothing ? 0 : static_cast<int>(std::ranges::count_if(goal().marks, is_met));
+  return goal().has_stars() ? static_cast<int>(std::ranges::count_if(goal().marks, is_met)) : 0;
 }
 
 }  // namespace wakka

@@ -37,7 +37,7 @@ const Note* ExerciseScreen::note() const {
 }
 
 std::optional<Input> ExerciseScreen::next_input() {
-  if (attempt_ && attempt_->has_ended()) return std::nullopt;
+  if (has_ended()) return std::nullopt;
   if (demonstrating_) {
     if (waiting_ || note() != nullptr || session_.timeline().at_end()) return std::nullopt;
     return exercise_.demonstration[static_cast<std::size_t>(game().tick())];
@@ -62,16 +62,15 @@ void ExerciseScreen::advance(Micros elapsed) {
       elapsed, shell().settings()[Setting::speed], [this] { return next_input(); },
       [this](Events events) { after_tick(events); });
   overlays_.observe(game());
-  if (!attempt_ || !attempt_->has_ended()) return;
+  if (!has_ended()) return;
   if (ended_for_ == Micros{} && !demonstrating_ && has_won()) shell().sound(MenuSound::win);
   ended_for_ += elapsed;
   session_.settle();
 }
 
 bool ExerciseScreen::has_won() const {
-  if (!attempt_ || !attempt_->has_ended()) return false;
-  return exercise_.goal.quantity == Quantity::nothing ? attempt_->ending() != Attempt::Ending::caught
-                                                      : attempt_->stars() > 0;
+  if (!has_ended()) return false;
+  return exercise_.goal.has_stars() ? attempt_->stars() > 0 : attempt_->ending() != Attempt::Ending::caught;
 }
 
 void ExerciseScreen::lose_focus() {
@@ -80,15 +79,14 @@ void ExerciseScreen::lose_focus() {
 }
 
 void ExerciseScreen::go_on() {
-  const bool has_ended = attempt_ && attempt_->has_ended();
   if (note() != nullptr) {
     ++notes_read_;
     waiting_ = false;
-  } else if (demonstrating_ && !has_ended) {
+  } else if (demonstrating_ && !has_ended()) {
     waiting_ = !waiting_;
   } else if (!demonstrating_ && has_won()) {
     open_next();
-  } else if (has_ended) {
+  } else if (has_ended()) {
     begin(false);
   } else {
     steering_.stop();
@@ -127,7 +125,7 @@ bool ExerciseScreen::press(const Press& press) {
 void ExerciseScreen::point(Pointing how, const Target& target) {
   constexpr std::chrono::milliseconds time_to_notice{400};
   if (how != Pointing::press || !target.tile) return;
-  if (!demonstrating_ && !attempt_->has_ended()) {
+  if (!demonstrating_ && !has_ended()) {
     steering_.go_to(game(), *target.tile);
   } else if (demonstrating_ || (!has_won() && ended_for_ > time_to_notice)) {
     go_on();
@@ -136,17 +134,16 @@ void ExerciseScreen::point(Pointing how, const Target& target) {
 
 void ExerciseScreen::compose(Page& page) {
   const LessonGoal& goal = exercise_.goal;
-  const bool has_ended = attempt_ && attempt_->has_ended();
-  const bool is_caught = has_ended && attempt_->ending() == Attempt::Ending::caught;
+  const bool is_caught = has_ended() && attempt_->ending() == Attempt::Ending::caught;
   Scene& scene = page.scene.emplace(session_.scene());
   if (is_caught) game().present(scene);  // As it was at that moment.
   scene.board.high_score_lags = true;
   if (attempt_) {
-    if (shows_way_ && !exercise_.way.cells.empty() && !has_ended) mark_way(scene, exercise_.way, *attempt_);
+    if (shows_way_ && !exercise_.way.cells.empty() && !has_ended()) mark_way(scene, exercise_.way, *attempt_);
     if (demonstrating_) scene.rival.reset();
     if (attempt_->flags_reached() < goal.flags.size()) scene.goal = goal.flags[attempt_->flags_reached()];
   }
-  if (!demonstrating_ && !has_ended) steering_.mark_route(game(), scene);
+  if (!demonstrating_ && !has_ended()) steering_.mark_route(game(), scene);
   overlays_.draw(game(), page);
   if (attempt_) mark_flags(scene, goal, *attempt_);
   if (attempt_ && goal.quantity == Quantity::turns) page.panel.push_back({turns_readout(*attempt_)});
@@ -158,20 +155,20 @@ void ExerciseScreen::compose(Page& page) {
   page.speech = speech();
   page.caption = progress();
   page.hints = buttons();
-  page.moving = !has_ended && !waiting_ && note() == nullptr;
+  page.moving = !has_ended() && !waiting_ && note() == nullptr;
   if (!page.moving) scene.time = page.time;  // Or an energizer could stay dark.
-  if (has_ended && !demonstrating_ && goal.quantity != Quantity::nothing) page.stars = attempt_->stars();
-  if (waiting_ && !demonstrating_ && !has_ended)
+  if (has_ended() && !demonstrating_ && goal.has_stars()) page.stars = attempt_->stars();
+  if (waiting_ && !demonstrating_ && !has_ended())
     page.caption = concat(attempt_->ticks() > 0 ? "Paused. " : "", prompt_to_start(page.device));
 }
 
 std::string ExerciseScreen::speech() const {
   const LessonGoal& goal = exercise_.goal;
   if (const Note* shown = note()) return shown->words;
-  if (attempt_ && attempt_->has_ended()) return result();
+  if (has_ended()) return result();
   if (demonstrating_ && notes_read_ > 0) return exercise_.notes[notes_read_ - 1].words;
   if (demonstrating_) return "This is what happened.";
-  return goal.quantity == Quantity::nothing ? goal.words : concat(goal.words, ' ', goal.marks_text());
+  return goal.has_stars() ? concat(goal.words, ' ', goal.marks_text()) : goal.words;
 }
 
 std::string ExerciseScreen::result() const {
@@ -180,7 +177,7 @@ std::string ExerciseScreen::result() const {
   if (demonstrating_ && !exercise_.conclusion.empty()) return exercise_.conclusion;
   std::vector<std::string> sentences;
   if (attempt_->ending() == caught) sentences.push_back("Caught. " + reason_for_catch(game()));
-  if (goal.quantity == Quantity::nothing) return has_won() ? "You got away!" : sentences.front();
+  if (!goal.has_stars()) return has_won() ? "You got away!" : sentences.front();
 
   if (attempt_->ending() == off_the_route) sentences.emplace_back("You left the route.");
   if (attempt_->ending() == out_of_time) sentences.emplace_back("Time is up.");
@@ -196,10 +193,10 @@ std::string ExerciseScreen::result() const {
 
 std::string ExerciseScreen::progress() const {
   const LessonGoal& goal = exercise_.goal;
-  const bool is_a_lesson = goal.quantity != Quantity::nothing;
+  const bool is_a_lesson = goal.has_stars();
   if (!is_a_lesson && demonstrating_) return "How you were caught";
   if (!attempt_) return "Setting up the position";
-  if (!is_a_lesson && attempt_->has_ended()) return has_won() ? "Safe" : "Caught again";
+  if (!is_a_lesson && has_ended()) return has_won() ? "Safe" : "Caught again";
   if (goal.race_to > 0)
     return concat(attempt_->amount(), " of ", goal.amount_text(goal.race_to), ", ", seconds_text(attempt_->time()));
   const std::string left = seconds_text(std::max(goal.limit - attempt_->time(), Micros{}));
@@ -209,11 +206,10 @@ std::string ExerciseScreen::progress() const {
 }
 
 std::vector<Button> ExerciseScreen::buttons() const {
-  const bool has_ended = attempt_ && attempt_->has_ended();
-  const bool is_a_lesson = exercise_.goal.quantity != Quantity::nothing;
+  const bool is_a_lesson = exercise_.goal.has_stars();
   const Button back{Command::back, "back", "back"};
   const Button watch{Command::demonstration, "watch", "eye"};
-  if (demonstrating_ && has_ended && note() == nullptr)
+  if (demonstrating_ && has_ended() && note() == nullptr)
     return {{.command = Command::confirm, .label = is_a_lesson ? "your try" : "try it", .icon = "stick", .on = true},
             watch,
             back};
@@ -226,8 +222,8 @@ std::vector<Button> ExerciseScreen::buttons() const {
             {Command::again, "skip", "forward"},
             back};
   }
-  std::vector<Button> all{{.command = Command::again, .label = "again", .icon = "undo", .on = has_ended && !has_won()},
-                          watch};
+  std::vector<Button> all{
+      {.command = Command::again, .label = "again", .icon = "undo", .on = has_ended() && !has_won()}, watch};
   if (!exercise_.way.cells.empty())
     all.push_back({.command = Command::whole_route, .label = "the way", .icon = "maze", .on = shows_way_});
   all.push_back({.command = has_won() ? Command::confirm : Command::next,

@@ -34,6 +34,7 @@ class ExerciseScreen : public Screen {
   void after_tick(Events events);
   /// The note at which the demonstration stands, if any.
   const Note* note() const;
+  bool has_ended() const { return attempt_ && attempt_->has_ended(); }
   bool has_won() const;
   /// What the confirm key does.
   void go_on();

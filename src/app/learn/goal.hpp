@@ -38,6 +38,8 @@ struct LessonGoal {
   std::vector<Tile> flags;
   std::size_t ghost = 0;
 
+  /// The coach's goal has none: it is only to stay alive.
+  bool has_stars() const { return quantity != Quantity::nothing; }
   /// "12 dots".
   std::string amount_text(int amount) const;
   /// "One star for 20 dots, two for 35, three for 50."

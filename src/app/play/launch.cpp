@@ -68,11 +68,7 @@ Launch daily_launch(Date date) {
 Launch race_launch(const Replay& replay, std::string rival_name) {
   verify(replay, "This replay");
   const auto rival = std::make_shared<const Rival>(std::move(rival_name), replay.setup, replay.inputs);
-  return {.setup = rival->setup,
-          .seed_given = true,
-          .exact = true,
-          .daily = rival->is_a_daily_game ? date_of_daily(rival->setup) : std::nullopt,
-          .rival = rival};
+  return {.setup = rival->setup, .seed_given = true, .exact = true, .daily = rival->daily, .rival = rival};
 }
 
 void start_game(Shell& shell, Launch launch) {

@@ -1,6 +1,5 @@
 #include "app/play/race.hpp"
 
-#include "app/daily/daily_game.hpp"
 #include "core/text.hpp"
 
 namespace wakka {
@@ -9,10 +8,10 @@ Rival::Rival(std::string who, Setup its_setup, std::vector<Input> its_inputs)
     : name(std::move(who)), setup(std::move(its_setup)), inputs(std::move(its_inputs)) {
   setup.endless_lives = false;
   Game game(setup);
-  is_a_daily_game = date_of_daily(setup).has_value();
+  daily = date_of_daily(setup);
   for (const Input input : inputs) {
     if (game.status().over) break;
-    is_a_daily_game = is_a_daily_game && !daily_is_over(game);
+    if (daily && daily_is_over(game)) daily.reset();
     game.step(input);
   }
   inputs.resize(static_cast<std::size_t>(game.tick()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/game.hpp"
+#include "app/daily/daily_game.hpp"
 
 namespace wakka {
 
@@ -13,7 +13,7 @@ struct Rival {
   Setup setup;
   std::vector<Input> inputs;
   std::int64_t score = 0;
-  bool is_a_daily_game = false;
+  std::optional<Date> daily;  ///< If it kept to the rules of that date's game.
 };
 
 /// A rival's game, which keeps in step with the player's.

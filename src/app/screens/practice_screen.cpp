@@ -14,6 +14,7 @@ PracticeScreen::PracticeScreen(Shell& shell, const Launch& launch, Timeline time
       slots_(std::move(slots)) {
   if (!launch.pattern.empty()) guide_.emplace(Game(game().setup()), launch.pattern);
   if (launch.bot) bot_ = make_bot(game(), *launch.bot);
+  // A slot of another level opens a new screen, and is held like any that is loaded.
   const bool is_from_a_slot = game().tick() > 0 && slots_.moments[slots_.chosen];
   if (is_from_a_slot) {
     go_to_tick(game().tick());

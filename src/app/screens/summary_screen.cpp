@@ -16,8 +16,7 @@ SummaryScreen::SummaryScreen(Shell& shell, Ending ending)
   for (const Input input : ending_.timeline.inputs()) {
     const Events events = game.step(input);
     fruit_eaten_ += events.has(Event::fruit_eaten) ? 1 : 0;
-    for (const Event event : {Event::ghost_eaten, Event::second_ghost_eaten})
-      ghosts_eaten_ += events.has(event) ? 1 : 0;
+    ghosts_eaten_ += ghosts_eaten_in(events);
   }
 }
 

@@ -24,7 +24,6 @@ constexpr std::array<Cell, 8> plain_tiles{{{.ground = Ground::floor},
 constexpr int player_tile = 8;
 constexpr int fruit_tile = 10;
 constexpr int first_ghost_tile = 12;
-constexpr int last_open_tile = last_open_pocket_tile;
 constexpr int door_tile = 21;
 constexpr int first_wall_tile = 22;  // Plus 1, 2, 4 and 8 for a wall to the right, below, to the left and above.
 
@@ -50,7 +49,7 @@ bool check_length(MazeFile& file, std::int64_t length) {
 
 void read_starts(MazeFile& file, std::string_view bytes) {
   MazePlan& plan = file.plan;
-  for (int kind = player_tile; kind < last_open_tile; kind += 2) {
+  for (int kind = player_tile; kind < last_open_pocket_tile; kind += 2) {
     plan.cells.for_each_tile([&](Tile tile) {
       const int value = tile_at(bytes, tile);
       if (value / 2 * 2 != kind) return;
@@ -73,9 +72,9 @@ void read_starts(MazeFile& file, std::string_view bytes) {
 
 void check_padding(MazeFile& file, std::string_view bytes) {
   file.plan.cells.for_each_tile([&](Tile tile) {
-    if ((tile.x != 0 && tile.x != pocket_columns - 1) || tile_at(bytes, tile) > last_open_tile) return;
+    if ((tile.x != 0 && tile.x != pocket_columns - 1) || tile_at(bytes, tile) > last_open_pocket_tile) return;
     for (int step = 1; step <= padding; ++step) {
-      if (tile_at(bytes, tile.moved(tile.x == 0 ? Direction::left : Direction::right, step)) <= last_open_tile)
+      if (tile_at(bytes, tile.moved(tile.x == 0 ? Direction::left : Direction::right, step)) <= last_open_pocket_tile)
         continue;
       file.error(file.places[tile],
                  "this tunnel runs into a wall in the row's padding; the three bytes beside it must be open");
@@ -114,7 +113,7 @@ MazeFile read_pocket_maze(std::string_view bytes) {
   file.plan.cells.for_each_tile([&](Tile tile) {
     const int value = tile_at(bytes, tile);
     file.places[tile] = {tile.y + 1, tile.x + 1};
-    if (value <= last_open_tile)
+    if (value <= last_open_pocket_tile)
       file.plan.cells[tile] = plain_tiles[static_cast<std::size_t>(value < player_tile ? value : 0)];
     if (value == door_tile) file.plan.cells[tile].ground = Ground::door;
   });

@@ -70,8 +70,7 @@ class PageDrawing {
   }
 
   void bar(Rect line, const Readout& readout) {
-    int total = 0;
-    for (const Readout::Part& part : readout.parts) total += part.length;
+    const int total = readout.length();
     int done = 0;
     for (const auto [length, ink] : readout.parts) {
       for (int x = done * line.width / std::max(total, 1); x < line.width; ++x) {

@@ -60,7 +60,7 @@ class PanelFlow {
     const Lettering fitting = fits ? lettering : sheet_.tiny;
     const bool takes_two_lines = sheet_.measure(readout.label + ' ' + readout.value, fitting) > label.width;
     const Rect value{label.x, takes_two_lines ? label.bottom() : y_, label.width, label.height};
-    const Rect bar{label.x, value.bottom(), label.width, readout.enlarged ? label.width / units_of(readout) : gap_};
+    const Rect bar{label.x, value.bottom(), label.width, readout.enlarged ? label.width / readout.length() : gap_};
     tallest_ = std::max(tallest_, (readout.parts.empty() ? value.bottom() : bar.bottom() + gap_) - y_);
     if (!draws_) return;
     if (readout.enlarged) {
@@ -72,17 +72,11 @@ class PanelFlow {
     sheet_.text(label, readout.label, fitting, chrome::ink(readout.ink, sheet_.page));
   }
 
-  static int units_of(const Readout& readout) {
-    int units = 0;
-    for (const Readout::Part& part : readout.parts) units += part.length;
-    return units;
-  }
-
   void squares(Rect area, const Readout& readout) {
     int unit = 0;
     for (const auto [length, ink] : readout.parts) {
       for (const int end = unit + length; unit < end; ++unit) {
-        const Rect square = grid_cell(area, units_of(readout), 1, unit).grown(-sheet_.points(1));
+        const Rect square = grid_cell(area, readout.length(), 1, unit).grown(-sheet_.points(1));
         const bool is_it = readout.needle == unit;
         sheet_.box(square, blend(chrome::paper, chrome::ink(ink, sheet_.page), is_it ? 100 : 55));
         if (is_it) sheet_.box(square.grown(-square.width / 4), chrome::paper, sheet_.points(2));

@@ -141,8 +141,7 @@ void Sheet::icon(Rect area, std::string_view name, Colour colour) {
 }
 
 void Sheet::bar(Rect area, const Readout& readout) {
-  int total = 0;
-  for (const Readout::Part& part : readout.parts) total += part.length;
+  const int total = readout.length();
   const auto x_of = [&](int amount) {
     return rounded(1.0 * std::min(amount, total) * area.width / std::max(total, 1));
   };
