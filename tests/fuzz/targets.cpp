@@ -115,20 +115,30 @@ void fuzz_link(std::string_view bytes) {
           "a link changes when it is shared");
 }
 
-constexpr std::array<FuzzTarget, 9> targets{{{"maze", fuzz_maze<0>},
-                                             {"lay", fuzz_maze<1>},
-                                             {"dat", fuzz_maze<2>},
-                                             {"walls", fuzz_maze<3>},
-                                             {"pocket", fuzz_maze<4>},
-                                             {"replay", fuzz_replay},
-                                             {"pattern", fuzz_pattern},
-                                             {"trace", fuzz_trace},
-                                             {"link", fuzz_link}}};
+void fuzz_race(std::string_view bytes) {
+  const auto launch = unless_refused([&] { return read_link(bytes); });
+  if (!launch || !launch->rival) return;
+  const Rival& rival = *launch->rival;
+  const auto again = read_link(link_to_race({rival.setup, rival.inputs})).rival;
+  require(again && again->inputs == rival.inputs && again->score == rival.score, "a race changes when it is shared");
+}
+
+constexpr std::array<FuzzTarget, 10> targets{{{"maze", fuzz_maze<0>},
+                                              {"lay", fuzz_maze<1>},
+                                              {"dat", fuzz_maze<2>},
+                                              {"walls", fuzz_maze<3>},
+                                              {"pocket", fuzz_maze<4>},
+                                              {"replay", fuzz_replay},
+                                              {"pattern", fuzz_pattern},
+                                              {"trace", fuzz_trace},
+                                              {"link", fuzz_link},
+                                              {"race", fuzz_race}}};
 
 std::string seed_for(std::string_view target, const Setup& setup) {
   const std::vector<Input> inputs(20, Input::left);
   if (target == "replay") return encode_replay(setup, inputs);
-  if (target == "link") return setup.game == "arcade" ? link_to_race({setup, inputs}) : link_to(setup);
+  if (target == "link") return link_to(setup);
+  if (target == "race") return link_to_race({setup, inputs});
   if (target == "pattern") return "format: 2\nlevel: 3\nLL, down ← d@1,29+2 wait 30 R*12 -*5 next U@1,4\n";
   if (target != "trace") return convert_maze(setup.mazes[0]->plan(), concat("seed.", target)).bytes;
   std::string trace;
