@@ -1,9 +1,10 @@
-// Lessons, the daily game and races, on a phone and between two people.
+// Lessons, the coach, the daily game and races, on a phone and between two people.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { phone, visit } from "./browser.js";
+import { pathOf, phone, visit, wakka } from "./browser.js";
 
 test("a lesson is played with a finger, and its star shows in another tab", () =>
   visit({ device: phone }, async ({ taps, sees, swipes }, openTab) => {
@@ -16,6 +17,22 @@ test("a lesson is played with a finger, and its star shows in another tab", () =
     const other = await openTab();
     await other.taps("Learn");
     await other.sees(/Stars 1 of/);
+  }));
+
+test("the coach says on a phone what the program prints, and offers a try", () =>
+  visit({ device: phone }, async ({ drops, taps, sees }) => {
+    const replay = pathOf("build/web/caught.wakka");
+    wakka("run", "--bot", "random", "--seed", "1", "--record", replay);
+    const [, reason, verdict] = wakka("replay", "review", replay).split(/\n */);
+    assert.match(verdict, /^Your last chance/);
+    await drops("a.wakka", readFileSync(replay));
+    await sees(/tick/);
+    await taps("more", "Ask the coach");
+    await sees(new RegExp(`Death 1 ${reason} ${verdict}`));
+    await taps("Death 1");
+    await sees(new RegExp(`${verdict} How you were caught`));
+    await taps("try it");
+    await sees(/Can you find the way out/);
   }));
 
 test("a daily game goes to a friend as a link, who can race it", async () => {
