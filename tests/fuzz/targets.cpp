@@ -113,16 +113,13 @@ void fuzz_link(std::string_view bytes) {
   const Setup again = read_link(link_to(launch->setup)).setup;
   require(again.seed == launch->setup.seed && again.options == launch->setup.options,
           "a link changes when it is shared");
-}
-
-void fuzz_race(std::string_view bytes) {
-  const auto launch = unless_refused([&] { return read_link(bytes); });
-  if (!launch || !launch->rival) return;
+  if (!launch->rival) return;
   const Rival& rival = *launch->rival;
-  const auto again = read_link(link_to_race({rival.setup, rival.inputs})).rival;
-  require(again && again->inputs == rival.inputs && again->score == rival.score, "a race changes when it is shared");
+  const auto shared = read_link(link_to_race({rival.setup, rival.inputs})).rival;
+  require(shared && shared->inputs == rival.inputs && shared->score == rival.score, "a race changes when it is shared");
 }
 
+// "link" and "race" differ only in their seeds.
 constexpr std::array<FuzzTarget, 10> targets{{{"maze", fuzz_maze<0>},
                                               {"lay", fuzz_maze<1>},
                                               {"dat", fuzz_maze<2>},
@@ -132,7 +129,7 @@ constexpr std::array<FuzzTarget, 10> targets{{{"maze", fuzz_maze<0>},
                                               {"pattern", fuzz_pattern},
                                               {"trace", fuzz_trace},
                                               {"link", fuzz_link},
-                                              {"race", fuzz_race}}};
+                                              {"race", fuzz_link}}};
 
 std::string seed_for(std::string_view target, const Setup& setup) {
   const std::vector<Input> inputs(20, Input::left);
