@@ -2,6 +2,7 @@
 
 // Wakka's public C++ interface. Later releases keep it; the headers below src/ are not public.
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <map>
@@ -13,6 +14,7 @@
 
 namespace wakka {
 class Bot;
+class GhostBot;
 struct LoggedGame;
 }  // namespace wakka
 
@@ -22,6 +24,9 @@ namespace wakka::v1 {
 /// Where the stick points.
 enum class Action : std::uint8_t { none, right, down, left, up };
 
+/// A stick for each seat. Seat 0 is the player, and seats 1 to 4 are the ghosts.
+using Actions = std::array<Action, 5>;
+
 struct Setup {
   std::string game = "arcade";  ///< Or "trail", "pocket" or "chomper".
   std::string maze{};           ///< A file, a built-in name, or "random". Empty for the game's own.
@@ -29,6 +34,7 @@ struct Setup {
   int level = 1;
   int lives = 3;
   std::map<std::string, std::string> options{};  ///< What `--set` takes.
+  std::vector<int> ghost_seats{};  ///< The seats, from 1 to 4, of the ghosts that sticks can steer.
 };
 
 /// What happened during a step.
@@ -83,6 +89,9 @@ class Game {
 
   /// Holds the stick for some ticks, or until the game is over.
   Events step(Action action, int ticks = 1);
+  /// The same with a stick for each seat. A seated ghost takes the way pushed at its next junction if it can, and never
+  /// turns back at will. With `Action::none` it follows its game's rules, and a ghost without a seat can have no other.
+  Events step_seats(const Actions& actions, int ticks = 1);
   /// The same set-up from tick 0.
   void restart(std::uint64_t seed);
 
@@ -94,6 +103,9 @@ class Game {
   Figure player() const;
   std::vector<Figure> ghosts() const;
   std::optional<Figure> fruit() const;
+  std::vector<int> ghost_seats() const;
+  /// The ways among which the ghost of that seat chooses next. None while it is in the house or on its way there.
+  std::vector<Action> ghost_ways(int seat) const;
   /// For each cell: 0 nothing, 1 a dot, 2 an energizer.
   Raster dots() const;
   /// For each cell, the sum of the player's ways out: 1 right, 2 down, 4 left, 8 up.
@@ -106,6 +118,7 @@ class Game {
 
   /// One for each tick so far.
   std::vector<Action> actions() const;
+  std::vector<Actions> seat_actions() const;
   /// The bytes of a `.wakka` file.
   std::string to_replay() const;
   void save_replay(const std::filesystem::path& path) const;
@@ -137,6 +150,22 @@ class Bot {
  private:
   std::string_view kind_;
   std::unique_ptr<wakka::Bot> inside_;
+};
+
+/// One of the built-in teams of ghosts: "random" or "hunter".
+class GhostBot {
+ public:
+  /// It takes its seed from `game`.
+  GhostBot(std::string_view name, const Game& game);
+  GhostBot(GhostBot&& other) noexcept;
+  GhostBot& operator=(GhostBot&& other) noexcept;
+  ~GhostBot();
+
+  /// The sticks of all the seated ghosts for the next tick. The player's is `Action::none`.
+  Actions choose(const Game& game);
+
+ private:
+  std::unique_ptr<wakka::GhostBot> inside_;
 };
 
 }  // namespace wakka::v1

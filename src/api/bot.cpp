@@ -1,5 +1,6 @@
 #include "agents/bots/bot.hpp"
 
+#include "agents/bots/ghost_bot.hpp"
 #include "api/internals.hpp"
 #include "core/error.hpp"
 
@@ -29,9 +30,25 @@ Action Bot::choose(const Game& game) {
 void Bot::play(Game& game, int ticks) {
   require_kind(kind_, game);
   LoggedGame& logged = Internals::of(game);
+  if (logged.game.contest() != nullptr) {
+    for (; ticks > 0 && !game.status().over; --ticks) game.step(choose(game));
+    return;
+  }
   std::vector<Input> inputs;
   inside_->play(logged.game, logged.game.tick() + ticks, &inputs);
   for (const Input input : inputs) logged.log.add(input, 1);
+}
+
+GhostBot::GhostBot(std::string_view name, const Game& game) : inside_(ghost_bot_named(name).make(game.seed())) {}
+GhostBot::GhostBot(GhostBot&& other) noexcept = default;
+GhostBot& GhostBot::operator=(GhostBot&& other) noexcept = default;
+GhostBot::~GhostBot() = default;
+
+Actions GhostBot::choose(const Game& game) {
+  const wakka::Game& inner = Internals::of(game).game;
+  Inputs inputs;
+  if (game.status().playing) inside_->choose(inner, inner.seated_ghosts(), inputs);
+  return Internals::actions_of(inputs);
 }
 
 }  // namespace wakka::v1

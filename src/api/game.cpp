@@ -27,9 +27,23 @@ Raster raster_of(const Maze& maze, ValueAt value_at) {
   return raster;
 }
 
+std::size_t ghost_in_seat(int seat) {
+  if (seat < 1 || seat > static_cast<int>(max_ghosts))
+    throw UsageError("a ghost's seat must be from 1 to ", max_ghosts, ", not ", seat);
+  return static_cast<std::size_t>(seat) - seat_of_ghost(0);
+}
+
+Events hold(LoggedGame& game, Inputs inputs, int ticks) {
+  if (ticks < 0) throw UsageError("ticks must not be negative, as ", ticks, " is");
+  const wakka::Events happened = game.hold(inputs, ticks);
+  Events events;
+  for (const PublicEvent& event : public_events) events.*event.flag = happened.has_any(event.causes);
+  return events;
+}
+
 Game played_to_its_end(const Replay& replay, std::string_view source) {
   LoggedGame logged{play_again(replay, source)};
-  for (const Input input : replay.inputs) logged.log.add(input, 1);
+  for (const Inputs input : replay.inputs) logged.log.add(input, 1);
   return Internals::wrap(std::move(logged));
 }
 
@@ -38,6 +52,7 @@ Game played_to_its_end(const Replay& replay, std::string_view source) {
 wakka::Setup Internals::setup_from(const Setup& setup, std::string& warnings) {
   wakka::Setup inner{.game = setup.game, .level = setup.level, .lives = setup.lives, .seed = setup.seed};
   for (const auto& [key, value] : setup.options) inner.set(concat(key, '=', value));
+  for (const int seat : setup.ghost_seats) inner.seated_ghosts.set(ghost_in_seat(seat));
   if (!setup.maze.empty()) warnings += choose_maze(inner, setup.maze);
   return inner;
 }
@@ -62,12 +77,17 @@ Game& Game::operator=(const Game& other) {
 }
 
 Events Game::step(Action action, int ticks) {
-  const Input input = input_from_action(static_cast<int>(action));
-  if (ticks < 0) throw UsageError("ticks must not be negative, as ", ticks, " is");
-  const wakka::Events happened = inside_->hold(input, ticks);
-  Events events;
-  for (const PublicEvent& event : public_events) events.*event.flag = happened.has_any(event.causes);
-  return events;
+  return hold(*inside_, input_from_action(static_cast<int>(action)), ticks);
+}
+
+Events Game::step_seats(const Actions& actions, int ticks) {
+  Inputs inputs;
+  for (std::size_t seat = 0; seat < seat_count; ++seat) inputs.set(seat, input_from_action(static_cast<int>(actions[seat])));
+  for (std::size_t ghost = 0; ghost < max_ghosts; ++ghost) {
+    if (inputs.ghost(ghost) != Input::none && !inside_->game.is_seated(ghost))
+      throw UsageError("seat ", seat_of_ghost(ghost), " has an action, but is not among the set-up's ghost_seats");
+  }
+  return hold(*inside_, inputs, ticks);
 }
 
 void Game::restart(std::uint64_t seed) {
@@ -98,6 +118,23 @@ std::vector<Figure> Game::ghosts() const {
 std::optional<Figure> Game::fruit() const {
   const Cast cast = inside_->game.cast();
   return cast.fruit() == nullptr ? std::nullopt : std::optional(public_figure(*cast.fruit()));
+}
+
+std::vector<int> Game::ghost_seats() const {
+  std::vector<int> seats;
+  for (std::size_t ghost = 0; ghost < max_ghosts; ++ghost) {
+    if (inside_->game.is_seated(ghost)) seats.push_back(static_cast<int>(seat_of_ghost(ghost)));
+  }
+  return seats;
+}
+
+std::vector<Action> Game::ghost_ways(int seat) const {
+  const Directions open = inside_->game.next_choice(ghost_in_seat(seat)).value_or(GhostChoice{}).ways;
+  std::vector<Action> ways;
+  for (const Direction way : all_directions) {
+    if (open.has(way)) ways.push_back(static_cast<Action>(push(way)));
+  }
+  return ways;
 }
 
 Raster Game::dots() const {
@@ -133,7 +170,13 @@ std::string Game::draw_text(bool colour) const {
 
 std::vector<Action> Game::actions() const {
   std::vector<Action> actions;
-  for (const Input input : inside_->log.inputs()) actions.push_back(static_cast<Action>(input));
+  for (const Inputs inputs : inside_->log.inputs()) actions.push_back(static_cast<Action>(inputs.player()));
+  return actions;
+}
+
+std::vector<Actions> Game::seat_actions() const {
+  std::vector<Actions> actions;
+  for (const Inputs inputs : inside_->log.inputs()) actions.push_back(Internals::actions_of(inputs));
   return actions;
 }
 

@@ -11,6 +11,12 @@ struct Internals {
   static const LoggedGame& of(const Game& game) { return *game.inside_; }
   static Game wrap(LoggedGame game) { return Game(std::make_unique<LoggedGame>(std::move(game))); }
 
+  static Actions actions_of(Inputs inputs) {
+    Actions actions{};
+    for (std::size_t seat = 0; seat < seat_count; ++seat) actions[seat] = static_cast<Action>(inputs[seat]);
+    return actions;
+  }
+
   /// Reads the maze, and adds what is amiss with it to `warnings`.
   static wakka::Setup setup_from(const Setup& setup, std::string& warnings);
 };

@@ -59,7 +59,7 @@ Setup SetupFlags::setup(const Setup& base) const {
   Setup setup = base;
   if (game_->count() > 0) setup.game = game_named(setup_.game).name;
   if (setup.game != base.game) setup.options.clear();
-  if (level_->count() > 0) setup.level = setup_.level;
+  if (level_given()) setup.level = setup_.level;
   if (lives_->count() > 0) setup.lives = setup_.lives;
   if (seed_given()) setup.seed = setup_.seed;
   for (const std::string& assignment : assignments_) setup.set(assignment);

@@ -38,6 +38,7 @@ class SetupFlags {
   /// The same on top of a pattern's own set-up.
   Setup setup_for(const PatternFile& pattern) const;
   std::string maze_name() const { return maze_.value_or(""); }
+  bool level_given() const { return level_->count() > 0; }
   bool seed_given() const { return seed_->count() > 0; }
 
  private:

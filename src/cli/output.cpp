@@ -50,7 +50,7 @@ void write_output(const Path& path, std::string_view bytes, bool keep_old) {
 }
 
 std::string json_line(const Result& result) {
-  const nlohmann::ordered_json object{{"game", result.game},
+  nlohmann::ordered_json object{{"game", result.game},
                                       {"seed", result.seed},
                                       {"ticks", result.counters.ticks},
                                       {"play_ticks", result.counters.play_ticks},
@@ -60,12 +60,18 @@ std::string json_line(const Result& result) {
                                       {"lives", result.status.lives},
                                       {"deaths", result.counters.deaths},
                                       {"outcome", name_of(result.outcome)}};
+  if (result.contest) object["scores"] = std::vector(result.contest->all_scores().begin(), result.contest->all_scores().end());
   return object.dump() + '\n';
 }
 
 std::string sentence_for(const Result& result) {
   std::string outcome(name_of(result.outcome));
   std::ranges::replace(outcome, '_', ' ');
+  if (const std::optional<Contest>& contest = result.contest) {
+    return fmt::format("{} seed {}: {} points, {}, {}, {}\n", result.game, result.seed,
+                       join(contest->all_scores(), " to "), counted(result.counters.deaths, "death"),
+                       counted(result.counters.ticks, "tick"), outcome);
+  }
   return fmt::format("{} seed {}: {}, level {}, {} cleared, {}, {}, {}\n", result.game, result.seed,
                      counted(result.status.score, "point"), result.status.level, result.counters.levels_cleared,
                      counted(result.counters.deaths, "death"), counted(result.counters.ticks, "tick"), outcome);

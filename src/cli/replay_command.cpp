@@ -75,7 +75,7 @@ void add_replay_command(CLI::App& program) {
   review->add_flag("--json", flags->json, "Print each death as JSON");
   review->callback([flags] {
     const Replay loaded = flags->load().first;
-    print_review(Review(Game(loaded.setup), loaded.inputs), flags->json);
+    print_review(Review(loaded.setup, loaded.inputs), flags->json);
   });
 
   CLI::App* convert = add("export", "Write it as a picture, an animation, a sound or a trace");

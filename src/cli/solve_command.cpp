@@ -38,8 +38,8 @@ class SolutionFile {
     try {
       Game game = start_;
       if (is_pattern_) return run_pattern(game, fitted(read_pattern(path_), game, ""), max_recorded_ticks).inputs;
-      Replay replay = read_replay(path_);
-      if (setup_to_text(replay.setup) == setup_to_text(start_.setup())) return std::move(replay.inputs);
+      const Replay replay = read_replay(path_);
+      if (setup_to_text(replay.setup) == setup_to_text(start_.setup())) return sticks_in(replay.inputs);
     } catch (const Error&) {
       return {};  // It is some other file, and `write` will move it aside.
     }

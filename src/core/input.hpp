@@ -8,7 +8,7 @@
 
 namespace wakka {
 
-/// All that a game learns from outside in one tick: where the stick points.
+/// Where one stick points in one tick.
 enum class Input : std::uint8_t { none, right, down, left, up };
 
 inline constexpr int input_count = 5;

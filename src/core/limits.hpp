@@ -12,6 +12,7 @@ namespace wakka {
 
 inline constexpr int max_level = 256;
 inline constexpr int max_lives = 99;
+inline constexpr int max_target = 1'000'000;  ///< Of a versus match.
 
 inline constexpr int min_budget = 100;
 inline constexpr int max_budget = 100'000'000;

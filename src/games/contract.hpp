@@ -8,6 +8,7 @@
 #include "core/input.hpp"
 #include "core/time.hpp"
 #include "games/setup.hpp"
+#include "games/shared/ghost_choice.hpp"
 #include "scene/scene.hpp"
 
 namespace wakka {
@@ -33,6 +34,13 @@ struct Layers {
   constexpr void toggle(unsigned layer) { bits ^= 1U << layer; }
 };
 
+/// What makes a good versus match of a game. docs/together.md has the figures that these were tuned by.
+struct VersusTuning {
+  int level = 1;
+  int target = 5000;
+  int bounty = 500;  ///< For catching the runner.
+};
+
 /// What the rest of the program may know about a game, so that it never has to ask which game it is.
 struct GameInfo {
   std::string_view name;
@@ -53,6 +61,8 @@ struct GameInfo {
   Tile first_tile;         ///< What its own descriptions call the top left cell, unless its rules have a `first_tile`.
   bool has_luck = true;    ///< Whether it draws random numbers that a player cannot foresee.
   int ticks_per_cell = 8;  ///< Roughly. Bots size their look-ahead by it.
+  bool ghosts_use_tunnels = true;
+  VersusTuning versus;
 };
 
 struct Status {
@@ -99,6 +109,10 @@ concept GameRules =
       /// The state before tick 0, from a seed and a level.
       { rules.start(std::uint64_t{}, 1) } -> std::same_as<typename Rules::State>;
       { rules.step(state, Input::none) } -> std::same_as<Events>;
+      /// Nothing for a ghost that has no choice to come, such as one that is in the house or on its way there.
+      { rules.next_choice(seen, std::size_t{}) } -> std::same_as<std::optional<GhostChoice>>;
+      /// A push of a seated ghost's stick, before a step. The last push before its next choice decides that.
+      rules.steer_ghost(state, std::size_t{}, Direction::up);
       /// Replaces the draws to come, so that a bot's look-ahead cannot know them.
       rules.reseed(state, std::uint64_t{});
 

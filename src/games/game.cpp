@@ -67,13 +67,22 @@ bool uses_own_mazes(const Setup& setup) {
          (setup.mazes.empty() || std::ranges::equal(setup.mazes, game_named(setup.game).mazes, is_named));
 }
 
+std::size_t ghosts_in(const Setup& setup) { return Game(setup.solo()).cast().ghosts().size(); }
+
+Setup with_ghosts_seated(Setup setup) {
+  setup.seated_ghosts = (1U << ghosts_in(setup)) - 1;
+  return setup;
+}
+
 Game::Game(Setup setup) : seed_(setup.seed), match_(Catalogue<AnyMatch>::blank(game_named(setup.game))) {
   check_and_complete(setup, info());
   visit([&]<class Rules>(Match<Rules>& match) {
     auto rules = std::make_shared<const Rules>(setup);
     match = {rules.get(), rules->start(seed_, setup.level), {}};
+    check_and_complete_seats(setup, info(), match.cast().ghosts().size());
     fixed_ = std::make_shared<const Fixed>(Fixed{std::move(setup), std::move(rules)});
   });
+  start_contest();
 }
 
 void Game::restart(std::uint64_t seed) {
@@ -87,6 +96,7 @@ void Game::restart(std::uint64_t seed) {
       match.state = start;  // A copy keeps the state's memory where it is, whichever thread restarts it.
       match.counters = {};
     });
+    start_contest();
   }
 }
 
@@ -96,11 +106,38 @@ Setup Game::setup() const {
   return setup;
 }
 
-Events Game::step(Input input) {
-  return visit([input](auto& match) { return match.step(input); });
+Events Game::step(Inputs inputs) {
+  if (!contest_state_ && !inputs.steers_a_ghost()) [[likely]]
+    return visit([inputs](auto& match) { return match.step(inputs.player()); });
+  for (std::size_t ghost = 0; ghost < max_ghosts; ++ghost) {
+    if (!is_seated(ghost)) inputs.set(seat_of_ghost(ghost), Input::none);
+  }
+  return contest_state_ ? step_contest(inputs) : visit([inputs](auto& match) { return match.step(inputs); });
 }
+
+HoldResult Game::hold_for(Inputs inputs, int ticks) {
+  if (!contest_state_ && !inputs.steers_a_ghost()) [[likely]]
+    return visit([&](auto& match) { return match.hold_for(inputs.player(), ticks); });
+  HoldResult all;
+  for (; all.ticks < ticks && !status().over; ++all.ticks) all.events.add(step(inputs));
+  return all;
+}
+
+std::optional<GhostChoice> Game::next_choice(std::size_t ghost) const {
+  return visit([ghost](const auto& match) { return match.rules->next_choice(match.state, ghost); });
+}
+
 Status Game::status() const {
-  return visit([](const auto& match) { return match.status(); });
+  Status status = visit([](const auto& match) { return match.status(); });
+  if (const Contest* now = contest()) {
+    status.score = now->scores[now->runner];
+    status.playing = status.playing && now->phase == Contest::Phase::play;
+    status.over = now->phase == Contest::Phase::over;
+  }
+  return status;
+}
+std::int64_t Game::best_score() const {
+  return contest() != nullptr ? std::ranges::max(contest()->scores) : status().score;
 }
 const Counters& Game::counters() const {
   return visit([](const auto& match) -> const Counters& { return match.counters; });
@@ -115,13 +152,11 @@ const FoodSet& Game::food() const {
   return visit([](const auto& match) -> const FoodSet& { return match.state.food; });
 }
 Micros Game::duration() const {
+  if (stands_still()) return tick_time();
   return visit([](const auto& match) { return match.rules->duration(match.state); });
 }
 Micros Game::tick_time() const {
-  return visit([](const auto& match) {
-    if constexpr (requires { match.rules->tick_time(); }) return match.rules->tick_time();
-    return match.rules->duration(match.state);
-  });
+  return visit([](const auto& match) { return match.tick_time(); });
 }
 
 std::string_view Game::broken_invariant() const {
@@ -133,7 +168,7 @@ Tile Game::first_tile() const {
 }
 
 void Game::describe(Scene& scene, Micros elapsed) const {
-  const Status now = status();
+  const Status now = visit([](const auto& match) { return match.status(); });
   scene = {.theme = info().name,
            .maze = maze(),
            .food = food(),
@@ -141,7 +176,8 @@ void Game::describe(Scene& scene, Micros elapsed) const {
            .board = {.score = now.score, .level = now.level, .lives = now.lives},
            .banner = now.over ? Banner::game_over : Banner::none,
            .time = tick() * duration() + elapsed};
-  visit([&](const auto& match) { match.rules->describe(match.state, elapsed, scene); });
+  if (!stands_still()) visit([&](const auto& match) { match.rules->describe(match.state, elapsed, scene); });
+  if (contest_state_) describe_contest(scene);
 }
 
 void Game::present(Scene& scene, Micros elapsed) const {
@@ -163,6 +199,8 @@ void Game::study(Scene& scene, Layers layers) const {
 }
 
 Explanation Game::explain(std::size_t ghost) const {
+  if (is_seated(ghost) && next_choice(ghost))
+    return {"in a seat, where a stick can steer", "With the stick at rest, the game's own rules choose its way."};
   return visit([ghost](const auto& match) { return match.rules->explain(match.state, ghost); });
 }
 
@@ -183,12 +221,18 @@ std::uint64_t Game::fingerprint() const {
   Hasher hasher;
   hasher(now.score, now.level, now.lives, now.food_left, now.playing, now.over);
   for (const Figure& figure : everyone.all()) hasher(figure.role, figure.spot, figure.heading, figure.edible);
+  if (const Contest* shared = contest()) hasher(shared->runner, shared->all_scores());
   return hasher.hash();
 }
 
 std::string Game::save() const {
   ByteWriter writer;
-  visit([&](const auto& match) { writer(status().level, match.counters, match.state); });
+  const auto write = [&](const auto& match) { writer(match.status().level, match.counters, match.state); };
+  visit(write);
+  if (contest_state_) {
+    writer(contest_state_->contest);
+    std::visit(write, contest_state_->other);
+  }
   writer(hash_of(writer.bytes()));
   return writer.bytes();
 }
@@ -198,13 +242,18 @@ void Game::load(std::string_view bytes) {
   const std::string_view body = whole.take(bytes.size() - std::min(bytes.size(), sizeof(std::uint64_t)));
   if (whole.read<std::uint64_t>() != hash_of(body)) throw Error("the saved state is damaged");
   ByteReader reader(body);
-  visit([&](auto& match) {
-    auto loaded = match;
-    loaded.state = match.rules->start(seed_, reader.read<int>());  // Gives the grids the sizes of that level's maze.
-    reader(loaded.counters, loaded.state);
-    if (reader.remaining() != 0) throw Error("the saved state is of another game or release");
-    match = loaded;
-  });
+  const auto read = [&](auto& match) {
+    match.state = match.rules->start(seed_, reader.read<int>());  // Gives the grids the sizes of that level's maze.
+    reader(match.counters, match.state);
+  };
+  Game loaded = *this;
+  loaded.visit(read);
+  if (loaded.contest_state_) {
+    reader(loaded.contest_state_->contest);
+    std::visit(read, loaded.contest_state_->other);
+  }
+  if (reader.remaining() != 0) throw Error("the saved state is of another game or release");
+  *this = loaded;
 }
 
 }  // namespace wakka

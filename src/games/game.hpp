@@ -1,117 +1,17 @@
 #pragma once
 
-#include <cassert>
 #include <memory>
 #include <string>
 #include <variant>
 
 #include "games/arcade/arcade.hpp"
 #include "games/chomper/rules.hpp"
-#include "games/contract.hpp"
+#include "games/contest/contest.hpp"
+#include "games/match.hpp"
 #include "games/pocket/rules.hpp"
 #include "games/trail/rules.hpp"
 
 namespace wakka {
-
-/// What is counted in the same way for every game.
-struct Counters {
-  std::int64_t ticks = 0;
-  std::int64_t play_ticks = 0;  ///< Those that ended outside a pause.
-  int deaths = 0;
-  int levels_cleared = 0;
-
-  void count(Events events, bool playing, int count = 1) {
-    ticks += count;
-    play_ticks += playing ? count : 0;
-    if (events.empty()) [[likely]]
-      return;
-    deaths += events.has(Event::caught) ? 1 : 0;
-    levels_cleared += events.has(Event::level_cleared) ? 1 : 0;
-  }
-
-  template <class Visit>
-  void fields(Visit& visit) {
-    visit(ticks, play_ticks, deaths, levels_cleared);
-  }
-};
-
-/// One kind of game in progress. Loops over many ticks work on this, so that the kind is chosen only once.
-template <GameRules Kind>
-struct Match {
-  using Rules = Kind;
-  using State = typename Kind::State;
-
-  const Rules* rules = nullptr;
-  State state;
-  Counters counters;
-
-  /// Does nothing once the game is over.
-  Events step(Input input) {
-    if (status().over) return {};
-    const Events events = rules->step(state, input);
-    assert(rules->broken_invariant(state).empty());
-    counters.count(events, status().playing);
-    return events;
-  }
-
-  /// Steps at least once and at most `most_ticks` times, in a game that is not over.
-  HoldResult hold(Input input, int most_ticks) {
-    if constexpr (requires { rules->hold(state, input, most_ticks); }) {
-      const bool was_playing = status().playing;
-      const HoldResult held = rules->hold(state, input, most_ticks);
-      assert(rules->broken_invariant(state).empty());
-      counters.count({}, was_playing, held.ticks - 1);
-      counters.count(held.events, status().playing);
-      return held;
-    } else {
-      return {1, step(input)};
-    }
-  }
-  /// Steps `ticks` times, or until the game is over. The events are those of all the ticks.
-  HoldResult hold_for(Input input, int ticks) {
-    HoldResult all;
-    while (all.ticks < ticks && !status().over) {
-      const HoldResult held = hold(input, ticks - all.ticks);
-      all.ticks += held.ticks;
-      all.events.add(held.events);
-    }
-    return all;
-  }
-  Status status() const { return rules->status(state); }
-
-  /// What the game's own descriptions call the maze's top left cell.
-  Tile first_tile() const {
-    if constexpr (requires { rules->first_tile(state); }) return rules->first_tile(state);
-    return Rules::info.first_tile;
-  }
-  Cast cast() const { return rules->cast(state); }
-  template <class Visit>
-  void for_each_figure(Visit visit) const {
-    if constexpr (requires { rules->for_each_figure(state, visit); }) {
-      rules->for_each_figure(state, visit);
-    } else {
-      const Cast everyone = cast();
-      for (const Figure& figure : everyone.all()) visit(figure);
-    }
-  }
-  /// A copy to look ahead on, which is good while this is unchanged. Rules whose state grows with the maze offer a
-  /// cheaper one than the plain copy.
-  Match branch() const {
-    if constexpr (requires { rules->branch(state); }) {
-      return {rules, rules->branch(state), counters};
-    } else {
-      return *this;
-    }
-  }
-  Tile player_tile() const { return rules->player_tile(state); }
-  /// The player's ways out of that tile. In a tunnel they are on and back.
-  Directions open_ways() const {
-    const Tile tile = player_tile();
-    if (maze().contains(tile)) return maze().exits(tile);
-    return tile.x < 0 || tile.x >= maze().width() ? horizontal_directions : vertical_directions;
-  }
-  const Maze& maze() const { return *rules->maze(state); }
-};
 
 using ArcadeMatch = Match<arcade::Rules>;
 
@@ -129,6 +29,11 @@ const GameInfo& game_named(std::string_view name);
 /// Whether a set-up plays the mazes that its game comes with.
 bool uses_own_mazes(const Setup& setup);
 
+/// The ghosts that a set-up has on its first level.
+std::size_t ghosts_in(const Setup& setup);
+/// The same set-up with all of those seated.
+Setup with_ghosts_seated(Setup setup);
+
 /// Any game, as a value: a copy plays on by itself.
 class Game {
  public:
@@ -138,7 +43,7 @@ class Game {
   /// The same set-up from the start, with another seed. Cheaper than making it anew.
   void restart(std::uint64_t seed);
 
-  /// Calls `function` with the `Match` inside.
+  /// Calls `function` with the `Match` inside. In a contest that is the board in play, which only `step` may step.
   template <class Function>
   decltype(auto) visit(Function&& function) {
     return std::visit(std::forward<Function>(function), match_);
@@ -158,13 +63,28 @@ class Game {
     return std::get<SomeMatch>(match_);
   }
 
-  Events step(Input input);
+  /// The sticks of ghosts that are not seated count for nothing.
+  Events step(Inputs inputs);
+  /// Steps `ticks` times, or until the game is over. The events are those of all the ticks.
+  HoldResult hold_for(Inputs inputs, int ticks);
+
+  /// Null unless it is between several players.
+  const Contest* contest() const { return contest_state_ ? &contest_state_->contest : nullptr; }
+  /// Null unless it is a versus match.
+  const Versus* versus() const { return fixed_->setup.versus ? &*fixed_->setup.versus : nullptr; }
+  bool is_solo() const { return fixed_->setup.is_solo(); }
+  std::bitset<max_ghosts> seated_ghosts() const { return fixed_->setup.seated_ghosts; }
+  bool is_seated(std::size_t ghost) const { return seated_ghosts()[ghost]; }
+  std::optional<GhostChoice> next_choice(std::size_t ghost) const;
 
   const GameInfo& info() const { return *all_games()[match_.index()]; }
   /// As given, with the game's own mazes filled in if none were.
   Setup setup() const;
   std::uint64_t seed() const { return seed_; }
+  /// In a contest the score is that of the player whose round it is.
   Status status() const;
+  /// The highest of its players'.
+  std::int64_t best_score() const;
   const Counters& counters() const;
   std::int64_t tick() const { return counters().ticks; }
   Cast cast() const;
@@ -206,9 +126,22 @@ class Game {
     std::shared_ptr<const void> rules;
   };
 
+  struct ContestState {
+    Contest contest;
+    AnyMatch other;  ///< The board of the player who waits, or in versus the one that each round starts from.
+  };
+
+  // These are in game_contest.cpp.
+  static void check_and_complete_seats(Setup& setup, const GameInfo& info, std::size_t ghosts);
+  void start_contest();
+  Events step_contest(Inputs inputs);
+  void describe_contest(Scene& scene) const;
+  bool stands_still() const { return contest_state_ && contest_state_->contest.stood_still; }
+
   std::shared_ptr<const Fixed> fixed_;
   std::uint64_t seed_;
   AnyMatch match_;
+  std::optional<ContestState> contest_state_;
 };
 
 }  // namespace wakka

@@ -32,6 +32,14 @@ std::string Option::allowed() const {
   return concat(join(names.first(names.size() - 1), ", "), " or ", names.back());
 }
 
+Setup Setup::solo() const {
+  Setup alone = *this;
+  alone.seated_ghosts.reset();
+  alone.take_turns = false;
+  alone.versus.reset();
+  return alone;
+}
+
 int Setup::operator[](const Option& option) const {
   const auto found = options.find(option.key);
   return found == options.end() ? option.default_value : option.parse(found->second);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -9,6 +11,7 @@
 
 #include "core/limits.hpp"
 #include "maze/maze.hpp"
+#include "scene/figure.hpp"
 
 namespace wakka {
 
@@ -36,6 +39,17 @@ struct Option {
 
 inline constexpr std::array<std::string_view, 2> false_and_true{"false", "true"};
 
+/// A match in which one runs and the others hunt. Its players are numbered from 0.
+struct Versus {
+  int players = 2;
+  int bots = 0;    ///< How many of them, who come last. It only changes what they are called.
+  int target = 0;  ///< The score that wins. 0 for the game's usual one.
+  int first_runner = 0;
+
+  int people() const { return players - bots; }
+  bool operator==(const Versus&) const = default;
+};
+
 /// Everything that a game depends on, apart from its inputs.
 struct Setup {
   std::string game = "arcade";
@@ -46,6 +60,15 @@ struct Setup {
   bool endless_lives = false;
   std::uint64_t seed = 0;
   std::map<std::string, std::string, std::less<>> options;
+
+  std::bitset<max_ghosts> seated_ghosts;  ///< The others ignore their sticks. In versus all are seated.
+  bool take_turns = false;                ///< Two players do, with a board each.
+  std::optional<Versus> versus;
+
+  /// Whether there is only one player, and only the game's own rules steer the ghosts.
+  bool is_solo() const { return seated_ghosts.none() && !take_turns && !versus; }
+  /// The same game for one of its players alone.
+  Setup solo() const;
 
   int operator[](const Option& option) const;
 

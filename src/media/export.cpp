@@ -21,8 +21,8 @@ void play_in_slices(const Replay& replay, const Export& job, Mixer* mixer, Micro
   // A game that ends gets a moment for its last picture and sound.
   for (Micros after_the_end{};
        game.tick() < job.to || (game.status().over && after_the_end < game.duration() + tail_time);) {
-    session.advance(slice, 100, [&]() -> std::optional<Input> {
-      return game.tick() < job.to ? std::optional(replay.inputs[static_cast<std::size_t>(game.tick())]) : std::nullopt;
+    session.advance(slice, 100, [&]() -> std::optional<Inputs> {
+      return game.tick() < job.to ? std::optional(session.timeline().upcoming()) : std::nullopt;
     });
     if (game.status().over) after_the_end += slice;
     take(session);

@@ -4,18 +4,12 @@
 #include "core/error.hpp"
 #include "games/game.hpp"
 #include "maze/embedded.hpp"
+#include "replay/seats_text.hpp"
 
 namespace wakka {
 namespace {
 
 constexpr std::size_t most_mazes = 8;
-
-template <class Number>
-Number whole_number(const Field& field) {
-  const auto number = parse_number<Number>(field.value);
-  if (!number) throw Error(field.key, " must be a whole number, not ", quote(field.value));
-  return *number;
-}
 
 }  // namespace
 
@@ -24,6 +18,7 @@ std::string setup_to_text(const Setup& setup) {
       concat("game: ", setup.game, "\nlevel: ", setup.level, "\nlives: ", setup.lives, "\nseed: ", setup.seed, '\n');
   if (setup.endless_lives) text += "endless: true\n";
   for (const auto& [key, value] : setup.options) text += concat("set: ", key, '=', value, '\n');
+  for (const std::string& line : seat_lines(setup)) text += line + '\n';
   if (setup.random_mazes) text += "maze: random\n";
   for (const MazePtr& maze : setup.mazes) text += concat("maze: ", maze_as_line(*maze), '\n');
   return text;
@@ -57,7 +52,8 @@ bool read_setup_field(Setup& setup, const Field& field) {
 Setup setup_from_text(std::string_view text) {
   Setup setup;
   for (const Line& line : lines_of(text)) {
-    if (!read_setup_field(setup, parse_field(line.text).value_or(Field{})))
+    const Field field = parse_field(line.text).value_or(Field{});
+    if (!read_setup_field(setup, field) && !read_seat_field(setup, field))
       throw Error("its set-up has an unknown line, ", quote(line.text));
   }
   return Game(setup).setup();

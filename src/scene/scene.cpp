@@ -2,9 +2,29 @@
 
 #include <algorithm>
 
+#include "core/inputs.hpp"
 #include "core/text.hpp"
 
 namespace wakka {
+
+std::optional<std::size_t> Scene::player_of(const Figure& figure) const {
+  if (!standings || figure.role == Role::fruit) return std::nullopt;
+  return standings->player_in(figure.role == Role::ghost ? seat_of_ghost(figure.number) : player_seat);
+}
+
+Ink Scene::ink_of(const Figure& figure) const {
+  if (const auto player = player_of(figure)) return player_ink(*player);
+  if (figure.role != Role::ghost) return Ink::player;
+  return standings && standings->is_versus() ? Ink::faint : ghost_ink(figure.number);
+}
+
+std::vector<Spot> Scene::places_to_follow() const {
+  std::vector<Spot> places{focus.value_or(cast.player().spot)};
+  for (const Figure& ghost : cast.ghosts()) {
+    if (player_of(ghost)) places.push_back(ghost.spot);
+  }
+  return places;
+}
 
 void Scene::hide_ghosts() {
   for (Figure& figure : cast.all().subspan(1)) figure.look = Look::hidden;

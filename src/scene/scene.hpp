@@ -10,13 +10,9 @@
 #include "maze/food_set.hpp"
 #include "scene/event.hpp"
 #include "scene/figure.hpp"
+#include "scene/standings.hpp"
 
 namespace wakka {
-
-/// What a colour stands for. The theme says which colour that is.
-enum class Ink : std::uint8_t { ghost1, ghost2, ghost3, ghost4, player, plain, faint, good, bad, cool };
-
-constexpr Ink ghost_ink(std::size_t ghost) { return static_cast<Ink>(ghost); }
 
 /// One stroke of an overlay.
 struct Mark {
@@ -101,6 +97,7 @@ struct Scene {
   Cast cast;
   std::optional<Figure> rival;  ///< The player of another game, who is seen through.
   Scoreboard board;
+  std::optional<Standings> standings;
   Banner banner = Banner::none;
   std::vector<Popup> popups;
   Ambience ambience = Ambience::silence;
@@ -134,6 +131,13 @@ struct Scene {
 
   /// A `dying_percent` at which nothing is left of the player.
   static constexpr int gone = 101;
+
+  /// In versus, the player who steers a figure.
+  std::optional<std::size_t> player_of(const Figure& figure) const;
+  /// In versus a figure has its player's colour, and a ghost without one is faint.
+  Ink ink_of(const Figure& figure) const;
+  /// The places that a view must keep in sight.
+  std::vector<Spot> places_to_follow() const;
 
   /// Hides the ghosts and the fruit.
   void hide_ghosts();

@@ -31,13 +31,25 @@ class OrderedResults {
   const std::function<void(const Result&)>& report_;
 };
 
+Result play_game(Game& game, const Batch& batch) {
+  SeatBots bots(game, batch.bots);
+  std::vector<Contest> round_ends;
+  if (game.versus() == nullptr) bots.play(game, batch.ticks, nullptr);
+  while (game.versus() != nullptr && game.tick() < batch.ticks && !game.status().over) {
+    const bool was_in_play = game.contest()->phase == Contest::Phase::play;
+    game.step(bots.choose(game));
+    if (was_in_play && game.contest()->ending != Contest::Ending::none) round_ends.push_back(*game.contest());
+  }
+  Result result = result_of(game, Outcome::out_of_ticks);
+  result.round_ends = std::move(round_ends);
+  return result;
+}
+
 std::vector<Result> play_games(Game game, const Batch& batch, std::int64_t first, std::int64_t end) {
-  const BotInfo& bot = bot_named(batch.bot.name);
   std::vector<Result> results;
   for (std::int64_t number = first; number < end; ++number) {
     game.restart(batch.setup.seed + static_cast<std::uint64_t>(number));
-    bot.make(game, batch.bot)->play(game, batch.ticks, nullptr);
-    results.push_back(result_of(game, Outcome::out_of_ticks));
+    results.push_back(play_game(game, batch));
   }
   return results;
 }

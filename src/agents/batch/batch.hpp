@@ -2,14 +2,14 @@
 
 #include <functional>
 
-#include "agents/bots/bot.hpp"
+#include "agents/bots/seat_bots.hpp"
 #include "replay/recording/result.hpp"
 
 namespace wakka {
 
 struct Batch {
   Setup setup;
-  BotOptions bot;
+  Lineup bots{.player = BotOptions{}};
   std::int64_t games = 1;
   std::int64_t ticks = 0;  ///< At most, in each game.
   int threads = 1;

@@ -3,8 +3,7 @@
 #include "agents/bots/greedy.hpp"
 #include "agents/bots/search_policy.hpp"
 #include "agents/bots/simple_policies.hpp"
-#include "core/encoding.hpp"
-#include "core/error.hpp"
+#include "core/named.hpp"
 
 namespace wakka {
 namespace {
@@ -53,13 +52,6 @@ constexpr std::array bots{
 
 std::span<const BotInfo> all_bots() { return bots; }
 
-const BotInfo& bot_named(std::string_view name) {
-  std::vector<std::string_view> names;
-  for (const BotInfo& bot : bots) {
-    if (bot.name == lower_case(name)) return bot;
-    names.push_back(bot.name);
-  }
-  throw UsageError("there is no bot ", quote(name), "; the bots are ", join(names, ", "));
-}
+const BotInfo& bot_named(std::string_view name) { return named(all_bots(), name, "bot"); }
 
 }  // namespace wakka

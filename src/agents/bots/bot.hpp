@@ -19,7 +19,8 @@ class Bot {
 
   virtual Input choose(const Game& game) = 0;
 
-  /// Plays until the game is over or has reached `last_tick`. Adds the inputs to `record` if there is one.
+  /// Plays until the game is over or has reached `last_tick`. Adds the inputs to `record` if there is one. A contest
+  /// needs `SeatBots`.
   virtual void play(Game& game, std::int64_t last_tick, std::vector<Input>* record) = 0;
 };
 

@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "agents/coach/last_chance.hpp"
-#include "replay/recording/timeline.hpp"
+#include "replay/recording/solo.hpp"
 
 namespace wakka {
 
@@ -34,7 +34,9 @@ std::string reason_for_catch(const Game& game);
 class Review {
  public:
   /// `start` must be at tick 0.
-  Review(const Game& start, std::vector<Input> inputs) : timeline_(start, std::move(inputs)) {}
+  Review(const Game& start, const std::vector<Input>& inputs) : timeline_(start, inputs) {}
+  /// Throws an `Error` unless it is a solo game.
+  Review(const Setup& setup, std::span<const Inputs> inputs) : Review(Game(setup), solo_sticks(setup, inputs, "The coach")) {}
 
   /// Plays about that many ticks. The death with that number, from 0, is judged before the others.
   void work(std::int64_t ticks, std::size_t wanted = 0);
@@ -55,10 +57,9 @@ class Review {
   }
   /// At no particular tick.
   const Game& game() const { return timeline_.game(); }
-  const std::vector<Input>& inputs() const { return timeline_.inputs(); }
-  /// Those from one tick up to another, which is left out.
+  /// The sticks from one tick up to another, which is left out.
   std::vector<Input> inputs(std::int64_t from, std::int64_t to) const {
-    return {inputs().begin() + static_cast<std::ptrdiff_t>(from), inputs().begin() + static_cast<std::ptrdiff_t>(to)};
+    return sticks_in(std::span(timeline_.inputs()).first(static_cast<std::size_t>(to)).subspan(static_cast<std::size_t>(from)));
   }
 
  private:

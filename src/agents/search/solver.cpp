@@ -10,7 +10,7 @@
 namespace wakka {
 namespace {
 
-using Inputs = std::vector<Input>;
+using Sticks = std::vector<Input>;
 
 class Solver {
  public:
@@ -35,7 +35,7 @@ class Solver {
     for (; solved < job_.levels && !game_.status().over; ++solved) {
       wait_out_the_pause(game_, inputs_);
       boards_left_ = job_.levels - solved;
-      const std::optional<Inputs> board = find_board();
+      const std::optional<Sticks> board = find_board();
       if (!board || stopped_) break;
       for (const Input input : *board) game_.step(input);
       inputs_.insert(inputs_.end(), board->begin(), board->end());
@@ -46,12 +46,12 @@ class Solver {
   }
 
  private:
-  static void wait_out_the_pause(Game& game, Inputs& inputs) {
+  static void wait_out_the_pause(Game& game, Sticks& inputs) {
     for (; !game.status().over && !stick_counts(game); game.step(Input::none)) inputs.push_back(Input::none);
   }
 
   /// The part of `inputs` that meets the goal on this board, if they do.
-  std::optional<Inputs> works(std::span<const Input> inputs) const {
+  std::optional<Sticks> works(std::span<const Input> inputs) const {
     const bool to_the_end = cannot_be_cleared(game_);
     Game game = game_;
     for (std::size_t count = 1; count <= inputs.size(); ++count) {
@@ -61,19 +61,19 @@ class Solver {
       if (job_.goal == Goal::perfect &&
           game.status().score - game_.status().score < perfect_points(game_.match<ArcadeMatch>()))
         break;
-      return Inputs(inputs.begin(), inputs.begin() + static_cast<std::ptrdiff_t>(count));
+      return Sticks(inputs.begin(), inputs.begin() + static_cast<std::ptrdiff_t>(count));
     }
     return std::nullopt;
   }
 
-  std::optional<Inputs> find_board() {
+  std::optional<Sticks> find_board() {
     if (job_.goal != Goal::perfect && cannot_be_cleared(game_)) return std::nullopt;
-    std::optional<Inputs> kept = works(earlier_.subspan(std::min(inputs_.size(), earlier_.size())));
+    std::optional<Sticks> kept = works(earlier_.subspan(std::min(inputs_.size(), earlier_.size())));
     if (kept && (job_.goal != Goal::human || adopts(*kept))) return kept;
     earlier_ = {};
     if (job_.goal == Goal::human) return human_board();
     // Many arcade levels play exactly alike.
-    std::optional<Inputs> again;
+    std::optional<Sticks> again;
     for (auto board = boards_.rbegin(); board != boards_.rend() && !game_.info().has_luck && !again; ++board)
       again = works(*board);
     if (again) return again;
@@ -83,16 +83,16 @@ class Solver {
     return cannot_be_cleared(game_) ? perfect_split_screen() : perfect_life(game_, effort_, repeats);
   }
 
-  std::optional<Inputs> inputs_for(const std::optional<Pattern>& pattern) const {
+  std::optional<Sticks> inputs_for(const std::optional<Pattern>& pattern) const {
     Game game = game_;
     return pattern ? works(run_pattern(game, *pattern, max_recorded_ticks).inputs) : std::nullopt;
   }
 
-  bool adopts(const Inputs& board) { return inputs_for(human_.adopt(game_.match<ArcadeMatch>(), board)) == board; }
+  bool adopts(const Sticks& board) { return inputs_for(human_.adopt(game_.match<ArcadeMatch>(), board)) == board; }
 
-  std::optional<Inputs> human_board() { return inputs_for(human_.solve(game_.match<ArcadeMatch>(), boards_left_ - 1)); }
+  std::optional<Sticks> human_board() { return inputs_for(human_.solve(game_.match<ArcadeMatch>(), boards_left_ - 1)); }
 
-  std::optional<Inputs> clear_board() {
+  std::optional<Sticks> clear_board() {
     const Maze& maze = *game_.maze();
     const std::int64_t ticks = std::int64_t{game_.info().ticks_per_cell} * (300 + 3 * maze.width() * maze.height());
     for (int attempt = 0; attempt < 4 && !stopped_; ++attempt) {
@@ -106,11 +106,11 @@ class Solver {
     return std::nullopt;
   }
 
-  std::optional<Inputs> perfect_split_screen() {
+  std::optional<Sticks> perfect_split_screen() {
     Game game = game_;
-    Inputs inputs;
+    Sticks inputs;
     while (!game.status().over) {
-      const std::optional<Inputs> life = perfect_life(game, effort_, false);
+      const std::optional<Sticks> life = perfect_life(game, effort_, false);
       if (!life) return std::nullopt;
       for (const Input input : *life) game.step(input);
       inputs.insert(inputs.end(), life->begin(), life->end());
@@ -124,8 +124,8 @@ class Solver {
   std::span<const Input> earlier_;
   Effort effort_;
   HumanSolver human_;
-  Inputs inputs_;
-  std::vector<Inputs> boards_;
+  Sticks inputs_;
+  std::vector<Sticks> boards_;
   int boards_left_ = 0;
   bool stopped_ = false;
 };

@@ -16,7 +16,7 @@ constexpr std::chrono::milliseconds lead_in{1500};
 }  // namespace
 
 CoachScreen::CoachScreen(Shell& shell, const Timeline& timeline, std::int64_t tick)
-    : MenuScreen(shell, "COACH"), review_(Game(timeline.game().setup()), timeline.inputs()), tick_(tick) {}
+    : MenuScreen(shell, "COACH"), review_(timeline.game().setup(), timeline.inputs()), tick_(tick) {}
 
 void CoachScreen::advance(Micros /*elapsed*/) {
   review_.work(review_ticks_in_a_frame, to_open_.value_or(selected_death()));

@@ -14,6 +14,7 @@
 #include "platform/system.hpp"
 #include "replay/pattern/fitting.hpp"
 #include "replay/pattern/pattern_book.hpp"
+#include "replay/recording/solo.hpp"
 
 namespace wakka {
 
@@ -67,7 +68,7 @@ Launch daily_launch(Date date) {
 
 Launch race_launch(const Replay& replay, std::string rival_name) {
   verify(replay, "This replay");
-  const auto rival = std::make_shared<const Rival>(std::move(rival_name), replay.setup, replay.inputs);
+  const auto rival = std::make_shared<const Rival>(std::move(rival_name), replay.setup, solo_sticks(replay.setup, replay.inputs, "A race"));
   return {.setup = rival->setup, .seed_given = true, .exact = true, .daily = rival->daily, .rival = rival};
 }
 

@@ -8,7 +8,8 @@ namespace wakka {
 
 Session::Session(Timeline timeline, Mixer* mixer)
     : timeline_(std::move(timeline)), mixer_(mixer), theme_(scene().theme) {
-  if (game().tick() > 0 || mixer == nullptr) return;
+  const bool counts_down = game().contest() != nullptr && game().contest()->phase == Contest::Phase::starting;
+  if (game().tick() > 0 || mixer == nullptr || counts_down) return;
   const Clip& tune = SoundBank::named(theme_).events[static_cast<std::size_t>(Event::game_started)];
   show_left_ = show_length_ = length_of(tune);
 }
@@ -38,13 +39,13 @@ Events Session::advance(Micros elapsed, int speed_percent, const Source& source,
   Events happened;
   shown_for_ += elapsed * speed_percent / 100;
   while (shown_for_ >= game().duration() && !game().status().over) {
-    const std::optional<Input> input = source();
-    if (!input) {
+    const std::optional<Inputs> inputs = source();
+    if (!inputs) {
       settle();
       return happened;
     }
     shown_for_ -= game().duration();
-    const Events events = timeline_.play(*input);
+    const Events events = timeline_.play(*inputs);
     happened.add(events);
     if (after_tick) after_tick(events);
     if (mixer != nullptr) mixer->play(sounds(), events);
@@ -64,8 +65,8 @@ void Session::seek(std::int64_t tick) {
   settle();
 }
 
-Events Session::step(Input input) {
-  const Events events = timeline_.play(input);
+Events Session::step(Inputs inputs) {
+  const Events events = timeline_.play(inputs);
   settle();
   return events;
 }

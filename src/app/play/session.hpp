@@ -11,8 +11,8 @@ namespace wakka {
 /// A game running in real time: its opening, its pace and its sound.
 class Session {
  public:
-  /// Gives the next tick's input, or nothing to halt.
-  using Source = std::function<std::optional<Input>()>;
+  /// Gives the next tick's inputs, or nothing to halt.
+  using Source = std::function<std::optional<Inputs>()>;
   using AfterTick = std::function<void(Events)>;
 
   /// With no mixer there is no opening either, since that lasts as long as its tune.
@@ -36,7 +36,7 @@ class Session {
 
   // For study. These make no sound.
   void seek(std::int64_t tick);
-  Events step(Input input);
+  Events step(Inputs inputs);
   void restore(Timeline timeline);
   void forget_future() { timeline_.forget_future(); }
 

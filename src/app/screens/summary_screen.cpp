@@ -13,7 +13,7 @@ SummaryScreen::SummaryScreen(Shell& shell, Ending ending)
       table_(score_table_for(ending_.timeline.game().setup())) {
   ending_.scene.banner = Banner::none;
   Game game(ending_.timeline.game().setup());
-  for (const Input input : ending_.timeline.inputs()) {
+  for (const Inputs input : ending_.timeline.inputs()) {
     const Events events = game.step(input);
     fruit_eaten_ += events.has(Event::fruit_eaten) ? 1 : 0;
     ghosts_eaten_ += ghosts_eaten_in(events);

@@ -135,9 +135,9 @@ void WatchScreen::advance(Micros elapsed) {
   const Timeline& timeline = session_.timeline();
   if (paused_) shell().mixer().hush();
   if (!paused_)
-    session_.advance(elapsed, speed_.percent(), [&]() -> std::optional<Input> {
+    session_.advance(elapsed, speed_.percent(), [&]() -> std::optional<Inputs> {
       if (timeline.at_end()) return std::nullopt;
-      return timeline.inputs()[static_cast<std::size_t>(timeline.game().tick())];
+      return timeline.upcoming();
     });
   study_.observe(session_.game());
   if (guide_) guide_->work();

@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "maze/built_in.hpp"
 #include "maze/embedded.hpp"
+#include "replay/recording/solo.hpp"
 #include "replay/setup_text.hpp"
 
 namespace wakka {
@@ -113,7 +114,7 @@ std::string link_to(const Setup& setup) { return concat(link_start, '&', setup_f
 
 std::string link_to_race(const Replay& replay) {
   return concat(race_link_start, '&', setup_fields(replay.setup), "&ticks=", replay.inputs.size(),
-                "&play=", inputs_to_text(replay.inputs), '&', link_end);
+                "&play=", inputs_to_text(solo_sticks(replay.setup, replay.inputs, "A race")), '&', link_end);
 }
 
 std::string link_to_maze(const Maze& maze) {
@@ -152,7 +153,7 @@ Launch read_link(std::string_view fragment) {
     launch.setup = Game(launch.setup).setup();
     if (!ticks.empty() && (!inputs || parse_number<std::size_t>(ticks) != inputs->size()))
       throw Error("some of its moves are missing or changed. Ask for it again, and copy all of it");
-    if (inputs) launch = race_launch({launch.setup, *inputs});
+    if (inputs) launch = race_launch({launch.setup, as_inputs(*inputs)});
   } catch (const Error& error) {
     throw Error("This link cannot be opened: ", error.what());
   }

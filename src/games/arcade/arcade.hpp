@@ -4,6 +4,7 @@
 
 #include "games/arcade/rules/fruit.hpp"
 #include "games/arcade/rules/plain_rules.hpp"
+#include "games/arcade/rules/seats.hpp"
 #include "games/contract.hpp"
 
 #ifdef WAKKA_FAST
@@ -55,7 +56,8 @@ class Rules : public PlainRules {
                                  .caption = switches_caption,
                                  .layers = layers,
                                  .ghost_names = {"Blinky", "Pinky", "Inky", "Clyde"},
-                                 .has_luck = false};
+                                 .has_luck = false,
+ .versus = {.level = 3, .target = 5000, .bounty = 500}};
 
   using PlainRules::PlainRules;
 
@@ -66,9 +68,18 @@ class Rules : public PlainRules {
   HoldResult hold(State& state, Input stick, int most_ticks) const {
     return fast::hold(*this, state, stick, most_ticks);
   }
+  void steer_ghost(State& state, std::size_t number, Direction pushed) const {
+    if (change_plan(state.ghosts[number], board(state), pushed)) state.forecast.frames = 0;
+  }
 #else
   using State = arcade::State;
+  void steer_ghost(State& state, std::size_t number, Direction pushed) const {
+    change_plan(state.ghosts[number], board(state), pushed);
+  }
 #endif
+  std::optional<GhostChoice> next_choice(const arcade::State& state, std::size_t number) const {
+    return choice_ahead(state.ghosts[number], board(state));
+  }
   static void reseed(arcade::State& /*state*/, std::uint64_t /*seed*/) {}
 
   const MazePtr& maze(const arcade::State& state) const { return board(state).maze; }

@@ -15,6 +15,12 @@ bool ghost_stands_on(const State& state, const Board& board, Tile tile) {
   return std::ranges::count(std::span(state.ghosts).first(board.ghost_count), tile) > 0;
 }
 
+Verdict step_ghost(State& state, std::size_t number, Direction way) {
+  state.ghosts[number] = state.ghosts[number].moved(way);
+  state.seats[number] = {.last_step = push(way)};
+  return Verdict::stepped;
+}
+
 }  // namespace
 
 Board::Board(const MazePtr& source)
@@ -61,6 +67,7 @@ void Rules::place(State& state) const {
   state.facing = Direction::right;
   state.shown.just_placed = true;
   state.frightened = false;
+  state.seats = {};
   for (std::size_t ghost = 0; ghost < now.ghost_count; ++ghost)
     state.ghosts[ghost] = now.maze->plan().ghosts[ghost].tile;
 }
@@ -110,15 +117,34 @@ void Rules::eat(State& state, Events& events) const {
 Verdict Rules::make_test(State& state, std::size_t test) const {
   const Board& now = board(state);
   const std::size_t number = test / test_order.size();
-  Tile& ghost = state.ghosts[number];
+  const Tile ghost = state.ghosts[number];
   const Direction asked = test_order[test % test_order.size()];
+  if (state.seats[number].pushed != Input::none) return make_steered_test(state, number, asked);
   if (number >= now.ghost_count || !directions_towards(ghost, state.player).has(asked)) return Verdict::answered_no;
   const Direction way = state.frightened ? opposite(asked) : asked;
-  const Tile next = ghost.moved(way);
-  if (!now.maze->ghost_exits(ghost).has(way) || !now.maze->contains(next) || now.mouths[next] != 0)
-    return Verdict::blocked;
-  ghost = next;
-  return Verdict::stepped;
+  return now.lets_a_ghost_step(ghost, way) ? step_ghost(state, number, way) : Verdict::blocked;
+}
+
+/// With a stick pushed a test asks for that way, and not for the player. So the ghost still hesitates, and it still
+/// stays when the player walks onto it.
+Verdict Rules::make_steered_test(State& state, std::size_t number, Direction asked) const {
+  const std::optional<GhostChoice> choice = next_choice(state, number);
+  const Direction pushed = direction_of(state.seats[number].pushed);
+  const bool is_the_way = choice && choice->tile != state.player && choice->way_for(pushed, pushed) == asked;
+  return is_the_way ? step_ghost(state, number, asked) : Verdict::answered_no;
+}
+
+std::optional<GhostChoice> Rules::next_choice(const State& state, std::size_t number) const {
+  const Board& now = board(state);
+  if (number >= now.ghost_count) return std::nullopt;
+  Directions open;
+  for (const Direction way : all_directions) {
+    if (now.lets_a_ghost_step(state.ghosts[number], way)) open.add(way);
+  }
+  if (open.empty()) return std::nullopt;
+  const Input last_step = state.seats[number].last_step;
+  if (last_step == Input::none) return GhostChoice{state.ghosts[number], open.first(), open};
+  return GhostChoice{state.ghosts[number], direction_of(last_step), open.onward(direction_of(last_step))};
 }
 
 void Rules::move_ghosts(State& state) const {
@@ -147,6 +173,7 @@ void Rules::collide(State& state, Events& events) const {
       if (state.ghosts[ghost] != state.player) continue;
       add_bonus(state);
       state.ghosts[ghost] = now.maze->plan().ghosts[ghost].tile;
+      state.seats[ghost] = {};
       events.add(ghost == 0 ? Event::ghost_eaten : Event::second_ghost_eaten);
       if (faithful_) break;  // The listing eats only one at a time.
     }

@@ -28,6 +28,11 @@ inline constexpr std::array<Layer, 3> layers{{
 struct Board {
   explicit Board(const MazePtr& source);
 
+  bool lets_a_ghost_step(Tile from, Direction way) const {
+    const Tile next = from.moved(way);
+    return maze->ghost_exits(from).has(way) && maze->contains(next) && mouths[next] == 0;
+  }
+
   MazePtr maze;
   Grid<char> mouths;
   std::size_t ghost_count;
@@ -50,12 +55,18 @@ class Rules {
                                  .waits_for_player = true,
                                  .momentum = Momentum::stands_still,
                                  .first_tile = {1, 1},
-                                 .ticks_per_cell = 1};
+                                 .ticks_per_cell = 1,
+ .ghosts_use_tunnels = false,
+ .versus = {.level = 1, .target = 400, .bounty = 40}};
 
   explicit Rules(const Setup& setup);
 
   State start(std::uint64_t seed, int level) const;
   Events step(State& state, Input input) const;
+  std::optional<GhostChoice> next_choice(const State& state, std::size_t number) const;
+  void steer_ghost(State& state, std::size_t number, Direction pushed) const {
+    if (next_choice(state, number)) state.seats[number].pushed = push(pushed);
+  }
   static void reseed(State& state, std::uint64_t seed) { state.seed = static_cast<std::uint16_t>(seed); }
 
   const Board& board(const State& state) const { return boards_[state.board]; }
@@ -91,6 +102,7 @@ class Rules {
   void move_player(State& state, Direction way, Events& events) const;
   void eat(State& state, Events& events) const;
   Verdict make_test(State& state, std::size_t test) const;
+  Verdict make_steered_test(State& state, std::size_t number, Direction asked) const;
   void move_ghosts(State& state) const;
   void collide(State& state, Events& events) const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/input.hpp"
 #include "maze/food_set.hpp"
 #include "scene/event.hpp"
 
@@ -44,6 +45,17 @@ struct LastPass {
   }
 };
 
+/// What a stick needs to steer a ghost. The listing's own ghosts have no heading.
+struct Seat {
+  Input last_step = Input::none;
+  Input pushed = Input::none;  ///< Since that step.
+
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(last_step, pushed);
+  }
+};
+
 struct State {
   std::int64_t score = 0;
   std::int64_t target = 0;  ///< The score at which the level ends: always the score plus the dots left.
@@ -52,6 +64,7 @@ struct State {
   std::int32_t lives = 0;
   Tile player;
   std::array<Tile, most_ghosts> ghosts;
+  std::array<Seat, most_ghosts> seats;
   std::uint16_t seed = 0;
   std::uint16_t board = 0;
   Direction facing = Direction::right;
@@ -62,7 +75,7 @@ struct State {
 
   template <class Visit>
   void fields(Visit& visit) {
-    visit(score, target, count, level, lives, player, ghosts, seed, board, facing, frightened, cherry, shown, food);
+    visit(score, target, count, level, lives, player, ghosts, seats, seed, board, facing, frightened, cherry, shown, food);
   }
 };
 

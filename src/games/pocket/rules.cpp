@@ -1,6 +1,7 @@
 #include "games/pocket/rules.hpp"
 
 #include <cstdlib>
+#include <utility>
 
 namespace wakka::pocket {
 namespace {
@@ -13,6 +14,10 @@ bool touching(const Maze& maze, const Mover& player, const Mover& other) {
     return std::min(std::abs(distance), std::abs((tiles + 2 * tunnel_tiles) * spots_per_cell - std::abs(distance)));
   };
   return shortest(apart.x, maze.width()) + shortest(apart.y, maze.height()) < reach;
+}
+
+GhostChoice choice_ahead(const Mover& mover, const Board& board) {
+  return {mover.tile, mover.heading, board.exits(mover.tile).onward(mover.heading)};
 }
 
 /// Fifty milliseconds of play.
@@ -43,6 +48,7 @@ struct Stride {
   std::optional<Direction> way_for(std::size_t number) {
     Ghost& ghost = state.ghosts[number];
     const Mover& mover = ghost.mover;
+    const Input pushed = std::exchange(ghost.pushed, Input::none);
     if (ghost.mode == GhostMode::returning) {
       if (const auto way = board.downhill(board.crumbs[number], mover)) return way;
       ghost.mode = GhostMode::entering;
@@ -57,7 +63,9 @@ struct Stride {
       ghost.mode = GhostMode::roaming;
     }
     const Directions ways = ways_open_to(ghost, board, state.player.tile);
-    return ways.empty() ? std::nullopt : std::optional(state.random.pick(ways));
+    if (ways.empty()) return std::nullopt;
+    const Direction own = state.random.pick(ways);
+    return pushed == Input::none ? own : choice_ahead(mover, board).way_for(direction_of(pushed), own);
   }
 
   Gait gait_for(Ghost& ghost) const {
@@ -192,6 +200,16 @@ Events Rules::step(State& state, Input input) const {
   Events events;
   for (int done = 0; done < strides_; ++done) stride(state, input, events);
   return events;
+}
+
+std::optional<GhostChoice> Rules::next_choice(const State& state, std::size_t number) const {
+  const Board& now = board(state);
+  const Ghost& ghost = state.ghosts[number];
+  const Tile tile = ghost.mover.tile;
+  if (number >= now.routes.count() || is_eyes(ghost.mode) || !now.maze->contains(tile) || now.routes.indoors(tile))
+    return std::nullopt;
+  const GhostChoice choice = choice_ahead(ghost.mover, now);
+  return choice.ways.empty() ? std::nullopt : std::optional(choice);
 }
 
 std::size_t Rules::catcher(const State& state) const {

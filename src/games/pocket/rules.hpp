@@ -39,12 +39,17 @@ class Rules {
                                  .ghost_names = {"Buzz", "Ping", "Beep", "Ring"},
                                  .leaving_digit = "9",
                                  .intermission_after = intermission_after,
-                                 .ticks_per_cell = 3};
+                                 .ticks_per_cell = 3,
+ .versus = {.level = 2, .target = 5000, .bounty = 500}};
 
   explicit Rules(const Setup& setup);
 
   State start(std::uint64_t seed, int level) const;
   Events step(State& state, Input input) const;
+  std::optional<GhostChoice> next_choice(const State& state, std::size_t number) const;
+  void steer_ghost(State& state, std::size_t number, Direction pushed) const {
+    if (next_choice(state, number)) state.ghosts[number].pushed = push(pushed);
+  }
   static void reseed(State& state, std::uint64_t seed) { state.random = Random(seed); }
 
   const Board& board(const State& state) const { return boards_[state.round.board]; }

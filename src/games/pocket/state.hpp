@@ -53,10 +53,11 @@ struct Ghost {
   GhostMode mode = GhostMode::waiting;
   bool scared = false;
   std::uint8_t tiles_crossed = 0;
+  Input pushed = Input::none;  ///< In its seat, since the last tile's boundary.
 
   template <class Visit>
   void fields(Visit& visit) {
-    visit(mover, mode, scared, tiles_crossed);
+    visit(mover, mode, scared, tiles_crossed, pushed);
   }
 };
 

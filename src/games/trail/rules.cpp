@@ -33,6 +33,10 @@ bool touching(const Maze& maze, const Mover& a, const Mover& b) {
   return shortest(apart.x, maze.width()) + shortest(apart.y, maze.height()) < reach;
 }
 
+GhostChoice choice_ahead(const Mover& mover, const Maze& maze) {
+  return {mover.cell, mover.heading, maze.exits(mover.cell).onward(mover.heading)};
+}
+
 struct Tick {
   State& state;
   const Field& field;
@@ -65,13 +69,15 @@ struct Tick {
   std::optional<Direction> way_for(std::size_t number) {
     Ghost& ghost = state.ghosts[number];
     const Tile here = ghost.mover.cell;
+    const Input pushed = std::exchange(ghost.pushed, Input::none);
     if (ghost.mode == GhostMode::returning) {
       const auto way = field.routes.way_home(number).downhill(maze, here, ghost.mover.heading);
       if (way || !field.routes.may_revive(number, state.player.cell)) return way;
     }
     ghost.mode = field.routes.indoors(here) ? GhostMode::leaving : GhostMode::roaming;
-    return ghost.mode == GhostMode::leaving ? field.routes.way_out().downhill(maze, here, ghost.mover.heading)
-                                            : choose_way(state, maze, number);
+    if (ghost.mode == GhostMode::leaving) return field.routes.way_out().downhill(maze, here, ghost.mover.heading);
+    const std::optional<Direction> own = choose_way(state, maze, number);
+    return own && pushed != Input::none ? choice_ahead(ghost.mover, maze).way_for(direction_of(pushed), *own) : own;
   }
 
   void move_ghost(std::size_t number) {
@@ -138,6 +144,14 @@ Events Rules::step(State& state, Input input) const {
     tick.meet(state.ghosts[ghost]);
   }
   return tick.events;
+}
+
+std::optional<GhostChoice> Rules::next_choice(const State& state, std::size_t number) const {
+  const Field& now = field(state);
+  const Ghost& ghost = state.ghosts[number];
+  if (number >= now.routes.count() || is_eyes(ghost.mode) || now.routes.indoors(ghost.mover.cell)) return std::nullopt;
+  const GhostChoice choice = choice_ahead(ghost.mover, *now.maze);
+  return choice.ways.empty() ? std::nullopt : std::optional(choice);
 }
 
 std::size_t Rules::catcher(const State& state) const {

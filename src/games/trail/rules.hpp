@@ -31,7 +31,8 @@ class Rules {
                                  .layers = layers,
                                  .ghost_names = {"Blinky", "Pinky", "Inky", "Clyde"},
                                  .momentum = Momentum::needs_a_push,
-                                 .ticks_per_cell = 13};
+                                 .ticks_per_cell = 13,
+ .versus = {.level = 6, .target = 4000, .bounty = 400}};
 
   explicit Rules(const Setup& setup)
       : boards_(setup),
@@ -40,6 +41,10 @@ class Rules {
 
   State start(std::uint64_t seed, int level) const;
   Events step(State& state, Input input) const;
+  std::optional<GhostChoice> next_choice(const State& state, std::size_t number) const;
+  void steer_ghost(State& state, std::size_t number, Direction pushed) const {
+    if (next_choice(state, number)) state.ghosts[number].pushed = push(pushed);
+  }
   static void reseed(State& state, std::uint64_t seed) { state.random = Random(seed); }
   /// A copy to look ahead on, whose cost does not grow with the maze. It is good for as long as `state` is unchanged.
   static State branch(const State& state) {

@@ -38,10 +38,11 @@ struct Ghost {
   GhostMode mode = GhostMode::waiting;
   Method last_method = Method::none;
   bool fleeing = false;
+  Input pushed = Input::none;  ///< In its seat, since the last cell's centre.
 
   template <class Visit>
   void fields(Visit& visit) {
-    visit(mover, mode, last_method, fleeing);
+    visit(mover, mode, last_method, fleeing, pushed);
   }
 };
 

@@ -4,6 +4,7 @@
 #include "core/fields.hpp"
 #include "replay/pattern/pattern_maker.hpp"
 #include "replay/pattern/pattern_player.hpp"
+#include "replay/recording/solo.hpp"
 
 namespace wakka {
 namespace {
@@ -24,11 +25,12 @@ std::uint64_t course_of(Game game, std::span<const Input> inputs) {
 }  // namespace
 
 PlayedBoard::PlayedBoard(const Timeline& timeline) : first_(timeline.game().setup()), start_(first_) {
+  const std::vector<Input> sticks = solo_sticks(first_.setup(), timeline.inputs(), "A pattern");
   // A board begins where the stick first counts after the one before.
   Game game = first_;
   const int last_level = timeline.game().status().level;
   std::int64_t steered_until = timeline.length();
-  while (steered_until > 0 && timeline.inputs()[static_cast<std::size_t>(steered_until - 1)] == Input::none)
+  while (steered_until > 0 && sticks[static_cast<std::size_t>(steered_until - 1)] == Input::none)
     --steered_until;
   for (bool cleared = false; game.tick() < timeline.length();) {
     if (cleared && (game.status().level > last_level || game.tick() >= steered_until)) break;
@@ -37,10 +39,10 @@ PlayedBoard::PlayedBoard(const Timeline& timeline) : first_(timeline.game().setu
       caught_at_.reset();
       cleared = false;
     }
-    const Events events = game.step(timeline.inputs()[static_cast<std::size_t>(game.tick())]);
+    const Events events = game.step(sticks[static_cast<std::size_t>(game.tick())]);
     if (!cleared)
-      inputs_.insert(inputs_.end(), timeline.inputs().begin() + std::ssize(inputs_),
-                     timeline.inputs().begin() + static_cast<std::ptrdiff_t>(game.tick()));
+      inputs_.insert(inputs_.end(), sticks.begin() + std::ssize(inputs_),
+                     sticks.begin() + static_cast<std::ptrdiff_t>(game.tick()));
     if (events.has(Event::caught) && !caught_at_) caught_at_ = game.tick() - 1 - start_.tick();
     cleared = cleared || events.has(Event::level_cleared);
   }

@@ -4,18 +4,22 @@
 #include <memory>
 #include <vector>
 
-#include "core/input.hpp"
+#include "core/inputs.hpp"
 
 namespace wakka {
 
 /// The inputs of a game so far. A copy costs the same however long the game is, because copies share their past.
 class InputLog {
  public:
-  void add(Input input, std::int64_t ticks);
-  std::vector<Input> inputs() const;
+  void add(Inputs input, std::int64_t ticks);
+  std::vector<Inputs> inputs() const;
 
  private:
-  using InputRuns = std::array<InputRun, 14>;
+  struct Run {
+    Inputs input;
+    std::uint16_t ticks = 0;
+  };
+  using InputRuns = std::array<Run, 14>;
   struct Page {
     Page(const InputRuns& full, std::shared_ptr<Page> before) : runs(full), older(std::move(before)) {}
     Page(const Page&) = delete;

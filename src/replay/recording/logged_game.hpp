@@ -11,8 +11,8 @@ struct LoggedGame {
   InputLog log;
 
   /// Stops early at game over.
-  Events hold(Input input, int ticks) {
-    const HoldResult held = game.visit([&](auto& match) { return match.hold_for(input, ticks); });
+  Events hold(Inputs input, int ticks) {
+    const HoldResult held = game.hold_for(input, ticks);
     log.add(input, held.ticks);
     return held.events;
   }

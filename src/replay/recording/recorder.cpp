@@ -6,14 +6,14 @@
 namespace wakka {
 namespace {
 
-std::span<const Input> recordable(const Timeline& timeline) {
+std::span<const Inputs> recordable(const Timeline& timeline) {
   return std::span(timeline.inputs()).first(static_cast<std::size_t>(std::min(timeline.length(), max_recorded_ticks)));
 }
 
 }  // namespace
 
 void Recorder::update(const Timeline& timeline) {
-  const std::span<const Input> inputs = recordable(timeline);
+  const std::span<const Inputs> inputs = recordable(timeline);
   // Taken out while writing: after a failure the next update starts afresh.
   std::optional<ReplayEncoder> encoder = std::exchange(encoder_, std::nullopt);
   if (!encoder || !file_exists(path_) || written_.size() > inputs.size() ||

@@ -22,7 +22,7 @@ class Recorder {
  private:
   Path path_;
   std::optional<ReplayEncoder> encoder_;
-  std::vector<Input> written_;
+  std::vector<Inputs> written_;
 };
 
 }  // namespace wakka

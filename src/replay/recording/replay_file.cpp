@@ -1,16 +1,19 @@
 #include "replay/recording/replay_file.hpp"
 
 #include "core/fields.hpp"
+#include "replay/recording/input_runs.hpp"
 #include "replay/setup_text.hpp"
 
 namespace wakka {
 namespace {
 
 constexpr std::string_view replay_magic = "WAKKA\r\n\x1A";
-constexpr std::uint8_t replay_version = 1;
+constexpr int newest_replay_format = 2;
 constexpr std::size_t replay_header_size = replay_magic.size() + 2;
 constexpr int checkpoint_spacing = 16;
-constexpr std::size_t longest_run = 32;
+
+/// A solo game keeps the first format, so that every release can open it.
+int format_for(const Setup& setup) { return setup.is_solo() ? 1 : 2; }
 
 std::uint64_t next_checksum(std::uint64_t before, char kind, std::string_view payload) {
   return hash_of(before, kind, payload);
@@ -20,26 +23,12 @@ bool has_checkpoint(std::int64_t tick, std::int64_t last_of_chunk) {
   return tick % checkpoint_spacing == 0 || tick == last_of_chunk;
 }
 
-/// A byte for each run: the input in its low three bits, and the length less one above them.
-void write_runs(ByteWriter& writer, std::span<const Input> inputs) {
-  while (!inputs.empty()) {
-    std::size_t run = 1;
-    while (run < std::min(inputs.size(), longest_run) && inputs[run] == inputs[0]) ++run;
-    writer(static_cast<std::uint8_t>((run - 1) * 8 + static_cast<std::size_t>(inputs[0])));
-    inputs = inputs.subspan(run);
-  }
-}
-
 void read_play_chunk(Replay& replay, std::string_view payload) {
   ByteReader reader(payload);
   const std::int64_t first = std::ssize(replay.inputs);
   const std::int64_t last = first + reader.read<std::uint32_t>();
   if (last > max_recorded_ticks) throw Error("it is longer than ", recording_limit_text());
-  while (std::ssize(replay.inputs) < last) {
-    const auto run = reader.read<std::uint8_t>();
-    if (!is_action(run % 8)) throw Error("it holds an unknown input");
-    replay.inputs.insert(replay.inputs.end(), run / 8U + 1, static_cast<Input>(run % 8));
-  }
+  while (std::ssize(replay.inputs) < last) read_run(reader, replay.inputs, format_for(replay.setup));
   for (std::int64_t tick = first + 1; tick <= last; ++tick) {
     if (has_checkpoint(tick, last))
       replay.checkpoints.push_back({static_cast<std::int32_t>(tick), reader.read<std::uint16_t>()});
@@ -53,8 +42,9 @@ Replay decode(std::string_view bytes, bool only_setup) {
     throw Error(replay_magic.starts_with(bytes) ? "the file is empty or cut short" : "this is not a Wakka replay");
   if (bytes.size() < replay_header_size) throw Error("the file is cut short");
   ByteReader reader(bytes.substr(replay_magic.size()));
-  if (const auto version = reader.read<std::uint8_t>(); version != replay_version) {
-    throw Error("this replay has format ", version, ", and this Wakka reads format ", replay_version,
+  const int format = reader.read<std::uint8_t>();
+  if (format < 1 || format > newest_replay_format) {
+    throw Error("this replay has format ", format, ", and this Wakka reads up to format ", newest_replay_format,
                 "; it needs a newer Wakka");
   }
   Replay replay{.finished = reader.read<std::uint8_t>() != 0};
@@ -75,6 +65,7 @@ Replay decode(std::string_view bytes, bool only_setup) {
     }
     if (kind == 'S' && length > text_limit.bytes()) throw Error("its set-up is larger than ", text_limit.text());
     if (kind == 'S') replay.setup = setup_from_text(payload);
+    if (format != format_for(replay.setup)) throw Error("its seats do not belong in a replay of format ", format);
     if (only_setup) return replay;
     if (kind == 'P') read_play_chunk(replay, payload);
     if (kind == 'E' && reader.remaining() > 0) throw Error("the file was altered: it goes on after its end");
@@ -93,7 +84,7 @@ Replay decode_from(std::string_view source, std::string_view bytes, bool only_se
 }  // namespace
 
 ReplayEncoder::ReplayEncoder(const Setup& setup, bool finished)
-    : game_(setup), beginning_(concat(replay_magic, static_cast<char>(replay_version), finished ? '\1' : '\0')) {
+    : game_(setup), beginning_(concat(replay_magic, static_cast<char>(format_for(setup)), finished ? '\1' : '\0')) {
   checksum_ = hash_of(beginning_);
   beginning_ += chunk('S', setup_to_text(game_.setup()));
 }
@@ -105,10 +96,10 @@ std::string ReplayEncoder::chunk(char kind, std::string_view payload) {
   return writer.bytes();
 }
 
-std::string ReplayEncoder::add(std::span<const Input> inputs) {
+std::string ReplayEncoder::add(std::span<const Inputs> inputs) {
   const std::int64_t first = ticks();
   ByteWriter fingerprints;
-  for (const Input input : inputs) {
+  for (const Inputs input : inputs) {
     if (game_.status().over) break;
     if (ticks() == max_recorded_ticks) throw Error("a replay cannot be longer than ", recording_limit_text());
     game_.step(input);
@@ -117,11 +108,11 @@ std::string ReplayEncoder::add(std::span<const Input> inputs) {
   }
   ByteWriter writer;
   writer(static_cast<std::uint32_t>(ticks() - first));
-  write_runs(writer, inputs.first(static_cast<std::size_t>(ticks() - first)));
+  write_runs(writer, inputs.first(static_cast<std::size_t>(ticks() - first)), format_for(game_.setup()));
   return chunk('P', writer.bytes() + fingerprints.bytes());
 }
 
-std::string encode_replay(const Setup& setup, std::span<const Input> inputs) {
+std::string encode_replay(const Setup& setup, std::span<const Inputs> inputs) {
   ReplayEncoder encoder(setup, true);
   const std::string play = encoder.add(inputs);
   return encoder.beginning() + play + encoder.end();

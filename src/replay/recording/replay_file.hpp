@@ -20,7 +20,7 @@ struct Checkpoint {
 
 struct Replay {
   Setup setup;
-  std::vector<Input> inputs;
+  std::vector<Inputs> inputs;
   std::vector<Checkpoint> checkpoints;
   bool finished = true;  ///< False if the program that recorded it was cut off.
 };
@@ -34,7 +34,7 @@ class ReplayEncoder {
   const std::string& beginning() const { return beginning_; }
   std::int64_t ticks() const { return game_.tick(); }
   /// The bytes for the next inputs.
-  std::string add(std::span<const Input> inputs);
+  std::string add(std::span<const Inputs> inputs);
   std::string end() { return chunk('E', ""); }
 
  private:
@@ -45,7 +45,10 @@ class ReplayEncoder {
   std::string beginning_;
 };
 
-std::string encode_replay(const Setup& setup, std::span<const Input> inputs);
+std::string encode_replay(const Setup& setup, std::span<const Inputs> inputs);
+inline std::string encode_replay(const Setup& setup, const std::vector<Input>& player) {
+  return encode_replay(setup, as_inputs(player));
+}
 
 bool is_replay(std::string_view bytes);
 /// Throws an `Error` unless a replay can be written there without destroying a file of another kind.

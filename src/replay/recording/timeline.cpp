@@ -4,16 +4,16 @@
 
 namespace wakka {
 
-Timeline::Timeline(const Game& start, std::vector<Input> inputs)
+Timeline::Timeline(const Game& start, std::vector<Inputs> inputs)
     : game_(start), inputs_(std::move(inputs)), keyframes_{start} {}
 
-Events Timeline::play(Input input) {
+Events Timeline::play(Inputs input) {
   constexpr std::size_t most_keyframes = 256;
   if (game_.status().over) {
     forget_future();
     return {};
   }
-  if (!at_end() && inputs_[static_cast<std::size_t>(game_.tick())] != input) forget_future();
+  if (!at_end() && upcoming() != input) forget_future();
   if (at_end()) inputs_.push_back(input);
   const Events events = game_.step(input);
   if (game_.tick() != std::ssize(keyframes_) * spacing_) return events;

@@ -17,7 +17,7 @@ namespace wakka {
 /// All of a trace that decides the game.
 struct TraceInput {
   Setup setup;
-  std::vector<Input> sticks;
+  std::vector<Inputs> sticks;
   std::vector<std::string> warnings;  ///< Signs that rows are missing or out of place.
 };
 

@@ -3,6 +3,7 @@
 
 #include "core/encoding.hpp"
 #include "core/error.hpp"
+#include "replay/seats_text.hpp"
 #include "replay/setup_text.hpp"
 #include "replay/trace/trace.hpp"
 
@@ -100,14 +101,15 @@ void TraceReader::read_line(std::string_view line) {
   } else if (first.starts_with('#')) {
     read_header(line.substr(line.find('#') + 1));
   } else if (!lower_case(first).starts_with("sep=")) {  // Excel's way to name the separator.
-    rows_.emplace(line);
+    rows_.emplace(line, trace_.setup.versus ? ~std::bitset<max_ghosts>() : trace_.setup.seated_ghosts);
   }
 }
 
 void TraceReader::read_header(std::string_view text) {
   const auto field = parse_field(text.substr(0, text.find_last_not_of("\t ,;\"") + 1));
   if (!field) {
-    constexpr std::array keys{"game", "level", "lives", "seed", "clock", "skill", "rules", "set", "endless", "maze"};
+    constexpr std::array keys{"game", "level", "lives", "seed", "clock", "skill", "rules", "set", "endless", "maze",
+      "seated-ghosts", "take-turns", "versus-players", "versus-bots", "versus-target", "versus-first-runner"};
     const std::string key = lower_case(trim(text.substr(0, text.find_first_of("\t,;"))));
     if (std::ranges::count(keys, key) > 0 && trace_.warnings.size() < keys.size())
       warn(concat("this line has no colon, so it is a comment; write '# ", key, ": VALUE' in one cell"));
@@ -116,6 +118,7 @@ void TraceReader::read_header(std::string_view text) {
   Setup& setup = trace_.setup;
   const std::string value = lower_case(field->value);
   read_setup_field(setup, *field);
+  read_seat_field(setup, *field);
   if (field->key == "clock" || field->key == "skill") setup.options[field->key] = value;
   if (field->key == "rules" && value != "faithful" && value != "repaired")
     throw Error("rules must be faithful or repaired, not ", quote(value));
@@ -138,7 +141,7 @@ void TraceReader::read_row(RowReader& rows, std::string_view line) {
     throw;
   }
   if (rows.has_numbers()) check_number(row.number);
-  trace_.sticks.push_back(row.stick);
+  trace_.sticks.push_back(row.sticks);
 }
 
 /// Rows play in the file's order, whatever their numbers. But those show a row that is no frame, and rows that are

@@ -70,17 +70,20 @@ bool begins_with_spreadsheet_error(std::string_view line) {
   return word.size() > 3 && word == upper_case(word) && (word.ends_with('!') || word.ends_with('?'));
 }
 
-RowReader::Columns RowReader::columns_among(const std::vector<std::string_view>& names) {
+RowReader::Columns RowReader::columns_among(const std::vector<std::string_view>& names) const {
   Columns columns{.count = names.size()};
   for (std::size_t column = 0; column < names.size(); ++column) {
     const std::string name = lower_case(names[column]);
     if (name == "stick") columns.sticks.push_back(column);
     if ((name == "frame" || name == "pass") && !columns.number) columns.number = column;
+    for (std::size_t ghost = 0; ghost < max_ghosts; ++ghost) {
+      if (seated_ghosts_[ghost] && name == ghost_stick_column(ghost)) columns.ghost_sticks[ghost] = column;
+    }
   }
   return columns;
 }
 
-RowReader::RowReader(std::string_view column_names) {
+RowReader::RowReader(std::string_view column_names, std::bitset<max_ghosts> seated_ghosts) : seated_ghosts_(seated_ghosts) {
   column_names = without_outer_quotes(column_names);
   split_row(column_names, ' ', cells_);
   by_cell_ = by_word_ = columns_among(cells_);
@@ -100,22 +103,32 @@ std::string_view RowReader::stick_cell(const Columns& columns) const {
   return columns.sticks.front() < cells_.size() ? cells_[columns.sticks.front()] : "";
 }
 
-TraceRow RowReader::row_by(const Columns& columns) const {
-  if (columns.sticks.front() >= cells_.size()) throw Error("the row ends before its stick column");
-  const std::string_view cell = stick_cell(columns);
-  if (cell.empty()) throw Error("the stick's cell is empty; write - for a stick at rest");
+Input RowReader::stick_under(std::size_t column, std::string_view name) const {
+  if (column >= cells_.size()) throw Error("the row ends before its ", name, " column");
+  const std::string_view cell = cells_[column];
+  if (cell.empty()) throw Error("the ", name, "'s cell is empty; write - for a stick at rest");
   const std::optional<Input> stick = stick_from(cell);
-  if (!stick) throw Error("the stick must be U, L, D, R or -, not ", quote(cell));
+  if (!stick) throw Error("the ", name, " must be U, L, D, R or -, not ", quote(cell));
+  return *stick;
+}
+
+TraceRow RowReader::row_by(const Columns& columns) const {
+  const Input stick = stick_under(columns.sticks.front(), "stick");
   for (const std::size_t column : columns.sticks) {
     if (column < cells_.size() && stick_from(cells_[column]) != stick)
       throw Error("two columns are named 'stick', and they differ here");
   }
-  return {*stick, columns.number && *columns.number < cells_.size() ? cells_[*columns.number] : ""};
+  Inputs sticks = stick;
+  for (std::size_t ghost = 0; ghost < max_ghosts; ++ghost) {
+    if (const auto column = columns.ghost_sticks[ghost])
+      sticks.set(seat_of_ghost(ghost), stick_under(*column, ghost_stick_column(ghost)));
+  }
+  return {sticks, columns.number && *columns.number < cells_.size() ? cells_[*columns.number] : ""};
 }
 
 /// Nearly every row begins with its number, a separator, its stick and another, and the rest need not be looked at.
 std::optional<TraceRow> RowReader::read_usual(std::string_view row) const {
-  if (by_cell_.number != 0 || by_cell_.sticks.size() != 1 || by_cell_.sticks.front() != 1) return std::nullopt;
+  if (seated_ghosts_.any() || by_cell_.number != 0 || by_cell_.sticks.size() != 1 || by_cell_.sticks.front() != 1) return std::nullopt;
   const auto digits = static_cast<std::size_t>(
       std::ranges::find_if(row, [](char each) { return each < '0' || each > '9'; }) - row.begin());
   const std::string_view rest = row.substr(digits);

@@ -4,21 +4,24 @@
 #include <string_view>
 #include <vector>
 
-#include "core/input.hpp"
+#include "core/inputs.hpp"
+#include "games/setup.hpp"
 
 namespace wakka {
 
 /// What a row of a trace says.
 struct TraceRow {
-  Input stick = Input::none;
+  Inputs sticks;
   std::string_view number;  ///< Its cell under `frame` or `pass`, if there is such a column.
 };
 
-/// Finds the stick in rows as people save them: parted by tabs, commas, semicolons or spaces, and perhaps in quotes.
+inline std::string ghost_stick_column(std::size_t ghost) { return concat("stick", seat_of_ghost(ghost)); }
+
+/// Finds the sticks in rows as people save them: parted by tabs, commas, semicolons or spaces, and perhaps in quotes.
 class RowReader {
  public:
   /// These throw an `Error` that does not name the place.
-  explicit RowReader(std::string_view column_names);
+  RowReader(std::string_view column_names, std::bitset<max_ghosts> seated_ghosts);
   TraceRow read(std::string_view row);
 
   bool has_numbers() const { return by_cell_.number.has_value(); }
@@ -28,13 +31,16 @@ class RowReader {
     std::size_t count = 0;
     std::vector<std::size_t> sticks;
     std::optional<std::size_t> number;
+    std::array<std::optional<std::size_t>, max_ghosts> ghost_sticks;
   };
 
-  static Columns columns_among(const std::vector<std::string_view>& names);
+  Columns columns_among(const std::vector<std::string_view>& names) const;
   std::optional<TraceRow> read_usual(std::string_view row) const;
   std::string_view stick_cell(const Columns& columns) const;
+  Input stick_under(std::size_t column, std::string_view name) const;
   TraceRow row_by(const Columns& columns) const;
 
+  std::bitset<max_ghosts> seated_ghosts_;
   char separator_ = ' ';
   Columns by_cell_;
   Columns by_word_;  ///< Not counting empty cells, for rows that are lined up with several tabs.

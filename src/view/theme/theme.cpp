@@ -6,6 +6,7 @@
 #include "core/assets.hpp"
 #include "core/cache.hpp"
 #include "core/error.hpp"
+#include "core/inputs.hpp"
 
 namespace wakka {
 namespace {
@@ -91,6 +92,8 @@ class ThemeReader {
                            [&](std::string_view name) { return colour(std::string(name)); });
     theme.safe_inks = theme.inks;
     for (std::size_t ghost = 0; ghost < max_ghosts; ++ghost) theme.safe_inks[ghost] = colour("safe-ghosts", ghost);
+    for (std::size_t player = 0; player < seat_count; ++player)
+      theme.safe_inks[static_cast<std::size_t>(player_ink(player))] = colour("safe-players", player);
     theme.safe_inks[static_cast<std::size_t>(Ink::good)] = colour("safe-good-and-bad", 0);
     theme.safe_inks[static_cast<std::size_t>(Ink::bad)] = colour("safe-good-and-bad", 1);
     for (const std::string_view line : all("paints")) {
@@ -189,8 +192,8 @@ Palette Theme::maze_palette(const Maze& maze, bool walls_lit) const {
 Colour Theme::body_colour(const Figure& figure, const Scene& scene, Accessibility accessibility) const {
   const bool pale = figure.look == Look::frightened || figure.look == Look::flashing;
   if (figure.role != Role::ghost && pale) return ink(Ink::plain, accessibility);
-  if (figure.role != Role::ghost) return figure.role == Role::player ? ink(Ink::player, accessibility) : palette['r'];
-  if (!pale) return ink(ghost_ink(figure.number), accessibility);
+  if (figure.role == Role::fruit) return palette['r'];
+  if (!pale) return ink(scene.ink_of(figure), accessibility);
   const bool warns = accessibility.reduced_flashing ? scene.fright_ending : figure.look == Look::flashing;
   const Colour edible = accessibility.colour_blind ? safe_frightened.value_or(frightened) : frightened;
   if (!warns) return edible;

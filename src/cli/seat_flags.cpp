@@ -1,0 +1,41 @@
+#include "cli/seat_flags.hpp"
+
+namespace wakka {
+
+void SeatFlags::add_to(CLI::App& command) {
+  players_flag_ = add_number(command, "--players", players_, 1, max_players,
+                             "2 take turns, with a board each. With --versus, 2 to 5 play at once");
+  versus_flag_ = command.add_flag("--versus", versus_, "One runs and the others hunt; whoever catches him runs next");
+  add_number(command, "--target", target_, 1, max_target, "The score that wins a versus match")->needs(versus_flag_);
+  const auto choose_strengths = [this](const std::string& names) {
+    strengths_.clear();
+    for (const std::string_view name : split(names, ',')) strengths_.push_back(&strength_named(trim(name)));
+  };
+  command
+      .add_option_function<std::string>(
+          "--strength", choose_strengths,
+          "Of the bots in versus: easy, normal (the default) or hard,\nor one for each, as in easy,hard")
+      ->type_name("NAME")
+      ->needs(versus_flag_);
+  std::string help = "Let a bot steer the ghosts that no player has";
+  for (const GhostBotInfo& known : all_ghost_bots()) help += concat('\n', known.name, ": ", known.help);
+  const auto choose_ghost_bot = [this](const std::string& name) { ghost_bot_ = ghost_bot_named(name).name; };
+  ghost_bot_flag_ = command.add_option_function<std::string>("--ghost-bot", choose_ghost_bot, help)->type_name("NAME");
+}
+
+void SeatFlags::exclude(CLI::Option* flag) const { flag->excludes(players_flag_, versus_flag_, ghost_bot_flag_); }
+
+Setup SeatFlags::seated(Setup setup, const SetupFlags& flags) const {
+  if (versus_) {
+    if (players_ == 1) throw UsageError("versus is for 2 to ", max_players, " players; leave out --players to hunt a bot");
+    const int players = std::max(players_, 2);
+    setup.versus = {.players = players, .bots = players, .target = target_};
+    if (!flags.level_given()) setup.level = game_named(setup.game).versus.level;
+    return Game(setup).setup();
+  }
+  if (players_ > 2) throw UsageError("only 2 players can take turns; add --versus for ", players_);
+  setup.take_turns = players_ == 2;
+  return ghost_bot_.empty() ? setup : with_ghosts_seated(setup);
+}
+
+}  // namespace wakka

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "agents/bots/seat_bots.hpp"
+#include "cli/flags.hpp"
+
+namespace wakka {
+
+/// The flags that put more than one player in a game.
+class SeatFlags {
+ public:
+  void add_to(CLI::App& command);
+  /// None of these flags goes with that one.
+  void exclude(CLI::Option* flag) const;
+
+  /// Seats the players. A versus match has only bots so far, and without `--level` is on the level that suits it.
+  Setup seated(Setup setup, const SetupFlags& flags) const;
+  Lineup lineup(std::optional<BotOptions> player) const { return {std::move(player), ghost_bot_, strengths_}; }
+  CLI::Option* versus_flag() const { return versus_flag_; }
+  CLI::Option* players_flag() const { return players_flag_; }
+
+ private:
+  int players_ = 0;
+  int target_ = 0;
+  bool versus_ = false;
+  std::string ghost_bot_;
+  std::vector<const Strength*> strengths_{&usual_strength};
+  CLI::Option* players_flag_ = nullptr;
+  CLI::Option* versus_flag_ = nullptr;
+  CLI::Option* ghost_bot_flag_ = nullptr;
+};
+
+}  // namespace wakka

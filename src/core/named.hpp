@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/encoding.hpp"
+#include "core/error.hpp"
+
+namespace wakka {
+
+/// The one with that `name`, in either letter case. Throws a `UsageError` that lists all of that `kind`.
+template <class Info>
+const Info& named(std::span<const Info> all, std::string_view name, std::string_view kind) {
+  std::vector<std::string_view> names;
+  for (const Info& each : all) {
+    if (each.name == lower_case(name)) return each;
+    names.push_back(each.name);
+  }
+  throw UsageError("there is no ", kind, ' ', quote(name), "; the ", kind, "s are ", join(names, ", "));
+}
+
+}  // namespace wakka

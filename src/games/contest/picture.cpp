@@ -1,0 +1,79 @@
+// What there is to see of a contest.
+
+#include "games/contest/picture.hpp"
+
+#include "games/contest/versus.hpp"
+
+namespace wakka {
+namespace {
+
+Standings standings_of(const Contest& contest, const Setup& setup) {
+  Standings standings;
+  for (std::size_t player = 0; player < contest.players; ++player) {
+    standings.players.push_back({.name = player_name(setup, player),
+                                 .score = contest.scores[player],
+                                 .runs = player == contest.runner,
+                                 .leads = player == contest.leader()});
+  }
+  if (contest.phase == Contest::Phase::over) {
+    const std::optional<std::size_t> winner = contest.leader();
+    standings.news = {{verdict_of(contest, setup), winner ? player_ink(*winner) : Ink::plain}};
+  }
+  return standings;
+}
+
+std::vector<Standings::Line> news_of_ending(const Contest& contest, const Setup& setup, int bounty) {
+  const std::string runner = player_name(setup, contest.runner);
+  const std::string next = player_name(setup, contest.next_runner);
+  const Ink next_ink = player_ink(contest.next_runner);
+  if (contest.bounty_paid) return {{concat(next, " GOT ", runner), next_ink}, {concat('+', bounty), next_ink}};
+  if (contest.ending == Contest::Ending::caught) return {{"A GHOST GOT " + runner}};
+  return {{runner + (contest.ending == Contest::Ending::cleared ? " ATE IT ALL" : " GOT AWAY"),
+           player_ink(contest.runner)}};
+}
+
+}  // namespace
+
+void describe_turns(const Contest& contest, const Setup& setup, const std::array<Status, 2>& statuses, Scene& scene) {
+  Standings& standings = scene.standings.emplace(standings_of(contest, setup));
+  for (std::size_t player = 0; player < statuses.size(); ++player) {
+    const Status& own = statuses[player];
+    standings.players[player].detail = own.over ? "out" : concat('L', own.level, " x", own.lives);
+  }
+  if (contest.phase == Contest::Phase::starting && scene.banner == Banner::none) scene.banner = Banner::ready;
+  const bool is_out = contest.phase == Contest::Phase::ending && statuses[contest.runner].over;
+  if (contest.phase != Contest::Phase::over && (contest.round_ticks == 0 || is_out))
+    standings.news = {{concat("PLAYER ", contest.runner + 1), player_ink(contest.runner)}};
+}
+
+void describe_versus(const Contest& contest, const Setup& setup, const GameInfo& game, Micros tick_time, Scene& scene) {
+  Standings& standings = scene.standings.emplace(standings_of(contest, setup));
+  for (std::size_t player = 0; player < contest.players; ++player)
+    standings.players[player].seat = contest.seats[player];
+  standings.target = setup.versus.value_or(Versus{}).target;
+  const Micros left = std::max<Micros>(versus::longest_round - contest.round_ticks * tick_time, {});
+  standings.footer = concat("FIRST TO ", standings.target, "  ",
+                            clock_time(std::chrono::ceil<std::chrono::seconds>(left).count()));
+  scene.screen.reset();
+  scene.show = {};
+  scene.banner = Banner::none;
+
+  const Micros still_time = contest.still_ticks * tick_time;
+  if (contest.phase == Contest::Phase::starting) {
+    const std::int64_t count = std::clamp<std::int64_t>(1 + 3 * (still_time - tick_time) / versus::countdown_time, 1, 3);
+    standings.news = {{concat(player_name(setup, contest.runner), " RUNS"), player_ink(contest.runner)},
+                      {concat(count)}};
+    for (const Figure& figure : scene.cast.all()) {
+      if (scene.player_of(figure)) scene.marks.push_back({Mark::Shape::ring, scene.ink_of(figure), figure.spot});
+    }
+  } else if (contest.phase == Contest::Phase::ending) {
+    standings.news = news_of_ending(contest, setup, game.versus.bounty);
+  }
+}
+
+std::string verdict_of(const Contest& contest, const Setup& setup) {
+  const std::optional<std::size_t> winner = contest.leader();
+  return winner ? player_name(setup, *winner) + " WINS" : "A TIE";
+}
+
+}  // namespace wakka

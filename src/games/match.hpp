@@ -1,0 +1,122 @@
+#pragma once
+
+#include <cassert>
+
+#include "core/inputs.hpp"
+#include "games/contract.hpp"
+
+namespace wakka {
+
+/// What is counted in the same way for every game.
+struct Counters {
+  std::int64_t ticks = 0;
+  std::int64_t play_ticks = 0;  ///< Those that ended outside a pause.
+  int deaths = 0;
+  int levels_cleared = 0;
+
+  void count(Events events, bool playing, int count = 1) {
+    ticks += count;
+    play_ticks += playing ? count : 0;
+    if (events.empty()) [[likely]]
+      return;
+    deaths += events.has(Event::caught) ? 1 : 0;
+    levels_cleared += events.has(Event::level_cleared) ? 1 : 0;
+  }
+
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(ticks, play_ticks, deaths, levels_cleared);
+  }
+};
+
+/// One kind of game in progress. Loops over many ticks work on this, so that the kind is chosen only once.
+template <GameRules Kind>
+struct Match {
+  using Rules = Kind;
+  using State = typename Kind::State;
+
+  const Rules* rules = nullptr;
+  State state;
+  Counters counters;
+
+  /// Does nothing once the game is over.
+  Events step(Input input) {
+    if (status().over) return {};
+    const Events events = rules->step(state, input);
+    assert(rules->broken_invariant(state).empty());
+    counters.count(events, status().playing);
+    return events;
+  }
+
+  Events step(Inputs inputs) {
+    for (std::size_t ghost = 0; ghost < max_ghosts && !status().over; ++ghost) {
+      if (inputs.ghost(ghost) != Input::none) rules->steer_ghost(state, ghost, direction_of(inputs.ghost(ghost)));
+    }
+    return step(inputs.player());
+  }
+
+  /// Steps at least once and at most `most_ticks` times, in a game that is not over.
+  HoldResult hold(Input input, int most_ticks) {
+    if constexpr (requires { rules->hold(state, input, most_ticks); }) {
+      const bool was_playing = status().playing;
+      const HoldResult held = rules->hold(state, input, most_ticks);
+      assert(rules->broken_invariant(state).empty());
+      counters.count({}, was_playing, held.ticks - 1);
+      counters.count(held.events, status().playing);
+      return held;
+    } else {
+      return {1, step(input)};
+    }
+  }
+  /// Steps `ticks` times, or until the game is over. The events are those of all the ticks.
+  HoldResult hold_for(Input input, int ticks) {
+    HoldResult all;
+    while (all.ticks < ticks && !status().over) {
+      const HoldResult held = hold(input, ticks - all.ticks);
+      all.ticks += held.ticks;
+      all.events.add(held.events);
+    }
+    return all;
+  }
+  Status status() const { return rules->status(state); }
+  /// The duration of a tick in which nothing holds the game up.
+  Micros tick_time() const {
+    if constexpr (requires { rules->tick_time(); }) return rules->tick_time();
+    return rules->duration(state);
+  }
+
+  /// What the game's own descriptions call the maze's top left cell.
+  Tile first_tile() const {
+    if constexpr (requires { rules->first_tile(state); }) return rules->first_tile(state);
+    return Rules::info.first_tile;
+  }
+  Cast cast() const { return rules->cast(state); }
+  template <class Visit>
+  void for_each_figure(Visit visit) const {
+    if constexpr (requires { rules->for_each_figure(state, visit); }) {
+      rules->for_each_figure(state, visit);
+    } else {
+      const Cast everyone = cast();
+      for (const Figure& figure : everyone.all()) visit(figure);
+    }
+  }
+  /// A copy to look ahead on, which is good while this is unchanged. Rules whose state grows with the maze offer a
+  /// cheaper one than the plain copy.
+  Match branch() const {
+    if constexpr (requires { rules->branch(state); }) {
+      return {rules, rules->branch(state), counters};
+    } else {
+      return *this;
+    }
+  }
+  Tile player_tile() const { return rules->player_tile(state); }
+  /// The player's ways out of that tile. In a tunnel they are on and back.
+  Directions open_ways() const {
+    const Tile tile = player_tile();
+    if (maze().contains(tile)) return maze().exits(tile);
+    return tile.x < 0 || tile.x >= maze().width() ? horizontal_directions : vertical_directions;
+  }
+  const Maze& maze() const { return *rules->maze(state); }
+};
+
+}  // namespace wakka
