@@ -40,6 +40,7 @@ class App {
   void type(const Typing& typing);
 
   void lose_focus();
+  void lose_pad(int pad);
   /// The player can no longer see the app, and it may be ended without another word.
   void hide();
   /// Another running copy may have changed what is stored.

@@ -38,7 +38,7 @@ class Display {
     int zoom_steps = 0;
   };
 
-  Surface surface() { return {page_, layout_, memories_[page_.id].view, viewport_.density}; }
+  Surface surface() { return {page_, layout_, memories_[page_.id].view, viewport_.density, viewport_.size.width}; }
   void keep_up();
   void reveal_what_keys_chose(const Memory& before);
 

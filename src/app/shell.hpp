@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "app/input/held_presses.hpp"
+#include "app/input/seating.hpp"
 #include "app/library/library.hpp"
 #include "app/screen.hpp"
 #include "app/storage/folders.hpp"
@@ -53,6 +54,7 @@ class Shell {
   Progress& progress() { return progress_; }
   Library& library() { return library_; }
   HeldPresses& held() { return held_; }
+  Seating& seating() { return seating_; }
 
   const Settings& settings() const { return settings_; }
   /// Applies a change and saves it. If that fails it says so, and tries again every few seconds.
@@ -112,6 +114,7 @@ class Shell {
   Progress progress_;
   Library library_;
   HeldPresses held_;
+  Seating seating_;
   Settings settings_;
   Settings saved_settings_;
   std::optional<MenuSound> next_sound_;

@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/interactive.hpp"
+#include "cli/seat_flags.hpp"
 #include "replay/pattern/fitting.hpp"
 #include "replay/recording/replay_file.hpp"
 #include "replay/setup_text.hpp"
@@ -13,6 +14,7 @@ namespace {
 
 struct PlayFlags {
   SetupFlags setup;
+  SeatFlags seats;
   BotOptions bot;
   std::string pattern;
   std::string record;
@@ -74,8 +76,16 @@ void add_play_command(CLI::App& program) {
                           ->type_name("REPLAY")
                           ->excludes(pattern)
                           ->excludes(practice);
+  flags->seats.add_to(*command);
+  for (CLI::Option* for_one : {pattern, daily, race}) flags->seats.exclude(for_one);
+  practice->excludes(flags->seats.players_flag(), flags->seats.versus_flag());
+  bot->excludes(flags->seats.versus_flag());
   command->callback([flags, bot, daily, race] {
     Launch launch = launch_for(*flags, daily->count() > 0, race->count() > 0);
+    const Lineup lineup = flags->seats.lineup(std::nullopt);
+    launch.setup = flags->seats.seated(launch.setup, flags->setup);
+    launch.ghost_bot = lineup.ghosts;
+    launch.strengths = lineup.strengths;
     launch.practice = flags->practice;
     launch.record = flags->record;
     if (bot->count() > 0) launch.bot = flags->bot;

@@ -7,10 +7,7 @@ void SeatFlags::add_to(CLI::App& command) {
                              "2 take turns, with a board each. With --versus, 2 to 5 play at once");
   versus_flag_ = command.add_flag("--versus", versus_, "One runs and the others hunt; whoever catches him runs next");
   add_number(command, "--target", target_, 1, max_target, "The score that wins a versus match")->needs(versus_flag_);
-  const auto choose_strengths = [this](const std::string& names) {
-    strengths_.clear();
-    for (const std::string_view name : split(names, ',')) strengths_.push_back(&strength_named(trim(name)));
-  };
+  const auto choose_strengths = [this](const std::string& names) { strengths_ = strengths_named(names); };
   command
       .add_option_function<std::string>(
           "--strength", choose_strengths,
@@ -31,7 +28,7 @@ Setup SeatFlags::seated(Setup setup, const SetupFlags& flags) const {
     const int players = std::max(players_, 2);
     setup.versus = {.players = players, .bots = players, .target = target_};
     if (!flags.level_given()) setup.level = game_named(setup.game).versus.level;
-    return Game(setup).setup();
+    return Game(with_versus_option(setup)).setup();
   }
   if (players_ > 2) throw UsageError("only 2 players can take turns; add --versus for ", players_);
   setup.take_turns = players_ == 2;

@@ -37,6 +37,7 @@ struct Layers {
 /// What makes a good versus match of a game. docs/together.md has the figures that these were tuned by.
 struct VersusTuning {
   int level = 1;
+  int answer = 0;  ///< To the option that is `asked_first`.
   int target = 5000;
   int bounty = 500;  ///< For catching the runner.
 };

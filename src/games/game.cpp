@@ -74,6 +74,12 @@ Setup with_ghosts_seated(Setup setup) {
   return setup;
 }
 
+Setup with_versus_option(Setup setup) {
+  const GameInfo& game = game_named(setup.game);
+  if (const Option* asked = game.asked_first) setup.options.emplace(asked->key, asked->to_text(game.versus.answer));
+  return setup;
+}
+
 Game::Game(Setup setup) : seed_(setup.seed), match_(Catalogue<AnyMatch>::blank(game_named(setup.game))) {
   check_and_complete(setup, info());
   visit([&]<class Rules>(Match<Rules>& match) {

@@ -33,6 +33,8 @@ bool uses_own_mazes(const Setup& setup);
 std::size_t ghosts_in(const Setup& setup);
 /// The same set-up with all of those seated.
 Setup with_ghosts_seated(Setup setup);
+/// Gives the option that its game asks for first the value that suits versus, unless it has one.
+Setup with_versus_option(Setup setup);
 
 /// Any game, as a value: a copy plays on by itself.
 class Game {

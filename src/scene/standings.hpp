@@ -17,7 +17,10 @@ struct Standings {
     std::string detail;
     bool runs = false;
     bool leads = false;
-    std::optional<std::size_t> seat;  ///< In versus. That figure has the player's colour and number.
+    std::optional<std::size_t> seat;  ///< In versus. That figure has the player's colour and tag.
+
+    /// The digit that the name ends in, or else its first letter.
+    char tag() const { return name.back() <= '9' ? name.back() : name.front(); }
   };
   struct Line {
     std::string text;

@@ -6,38 +6,31 @@
 
 namespace wakka {
 
-/// Hunts as a team. The runner's room is the cells that he can reach before any ghost, and each ghost takes the way that
-/// leaves him the least of it. A second ghost on his tail takes no room from him, so it goes round to meet him instead.
+/// Hunts as a team. The nearest ghost claims the shortest path to the runner. The last steps of a claimed path cost the
+/// others far more, so each comes at him by another of his ways out. A ghost that could be eaten runs away.
 class Hunter final : public GhostBot {
  public:
   void choose(const Game& game, std::bitset<max_ghosts> ghosts, Inputs& inputs) override;
 
  private:
-  using Steps = Grid<std::uint16_t>;
-
-  /// One way that a ghost might take, and how soon that gets it to each cell.
-  struct Approach {
-    Direction way = Direction::left;
-    Steps steps;
-  };
-  struct Plan {
-    std::optional<GhostChoice> choice;
-    bool flees = false;
-    std::array<Approach, 4> approaches;
-    std::size_t count = 0;
-    std::size_t chosen = 0;
+  struct Reached {
+    int cost;
+    int x, y;  ///< They break ties, so that every platform's heap agrees.
+    auto operator<=>(const Reached&) const = default;
   };
 
-  void think(const Game& game, std::bitset<max_ghosts> ghosts);
-  void list_approaches(const Game& game, Plan& plan);
-  /// Leaves the cells that it has reached in `queue_`.
-  void flood(const Maze& maze, Steps& steps, int limit, bool through_tunnels);
-  int cost_of(std::size_t ghost, const Approach& approach, std::bitset<max_ghosts> team) const;
+  void think(const Game& game, const Cast& cast);
+  /// Fills `costs_` outwards from the runner until it meets the ghost, and returns that ghost's way to him.
+  std::optional<Direction> search(const Game& game, Tile runner, const std::optional<GhostChoice>& ghost);
+  void claim_path(const Maze& maze, Tile from);
 
-  std::array<Plan, max_ghosts> plans_;
-  Steps runner_steps_;
-  std::vector<Tile> near_runner_;  ///< His own cell first.
-  std::vector<Tile> queue_;
+  std::array<std::optional<GhostChoice>, max_ghosts> choices_;
+  std::array<std::optional<Direction>, max_ghosts> ways_;
+  Grid<int> costs_;
+  Grid<int> claims_;
+  Grid<Direction> towards_runner_;
+  std::vector<Reached> frontier_;
+  std::vector<Tile> path_;
   std::uint64_t situation_ = 0;
 };
 

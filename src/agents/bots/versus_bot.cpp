@@ -6,7 +6,11 @@
 
 namespace wakka {
 
-const Strength& strength_named(std::string_view name) { return named<Strength>(strengths, name, "strength"); }
+std::vector<const Strength*> strengths_named(std::string_view names) {
+  std::vector<const Strength*> found;
+  for (const std::string_view name : split(names, ',')) found.push_back(&named<Strength>(strengths, trim(name), "strength"));
+  return found;
+}
 
 void VersusBot::choose(const Game& game, Inputs& inputs) {
   const std::size_t seat = game.contest()->seats[player_];
@@ -20,28 +24,27 @@ void VersusBot::choose(const Game& game, Inputs& inputs) {
 Input VersusBot::run(const Game& game) {
   // With a new seed for each round it does not run the same way every time.
   if (std::exchange(round_, game.contest()->round) != game.contest()->round) {
-    short_sighted_.emplace(random_.next());
-    runner_ = make_bot(game, {std::string(strength_->runs_as)});
+    greedy_ = GreedyPlanner(random_.next());
+    if (strength_->searches) search_ = make_bot(game, {"search"});
   }
-  if (strength_->runs_as != "greedy") return runner_->choose(game);
-  Cast seen = game.cast();
-  for (Figure& ghost : seen.ghosts()) {
-    const int sight = strength_->sight;
-    if (sight > 0 && squared_distance(ghost.tile, seen.player().tile) > sight * sight) ghost.look = Look::eyes;
-  }
-  return short_sighted_->choose(*game.maze(), game.food(), seen, game.status().food_left);
+  if (search_) return search_->choose(game);
+  const Cast cast = game.cast();
+  return greedy_.choose(*game.maze(), game.food(), lapses_at(cast.player().tile) ? Cast(cast.player()) : cast,
+                        game.status().food_left);
 }
 
 void VersusBot::hunt(const Game& game, std::size_t ghost, Inputs& inputs) {
   const std::optional<GhostChoice> choice = game.next_choice(ghost);
-  if (!choice) return;
-  if (std::exchange(junction_, choice->tile) != choice->tile)
-    lapse_ = random_.percent(strength_->lapse_percent) ? std::optional(random_.pick(choice->ways)) : std::nullopt;
-  if (lapse_) {
-    inputs.set(seat_of_ghost(ghost), push(lapse_));
+  if (choice && lapses_at(choice->tile)) {
+    inputs.set(seat_of_ghost(ghost), push(random_.pick(choice->ways)));
   } else {
     hunter_->choose(game, 1U << ghost, inputs);
   }
+}
+
+bool VersusBot::lapses_at(Tile cell) {
+  if (std::exchange(cell_, cell) != cell) lapses_ = random_.percent(strength_->lapse_percent);
+  return lapses_;
 }
 
 }  // namespace wakka

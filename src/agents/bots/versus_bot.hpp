@@ -7,17 +7,17 @@ namespace wakka {
 
 struct Strength {
   std::string_view name;
-  std::string_view runs_as;  ///< A bot's name.
-  int sight = 0;             ///< As `greedy` it notices only ghosts within so many cells. 0 for any.
-  int lapse_percent = 0;     ///< Of the junctions at which, as a ghost, it takes any way.
+  bool searches = false;  ///< It runs as the bot `search` does, and not as `greedy`.
+  /// The cells at which its mind wanders. There it runs as if there were no ghosts, or as a ghost takes any way.
+  int lapse_percent = 0;
 };
 
 inline constexpr std::array<Strength, 3> strengths{
-    {{"easy", "greedy", 3, 50}, {"normal", "greedy", 0, 20}, {"hard", "search", 0, 0}}};
+    {{"easy", false, 60}, {"normal", false, 25}, {"hard", true, 0}}};
 inline constexpr const Strength& usual_strength = strengths[1];
 
-/// Throws a `UsageError` that lists the strengths.
-const Strength& strength_named(std::string_view name);
+/// Reads "easy" or "easy,hard". Throws a `UsageError` that lists the strengths.
+std::vector<const Strength*> strengths_named(std::string_view names);
 
 /// A player of versus, which runs or hunts as the round has it.
 class VersusBot {
@@ -29,6 +29,7 @@ class VersusBot {
   void choose(const Game& game, Inputs& inputs);
 
  private:
+  bool lapses_at(Tile cell);
   Input run(const Game& game);
   void hunt(const Game& game, std::size_t ghost, Inputs& inputs);
 
@@ -36,11 +37,11 @@ class VersusBot {
   const Strength* strength_;
   Random random_;
   int round_ = -1;  ///< That it last ran in.
-  std::unique_ptr<Bot> runner_;
-  std::optional<GreedyPlanner> short_sighted_;
+  std::unique_ptr<Bot> search_;
+  GreedyPlanner greedy_{0};
   std::unique_ptr<Hunter> hunter_ = std::make_unique<Hunter>();
-  Tile junction_{-1, -1};
-  std::optional<Direction> lapse_;  ///< The way that it takes there without thinking.
+  Tile cell_{-1, -1};
+  bool lapses_ = false;
 };
 
 }  // namespace wakka

@@ -58,7 +58,7 @@ void Gestures::handle(const PointerEvent& event, const Surface& surface) {
   if (event.kind == down) {
     const Hotspots::Area* area = hotspots.area_at(event.at);
     begin(contacts_.emplace_back(Contact{id, event.tool, surface.page.id, event.at, event.at, hotspots.at(event.at),
-                                         area == nullptr ? Rect{} : area->visible}),
+                                         area == nullptr ? Rect{} : area->visible, Control::half(2 * event.at.x >= surface.width)}),
           surface);
     app_.use(is_finger ? Device::touch : Device::keyboard);
   }
@@ -137,7 +137,7 @@ void Gestures::swipe(Contact& contact, Pixel to, const Surface& surface) {
   const bool sideways = std::abs(to.x - from.x) > std::abs(to.y - from.y);
   const Direction way =
       (directions_towards(from, to) & (sideways ? horizontal_directions : vertical_directions)).first();
-  app_.send({.command = command_for(way), .latches = true});
+  app_.send({.command = command_for(way), .latches = true, .control = contact.half});
   for (Contact& resting : contacts_) resting.age = std::max(resting.age, longest_tap);
   contact.gesture = Gesture::swiping;
   contact.start = to;

@@ -22,6 +22,7 @@ struct Surface {
   const Layout& layout;
   ViewState& view;
   double density;
+  int width;
 
   void pan(double across, double down) const;
   /// Keeps what is under `around` in its place.
@@ -47,6 +48,7 @@ class Gestures {
     Pixel last;
     Target target;
     Rect area;  ///< Of the button that it went down on.
+    Control half;  ///< Of the screen, in which it went down.
     Gesture gesture = Gesture::undecided;
     Micros age{};
   };

@@ -38,6 +38,7 @@ Shortcuts own_shortcuts(Keymap::Kind kind) {
       add({{practice, "t pad-x"}, {options, "o pad-y"}, {scores, "i"}, {help, "? f1"}});
       add_picks(shortcuts, "0123456789");
       break;
+    case Keymap::Kind::join: add({{undo, "backspace delete pad-x"}}); break;
     case Keymap::Kind::library:
       add({{undo, "u ctrl-z pad-x"},
            {erase, "delete"},
@@ -89,10 +90,33 @@ Shortcuts shortcuts_of(Keymap keymap) {
   return shortcuts;
 }
 
+/// The direction that a key has in one of the sets that share a keyboard, and which set that is.
+std::optional<std::pair<Direction, Control::Kind>> place_in_a_set(const Key& key) {
+  const char place = key.position == 0 && key.name.size() == 1 ? key.name.front() : key.position;
+  for (const Direction way : all_directions) {
+    if (key.name == name_of(way)) return std::pair(way, Control::Kind::arrows);
+    if (place == "dsaw"[index_of(way)]) return std::pair(way, Control::Kind::wasd);
+    if (place == "lkji"[index_of(way)]) return std::pair(way, Control::Kind::ijkl);
+  }
+  return std::nullopt;
+}
+
+/// A key that the player has bound counts as one of the arrows.
+Control control_of(const Key& key, const Bindings& bindings) {
+  static const Bindings usual;
+  if (key.is_on_pad()) return {Control::Kind::pad, key.pad};
+  if (const auto place = place_in_a_set(key)) return {place->second};
+  return {bindings.action_of(key) == usual.action_of(key) ? Control::Kind::none : Control::Kind::arrows};
+}
+
 }  // namespace
 
 std::optional<Press> press_for(const Key& key, Keymap keymap, const Bindings& bindings) {
-  Press press{.repeat = key.repeat, .latches = key.latches, .source = key.identity()};
+  Press press{.repeat = key.repeat, .latches = key.latches, .source = key.identity(), .control = control_of(key, bindings)};
+  if (const auto place = place_in_a_set(key); place && keymap.is_shared) {
+    press.command = command_for(place->first);
+    return press;
+  }
   // While text is typed, no key of the keyboard can be spared for the player's bindings.
   if (const auto action = bindings.action_of(key); action && (keymap.kind != Keymap::Kind::text || key.is_on_pad())) {
     press.command = static_cast<Command>(*action);

@@ -12,10 +12,11 @@ namespace wakka {
 
 /// Which keys a screen has besides those that the player has bound. The player's come first.
 struct Keymap {
-  enum class Kind : std::uint8_t { menu, calendar, title, play, practice, watch, lesson, library, editor, text };
+  enum class Kind : std::uint8_t { menu, calendar, title, join, play, practice, watch, lesson, library, editor, text };
 
   Kind kind = Kind::menu;
   const GameInfo* game = nullptr;  ///< For the keys that its original had.
+  bool is_shared = false;          ///< Arrows, WASD and IJKL each steer for another person, whatever is bound to them.
 };
 
 std::optional<Press> press_for(const Key& key, Keymap keymap, const Bindings& bindings);

@@ -20,6 +20,7 @@ struct Key {
   bool latches = false;
   /// The same when the key goes down and up, even if its name changes with Shift. Empty if the name will do.
   std::string code;
+  int pad = 0;  ///< Which pad, if it is on one.
 
   std::string identity() const { return code.empty() ? name : code; }
   bool is_on_pad() const { return name.starts_with("pad-"); }

@@ -21,12 +21,21 @@ std::optional<Direction> PadStick::resolve(double x, double y) {
   return pointing_;
 }
 
+void press_pad_button(App& app, int pad, std::string_view button, bool down) {
+  const Key key{.name = concat("pad-", button), .code = concat("pad-", pad, '-', button), .pad = pad};
+  if (down) {
+    app.press(key);
+  } else {
+    app.release(key);
+  }
+}
+
 void PadStick::move(App& app, double x, double y) {
   const std::optional<Direction> before = pointing_;
   const std::optional<Direction> now = resolve(x, y);
   if (now == before) return;
   const auto key_for = [this](Direction way) {
-    return Key{.name = concat("pad-", name_of(way)), .code = concat("pad-stick-", number_, '-', name_of(way))};
+    return Key{.name = concat("pad-", name_of(way)), .code = concat("pad-stick-", number_, '-', name_of(way)), .pad = number_};
   };
   if (now) app.press(key_for(*now));
   if (before) app.release(key_for(*before));

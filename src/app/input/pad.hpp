@@ -7,6 +7,9 @@
 
 namespace wakka {
 
+/// Reports a button, such as "a" or "left", as a key.
+void press_pad_button(App& app, int pad, std::string_view button, bool down);
+
 /// Makes one four-way stick of a pad's cross or analogue stick, and reports it to the app as keys.
 class PadStick {
  public:

@@ -39,9 +39,11 @@ void describe_maze(Entry& entry) {
 
 void describe_replay(Entry& entry) {
   const Setup setup = setup_of_replay(entry.read(), "");
-  const Game game(setup);
+  const Game game(setup.solo());
+  entry.is_solo = setup.is_solo();
   Label& label = entry.label;
   if (setup.endless_lives && label.kind == GameKind::real) label.kind = GameKind::practice;
+  if (setup.versus) label.kind = GameKind::versus;
   const std::string result = concat(game.info().title, label.points ? ' ' + with_commas(*label.points) : "");
   const std::string time = time_in(entry.file.stem().string());
   if (!time.empty()) entry.name = result;
@@ -52,6 +54,7 @@ void describe_replay(Entry& entry) {
   std::vector<std::string_view> tags;
   if (entry.home == Entry::Home::kept) tags.emplace_back("kept");
   if (label.kind != GameKind::real) tags.push_back(game_kind_names[static_cast<std::size_t>(label.kind)]);
+  if (setup.take_turns) tags.emplace_back("2UP");
   if (label.unfinished) tags.emplace_back("unfinished");
   entry.tag = join(tags, ", ");
   entry.picture = std::make_shared<Scene>(opening_of(game));

@@ -29,6 +29,7 @@ struct Entry {
   std::string detail;
   std::string tag;
   std::shared_ptr<const Scene> picture;
+  bool is_solo = true;  ///< Of a replay.
 
   bool is_stored() const { return home == Home::kept || home == Home::recent; }
   std::string read() const;

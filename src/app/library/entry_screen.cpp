@@ -57,9 +57,11 @@ void EntryScreen::add_uses(std::vector<Item>& items) {
   if (entry_.shelf == Shelf::replays) {
     items.push_back(
         {.row = {.label = "Watch it", .icon = "eye"}, .choose = [this] { shell().open<WatchScreen>(entry_); }});
+    if (entry_.is_solo) {
     items.push_back({.row = {.label = "Race it", .icon = "player"}, .choose = [this] {
                        start_game(shell(), race_launch(decode_replay(entry_.read(), entry_.name)));
                      }});
+    }
     if (entry_.label.unfinished)
       items.push_back(
           {.row = {.label = "Continue it", .icon = "play"}, .choose = [this] { continue_game(shell(), entry_.file); }});

@@ -90,7 +90,7 @@ void LibraryScreen::advance(Micros /*elapsed*/) {
     for (int tick = 0; tick < ticks_in_a_frame && !is_done(); ++tick)
       game.step(replay.inputs[static_cast<std::size_t>(game.tick())]);
     if (!is_done()) return;
-    entry.label.points = game.status().score;
+    entry.label.points = game.best_score();
     entry = described(entry);
     write_label(shell().host().folders, entry.file, entry.label);
   } catch (const Error&) {

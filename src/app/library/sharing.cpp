@@ -35,7 +35,7 @@ void download(Shell& shell, const std::string& name, const std::string& bytes) {
 
 std::vector<Item> sharing_items(Shell& shell, const std::function<Entry()>& entry) {
   std::vector<Item> items;
-  if (shell.host().share_link && entry().shelf == Shelf::replays)
+  if (shell.host().share_link && entry().shelf == Shelf::replays && entry().is_solo)
     items.push_back(challenge_item(shell, [entry] { return decode_replay(entry().read(), entry().name); }));
   if (shell.host().share_link || shell.host().copy_text)
     items.push_back({.row = {.label = "Share", .icon = "share"}, .choose = [&shell, entry] { share(shell, entry()); }});

@@ -9,6 +9,8 @@
 #include "app/screens/title_screen.hpp"
 #include "app/screens/watch_screen.hpp"
 #include "app/storage/link.hpp"
+#include "app/together/contest_screen.hpp"
+#include "app/together/join_screen.hpp"
 #include "core/error.hpp"
 #include "maze/reading.hpp"
 #include "platform/system.hpp"
@@ -30,7 +32,7 @@ Game Launch::new_game(const Settings& settings) const {
   Setup whole = with(settings);
   if (!seed_given && !has_a_pattern()) whole.seed = first_seed.value_or(random_seed());
   whole.endless_lives = practice;
-  return Game(std::move(whole));
+  return Game(ghost_bot.empty() || has_a_pattern() ? std::move(whole) : with_ghosts_seated(std::move(whole)));
 }
 
 Pattern Launch::pattern_for(const Game& start) const {
@@ -57,7 +59,8 @@ GameKind Launch::kind() const {
   if (takes_over) return GameKind::take_over;
   if (has_a_pattern()) return GameKind::pattern;
   if (practice) return GameKind::practice;
-  if (bot) return GameKind::bot;
+  if (setup.versus) return GameKind::versus;
+  if (bot || !ghost_bot.empty()) return GameKind::bot;
   if (daily) return GameKind::daily;
   return unranked ? GameKind::trial : GameKind::real;
 }
@@ -78,6 +81,8 @@ void start_game(Shell& shell, Launch launch) {
   launch.pattern = launch.pattern_for(timeline.game());
   if (launch.practice) {
     shell.open<PracticeScreen>(launch, std::move(timeline));
+  } else if (launch.is_a_contest()) {
+    shell.open<ContestScreen>(launch, std::move(timeline));
   } else if (launch.daily) {
     shell.open<DailyPlayScreen>(launch, std::move(timeline));
   } else {
@@ -86,12 +91,19 @@ void start_game(Shell& shell, Launch launch) {
 }
 
 void continue_game(Shell& shell, const Path& replay) {
-  if (!read_label(shell.host().folders, replay).unfinished) throw Error("That game has been continued elsewhere");
+  const Label label = read_label(shell.host().folders, replay);
+  if (!label.unfinished) throw Error("That game has been continued elsewhere");
   const Replay left = read_replay(replay);
   verify(left, display_name(replay.filename()));
   Timeline timeline(Game(left.setup), left.inputs);
   timeline.seek(timeline.length());
-  shell.open<PlayScreen>(Launch{.setup = left.setup, .exact = true}, std::move(timeline), replay);
+  Launch launch{.setup = left.setup, .exact = true, .ghost_bot = label.ghost_bot};
+  if (!label.strengths.empty()) launch.strengths = strengths_named(label.strengths);
+  if (launch.is_a_contest()) {
+    shell.open<ContestScreen>(launch, std::move(timeline), replay);
+  } else {
+    shell.open<PlayScreen>(launch, std::move(timeline), replay);
+  }
 }
 
 void open_game(Shell& shell, Launch launch) {
@@ -99,11 +111,15 @@ void open_game(Shell& shell, Launch launch) {
     if (launch.shared && option.default_when_shared)
       launch.setup.options.emplace(option.key, option.to_text(option.default_value));
   }
-  const bool starts_itself = launch.bot || launch.practice || launch.has_a_pattern() || launch.rival;
+  if (launch.is_a_contest() && !launch.bot) {
+    shell.open<JoinScreen>(launch);
+    return;
+  }
+  const bool starts_itself = launch.bot || !launch.ghost_bot.empty() || launch.practice || launch.has_a_pattern() || launch.rival;
   if (launch.daily) {
     shell.open<DailyScreen>(*launch.daily, launch.record);
   } else {
-    shell.open<TitleScreen>(starts_itself ? Launch{launch.setup, launch.seed_given} : launch);
+    shell.open<TitleScreen>(starts_itself ? Launch{launch.setup.solo(), launch.seed_given} : launch);
   }
   if (starts_itself) start_game(shell, launch);
 }

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "agents/bots/bot.hpp"
+#include "agents/bots/seat_bots.hpp"
 #include "app/daily/daily_game.hpp"
 #include "app/play/race.hpp"
 #include "app/shell.hpp"
@@ -29,6 +29,14 @@ struct Launch {
   bool from_the_book = false;  ///< In place of `pattern`, the book's for each level.
   std::optional<Date> daily;
   std::shared_ptr<const Rival> rival;
+  std::string ghost_bot;
+  std::vector<const Strength*> strengths{&usual_strength};
+  // What one game between the same players hands on to the next.
+  std::array<int, max_players> wins{};
+  std::array<std::string, 2> initials;
+
+  Lineup lineup() const { return {bot, ghost_bot, strengths}; }
+  bool is_a_contest() const { return setup.take_turns || setup.versus; }
 
   bool has_a_pattern() const { return from_the_book || !pattern.empty(); }
   /// Ready to play from that start. Throws an `Error` if it does not fit.
@@ -54,7 +62,7 @@ void start_game(Shell& shell, Launch launch);
 /// Opens an unfinished game where it was left.
 void continue_game(Shell& shell, const Path& replay);
 
-/// Opens the game's title screen and, if nobody needs to press start, the game on top of it.
+/// Opens the game's title screen, or the one for joining it, and, if nobody needs to press start, the game on top of it.
 void open_game(Shell& shell, Launch launch);
 
 /// Opens a replay, a maze or a pattern, whichever the bytes are.

@@ -10,7 +10,8 @@ GameScreen::GameScreen(Shell& shell, Launch launch, Timeline timeline, Label lab
       launch_(std::move(launch)),
       session_(std::move(timeline), &shell.mixer()),
       log_(shell, game().info().name, std::move(label), launch_.record, continued),
-      waiting_(game().info().waits_for_player) {}
+      bots_(game(), launch_.lineup()),
+      waiting_(lives_begin_with_a_move()) {}
 
 void GameScreen::compose(Page& page) {
   Scene& scene = page.scene.emplace(session_.scene());
@@ -23,7 +24,7 @@ void GameScreen::compose(Page& page) {
 
 bool GameScreen::press(const Press& press) {
   if (press.direction()) {
-    steering_.press(press);
+    steer(press);
   } else if (press.is(Command::confirm)) {
     session_.skip_show();
     steering_.stop();
@@ -44,7 +45,7 @@ void GameScreen::point(Pointing how, const Target& target) {
 void GameScreen::resume() {
   steering_.forget_keys();
   for (const HeldPresses::Held& held : shell().held().all()) {
-    if (held.press.direction()) steering_.press(held.press);
+    if (held.press.direction()) steer(held.press);
   }
 }
 
@@ -66,10 +67,11 @@ void GameScreen::pause() {
   shell().sound(MenuSound::back);
 }
 
-std::optional<Input> GameScreen::steer() {
+std::optional<Inputs> GameScreen::next_inputs() {
+  if (launch_.bot) return bots_.choose(game());
   if (waiting_ && !steering_.has_a_wish()) return std::nullopt;
   waiting_ = false;
-  return steering_.next(game(), shell().settings().on(Setting::turn_buffering));
+  return bots_.choose(game(), steering_.next(game(), shell().settings().on(Setting::turn_buffering)));
 }
 
 Events GameScreen::run(Micros elapsed, int speed_percent, const Session::Source& source,
@@ -85,7 +87,7 @@ Events GameScreen::run(Micros elapsed, int speed_percent, const Session::Source&
   }
   const Events events = session_.advance(elapsed, speed_percent, source, after_tick);
   if (events.has(Event::caught) || events.has(Event::level_cleared)) steering_.stop();
-  if (events.has(Event::life_started) && game().info().waits_for_player) waiting_ = true;
+  if (events.has(Event::life_started) && lives_begin_with_a_move()) waiting_ = true;
   log_.advance(elapsed, session_.timeline());
   return events;
 }

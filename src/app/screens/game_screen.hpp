@@ -29,8 +29,10 @@ class GameScreen : public Screen {
   virtual void leave_game() { shell().close(); }
   virtual bool is_steered() const { return !launch_.bot; }
 
-  /// The next tick's input, or nothing while the game waits for the player's first move.
-  std::optional<Input> steer();
+  /// The next tick's inputs, or nothing while the game waits for the player's first move.
+  virtual std::optional<Inputs> next_inputs();
+  /// Takes a direction.
+  virtual void steer(const Press& press) { steering_.press(press); }
   void wait_for_player() { waiting_ = true; }
   bool is_waiting() const { return waiting_ && is_steered(); }
   Events run(Micros elapsed, int speed_percent, const Session::Source& source,
@@ -40,13 +42,18 @@ class GameScreen : public Screen {
   Session& session() { return session_; }
   const Game& game() const { return session_.game(); }
   Steering& steering() { return steering_; }
+  SeatBots& bots() { return bots_; }
   GameLog& log() { return log_; }
 
  private:
+  /// Versus counts down instead.
+  bool lives_begin_with_a_move() const { return game().info().waits_for_player && game().versus() == nullptr; }
+
   Launch launch_;
   Session session_;
   GameLog log_;
   Steering steering_;
+  SeatBots bots_;
   bool waiting_;
 };
 

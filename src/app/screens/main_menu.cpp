@@ -7,6 +7,7 @@
 #include "app/screens/scores_screen.hpp"
 #include "app/screens/settings_screens.hpp"
 #include "app/storage/game_log.hpp"
+#include "app/together/join_screen.hpp"
 
 namespace wakka {
 
@@ -61,6 +62,7 @@ std::vector<Item> MainMenu::items() {
     items.push_back({.row = {.label = std::move(label), .icon = icon}, .choose = std::move(choose)});
   };
   add("Learn", "star", [this] { shell().open<LearnScreen>(); });
+  add("Play together", "players", [this] { shell().open<JoinScreen>(Launch{}, true); });
   add("Daily game", "calendar", [this] { shell().open<DailyScreen>(); });
   add("Practice", "stick", [this] { shell().open<OptionsScreen>(Launch{.practice = true}); });
   add("Mazes", "maze", [this] { shell().open<LibraryScreen>(Shelf::mazes); });

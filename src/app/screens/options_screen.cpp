@@ -17,6 +17,9 @@ OptionsScreen::OptionsScreen(Shell& shell, Launch launch, std::function<void(con
   for (const BotInfo& bot : all_bots())
     players_.all.push_back(
         {concat(bot.name, " bot"), [&bot](Launch& chosen) { chosen.bot = BotOptions{std::string(bot.name)}; }});
+  ghosts_.all = {{"their own rules", [](Launch& chosen) { chosen.ghost_bot.clear(); }}};
+  for (const GhostBotInfo& bot : all_ghost_bots())
+    ghosts_.all.push_back({concat(bot.name, " bot"), [&bot](Launch& chosen) { chosen.ghost_bot = bot.name; }});
 }
 
 void OptionsScreen::list_games_and_mazes() {
@@ -38,6 +41,7 @@ void OptionsScreen::list_patterns() {
   const auto add = [this](std::string name, std::function<void(Launch&)> give) {
     patterns_.all.push_back({std::move(name), [this, give = std::move(give)](Launch& chosen) {
                                const std::optional<BotOptions> bot = chosen.bot;
+                               without_pattern_.ghost_bot = chosen.ghost_bot;
                                chosen = without_pattern_;
                                chosen.bot = bot;
                                if (give) give(chosen);
@@ -74,6 +78,7 @@ void OptionsScreen::list_mazes() {
 void OptionsScreen::leave() {
   Launch for_the_title = patterns_.chosen == 0 ? launch_ : without_pattern_;
   for_the_title.bot.reset();
+  for_the_title.ghost_bot.clear();
   for_the_title.pattern.clear();
   if (keep_) keep_(for_the_title);
 }
@@ -103,7 +108,7 @@ void OptionsScreen::ask_for_seed() {
 
 /// From here on this screen plays what the link does.
 void OptionsScreen::make_link() {
-  launch_.setup = launch_.new_game(shell().settings()).setup();
+  launch_.setup = launch_.new_game(shell().settings()).setup().solo();
   if (uses_own_mazes(launch_.setup)) launch_.setup.mazes.clear();
   launch_.seed_given = launch_.exact = true;
   shell().host().share_link(link_to(launch_.setup));
@@ -141,6 +146,7 @@ std::vector<Item> OptionsScreen::items() {
     items.push_back(
         choice_item("Pattern", patterns_, launch_.practice ? "Drawn ahead of you as a guide." : "Plays by itself."));
   items.push_back(choice_item("Player", players_, ""));
+  if (!launch_.has_a_pattern()) items.push_back(choice_item("Ghosts", ghosts_, launch_.ghost_bot.empty() ? "" : "A game against a bot enters no score."));
   if (shell().host().share_link && keep_) {
     items.push_back({.row = {.label = "Make a link",
                              .detail = "Whoever opens it plays exactly this game, and so do you.",

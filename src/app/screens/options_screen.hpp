@@ -37,7 +37,7 @@ class OptionsScreen : public MenuScreen {
   Launch launch_;
   Launch without_pattern_;  ///< As it was before one was chosen here.
   std::function<void(const Launch&)> keep_;
-  Choices games_, mazes_, patterns_, players_;
+  Choices games_, mazes_, patterns_, players_, ghosts_;
 };
 
 }  // namespace wakka

@@ -23,8 +23,14 @@ std::string conditions_of(const Setup& setup, int speed_percent) {
 
 Label label_for(const Shell& shell, const Launch& launch, const Path& continued) {
   Label label = continued.empty() ? Label{.kind = launch.kind()} : read_label(shell.host().folders, continued);
-  label.unfinished = label.kind == GameKind::real;
-  if (label.unfinished && label.score_id.empty()) label.score_id = unique_stamp();
+  label.unfinished = label.kind == GameKind::real || label.kind == GameKind::versus;
+  if (label.kind == GameKind::real && label.score_id.empty()) label.score_id = unique_stamp();
+  if (label.kind != GameKind::versus) return label;
+  std::vector<std::string_view> names;
+  names.reserve(launch.strengths.size());
+  for (const Strength* strength : launch.strengths) names.push_back(strength->name);
+  label.strengths = join(names, ",");
+  label.ghost_bot = launch.ghost_bot;
   return label;
 }
 
@@ -33,13 +39,12 @@ Label label_for(const Shell& shell, const Launch& launch, const Path& continued)
 PlayScreen::PlayScreen(Shell& shell, const Launch& launch, Timeline timeline, const Path& continued)
     : GameScreen(shell, launch, std::move(timeline), label_for(shell, launch, continued), continued),
       table_(score_table_for(game().setup())) {
-  if (launch.bot) bot_ = make_bot(game(), *launch.bot);
   if (launch.rival) race_.emplace(launch.rival);
   if (!launch.pattern.empty()) pattern_player_.emplace(launch.pattern);
   for (const Score& score : shell.scores().top(table_)) {
     if (score.id != log().label().score_id) high_score_ = std::max(high_score_, score.points);
   }
-  if (!continued.empty()) wait_for_player();
+  if (!continued.empty() && game().versus() == nullptr) wait_for_player();
 }
 
 void PlayScreen::compose(Page& page) {
@@ -65,7 +70,7 @@ void PlayScreen::compose(Page& page) {
 
 bool PlayScreen::has_finished() { return game().status().over ? session().finished() : is_over(); }
 
-bool PlayScreen::asks_to_restart() { return has_finished() && game().carried_seed() && is_steered(); }
+bool PlayScreen::asks_to_restart() { return has_finished() && game().carried_seed() && is_steered() && game().contest() == nullptr; }
 
 bool PlayScreen::take_key(const Key& key) {
   // The listing takes any key. Those that give a command come through `press`.
@@ -101,25 +106,33 @@ void PlayScreen::point(Pointing how, const Target& target) {
 void PlayScreen::advance(Micros elapsed) {
   const int speed = shell().settings()[Setting::speed];
   const int level = game().status().level;
-  run(elapsed, speed, [this]() -> std::optional<Input> {
+  const auto round = [this] { return game().contest() == nullptr ? 0 : game().contest()->round; };
+  const int round_before = round();
+  run(elapsed, speed, [this]() -> std::optional<Inputs> {
     if (is_over()) return std::nullopt;
     if (pattern_player_) return pattern_player_->choose(game());
-    return bot_ ? bot_->choose(game()) : steer();
+    return next_inputs();
   });
   if (race_) race_->follow(game());
   log().label().slowest_speed = std::min(log().label().slowest_speed, speed);
   if (const auto intermission_after = game().info().intermission_after;
-      intermission_after != nullptr && game().status().level != level)
+      intermission_after != nullptr && game().status().level != level && round() == round_before)
     session().play_show(intermission_after(level));
   if (is_over()) keep_score();
   if (has_finished() && !asks_to_restart()) over_for_ += elapsed;
   if (over_for_ > std::chrono::milliseconds(1800)) sum_up();
 }
 
+bool PlayScreen::needs_scoring() {
+  return !log().label().score_id.empty() && std::exchange(scored_at_, game().tick()) != game().tick();
+}
+
 void PlayScreen::keep_score() {
-  std::string& id = log().label().score_id;
-  if (id.empty() || std::exchange(scored_at_, game().tick()) == game().tick()) return;
-  const Status status = game().status();
+  if (needs_scoring()) score_ = enter_score(session().timeline(), log().label().score_id, shell().settings().initials);
+}
+
+std::optional<Score> PlayScreen::enter_score(const Timeline& timeline, std::string& id, const std::string& initials) {
+  const Status status = timeline.game().status();
   const std::vector<Score> top = shell().scores().top(table_);
   auto earlier = std::ranges::find(top, id, &Score::id);
   if (earlier != top.end() &&
@@ -127,20 +140,20 @@ void PlayScreen::keep_score() {
     id = unique_stamp();
     earlier = top.end();
   }
-  if (earlier == top.end() && !shell().scores().qualifies(table_, status.score)) return;
-  const Setup setup = game().setup();
+  if (earlier == top.end() && !shell().scores().qualifies(table_, status.score)) return std::nullopt;
+  const Setup setup = timeline.game().setup();
   const std::string own_name = setup.random_mazes ? "Random mazes" : setup.mazes.front()->plan().name;
   const bool is_signed = earlier != top.end() && earlier->initials != no_initials;
-  score_ = {table_,
+  const Score score{table_,
             id,
             uses_own_mazes(setup) ? "" : own_name,
-            is_signed ? earlier->initials : shell().settings().initials,
+            is_signed ? earlier->initials : initials,
             status.score,
             status.level,
             conditions_of(setup, log().label().slowest_speed)};
-  const Timeline& timeline = session().timeline();
-  shell().scores().save(*score_,
+  shell().scores().save(score,
                         timeline.length() <= max_recorded_ticks ? encode_replay(setup, timeline.inputs()) : "");
+  return score;
 }
 
 std::vector<Item> PlayScreen::pause_items() {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "agents/bots/bot.hpp"
 #include "app/screens/game_screen.hpp"
 #include "app/screens/summary_screen.hpp"
 #include "replay/pattern/pattern_player.hpp"
@@ -26,21 +25,25 @@ class PlayScreen : public GameScreen {
  protected:
   std::vector<Item> pause_items() override;
   void leave_game() override;
-  bool is_steered() const override { return !bot_ && !pattern_player_; }
+  bool is_steered() const override { return !launch().bot && !pattern_player_; }
 
   virtual bool is_over() const { return game().status().over; }
   /// Enters a person's score so far if it makes the top ten, in place of any that this game entered before.
   virtual void keep_score();
   virtual SummaryScreen::Ending ending();
+  virtual void sum_up();
 
- private:
+  /// Whether the game counts, and has gone on since this was last asked.
+  bool needs_scoring();
+  /// Enters a solo game under that id. Nothing if it is not in the top ten.
+  std::optional<Score> enter_score(const Timeline& timeline, std::string& id, const std::string& initials);
   /// Whether it is over, and its last tick has had its time.
   bool has_finished();
+
+ private:
   bool asks_to_restart();
   void restart();
-  void sum_up();
 
-  std::unique_ptr<Bot> bot_;
   std::optional<PatternPlayer> pattern_player_;
   std::optional<Race> race_;
   std::string table_;

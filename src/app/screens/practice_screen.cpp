@@ -13,7 +13,6 @@ PracticeScreen::PracticeScreen(Shell& shell, const Launch& launch, Timeline time
       study_(shell, game().info(), Layers{launch.pattern.empty() ? 1U : 0U}),
       slots_(std::move(slots)) {
   if (!launch.pattern.empty()) guide_.emplace(Game(game().setup()), launch.pattern);
-  if (launch.bot) bot_ = make_bot(game(), *launch.bot);
   // A slot of another level opens a new screen, and is held like any that is loaded.
   const bool is_from_a_slot = game().tick() > 0 && slots_.moments[slots_.chosen];
   if (is_from_a_slot) {
@@ -41,7 +40,7 @@ void PracticeScreen::compose(Page& page) {
                 {Command::save_slot, "save", "save"},
                 {Command::load_slot, "load", "load"}};
   if (!page.for_touch()) page.hints.push_back({Command::next_slot, "next slot"});
-  if (!page.for_touch()) page.hints.push_back({Command::coach, "coach"});
+  if (!page.for_touch() && game().is_solo()) page.hints.push_back({Command::coach, "coach"});
   if (guide_) compose_the_guide(page);
   if (last_catch_) {
     const std::string key = key_for({Command::coach}, keymap(), shell().settings().keys, page.device, {});
@@ -98,7 +97,7 @@ void PracticeScreen::hold_at_an_ending() {
   guide_->follow(session().timeline());
   const PatternGuide::Standing now = guide_->standing();
   const bool was_on_the_route = before == on_time || before == off_time || before == doomed || before == stopped;
-  if (was_on_the_route && (now == off_the_route || now == caught || now == done) && !bot_) go_to_tick(game().tick());
+  if (was_on_the_route && (now == off_the_route || now == caught || now == done) && !launch().bot) go_to_tick(game().tick());
 }
 
 void PracticeScreen::point(Pointing how, const Target& target) {
@@ -191,11 +190,11 @@ void PracticeScreen::go_to_tick(std::int64_t tick) {
 /// With no direction pushed, a step goes the way that the game went before it was rewound.
 void PracticeScreen::step_forward() {
   held_ = true;
-  const Input input = bot_ ? bot_->choose(game()) : steer().value_or(Input::none);
-  if (input == Input::none && !session().timeline().at_end()) {
+  const Inputs inputs = next_inputs().value_or(Inputs{});
+  if (inputs.player() == Input::none && !session().timeline().at_end()) {
     session().seek(game().tick() + 1);
   } else {
-    session().step(input);
+    session().step(inputs);
   }
 }
 
@@ -209,12 +208,9 @@ void PracticeScreen::advance(Micros elapsed) {
   if (guide_) guide_->follow(session().timeline());
   run(
       held_ ? Micros{} : elapsed, speed_.percent(),
-      [this]() -> std::optional<Input> {
-        if (held_) return std::nullopt;
-        return bot_ ? bot_->choose(game()) : steer();
-      },
+      [this] { return held_ ? std::nullopt : next_inputs(); },
       [this](Events events) {
-        if (events.has(Event::caught)) last_catch_ = {game().tick(), reason_for_catch(game())};
+        if (events.has(Event::caught) && game().is_solo()) last_catch_ = {game().tick(), reason_for_catch(game())};
       });
   if (last_catch_ && (game().tick() < last_catch_->first ||
                       (game().tick() - last_catch_->first) * game().tick_time() > std::chrono::seconds(10)))

@@ -52,7 +52,6 @@ class PracticeScreen : public GameScreen {
   StudyPanel study_;
   SpeedControl speed_{200};
   std::optional<PatternGuide> guide_;
-  std::unique_ptr<Bot> bot_;
   Slots slots_;
   std::optional<std::pair<std::int64_t, std::string>> last_catch_;  ///< Its tick, and what the ghost was doing.
   bool whole_route_ = false;

@@ -24,6 +24,6 @@ class ScoresScreen : public MenuScreen {
 };
 
 /// Asks who made a score that is already entered, and remembers the answer for the next one.
-void ask_for_initials(Shell& shell, Score score);
+void ask_for_initials(Shell& shell, Score score, bool remembers = true);
 
 }  // namespace wakka

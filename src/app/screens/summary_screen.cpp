@@ -29,7 +29,6 @@ void SummaryScreen::refresh() {
 }
 
 void SummaryScreen::compose(Page& page) {
-  constexpr std::string_view not_saved_yet = "It could not be saved yet. Wakka keeps trying.";
   MenuScreen::compose(page);
   const Game& game = ending_.timeline.game();
   page.kind = PageKind::dialog;
@@ -49,13 +48,16 @@ void SummaryScreen::compose(Page& page) {
   if (!shell().scores().is_stored(*ending_.score)) page.notes.emplace_back(not_saved_yet);
 }
 
-void SummaryScreen::watch() {
-  if (file_exists(ending_.replay)) {
-    shell().open<WatchScreen>(shell().library().stored(Shelf::replays, ending_.replay));
-  } else {
-    const Game& game = ending_.timeline.game();
-    shell().open<WatchScreen>(Replay{game.setup(), ending_.timeline.inputs()}, game.info().title);
-  }
+Item watch_item(Shell& shell, const SummaryScreen::Ending& ending) {
+  const auto watch = [&shell, &ending] {
+    const Game& game = ending.timeline.game();
+    if (file_exists(ending.replay)) {
+      shell.open<WatchScreen>(shell.library().stored(Shelf::replays, ending.replay));
+    } else {
+      shell.open<WatchScreen>(Replay{game.setup(), ending.timeline.inputs()}, game.info().title);
+    }
+  };
+  return {.row = {.label = "Watch the replay", .icon = "eye"}, .choose = watch};
 }
 
 std::vector<Item> SummaryScreen::items() {
@@ -67,10 +69,13 @@ std::vector<Item> SummaryScreen::items() {
     items.push_back({.row = {.label = "Your initials", .value = ending_.score->initials, .icon = "pencil"},
                      .choose = [this] { ask_for_initials(shell(), *ending_.score); }});
   }
+  const bool is_solo = ending_.timeline.game().is_solo();
+  if (is_solo) {
   items.push_back({.row = {.label = "Ask the coach", .icon = "help"},
                    .choose = [this] { shell().open<CoachScreen>(ending_.timeline); }});
-  items.push_back({.row = {.label = "Watch the replay", .icon = "eye"}, .choose = [this] { watch(); }});
-  if (shell().host().share_link) {
+  }
+  items.push_back(watch_item(shell(), ending_));
+  if (shell().host().share_link && is_solo) {
     items.push_back(challenge_item(shell(), [this] {
       return Replay{ending_.timeline.game().setup(), ending_.timeline.inputs()};
     }));

@@ -5,6 +5,8 @@
 
 namespace wakka {
 
+inline constexpr std::string_view not_saved_yet = "It could not be saved yet. Wakka keeps trying.";
+
 /// How a game went, once it is over.
 class SummaryScreen : public MenuScreen {
  public:
@@ -28,8 +30,6 @@ class SummaryScreen : public MenuScreen {
   std::vector<Item> items() override;
 
  private:
-  void watch();
-
   Ending ending_;
   std::string table_;
   int fruit_eaten_ = 0;
@@ -37,5 +37,8 @@ class SummaryScreen : public MenuScreen {
   std::int64_t best_ = 0;
   int place_ = 0;  ///< From 1; 0 for none.
 };
+
+/// The ending must outlive it.
+Item watch_item(Shell& shell, const SummaryScreen::Ending& ending);
 
 }  // namespace wakka

@@ -24,12 +24,14 @@ WatchScreen::WatchScreen(Shell& shell, const Replay& replay, std::string_view na
   while (!session_.timeline().at_end()) {
     length += game.duration();
     const int level = game.status().level;
-    if (session_.step(replay.inputs[static_cast<std::size_t>(game.tick())]).has(Event::caught))
-      moments_.push_back({game.tick(), true, reason_for_catch(game)});
-    if (game.status().level != level) moments_.push_back({game.tick(), false});
+    const bool is_between_rounds = game.contest() != nullptr && game.contest()->phase != Contest::Phase::play;
+    if (session_.step(session_.timeline().upcoming()).has(Event::caught))
+      moments_.push_back({game.tick(), true, game.versus() == nullptr ? reason_for_catch(game) : ""});
+    if (game.status().level != level && !is_between_rounds) moments_.push_back({game.tick(), false});
   }
   tick_time_ = std::max(length / std::max<std::int64_t>(session_.timeline().length(), 1), Micros{1000});
-  entry_.label.points = session_.game().status().score;
+  entry_.label.points = game.best_score();
+  entry_.is_solo = game.is_solo();
   session_.seek(from_tick);
   if (!replay.finished) shell.notify("This recording stops before the end of its game");
 }
@@ -62,6 +64,9 @@ void WatchScreen::compose(Page& page) {
                 {Command::previous, "last mark", "left"},
                 {Command::next, "next mark", "right"}};
   if (!page.for_touch()) page.hints.push_back({Command::coach, "coach"});
+  if (!game.is_solo()) {
+    std::erase_if(page.hints, [](const Button& hint) { return hint.command == Command::take_over || hint.command == Command::coach; });
+  }
   for (const auto& [tick, is_a_death, words] : moments_) {
     const BarMark mark{static_cast<int>(tick * 1000 / length), is_a_death};
     if (page.bar_marks.empty() || page.bar_marks.back() != mark) page.bar_marks.push_back(mark);
@@ -150,7 +155,7 @@ void WatchScreen::take_over() {
   paused_ = true;
   Setup setup = game.setup();
   setup.endless_lives = true;
-  Timeline timeline(Game(setup), session_.timeline().inputs());
+  Timeline timeline(Game(setup), solo_sticks(setup, session_.timeline().inputs(), "Taking over"));
   timeline.seek(game.tick());
   timeline.forget_future();
   Launch launch = origin_;
@@ -161,7 +166,8 @@ void WatchScreen::take_over() {
 void WatchScreen::offer_more() {
   if (!entry_.is_stored() && entry_.bytes.empty())
     entry_.bytes = encode_replay(session_.game().setup(), session_.timeline().inputs());
-  std::vector<Item> items{
+  std::vector<Item> items;
+  if (entry_.is_solo) items = {
       {.row = {.label = "Ask the coach", .icon = "help"}, .choose = [this] { press({Command::coach}); }},
       {.row = {.label = "Race it", .icon = "player"}, .choose = [this] {
          paused_ = true;
@@ -171,9 +177,11 @@ void WatchScreen::offer_more() {
     items.push_back({.row = {.label = "Keep this one", .icon = "star"},
                      .choose = [this] { entry_ = keep_in_library(shell(), entry_); }});
   for (Item& item : sharing_items(shell(), [this] { return entry_; })) items.push_back(std::move(item));
+  if (entry_.is_solo) {
   items.push_back({.row = {.label = "Save this board as a pattern", .icon = "maze"},
                    .choose = [this] { save_board_as_pattern(shell(), session_.timeline()); }});
   items.push_back({.row = {.label = "Take over from here", .icon = "stick"}, .choose = [this] { take_over(); }});
+  }
   shell().open<Dialog>("THIS REPLAY", std::move(items), session_.scene(),
                        Dialog::Words{.facts = {{"Name", entry_.name}, {"Seed", concat(session_.game().seed())}}});
 }

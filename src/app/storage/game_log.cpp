@@ -7,17 +7,25 @@
 
 namespace wakka {
 
-std::optional<Path> unfinished_game(const Folders& folders, std::string_view game) {
-  std::vector<Path> files = files_in(folders.recent_replays());
+namespace {
+
+Path folder_for(const Folders& folders, GameKind kind) {
+  return kind == GameKind::real ? folders.recent_replays() : folders.practice_replays();
+}
+
+}  // namespace
+
+std::optional<Path> unfinished_game(const Folders& folders, std::string_view game, GameKind kind) {
+  std::vector<Path> files = files_in(folder_for(folders, kind));
   std::erase_if(files, [&](const Path& file) { return !file.string().ends_with(concat('-', game, ".wakka")); });
+  while (kind != GameKind::real && !files.empty() && read_label(folders, files.back()).kind != kind) files.pop_back();
   if (files.empty() || !read_label(folders, files.back()).unfinished) return std::nullopt;
   return files.back();
 }
 
 GameLog::GameLog(Shell& shell, std::string_view game, Label label, const Path& own_copy, Path continued)
     : shell_(shell), label_(std::move(label)), continued_(std::move(continued)) {
-  const Folders& folders = shell.host().folders;
-  const Path folder = label_.kind == GameKind::real ? folders.recent_replays() : folders.practice_replays();
+  const Path folder = folder_for(shell.host().folders, label_.kind);
   make_folder(folder);
   recorders_.emplace_back(folder / concat(unique_stamp(), '-', game, ".wakka"));
   if (!own_copy.empty()) recorders_.emplace_back(own_copy);
@@ -27,7 +35,7 @@ void GameLog::write(void (Recorder::*how)(const Timeline&), const Timeline& time
   const Folders& folders = shell_.host().folders;
   const bool is_last = how == &Recorder::finish;
   // Practice can be rewound, and then the present score is not the replay's.
-  label_.points = timeline.at_end() ? std::optional(timeline.game().status().score) : std::nullopt;
+  label_.points = timeline.at_end() ? std::optional(timeline.game().best_score()) : std::nullopt;
   label_.unfinished = label_.unfinished && !timeline.game().status().over && timeline.length() <= max_recorded_ticks;
   label_.rescued = label_.unfinished && !is_last;
   for (Recorder& recorder : recorders_) {

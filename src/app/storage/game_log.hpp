@@ -11,8 +11,8 @@ namespace wakka {
 /// Of real games, and as many again of the other kinds.
 inline constexpr std::size_t recent_replays_kept = 30;
 
-/// The latest real game of this name, if it can be continued.
-std::optional<Path> unfinished_game(const Folders& folders, std::string_view game);
+/// The latest game of this name and kind, if it can be continued.
+std::optional<Path> unfinished_game(const Folders& folders, std::string_view game, GameKind kind = GameKind::real);
 
 /// Records a game among the recent ones, and into the file that the player named. Trouble is reported, play goes on,
 /// and the next write tries again.

@@ -36,6 +36,8 @@ Label read_label(const Folders& folders, const Path& file) {
           .points = parse_number<std::int64_t>(fields["points"]),
           .slowest_speed = parse_number(fields["speed"]).value_or(100),
           .score_id = score_id.empty() ? "" : file_name_from(score_id),
+          .strengths = printable(fields["strength"]),
+          .ghost_bot = printable(fields["ghost-bot"]),
           .original = std::string(fields["original"]),
           .original_hash = parse_number<std::uint64_t>(fields["original-hash"], 16).value_or(0)};
 }
@@ -52,6 +54,8 @@ void write_label(const Folders& folders, const Path& file, const Label& label) {
   add(label.points.has_value(), "points", label.points.value_or(0));
   add(label.slowest_speed != 100, "speed", label.slowest_speed);
   add(!label.score_id.empty(), "score", label.score_id);
+  add(!label.strengths.empty(), "strength", label.strengths);
+  add(!label.ghost_bot.empty(), "ghost-bot", label.ghost_bot);
   add(!label.original.empty(), "original", label.original);
   add(!label.original.empty(), "original-hash", hexadecimal(label.original_hash, 16));
   save_file(label_of(folders, file), text);

@@ -8,10 +8,10 @@
 namespace wakka {
 
 /// How a game came about. Only real ones enter scores, and the others have a folder of their own.
-enum class GameKind : std::uint8_t { real, practice, take_over, pattern, bot, trial, daily };
+enum class GameKind : std::uint8_t { real, practice, take_over, pattern, bot, trial, daily, versus };
 
-inline constexpr std::array<std::string_view, 7> game_kind_names{"real", "practice", "take-over", "pattern",
-                                                                 "bot",  "trial",    "daily"};
+inline constexpr std::array<std::string_view, 8> game_kind_names{"real", "practice", "take-over", "pattern",
+                                                                 "bot",  "trial",    "daily", "versus"};
 
 /// What the library knows of a file that the file itself does not say. Losing it loses no work.
 struct Label {
@@ -24,6 +24,9 @@ struct Label {
   std::optional<std::int64_t> points;
   int slowest_speed = 100;
   std::string score_id;
+  // The bots with which a versus match goes on.
+  std::string strengths;
+  std::string ghost_bot;
 
   // Of an unsaved maze: the file that it belongs in, and a hash of what that held.
   std::string original;

@@ -1,7 +1,5 @@
 #include "frontends/sdl/controls.hpp"
 
-#include "core/text.hpp"
-
 namespace wakka {
 
 Controls::Controls(App& app, Window& window) : app_(app), window_(window), keyboard_(app) {
@@ -74,7 +72,7 @@ void Controls::handle_pad(const SDL_Event& event) {
   } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
     pads_[event.cdevice.which].stick.move(app_, 0, 0);
     pads_.erase(event.cdevice.which);
-    app_.lose_focus();
+    app_.lose_pad(event.cdevice.which);
   } else if (event.type == SDL_CONTROLLERAXISMOTION) {
     read_stick(event.caxis.which);
   } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
@@ -82,12 +80,7 @@ void Controls::handle_pad(const SDL_Event& event) {
         SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(event.cbutton.button));
     // The cross needs no resolving: as with keys, the newer of two directions wins.
     const std::string_view button = name == nullptr ? "other" : name;
-    const Key key{concat("pad-", button.substr(button.starts_with("dp") ? 2 : 0))};
-    if (event.type == SDL_CONTROLLERBUTTONDOWN) {
-      app_.press(key);
-    } else {
-      app_.release(key);
-    }
+    press_pad_button(app_, event.cbutton.which, button.substr(button.starts_with("dp") ? 2 : 0), event.type == SDL_CONTROLLERBUTTONDOWN);
   }
 }
 

@@ -69,6 +69,8 @@ class WebApp {
   void locate_key(const std::string& name, const std::string& position) {
     app_.locate_key(name, position_in(position));
   }
+  void pad_button(int pad, const std::string& name, bool down) { press_pad_button(app_, pad, name, down); }
+  void lose_pad(int pad) { app_.lose_pad(pad); }
   void stick(int pad, double x, double y) { sticks_.try_emplace(pad, pad).first->second.move(app_, x, y); }
   void point(int kind, int tool, int id, int x, int y) {
     display_.point(
@@ -180,6 +182,8 @@ EMSCRIPTEN_BINDINGS(wakka) {
       .function("press", &WebApp::press)
       .function("release", &WebApp::release)
       .function("locateKey", &WebApp::locate_key)
+      .function("padButton", &WebApp::pad_button)
+      .function("losePad", &WebApp::lose_pad)
       .function("stick", &WebApp::stick)
       .function("point", &WebApp::point)
       .function("scroll", &WebApp::scroll)

@@ -27,6 +27,8 @@ interface App {
   press(name: string, position: string, code: string, repeat: boolean): void;
   release(code: string): void;
   locateKey(name: string, position: string): void;
+  padButton(pad: number, name: string, down: boolean): void;
+  losePad(pad: number): void;
   stick(pad: number, x: number, y: number): void;
   point(kind: number, tool: number, id: number, x: number, y: number): void;
   scroll(x: number, y: number, across: number, down: number, zooms: boolean): void;

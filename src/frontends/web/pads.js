@@ -19,7 +19,7 @@ function connectedPads() {
 export function padReader(app, onUse) {
   /** @type {{ held: boolean[], hasRested: boolean }[]} */
   const known = [];
-  addEventListener("gamepaddisconnected", () => app.loseFocus());
+  addEventListener("gamepaddisconnected", (event) => app.losePad(event.gamepad?.index ?? -1));
   return () => {
     const pads = connectedPads();
     for (let number = 0; number < Math.max(pads.length, known.length); ++number) {
@@ -29,10 +29,8 @@ export function padReader(app, onUse) {
         const down = pad?.buttons[button]?.pressed ?? false;
         if (down === (state.held[button] ?? false)) return;
         state.held[button] = down;
-        const code = `pad-${number}-${name}`;
         if (down) onUse();
-        if (down) app.press(`pad-${name}`, "", code, false);
-        else app.release(code);
+        app.padButton(number, name, down);
       });
       // Pedals and throttles pose as pads, with axes that rest at one end.
       const [x = 0, y = 0] = pad?.axes ?? [];

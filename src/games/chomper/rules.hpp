@@ -57,7 +57,7 @@ class Rules {
                                  .first_tile = {1, 1},
                                  .ticks_per_cell = 1,
  .ghosts_use_tunnels = false,
- .versus = {.level = 1, .target = 400, .bounty = 40}};
+ .versus = {.answer = 2, .target = 500, .bounty = 50}};
 
   explicit Rules(const Setup& setup);
 

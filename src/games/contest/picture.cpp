@@ -58,11 +58,9 @@ void describe_versus(const Contest& contest, const Setup& setup, const GameInfo&
   scene.show = {};
   scene.banner = Banner::none;
 
-  const Micros still_time = contest.still_ticks * tick_time;
   if (contest.phase == Contest::Phase::starting) {
-    const std::int64_t count = std::clamp<std::int64_t>(1 + 3 * (still_time - tick_time) / versus::countdown_time, 1, 3);
     standings.news = {{concat(player_name(setup, contest.runner), " RUNS"), player_ink(contest.runner)},
-                      {concat(count)}};
+                      {concat(versus::countdown(contest, tick_time))}};
     for (const Figure& figure : scene.cast.all()) {
       if (scene.player_of(figure)) scene.marks.push_back({Mark::Shape::ring, scene.ink_of(figure), figure.spot});
     }

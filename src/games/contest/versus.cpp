@@ -19,6 +19,11 @@ std::size_t hunters_behind(const Contest& contest, std::size_t player) {
 
 }  // namespace
 
+int countdown(const Contest& contest, Micros tick_time) {
+  if (contest.phase != Contest::Phase::starting) return 0;
+  return 1 + static_cast<int>(3 * (contest.still_ticks - 1) * tick_time / countdown_time);
+}
+
 void give_out_seats(Contest& contest) {
   for (std::size_t player = 0; player < contest.players; ++player) {
     const std::size_t seat = player == contest.runner ? player_seat : seat_of_ghost(hunters_behind(contest, player));

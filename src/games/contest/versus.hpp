@@ -12,8 +12,11 @@
 namespace wakka::versus {
 
 inline constexpr std::chrono::milliseconds countdown_time{2400};
-inline constexpr std::chrono::seconds longest_round{40};
+inline constexpr std::chrono::seconds longest_round{30};
 inline constexpr std::chrono::milliseconds ending_time{1600};
+
+/// 3, 2 or 1 while a round is starting, and otherwise 0.
+int countdown(const Contest& contest, Micros tick_time);
 
 /// Ghosts leave the house in their order, so the first go to those who are furthest behind.
 void give_out_seats(Contest& contest);

@@ -29,10 +29,18 @@ void draw_large(CellBuffer& buffer, Pixel centre, const Figure& figure, const Sc
   });
 }
 
+/// What tells a ghost from the others without its colour. In versus that is its player's tag.
+char32_t sign_of(const Figure& ghost, const Scene& scene) {
+  if (!scene.standings || !scene.standings->is_versus()) return U'1' + ghost.number;
+  const std::optional<std::size_t> player = scene.player_of(ghost);
+  return player ? static_cast<char32_t>(scene.standings->players[*player].tag()) : U'"';
+}
+
 /// The left, middle and right characters.
 std::u32string shape_of(const Figure& figure, const Scene& scene, Accessibility accessibility, bool blocks) {
   const bool scared = figure.look == Look::frightened || figure.look == Look::flashing;
   if (figure.role == Role::fruit) return blocks ? U" ♥ " : U" % ";
+  if (figure.look == Look::eyes && scene.player_of(figure)) return {U'o', sign_of(figure, scene), U'o'};
   if (figure.look == Look::eyes) return blocks ? U"° °" : U"o o";
   if (figure.look == Look::dying)
     return std::array{U"(*)", U"-*-", U" * ", U" . "}[static_cast<std::size_t>(scene.dying_percent / 25 % 4)];
@@ -41,8 +49,10 @@ std::u32string shape_of(const Figure& figure, const Scene& scene, Accessibility 
         mouth_is_open(figure, scene) ? U"<^>v"[index_of(figure.facing)] : U"-|-|"[index_of(figure.facing)];
     return {blocks ? U'▐' : U'(', mouth, blocks ? U'▌' : U')'};
   }
-  const char32_t face = accessibility.colour_blind || !blocks ? U'1' + figure.number : U'"';
-  if (blocks) return {U'▟', scared ? U'~' : face, U'▙'};
+  const bool is_tagged = scene.player_of(figure).has_value();
+  const char32_t face = accessibility.colour_blind || !blocks || is_tagged ? sign_of(figure, scene) : U'"';
+  if (blocks) return {U'▟', scared && !is_tagged ? U'~' : face, U'▙'};
+  if (scared && is_tagged) return {U'~', face, U'~'};
   if (scared) return figure.look == Look::flashing ? U"~!~" : U"~w~";
   return {U'/', face, U'\\'};
 }
@@ -64,7 +74,8 @@ void draw_figure(CellBuffer& buffer, Pixel centre, const Figure& figure, const S
     palette.set_body(body);
     palette['F'] = brightness(body) > 140 ? Colour{} : rgb(0xffffff);
     draw_large(buffer, centre, figure, scene, palette);
-    if (accessibility.colour_blind && figure.dangerous()) buffer.put(centre, U'1' + figure.number, palette['F']);
+    if ((accessibility.colour_blind && figure.dangerous()) || (figure.role == Role::ghost && scene.player_of(figure)))
+      buffer.put(centre, sign_of(figure, scene), palette['F']);
     return;
   }
   Pixel place = centre.moved(Direction::left);

@@ -8,6 +8,7 @@
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "view/cells/figures.hpp"
+#include "view/panes.hpp"
 
 namespace wakka::cells {
 namespace {
@@ -71,30 +72,49 @@ class MazeDrawing {
     const int nodes = drawn_thin(scene) ? 2 : 1;
     const Size cell{pitch_.width * nodes, pitch_.height * nodes};
     const Rect inside = drawn_thin(scene) ? Rect{field.x, field.y, field.width - 1, field.height - 1} : field;
-    const Spot focus = scene.focus.value_or(scene.cast.player().spot);
-    camera_ = Camera::aimed(inside, {scene.maze->width(), scene.maze->height()}, cell, centre_of(tile_under(focus)));
-    first_node_ = drawn_thin(scene) ? camera_.origin : camera_.pixel_at(centre_of({}));
-    Rect whole = camera_.maze_rect(*scene.maze);
-    whole = {whole.x, whole.y, whole.width + 1, whole.height + nodes - 1};
-    if (scene.rows_drawn) whole.height = std::min(whole.height, *scene.rows_drawn * cell.height);
-    visible_ = whole.clipped_to(field);
+    std::vector<Spot> places = scene.places_to_follow();
+    for (Spot& place : places) place = centre_of(tile_under(place));
+    panes_ = panes_for(inside, {scene.maze->width(), scene.maze->height()}, cell, places);
   }
 
   Camera draw() {
+    for (const Camera& pane : panes_) draw_pane(pane);
+    buffer_.clip(buffer_.bounds());
+    return panes_.front();
+  }
+
+ private:
+  void draw_pane(const Camera& pane) {
+    const int rim = drawn_thin(scene_) ? 1 : 0;  // Thin walls have one line more than cells.
+    camera_ = pane;
+    first_node_ = drawn_thin(scene_) ? camera_.origin : camera_.pixel_at(centre_of({}));
+    Rect whole = camera_.maze_rect(*scene_.maze);
+    whole = {whole.x, whole.y, whole.width + 1, whole.height + rim};
+    if (scene_.rows_drawn) whole.height = std::min(whole.height, *scene_.rows_drawn * camera_.cell.height);
+    visible_ = whole.clipped_to({pane.field.x, pane.field.y, pane.field.width + rim, pane.field.height + rim});
+
     buffer_.clip(visible_);
     buffer_.fill(visible_, theme_.floor);
     haze();
     walls();
     food();
+    folds();
     for (const Mark& stroke : scene_.marks) mark(stroke);
     if (!scene_.rows_drawn) figures();
     if (scene_.cursor) cursor(*scene_.cursor);
     banner();
-    buffer_.clip(buffer_.bounds());
-    return camera_;
   }
 
- private:
+  /// Marks where rows or columns are left out before this pane.
+  void folds() {
+    const Colour ink = theme_.ink(Ink::plain, accessibility_);
+    const Rect first = panes_.front().field;
+    for (int x = visible_.x; x < visible_.right() && camera_.field.y > first.y; ++x)
+      buffer_.put({x, visible_.y}, buffer_.either(U'≈', '~'), ink);
+    for (int y = visible_.y; y < visible_.bottom() && camera_.field.x > first.x; ++y)
+      buffer_.put({visible_.x, y}, buffer_.either(U'≈', '~'), ink);
+  }
+
   Pixel place_of(Tile tile) const { return camera_.pixel_at(centre_of(tile)); }
   /// The nearest character, so that a figure is not drawn a row early.
   Pixel place_of(Spot spot) const {
@@ -229,7 +249,7 @@ class MazeDrawing {
       draw_figure(buffer_, place, figure, scene_, accessibility_, large_);
       // A ghost beyond the view shows as a pointer at its edge.
       if (figure.role != Role::ghost || figure.look == Look::hidden || visible_.contains(place) ||
-          !scene_.maze->contains(figure.tile))
+          !scene_.maze->contains(figure.tile) || panes_.size() > 1)
         return;
       const Pixel edge = nearest_in(visible_, place);
       const unsigned way = index_of(directions_towards(edge, place).first());
@@ -268,7 +288,8 @@ class MazeDrawing {
   std::vector<Spot> corners_ = numbered_corners(scene_);
   bool large_ = false;
   Size pitch_;
-  Camera camera_;
+  std::vector<Camera> panes_;
+  Camera camera_;  ///< Of the pane that is being drawn.
   Pixel first_node_;
   Rect visible_;
 };

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "view/cells/figures.hpp"
 #include "view/cells/maze_cells.hpp"
+#include "view/cells/standings_cells.hpp"
 #include "view/pixels/show_painter.hpp"
 
 namespace wakka::cells {
@@ -64,6 +65,7 @@ Rect draw_scoreboard(CellBuffer& buffer, Rect area, const Scene& scene, Accessib
   constexpr int side_width = 12;
   const Theme& theme = Theme::of(scene);
   const Scoreboard& board = scene.board;
+  if (scene.standings) return draw_standings(buffer, area, *scene.standings, scene, accessibility);
   if (theme.terminal_shows_labels) {
     for (const ScreenLabel& label : theme.labels) {
       const int column = label.anchor.x.value_or(0) / theme.cell;

@@ -215,6 +215,7 @@ Rect lay_out_board(Sheet& sheet) {
     place_scene(sheet, places, needs.studies);
     sheet.buttons(places.buttons, page.hints, places.button_columns);
   }
+  lay_out_halves_in_play(sheet);
   if (!page.prompt.empty()) {
     // A game under study can stop anywhere, and the words must not hide the player.
     const bool is_up_there =

@@ -46,6 +46,11 @@ int lay_out_words(Sheet& sheet, Rect area, bool draws) {
     const Rect line = cut(area, Direction::up, sheet.points(30));
     if (draws) sheet.stars(centred_in(line, {sheet.points(78), line.height}), *page.stars);
   }
+  if (!page.cards.empty()) {
+    const Rect line = cut(area, Direction::up, cards_height(sheet));
+    if (draws) lay_out_cards(sheet, {line.x - gap, line.y, line.width + 2 * gap, line.height});
+    cut(area, Direction::up, gap);
+  }
   for (const auto& [label, value] : page.facts) {
     Rect line = cut(area, Direction::up, sheet.small.height() + gap / 2);
     if (!draws) continue;
@@ -153,6 +158,7 @@ Rect lay_out_menu(Sheet& sheet) {
   const bool has_picture = page.scene && !is_dialog;
   Rect area{margin, 0, sheet.whole.width - 2 * margin, sheet.whole.height};
   if (!page.field) lay_out_footer(sheet, area);
+  lay_out_halves_to_join(sheet, area);
   const Rect free = area;
   if (is_dialog) area = area.grown(-margin);
 

@@ -77,6 +77,13 @@ Rect lay_out_calendar(Sheet& sheet);
 
 /// What a lesson says, and the readouts.
 void lay_out_panel(Sheet& sheet, Rect area);
+/// The players' cards, side by side. They take no room if there are none.
+int cards_height(const Sheet& sheet);
+void lay_out_cards(Sheet& sheet, Rect area);
+/// A button for each half of a touch screen, in a strip that is cut off the bottom of `area`.
+void lay_out_halves_to_join(Sheet& sheet, Rect& area);
+/// Says whose each half is, along the bottom of the screen.
+void lay_out_halves_in_play(Sheet& sheet);
 /// A menu's title, with its button for going back.
 void lay_out_header(Sheet& sheet, Rect area);
 

@@ -63,6 +63,9 @@ enum class Command : std::uint8_t {
   again,
   demonstration,
 
+  // Playing together.
+  join,  ///< A tap on one half of the screen.
+
   // The editor.
   save,
   try_it,
@@ -75,6 +78,18 @@ enum class Command : std::uint8_t {
   zoom_out,
 };
 
+/// What one person plays with, when there are several.
+struct Control {
+  enum class Kind : std::uint8_t { none, arrows, wasd, ijkl, pad, left_half, right_half };
+
+  Kind kind = Kind::none;
+  int pad = 0;  ///< The front end's number for it.
+
+  static constexpr Control half(bool right) { return {right ? Kind::right_half : Kind::left_half}; }
+  bool is_a_half() const { return kind >= Kind::left_half; }
+  bool operator==(const Control&) const = default;
+};
+
 /// One giving of a command.
 struct Press {
   Command command = Command::confirm;
@@ -84,6 +99,7 @@ struct Press {
   bool latches = false;
   /// Tells apart the keys and fingers that are down at one time.
   std::string source;
+  Control control;
 
   bool is(Command wanted) const { return command == wanted; }
   std::optional<Direction> direction() const {

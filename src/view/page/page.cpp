@@ -14,11 +14,16 @@ std::string describe(const Page& page) {
     if (row.stars && page.kind != PageKind::calendar) words.push_back(counted(*row.stars, "star"));
     std::erase(words, "");
     parts.emplace_back(trim(join(words, " ")));
+  } else if (page.scene && page.scene->standings) {
+    for (const Standings::Player& player : page.scene->standings->players)
+      parts.push_back(concat(player.name, player.runs ? " runs, " : ", ", player.score));
+    for (const Standings::Line& line : page.scene->standings->news) parts.push_back(line.text);
   } else if (page.scene && page.scene->maze && !page.scene->still) {
     const Scoreboard& board = page.scene->board;
     parts.push_back(
         concat(page.scene->theme, ", score ", board.score, ", level ", board.level, ", lives ", board.lives));
   }
+  for (const PlayerCard& card : page.cards) parts.emplace_back(trim(concat(card.name, ' ', card.words, ' ', card.small_words)));
   for (const auto& [label, value] : page.facts) parts.push_back(concat(label, ' ', value));
   parts.insert(parts.end(), page.prose.begin(), page.prose.end());
   parts.insert(parts.end(), page.notes.begin(), page.notes.end());

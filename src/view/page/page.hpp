@@ -56,6 +56,15 @@ struct Fact {
   std::string value;
 };
 
+/// A player's place at a game, in that player's colour.
+struct PlayerCard {
+  std::string name;
+  std::string words;
+  std::string small_words;
+  Ink ink = Ink::faint;  ///< Faint for a place that is free.
+  bool lit = false;
+};
+
 /// A line of text that is being typed.
 struct TextField {
   std::string text;
@@ -100,6 +109,7 @@ struct Page {
   std::string title;
   std::vector<Button> tabs;
   std::string headline;
+  std::vector<PlayerCard> cards;
   std::vector<Fact> facts;
   std::vector<std::string> notes;
   std::vector<std::string> prose;  ///< Paragraphs that are the point of the page.
@@ -110,6 +120,8 @@ struct Page {
   bool can_go_back = false;
   bool scene_chooses = false;  ///< A click on the scene is one on the first row.
 
+  /// The left and the right half of a touch screen, or none. In a menu a tap on one gives `Command::join`.
+  std::vector<PlayerCard> halves;
   std::vector<Button> hints;
   std::string toast;
   Device device = Device::keyboard;

@@ -1,16 +1,22 @@
 #include "view/pixels/scene_painter.hpp"
 
 #include "core/text.hpp"
+#include "view/panes.hpp"
 #include "view/pixels/backdrop.hpp"
 #include "view/pixels/figure_painter.hpp"
 #include "view/pixels/mark_painter.hpp"
 #include "view/pixels/show_painter.hpp"
+#include "view/pixels/standings_painter.hpp"
 
 namespace wakka {
 namespace {
 
 /// Level 256 has one row more than the screen has room for, among the scores.
 int spilled_rows(const Scene& scene) { return scene.garbage_column ? 1 : 0; }
+
+int top_margin(const Scene& scene, const Theme& theme) {
+  return scene.standings ? std::max(theme.margins.top, standings_height + backdrop_overhang(theme)) : theme.margins.top;
+}
 
 /// One frame's worth of drawing.
 struct Painting {
@@ -75,6 +81,7 @@ struct Painting {
     if (scene.rival) translucent(field, *scene.rival);
     paint(scene.cast.player());
     for (const Figure& ghost : scene.cast.ghosts()) paint(ghost);
+    if (scene.standings) paint_tags(field, camera, scene, accessibility);
     for (const Popup& popup : scene.popups) {
       const Colour colour = theme.ink(popup.for_fruit ? Ink::ghost2 : Ink::ghost3, {});
       Font::named("small").draw(field, camera.pixel_at(popup.spot) + Pixel{0, -4}, concat(popup.points), colour,
@@ -129,22 +136,51 @@ struct Painting {
 
   void scoreboard() const {
     if (scene.still) return;
-    for (const ScreenLabel& each : theme.labels)
-      label(each.anchor.on(screen()), each.filled(scene.board), each.ink, each.align);
+    if (scene.standings) paint_standings(canvas, scene, accessibility);
+    if (scene.standings && scene.standings->is_versus()) return;
+    for (const ScreenLabel& each : theme.labels) {
+      if (!scene.standings || each.anchor.y < 0)
+        label(each.anchor.on(screen()), each.filled(scene.board), each.ink, each.align);
+    }
     if (theme.lives) spare_lives(theme.lives->on(screen()));
     if (theme.fruits) fruit_row(theme.fruits->on(screen()));
   }
+
+  /// All that moves in the maze.
+  void play(Canvas field, Canvas marked) const {
+    marks(marked, false);
+    if (!scene.rows_drawn) figures(field);
+    marks(marked, true);
+  }
+
+  /// One of several views of a maze, with a dashed line where it meets the next.
+  void pane(const Image& walls) const {
+    const Rect area = camera.field;
+    const Canvas field = canvas.clipped(area);
+    field.copy(walls, camera.maze_rect(*scene.maze).grown(backdrop_overhang(theme)).corner());
+    haze(field);
+    food(field);
+    play(field, field);
+    field.line(area.corner(), {area.right(), area.y}, theme.ink(Ink::plain, accessibility), true);
+    field.line(area.corner(), {area.x, area.bottom()}, theme.ink(Ink::plain, accessibility), true);
+  }
 };
 
-Camera aim(const Scene& scene, const Theme& theme, Rect screen) {
-  const auto [left, top, right, bottom] = theme.margins;
-  const Rect field = scene.still ? screen : Rect{left, top, screen.width - left - right, screen.height - top - bottom};
-  Camera camera = Camera::aimed(field, {scene.maze->width(), scene.maze->height() - spilled_rows(scene)},
-                                {theme.cell, theme.cell}, scene.focus.value_or(scene.cast.player().spot));
+Rect field_in(Rect screen, const Scene& scene, const Theme& theme) {
+  const int top = top_margin(scene, theme);
+  const auto& margins = theme.margins;
+  return scene.still ? screen : Rect{margins.left, top, screen.width - margins.left - margins.right, screen.height - top - margins.bottom};
+}
+
+std::vector<Camera> aim(const Scene& scene, const Theme& theme, Rect screen) {
+  std::vector<Camera> panes = panes_for(field_in(screen, scene, theme), {scene.maze->width(), scene.maze->height() - spilled_rows(scene)},
+                                {theme.cell, theme.cell}, scene.places_to_follow());
   const int spill = spilled_rows(scene) * theme.cell;
+  Camera& camera = panes.front();
   camera.origin = camera.origin.moved(Direction::up, spill);
-  camera.field = {field.x, field.y - spill, field.width, field.height + spill};
-  return camera;
+  camera.field.y -= spill;
+  camera.field.height += spill;
+  return panes;
 }
 
 }  // namespace
@@ -153,15 +189,15 @@ Size screen_size(const Scene& scene) {
   const Theme& theme = Theme::of(scene);
   if (scene.screen) return *scene.screen;
   if (!scene.maze) return theme.stage_of(scene.show);
-  const auto [left, top, right, bottom] = theme.margins;
-  return {std::clamp(scene.maze->width() * theme.cell + left + right, theme.screen.width, theme.largest_screen.width),
-          std::clamp((scene.maze->height() - spilled_rows(scene)) * theme.cell + top + bottom, theme.screen.height,
+  const Size around{theme.margins.left + theme.margins.right, top_margin(scene, theme) + theme.margins.bottom};
+  return {std::clamp(scene.maze->width() * theme.cell + around.width, theme.screen.width, theme.largest_screen.width),
+          std::clamp((scene.maze->height() - spilled_rows(scene)) * theme.cell + around.height, theme.screen.height,
                      theme.largest_screen.height)};
 }
 
 Camera camera_for(const Scene& scene) {
   const Size size = screen_size(scene);
-  return scene.show.empty() ? aim(scene, Theme::of(scene), {0, 0, size.width, size.height}) : Camera{};
+  return scene.show.empty() ? aim(scene, Theme::of(scene), {0, 0, size.width, size.height}).front() : Camera{};
 }
 
 const Image& ScenePainter::backdrop(const Scene& scene, bool lit) {
@@ -192,8 +228,17 @@ Camera ScenePainter::paint(Canvas canvas, const Scene& scene, Accessibility acce
     paint_show(canvas, scene, theme, accessibility);
     return {};
   }
-  const Painting painting{canvas, scene, theme, accessibility, aim(scene, theme, canvas.bounds())};
-  const Camera& camera = painting.camera;
+  const std::vector<Camera> panes = aim(scene, theme, canvas.bounds());
+  const Camera& camera = panes.front();
+  const Painting painting{canvas, scene, theme, accessibility, camera};
+  const Image& walls = backdrop(scene, scene.walls_lit && !accessibility.reduced_flashing);
+  if (panes.size() > 1) {
+    canvas.fill(canvas.bounds(), theme.border_for(scene));
+    for (const Camera& pane : panes) Painting{canvas, scene, theme, accessibility, pane}.pane(walls);
+    painting.scoreboard();
+    paint_news(canvas, field_in(canvas.bounds(), scene, theme), panes, scene, accessibility);
+    return camera;
+  }
   const int overhang = backdrop_overhang(theme);
   const Rect whole = camera.maze_rect(*scene.maze).grown(overhang);
   const Rect visible = whole.clipped_to(camera.field.grown(overhang)).clipped_to(canvas.bounds());
@@ -208,7 +253,7 @@ Camera ScenePainter::paint(Canvas canvas, const Scene& scene, Accessibility acce
     const Size screen = painting.screen();
     canvas.clipped({0, top, screen.width, screen.height - top - bottom}).fill_around(drawn, *theme.later_paper);
   }
-  field.copy(backdrop(scene, scene.walls_lit && !accessibility.reduced_flashing), whole.corner());
+  field.copy(walls, whole.corner());
   painting.haze(field);
   painting.food(field);
   painting.scoreboard();
@@ -216,10 +261,9 @@ Camera ScenePainter::paint(Canvas canvas, const Scene& scene, Accessibility acce
   const int below_scores = std::max(visible.y - 5, 0);
   const Canvas marked =
       scrolls ? field : canvas.clipped({0, below_scores, canvas.bounds().width, canvas.bounds().height - below_scores});
-  painting.marks(marked, false);
-  if (!scene.rows_drawn) painting.figures(field);
-  painting.marks(marked, true);
+  painting.play(field, marked);
   painting.banner(visible, scrolls);
+  paint_news(canvas, visible, panes, scene, accessibility);
   return camera;
 }
 

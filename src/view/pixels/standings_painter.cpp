@@ -1,0 +1,129 @@
+#include "view/pixels/standings_painter.hpp"
+
+#include "core/text.hpp"
+
+namespace wakka {
+namespace {
+
+/// Words on a patch of a player's colour. Returns its width.
+int paint_chip(Canvas canvas, Pixel corner, std::string_view words, Colour colour, Colour ink) {
+  const Font& font = Font::named("small");
+  const int width = font.width_of(words) + 2;
+  canvas.fill({corner.x, corner.y, width, 9}, colour);
+  font.draw(canvas, corner + Pixel{1, 1}, words, ink);
+  return width;
+}
+
+void paint_crown(Canvas canvas, Pixel corner, Colour colour) {
+  canvas.fill({corner.x, corner.y + 4, 7, 3}, colour);
+  for (const int point : {0, 3, 6}) canvas.fill({corner.x + point, corner.y + (point == 3 ? 0 : 1), 1, 4}, colour);
+  for (const int shoulder : {1, 2, 4, 5}) canvas.plot(corner.x + shoulder, corner.y + 3, colour);
+}
+
+struct Band {
+  Canvas canvas;
+  const Standings& standings;
+  const Theme& theme;
+  Accessibility accessibility;
+
+  Colour ink(Ink which) const { return theme.ink(which, accessibility); }
+
+  void score(Rect column, std::int64_t points, Align align) const {
+    const std::string digits = concat(points);
+    const Font& font = Font::named(Font::named("big").width_of(digits) <= column.width ? "big" : "small");
+    font.draw(canvas, {column.x + overhang(align, column.width), 11}, digits, ink(Ink::plain), align);
+  }
+
+  void player(Rect column, std::size_t number) const {
+    const Standings::Player& shown = standings.players[number];
+    const Colour colour = ink(player_ink(number));
+    const bool is_lit = standings.is_versus() || shown.runs;
+    const Colour unlit = blend(theme.floor, colour, 22);
+    int x = column.x + paint_chip(canvas, {column.x, 1}, shown.name, is_lit ? colour : unlit, is_lit ? theme.floor : colour);
+    if (shown.leads && standings.is_versus()) {
+      paint_crown(canvas, {x + 2, 2}, colour);
+      x += 9;
+    }
+    const Font& font = Font::named("small");
+    if (x + 2 + font.width_of(shown.detail) <= column.right())
+      font.draw(canvas, {column.right(), 2}, shown.detail, ink(is_lit ? Ink::plain : Ink::faint), Align::right);
+    score(column, shown.score, Align::left);
+    if (!is_lit) return;
+    const std::int64_t done = standings.is_versus() ? std::min(shown.score, standings.target) * column.width / standings.target : column.width;
+    canvas.fill({column.x, 20, column.width, 2}, unlit);
+    canvas.fill({column.x, 20, static_cast<int>(done), 2}, colour);
+  }
+};
+
+}  // namespace
+
+void paint_standings(Canvas canvas, const Scene& scene, Accessibility accessibility) {
+  constexpr int gap = 4;
+  if (!scene.standings) return;
+  const Standings& standings = *scene.standings;
+  const Theme& theme = Theme::of(scene);
+  const Band band{canvas, standings, theme, accessibility};
+  const Rect screen = canvas.bounds();
+  const int width = std::min(screen.width - 2 * theme.trim, 320) - gap;
+  // Between two who take turns stands the high score, if there is room.
+  const bool shows_best = !standings.is_versus() && width >= 176;
+  const int columns = static_cast<int>(standings.players.size()) + (shows_best ? 1 : 0);
+  const int pitch = (width + gap) / columns;
+  const int left = (screen.width - columns * pitch + gap) / 2;
+  const auto column = [&](int number) { return Rect{left + number * pitch, 0, pitch - gap, standings_height}; };
+  if (theme.label_paper) canvas.fill({left - 2, 0, columns * pitch, standings_height - 1}, *theme.label_paper);
+
+  std::int64_t best = scene.board.high_score;
+  for (std::size_t player = 0; player < standings.players.size(); ++player) {
+    band.player(column(static_cast<int>(player) * (shows_best ? 2 : 1)), player);
+    best = std::max(best, standings.players[player].score);
+  }
+  const Font& font = Font::named("small");
+  if (shows_best) {
+    font.draw(canvas, {column(1).middle().x, 2}, "BEST", band.ink(Ink::faint), Align::centre);
+    band.score(column(1), best, Align::centre);
+  }
+  font.draw(canvas, {screen.width / 2, screen.height - 11}, standings.footer, band.ink(Ink::plain), Align::centre);
+}
+
+void paint_tags(Canvas pane, const Camera& camera, const Scene& scene, Accessibility accessibility) {
+  const Theme& theme = Theme::of(scene);
+  const int above = theme.sprites.ghost.front().height() / 2 + 9;
+  for (const Figure& figure : scene.cast.all()) {
+    const std::optional<std::size_t> player = scene.player_of(figure);
+    if (!player || !scene.standings || figure.look == Look::hidden) continue;
+    const Pixel at = camera.pixel_at(figure.spot);
+    const int top = at.y - above >= pane.bounds().y ? at.y - above : at.y + above - 9;
+    paint_chip(pane, {at.x - 4, top}, concat(scene.standings->players[*player].tag()),
+               theme.ink(player_ink(*player), accessibility), theme.floor);
+  }
+}
+
+void paint_news(Canvas canvas, Rect maze, std::span<const Camera> panes, const Scene& scene, Accessibility accessibility) {
+  constexpr int line_height = 11;
+  if (!scene.standings || scene.standings->news.empty()) return;
+  const std::vector<Standings::Line>& news = scene.standings->news;
+  const Theme& theme = Theme::of(scene);
+  const Font& font = Font::named("big");
+  const Size size{font.width_of(news.front().text) + 14, line_height * static_cast<int>(news.size()) + 8};
+  const auto box_at = [&](int sixths) {
+    return Rect{maze.middle().x - size.width / 2, maze.y + maze.height * sixths / 6 - size.height / 2, size.width, size.height};
+  };
+  const std::vector<Spot> places = scene.places_to_follow();
+  const Rect box = std::ranges::min({box_at(1), box_at(5), box_at(3)}, {}, [&](Rect tried) {
+    return std::ranges::count_if(places, [&](Spot place) {
+      return std::ranges::any_of(panes, [&](const Camera& pane) {
+        return pane.field.contains(pane.pixel_at(place)) && tried.grown(14).contains(pane.pixel_at(place));
+      });
+    });
+  });
+  canvas.fill(box.grown(2), theme.floor);
+  canvas.outline(box, theme.ink(news.front().ink, accessibility));
+  Pixel pen{box.middle().x, box.y + 6};
+  for (const auto& [text, ink] : news) {
+    font.draw(canvas, pen, text, theme.ink(ink, accessibility), Align::centre);
+    pen = pen.moved(Direction::down, line_height);
+  }
+}
+
+}  // namespace wakka
