@@ -136,6 +136,15 @@ struct Scene {
   std::optional<std::size_t> player_of(const Figure& figure) const;
   /// In versus a figure has its player's colour, and a ghost without one is faint.
   Ink ink_of(const Figure& figure) const;
+  /// In the order of drawing, in which no other ghost covers a player's.
+  template <class Visit>
+  void for_each_ghost_from_below(Visit visit) const {
+    for (const bool of_players : {false, true}) {
+      for (const Figure& ghost : cast.ghosts()) {
+        if (player_of(ghost).has_value() == of_players) visit(ghost);
+      }
+    }
+  }
   /// The places that a view must keep in sight.
   std::vector<Spot> places_to_follow() const;
 

@@ -13,14 +13,17 @@ struct Stretch {
   int origin;
 };
 
-/// Shows those of the maze's `length` lines that are nearest to any of `followed`.
+/// Shows those of the maze's `length` lines that are nearest to any of `followed`. But beyond a margin around them
+/// all, it shows a line only if nothing between them has to be left out.
 std::vector<Stretch> fold(int start, int room, int length, const std::vector<int>& followed) {
   if (length <= room || room <= 0) return {{start, room, start + (room - length) / 2}};
+  const auto [first, last] = std::ranges::minmax(followed);
+  const int margin = room / 5;
   std::vector<std::pair<int, int>> lines;
   for (int line = 0; line < length; ++line) {
     int distance = std::numeric_limits<int>::max();
     for (const int place : followed) distance = std::min(distance, std::abs(line - place));
-    lines.emplace_back(distance, line);
+    lines.emplace_back(line < first - margin || line > last + margin ? length + distance : distance, line);
   }
   std::ranges::nth_element(lines, lines.begin() + room);
   lines.resize(static_cast<std::size_t>(room));

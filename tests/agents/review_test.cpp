@@ -35,7 +35,8 @@ void check_escape(Review& review, const Death& death) {
   EXPECT_GE(escape.from, death.life_began);
   EXPECT_LE(escape.presses(), 4);
   EXPECT_GE((escape.from + std::ssize(escape.inputs) - 1 - death.tick) * game.tick_time(), std::chrono::seconds(3));
-  const auto own = std::span(review.inputs()).subspan(static_cast<std::size_t>(escape.from));
+  const std::vector<Input> sticks = sticks_in(review.inputs());
+  const auto own = std::span(sticks).subspan(static_cast<std::size_t>(escape.from));
   for (std::size_t late = 0; late <= static_cast<std::size_t>(ticks_for(slip_time, game.tick_time())); ++late) {
     EXPECT_TRUE(survives(game, own.first(late), escape.inputs)) << death.tick << " late " << late;
     EXPECT_TRUE(survives(game, own.first(late), std::span(escape.inputs).subspan(late)))
@@ -103,7 +104,7 @@ TEST(Coach, SaysSoWhereThereWasNoWayOut) {
 
 TEST(Coach, GivesTheSameAnswersInSmallStepsAndInAnyOrder) {
   const Review whole = review_of({.seed = 4}, "greedy");
-  Review stepped(Game({.seed = 4}), whole.inputs());
+  Review stepped(Game({.seed = 4}), sticks_in(whole.inputs()));
   int steps = 0;
   for (; !stepped.is_done(); ++steps) stepped.work(1000, 2);
   EXPECT_GT(steps, 20);

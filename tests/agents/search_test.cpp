@@ -70,7 +70,7 @@ TEST(PerfectGame, ScoresEveryLevelsMostInUnder722000Frames) {
   Game game(replay.setup);
   std::vector<std::int64_t> totals;
   std::int64_t before = 0;
-  for (const Input input : replay.inputs) {
+  for (const Inputs input : replay.inputs) {
     if (game.step(input).has(Event::level_cleared) && totals.size() < 19)
       totals.push_back(game.status().score - std::exchange(before, game.status().score));
   }

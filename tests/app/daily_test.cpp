@@ -120,7 +120,7 @@ TEST_F(Daily, ARivalKeepsInStepInEveryGame) {
     Game game(setup);
     const Direction way = game.maze()->exits(game.cast().player().tile).first();
     const std::vector<Input> inputs(200, push(way));
-    start_game(shell(), race_launch({setup, inputs}));
+    start_game(shell(), race_launch({setup, as_inputs(inputs)}));
     type("enter");
     app().press({.name = std::string(name_of(way)), .latches = true});
     wait_ms(400);
@@ -145,7 +145,7 @@ TEST(RaceLinks, CarryTheInputsAndNoScore) {
   for (const GameInfo* info : all_games()) {
     Game game({.game = std::string(info->name), .seed = 8});
     const std::vector<Input> inputs = play_with(game, "random", 3000);
-    const Launch launch = read_link(link_to_race({game.setup(), inputs}));
+    const Launch launch = read_link(link_to_race({game.setup(), as_inputs(inputs)}));
     EXPECT_EQ(launch.rival->inputs, inputs);
     EXPECT_EQ(launch.rival->score, game.status().score);
   }

@@ -66,7 +66,7 @@ TEST_F(Learning, EveryLessonCanBeWonBySwipesAndLeadsToTheNext) {
     demonstration.seek(exercise.start);
     Micros to_next_tick{};
     while (!demonstration.at_end() && !page().stars) {
-      const Input input = demonstration.inputs()[static_cast<std::size_t>(demonstration.game().tick())];
+      const Input input = demonstration.upcoming().player();
       if (input != Input::none) app().send({.command = command_for(direction_of(input)), .latches = true});
       for (; to_next_tick > App::longest_frame; to_next_tick -= App::longest_frame) app().advance(App::longest_frame);
       app().advance(to_next_tick);

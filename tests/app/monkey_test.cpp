@@ -25,7 +25,7 @@ class Monkey : public AppDriver {
   void start_afresh() {
     shell().quit();
     shell().open<MainMenu>();
-    for (int row = random_.below(11); row > 0; --row) type("down");
+    for (int row = random_.below(12); row > 0; --row) type("down");
     in_terminal_ = !in_terminal_;
   }
 
@@ -94,7 +94,7 @@ TEST_F(Monkey, BreaksNoScreenAndGetsNoControlCharacterToATerminal) {
     titles.insert(page().title);
   }
   EXPECT_THAT(titles, testing::IsSupersetOf({"PAUSED", "SETTINGS", "LIBRARY", "HIGH SCORES", "PRACTICE", "LEARN",
-                                             "DAILY GAME", "THIS MAZE"}));
+                                             "DAILY GAME", "MULTIPLAYER", "THIS MAZE"}));
 }
 
 }  // namespace wakka

@@ -258,7 +258,7 @@ TEST_F(Studying, TheBoardIsAtLeastNineTenthsOfItsSizeInPlay) {
             << setup.game;
         start_game(shell(), {.setup = setup, .practice = true});
         EXPECT_GE(layout().board.height, 0.9 * in_play.height) << setup.game << window.width;
-        app().open("a.wakka", encode_replay(setup, {}));
+        app().open("a.wakka", encode_replay(setup, std::vector<Input>{}));
         EXPECT_GE(layout().board.height, 0.9 * in_play.height) << setup.game << window.width;
       }
     }

@@ -40,6 +40,38 @@ TEST_F(SdlControls, APadPluggedInLaterStartsAndSteersAndItsLossPauses) {
   SDL_Quit();
 }
 
+TEST_F(SdlControls, EachPadIsASeatAndLosingOnePauses) {
+  SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
+  SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+  ASSERT_EQ(SDL_Init(SDL_INIT_VIDEO), 0);
+  {
+    open_game(shell(), {.setup = {.versus = Versus{}}});
+    Window window(app());
+    Controls controls(app(), window);
+    std::array<SDL_Joystick*, 2> pads{};
+    for (SDL_Joystick*& pad : pads) pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 2, 15, 0));
+    controls.read();
+    const auto press = [&](std::size_t pad, SDL_GameControllerButton button) {
+      for (const int state : {SDL_PRESSED, SDL_RELEASED}) {
+        SDL_JoystickSetVirtualButton(pads[pad], button, static_cast<Uint8>(state));
+        controls.read();
+      }
+    };
+    for (const std::size_t pad : {0U, 1U, 0U}) press(pad, SDL_CONTROLLER_BUTTON_A);
+    SDL_JoystickSetVirtualAxis(pads[0], SDL_CONTROLLER_AXIS_LEFTX, 30'000);
+    press(1, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    wait_ms(2900);
+    EXPECT_EQ(scene().cast.player().heading, Direction::right);
+    EXPECT_EQ(scene().cast.ghosts()[0].heading, Direction::up);
+    for (SDL_Joystick* pad : pads) SDL_JoystickClose(pad);
+    SDL_JoystickDetachVirtual(1);
+    controls.read();
+    EXPECT_EQ(page().title, "PAUSED");
+    EXPECT_THAT(page().toast, HasSubstr("Player 2's pad"));
+  }
+  SDL_Quit();
+}
+
 TEST_F(SdlControls, TextInputAndTheScreenSaversBlockAreOnOnlyWhileTheyAreNeeded) {
   SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
   ASSERT_EQ(SDL_Init(SDL_INIT_VIDEO), 0);

@@ -115,7 +115,7 @@ void fuzz_link(std::string_view bytes) {
           "a link changes when it is shared");
   if (!launch->rival) return;
   const Rival& rival = *launch->rival;
-  const auto shared = read_link(link_to_race({rival.setup, rival.inputs})).rival;
+  const auto shared = read_link(link_to_race({rival.setup, as_inputs(rival.inputs)})).rival;
   require(shared && shared->inputs == rival.inputs && shared->score == rival.score, "a race changes when it is shared");
 }
 
@@ -132,7 +132,8 @@ constexpr std::array<FuzzTarget, 10> targets{{{"maze", fuzz_maze<0>},
                                               {"race", fuzz_link}}};
 
 std::string seed_for(std::string_view target, const Setup& setup) {
-  const std::vector<Input> inputs(20, Input::left);
+  std::vector<Inputs> inputs(setup.versus ? 200 : 20, Input::left);
+  if (setup.seated_ghosts.any() || setup.versus) inputs.back().set(seat_of_ghost(0), Input::up);
   if (target == "replay") return encode_replay(setup, inputs);
   if (target == "link") return link_to(setup);
   if (target == "race") return link_to_race({setup, inputs});
@@ -156,6 +157,12 @@ std::vector<std::string> fuzz_seeds(std::string_view target) {
       const auto seed =
           unless_refused([&] { return seed_for(target, {.game = std::string(game->name), .mazes = {maze}}); });
       if (seed) seeds.push_back(*seed);
+    }
+    if (target != "replay" && target != "trace") continue;
+    for (Setup seated : {Setup{.seated_ghosts = 1}, Setup{.take_turns = true}, Setup{.versus = Versus{}}}) {
+      seated.game = game->name;
+      seated.mazes = {small};
+      seeds.push_back(seed_for(target, seated));
     }
   }
   return seeds;

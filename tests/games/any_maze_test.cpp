@@ -43,6 +43,20 @@ TEST(AnyMaze, ThatPassesTheCheckPlaysInEveryGameAndEyesGetHome) {
   EXPECT_GT(eyes_seen, 100);
 }
 
+TEST(AnyMaze, KeepsTheInvariantsWithRandomSticksInEverySeat) {
+  Random random(8);
+  for (int round = 0; round < amount("WAKKA_WILD_MAZES", 120); ++round) {
+    const MazePtr maze = wild_maze(random);
+    for (const GameInfo* info : all_games()) {
+      Game game(with_ghosts_seated({.game = std::string(info->name), .mazes = {maze}, .endless_lives = true, .seed = random.next()}));
+      while (game.tick() < 1500) {
+        game.hold_for(random_sticks(random), random.between(1, 1 + info->ticks_per_cell));
+        ASSERT_EQ(game.broken_invariant(), "") << info->name << " round " << round << " tick " << game.tick();
+      }
+    }
+  }
+}
+
 TEST(AnyMaze, ComesBackTheSameFromItsFileAndFromAReplay) {
   Random random(7);
   for (int round = 0; round < 10 * amount("WAKKA_WILD_MAZES", 120); ++round) {

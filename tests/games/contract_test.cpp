@@ -92,6 +92,69 @@ TEST_P(EveryGame, AStepAllocatesNothing) {
   EXPECT_GT(allocations_so_far(), before) << "the counter does not count";
 }
 
+TEST_P(EveryGame, WithIdleSeatsIsTheOrdinaryGame) {
+  EXPECT_TRUE(rc::check([](std::uint64_t seed) {
+    Game ordinary = game_with(seed, *rc::gen::inRange(1, 30));
+    Game seated(with_ghosts_seated(ordinary.setup()));
+    for (const Input input : play_with(ordinary, "random", 900)) seated.step(input);
+    RC_ASSERT(seated.save() == ordinary.save());
+  }));
+}
+
+TEST_P(EveryGame, AGhostWithoutASeatIgnoresItsStick) {
+  Game pushed = game_with(2);
+  Game ordinary = pushed;
+  Game seated(with_ghosts_seated(pushed.setup()));
+  for (const Inputs inputs : play_at_random(pushed, 600)) {
+    ordinary.step(inputs.player());
+    seated.step(inputs);
+  }
+  EXPECT_EQ(pushed.save(), ordinary.save());
+  EXPECT_NE(seated.save(), ordinary.save());
+}
+
+TEST_P(EveryGame, RandomSticksInEverySeatBreakNoInvariant) {
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    for (const wakka::Setup& setup : with_several_seats(game_with(seed, seed % 6 == 0 ? 256 : 1 + static_cast<int>(seed % 25)).setup())) {
+      Game game(setup);
+      Random random(seed);
+      while (!game.status().over && game.tick() < 2500) {
+        game.hold_for(random_sticks(random), random.between(1, 1 + game.info().ticks_per_cell));
+        ASSERT_EQ(game.broken_invariant(), "") << "seed " << seed << ", tick " << game.tick();
+      }
+    }
+  }
+}
+
+TEST_P(EveryGame, WithSeveralSeatsACopyASavedStateAndARestartPlayIdentically) {
+  for (const wakka::Setup& setup : with_several_seats(game_with(7).setup())) {
+    Game game(setup);
+    const std::vector<Inputs> before = play_at_random(game, 130 * game.info().ticks_per_cell);
+    Game copy = game;
+    Game loaded(setup);
+    loaded.load(game.save());
+    Game restarted = game;
+    restarted.restart(7);
+    for (const Inputs inputs : before) restarted.step(inputs);
+    for (const Inputs inputs : play_at_random(game, 2000)) {
+      for (Game* other : {&copy, &loaded, &restarted}) other->step(inputs);
+    }
+    for (const Game* other : {&copy, &loaded, &restarted}) EXPECT_EQ(other->save(), game.save());
+  }
+}
+
+TEST_P(EveryGame, WithSeveralSeatsAStepAllocatesNothing) {
+  for (const wakka::Setup& setup : with_several_seats(game_with(7).setup())) {
+    Game game(setup);
+    Game rehearsal = game;
+    const std::vector<Inputs> inputs = play_at_random(rehearsal, 20'000);
+    ASSERT_GE(rehearsal.counters().deaths, 3);
+    const std::size_t before = allocations_so_far();
+    for (const Inputs tick : inputs) game.step(tick);
+    EXPECT_EQ(allocations_so_far(), before);
+  }
+}
+
 TEST_P(EveryGame, ASenselessSetupIsRefused) {
   const std::string name(GetParam()->name);
   EXPECT_THAT(error_of([&] { Game({.game = name, .level = 0}); }), HasSubstr("level must be from 1 to 256"));

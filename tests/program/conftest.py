@@ -1,3 +1,4 @@
+import csv
 import os
 import subprocess
 import time
@@ -29,6 +30,14 @@ def wakka(home, tmp_path):
         return done
 
     return run
+
+
+def sticks_played(wakka, replay):
+    """The sticks that each seat of a replay has had pushed, as its trace shows them."""
+    trace = replay.with_suffix(".tsv")
+    wakka("replay", "export", replay, "--output", trace)
+    rows = list(csv.DictReader((line for line in trace.read_text().splitlines() if line[0] != "#"), delimiter="\t"))
+    return {name: {row[name] for row in rows} - {"-"} for name in rows[0] if name.startswith("stick")}
 
 
 def eventually(condition, seconds=30):

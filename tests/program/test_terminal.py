@@ -9,7 +9,7 @@ import termios
 import time
 
 import pytest
-from conftest import WAKKA, eventually
+from conftest import WAKKA, eventually, sticks_played
 
 
 class Terminal:
@@ -62,6 +62,20 @@ def test_each_game_plays_in_80_by_24_from_the_menu(terminal, row):
     eventually(lambda: "BEST 0" not in (text := " ".join(terminal.screen().split())) and "SCORE 0" not in text)
     terminal.type("q", "q")
     eventually(terminal.is_restored)
+
+
+def test_two_people_share_the_keys(terminal, wakka, tmp_path):
+    terminal.run(f"play --versus --target 60 --record {shlex.quote(str(tmp_path / 'match.wakka'))}")
+    terminal.shows("MULTIPLAYER")
+    terminal.type("j", "a")
+    terminal.shows("P2  WASD")
+    terminal.type("Enter", "l", "w")
+    terminal.shows("Rematch")
+    assert "P1 WINS" in terminal.screen()
+    terminal.type("q")
+    eventually(terminal.is_restored)
+    played = sticks_played(wakka, tmp_path / "match.wakka")
+    assert (played["stick"], played["stick1"]) == ({"R"}, {"U"})
 
 
 def test_a_click_moves_the_player(terminal):

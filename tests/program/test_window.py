@@ -4,7 +4,7 @@ import array
 import subprocess
 
 import pytest
-from conftest import WAKKA, eventually
+from conftest import WAKKA, eventually, sticks_played
 from PIL import ImageGrab
 
 PLAYER, BLINKY, WALL_OUTLINE, DOT = (255, 221, 33), (255, 59, 59), (61, 107, 255), (255, 217, 176)
@@ -67,6 +67,20 @@ def test_a_game_is_seen_heard_steered_paused_and_left(desktop, tmp_path):
     desktop.xdotool("key", "q")
     assert desktop.game.wait(30) == 0
     assert max(array.array("h", sound.read_bytes())) > 3000
+
+
+def test_two_people_at_one_keyboard_steer_the_runner_and_a_ghost(desktop, wakka, tmp_path):
+    second_player = (255, 79, 109)
+    desktop.launch("play", "arcade", "--versus", "--target", "60", "--record", str(tmp_path / "match.wakka"))
+    eventually(lambda: desktop.count(second_player) > 200)
+    desktop.xdotool("key", "Left", "a", "Return", "keydown", "Right", "key", "w")
+    eventually(lambda: desktop.count(WALL_OUTLINE) > 10_000)
+    eventually(lambda: desktop.count(DOT) == 0)  # The result dims the maze.
+    desktop.xdotool("keyup", "Right", "key", "q")
+    assert desktop.game.wait(30) == 0
+    assert "60 to 0 points" in wakka("replay", "verify", "match.wakka").out
+    played = sticks_played(wakka, tmp_path / "match.wakka")
+    assert played == {"stick": {"R"}, "stick1": {"U"}, "stick2": set(), "stick3": set(), "stick4": set()}
 
 
 def test_symbols_and_names_are_what_a_german_keyboard_types(desktop, tmp_path):

@@ -20,7 +20,7 @@ TEST(Replays, RoundTripWithTheirOwnMazeInAnyGame) {
     Game game(setup);
     const std::vector<Input> inputs = play_with(game, "random", *rc::gen::inRange(0, 800));
     const Replay replay = decode_replay(encode_replay(setup, inputs), "r");
-    RC_ASSERT(replay.inputs == inputs);
+    RC_ASSERT(replay.inputs == as_inputs(inputs));
     RC_ASSERT(verify(replay, "r").status.score == game.status().score);
   }));
 }
@@ -38,13 +38,13 @@ TEST(Replays, EveryTruncationAndEveryAlteredByteIsAnError) {
 
 TEST(Replays, ANewerFormatSaysSo) {
   std::string bytes = recorded_game(10);
-  bytes[8] = 2;
+  bytes[8] = 3;
   EXPECT_THAT(error_of([&] { decode_replay(bytes, "r"); }), HasSubstr("needs a newer Wakka"));
 }
 
 TEST(Replays, VerifyingNamesTheFirstCheckedTickThatDiffers) {
   Replay replay = decode_replay(recorded_game(400), "r");
-  std::fill(replay.inputs.begin() + 35, replay.inputs.end(), push(opposite(direction_of(replay.inputs[30]))));
+  std::fill(replay.inputs.begin() + 35, replay.inputs.end(), push(opposite(direction_of(replay.inputs[30].player()))));
   EXPECT_THAT(error_of([&] { verify(replay, "r"); }), HasSubstr("at tick 48, the first check after tick 32"));
 }
 
@@ -86,7 +86,7 @@ TEST(Timelines, SeekingEitherWayGivesTheGameAsItWas) {
   for (const int tick : {80'000, 0, 513, 79'999, 40'960, 40'959}) {
     timeline.seek(tick);
     Game direct = start;
-    for (const Input input : std::span(timeline.inputs()).first(static_cast<std::size_t>(tick))) direct.step(input);
+    for (const Inputs input : std::span(timeline.inputs()).first(static_cast<std::size_t>(tick))) direct.step(input);
     EXPECT_EQ(timeline.game().save(), direct.save()) << tick;
   }
 }

@@ -25,7 +25,7 @@ std::vector<std::string> reference_traces() {
 
 std::string sticks_in(std::string_view text) {
   std::string letters;
-  for (const Input stick : read_trace(text, "t.tsv").sticks) letters += letter_of(stick);
+  for (const Input stick : sticks_in(read_trace(text, "t.tsv").sticks)) letters += letter_of(stick);
   return letters;
 }
 
@@ -139,7 +139,7 @@ TEST(Trace, OfAnyGameAndMazeReproducesItself) {
       if (!own_maze) setup.mazes = {draw_maze("#######\n#P...o#\n#.###.#\n#....G#\n#######")};
       Game game(setup);
       std::string trace;
-      write_trace({setup, play_with(game, "random", 500)}, [&](std::string_view piece) { trace += piece; });
+      write_trace({setup, as_inputs(play_with(game, "random", 500))}, [&](std::string_view piece) { trace += piece; });
       EXPECT_EQ(retrace(trace), trace) << info->name;
     }
   }

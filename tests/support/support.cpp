@@ -39,6 +39,29 @@ std::vector<Input> play_with(Game& game, std::string_view bot, std::int64_t tick
   return inputs;
 }
 
+Inputs random_sticks(Random& random) {
+  Inputs inputs;
+  for (std::size_t seat = 0; seat < seat_count; ++seat) inputs.set(seat, static_cast<Input>(random.below(input_count)));
+  return inputs;
+}
+
+std::vector<Inputs> play_at_random(Game& game, std::int64_t ticks) {
+  Random random(game.seed(), static_cast<std::uint64_t>(game.tick()));
+  std::vector<Inputs> played;
+  while (std::ssize(played) < ticks && !game.status().over) {
+    played.push_back(played.empty() || random.percent(25) ? random_sticks(random) : played.back());
+    game.step(played.back());
+  }
+  return played;
+}
+
+std::vector<Setup> with_several_seats(const Setup& solo) {
+  std::vector<Setup> setups{with_ghosts_seated(solo), solo, solo};
+  setups[1].take_turns = true;
+  setups[2].versus = Versus{.players = static_cast<int>(ghosts_in(solo)) + 1};
+  return setups;
+}
+
 int amount(const char* variable, int usual) {
   const char* wanted = std::getenv(variable);
   return wanted == nullptr ? usual : std::stoi(wanted);

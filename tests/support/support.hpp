@@ -5,6 +5,7 @@
 #include <rapidcheck.h>
 
 #include "core/error.hpp"
+#include "core/random.hpp"
 #include "games/game.hpp"
 #include "platform/files.hpp"
 
@@ -27,6 +28,13 @@ std::string error_of(const std::function<void()>& action);
 
 /// Plays with a bot, and returns its inputs.
 std::vector<Input> play_with(Game& game, std::string_view bot, std::int64_t ticks);
+
+/// Each stick is at rest or pushed, at random.
+Inputs random_sticks(Random& random);
+/// Plays with such sticks, each held for a few ticks, and returns them.
+std::vector<Inputs> play_at_random(Game& game, std::int64_t ticks);
+/// A game's set-up with all its ghosts seated, in turns, and for versus.
+std::vector<Setup> with_several_seats(const Setup& solo);
 
 /// How much of something a test does: `usual`, unless the environment variable of that name asks for more.
 int amount(const char* variable, int usual);

@@ -57,9 +57,10 @@ class Review {
   }
   /// At no particular tick.
   const Game& game() const { return timeline_.game(); }
+  const std::vector<Inputs>& inputs() const { return timeline_.inputs(); }
   /// The sticks from one tick up to another, which is left out.
   std::vector<Input> inputs(std::int64_t from, std::int64_t to) const {
-    return sticks_in(std::span(timeline_.inputs()).first(static_cast<std::size_t>(to)).subspan(static_cast<std::size_t>(from)));
+    return sticks_in(std::span(inputs()).first(static_cast<std::size_t>(to)).subspan(static_cast<std::size_t>(from)));
   }
 
  private:

@@ -62,7 +62,7 @@ std::vector<Item> MainMenu::items() {
     items.push_back({.row = {.label = std::move(label), .icon = icon}, .choose = std::move(choose)});
   };
   add("Learn", "star", [this] { shell().open<LearnScreen>(); });
-  add("Play together", "players", [this] { shell().open<JoinScreen>(Launch{}, true); });
+  add("Multiplayer", "players", [this] { shell().open<JoinScreen>(Launch{}, true); });
   add("Daily game", "calendar", [this] { shell().open<DailyScreen>(); });
   add("Practice", "stick", [this] { shell().open<OptionsScreen>(Launch{.practice = true}); });
   add("Mazes", "maze", [this] { shell().open<LibraryScreen>(Shelf::mazes); });

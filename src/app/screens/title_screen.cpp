@@ -101,7 +101,7 @@ std::vector<Item> TitleScreen::items() {
   }
   if (high_score_ > 0)
     items.push_back({.row = {.label = "Race your best", .icon = "player"}, .choose = [this] { race_the_best(); }});
-  items.push_back({.row = {.label = "Play together", .icon = "players"}, .choose = [this] { shell().open<JoinScreen>(launch_); }});
+  items.push_back({.row = {.label = "Multiplayer", .icon = "players"}, .choose = [this] { shell().open<JoinScreen>(launch_); }});
   if (!has_own_maze_ && launch_.exact) {
     items.push_back({.row = {.label = "Keep or edit the maze", .icon = "maze"},
                      .choose = [this] { shell().open<EntryScreen>(entry_for(launch_.setup.mazes.front()->plan())); }});

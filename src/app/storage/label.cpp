@@ -36,10 +36,10 @@ Label read_label(const Folders& folders, const Path& file) {
           .points = parse_number<std::int64_t>(fields["points"]),
           .slowest_speed = parse_number(fields["speed"]).value_or(100),
           .score_id = score_id.empty() ? "" : file_name_from(score_id),
-          .strengths = printable(fields["strength"]),
-          .ghost_bot = printable(fields["ghost-bot"]),
           .original = std::string(fields["original"]),
-          .original_hash = parse_number<std::uint64_t>(fields["original-hash"], 16).value_or(0)};
+          .original_hash = parse_number<std::uint64_t>(fields["original-hash"], 16).value_or(0),
+          .strengths = printable(fields["strength"]),
+          .ghost_bot = printable(fields["ghost-bot"])};
 }
 
 void write_label(const Folders& folders, const Path& file, const Label& label) {

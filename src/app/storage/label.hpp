@@ -24,13 +24,14 @@ struct Label {
   std::optional<std::int64_t> points;
   int slowest_speed = 100;
   std::string score_id;
-  // The bots with which a versus match goes on.
-  std::string strengths;
-  std::string ghost_bot;
 
   // Of an unsaved maze: the file that it belongs in, and a hash of what that held.
   std::string original;
   std::uint64_t original_hash = 0;
+
+  // The bots with which a versus match goes on.
+  std::string strengths;
+  std::string ghost_bot;
 
   bool operator==(const Label&) const = default;
 };

@@ -18,7 +18,7 @@ auto stepped(const Range& all, const Value& now, int step) {
 }  // namespace
 
 JoinScreen::JoinScreen(Shell& shell, Launch launch, bool chooses_the_game)
-    : MenuScreen(shell, "PLAY TOGETHER"),
+    : MenuScreen(shell, "MULTIPLAYER"),
       launch_(std::move(launch)),
       chooses_the_game_(chooses_the_game),
       is_versus_(!launch_.setup.take_turns) {
@@ -112,13 +112,11 @@ void JoinScreen::show_the_places(Page& page) const {
   for (std::size_t player = 0; player < static_cast<std::size_t>(places()); ++player) {
     PlayerCard& card = page.cards.emplace_back(PlayerCard{.name = concat('P', player + 1), .words = "free"});
     if (static_cast<int>(player) >= players) continue;
-    card = {.name = player_name(setup, player), .words = "anyone", .ink = player_ink(player), .lit = lit_for_[player] > Micros{}};
+    card = {.name = player_name(setup, player), .words = is_versus_ ? "you" : "shared", .ink = player_ink(player), .lit = lit_for_[player] > Micros{}};
     if (player < seating.size()) {
       card.words = name_of(seating[player]);
     } else if (is_versus_ && player > 0) {
       card.words = launch_.strengths[std::min(player - static_cast<std::size_t>(people()), launch_.strengths.size() - 1)]->name;
-    } else if (!is_versus_ && seating.size() == 1) {
-      card.words = "the same";
     }
   }
   if (!page.for_touch()) return;
@@ -130,7 +128,7 @@ void JoinScreen::show_the_places(Page& page) const {
 }
 
 void JoinScreen::compose(Page& page) {
-  if (shell().seating().size() > 0 && !page.for_touch()) page.hints.push_back({Command::undo, "get up"});
+  if (shell().seating().size() > 0 && !page.for_touch()) page.hints.push_back({Command::undo, "remove"});
   MenuScreen::compose(page);
   show_the_places(page);
   if (page.for_touch()) return;
@@ -138,7 +136,7 @@ void JoinScreen::compose(Page& page) {
 }
 
 void JoinScreen::add_versus_items(std::vector<Item>& items, const Versus& versus) {
-  if (places() > std::max(people(), 2) || (people() > 1 && places() > people())) {
+  if (places() > std::max(people(), 2)) {
     items.push_back({.row = {"Bots", concat(versus.bots)}, .adjust = [this, players = versus.players](int step) {
                        players_ = std::clamp(players + step, std::max(people(), 2), places());
                      }});

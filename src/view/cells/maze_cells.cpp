@@ -224,6 +224,7 @@ class MazeDrawing {
         buffer_.put(nearest_in(visible_, at), 'F', colour);
         break;
       case ring: {
+        if (panes_.size() > 1 && !visible_.contains(place_of(stroke.at))) break;
         const Pixel middle = nearest_in(visible_, place_of(stroke.at));
         buffer_.put(middle - Pixel{large_ ? 4 : 2, 0}, '>', colour);
         buffer_.put(middle + Pixel{large_ ? 3 : 2, 0}, '<', colour);
@@ -260,7 +261,7 @@ class MazeDrawing {
       buffer_.write(place_of(scene_.rival->spot), "(R)",
                     blend(theme_.floor, theme_.ink(Ink::plain, accessibility_), 55), Align::centre);
     draw(scene_.cast.player());
-    for (const Figure& ghost : scene_.cast.ghosts()) draw(ghost);
+    scene_.for_each_ghost_from_below(draw);
     for (const Popup& popup : scene_.popups)
       buffer_.write(place_of(popup.spot), concat(popup.points), theme_.ink(Ink::good, accessibility_), Align::centre);
   }

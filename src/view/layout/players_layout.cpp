@@ -50,7 +50,7 @@ void lay_out_halves_in_play(Sheet& sheet) {
     const PlayerCard& card = sheet.page.halves[static_cast<std::size_t>(half)];
     const Colour colour = chrome::ink(card.ink, sheet.page);
     Rect side = grid_cell(sheet.whole, 2, 1, half).grown(-sheet.points(2));
-    sheet.box(cut(side, Direction::down, sheet.points(3)), colour);
+    if (!sheet.landscape()) sheet.box(cut(side, Direction::down, sheet.points(3)), colour);
     side = cut(side, Direction::down, sheet.small.height() + sheet.points(8));
     const Rect label = cut(side, half == 0 ? Direction::left : Direction::right, sheet.measure(card.name, sheet.small) + sheet.points(16));
     sheet.box(label, colour);

@@ -55,7 +55,8 @@ struct Painting {
     for (const Mark& mark : scene.marks) {
       const bool on_top =
           mark.shape == Mark::Shape::target || mark.shape == Mark::Shape::arrow || mark.shape == Mark::Shape::box;
-      if (on_top == over_figures) paint_mark(area, mark, camera, theme.ink(mark.ink, accessibility), theme.floor);
+      const bool is_elsewhere = scene.standings && mark.shape == Mark::Shape::ring && !camera.field.contains(camera.pixel_at(mark.at));
+      if (on_top == over_figures && !is_elsewhere) paint_mark(area, mark, camera, theme.ink(mark.ink, accessibility), theme.floor);
     }
   }
 
@@ -80,7 +81,7 @@ struct Painting {
     if (const Figure* fruit = scene.cast.fruit()) paint(*fruit);
     if (scene.rival) translucent(field, *scene.rival);
     paint(scene.cast.player());
-    for (const Figure& ghost : scene.cast.ghosts()) paint(ghost);
+    scene.for_each_ghost_from_below(paint);
     if (scene.standings) paint_tags(field, camera, scene, accessibility);
     for (const Popup& popup : scene.popups) {
       const Colour colour = theme.ink(popup.for_fruit ? Ink::ghost2 : Ink::ghost3, {});

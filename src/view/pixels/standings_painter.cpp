@@ -28,10 +28,12 @@ struct Band {
 
   Colour ink(Ink which) const { return theme.ink(which, accessibility); }
 
-  void score(Rect column, std::int64_t points, Align align) const {
+  /// Returns its width.
+  int score(Rect column, std::int64_t points, Align align) const {
     const std::string digits = concat(points);
     const Font& font = Font::named(Font::named("big").width_of(digits) <= column.width ? "big" : "small");
     font.draw(canvas, {column.x + overhang(align, column.width), 11}, digits, ink(Ink::plain), align);
+    return font.width_of(digits);
   }
 
   void player(Rect column, std::size_t number) const {
@@ -39,15 +41,12 @@ struct Band {
     const Colour colour = ink(player_ink(number));
     const bool is_lit = standings.is_versus() || shown.runs;
     const Colour unlit = blend(theme.floor, colour, 22);
-    int x = column.x + paint_chip(canvas, {column.x, 1}, shown.name, is_lit ? colour : unlit, is_lit ? theme.floor : colour);
-    if (shown.leads && standings.is_versus()) {
-      paint_crown(canvas, {x + 2, 2}, colour);
-      x += 9;
-    }
+    const int x = column.x + 3 + paint_chip(canvas, {column.x, 1}, shown.name, is_lit ? colour : unlit, is_lit ? theme.floor : colour);
     const Font& font = Font::named("small");
-    if (x + 2 + font.width_of(shown.detail) <= column.right())
-      font.draw(canvas, {column.right(), 2}, shown.detail, ink(is_lit ? Ink::plain : Ink::faint), Align::right);
-    score(column, shown.score, Align::left);
+    if (x + font.width_of(shown.detail) <= column.right()) font.draw(canvas, {x, 2}, shown.detail, is_lit ? colour : ink(Ink::faint));
+    const bool wears_the_crown = shown.leads && standings.is_versus();
+    const int width = score({column.x, 0, column.width - (wears_the_crown ? 8 : 0), 0}, shown.score, Align::left);
+    if (wears_the_crown) paint_crown(canvas, {column.x + width + 1, 11}, colour);
     if (!is_lit) return;
     const std::int64_t done = standings.is_versus() ? std::min(shown.score, standings.target) * column.width / standings.target : column.width;
     canvas.fill({column.x, 20, column.width, 2}, unlit);

@@ -44,6 +44,12 @@ class Comparison {
     }
   }
 
+  void steer_ghost(std::size_t ghost, Direction pushed) {
+    const Rules& rules = *match().rules;
+    for (Match<Rules>* fast : {&match(), &held_}) rules.steer_ghost(fast->state, ghost, pushed);
+    change_plan(plain_.ghosts[ghost], rules.board(plain_), pushed);
+  }
+
   std::int64_t fast_frames = 0;  ///< Those that began and ended under one forecast, so that no plain frame was played.
   std::int64_t long_holds = 0;
 
@@ -163,13 +169,25 @@ TEST_F(FastPath, EqualsTheRulesOnOddMazes) {
   expect_that_it_played(40);
 }
 
+TEST_F(FastPath, EqualsTheRulesWithSticksInTheGhostsSeats) {
+  for (int game = 0; game < 20 * rounds(); ++game) {
+    Comparison comparison({.random_mazes = game % 3 == 2, .level = random.between(1, 21), .seed = random.next()});
+    for (int turn = 0; turn < 400; ++turn) {
+      comparison.steer_ghost(static_cast<std::size_t>(random.below(4)), static_cast<Direction>(random.below(4)));
+      comparison.hold(push(static_cast<Direction>(random.below(4))), random.between(1, 12));
+    }
+    count(comparison);
+  }
+  expect_that_it_played(20);
+}
+
 TEST_F(FastPath, EqualsTheRulesWhileAGhostStrays) {
   // Clyde is eaten in the doorway on frame 612 of this trace, and strays for about 700 more.
   const TraceInput trace = read_trace(unpacked(source_path("tests/traces/arcade/rare_stray_wrap_l2.tsv.gz")), "trace");
   for (int game = 0; game < 40 * rounds(); ++game) {
     Comparison comparison(trace.setup);
-    for (const Input stick : std::span(trace.sticks).first(static_cast<std::size_t>(random.between(613, 900))))
-      comparison.hold(stick, 1);
+    for (const Inputs sticks : std::span(trace.sticks).first(static_cast<std::size_t>(random.between(613, 900))))
+      comparison.hold(sticks.player(), 1);
     for (int turn = 0; turn < 60; ++turn)
       comparison.hold(static_cast<Input>(random.below(input_count)), random.between(1, 24));
     count(comparison);
@@ -185,8 +203,8 @@ TEST_F(FastPath, EqualsTheRulesInEveryReferenceTrace) {
       const TraceInput trace = read_trace(unpacked(entry.path()), "trace");
       Comparison comparison(trace.setup);
       for (auto run = trace.sticks.begin(); run != trace.sticks.end();) {
-        const auto end = std::find_if(run, trace.sticks.end(), [&](Input stick) { return stick != *run; });
-        comparison.hold(*run, static_cast<int>(end - run));
+        const auto end = std::find_if(run, trace.sticks.end(), [&](Inputs sticks) { return sticks != *run; });
+        comparison.hold(run->player(), static_cast<int>(end - run));
         run = end;
       }
       count(comparison);

@@ -1,0 +1,221 @@
+#include "app/input/pad.hpp"
+#include "app/library/rescue.hpp"
+#include "app/screens/main_menu.hpp"
+#include "support/app_driver.hpp"
+
+namespace wakka {
+
+class Together : public AppDriver {
+ protected:
+  void open_versus(int target = 0, const std::string& game = "arcade") {
+    open_game(shell(), {.setup = {.game = game, .level = 3, .versus = Versus{.target = target}}, .seed_given = true});
+  }
+  void open_turns(int lives = 3) { open_game(shell(), {.setup = {.lives = lives, .take_turns = true}, .seed_given = true}); }
+
+  std::vector<std::string> cards() const {
+    std::vector<std::string> all;
+    for (const PlayerCard& card : page().cards) all.push_back(concat(card.name, ' ', card.words));
+    return all;
+  }
+  void pad(int number, std::string_view button) {
+    for (const bool down : {true, false}) press_pad_button(app(), number, button, down);
+  }
+  void swipe(Pixel from, Direction way, int finger) {
+    touch(PointerEvent::Kind::down, from, finger);
+    touch(PointerEvent::Kind::move, from.moved(way, 60), finger);
+    touch(PointerEvent::Kind::up, from.moved(way, 60), finger);
+  }
+  void wait_for(std::string_view words) {
+    for (int tries = 0; tries < 1200 && describe(page()).find(words) == std::string::npos; ++tries) wait_ms(100, 20);
+    ASSERT_THAT(describe(page()), HasSubstr(std::string(words)));
+  }
+  /// Half a second after the countdown: the way of the runner, and of the first ghost, which can go up by then.
+  std::string headings() {
+    wait_ms(2900);
+    const Cast cast = scene().cast;
+    return concat(name_of(cast.player().heading), ' ', name_of(cast.ghosts()[0].heading));
+  }
+};
+
+TEST_F(Together, EachControlTakesOnePlaceUntilThereAreNone) {
+  open_versus();
+  EXPECT_THAT(cards(), ElementsAre("P1 you", "BOT normal", "P3 free", "P4 free", "P5 free"));
+  type("j left s s i");
+  pad(4, "a");
+  pad(7, "up");
+  pad(8, "up");
+  EXPECT_THAT(cards(), ElementsAre("P1 IJKL", "P2 Arrows", "P3 WASD", "P4 Pad", "P5 Pad"));
+  EXPECT_THAT(page().toast, HasSubstr("only 5 places"));
+  pad(4, "x");
+  type("backspace");
+  app().lose_pad(7);
+  EXPECT_THAT(cards(), ElementsAre("P1 IJKL", "P2 Arrows", "P3 WASD", "P4 free", "P5 free"));
+}
+
+TEST_F(Together, OnlyTheFirstPersonWorksTheMenu) {
+  open_versus();
+  type("left a s s");
+  EXPECT_EQ(page().selected, 0);
+  EXPECT_TRUE(page().cards[1].lit);
+  type("down right");
+  EXPECT_THAT(cards(), ElementsAre("1UP Arrows", "2UP WASD"));
+}
+
+TEST_F(Together, TwoSetsOfKeysSteerTheRunnerAndAGhostAndThenChangeOver) {
+  open_versus();
+  type("left a enter right w j");
+  EXPECT_EQ(headings(), "right up");
+  wait_for("P2 RUNS");
+  type("d up");
+  EXPECT_EQ(headings(), "right up");
+  EXPECT_EQ(scene().ink_of(scene().cast.player()), player_ink(1));
+  EXPECT_EQ(scene().ink_of(scene().cast.ghosts()[0]), player_ink(0));
+  EXPECT_EQ(scene().ink_of(scene().cast.ghosts()[1]), Ink::faint);
+}
+
+TEST_F(Together, EachHalfOfATouchScreenIsASeat) {
+  use_a_phone();
+  open_versus();
+  tap("Right half");
+  tap("Left half");
+  tap("Start");
+  swipe({180, 600}, Direction::up, 0);
+  swipe({200, 600}, Direction::right, 1);
+  EXPECT_EQ(headings(), "right up");
+  EXPECT_EQ(page().halves.at(0).name, "P2");
+}
+
+TEST_F(Together, ALostPadPausesTheGameUntilAnotherControlTakesItsPlace) {
+  open_versus();
+  for (const int number : {0, 1, 1}) pad(number, "a");
+  pad(0, "right");
+  app().lose_pad(1);
+  EXPECT_EQ(page().title, "PAUSED");
+  EXPECT_THAT(page().toast, HasSubstr("Player 2's pad is gone"));
+  pad(0, "a");
+  wait_ms(5000);
+  EXPECT_EQ(page().prompt, "P2: press a direction");
+  pad(0, "right");
+  EXPECT_EQ(page().prompt, "P2: press a direction");
+  pad(2, "up");
+  EXPECT_EQ(headings(), "right up");
+}
+
+TEST_F(Together, OnePersonHuntsABotWithAnyKeysAndARematchIsOneKey) {
+  open_versus(200);
+  type("enter k");
+  EXPECT_THAT(describe(page()), HasSubstr("BOT RUNS"));
+  EXPECT_THAT(headings(), testing::EndsWith(" up"));
+  wait_for("Rematch");
+  EXPECT_EQ(page().title, "BOT WINS");
+  type("enter");
+  EXPECT_THAT(describe(page()), HasSubstr("P1, 0. BOT runs, 0"));
+  wait_for("Rematch");
+  EXPECT_EQ(page().cards.at(1).small_words, "2 wins");
+  EXPECT_THAT(shell().scores().tables(), IsEmpty());
+}
+
+TEST_F(Together, WhoeverLostRunsFirstInTheRematchAndTheReplayCanBeWatched) {
+  open_versus(50);
+  type("left a enter");
+  wait_for("Rematch");
+  EXPECT_EQ(page().title, "P1 WINS");
+  choose("Watch");
+  type("end");
+  EXPECT_THAT(describe(page()), HasSubstr("P1 WINS"));
+  type("home t");
+  EXPECT_THAT(describe(page()), HasSubstr("P1 RUNS"));
+  EXPECT_THAT(page().toast, HasSubstr("needs a game of one player"));
+  type("escape");
+  choose("Rematch");
+  EXPECT_THAT(describe(page()), HasSubstr("P2 RUNS"));
+}
+
+TEST_F(Together, AMatchThatWasCutOffGoesOnWithItsBotsOnceEachPersonHasAControl) {
+  open_game(shell(), {.setup = {.level = 3, .versus = Versus{3}}, .strengths = strengths_named("easy")});
+  type("left a enter");
+  wait_ms(3500);
+  const std::int64_t score = scene().standings->players[0].score;
+  ASSERT_GT(score, 0);
+  discard();
+  shell().open<MainMenu>();
+  offer_what_was_rescued(shell());
+  choose("Continue");
+  wait_ms(1000);
+  type("i");
+  EXPECT_EQ(page().prompt, "P2: press a direction");
+  type("up");
+  EXPECT_THAT(describe(page()), HasSubstr(concat("P1 runs, ", score, ". P2, 0. BOT, 0")));
+  type("escape");
+  choose("Leave");
+  const std::vector<Path> files = files_in(folders().practice_replays());
+  ASSERT_EQ(files.size(), 1U);
+  EXPECT_EQ(read_label(folders(), files.front()).strengths, "easy");
+}
+
+TEST_F(Together, TwoWhoShareKeysTakeTurnsAndBothScoresEnterTheTopTenWithTheirOwnReplays) {
+  open_turns(1);
+  type("enter enter");
+  wait_for("2UP: press a direction");
+  wait_ms(5000);
+  EXPECT_THAT(describe(page()), HasSubstr("1UP, 70. 2UP runs, 0"));
+  for (const char* name : {"right", "up"}) {
+    app().press({name});
+    wait_ms(1900);
+  }
+  wait_for("Rematch");
+  EXPECT_EQ(page().title, "2UP WINS");
+  choose("2UP's initials");
+  enter("bo");
+  const std::vector<Score> top = shell().scores().top("arcade");
+  ASSERT_EQ(top.size(), 2U);
+  EXPECT_EQ(top[0].initials + top[1].initials, "BO1UP");
+  EXPECT_EQ(shell().settings().initials, no_initials);
+  for (const Score& score : top) {
+    const Replay replay = read_replay(shell().scores().replay_of(score));
+    EXPECT_TRUE(replay.setup.is_solo());
+    EXPECT_EQ(verify(replay, "").status.score, score.points);
+  }
+  choose("Coach 1UP");
+  wait_for("Death 1");
+}
+
+TEST_F(Together, WithTwoSetsOfKeysOnlyThePlayerWhoseTurnItIsSteers) {
+  open_turns();
+  type("left a enter enter d");
+  wait_ms(100);
+  EXPECT_EQ(scene().cast.player().heading, Direction::left);
+  wait_for("2UP (WASD): press");
+  type("right");
+  wait_ms(100);
+  EXPECT_THAT(page().prompt, HasSubstr("2UP"));
+  app().press({"d"});
+  wait_ms(1800);
+  EXPECT_EQ(scene().cast.player().heading, Direction::right);
+}
+
+TEST_F(Together, AGameInTurnsIsContinuedWithoutEnteringItsScoresTwice) {
+  open_turns();
+  type("enter enter");
+  wait_for("2UP: press a direction");
+  type("left");
+  wait_ms(3000);
+  restart();
+  open_game(shell(), {});
+  EXPECT_EQ(rows().at(0), "Continue|two players");
+  type("enter");
+  EXPECT_THAT(describe(page()), HasSubstr("1UP, 70. 2UP runs, 70"));
+  type("right");
+  wait_ms(500);
+  restart();
+  EXPECT_EQ(shell().scores().top("arcade").size(), 2U);
+}
+
+TEST_F(Together, AGameAgainstAGhostBotEntersNoScore) {
+  open_game(shell(), {.setup = {.lives = 1}, .ghost_bot = "hunter"});
+  wait_for("Play again");
+  EXPECT_THAT(shell().scores().tables(), IsEmpty());
+  EXPECT_TRUE(std::ranges::any_of(read_replay(files_in(folders().practice_replays()).at(0)).inputs, &Inputs::steers_a_ghost));
+}
+
+}  // namespace wakka
