@@ -29,9 +29,9 @@ class Together : public AppDriver {
     for (int tries = 0; tries < 1200 && describe(page()).find(words) == std::string::npos; ++tries) wait_ms(100, 20);
     ASSERT_THAT(describe(page()), HasSubstr(std::string(words)));
   }
-  /// Half a second after the countdown: the way of the runner, and of the first ghost, which can go up by then.
+  /// Just after the countdown: the way of the runner, and of the first ghost, which can go up by then.
   std::string headings() {
-    wait_ms(2900);
+    wait_ms(2750);
     const Cast cast = scene().cast;
     return concat(name_of(cast.player().heading), ' ', name_of(cast.ghosts()[0].heading));
   }
@@ -83,6 +83,16 @@ TEST_F(Together, EachHalfOfATouchScreenIsASeat) {
   swipe({200, 600}, Direction::right, 1);
   EXPECT_EQ(headings(), "right up");
   EXPECT_EQ(page().halves.at(0).name, "P2");
+}
+
+TEST_F(Together, AHuntersButtonDoesNotStopTheRunner) {
+  open_versus(0, "trail");
+  type("left");
+  for (const char* button : {"a", "start"}) pad(1, button);
+  app().press({.name = "up", .latches = true});
+  pad(1, "a");
+  wait_ms(3000);
+  EXPECT_GT(scene().board.score, 0);
 }
 
 TEST_F(Together, ALostPadPausesTheGameUntilAnotherControlTakesItsPlace) {

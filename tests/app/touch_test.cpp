@@ -21,6 +21,7 @@ class Touching : public AppDriver {
     const Layout here = layout();
     const int id = shell().top_id();
     const std::string where = describe(page());
+    const std::string title = page().title;
     for (const Layout::Element& element : here.elements) {
       const auto* text = std::get_if<Layout::Text>(&element.what);
       if (text == nullptr) continue;
@@ -41,7 +42,8 @@ class Touching : public AppDriver {
       if (depth == 0 || !goes_deeper || shell().top_id() != id) continue;
       app().point(Pointing::press, area.target);
       if (shell().top_id() <= id) continue;
-      if (seen.insert(concat(page().title, '/', area.name)).second) check_targets(screen, depth - 1);
+      // A board has no title, so it goes by the screen that led to it.
+      if (seen.insert(concat(page().title.empty() ? title + " board" : page().title, '/', area.name)).second) check_targets(screen, depth - 1);
       while (shell().top_id() > id) shell().close();
     }
   }

@@ -9,11 +9,11 @@ namespace wakka {
 
 class Contests : public testing::TestWithParam<const GameInfo*> {
  protected:
-  static Game versus_of(int players, std::uint64_t seed, int target = 0) {
+  static Game versus_of(int players, std::uint64_t seed, int target = 0, int first_runner = 0) {
     return Game(with_versus_option({.game = std::string(GetParam()->name),
                                     .level = GetParam()->versus.level,
                                     .seed = seed,
-                                    .versus = Versus{players, players, target}}));
+                                    .versus = Versus{players, players, target, first_runner}}));
   }
   /// Plays to the last tick of the round's play.
   static Events finish_round(Game& game, SeatBots& bots) {
@@ -95,7 +95,7 @@ TEST_P(Contests, TheFirstToTheTargetWinsAndRoundsAreNeitherOverAtOnceNorEndless)
   int rounds = 0;
   int short_rounds = 0;
   int catches = 0;
-  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+  for (std::uint64_t seed = 0; seed < 24; ++seed) {
     Game game = versus_of(2, seed);
     SeatBots bots(game, {});
     for (Events last; !game.status().over;) {
@@ -118,10 +118,10 @@ TEST_P(Contests, TheFirstToTheTargetWinsAndRoundsAreNeitherOverAtOnceNorEndless)
 }
 
 TEST_P(Contests, ANormalBotBeatsAnEasyOneAndAHardOneBeatsThat) {
-  for (const auto& [names, matches] : {std::pair{"easy,normal", 16U}, {"normal,hard", 3U}}) {
+  for (const auto& [names, matches] : {std::pair{"easy,normal", 24U}, {"normal,hard", 3U}}) {
     unsigned won = 0;
     for (std::uint64_t seed = 0; seed < matches; ++seed) {
-      Game game = versus_of(2, seed);
+      Game game = versus_of(2, seed, 0, static_cast<int>(seed % 2));
       SeatBots(game, {.strengths = strengths_named(names)}).play(game, 100'000, nullptr);
       won += game.contest()->leader() == 1U ? 1U : 0U;
     }

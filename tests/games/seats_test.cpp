@@ -4,7 +4,7 @@
 
 namespace wakka {
 
-/// The first ghost is seated. The player is walled off in a corridor of his own, so that nothing ends the experiment.
+/// The first ghost is seated, and the player stays out of its way.
 class SeatedGhost : public testing::TestWithParam<const GameInfo*> {
  protected:
   static Game game_on(std::string_view maze, std::uint64_t seed = 0) {
@@ -69,7 +69,7 @@ TEST_P(SeatedGhost, GoesStraightOnWhenPushedBack) {
 
 TEST_P(SeatedGhost, NeverTurnsBackAtWillOnItsOwnMaze) {
   int choices = 0;
-  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+  for (std::uint64_t seed = 0; seed < 400 && choices < 400; ++seed) {
     Game game({.game = std::string(GetParam()->name), .seed = seed, .seated_ghosts = 1});
     Random random(seed);
     // The arcade game's first change of mode, which turns every ghost round, comes on tick 420.
@@ -84,15 +84,20 @@ TEST_P(SeatedGhost, NeverTurnsBackAtWillOnItsOwnMaze) {
       ASSERT_TRUE(after->heading != back || before->ways.size() == 1 || game.tick() < 20);
     }
   }
-  EXPECT_GT(choices, 200);
+  EXPECT_GE(choices, 400);
 }
 
 TEST_P(SeatedGhost, IsNoFasterThanByItsOwnRules) {
-  // Its own rules take it straight along the corridor too.
+  // Its own rules take it straight along the corridor too, towards the player.
   const auto ticks_to_the_end = [](Inputs inputs) {
     std::int64_t ticks = 0;
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
-      Game game = game_on("########################\n#G....................P#\n########################", seed);
+      Game game = game_on(R"(
+##################
+#G...............#
+################.#
+################P#
+##################)", seed);
       while (game.cast().ghosts()[0].tile.x < 12 && game.tick() < 1000) game.step(inputs);
       ticks += game.tick();
     }

@@ -13,7 +13,7 @@ struct Strength {
 };
 
 inline constexpr std::array<Strength, 3> strengths{
-    {{"easy", false, 60}, {"normal", false, 25}, {"hard", true, 0}}};
+    {{"easy", false, 60}, {"normal", false, 20}, {"hard", true, 0}}};
 inline constexpr const Strength& usual_strength = strengths[1];
 
 /// Reads "easy" or "easy,hard". Throws a `UsageError` that lists the strengths.

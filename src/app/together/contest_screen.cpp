@@ -57,6 +57,13 @@ std::optional<std::size_t> ContestScreen::player_for(const Press& press) {
   return game().versus() != nullptr ? 0 : contest().runner;
 }
 
+/// That command stops the runner in some games, which a hunter's pad must not do.
+bool ContestScreen::press(const Press& press) {
+  const std::optional<std::size_t> player = shell().seating().owner_of(press.control);
+  const bool is_a_hunters = game().versus() != nullptr && player && *player != contest().runner;
+  return (press.is(Command::confirm) && is_a_hunters && !has_finished()) || PlayScreen::press(press);
+}
+
 void ContestScreen::steer(const Press& press) {
   const std::optional<std::size_t> player = player_for(press);
   if (!player) return;

@@ -11,6 +11,7 @@ class ContestScreen : public PlayScreen {
 
   void compose(Page& page) override;
   Keymap keymap() const override { return {Keymap::Kind::play, &game().info(), !shell().seating().is_shared()}; }
+  bool press(const Press& press) override;
   void point(Pointing how, const Target& target) override;
 
  protected:

@@ -151,11 +151,13 @@ void JoinScreen::add_versus_items(std::vector<Item>& items, const Versus& versus
                      const int stride = info().versus.target / 2;
                      target_ = std::clamp(target_ + step * stride, stride, max_target);
                    }});
-  if (versus.players > ghosts_) return;
+}
+
+Item JoinScreen::ghost_bot_item() {
   std::vector<std::string_view> names{""};
   for (const GhostBotInfo& bot : all_ghost_bots()) names.push_back(bot.name);
-  items.push_back({.row = {"Grey ghosts", launch_.ghost_bot.empty() ? "own rules" : launch_.ghost_bot + " bot"},
-                   .adjust = [this, names](int step) { launch_.ghost_bot = stepped(names, launch_.ghost_bot, step); }});
+  return {.row = {is_versus_ ? "Grey ghosts" : "Ghosts", launch_.ghost_bot.empty() ? "own rules" : launch_.ghost_bot + " bot"},
+                   .adjust = [this, names](int step) { launch_.ghost_bot = stepped(names, launch_.ghost_bot, step); }};
 }
 
 std::vector<Item> JoinScreen::items() {
@@ -174,6 +176,7 @@ std::vector<Item> JoinScreen::items() {
                      .choose = [this, file = *unfinished_] { continue_game(shell(), file); }});
   }
   if (launch.setup.versus) add_versus_items(items, *launch.setup.versus);
+  if (!launch.setup.versus || launch.setup.versus->players <= ghosts_) items.push_back(ghost_bot_item());
   if (const Option* asked = info().asked_first) {
     items.push_back(option_item(*asked, launch.with(shell().settings())[*asked], [this, asked](int value) {
       launch_.setup.options[std::string(asked->key)] = asked->to_text(value);

@@ -35,6 +35,7 @@ class JoinScreen : public MenuScreen {
   bool works_the_menu(Control control) const;
   void change(bool is_versus, const GameInfo& game);
   void add_versus_items(std::vector<Item>& items, const Versus& versus);
+  Item ghost_bot_item();
   void show_the_places(Page& page) const;
 
   Launch launch_;  ///< For one player.
