@@ -78,11 +78,11 @@ struct Painting {
     const auto paint = [&](const Figure& figure) {
       paint_figure(field, camera.pixel_at(figure.spot), figure, scene, theme, accessibility);
     };
+    if (scene.standings) paint_tags(field, camera, scene, accessibility);  // First, so that none hides a figure.
     if (const Figure* fruit = scene.cast.fruit()) paint(*fruit);
     if (scene.rival) translucent(field, *scene.rival);
     paint(scene.cast.player());
     scene.for_each_ghost_from_below(paint);
-    if (scene.standings) paint_tags(field, camera, scene, accessibility);
     for (const Popup& popup : scene.popups) {
       const Colour colour = theme.ink(popup.for_fruit ? Ink::ghost2 : Ink::ghost3, {});
       Font::named("small").draw(field, camera.pixel_at(popup.spot) + Pixel{0, -4}, concat(popup.points), colour,
