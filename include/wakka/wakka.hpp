@@ -34,7 +34,7 @@ struct Setup {
   int level = 1;
   int lives = 3;
   std::map<std::string, std::string> options{};  ///< What `--set` takes.
-  std::vector<int> ghost_seats{};  ///< The seats, from 1 to 4, of the ghosts that sticks can steer.
+  std::vector<int> ghost_seats{};                ///< The seats, from 1 to 4, of the ghosts that sticks can steer.
 };
 
 /// What happened during a step.

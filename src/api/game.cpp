@@ -82,7 +82,8 @@ Events Game::step(Action action, int ticks) {
 
 Events Game::step_seats(const Actions& actions, int ticks) {
   Inputs inputs;
-  for (std::size_t seat = 0; seat < seat_count; ++seat) inputs.set(seat, input_from_action(static_cast<int>(actions[seat])));
+  for (std::size_t seat = 0; seat < seat_count; ++seat)
+    inputs.set(seat, input_from_action(static_cast<int>(actions[seat])));
   for (std::size_t ghost = 0; ghost < max_ghosts; ++ghost) {
     if (inputs.ghost(ghost) != Input::none && !inside_->game.is_seated(ghost))
       throw UsageError("seat ", seat_of_ghost(ghost), " has an action, but is not among the set-up's ghost_seats");

@@ -51,16 +51,17 @@ void write_output(const Path& path, std::string_view bytes, bool keep_old) {
 
 std::string json_line(const Result& result) {
   nlohmann::ordered_json object{{"game", result.game},
-                                      {"seed", result.seed},
-                                      {"ticks", result.counters.ticks},
-                                      {"play_ticks", result.counters.play_ticks},
-                                      {"score", result.status.score},
-                                      {"level", result.status.level},
-                                      {"levels_cleared", result.counters.levels_cleared},
-                                      {"lives", result.status.lives},
-                                      {"deaths", result.counters.deaths},
-                                      {"outcome", name_of(result.outcome)}};
-  if (result.contest) object["scores"] = std::vector(result.contest->all_scores().begin(), result.contest->all_scores().end());
+                                {"seed", result.seed},
+                                {"ticks", result.counters.ticks},
+                                {"play_ticks", result.counters.play_ticks},
+                                {"score", result.status.score},
+                                {"level", result.status.level},
+                                {"levels_cleared", result.counters.levels_cleared},
+                                {"lives", result.status.lives},
+                                {"deaths", result.counters.deaths},
+                                {"outcome", name_of(result.outcome)}};
+  if (result.contest)
+    object["scores"] = std::vector(result.contest->all_scores().begin(), result.contest->all_scores().end());
   return object.dump() + '\n';
 }
 

@@ -44,8 +44,7 @@ void run_one_game(const RunFlags& flags) {
     run = run_pattern(game, fitted(pattern.moves, game, display_name(flags.pattern)), last_tick);
     inputs = as_inputs(run.inputs);
   }
-  if (!flags.record.empty())
-    write_output(flags.record, encode_replay(game.setup(), inputs), flags.reads(flags.record));
+  if (!flags.record.empty()) write_output(flags.record, encode_replay(game.setup(), inputs), flags.reads(flags.record));
   const Result result =
       result_of(game, run.end == PatternEnd::out_of_ticks ? Outcome::out_of_ticks : Outcome::out_of_input);
   if (!run.verdict.empty()) (flags.json ? say : print)(run.verdict + '\n');
@@ -80,9 +79,10 @@ void add_run_command(CLI::App& program) {
   CLI::Option* bot = add_bot_flags(*command, flags->bot, "Who plays (default: random)");
   flags->seats.add_to(*command);
   bot->excludes(flags->seats.versus_flag());
-  flags->seats.exclude(command->add_option("--pattern", flags->pattern, "Play a pattern in its own set-up, and say how it went")
-      ->type_name("FILE")
-      ->excludes(bot));
+  flags->seats.exclude(
+      command->add_option("--pattern", flags->pattern, "Play a pattern in its own set-up, and say how it went")
+          ->type_name("FILE")
+          ->excludes(bot));
   command->add_option("--record", flags->record, "Save the game's replay")->type_name("FILE");
   add_number(*command, "--games", flags->batch.games, 1, very_many,
              "Games to play; game i has the seed + i (default: 1)");

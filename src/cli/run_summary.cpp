@@ -63,8 +63,8 @@ std::string RunSummary::versus_text() const {
                 summary_row("rounds", rounds_), summary_row("match s", match_seconds_),
                 summary_row("round s", round_seconds_), "Of the rounds that were played out, ",
                 share(short_rounds_, rounds), " lasted under ", short_round.count(), " s. The runner was caught in ",
-                share(catches_, rounds), ", and by a player in ", share(bounties_, rounds), ".\nWins: ",
-                join(wins, ", "), '\n');
+                share(catches_, rounds), ", and by a player in ", share(bounties_, rounds),
+                ".\nWins: ", join(wins, ", "), '\n');
 }
 
 }  // namespace wakka

@@ -24,7 +24,8 @@ void SeatFlags::exclude(CLI::Option* flag) const { flag->excludes(players_flag_,
 
 Setup SeatFlags::seated(Setup setup, const SetupFlags& flags) const {
   if (versus_) {
-    if (players_ == 1) throw UsageError("versus is for 2 to ", max_players, " players; leave out --players to hunt a bot");
+    if (players_ == 1)
+      throw UsageError("versus is for 2 to ", max_players, " players; leave out --players to hunt a bot");
     const int players = std::max(players_, 2);
     setup.versus = {.players = players, .bots = players, .target = target_};
     if (!flags.level_given()) setup.level = game_named(setup.game).versus.level;

@@ -9,7 +9,9 @@
 namespace wakka {
 
 void Game::check_and_complete_seats(Setup& setup, const GameInfo& info, std::size_t ghosts) {
-  const auto has = [&] { return concat(info.name, " has ", counted(static_cast<int>(ghosts), "ghost"), " in this maze"); };
+  const auto has = [&] {
+    return concat(info.name, " has ", counted(static_cast<int>(ghosts), "ghost"), " in this maze");
+  };
   if ((setup.seated_ghosts >> ghosts).any()) throw UsageError(has(), ", so there is no seat for another");
   if (!setup.versus) return;
   Versus& match = *setup.versus;
@@ -49,7 +51,7 @@ Events Game::step_contest(Inputs inputs) {
     contest.stood_still = contest.phase != Contest::Phase::play;
     if (!contest.stood_still)
       return versus() != nullptr ? versus::play(contest, match, versus()->target, inputs)
-                      : turns::play(contest, match, other, inputs);
+                                 : turns::play(contest, match, other, inputs);
     match.counters.count({}, false);
     if (--contest.still_ticks > 0) return Events();
     if (contest.phase == Contest::Phase::starting) {

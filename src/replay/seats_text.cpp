@@ -22,7 +22,8 @@ constexpr std::array<VersusKey, 4> versus_keys{{{"versus-players", &Versus::play
 
 std::bitset<max_ghosts> seated_ghosts_in(const Field& field) {
   std::string list(field.value);
-  std::ranges::replace_if(list, [](char character) { return character == ',' || character == ';'; }, ' ');
+  std::ranges::replace_if(
+      list, [](char character) { return character == ',' || character == ';'; }, ' ');
   std::bitset<max_ghosts> seated;
   for (const std::string_view word : words_of(list)) {
     const std::size_t seat = parse_number<std::size_t>(word).value_or(0);

@@ -51,7 +51,8 @@ std::vector<Camera> panes_for(Rect field, Size cells, Size cell, std::span<const
   std::vector<Camera> panes;
   const std::vector<Stretch> across = fold(field.x, field.width, cells.width * cell.width, columns);
   for (const Stretch& y : fold(field.y, field.height, cells.height * cell.height, rows)) {
-    for (const Stretch& x : across) panes.push_back({{x.start, y.start, x.length, y.length}, {x.origin, y.origin}, cell});
+    for (const Stretch& x : across)
+      panes.push_back({{x.start, y.start, x.length, y.length}, {x.origin, y.origin}, cell});
   }
   return panes;
 }

@@ -8,7 +8,11 @@ namespace {
 
 double median_against(const std::string& ghost_bot) {
   Statistics scores;
-  run_batch({.setup = with_ghosts_seated({}), .bots = {BotOptions{"greedy"}, ghost_bot}, .games = 20, .ticks = 100'000, .threads = 2},
+  run_batch({.setup = with_ghosts_seated({}),
+             .bots = {BotOptions{"greedy"}, ghost_bot},
+             .games = 20,
+             .ticks = 100'000,
+             .threads = 2},
             [&](const Result& result) { scores.add(result.status.score); });
   return scores.median();
 }
@@ -38,7 +42,8 @@ TEST(GhostBots, SteerOnlyTheirOwnGhostsByOpenWaysInAnyMaze) {
   int pushes = 0;
   for (int round = 0; round < 40; ++round) {
     const GameInfo& info = *all_games()[static_cast<std::size_t>(round % 4)];
-    Game game(with_ghosts_seated({.game = std::string(info.name), .mazes = {wild_maze(random)}, .endless_lives = true}));
+    Game game(
+        with_ghosts_seated({.game = std::string(info.name), .mazes = {wild_maze(random)}, .endless_lives = true}));
     const auto bot = all_ghost_bots()[static_cast<std::size_t>(round / 4 % 2)].make(random.next());
     while (game.tick() < 600) {
       Inputs inputs = random_sticks(random).player();

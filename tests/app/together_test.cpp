@@ -10,7 +10,9 @@ class Together : public AppDriver {
   void open_versus(int target = 0, const std::string& game = "arcade") {
     open_game(shell(), {.setup = {.game = game, .level = 3, .versus = Versus{.target = target}}, .seed_given = true});
   }
-  void open_turns(int lives = 3) { open_game(shell(), {.setup = {.lives = lives, .take_turns = true}, .seed_given = true}); }
+  void open_turns(int lives = 3) {
+    open_game(shell(), {.setup = {.lives = lives, .take_turns = true}, .seed_given = true});
+  }
 
   std::vector<std::string> cards() const {
     std::vector<std::string> all;
@@ -225,7 +227,8 @@ TEST_F(Together, AGameAgainstAGhostBotEntersNoScore) {
   open_game(shell(), {.setup = {.lives = 1}, .ghost_bot = "hunter"});
   wait_for("Play again");
   EXPECT_THAT(shell().scores().tables(), IsEmpty());
-  EXPECT_TRUE(std::ranges::any_of(read_replay(files_in(folders().practice_replays()).at(0)).inputs, &Inputs::steers_a_ghost));
+  EXPECT_TRUE(
+      std::ranges::any_of(read_replay(files_in(folders().practice_replays()).at(0)).inputs, &Inputs::steers_a_ghost));
 }
 
 }  // namespace wakka

@@ -43,7 +43,8 @@ class Touching : public AppDriver {
       app().point(Pointing::press, area.target);
       if (shell().top_id() <= id) continue;
       // A board has no title, so it goes by the screen that led to it.
-      if (seen.insert(concat(page().title.empty() ? title + " board" : page().title, '/', area.name)).second) check_targets(screen, depth - 1);
+      if (seen.insert(concat(page().title.empty() ? title + " board" : page().title, '/', area.name)).second)
+        check_targets(screen, depth - 1);
       while (shell().top_id() > id) shell().close();
     }
   }

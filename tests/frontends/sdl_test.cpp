@@ -49,7 +49,8 @@ TEST_F(SdlControls, EachPadIsASeatAndLosingOnePauses) {
     Window window(app());
     Controls controls(app(), window);
     std::array<SDL_Joystick*, 2> pads{};
-    for (SDL_Joystick*& pad : pads) pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 2, 15, 0));
+    for (SDL_Joystick*& pad : pads)
+      pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 2, 15, 0));
     controls.read();
     const auto press = [&](std::size_t pad, SDL_GameControllerButton button) {
       for (const int state : {SDL_PRESSED, SDL_RELEASED}) {

@@ -48,7 +48,8 @@ TEST(AnyMaze, KeepsTheInvariantsWithRandomSticksInEverySeat) {
   for (int round = 0; round < amount("WAKKA_WILD_MAZES", 120); ++round) {
     const MazePtr maze = wild_maze(random);
     for (const GameInfo* info : all_games()) {
-      Game game(with_ghosts_seated({.game = std::string(info->name), .mazes = {maze}, .endless_lives = true, .seed = random.next()}));
+      Game game(with_ghosts_seated(
+          {.game = std::string(info->name), .mazes = {maze}, .endless_lives = true, .seed = random.next()}));
       while (game.tick() < 1500) {
         game.hold_for(random_sticks(random), random.between(1, 1 + info->ticks_per_cell));
         ASSERT_EQ(game.broken_invariant(), "") << info->name << " round " << round << " tick " << game.tick();

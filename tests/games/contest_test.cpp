@@ -133,7 +133,8 @@ TEST(VersusMatches, ThatMakeNoSenseAreRefused) {
   const auto refusal = [](const wakka::Setup& setup) { return error_of([&] { Game{setup}; }); };
   EXPECT_THAT(refusal({.versus = Versus{6}}), HasSubstr("2 to 5 players"));
   EXPECT_THAT(refusal({.game = "chomper", .versus = Versus{4}}), HasSubstr("at most 3 players"));
-  EXPECT_THAT(refusal({.mazes = {draw_maze("#####\n#P..#\n#####")}, .versus = Versus{}}), HasSubstr("a maze with a ghost"));
+  EXPECT_THAT(refusal({.mazes = {draw_maze("#####\n#P..#\n#####")}, .versus = Versus{}}),
+              HasSubstr("a maze with a ghost"));
   EXPECT_THAT(refusal({.versus = Versus{.first_runner = 2}}), HasSubstr("first runner"));
   EXPECT_THAT(refusal({.take_turns = true, .versus = Versus{}}), HasSubstr("either"));
 }

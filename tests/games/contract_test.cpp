@@ -115,7 +115,8 @@ TEST_P(EveryGame, AGhostWithoutASeatIgnoresItsStick) {
 
 TEST_P(EveryGame, RandomSticksInEverySeatBreakNoInvariant) {
   for (std::uint64_t seed = 0; seed < 60; ++seed) {
-    for (const wakka::Setup& setup : with_several_seats(game_with(seed, seed % 6 == 0 ? 256 : 1 + static_cast<int>(seed % 25)).setup())) {
+    for (const wakka::Setup& setup :
+         with_several_seats(game_with(seed, seed % 6 == 0 ? 256 : 1 + static_cast<int>(seed % 25)).setup())) {
       Game game(setup);
       Random random(seed);
       while (!game.status().over && game.tick() < 2500) {

@@ -20,7 +20,8 @@ class SeatedGhost : public testing::TestWithParam<const GameInfo*> {
 ######.....##
 ##########.##
 #P.........##
-#############)", seed);
+#############)",
+                   seed);
   }
   static constexpr Tile crossing{6, 3};
 
@@ -76,7 +77,8 @@ TEST_P(SeatedGhost, NeverTurnsBackAtWillOnItsOwnMaze) {
     while (game.tick() < 400 && game.status().playing) {
       const std::optional<GhostChoice> before = game.next_choice(0);
       const Direction back = opposite(choice_of(game).heading);
-      if (game.step(pushing(random.percent(50) ? back : static_cast<Direction>(random.below(4)))).has(Event::caught)) break;
+      if (game.step(pushing(random.percent(50) ? back : static_cast<Direction>(random.below(4)))).has(Event::caught))
+        break;
       const std::optional<GhostChoice> after = game.next_choice(0);
       if (!before || !after || before->tile == after->tile) continue;
       ++choices;
@@ -97,7 +99,8 @@ TEST_P(SeatedGhost, IsNoFasterThanByItsOwnRules) {
 #G...............#
 ################.#
 ################P#
-##################)", seed);
+##################)",
+                          seed);
       while (game.cast().ghosts()[0].tile.x < 12 && game.tick() < 1000) game.step(inputs);
       ticks += game.tick();
     }

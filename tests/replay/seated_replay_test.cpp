@@ -65,22 +65,27 @@ TEST(SeatedReplays, AreWrittenAsTheyGoAndRewound) {
 }
 
 TEST(SeatedReplays, OfFormat2StillPlay) {
-  const auto sample = [](const char* name) { return play_again(read_replay(source_path(concat("tests/samples/", name, "-v2.wakka"))), name); };
+  const auto sample = [](const char* name) {
+    return play_again(read_replay(source_path(concat("tests/samples/", name, "-v2.wakka"))), name);
+  };
   EXPECT_EQ(sample("ghosts").seated_ghosts().count(), 4U);
   EXPECT_EQ(sample("turns").counters().deaths, 6);
   EXPECT_GE(sample("versus").best_score(), 6000);
 }
 
 TEST(SeatedTraces, ReadAsPeopleSaveThemAndNameABadStick) {
-  const std::string text = "# seated-ghosts: 1, 3\nframe\tstick\tStick3\tstick1\tstick2\n0\tL\tu\t-\tnotes\n1\t-\tR\tD\t\n";
+  const std::string text =
+      "# seated-ghosts: 1, 3\nframe\tstick\tStick3\tstick1\tstick2\n0\tL\tu\t-\tnotes\n1\t-\tR\tD\t\n";
   for (const std::string& saved : as_people_save_it(text)) {
     const TraceInput trace = read_trace(saved, "t");
     EXPECT_EQ(trace.setup.seated_ghosts, 0b101);
     EXPECT_THAT(sticks_in(trace.sticks, 1), ElementsAre(Input::none, Input::down));
     EXPECT_THAT(sticks_in(trace.sticks, 3), ElementsAre(Input::up, Input::right));
   }
-  EXPECT_THAT(error_of([&] { read_trace(text + "2\tL\tX\t-\t\n", "t"); }), HasSubstr("t:5: the stick3 must be U, L, D, R or -"));
-  EXPECT_THAT(error_of([&] { read_trace("# seated-ghosts: 5\nstick\n", "t"); }), HasSubstr("t:1: seated-ghosts must be numbers from 1 to 4"));
+  EXPECT_THAT(error_of([&] { read_trace(text + "2\tL\tX\t-\t\n", "t"); }),
+              HasSubstr("t:5: the stick3 must be U, L, D, R or -"));
+  EXPECT_THAT(error_of([&] { read_trace("# seated-ghosts: 5\nstick\n", "t"); }),
+              HasSubstr("t:1: seated-ghosts must be numbers from 1 to 4"));
 }
 
 }  // namespace wakka

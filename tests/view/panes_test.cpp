@@ -11,13 +11,15 @@ TEST(Panes, FillTheFieldAndKeepEveryPlaceInSight) {
     const Size cells{*rc::gen::inRange(3, 129), *rc::gen::inRange(3, 129)};
     const Rect field{5, 9, *rc::gen::inRange(20, 400), *rc::gen::inRange(12, 400)};
     std::vector<Spot> places(*rc::gen::inRange<std::size_t>(2, 6));
-    for (Spot& place : places) place = centre_of({*rc::gen::inRange(0, cells.width), *rc::gen::inRange(0, cells.height)});
+    for (Spot& place : places)
+      place = centre_of({*rc::gen::inRange(0, cells.width), *rc::gen::inRange(0, cells.height)});
     const std::vector<Camera> panes = panes_for(field, cells, {2, 1}, places);
     int area = 0;
     for (const Camera& pane : panes) area += pane.field.clipped_to(field).width * pane.field.clipped_to(field).height;
     RC_ASSERT(area == field.width * field.height);
     for (const Spot place : places)
-      RC_ASSERT(std::ranges::count_if(panes, [&](const Camera& pane) { return pane.field.contains(pane.pixel_at(place)); }) == 1);
+      RC_ASSERT(std::ranges::count_if(
+                    panes, [&](const Camera& pane) { return pane.field.contains(pane.pixel_at(place)); }) == 1);
   }));
 }
 
@@ -35,7 +37,8 @@ TEST(Panes, AreOneWhileThePlacesFitAndPartWithoutAJump) {
 
 TEST(Panes, EveryPlayersFigureIsInThePictureAndInAnOrdinaryTerminal) {
   for (const GameInfo* info : all_games()) {
-    for (const MazePtr& maze : {Game({.game = std::string(info->name)}).maze(), std::make_shared<const Maze>(generate_maze(1, 96, 96))}) {
+    for (const MazePtr& maze :
+         {Game({.game = std::string(info->name)}).maze(), std::make_shared<const Maze>(generate_maze(1, 96, 96))}) {
       const Game game({.game = std::string(info->name), .mazes = {maze}, .versus = Versus{}});
       Scene scene;
       game.present(scene);
@@ -52,7 +55,8 @@ TEST(Panes, EveryPlayersFigureIsInThePictureAndInAnOrdinaryTerminal) {
         EXPECT_GT(std::count(&image[{0, 26}], &image[{0, image.height() - 1}], colour), 40) << info->name << player;
         int in_the_maze = 0;
         buffer.glyphs().for_each_tile([&](Tile at) {
-          const bool is_a_figure = std::u32string_view(U"▐▟▀").find(buffer.glyphs()[at].character) != std::u32string_view::npos;
+          const bool is_a_figure =
+              std::u32string_view(U"▐▟▀").find(buffer.glyphs()[at].character) != std::u32string_view::npos;
           in_the_maze += is_a_figure && buffer.glyphs()[at].ink == colour ? 1 : 0;
         });
         EXPECT_GT(in_the_maze, 0) << info->name << player;

@@ -8,7 +8,8 @@ namespace wakka {
 
 std::vector<const Strength*> strengths_named(std::string_view names) {
   std::vector<const Strength*> found;
-  for (const std::string_view name : split(names, ',')) found.push_back(&named<Strength>(strengths, trim(name), "strength"));
+  for (const std::string_view name : split(names, ','))
+    found.push_back(&named<Strength>(strengths, trim(name), "strength"));
   return found;
 }
 

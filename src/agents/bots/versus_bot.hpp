@@ -12,8 +12,7 @@ struct Strength {
   int lapse_percent = 0;
 };
 
-inline constexpr std::array<Strength, 3> strengths{
-    {{"easy", false, 60}, {"normal", false, 20}, {"hard", true, 0}}};
+inline constexpr std::array<Strength, 3> strengths{{{"easy", false, 60}, {"normal", false, 20}, {"hard", true, 0}}};
 inline constexpr const Strength& usual_strength = strengths[1];
 
 /// Reads "easy" or "easy,hard". Throws a `UsageError` that lists the strengths.

@@ -71,7 +71,9 @@ void PatternGuide::step(Input input) {
 
 void PatternGuide::follow(const Timeline& timeline) {
   const auto played = std::span(timeline.inputs()).first(static_cast<std::size_t>(timeline.game().tick()));
-  if (played.size() < inputs_.size() || !std::ranges::equal(inputs_, played.first(inputs_.size()), {}, {}, &Inputs::player)) restart();
+  if (played.size() < inputs_.size() ||
+      !std::ranges::equal(inputs_, played.first(inputs_.size()), {}, {}, &Inputs::player))
+    restart();
   for (const Inputs inputs : played.subspan(inputs_.size())) step(inputs.player());
   if (outcome_ || overstay() > longest_hesitation || !std::exchange(is_judged_, true)) standing_ = judge();
 }

@@ -36,7 +36,8 @@ class Review {
   /// `start` must be at tick 0.
   Review(const Game& start, const std::vector<Input>& inputs) : timeline_(start, inputs) {}
   /// Throws an `Error` unless it is a solo game.
-  Review(const Setup& setup, std::span<const Inputs> inputs) : Review(Game(setup), solo_sticks(setup, inputs, "The coach")) {}
+  Review(const Setup& setup, std::span<const Inputs> inputs)
+      : Review(Game(setup), solo_sticks(setup, inputs, "The coach")) {}
 
   /// Plays about that many ticks. The death with that number, from 0, is judged before the others.
   void work(std::int64_t ticks, std::size_t wanted = 0);

@@ -58,7 +58,8 @@ void Gestures::handle(const PointerEvent& event, const Surface& surface) {
   if (event.kind == down) {
     const Hotspots::Area* area = hotspots.area_at(event.at);
     begin(contacts_.emplace_back(Contact{id, event.tool, surface.page.id, event.at, event.at, hotspots.at(event.at),
-                                         area == nullptr ? Rect{} : area->visible, Control::half(2 * event.at.x >= surface.width)}),
+                                         area == nullptr ? Rect{} : area->visible,
+                                         Control::half(2 * event.at.x >= surface.width)}),
           surface);
     app_.use(is_finger ? Device::touch : Device::keyboard);
   }

@@ -47,7 +47,7 @@ class Gestures {
     Pixel start;
     Pixel last;
     Target target;
-    Rect area;  ///< Of the button that it went down on.
+    Rect area;     ///< Of the button that it went down on.
     Control half;  ///< Of the screen, in which it went down.
     Gesture gesture = Gesture::undecided;
     Micros age{};

@@ -112,7 +112,8 @@ Control control_of(const Key& key, const Bindings& bindings) {
 }  // namespace
 
 std::optional<Press> press_for(const Key& key, Keymap keymap, const Bindings& bindings) {
-  Press press{.repeat = key.repeat, .latches = key.latches, .source = key.identity(), .control = control_of(key, bindings)};
+  Press press{
+      .repeat = key.repeat, .latches = key.latches, .source = key.identity(), .control = control_of(key, bindings)};
   if (const auto place = place_in_a_set(key); place && keymap.is_shared) {
     press.command = command_for(place->first);
     return press;

@@ -35,7 +35,8 @@ void PadStick::move(App& app, double x, double y) {
   const std::optional<Direction> now = resolve(x, y);
   if (now == before) return;
   const auto key_for = [this](Direction way) {
-    return Key{.name = concat("pad-", name_of(way)), .code = concat("pad-stick-", number_, '-', name_of(way)), .pad = number_};
+    return Key{
+        .name = concat("pad-", name_of(way)), .code = concat("pad-stick-", number_, '-', name_of(way)), .pad = number_};
   };
   if (now) app.press(key_for(*now));
   if (before) app.release(key_for(*before));

@@ -58,9 +58,9 @@ void EntryScreen::add_uses(std::vector<Item>& items) {
     items.push_back(
         {.row = {.label = "Watch it", .icon = "eye"}, .choose = [this] { shell().open<WatchScreen>(entry_); }});
     if (entry_.is_solo) {
-    items.push_back({.row = {.label = "Race it", .icon = "player"}, .choose = [this] {
-                       start_game(shell(), race_launch(decode_replay(entry_.read(), entry_.name)));
-                     }});
+      items.push_back({.row = {.label = "Race it", .icon = "player"}, .choose = [this] {
+                         start_game(shell(), race_launch(decode_replay(entry_.read(), entry_.name)));
+                       }});
     }
     if (entry_.label.unfinished)
       items.push_back(

@@ -10,8 +10,9 @@ namespace wakka {
 void offer_what_was_rescued(Shell& shell) {
   const Folders& folders = shell.host().folders;
   std::vector<Item> items;
-  for (const auto& [shelf, folder] :
-       {std::pair{Shelf::replays, folders.recent_replays()}, {Shelf::replays, folders.practice_replays()}, {Shelf::mazes, folders.mazes()}}) {
+  for (const auto& [shelf, folder] : {std::pair{Shelf::replays, folders.recent_replays()},
+                                      {Shelf::replays, folders.practice_replays()},
+                                      {Shelf::mazes, folders.mazes()}}) {
     for (const Path& file : files_in(folder)) {
       Label label = read_label(folders, file);
       if (!std::exchange(label.rescued, false)) continue;

@@ -71,7 +71,8 @@ Launch daily_launch(Date date) {
 
 Launch race_launch(const Replay& replay, std::string rival_name) {
   verify(replay, "This replay");
-  const auto rival = std::make_shared<const Rival>(std::move(rival_name), replay.setup, solo_sticks(replay.setup, replay.inputs, "A race"));
+  const auto rival = std::make_shared<const Rival>(std::move(rival_name), replay.setup,
+                                                   solo_sticks(replay.setup, replay.inputs, "A race"));
   return {.setup = rival->setup, .seed_given = true, .exact = true, .daily = rival->daily, .rival = rival};
 }
 
@@ -115,7 +116,8 @@ void open_game(Shell& shell, Launch launch) {
     shell.open<JoinScreen>(launch);
     return;
   }
-  const bool starts_itself = launch.bot || !launch.ghost_bot.empty() || launch.practice || launch.has_a_pattern() || launch.rival;
+  const bool starts_itself =
+      launch.bot || !launch.ghost_bot.empty() || launch.practice || launch.has_a_pattern() || launch.rival;
   if (launch.daily) {
     shell.open<DailyScreen>(*launch.daily, launch.record);
   } else {

@@ -62,7 +62,8 @@ void start_game(Shell& shell, Launch launch);
 /// Opens an unfinished game where it was left.
 void continue_game(Shell& shell, const Path& replay);
 
-/// Opens the game's title screen, or the one for joining it, and, if nobody needs to press start, the game on top of it.
+/// Opens the game's title screen, or the one for joining it, and, if nobody needs to press start, the game on top of
+/// it.
 void open_game(Shell& shell, Launch launch);
 
 /// Opens a replay, a maze or a pattern, whichever the bytes are.

@@ -146,7 +146,9 @@ std::vector<Item> OptionsScreen::items() {
     items.push_back(
         choice_item("Pattern", patterns_, launch_.practice ? "Drawn ahead of you as a guide." : "Plays by itself."));
   items.push_back(choice_item("Player", players_, ""));
-  if (!launch_.has_a_pattern()) items.push_back(choice_item("Ghosts", ghosts_, launch_.ghost_bot.empty() ? "" : "A game against a bot enters no score."));
+  if (!launch_.has_a_pattern())
+    items.push_back(
+        choice_item("Ghosts", ghosts_, launch_.ghost_bot.empty() ? "" : "A game against a bot enters no score."));
   if (shell().host().share_link && keep_) {
     items.push_back({.row = {.label = "Make a link",
                              .detail = "Whoever opens it plays exactly this game, and so do you.",

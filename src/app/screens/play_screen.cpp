@@ -70,7 +70,9 @@ void PlayScreen::compose(Page& page) {
 
 bool PlayScreen::has_finished() { return game().status().over ? session().finished() : is_over(); }
 
-bool PlayScreen::asks_to_restart() { return has_finished() && game().carried_seed() && is_steered() && game().contest() == nullptr; }
+bool PlayScreen::asks_to_restart() {
+  return has_finished() && game().carried_seed() && is_steered() && game().contest() == nullptr;
+}
 
 bool PlayScreen::take_key(const Key& key) {
   // The listing takes any key. Those that give a command come through `press`.
@@ -145,14 +147,13 @@ std::optional<Score> PlayScreen::enter_score(const Timeline& timeline, std::stri
   const std::string own_name = setup.random_mazes ? "Random mazes" : setup.mazes.front()->plan().name;
   const bool is_signed = earlier != top.end() && earlier->initials != no_initials;
   const Score score{table_,
-            id,
-            uses_own_mazes(setup) ? "" : own_name,
-            is_signed ? earlier->initials : initials,
-            status.score,
-            status.level,
-            conditions_of(setup, log().label().slowest_speed)};
-  shell().scores().save(score,
-                        timeline.length() <= max_recorded_ticks ? encode_replay(setup, timeline.inputs()) : "");
+                    id,
+                    uses_own_mazes(setup) ? "" : own_name,
+                    is_signed ? earlier->initials : initials,
+                    status.score,
+                    status.level,
+                    conditions_of(setup, log().label().slowest_speed)};
+  shell().scores().save(score, timeline.length() <= max_recorded_ticks ? encode_replay(setup, timeline.inputs()) : "");
   return score;
 }
 

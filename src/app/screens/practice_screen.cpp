@@ -97,7 +97,8 @@ void PracticeScreen::hold_at_an_ending() {
   guide_->follow(session().timeline());
   const PatternGuide::Standing now = guide_->standing();
   const bool was_on_the_route = before == on_time || before == off_time || before == doomed || before == stopped;
-  if (was_on_the_route && (now == off_the_route || now == caught || now == done) && !launch().bot) go_to_tick(game().tick());
+  if (was_on_the_route && (now == off_the_route || now == caught || now == done) && !launch().bot)
+    go_to_tick(game().tick());
 }
 
 void PracticeScreen::point(Pointing how, const Target& target) {
@@ -207,8 +208,7 @@ void PracticeScreen::advance(Micros elapsed) {
   }
   if (guide_) guide_->follow(session().timeline());
   run(
-      held_ ? Micros{} : elapsed, speed_.percent(),
-      [this] { return held_ ? std::nullopt : next_inputs(); },
+      held_ ? Micros{} : elapsed, speed_.percent(), [this] { return held_ ? std::nullopt : next_inputs(); },
       [this](Events events) {
         if (events.has(Event::caught) && game().is_solo()) last_catch_ = {game().tick(), reason_for_catch(game())};
       });

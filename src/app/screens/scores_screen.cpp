@@ -69,12 +69,14 @@ std::vector<Item> ScoresScreen::items() {
 
 void ask_for_initials(Shell& shell, Score score, bool remembers) {
   const TextField field{.text = score.initials == no_initials ? "" : score.initials, .longest = longest_initials};
-  shell.open<TextScreen>("YOUR INITIALS", field, remembers ? "Up to three letters. They are remembered for your next score." : "Up to three letters.",
-                         [&shell, score, remembers](const std::string& initials) mutable {
-                           score.initials = initials.empty() ? no_initials : upper_case(initials);
-                           shell.scores().save(score);
-                           if (remembers) shell.change_settings([&](Settings& settings) { settings.initials = score.initials; });
-                         });
+  shell.open<TextScreen>(
+      "YOUR INITIALS", field,
+      remembers ? "Up to three letters. They are remembered for your next score." : "Up to three letters.",
+      [&shell, score, remembers](const std::string& initials) mutable {
+        score.initials = initials.empty() ? no_initials : upper_case(initials);
+        shell.scores().save(score);
+        if (remembers) shell.change_settings([&](Settings& settings) { settings.initials = score.initials; });
+      });
 }
 
 }  // namespace wakka

@@ -71,8 +71,8 @@ std::vector<Item> SummaryScreen::items() {
   }
   const bool is_solo = ending_.timeline.game().is_solo();
   if (is_solo) {
-  items.push_back({.row = {.label = "Ask the coach", .icon = "help"},
-                   .choose = [this] { shell().open<CoachScreen>(ending_.timeline); }});
+    items.push_back({.row = {.label = "Ask the coach", .icon = "help"},
+                     .choose = [this] { shell().open<CoachScreen>(ending_.timeline); }});
   }
   items.push_back(watch_item(shell(), ending_));
   if (shell().host().share_link && is_solo) {

@@ -49,8 +49,9 @@ void TitleScreen::refresh() {
   try {
     const Setup left = setup_of_replay(read_file(*file, replay_limit), "");
     const auto is_the_same = [&](const Option& option) { return left[option] == setup[option]; };
-    const bool is_alike = left.is_solo() && score_table_for(left) == score_table_for(setup) && left.level == setup.level &&
-                          left.lives == setup.lives && std::ranges::all_of(info_.options, is_the_same) &&
+    const bool is_alike = left.is_solo() && score_table_for(left) == score_table_for(setup) &&
+                          left.level == setup.level && left.lives == setup.lives &&
+                          std::ranges::all_of(info_.options, is_the_same) &&
                           (!launch_.seed_given || left.seed == setup.seed);
     if (launch_.is_plain() || is_alike) unfinished_ = shell().library().stored(Shelf::replays, *file);
   } catch (const Error&) {
@@ -85,9 +86,11 @@ void TitleScreen::compose(Page& page) {
 std::vector<Item> TitleScreen::items() {
   std::vector<Item> items;
   if (unfinished_) {
-    items.push_back(
-        {.row = {.label = "Continue", .value = unfinished_->is_solo ? counted(unfinished_->label.points.value_or(0), "point") : "two players", .icon = "play"},
-         .choose = [this] { continue_game(shell(), unfinished_->file); }});
+    items.push_back({.row = {.label = "Continue",
+                             .value = unfinished_->is_solo ? counted(unfinished_->label.points.value_or(0), "point")
+                                                           : "two players",
+                             .icon = "play"},
+                     .choose = [this] { continue_game(shell(), unfinished_->file); }});
   }
   items.push_back({.row = {.label = unfinished_ ? "New game" : "Play",
                            .value = high_score_ > 0 ? "best " + with_commas(high_score_) : "",
@@ -101,7 +104,8 @@ std::vector<Item> TitleScreen::items() {
   }
   if (high_score_ > 0)
     items.push_back({.row = {.label = "Race your best", .icon = "player"}, .choose = [this] { race_the_best(); }});
-  items.push_back({.row = {.label = "Multiplayer", .icon = "players"}, .choose = [this] { shell().open<JoinScreen>(launch_); }});
+  items.push_back(
+      {.row = {.label = "Multiplayer", .icon = "players"}, .choose = [this] { shell().open<JoinScreen>(launch_); }});
   if (!has_own_maze_ && launch_.exact) {
     items.push_back({.row = {.label = "Keep or edit the maze", .icon = "maze"},
                      .choose = [this] { shell().open<EntryScreen>(entry_for(launch_.setup.mazes.front()->plan())); }});

@@ -65,7 +65,9 @@ void WatchScreen::compose(Page& page) {
                 {Command::next, "next mark", "right"}};
   if (!page.for_touch()) page.hints.push_back({Command::coach, "coach"});
   if (!game.is_solo()) {
-    std::erase_if(page.hints, [](const Button& hint) { return hint.command == Command::take_over || hint.command == Command::coach; });
+    std::erase_if(page.hints, [](const Button& hint) {
+      return hint.command == Command::take_over || hint.command == Command::coach;
+    });
   }
   for (const auto& [tick, is_a_death, words] : moments_) {
     const BarMark mark{static_cast<int>(tick * 1000 / length), is_a_death};
@@ -167,20 +169,20 @@ void WatchScreen::offer_more() {
   if (!entry_.is_stored() && entry_.bytes.empty())
     entry_.bytes = encode_replay(session_.game().setup(), session_.timeline().inputs());
   std::vector<Item> items;
-  if (entry_.is_solo) items = {
-      {.row = {.label = "Ask the coach", .icon = "help"}, .choose = [this] { press({Command::coach}); }},
-      {.row = {.label = "Race it", .icon = "player"}, .choose = [this] {
-         paused_ = true;
-         start_game(shell(), race_launch({session_.game().setup(), session_.timeline().inputs()}));
-       }}};
+  if (entry_.is_solo)
+    items = {{.row = {.label = "Ask the coach", .icon = "help"}, .choose = [this] { press({Command::coach}); }},
+             {.row = {.label = "Race it", .icon = "player"}, .choose = [this] {
+                paused_ = true;
+                start_game(shell(), race_launch({session_.game().setup(), session_.timeline().inputs()}));
+              }}};
   if (entry_.home == Entry::Home::recent || entry_.home == Entry::Home::outside)
     items.push_back({.row = {.label = "Keep this one", .icon = "star"},
                      .choose = [this] { entry_ = keep_in_library(shell(), entry_); }});
   for (Item& item : sharing_items(shell(), [this] { return entry_; })) items.push_back(std::move(item));
   if (entry_.is_solo) {
-  items.push_back({.row = {.label = "Save this board as a pattern", .icon = "maze"},
-                   .choose = [this] { save_board_as_pattern(shell(), session_.timeline()); }});
-  items.push_back({.row = {.label = "Take over from here", .icon = "stick"}, .choose = [this] { take_over(); }});
+    items.push_back({.row = {.label = "Save this board as a pattern", .icon = "maze"},
+                     .choose = [this] { save_board_as_pattern(shell(), session_.timeline()); }});
+    items.push_back({.row = {.label = "Take over from here", .icon = "stick"}, .choose = [this] { take_over(); }});
   }
   shell().open<Dialog>("THIS REPLAY", std::move(items), session_.scene(),
                        Dialog::Words{.facts = {{"Name", entry_.name}, {"Seed", concat(session_.game().seed())}}});

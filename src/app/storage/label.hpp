@@ -11,7 +11,7 @@ namespace wakka {
 enum class GameKind : std::uint8_t { real, practice, take_over, pattern, bot, trial, daily, versus };
 
 inline constexpr std::array<std::string_view, 8> game_kind_names{"real", "practice", "take-over", "pattern",
-                                                                 "bot",  "trial",    "daily", "versus"};
+                                                                 "bot",  "trial",    "daily",     "versus"};
 
 /// What the library knows of a file that the file itself does not say. Losing it loses no work.
 struct Label {

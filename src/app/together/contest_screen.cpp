@@ -26,7 +26,8 @@ void ContestScreen::compose(Page& page) {
   Standings& standings = *page.scene->standings;
   const Seating& seating = shell().seating();
   if (const auto vacant = seating.first_vacant()) {
-    page.prompt = concat(standings.players[*vacant].name, page.for_touch() ? ": swipe on your half" : ": press a direction");
+    page.prompt =
+        concat(standings.players[*vacant].name, page.for_touch() ? ": swipe on your half" : ": press a direction");
     standings.news.clear();
   } else if (is_waiting() && !page.prompt.empty()) {
     const std::string control = seating.is_shared() ? "" : concat(" (", name_of(seating[contest().runner]), ')');
@@ -52,7 +53,8 @@ void ContestScreen::name_the_controls(Page& page, Standings& standings) {
 
 std::optional<std::size_t> ContestScreen::player_for(const Press& press) {
   Seating& seating = shell().seating();
-  if (seating.first_vacant() && !seating.owner_of(press.control) && press.control != Control{}) seating.join(press.control);
+  if (seating.first_vacant() && !seating.owner_of(press.control) && press.control != Control{})
+    seating.join(press.control);
   if (!seating.is_shared()) return seating.user_of(press.control);
   return game().versus() != nullptr ? 0 : contest().runner;
 }

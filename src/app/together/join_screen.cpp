@@ -87,7 +87,8 @@ bool JoinScreen::press(const Press& press) {
   seating.drop_the_vacant();
   const std::optional<std::size_t> player = seating.owner_of(press.control);
   const bool is_a_pad = press.control.kind == Control::Kind::pad;
-  const bool asks_for_a_place = press.direction() || press.is(Command::join) || (is_a_pad && press.is(Command::confirm));
+  const bool asks_for_a_place =
+      press.direction() || press.is(Command::join) || (is_a_pad && press.is(Command::confirm));
   if (press.control != Control{} && asks_for_a_place && !player) {
     if (!press.repeat) join(press.control);
   } else if (player && (press.is(Command::join) || press.is(Command::undo))) {
@@ -112,11 +113,15 @@ void JoinScreen::show_the_places(Page& page) const {
   for (std::size_t player = 0; player < static_cast<std::size_t>(places()); ++player) {
     PlayerCard& card = page.cards.emplace_back(PlayerCard{.name = concat('P', player + 1), .words = "free"});
     if (static_cast<int>(player) >= players) continue;
-    card = {.name = player_name(setup, player), .words = is_versus_ ? "you" : "shared", .ink = player_ink(player), .lit = lit_for_[player] > Micros{}};
+    card = {.name = player_name(setup, player),
+            .words = is_versus_ ? "you" : "shared",
+            .ink = player_ink(player),
+            .lit = lit_for_[player] > Micros{}};
     if (player < seating.size()) {
       card.words = name_of(seating[player]);
     } else if (is_versus_ && player > 0) {
-      card.words = launch_.strengths[std::min(player - static_cast<std::size_t>(people()), launch_.strengths.size() - 1)]->name;
+      card.words =
+          launch_.strengths[std::min(player - static_cast<std::size_t>(people()), launch_.strengths.size() - 1)]->name;
     }
   }
   if (!page.for_touch()) return;
@@ -132,7 +137,8 @@ void JoinScreen::compose(Page& page) {
   MenuScreen::compose(page);
   show_the_places(page);
   if (page.for_touch()) return;
-  page.notes = {concat("To join, press a direction: arrows, WASD", shell().host().has_pixels ? ", IJKL or a pad." : " or IJKL.")};
+  page.notes = {
+      concat("To join, press a direction: arrows, WASD", shell().host().has_pixels ? ", IJKL or a pad." : " or IJKL.")};
 }
 
 void JoinScreen::add_versus_items(std::vector<Item>& items, const Versus& versus) {
@@ -156,17 +162,20 @@ void JoinScreen::add_versus_items(std::vector<Item>& items, const Versus& versus
 Item JoinScreen::ghost_bot_item() {
   std::vector<std::string_view> names{""};
   for (const GhostBotInfo& bot : all_ghost_bots()) names.push_back(bot.name);
-  return {.row = {is_versus_ ? "Grey ghosts" : "Ghosts", launch_.ghost_bot.empty() ? "own rules" : launch_.ghost_bot + " bot"},
-                   .adjust = [this, names](int step) { launch_.ghost_bot = stepped(names, launch_.ghost_bot, step); }};
+  return {.row = {is_versus_ ? "Grey ghosts" : "Ghosts",
+                  launch_.ghost_bot.empty() ? "own rules" : launch_.ghost_bot + " bot"},
+          .adjust = [this, names](int step) { launch_.ghost_bot = stepped(names, launch_.ghost_bot, step); }};
 }
 
 std::vector<Item> JoinScreen::items() {
   const Launch launch = chosen();
-  const std::string_view rules = is_versus_ ? "One runs and scores, and the others hunt. Catch the runner, and you run next."
-                                            : "Each has a board, and the turn passes at each death. You can share one control.";
+  const std::string_view rules =
+      is_versus_ ? "One runs and scores, and the others hunt. Catch the runner, and you run next."
+                 : "Each has a board, and the turn passes at each death. You can share one control.";
   std::vector<Item> items{{.row = {.label = "Start", .detail = std::string(rules), .icon = "play"},
                            .choose = [this, launch] { start_game(shell(), launch); }}};
-  items.push_back({.row = {"Mode", is_versus_ ? "versus" : "take turns"}, .adjust = [this](int /*step*/) { change(!is_versus_, info()); }});
+  items.push_back({.row = {"Mode", is_versus_ ? "versus" : "take turns"},
+                   .adjust = [this](int /*step*/) { change(!is_versus_, info()); }});
   if (chooses_the_game_) {
     items.push_back({.row = {"Game", std::string(info().title)},
                      .adjust = [this](int step) { change(is_versus_, *stepped(all_games(), &info(), step)); }});
@@ -184,7 +193,8 @@ std::vector<Item> JoinScreen::items() {
     items.back().row.detail.clear();
   } else {
     int& level = launch_.setup.level;
-    items.push_back({.row = {"Level", concat(level)}, .adjust = [&level](int step) { level = std::clamp(level + step, 1, max_level); }});
+    items.push_back({.row = {"Level", concat(level)},
+                     .adjust = [&level](int step) { level = std::clamp(level + step, 1, max_level); }});
   }
   return items;
 }

@@ -39,7 +39,8 @@ void ResultScreen::compose(Page& page) {
   const bool is_a_series = std::reduce(wins.begin(), wins.end()) > 1;
   for (std::size_t player = 0; player < contest().players; ++player) {
     page.cards.push_back({name_of_player(player), with_commas(contest().scores[player]),
-                          is_a_series ? counted(wins[player], "win") : "", player_ink(player), player == contest().leader()});
+                          is_a_series ? counted(wins[player], "win") : "", player_ink(player),
+                          player == contest().leader()});
   }
   for (std::size_t player = 0; player < scores_.size(); ++player) {
     const std::optional<Score>& score = scores_[player];
@@ -67,8 +68,9 @@ std::vector<Item> ResultScreen::items() {
   for (std::size_t player = 0; player < scores_.size(); ++player) {
     const std::optional<Score>& score = scores_[player];
     if (!score) continue;
-    items.push_back({.row = {.label = name_of_player(player) + "'s initials", .value = score->initials, .icon = "pencil"},
-                     .choose = [this, own = *score] { ask_for_initials(shell(), own, false); }});
+    items.push_back(
+        {.row = {.label = name_of_player(player) + "'s initials", .value = score->initials, .icon = "pencil"},
+         .choose = [this, own = *score] { ask_for_initials(shell(), own, false); }});
   }
   const bool can_be_coached = ending_.launch.setup.take_turns && ending_.launch.ghost_bot.empty();
   for (std::size_t player = 0; player < scores_.size() && can_be_coached; ++player) {

@@ -80,7 +80,8 @@ void Controls::handle_pad(const SDL_Event& event) {
         SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(event.cbutton.button));
     // The cross needs no resolving: as with keys, the newer of two directions wins.
     const std::string_view button = name == nullptr ? "other" : name;
-    press_pad_button(app_, event.cbutton.which, button.substr(button.starts_with("dp") ? 2 : 0), event.type == SDL_CONTROLLERBUTTONDOWN);
+    press_pad_button(app_, event.cbutton.which, button.substr(button.starts_with("dp") ? 2 : 0),
+                     event.type == SDL_CONTROLLERBUTTONDOWN);
   }
 }
 

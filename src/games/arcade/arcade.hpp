@@ -57,7 +57,7 @@ class Rules : public PlainRules {
                                  .layers = layers,
                                  .ghost_names = {"Blinky", "Pinky", "Inky", "Clyde"},
                                  .has_luck = false,
- .versus = {.level = 3, .target = 6000, .bounty = 600}};
+                                 .versus = {.level = 3, .target = 6000, .bounty = 600}};
 
   using PlainRules::PlainRules;
 

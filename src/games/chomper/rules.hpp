@@ -56,8 +56,8 @@ class Rules {
                                  .momentum = Momentum::stands_still,
                                  .first_tile = {1, 1},
                                  .ticks_per_cell = 1,
- .ghosts_use_tunnels = false,
- .versus = {.answer = 2, .target = 500, .bounty = 50}};
+                                 .ghosts_use_tunnels = false,
+                                 .versus = {.answer = 2, .target = 500, .bounty = 50}};
 
   explicit Rules(const Setup& setup);
 

@@ -75,7 +75,8 @@ struct State {
 
   template <class Visit>
   void fields(Visit& visit) {
-    visit(score, target, count, level, lives, player, ghosts, seats, seed, board, facing, frightened, cherry, shown, food);
+    visit(score, target, count, level, lives, player, ghosts, seats, seed, board, facing, frightened, cherry, shown,
+          food);
   }
 };
 

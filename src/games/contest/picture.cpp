@@ -52,8 +52,8 @@ void describe_versus(const Contest& contest, const Setup& setup, const GameInfo&
     standings.players[player].seat = contest.seats[player];
   standings.target = setup.versus.value_or(Versus{}).target;
   const Micros left = std::max<Micros>(versus::longest_round - contest.round_ticks * tick_time, {});
-  standings.footer = concat("FIRST TO ", standings.target, "  ",
-                            clock_time(std::chrono::ceil<std::chrono::seconds>(left).count()));
+  standings.footer =
+      concat("FIRST TO ", standings.target, "  ", clock_time(std::chrono::ceil<std::chrono::seconds>(left).count()));
   scene.screen.reset();
   scene.show = {};
   scene.banner = Banner::none;

@@ -40,7 +40,7 @@ class Rules {
                                  .leaving_digit = "9",
                                  .intermission_after = intermission_after,
                                  .ticks_per_cell = 3,
- .versus = {.level = 7, .target = 6000, .bounty = 600}};
+                                 .versus = {.level = 7, .target = 6000, .bounty = 600}};
 
   explicit Rules(const Setup& setup);
 

@@ -30,8 +30,7 @@ PlayedBoard::PlayedBoard(const Timeline& timeline) : first_(timeline.game().setu
   Game game = first_;
   const int last_level = timeline.game().status().level;
   std::int64_t steered_until = timeline.length();
-  while (steered_until > 0 && sticks[static_cast<std::size_t>(steered_until - 1)] == Input::none)
-    --steered_until;
+  while (steered_until > 0 && sticks[static_cast<std::size_t>(steered_until - 1)] == Input::none) --steered_until;
   for (bool cleared = false; game.tick() < timeline.length();) {
     if (cleared && (game.status().level > last_level || game.tick() >= steered_until)) break;
     if (cleared && game.status().level > level() && stick_counts(game)) {

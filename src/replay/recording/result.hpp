@@ -20,14 +20,14 @@ struct Result {
   Status status;
   Counters counters;
   Outcome outcome = Outcome::game_over;
-  std::optional<Contest> contest;  ///< With one, the score in `status` is the best of its players'.
+  std::optional<Contest> contest;   ///< With one, the score in `status` is the best of its players'.
   std::vector<Contest> round_ends;  ///< From a batch of versus matches: how it stood as each round ended.
 };
 
 /// `otherwise` says why play stopped if the game is not over.
 inline Result result_of(const Game& game, Outcome otherwise) {
   Result result{game.info().name, game.seed(), game.status(), game.counters(),
-          game.status().over ? Outcome::game_over : otherwise};
+                game.status().over ? Outcome::game_over : otherwise};
   result.status.score = game.best_score();
   if (game.contest() != nullptr) result.contest = *game.contest();
   return result;

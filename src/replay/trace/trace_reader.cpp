@@ -108,8 +108,10 @@ void TraceReader::read_line(std::string_view line) {
 void TraceReader::read_header(std::string_view text) {
   const auto field = parse_field(text.substr(0, text.find_last_not_of("\t ,;\"") + 1));
   if (!field) {
-    constexpr std::array keys{"game", "level", "lives", "seed", "clock", "skill", "rules", "set", "endless", "maze",
-      "seated-ghosts", "take-turns", "versus-players", "versus-bots", "versus-target", "versus-first-runner"};
+    constexpr std::array keys{"game",           "level",       "lives",         "seed",
+                              "clock",          "skill",       "rules",         "set",
+                              "endless",        "maze",        "seated-ghosts", "take-turns",
+                              "versus-players", "versus-bots", "versus-target", "versus-first-runner"};
     const std::string key = lower_case(trim(text.substr(0, text.find_first_of("\t,;"))));
     if (std::ranges::count(keys, key) > 0 && trace_.warnings.size() < keys.size())
       warn(concat("this line has no colon, so it is a comment; write '# ", key, ": VALUE' in one cell"));

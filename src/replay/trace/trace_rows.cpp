@@ -83,7 +83,8 @@ RowReader::Columns RowReader::columns_among(const std::vector<std::string_view>&
   return columns;
 }
 
-RowReader::RowReader(std::string_view column_names, std::bitset<max_ghosts> seated_ghosts) : seated_ghosts_(seated_ghosts) {
+RowReader::RowReader(std::string_view column_names, std::bitset<max_ghosts> seated_ghosts)
+    : seated_ghosts_(seated_ghosts) {
   column_names = without_outer_quotes(column_names);
   split_row(column_names, ' ', cells_);
   by_cell_ = by_word_ = columns_among(cells_);
@@ -128,7 +129,8 @@ TraceRow RowReader::row_by(const Columns& columns) const {
 
 /// Nearly every row begins with its number, a separator, its stick and another, and the rest need not be looked at.
 std::optional<TraceRow> RowReader::read_usual(std::string_view row) const {
-  if (seated_ghosts_.any() || by_cell_.number != 0 || by_cell_.sticks.size() != 1 || by_cell_.sticks.front() != 1) return std::nullopt;
+  if (seated_ghosts_.any() || by_cell_.number != 0 || by_cell_.sticks.size() != 1 || by_cell_.sticks.front() != 1)
+    return std::nullopt;
   const auto digits = static_cast<std::size_t>(
       std::ranges::find_if(row, [](char each) { return each < '0' || each > '9'; }) - row.begin());
   const std::string_view rest = row.substr(digits);

@@ -68,7 +68,8 @@ class MenuDrawing {
     add_prose(lines, page_.headline, chrome::accent, true);
     if (page_.stars) add_prose(lines, stars_text(buffer_, *page_.stars), chrome::accent, true);
     for (const PlayerCard& card : page_.cards) {
-      lines.push_back({concat(card.lit ? "* " : "  ", card.name, "  ", card.words), card.small_words, chrome::ink(card.ink, page_)});
+      lines.push_back({concat(card.lit ? "* " : "  ", card.name, "  ", card.words), card.small_words,
+                       chrome::ink(card.ink, page_)});
     }
     for (const auto& [label, value] : page_.facts) {
       lines.push_back({label});

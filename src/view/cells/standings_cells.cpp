@@ -53,7 +53,8 @@ struct StandingsDrawing {
       pen = pen.moved(Direction::down, standings.is_versus() && standings.players.size() < 4 ? 3 : 2);
     }
     pen = pen.moved(Direction::right);
-    for (const std::string& line : buffer.wrap(standings.is_versus() ? standings.footer : concat("BEST ", high_score), side_width - 3)) {
+    for (const std::string& line :
+         buffer.wrap(standings.is_versus() ? standings.footer : concat("BEST ", high_score), side_width - 3)) {
       buffer.write(pen, line, ink(Ink::plain));
       ++pen.y;
     }
@@ -74,7 +75,8 @@ struct StandingsDrawing {
 
 }  // namespace
 
-Rect draw_standings(CellBuffer& buffer, Rect area, const Standings& standings, const Scene& scene, Accessibility accessibility) {
+Rect draw_standings(CellBuffer& buffer, Rect area, const Standings& standings, const Scene& scene,
+                    Accessibility accessibility) {
   const StandingsDrawing drawing{buffer, standings, Theme::of(scene), accessibility};
   const Size maze = maze_size(scene);
   if (std::min(maze.width, 58) + side_width > area.width) {
@@ -83,7 +85,8 @@ Rect draw_standings(CellBuffer& buffer, Rect area, const Standings& standings, c
   }
   const int zoom = 2 * maze.width + side_width <= area.width && 2 * maze.height <= area.height ? 2 : 1;
   const int spare = std::max(area.width - side_width - zoom * maze.width - 1, 0) / 2;
-  drawing.beside({area.x + spare, area.y + std::max((area.height - zoom * maze.height) / 2, 0) + 1}, scene.board.high_score);
+  drawing.beside({area.x + spare, area.y + std::max((area.height - zoom * maze.height) / 2, 0) + 1},
+                 scene.board.high_score);
   return {area.x + spare + side_width, area.y, area.width - side_width - 2 * spare, area.height};
 }
 

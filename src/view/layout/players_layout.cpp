@@ -31,7 +31,8 @@ void lay_out_cards(Sheet& sheet, Rect area) {
   const int count = static_cast<int>(sheet.page.cards.size());
   area = centred_in(area, {std::min(area.width, count * sheet.points(130)), area.height});
   for (int number = 0; number < count; ++number)
-    lay_out_player_card(sheet, grid_cell(area, count, 1, number), sheet.page.cards[static_cast<std::size_t>(number)], chrome::card);
+    lay_out_player_card(sheet, grid_cell(area, count, 1, number), sheet.page.cards[static_cast<std::size_t>(number)],
+                        chrome::card);
 }
 
 void lay_out_halves_to_join(Sheet& sheet, Rect& area) {
@@ -52,7 +53,8 @@ void lay_out_halves_in_play(Sheet& sheet) {
     Rect side = grid_cell(sheet.whole, 2, 1, half).grown(-sheet.points(2));
     if (!sheet.landscape()) sheet.box(cut(side, Direction::down, sheet.points(3)), colour);
     side = cut(side, Direction::down, sheet.small.height() + sheet.points(8));
-    const Rect label = cut(side, half == 0 ? Direction::left : Direction::right, sheet.measure(card.name, sheet.small) + sheet.points(16));
+    const Rect label = cut(side, half == 0 ? Direction::left : Direction::right,
+                           sheet.measure(card.name, sheet.small) + sheet.points(16));
     sheet.box(label, colour);
     sheet.text(label, card.name, sheet.small, chrome::paper, Align::centre);
   }

@@ -23,7 +23,8 @@ std::string describe(const Page& page) {
     parts.push_back(
         concat(page.scene->theme, ", score ", board.score, ", level ", board.level, ", lives ", board.lives));
   }
-  for (const PlayerCard& card : page.cards) parts.emplace_back(trim(concat(card.name, ' ', card.words, ' ', card.small_words)));
+  for (const PlayerCard& card : page.cards)
+    parts.emplace_back(trim(concat(card.name, ' ', card.words, ' ', card.small_words)));
   for (const auto& [label, value] : page.facts) parts.push_back(concat(label, ' ', value));
   parts.insert(parts.end(), page.prose.begin(), page.prose.end());
   parts.insert(parts.end(), page.notes.begin(), page.notes.end());

@@ -51,7 +51,8 @@ void paint_figure(Canvas canvas, Pixel centre, const Figure& figure, const Scene
       for (const Direction way : all_directions) canvas.stencil(body, corner.moved(way), *theme.flashing_outline);
     }
     if (figure.look != Look::eyes) stamp(body);
-    if (figure.look == Look::normal && accessibility.colour_blind && scene.ink_of(figure) == ghost_ink(figure.number)) stamp(frame_of(sprites.marks, figure.number));
+    if (figure.look == Look::normal && accessibility.colour_blind && scene.ink_of(figure) == ghost_ink(figure.number))
+      stamp(frame_of(sprites.marks, figure.number));
     stamp(scared ? sprites.scared : sprites.eyes[index_of(figure.facing)]);
   }
 }

@@ -55,8 +55,10 @@ struct Painting {
     for (const Mark& mark : scene.marks) {
       const bool on_top =
           mark.shape == Mark::Shape::target || mark.shape == Mark::Shape::arrow || mark.shape == Mark::Shape::box;
-      const bool is_elsewhere = scene.standings && mark.shape == Mark::Shape::ring && !camera.field.contains(camera.pixel_at(mark.at));
-      if (on_top == over_figures && !is_elsewhere) paint_mark(area, mark, camera, theme.ink(mark.ink, accessibility), theme.floor);
+      const bool is_elsewhere =
+          scene.standings && mark.shape == Mark::Shape::ring && !camera.field.contains(camera.pixel_at(mark.at));
+      if (on_top == over_figures && !is_elsewhere)
+        paint_mark(area, mark, camera, theme.ink(mark.ink, accessibility), theme.floor);
     }
   }
 
@@ -170,12 +172,15 @@ struct Painting {
 Rect field_in(Rect screen, const Scene& scene, const Theme& theme) {
   const int top = top_margin(scene, theme);
   const auto& margins = theme.margins;
-  return scene.still ? screen : Rect{margins.left, top, screen.width - margins.left - margins.right, screen.height - top - margins.bottom};
+  return scene.still ? screen
+                     : Rect{margins.left, top, screen.width - margins.left - margins.right,
+                            screen.height - top - margins.bottom};
 }
 
 std::vector<Camera> aim(const Scene& scene, const Theme& theme, Rect screen) {
-  std::vector<Camera> panes = panes_for(field_in(screen, scene, theme), {scene.maze->width(), scene.maze->height() - spilled_rows(scene)},
-                                {theme.cell, theme.cell}, scene.places_to_follow());
+  std::vector<Camera> panes =
+      panes_for(field_in(screen, scene, theme), {scene.maze->width(), scene.maze->height() - spilled_rows(scene)},
+                {theme.cell, theme.cell}, scene.places_to_follow());
   const int spill = spilled_rows(scene) * theme.cell;
   Camera& camera = panes.front();
   camera.origin = camera.origin.moved(Direction::up, spill);

@@ -41,14 +41,18 @@ struct Band {
     const Colour colour = ink(player_ink(number));
     const bool is_lit = standings.is_versus() || shown.runs;
     const Colour unlit = blend(theme.floor, colour, 22);
-    const int x = column.x + 3 + paint_chip(canvas, {column.x, 1}, shown.name, is_lit ? colour : unlit, is_lit ? theme.floor : colour);
+    const int x = column.x + 3 +
+                  paint_chip(canvas, {column.x, 1}, shown.name, is_lit ? colour : unlit, is_lit ? theme.floor : colour);
     const Font& font = Font::named("small");
-    if (x + font.width_of(shown.detail) <= column.right()) font.draw(canvas, {x, 2}, shown.detail, is_lit ? colour : ink(Ink::faint));
+    if (x + font.width_of(shown.detail) <= column.right())
+      font.draw(canvas, {x, 2}, shown.detail, is_lit ? colour : ink(Ink::faint));
     const bool wears_the_crown = shown.leads && standings.is_versus();
     const int width = score({column.x, 0, column.width - (wears_the_crown ? 8 : 0), 0}, shown.score, Align::left);
     if (wears_the_crown) paint_crown(canvas, {column.x + width + 1, 11}, colour);
     if (!is_lit) return;
-    const std::int64_t done = standings.is_versus() ? std::min(shown.score, standings.target) * column.width / standings.target : column.width;
+    const std::int64_t done = standings.is_versus()
+                                  ? std::min(shown.score, standings.target) * column.width / standings.target
+                                  : column.width;
     canvas.fill({column.x, 20, column.width, 2}, unlit);
     canvas.fill({column.x, 20, static_cast<int>(done), 2}, colour);
   }
@@ -98,7 +102,8 @@ void paint_tags(Canvas pane, const Camera& camera, const Scene& scene, Accessibi
   }
 }
 
-void paint_news(Canvas canvas, Rect maze, std::span<const Camera> panes, const Scene& scene, Accessibility accessibility) {
+void paint_news(Canvas canvas, Rect maze, std::span<const Camera> panes, const Scene& scene,
+                Accessibility accessibility) {
   constexpr int line_height = 11;
   if (!scene.standings || scene.standings->news.empty()) return;
   const std::vector<Standings::Line>& news = scene.standings->news;
@@ -106,7 +111,8 @@ void paint_news(Canvas canvas, Rect maze, std::span<const Camera> panes, const S
   const Font& font = Font::named("big");
   const Size size{font.width_of(news.front().text) + 14, line_height * static_cast<int>(news.size()) + 8};
   const auto box_at = [&](int sixths) {
-    return Rect{maze.middle().x - size.width / 2, maze.y + maze.height * sixths / 6 - size.height / 2, size.width, size.height};
+    return Rect{maze.middle().x - size.width / 2, maze.y + maze.height * sixths / 6 - size.height / 2, size.width,
+                size.height};
   };
   const std::vector<Spot> places = scene.places_to_follow();
   const Rect box = std::ranges::min({box_at(1), box_at(5), box_at(3)}, {}, [&](Rect tried) {

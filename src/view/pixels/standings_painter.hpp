@@ -15,6 +15,7 @@ void paint_standings(Canvas canvas, const Scene& scene, Accessibility accessibil
 /// The tags over the figures that players steer.
 void paint_tags(Canvas pane, const Camera& camera, const Scene& scene, Accessibility accessibility);
 /// The news, in a part of the maze where it hides no player if there is one.
-void paint_news(Canvas canvas, Rect maze, std::span<const Camera> panes, const Scene& scene, Accessibility accessibility);
+void paint_news(Canvas canvas, Rect maze, std::span<const Camera> panes, const Scene& scene,
+                Accessibility accessibility);
 
 }  // namespace wakka

@@ -69,7 +69,8 @@ class Show {
 using Shows = std::map<std::string, Show, std::less<>>;
 Shows load_shows(std::string_view file);
 
-inline constexpr std::array<std::string_view, 15> ink_names{"ghost1", "ghost2", "ghost3", "ghost4", "player",
-"plain",  "faint",  "good",   "bad",    "cool", "player1", "player2", "player3", "player4", "player5"};
+inline constexpr std::array<std::string_view, 15> ink_names{"ghost1",  "ghost2",  "ghost3",  "ghost4",  "player",
+                                                            "plain",   "faint",   "good",    "bad",     "cool",
+                                                            "player1", "player2", "player3", "player4", "player5"};
 
 }  // namespace wakka
