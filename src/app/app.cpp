@@ -82,7 +82,7 @@ void App::lose_focus() {
 void App::lose_pad(int pad) {
   const std::optional<std::size_t> player = shell_.seating().vacate({Control::Kind::pad, pad});
   lose_focus();
-  if (player) shell_.notify(concat("Player ", *player + 1, "'s pad is gone. Any free pad or keys can take its place"));
+  if (player) shell_.notify(concat("Player ", *player + 1, "'s pad is gone"));
 }
 
 void App::hide() {

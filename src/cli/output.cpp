@@ -69,8 +69,8 @@ std::string sentence_for(const Result& result) {
   std::string outcome(name_of(result.outcome));
   std::ranges::replace(outcome, '_', ' ');
   if (const std::optional<Contest>& contest = result.contest) {
-    return fmt::format("{} seed {}: {} points, {}, {}, {}\n", result.game, result.seed,
-                       join(contest->all_scores(), " to "), counted(result.counters.deaths, "death"),
+    return fmt::format("{} seed {}: scores {}, {}, {}, {}\n", result.game, result.seed,
+                       join(contest->all_scores(), " and "), counted(result.counters.deaths, "death"),
                        counted(result.counters.ticks, "tick"), outcome);
   }
   return fmt::format("{} seed {}: {}, level {}, {} cleared, {}, {}, {}\n", result.game, result.seed,

@@ -26,6 +26,7 @@ Setup SeatFlags::seated(Setup setup, const SetupFlags& flags) const {
   if (versus_) {
     if (players_ == 1)
       throw UsageError("versus is for 2 to ", max_players, " players; leave out --players to hunt a bot");
+    if (setup.lives != Setup().lives) throw UsageError("versus has no lives; --target sets how long a match is");
     const int players = std::max(players_, 2);
     setup.versus = {.players = players, .bots = players, .target = target_};
     if (!flags.level_given()) setup.level = game_named(setup.game).versus.level;

@@ -40,6 +40,7 @@ struct VersusTuning {
   int answer = 0;  ///< To the option that is `asked_first`.
   int target = 5000;
   int bounty = 500;  ///< For catching the runner.
+  int reach = 7;     ///< In cells. A hunter as near as this has the credit for another ghost's catch.
 };
 
 /// What the rest of the program may know about a game, so that it never has to ask which game it is.
@@ -101,7 +102,8 @@ struct HoldResult {
 
 /// A game is immutable rules and a plain value that they step. The rules use no floats, files, clock or globals.
 /// For speed they may also offer `hold` and `for_each_figure`, which `Match` otherwise makes of `step` and `cast`.
-/// They may offer `present`, `carried_seed`, `tick_time` and `last_corner` too; see `Game`.
+/// They may offer `present`, `carried_seed`, `tick_time` and `last_corner` too, see `Game`; and `give_head_start`, for
+/// versus.
 template <class Rules>
 concept GameRules =
     std::constructible_from<Rules, const Setup&> && std::copyable<typename Rules::State> &&

@@ -41,12 +41,12 @@ class Together : public AppDriver {
 
 TEST_F(Together, EachControlTakesOnePlaceUntilThereAreNone) {
   open_versus();
-  EXPECT_THAT(cards(), ElementsAre("P1 you", "BOT normal", "P3 free", "P4 free", "P5 free"));
+  EXPECT_THAT(cards(), ElementsAre("P1 join", "BOT normal", "P3 free", "P4 free", "P5 free"));
   type("j left s s i");
   pad(4, "a");
   pad(7, "up");
   pad(8, "up");
-  EXPECT_THAT(cards(), ElementsAre("P1 IJKL", "P2 Arrows", "P3 WASD", "P4 Pad", "P5 Pad"));
+  EXPECT_THAT(cards(), ElementsAre("P1 IJKL", "P2 Arrows", "P3 WASD", "P4 Pad 1", "P5 Pad 2"));
   EXPECT_THAT(page().toast, HasSubstr("only 5 places"));
   pad(4, "x");
   type("backspace");
@@ -81,10 +81,10 @@ TEST_F(Together, EachHalfOfATouchScreenIsASeat) {
   tap("Right half");
   tap("Left half");
   tap("Start");
-  swipe({180, 600}, Direction::up, 0);
-  swipe({200, 600}, Direction::right, 1);
+  swipe({180, 600}, Direction::right, 0);
+  swipe({200, 600}, Direction::up, 1);
   EXPECT_EQ(headings(), "right up");
-  EXPECT_EQ(page().halves.at(0).name, "P2");
+  EXPECT_EQ(page().halves.at(0).name, "P1");
 }
 
 TEST_F(Together, AHuntersButtonDoesNotStopTheRunner) {
@@ -106,9 +106,9 @@ TEST_F(Together, ALostPadPausesTheGameUntilAnotherControlTakesItsPlace) {
   EXPECT_THAT(page().toast, HasSubstr("Player 2's pad is gone"));
   pad(0, "a");
   wait_ms(5000);
-  EXPECT_EQ(page().prompt, "P2: press a direction");
+  EXPECT_EQ(page().prompt, "P2: steer with any free control");
   pad(0, "right");
-  EXPECT_EQ(page().prompt, "P2: press a direction");
+  EXPECT_EQ(page().prompt, "P2: steer with any free control");
   pad(2, "up");
   EXPECT_EQ(headings(), "right up");
 }
@@ -143,7 +143,7 @@ TEST_F(Together, WhoeverLostRunsFirstInTheRematchAndTheReplayCanBeWatched) {
   EXPECT_THAT(describe(page()), HasSubstr("P2 RUNS"));
 }
 
-TEST_F(Together, AMatchThatWasCutOffGoesOnWithItsBotsOnceEachPersonHasAControl) {
+TEST_F(Together, AMatchThatWasCutOffGoesOnWithItsBotsAndControlsAfterACountdown) {
   open_game(shell(), {.setup = {.level = 3, .versus = Versus{3}}, .strengths = strengths_named("easy")});
   type("left a enter");
   wait_ms(3500);
@@ -153,16 +153,17 @@ TEST_F(Together, AMatchThatWasCutOffGoesOnWithItsBotsOnceEachPersonHasAControl) 
   shell().open<MainMenu>();
   offer_what_was_rescued(shell());
   choose("Continue");
-  wait_ms(1000);
-  type("i");
-  EXPECT_EQ(page().prompt, "P2: press a direction");
-  type("up");
+  wait_ms(2000);
+  EXPECT_THAT(describe(page()), HasSubstr("GET READY. 1"));
+  EXPECT_EQ(scene().standings->players[1].detail, "WASD");
   EXPECT_THAT(describe(page()), HasSubstr(concat("P1 runs, ", score, ". P2, 0. BOT, 0")));
   type("escape");
   choose("Leave");
   const std::vector<Path> files = files_in(folders().practice_replays());
   ASSERT_EQ(files.size(), 1U);
   EXPECT_EQ(read_label(folders(), files.front()).strengths, "easy");
+  open_versus();
+  EXPECT_THAT(rows(), testing::Contains(concat("Continue|", score, "-0-0")));
 }
 
 TEST_F(Together, TwoWhoShareKeysTakeTurnsAndBothScoresEnterTheTopTenWithTheirOwnReplays) {
@@ -223,12 +224,25 @@ TEST_F(Together, AGameInTurnsIsContinuedWithoutEnteringItsScoresTwice) {
   EXPECT_EQ(shell().scores().top("arcade").size(), 2U);
 }
 
-TEST_F(Together, AGameAgainstAGhostBotEntersNoScore) {
+TEST_F(Together, AGameAgainstAGhostBotIsContinuedAgainstItAndEntersNoScore) {
   open_game(shell(), {.setup = {.lives = 1}, .ghost_bot = "hunter"});
+  type("enter");
+  wait_ms(100);
+  restart();
+  open_game(shell(), {});
+  choose("Continue");
+  type("left");
   wait_for("Play again");
   EXPECT_THAT(shell().scores().tables(), IsEmpty());
-  EXPECT_TRUE(
-      std::ranges::any_of(read_replay(files_in(folders().practice_replays()).at(0)).inputs, &Inputs::steers_a_ghost));
+  const std::vector<Inputs> inputs = read_replay(files_in(folders().recent_replays()).at(0)).inputs;
+  EXPECT_TRUE(std::any_of(inputs.begin() + 60, inputs.end(), std::mem_fn(&Inputs::steers_a_ghost)));
+}
+
+TEST_F(Together, HowToPlayInAMatchIsAboutVersus) {
+  open_versus();
+  type("enter escape");
+  choose("How to play");
+  EXPECT_THAT(rows(), testing::Contains("As a ghost|"));
 }
 
 }  // namespace wakka

@@ -79,7 +79,7 @@ TEST_P(Contests, WhoeverCatchesTheRunnerGetsTheBountyAndRunsOnAFullBoard) {
       ++by_a_player;
       EXPECT_EQ(before.seats[next], seat_of_ghost(game.catcher()));
       EXPECT_EQ(after.scores[next], before.scores[next] + game.info().versus.bounty);
-    } else {
+    } else if (!after.bounty_paid) {
       ++otherwise;
       EXPECT_EQ(after.scores[next], before.scores[next]);
       EXPECT_LE(before.scores[next], before.scores[third]);
@@ -127,6 +127,33 @@ TEST_P(Contests, ANormalBotBeatsAnEasyOneAndAHardOneBeatsThat) {
     }
     EXPECT_GT(2 * won, matches) << names;
   }
+}
+
+TEST_P(Contests, ARunnerWhoDoesNothingHasOverASecondToFindHimself) {
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    Game game = versus_of(3, seed);
+    Hunter hunter;
+    while (game.contest()->ending == Contest::Ending::none) {
+      Inputs inputs;
+      hunter.choose(game, game.seated_ghosts(), inputs);
+      game.step(inputs);
+    }
+    EXPECT_GT(game.contest()->round_ticks * game.tick_time(), std::chrono::seconds(1)) << seed;
+  }
+}
+
+TEST(VersusMatches, TheCatchOfAGreyGhostGoesToTheNearestHunterWithinReach) {
+  const auto credited = [](int first_at, int second_at, std::size_t catcher, Look second_look = Look::normal) {
+    Cast cast({.tile = {0, 0}});
+    cast.add({.role = Role::ghost, .number = 0, .tile = {first_at, 0}});
+    cast.add({.role = Role::ghost, .number = 1, .look = second_look, .tile = {second_at, 0}});
+    cast.add({.role = Role::ghost, .number = 2, .tile = {0, 0}});
+    return versus::credited_ghost({.players = 3}, cast, catcher, 7);
+  };
+  EXPECT_EQ(credited(7, 3, 2), 1U);
+  EXPECT_EQ(credited(7, 3, 2, Look::eyes), 0U);
+  EXPECT_EQ(credited(8, 9, 2), std::nullopt);
+  EXPECT_EQ(credited(1, 0, 0), 0U);
 }
 
 TEST(VersusMatches, ThatMakeNoSenseAreRefused) {

@@ -41,6 +41,7 @@ def test_many_games_do_not_depend_on_the_threads(wakka, flags):
         ("run chomper --versus --players 4", "at most 3 players"),
         ("run --versus --strength fierce", "the strengths are easy, normal, hard"),
         ("run --ghost-bot greedy", "the ghost bots are random, hunter"),
+        ("run --versus --lives 1", "versus has no lives"),
         ("run --target 100", "--versus"),
         ("play --daily --players 2", "--players"),
         ("play --practice --versus", "--versus"),

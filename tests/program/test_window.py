@@ -78,7 +78,7 @@ def test_two_people_at_one_keyboard_steer_the_runner_and_a_ghost(desktop, wakka,
     eventually(lambda: desktop.count(DOT) == 0)  # The result dims the maze.
     desktop.xdotool("keyup", "Right", "key", "q")
     assert desktop.game.wait(30) == 0
-    assert "60 to 0 points" in wakka("replay", "verify", "match.wakka").out
+    assert "scores 60 and 0," in wakka("replay", "verify", "match.wakka").out
     played = sticks_played(wakka, tmp_path / "match.wakka")
     assert played == {"stick": {"R"}, "stick1": {"U"}, "stick2": set(), "stick3": set(), "stick4": set()}
 

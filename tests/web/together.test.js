@@ -49,7 +49,7 @@ test("each pad is a seat, and losing one pauses the game", () => {
     const pushes = (...axes) => player.page.evaluate((all) => (window.pads = all.map((each) => ({ mapping: "standard", buttons: [], axes: each }))), axes);
     await player.clicks("Multiplayer");
     await pushes([-1, 0], [-1, 0]);
-    await player.sees(/P1 Pad\. P2 Pad/);
+    await player.sees(/P1 Pad 1\. P2 Pad 2/);
     await pushes([0, 0], [0, 0]);
     await player.clicks("Start");
     await player.sees(/P1 RUNS/);

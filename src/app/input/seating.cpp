@@ -1,8 +1,16 @@
 #include "app/input/seating.hpp"
 
-#include <algorithm>
+#include <span>
+
+#include "core/text.hpp"
 
 namespace wakka {
+namespace {
+
+/// In the order of `Control::Kind`.
+constexpr std::array<std::string_view, 7> control_names{"", "Arrows", "WASD", "IJKL", "Pad", "Left", "Right"};
+
+}  // namespace
 
 std::optional<std::size_t> Seating::find(Control control) const {
   const auto found = std::ranges::find(controls_, control);
@@ -32,9 +40,35 @@ std::optional<std::size_t> Seating::vacate(Control control) {
   return player;
 }
 
-std::string_view name_of(Control control) {
-  constexpr std::array names{"", "Arrows", "WASD", "IJKL", "Pad", "Left", "Right"};
-  return names[static_cast<std::size_t>(control.kind)];
+void Seating::put_left_before_right() {
+  const std::optional<std::size_t> left = find(Control::half(false));
+  const std::optional<std::size_t> right = find(Control::half(true));
+  if (left && right && *left > *right) std::swap(controls_[*left], controls_[*right]);
+}
+
+std::string Seating::name_of_control(std::size_t player) const {
+  const Control::Kind kind = controls_[player].kind;
+  const std::string name(control_names[static_cast<std::size_t>(kind)]);
+  if (kind != Control::Kind::pad) return name;
+  return concat(name, ' ', std::ranges::count(std::span(controls_).first(player + 1), kind, &Control::kind));
+}
+
+std::string Seating::to_text() const {
+  std::vector<std::string_view> names;
+  names.reserve(size());
+  for (const Control control : controls_)
+    names.push_back(control_names[static_cast<std::size_t>(control == Control{} ? Control::Kind::pad : control.kind)]);
+  return wakka::join(names, " ");
+}
+
+Seating Seating::from_text(std::string_view text) {
+  Seating seating;
+  for (const std::string_view name : words_of(text)) {
+    const auto place = std::ranges::find(control_names, name) - control_names.begin();
+    const Control control{static_cast<Control::Kind>(place % std::ssize(control_names))};
+    seating.controls_.push_back(control.kind == Control::Kind::pad || seating.owner_of(control) ? Control{} : control);
+  }
+  return seating;
 }
 
 }  // namespace wakka

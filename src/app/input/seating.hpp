@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 #include <vector>
 
@@ -23,10 +24,19 @@ class Seating {
   std::optional<std::size_t> user_of(Control control) const;
   std::optional<std::size_t> first_vacant() const;
 
+  /// "WASD", "Left", "Pad 2".
+  std::string name_of_control(std::size_t player) const;
+
+  /// As a label keeps it. Pads are left vacant, because their numbers do not last.
+  std::string to_text() const;
+  static Seating from_text(std::string_view text);
+
   /// Gives it the first vacant place, or else a new one.
   void join(Control control);
   /// Returns whose it was.
   std::optional<std::size_t> vacate(Control control);
+  /// Players are listed from left to right, and the halves of a screen should match.
+  void put_left_before_right();
   void drop_the_vacant() { std::erase(controls_, Control{}); }
   void keep_first(std::size_t count) { controls_.resize(std::min(count, size())); }
 
@@ -35,7 +45,5 @@ class Seating {
 
   std::vector<Control> controls_;
 };
-
-std::string_view name_of(Control control);
 
 }  // namespace wakka

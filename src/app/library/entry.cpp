@@ -44,7 +44,8 @@ void describe_replay(Entry& entry) {
   Label& label = entry.label;
   if (setup.endless_lives && label.kind == GameKind::real) label.kind = GameKind::practice;
   if (setup.versus) label.kind = GameKind::versus;
-  const std::string result = concat(game.info().title, label.points ? ' ' + with_commas(*label.points) : "");
+  const std::string points = label.points ? with_commas(*label.points) : "";
+  const std::string result(trim(concat(game.info().title, ' ', label.scores.empty() ? points : label.scores)));
   const std::string time = time_in(entry.file.stem().string());
   if (!time.empty()) entry.name = result;
   std::vector<std::string> details{time, time.empty() || !label.name.empty() ? result : ""};
@@ -54,7 +55,8 @@ void describe_replay(Entry& entry) {
   std::vector<std::string_view> tags;
   if (entry.home == Entry::Home::kept) tags.emplace_back("kept");
   if (label.kind != GameKind::real) tags.push_back(game_kind_names[static_cast<std::size_t>(label.kind)]);
-  if (setup.take_turns) tags.emplace_back("2UP");
+  if (setup.take_turns) tags.emplace_back("turns");
+  if (setup.seated_ghosts.any() && !setup.versus) tags.emplace_back("ghost bot");
   if (label.unfinished) tags.emplace_back("unfinished");
   entry.tag = join(tags, ", ");
   entry.picture = std::make_shared<Scene>(opening_of(game));

@@ -98,7 +98,8 @@ Entry Library::keep(const Entry& entry) const {
     const Path name = entry.home == Entry::Home::recent
                           ? entry.file.filename()
                           : Path(concat(file_name_from(entry.name), extensions[static_cast<std::size_t>(entry.shelf)]));
-    Label label{.name = entry.label.name, .kind = entry.label.kind, .points = entry.label.points};
+    Label label{
+        .name = entry.label.name, .kind = entry.label.kind, .points = entry.label.points, .scores = entry.label.scores};
     if (entry.home != Entry::Home::recent) label.name = entry.shelf == Shelf::mazes ? "" : entry.name;
     kept = store(entry.shelf, folder_of(entry.shelf) / name, bytes_to_keep(entry), label);
   }

@@ -26,8 +26,9 @@ void offer_what_was_rescued(Shell& shell) {
         items.push_back({.row = {"Go on editing", "", entry.name, entry.picture},
                          .choose = [&shell, entry] { open_in_editor(shell, entry); }});
       } else {
-        items.push_back({.row = {"Continue", "", entry.name, entry.picture},
-                         .choose = [&shell, file] { continue_game(shell, file); }});
+        items.push_back(
+            {.row = {"Continue", entry.label.kind == GameKind::versus ? "versus" : "", entry.name, entry.picture},
+             .choose = [&shell, file] { continue_game(shell, file); }});
       }
     }
   }

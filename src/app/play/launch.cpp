@@ -60,7 +60,7 @@ GameKind Launch::kind() const {
   if (has_a_pattern()) return GameKind::pattern;
   if (practice) return GameKind::practice;
   if (setup.versus) return GameKind::versus;
-  if (bot || !ghost_bot.empty()) return GameKind::bot;
+  if (bot) return GameKind::bot;
   if (daily) return GameKind::daily;
   return unranked ? GameKind::trial : GameKind::real;
 }

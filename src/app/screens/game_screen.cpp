@@ -53,7 +53,11 @@ void GameScreen::pause() {
   std::vector<Item> items{{.row = {.label = "Go on", .icon = "play"}}};
   for (Item& item : pause_items()) items.push_back(std::move(item));
   items.push_back({.row = {.label = "How to play", .icon = "help"},
-                   .choose = [this] { shell().open<HelpScreen>(game().info()); },
+                   .choose =
+                       [this] {
+                         game().versus() != nullptr ? shell().open<HelpScreen>()
+                                                    : shell().open<HelpScreen>(game().info());
+                       },
                    .stays_open = true});
   items.push_back({.row = {.label = "Settings", .icon = "sliders"},
                    .choose = [this] { shell().open<SettingsScreen>(); },

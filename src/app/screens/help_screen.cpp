@@ -5,8 +5,9 @@
 namespace wakka {
 
 std::vector<Item> HelpScreen::items() {
-  std::vector<Item> items{{.row = {.label = "Steering", .only_text = true}}};
-  for (const std::string_view line : asset_lines(concat("help/", game_.name, ".help"))) {
+  std::vector<Item> items;
+  if (game_ != nullptr) items.push_back({.row = {.label = "Steering", .only_text = true}});
+  for (const std::string_view line : asset_lines(concat("help/", game_ == nullptr ? "versus" : game_->name, ".help"))) {
     const Field field = parse_field(line).value_or(Field{});
     items.push_back({.row = {.label = as_label(field.key), .detail = std::string(field.value), .only_text = true}});
   }
@@ -15,7 +16,8 @@ std::vector<Item> HelpScreen::items() {
 
 void HelpScreen::compose(Page& page) {
   MenuScreen::compose(page);
-  const Keymap keymap{Keymap::Kind::play, &game_};
+  if (game_ == nullptr) return;
+  const Keymap keymap{Keymap::Kind::play, game_};
   const Bindings& keys = shell().settings().keys;
   std::string& words = page.rows.front().detail;
   if (page.for_touch()) {
@@ -31,14 +33,14 @@ void HelpScreen::compose(Page& page) {
     return press && press->is(command);
   };
   std::vector<std::string> digits;
-  for (const Direction way : game_.steering_digits.empty() ? std::span<const Direction>() : all_directions) {
-    const char digit = game_.steering_digits[index_of(way)];
+  for (const Direction way : game_->steering_digits.empty() ? std::span<const Direction>() : all_directions) {
+    const char digit = game_->steering_digits[index_of(way)];
     if (still_does(digit, command_for(way))) digits.push_back(concat(digit, ' ', name_of(way)));
   }
   std::ranges::sort(digits);
   if (!digits.empty()) words += concat(" The original's keys work too: ", join(digits, ", "), '.');
-  if (!game_.leaving_digit.empty() && still_does(game_.leaving_digit.front(), Command::leave))
-    words += concat(" As on the phone, ", game_.leaving_digit, " exits.");
+  if (!game_->leaving_digit.empty() && still_does(game_->leaving_digit.front(), Command::leave))
+    words += concat(" As on the phone, ", game_->leaving_digit, " exits.");
 }
 
 }  // namespace wakka

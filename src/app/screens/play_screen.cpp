@@ -24,13 +24,14 @@ std::string conditions_of(const Setup& setup, int speed_percent) {
 Label label_for(const Shell& shell, const Launch& launch, const Path& continued) {
   Label label = continued.empty() ? Label{.kind = launch.kind()} : read_label(shell.host().folders, continued);
   label.unfinished = label.kind == GameKind::real || label.kind == GameKind::versus;
-  if (label.kind == GameKind::real && label.score_id.empty()) label.score_id = unique_stamp();
+  label.ghost_bot = launch.ghost_bot;
+  if (label.kind == GameKind::real && label.score_id.empty() && label.ghost_bot.empty())
+    label.score_id = unique_stamp();
   if (label.kind != GameKind::versus) return label;
   std::vector<std::string_view> names;
   names.reserve(launch.strengths.size());
   for (const Strength* strength : launch.strengths) names.push_back(strength->name);
   label.strengths = join(names, ",");
-  label.ghost_bot = launch.ghost_bot;
   return label;
 }
 

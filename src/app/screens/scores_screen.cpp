@@ -67,10 +67,11 @@ std::vector<Item> ScoresScreen::items() {
   return items;
 }
 
-void ask_for_initials(Shell& shell, Score score, bool remembers) {
+void ask_for_initials(Shell& shell, Score score, const std::string& whose) {
+  const bool remembers = whose.empty();
   const TextField field{.text = score.initials == no_initials ? "" : score.initials, .longest = longest_initials};
   shell.open<TextScreen>(
-      "YOUR INITIALS", field,
+      remembers ? "YOUR INITIALS" : whose + "'S INITIALS", field,
       remembers ? "Up to three letters. They are remembered for your next score." : "Up to three letters.",
       [&shell, score, remembers](const std::string& initials) mutable {
         score.initials = initials.empty() ? no_initials : upper_case(initials);

@@ -24,6 +24,7 @@ class ScoresScreen : public MenuScreen {
 };
 
 /// Asks who made a score that is already entered, and remembers the answer for the next one.
-void ask_for_initials(Shell& shell, Score score, bool remembers = true);
+/// Those of a player who is named are not remembered, since they may be a guest's.
+void ask_for_initials(Shell& shell, Score score, const std::string& whose = "");
 
 }  // namespace wakka

@@ -86,11 +86,12 @@ void TitleScreen::compose(Page& page) {
 std::vector<Item> TitleScreen::items() {
   std::vector<Item> items;
   if (unfinished_) {
-    items.push_back({.row = {.label = "Continue",
-                             .value = unfinished_->is_solo ? counted(unfinished_->label.points.value_or(0), "point")
-                                                           : "two players",
-                             .icon = "play"},
-                     .choose = [this] { continue_game(shell(), unfinished_->file); }});
+    items.push_back(
+        {.row = {.label = "Continue",
+                 .value = unfinished_->label.scores.empty() ? counted(unfinished_->label.points.value_or(0), "point")
+                                                            : "two players",
+                 .icon = "play"},
+         .choose = [this] { continue_game(shell(), unfinished_->file); }});
   }
   items.push_back({.row = {.label = unfinished_ ? "New game" : "Play",
                            .value = high_score_ > 0 ? "best " + with_commas(high_score_) : "",

@@ -36,6 +36,7 @@ void GameLog::write(void (Recorder::*how)(const Timeline&), const Timeline& time
   const bool is_last = how == &Recorder::finish;
   // Practice can be rewound, and then the present score is not the replay's.
   label_.points = timeline.at_end() ? std::optional(timeline.game().best_score()) : std::nullopt;
+  if (const Contest* contest = timeline.game().contest()) label_.scores = join(contest->all_scores(), "-");
   label_.unfinished = label_.unfinished && !timeline.game().status().over && timeline.length() <= max_recorded_ticks;
   label_.rescued = label_.unfinished && !is_last;
   for (Recorder& recorder : recorders_) {

@@ -38,8 +38,10 @@ Label read_label(const Folders& folders, const Path& file) {
           .score_id = score_id.empty() ? "" : file_name_from(score_id),
           .original = std::string(fields["original"]),
           .original_hash = parse_number<std::uint64_t>(fields["original-hash"], 16).value_or(0),
+          .scores = printable(first_characters(fields["scores"], 60)),
           .strengths = printable(fields["strength"]),
-          .ghost_bot = printable(fields["ghost-bot"])};
+          .ghost_bot = printable(first_characters(fields["ghost-bot"], 20)),
+          .controls = std::string(fields["controls"])};
 }
 
 void write_label(const Folders& folders, const Path& file, const Label& label) {
@@ -54,6 +56,8 @@ void write_label(const Folders& folders, const Path& file, const Label& label) {
   add(label.points.has_value(), "points", label.points.value_or(0));
   add(label.slowest_speed != 100, "speed", label.slowest_speed);
   add(!label.score_id.empty(), "score", label.score_id);
+  add(!label.scores.empty(), "scores", label.scores);
+  add(!label.controls.empty(), "controls", label.controls);
   add(!label.strengths.empty(), "strength", label.strengths);
   add(!label.ghost_bot.empty(), "ghost-bot", label.ghost_bot);
   add(!label.original.empty(), "original", label.original);

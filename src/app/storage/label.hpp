@@ -29,9 +29,11 @@ struct Label {
   std::string original;
   std::uint64_t original_hash = 0;
 
-  // The bots with which a versus match goes on.
+  // Of a game with several seats: how its players stand, and the bots and controls with which it goes on.
+  std::string scores;
   std::string strengths;
   std::string ghost_bot;
+  std::string controls;
 
   bool operator==(const Label&) const = default;
 };

@@ -15,9 +15,29 @@ ContestScreen::ContestScreen(Shell& shell, const Launch& launch, Timeline timeli
   Seating& seating = shell.seating();
   const Versus* versus = game().versus();
   const auto people = static_cast<std::size_t>(versus != nullptr ? versus->people() : 2);
+  if (!continued.empty() && seating.size() != people) seating = Seating::from_text(log().label().controls);
   seating.keep_first(people);
-  // A match that is taken up again waits for each person to claim a place.
-  if (versus != nullptr && (!continued.empty() || (people > 1 && seating.size() < people))) seating = Seating(people);
+  if (versus != nullptr && people > 1 && seating.size() < people) seating = Seating(people);
+}
+
+/// Nobody is ready in the middle of a chase, so a match that was stopped there counts down again.
+void ContestScreen::resume() {
+  PlayScreen::resume();
+  if (game().versus() != nullptr && contest().phase == Contest::Phase::play) going_on_in_ = versus::countdown_time;
+}
+
+void ContestScreen::advance(Micros elapsed) {
+  log().label().controls = shell().seating().to_text();
+  if (!shell().seating().first_vacant()) going_on_in_ = std::max(going_on_in_ - elapsed, Micros{});
+  if (const int now = countdown(); std::exchange(last_count_, now) != now)
+    shell().sound(now > 0 ? MenuSound::move : MenuSound::choose);
+  PlayScreen::advance(elapsed);
+}
+
+int ContestScreen::countdown() const {
+  if (game().versus() == nullptr) return 0;
+  return versus::count_for(going_on_in_ > Micros{} ? going_on_in_
+                                                   : versus::time_to_start(contest(), game().tick_time()));
 }
 
 void ContestScreen::compose(Page& page) {
@@ -26,15 +46,16 @@ void ContestScreen::compose(Page& page) {
   Standings& standings = *page.scene->standings;
   const Seating& seating = shell().seating();
   if (const auto vacant = seating.first_vacant()) {
-    page.prompt =
-        concat(standings.players[*vacant].name, page.for_touch() ? ": swipe on your half" : ": press a direction");
+    page.prompt = concat(standings.players[*vacant].name,
+                         page.for_touch() ? ": swipe on your half" : ": steer with any free control");
     standings.news.clear();
   } else if (is_waiting() && !page.prompt.empty()) {
-    const std::string control = seating.is_shared() ? "" : concat(" (", name_of(seating[contest().runner]), ')');
+    const std::string control = seating.is_shared() ? "" : concat(" (", seating.name_of_control(contest().runner), ')');
     page.prompt = concat(standings.players[contest().runner].name, control, ": ", lower_case(page.prompt));
     standings.news.clear();
   } else if (game().versus() != nullptr) {
     page.prompt.clear();
+    if (going_on_in_ > Micros{}) standings.news = {{"GET READY"}, {concat(countdown())}};
   }
   if (!seating.is_shared()) name_the_controls(page, standings);
 }
@@ -43,7 +64,7 @@ void ContestScreen::name_the_controls(Page& page, Standings& standings) {
   const Seating& seating = shell().seating();
   std::erase_if(page.hints, [](const Button& hint) { return hint.command == Command::steer; });
   for (std::size_t player = 0; player < seating.size() && standings.is_versus(); ++player)
-    standings.players[player].detail = name_of(seating[player]);
+    standings.players[player].detail = seating.name_of_control(player);
   const auto left = seating.owner_of(Control::half(false));
   const auto right = seating.owner_of(Control::half(true));
   if (!left || !right) return;
@@ -84,7 +105,7 @@ void ContestScreen::begin_round() {
   steering().stop();
   steering().forget_keys();
   if (game().versus() != nullptr) {
-    resume();
+    PlayScreen::resume();  // Takes up the keys that are down.
   } else {
     wait_for_player();
   }
@@ -92,18 +113,16 @@ void ContestScreen::begin_round() {
 
 std::optional<Inputs> ContestScreen::next_inputs() {
   if (std::exchange(round_, contest().round) != contest().round) begin_round();
-  if (shell().seating().first_vacant()) return std::nullopt;
+  if (shell().seating().first_vacant() || going_on_in_ > Micros{}) return std::nullopt;
   const Versus* versus = game().versus();
   if (versus == nullptr) return PlayScreen::next_inputs();
 
-  const int count = versus::countdown(contest(), game().tick_time());
-  if (std::exchange(countdown_, count) != count) shell().sound(count > 0 ? MenuSound::move : MenuSound::choose);
   Inputs inputs;
   for (std::size_t player = 0; player < static_cast<std::size_t>(versus->people()); ++player) {
     // What the runner taps during the countdown is kept for its end.
     if (player != contest().runner) {
       inputs.set(contest().seats[player], pushed_[player]);
-    } else if (count == 0) {
+    } else if (contest().phase == Contest::Phase::play) {
       inputs.set(player_seat, steering().next(game(), shell().settings().on(Setting::turn_buffering)));
     }
   }

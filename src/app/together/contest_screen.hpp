@@ -13,6 +13,8 @@ class ContestScreen : public PlayScreen {
   Keymap keymap() const override { return {Keymap::Kind::play, &game().info(), !shell().seating().is_shared()}; }
   bool press(const Press& press) override;
   void point(Pointing how, const Target& target) override;
+  void advance(Micros elapsed) override;
+  void resume() override;
 
  protected:
   void steer(const Press& press) override;
@@ -25,10 +27,12 @@ class ContestScreen : public PlayScreen {
   /// Whose press it is. A control that is nobody's takes any vacant place.
   std::optional<std::size_t> player_for(const Press& press);
   void begin_round();
+  int countdown() const;
   void name_the_controls(Page& page, Standings& standings);
 
   int round_;
-  int countdown_ = 0;
+  int last_count_ = 0;
+  Micros going_on_in_{};
   /// A hunter's stick stays where it was last pushed: at rest it would hand the ghost back to its own rules.
   std::array<Input, max_players> pushed_{};
   std::array<std::optional<Score>, 2> scores_;

@@ -1,5 +1,6 @@
 #include "app/together/join_screen.hpp"
 
+#include "app/screens/help_screen.hpp"
 #include "app/storage/game_log.hpp"
 #include "core/error.hpp"
 
@@ -35,8 +36,10 @@ JoinScreen::JoinScreen(Shell& shell, Launch launch, bool chooses_the_game)
 void JoinScreen::refresh() {
   ghosts_ = static_cast<int>(ghosts_in(launch_.setup));
   if (target_ == 0) target_ = info().versus.target;
-  unfinished_ = unfinished_game(shell().host().folders, info().name, is_versus_ ? GameKind::versus : GameKind::real);
-  if (unfinished_ && shell().library().stored(Shelf::replays, *unfinished_).is_solo) unfinished_.reset();
+  const Folders& folders = shell().host().folders;
+  unfinished_ = unfinished_game(folders, info().name, is_versus_ ? GameKind::versus : GameKind::real);
+  unfinished_scores_ = unfinished_ ? read_label(folders, *unfinished_).scores : "";
+  if (unfinished_scores_.empty()) unfinished_.reset();
 }
 
 void JoinScreen::change(bool is_versus, const GameInfo& game) {
@@ -70,7 +73,8 @@ void JoinScreen::join(Control control) {
   if (static_cast<int>(seating.size()) >= places())
     throw Error(is_versus_ ? concat(info().title, " has only ", places(), " places here") : "Only two can take turns");
   seating.join(control);
-  lit_for_[seating.size() - 1] = flash_of_a_press;
+  seating.put_left_before_right();
+  lit_for_[seating.owner_of(control).value_or(0)] = flash_of_a_press;
   shell().sound(MenuSound::choose);
 }
 
@@ -114,11 +118,11 @@ void JoinScreen::show_the_places(Page& page) const {
     PlayerCard& card = page.cards.emplace_back(PlayerCard{.name = concat('P', player + 1), .words = "free"});
     if (static_cast<int>(player) >= players) continue;
     card = {.name = player_name(setup, player),
-            .words = is_versus_ ? "you" : "shared",
+            .words = is_versus_ ? "join" : "shared",
             .ink = player_ink(player),
             .lit = lit_for_[player] > Micros{}};
     if (player < seating.size()) {
-      card.words = name_of(seating[player]);
+      card.words = seating.name_of_control(player);
     } else if (is_versus_ && player > 0) {
       card.words =
           launch_.strengths[std::min(player - static_cast<std::size_t>(people()), launch_.strengths.size() - 1)]->name;
@@ -136,9 +140,9 @@ void JoinScreen::compose(Page& page) {
   if (shell().seating().size() > 0 && !page.for_touch()) page.hints.push_back({Command::undo, "remove"});
   MenuScreen::compose(page);
   show_the_places(page);
-  if (page.for_touch()) return;
-  page.notes = {
-      concat("To join, press a direction: arrows, WASD", shell().host().has_pixels ? ", IJKL or a pad." : " or IJKL.")};
+  const std::string_view keys = shell().host().has_pixels ? "arrows, WASD, IJKL or a pad." : "arrows, WASD or IJKL.";
+  page.notes = {page.for_touch() ? "To play as two, each tap one half below."
+                                 : concat("Everyone press a direction: ", keys)};
 }
 
 void JoinScreen::add_versus_items(std::vector<Item>& items, const Versus& versus) {
@@ -181,7 +185,7 @@ std::vector<Item> JoinScreen::items() {
                      .adjust = [this](int step) { change(is_versus_, *stepped(all_games(), &info(), step)); }});
   }
   if (unfinished_) {
-    items.push_back({.row = {.label = "Continue the last one", .icon = "play"},
+    items.push_back({.row = {.label = "Continue", .value = unfinished_scores_, .icon = "play"},
                      .choose = [this, file = *unfinished_] { continue_game(shell(), file); }});
   }
   if (launch.setup.versus) add_versus_items(items, *launch.setup.versus);
@@ -196,6 +200,9 @@ std::vector<Item> JoinScreen::items() {
     items.push_back({.row = {"Level", concat(level)},
                      .adjust = [&level](int step) { level = std::clamp(level + step, 1, max_level); }});
   }
+  if (is_versus_)
+    items.push_back(
+        {.row = {.label = "How to play", .icon = "help"}, .choose = [this] { shell().open<HelpScreen>(); }});
   return items;
 }
 

@@ -45,6 +45,7 @@ class JoinScreen : public MenuScreen {
   int target_ = 0;
   int ghosts_ = 0;
   std::optional<Path> unfinished_;
+  std::string unfinished_scores_;
   std::array<Micros, max_players> lit_for_{};
 };
 

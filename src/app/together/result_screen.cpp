@@ -70,7 +70,7 @@ std::vector<Item> ResultScreen::items() {
     if (!score) continue;
     items.push_back(
         {.row = {.label = name_of_player(player) + "'s initials", .value = score->initials, .icon = "pencil"},
-         .choose = [this, own = *score] { ask_for_initials(shell(), own, false); }});
+         .choose = [this, player, own = *score] { ask_for_initials(shell(), own, name_of_player(player)); }});
   }
   const bool can_be_coached = ending_.launch.setup.take_turns && ending_.launch.ghost_bot.empty();
   for (std::size_t player = 0; player < scores_.size() && can_be_coached; ++player) {

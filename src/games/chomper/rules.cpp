@@ -205,7 +205,11 @@ Events Rules::step(State& state, Input input) const {
     ++state.level;
     start_level(state);
   } else {
-    move_ghosts(state);
+    if (state.head_start > 0) {
+      --state.head_start;
+    } else {
+      move_ghosts(state);
+    }
     if (ghost_stands_on(state, board(state), maze(state)->fruit_spot().tile)) state.shown.cherry = CherryInk::white;
     if (++state.count >= fright_passes) state.frightened = false;
     if (ghost_stands_on(state, board(state), state.player)) collide(state, events);

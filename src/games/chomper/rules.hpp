@@ -57,7 +57,7 @@ class Rules {
                                  .first_tile = {1, 1},
                                  .ticks_per_cell = 1,
                                  .ghosts_use_tunnels = false,
-                                 .versus = {.answer = 2, .target = 500, .bounty = 50}};
+                                 .versus = {.answer = 1, .target = 500, .bounty = 50, .reach = 5}};
 
   explicit Rules(const Setup& setup);
 
@@ -67,6 +67,8 @@ class Rules {
   void steer_ghost(State& state, std::size_t number, Direction pushed) const {
     if (next_choice(state, number)) state.seats[number].pushed = push(pushed);
   }
+  /// The ghosts start two passes away, which would end a round of versus before the runner had found himself.
+  static void give_head_start(State& state) { state.head_start = 8; }
   static void reseed(State& state, std::uint64_t seed) { state.seed = static_cast<std::uint16_t>(seed); }
 
   const Board& board(const State& state) const { return boards_[state.board]; }

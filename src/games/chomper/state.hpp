@@ -70,13 +70,14 @@ struct State {
   Direction facing = Direction::right;
   bool frightened = false;
   bool cherry = false;
+  std::uint8_t head_start = 0;  ///< In versus, the passes for which the ghosts still stand.
   LastPass shown;
   FoodSet food;
 
   template <class Visit>
   void fields(Visit& visit) {
-    visit(score, target, count, level, lives, player, ghosts, seats, seed, board, facing, frightened, cherry, shown,
-          food);
+    visit(score, target, count, level, lives, player, ghosts, seats, seed, board, facing, frightened, cherry,
+          head_start, shown, food);
   }
 };
 

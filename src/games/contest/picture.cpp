@@ -60,10 +60,8 @@ void describe_versus(const Contest& contest, const Setup& setup, const GameInfo&
 
   if (contest.phase == Contest::Phase::starting) {
     standings.news = {{concat(player_name(setup, contest.runner), " RUNS"), player_ink(contest.runner)},
-                      {concat(versus::countdown(contest, tick_time))}};
-    for (const Figure& figure : scene.cast.all()) {
-      if (scene.player_of(figure)) scene.marks.push_back({Mark::Shape::ring, scene.ink_of(figure), figure.spot});
-    }
+                      {concat(versus::count_for(versus::time_to_start(contest, tick_time)))}};
+    scene.marks.push_back({Mark::Shape::ring, player_ink(contest.runner), scene.cast.player().spot});
   } else if (contest.phase == Contest::Phase::ending) {
     standings.news = news_of_ending(contest, setup, game.versus.bounty);
   }

@@ -19,11 +19,6 @@ std::size_t hunters_behind(const Contest& contest, std::size_t player) {
 
 }  // namespace
 
-int countdown(const Contest& contest, Micros tick_time) {
-  if (contest.phase != Contest::Phase::starting) return 0;
-  return 1 + static_cast<int>(3 * (contest.still_ticks - 1) * tick_time / countdown_time);
-}
-
 void give_out_seats(Contest& contest) {
   for (std::size_t player = 0; player < contest.players; ++player) {
     const std::size_t seat = player == contest.runner ? player_seat : seat_of_ghost(hunters_behind(contest, player));
@@ -31,11 +26,25 @@ void give_out_seats(Contest& contest) {
   }
 }
 
-void end_round(Contest& contest, Contest::Ending ending, std::optional<std::size_t> catching_ghost, int bounty) {
+std::optional<std::size_t> credited_ghost(const Contest& contest, const Cast& cast, std::size_t catcher, int reach) {
+  if (seat_of_ghost(catcher) < contest.players) return catcher;
+  std::optional<std::size_t> nearest;
+  int least = reach * reach + 1;
+  for (const Figure& ghost : cast.ghosts()) {
+    const int distance = squared_distance(ghost.tile, cast.player().tile);
+    if (seat_of_ghost(ghost.number) >= contest.players || !ghost.dangerous() || ghost.indoors || distance >= least)
+      continue;
+    nearest = ghost.number;
+    least = distance;
+  }
+  return nearest;
+}
+
+void end_round(Contest& contest, Contest::Ending ending, std::optional<std::size_t> credited, int bounty) {
   contest.ending = ending;
+  contest.bounty_paid = credited.has_value();
   // Only the runner has scored since the seats were given out, so the first ghost is still the one furthest behind.
-  contest.bounty_paid = catching_ghost && seat_of_ghost(*catching_ghost) < contest.players;
-  const std::size_t seat = seat_of_ghost(contest.bounty_paid ? catching_ghost.value_or(0) : 0);
+  const std::size_t seat = seat_of_ghost(credited.value_or(0));
   contest.next_runner = static_cast<std::uint8_t>(std::ranges::find(contest.seats, seat) - contest.seats.begin());
   if (contest.bounty_paid) contest.scores[contest.next_runner] += bounty;
 }

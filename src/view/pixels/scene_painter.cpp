@@ -156,16 +156,19 @@ struct Painting {
     marks(marked, true);
   }
 
-  /// One of several views of a maze, with a dashed line where it meets the next.
-  void pane(const Image& walls) const {
+  /// One of several views of a maze, with a gap and a line where it meets the one before.
+  void pane(const Image& walls, Rect first) const {
     const Rect area = camera.field;
     const Canvas field = canvas.clipped(area);
     field.copy(walls, camera.maze_rect(*scene.maze).grown(backdrop_overhang(theme)).corner());
     haze(field);
     food(field);
+    const Colour ink = theme.ink(Ink::plain, accessibility);
+    if (area.y > first.y) field.fill({area.x, area.y, area.width, 5}, theme.floor);
+    if (area.x > first.x) field.fill({area.x, area.y, 5, area.height}, theme.floor);
+    if (area.y > first.y) field.fill({area.x, area.y + 2, area.width, 1}, ink);
+    if (area.x > first.x) field.fill({area.x + 2, area.y, 1, area.height}, ink);
     play(field, field);
-    field.line(area.corner(), {area.right(), area.y}, theme.ink(Ink::plain, accessibility), true);
-    field.line(area.corner(), {area.x, area.bottom()}, theme.ink(Ink::plain, accessibility), true);
   }
 };
 
@@ -240,7 +243,7 @@ Camera ScenePainter::paint(Canvas canvas, const Scene& scene, Accessibility acce
   const Image& walls = backdrop(scene, scene.walls_lit && !accessibility.reduced_flashing);
   if (panes.size() > 1) {
     canvas.fill(canvas.bounds(), theme.border_for(scene));
-    for (const Camera& pane : panes) Painting{canvas, scene, theme, accessibility, pane}.pane(walls);
+    for (const Camera& pane : panes) Painting{canvas, scene, theme, accessibility, pane}.pane(walls, camera.field);
     painting.scoreboard();
     paint_news(canvas, field_in(canvas.bounds(), scene, theme), panes, scene, accessibility);
     return camera;

@@ -44,7 +44,10 @@ struct Band {
     const int x = column.x + 3 +
                   paint_chip(canvas, {column.x, 1}, shown.name, is_lit ? colour : unlit, is_lit ? theme.floor : colour);
     const Font& font = Font::named("small");
-    if (x + font.width_of(shown.detail) <= column.right())
+    const auto fits = [&](const Standings::Player& any) {
+      return font.width_of(any.name + any.detail) + 5 <= column.width;
+    };
+    if (std::ranges::all_of(standings.players, fits))
       font.draw(canvas, {x, 2}, shown.detail, is_lit ? colour : ink(Ink::faint));
     const bool wears_the_crown = shown.leads && standings.is_versus();
     const int width = score({column.x, 0, column.width - (wears_the_crown ? 8 : 0), 0}, shown.score, Align::left);
@@ -91,14 +94,17 @@ void paint_standings(Canvas canvas, const Scene& scene, Accessibility accessibil
 
 void paint_tags(Canvas pane, const Camera& camera, const Scene& scene, Accessibility accessibility) {
   const Theme& theme = Theme::of(scene);
+  const bool is_small = theme.sprites.ghost.front().height() < 12;
   const int above = theme.sprites.ghost.front().height() / 2 + 9;
   for (const Figure& figure : scene.cast.all()) {
     const std::optional<std::size_t> player = scene.player_of(figure);
     if (!player || !scene.standings || figure.look == Look::hidden) continue;
     const Pixel at = camera.pixel_at(figure.spot);
     const int top = at.y - above >= pane.bounds().y ? at.y - above : at.y + above - 9;
-    paint_chip(pane, {at.x - 4, top}, concat(scene.standings->players[*player].tag()),
-               theme.ink(player_ink(*player), accessibility), theme.floor);
+    const std::string tag = concat(scene.standings->players[*player].tag());
+    const Colour colour = theme.ink(player_ink(*player), accessibility);
+    // Over a figure as small as itself, a patch of colour would look like part of it.
+    paint_chip(pane, {at.x - 4, top}, tag, is_small ? theme.floor : colour, is_small ? colour : theme.floor);
   }
 }
 
