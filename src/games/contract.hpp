@@ -34,7 +34,8 @@ struct Layers {
   constexpr void toggle(unsigned layer) { bits ^= 1U << layer; }
 };
 
-/// What makes a good versus match of a game. docs/together.md has the figures that these were tuned by.
+/// What makes a good versus match of a game. docs/together.md has the figures that these were tuned by. Replays
+/// do not hold the bounty and the reach, so those must not change.
 struct VersusTuning {
   int level = 1;
   int answer = 0;  ///< To the option that is `asked_first`.

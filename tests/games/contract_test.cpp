@@ -130,7 +130,7 @@ TEST_P(EveryGame, RandomSticksInEverySeatBreakNoInvariant) {
 TEST_P(EveryGame, WithSeveralSeatsACopyASavedStateAndARestartPlayIdentically) {
   for (const wakka::Setup& setup : with_several_seats(game_with(7).setup())) {
     Game game(setup);
-    const std::vector<Inputs> before = play_at_random(game, 130 * game.info().ticks_per_cell);
+    const std::vector<Inputs> before = play_at_random(game, std::int64_t{130} * game.info().ticks_per_cell);
     Game copy = game;
     Game loaded(setup);
     loaded.load(game.save());

@@ -65,12 +65,13 @@ TEST(SeatedReplays, AreWrittenAsTheyGoAndRewound) {
 }
 
 TEST(SeatedReplays, OfFormat2StillPlay) {
-  const auto sample = [](const char* name) {
+  const auto sample = [](const std::string& name) {
     return play_again(read_replay(source_path(concat("tests/samples/", name, "-v2.wakka"))), name);
   };
   EXPECT_EQ(sample("ghosts").seated_ghosts().count(), 4U);
   EXPECT_EQ(sample("turns").counters().deaths, 6);
-  EXPECT_GE(sample("versus").best_score(), 6000);
+  for (const GameInfo* game : all_games())
+    EXPECT_GE(sample(concat("versus-", game->name)).best_score(), game->versus.target) << game->name;
 }
 
 TEST(SeatedTraces, ReadAsPeopleSaveThemAndNameABadStick) {

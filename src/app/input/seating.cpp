@@ -48,7 +48,7 @@ void Seating::put_left_before_right() {
 
 std::string Seating::name_of_control(std::size_t player) const {
   const Control::Kind kind = controls_[player].kind;
-  const std::string name(control_names[static_cast<std::size_t>(kind)]);
+  std::string name(control_names[static_cast<std::size_t>(kind)]);
   if (kind != Control::Kind::pad) return name;
   return concat(name, ' ', std::ranges::count(std::span(controls_).first(player + 1), kind, &Control::kind));
 }

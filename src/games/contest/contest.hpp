@@ -2,6 +2,7 @@
 
 // A contest is a game between several players. It is laid over the rules of any game, which know nothing of it:
 // turns.hpp gives two players a board each, and versus.hpp sets up to five on one.
+// Replays depend on their rules and times as they do on a game's.
 
 #include <array>
 #include <optional>

@@ -23,6 +23,13 @@ bool has_checkpoint(std::int64_t tick, std::int64_t last_of_chunk) {
   return tick % checkpoint_spacing == 0 || tick == last_of_chunk;
 }
 
+Setup read_setup_chunk(std::string_view payload, int format) {
+  if (payload.size() > text_limit.bytes()) throw Error("its set-up is larger than ", text_limit.text());
+  Setup setup = setup_from_text(payload);
+  if (format != format_for(setup)) throw Error("its seats do not belong in a replay of format ", format);
+  return setup;
+}
+
 void read_play_chunk(Replay& replay, std::string_view payload) {
   ByteReader reader(payload);
   const std::int64_t first = std::ssize(replay.inputs);
@@ -63,9 +70,7 @@ Replay decode(std::string_view bytes, bool only_setup) {
     if (reader.read<std::uint32_t>() != static_cast<std::uint32_t>(checksum) || first != (kind == 'S')) {
       throw Error("the file is damaged or was altered: the part from byte ", offset, " does not match its checksum");
     }
-    if (kind == 'S' && length > text_limit.bytes()) throw Error("its set-up is larger than ", text_limit.text());
-    if (kind == 'S') replay.setup = setup_from_text(payload);
-    if (format != format_for(replay.setup)) throw Error("its seats do not belong in a replay of format ", format);
+    if (kind == 'S') replay.setup = read_setup_chunk(payload, format);
     if (only_setup) return replay;
     if (kind == 'P') read_play_chunk(replay, payload);
     if (kind == 'E' && reader.remaining() > 0) throw Error("the file was altered: it goes on after its end");
