@@ -141,8 +141,8 @@ void JoinScreen::compose(Page& page) {
   MenuScreen::compose(page);
   show_the_places(page);
   const std::string_view keys = shell().host().has_pixels ? "arrows, WASD, IJKL or a pad." : "arrows, WASD or IJKL.";
-  page.notes = {page.for_touch() ? "To play as two, each tap one half below."
-                                 : concat("Everyone press a direction: ", keys)};
+  const std::string how = page.for_touch() ? "each tap one half below." : concat("each press a direction: ", keys);
+  page.notes = {(is_versus_ ? "To join, " : "Share one control, or ") + how};
 }
 
 void JoinScreen::add_versus_items(std::vector<Item>& items, const Versus& versus) {
@@ -173,9 +173,9 @@ Item JoinScreen::ghost_bot_item() {
 
 std::vector<Item> JoinScreen::items() {
   const Launch launch = chosen();
-  const std::string_view rules =
-      is_versus_ ? "One runs and scores, and the others hunt. Catch the runner, and you run next."
-                 : "Each has a board, and the turn passes at each death. You can share one control.";
+  const std::string_view rules = is_versus_
+                                     ? "One runs and scores, and the others hunt. Catch the runner, and you run next."
+                                     : "Each has a board, and the turn passes at each death.";
   std::vector<Item> items{{.row = {.label = "Start", .detail = std::string(rules), .icon = "play"},
                            .choose = [this, launch] { start_game(shell(), launch); }}};
   items.push_back({.row = {"Mode", is_versus_ ? "versus" : "take turns"},
