@@ -65,7 +65,8 @@ void draw_garbage(Image& backdrop, const Maze& maze, const Theme& theme, int fir
   maze.for_each_tile([&](Tile tile) {
     if (tile.x < first_column) return;
     const Rect cell = cell_rect(tile, theme);
-    const Colour colour = theme.inks[static_cast<std::size_t>(random.below(static_cast<int>(theme.inks.size())))];
+    // Programs learn from this picture, so it keeps to the inks up to `cool`, however many there are.
+    const Colour colour = theme.inks[static_cast<std::size_t>(random.below(static_cast<int>(Ink::cool) + 1))];
     const Bitmap& glyph = theme.font->glyph(static_cast<char32_t>(random.between('!', 'Z')));
     canvas.fill(cell, maze.solid(tile) ? blend(colour, theme.floor, 35) : theme.floor);
     if (maze[tile].food != Food::none) return;
