@@ -69,7 +69,7 @@ build() {
 
 need_python_tools() {
   need_conda python python=3.12 gymnasium numpy nanobind scikit-build-core pip pytest ruff mypy moviepy pygame \
-    stable-baselines3 pytorch-cpu ray-core
+    stable-baselines3 pytorch-cpu ray-core py-opencv ipython
 }
 
 # Builds the package and installs it among those tools.

@@ -148,6 +148,8 @@ class Bot {
   void play(Game& game, int ticks);
 
  private:
+  friend struct Internals;
+
   std::string_view kind_;
   std::unique_ptr<wakka::Bot> inside_;
 };

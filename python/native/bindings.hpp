@@ -20,7 +20,20 @@ namespace wakka::python {
 
 namespace nb = nanobind;
 
-void bind_game(nb::module_& module);
+/// A bit for each of `event_names`, the first lowest.
+unsigned bits_of(Events events);
+/// From a number with three bits for each seat's action, the player's lowest.
+Inputs inputs_from(unsigned sticks);
+/// The same for a game that is about to be given them: its ghosts get seats if they are steered.
+Inputs inputs_for(Game& game, unsigned sticks);
+
+inline nb::bytes bytes_of(std::string_view text) { return nb::bytes(text.data(), text.size()); }
+inline std::string_view view_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
+
+nb::class_<v1::Game> bind_game(nb::module_& module);
+void bind_course(nb::module_& module, nb::class_<v1::Game>& game_class);
+void bind_task(nb::module_& module);
+void bind_environment(nb::module_& module);
 void bind_environments(nb::module_& module);
 
 }  // namespace wakka::python

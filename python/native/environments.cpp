@@ -1,108 +1,20 @@
 #include "agents/learning/environments.hpp"
 
-#include "bindings.hpp"
-#include "core/encoding.hpp"
+#include "api/events.hpp"
+#include "learning.hpp"
 
 namespace wakka::python {
 namespace {
 
 using namespace nb::literals;
 
-template <class Value>
-using Array = nb::ndarray<Value, nb::c_contig, nb::device::cpu>;
-using AnyArray = nb::ndarray<nb::c_contig, nb::device::cpu>;
-
-template <class SomeArray>
-auto* start_of(const SomeArray& array, std::size_t bytes) {
-  if (array.nbytes() != bytes) throw UsageError("an array has ", array.nbytes(), " bytes in place of ", bytes);
-  return array.data();
-}
-
-std::shared_ptr<Task> make_task(const v1::Game& start,
-                                std::optional<std::pair<std::uint64_t, std::uint64_t>> maze_seeds,
-                                std::string_view observation_type, int frame_skip, double stickiness,
-                                bool ends_on_lost_life, std::int64_t most_steps, bool logs_inputs) {
-  const auto type_name = std::ranges::find(observation_type_names, observation_type);
-  if (type_name == observation_type_names.end())
-    throw UsageError("obs_type must be one of ", join(observation_type_names, ", "), ", not ", quote(observation_type));
-  TaskOptions options{v1::Internals::of(start).game.setup(),
-                      {},
-                      static_cast<ObservationType>(type_name - observation_type_names.begin()),
-                      frame_skip,
-                      stickiness,
-                      ends_on_lost_life,
-                      most_steps,
-                      logs_inputs};
-  if (maze_seeds) options.maze_seeds = SeedRange{maze_seeds->first, std::max<std::uint64_t>(maze_seeds->second, 1)};
-  return std::make_shared<Task>(std::move(options));
-}
-
-nb::tuple tuple_of(const Report& report) {
-  return nb::make_tuple(static_cast<double>(report.reward), report.terminated, report.status.score, report.status.lives,
-                        report.status.level, report.open_ways.bits());
-}
-
-void* room_in(const AnyArray& observation, const Environment& environment) {
-  return start_of(observation, environment.task().observer.bytes());
-}
-
-void bind_one(nb::module_& module) {
-  nb::class_<Environment>(module, "Environment")
-      .def(nb::init<std::shared_ptr<Task>>())
-      .def(
-          "reset",
-          [](Environment& self, std::optional<std::uint64_t> seed, const AnyArray& observation) {
-            return tuple_of(self.reset(seed, room_in(observation, self)));
-          },
-          "seed"_a.none(), "observation"_a.noconvert())
-      .def(
-          "step",
-          [](Environment& self, int action, const AnyArray& observation) {
-            return tuple_of(self.step(input_from_action(action), room_in(observation, self)));
-          },
-          "action"_a, "observation"_a.noconvert())
-      .def(
-          "look",
-          [](Environment& self, const AnyArray& observation) {
-            return tuple_of(self.look(room_in(observation, self)));
-          },
-          "observation"_a.noconvert())
-      .def("game", [](const Environment& self) { return v1::Internals::wrap(self.game()); })
-      .def("episode",
-           [](const Environment& self) {
-             const EpisodeState& now = self.episode();
-             return nb::make_tuple(now.last_seed, now.sticky_draws, static_cast<int>(now.held), now.terminated);
-           })
-      .def("restore", [](Environment& self, const v1::Game& game, std::uint64_t last_seed, std::uint64_t sticky_draws,
-                         int held, bool terminated) {
-        self.restore(v1::Internals::of(game), {.last_seed = last_seed,
-                                               .sticky_draws = sticky_draws,
-                                               .held = input_from_action(held),
-                                               .terminated = terminated});
-      });
-}
-
 /// Work goes on without the interpreter's lock, so a second Python thread has to be kept out.
 class GuardedEnvironments {
  public:
-  GuardedEnvironments(const std::shared_ptr<Task>& task, std::size_t count, int threads) : all_(task, count, threads) {}
+  GuardedEnvironments(const std::shared_ptr<Task>& task, std::size_t count, int threads)
+      : all_(task, count, threads), events_(count) {}
 
   std::size_t size() const { return all_.all().size(); }
-
-  ReportColumns columns(const AnyArray& observations, const Array<double>& rewards, const Array<bool>& ends,
-                        const Array<std::int64_t>& numbers, const Array<std::int8_t>& masks) const {
-    const std::size_t rows = size();
-    bool* flags = start_of(ends, 2 * rows);
-    std::int64_t* figures = start_of(numbers, 3 * rows * sizeof(std::int64_t));
-    return {static_cast<std::byte*>(start_of(observations, rows * all_.task().observer.bytes())),
-            start_of(rewards, rows * sizeof(double)),
-            flags,
-            flags + rows,
-            figures,
-            figures + rows,
-            figures + 2 * rows,
-            start_of(masks, rows * input_count)};
-  }
 
   template <class Work>
   auto use(Work work) {
@@ -112,61 +24,126 @@ class GuardedEnvironments {
     return work(all_);
   }
 
+  /// The same for work that has results. They go into the arrays of Python's `_Results`.
+  template <class Work>
+  void fill(const nb::tuple& results, Work work) {
+    const auto array = [&]<class Kind>(std::size_t place, std::type_identity<Kind>) {
+      return nb::cast<Kind>(results[place], false);
+    };
+    const std::size_t rows = size();
+    const auto start = [&]<class Value>(std::size_t place, std::size_t each, Value) {
+      return start_of(array(place, std::type_identity<Array<Value>>()), each * rows * sizeof(Value));
+    };
+    const ObservationRoom room = room_in(array(0, std::type_identity<AnyArray>()),
+                                         array(1, std::type_identity<SecondArray>()), all_.task().observer, rows);
+    bool* const ends = start(3, 2, bool{});
+    std::int64_t* const numbers = start(4, 5, std::int64_t{});
+    const ReportColumns out{room,
+                            start(2, 1, double{}),
+                            ends,
+                            ends + rows,
+                            numbers,
+                            numbers + rows,
+                            numbers + 2 * rows,
+                            numbers + 3 * rows,
+                            numbers + 4 * rows,
+                            events_.data(),
+                            start(5, input_count, std::int8_t{})};
+    bool* flags = results[6].is_none() ? nullptr : start(6, v1::public_events.size(), bool{});
+    use([&](Environments& all) {
+      work(all, out);
+      if (flags != nullptr) write_event_flags(flags);
+    });
+  }
+
  private:
+  void write_event_flags(bool* flags) const {
+    for (const v1::PublicEvent& event : v1::public_events) {
+      flags = std::transform(events_.begin(), events_.end(), flags,
+                             [causes = event.causes](Events events) { return events.has_any(causes); });
+    }
+  }
+
   Environments all_;
+  std::vector<Events> events_;
   bool busy_ = false;
 };
 
-void bind_many(nb::module_& module) {
+void write_action_masks(GuardedEnvironments& self, const Array<bool>& masks) {
+  bool* flag = start_of(masks, self.size() * input_count);
+  self.use([&flag](const Environments& all) {
+    for (const Environment& one : all.all()) {
+      *flag++ = true;
+      const Directions allowed = one.allowed();
+      for (const Direction way : all_directions) *flag++ = allowed.has(way);
+    }
+  });
+}
+
+Wishes wishes_of(const EpisodeOptions& options, const Task& task) {
+  std::optional<v1::Game> game;
+  if (options.maze) game = v1::Internals::wrap({task.start_for(options)});
+  return {options.maze_index, options.generated, options.maze_seed, std::move(game), options.level};
+}
+
+/// An episode's seed, where it is played, and a byte for each action.
+using Record = std::tuple<std::uint64_t, Wishes, nb::bytes>;
+
+std::vector<Record> records_of(GuardedEnvironments& self) {
+  const Task* task = nullptr;
+  std::vector<EpisodeRecord> kept;
+  self.use([&](const Environments& all) {
+    task = &all.task();
+    for (const Environment& one : all.all()) kept.push_back(one.record());
+  });
+  std::vector<Record> records;
+  records.reserve(kept.size());
+  for (const auto& [seed, options, actions] : kept)
+    records.emplace_back(seed, wishes_of(options, *task), nb::bytes(actions.data(), actions.size()));
+  return records;
+}
+
+void play_again(GuardedEnvironments& self, const std::vector<Record>& records, const nb::tuple& results) {
+  std::vector<EpisodeRecord> kept;
+  for (const auto& [seed, wishes, actions] : records) {
+    EpisodeRecord& record = kept.emplace_back(EpisodeRecord{seed, options_of(wishes)});
+    for (const char action : view_of(actions)) record.actions.push_back(input_from_action(action));
+  }
+  self.fill(results, [&](Environments& all, const ReportColumns& out) { all.play_again(kept, out); });
+}
+
+}  // namespace
+
+void bind_environments(nb::module_& module) {
   using Self = GuardedEnvironments;
   nb::class_<Self>(module, "Environments")
       .def(nb::init<const std::shared_ptr<Task>&, std::size_t, int>())
       .def(
           "reset",
           [](Self& self, const Array<const bool>& chosen, const std::vector<std::optional<std::uint64_t>>& seeds,
-             const AnyArray& observations, const Array<double>& rewards, const Array<bool>& ends,
-             const Array<std::int64_t>& numbers, const Array<std::int8_t>& masks) {
+             const std::optional<Wishes>& wishes, const nb::tuple& results) {
             if (!seeds.empty() && seeds.size() != self.size())
               throw UsageError("there must be a seed for each environment");
             const std::span flags(start_of(chosen, self.size()), self.size());
-            const ReportColumns out = self.columns(observations, rewards, ends, numbers, masks);
-            self.use([&](Environments& all) { all.reset(flags, seeds, out); });
+            const EpisodeOptions wanted = options_of(wishes);
+            self.fill(results,
+                      [&](Environments& all, const ReportColumns& out) { all.reset(flags, seeds, wanted, out); });
           },
-          "chosen"_a, "seeds"_a, "observations"_a.noconvert(), "rewards"_a.noconvert(), "ends"_a.noconvert(),
-          "numbers"_a.noconvert(), "masks"_a.noconvert())
-      .def(
-          "step",
-          [](Self& self, const Array<const std::int64_t>& actions, const AnyArray& observations,
-             const Array<double>& rewards, const Array<bool>& ends, const Array<std::int64_t>& numbers,
-             const Array<std::int8_t>& masks) {
-            // A copy, which no other thread can change after it is checked.
-            const std::int64_t* first = start_of(actions, self.size() * sizeof(std::int64_t));
-            const std::vector<std::int64_t> chosen(first, first + self.size());
-            const ReportColumns out = self.columns(observations, rewards, ends, numbers, masks);
-            self.use([&](Environments& all) { all.step(chosen, out); });
-          },
-          "actions"_a, "observations"_a.noconvert(), "rewards"_a.noconvert(), "ends"_a.noconvert(),
-          "numbers"_a.noconvert(), "masks"_a.noconvert())
+          "chosen"_a, "seeds"_a, "wishes"_a.none(), "results"_a)
+      .def("step",
+           [](Self& self, const Array<const std::int64_t>& actions, const nb::tuple& results) {
+             // A copy, which no other thread can change after it is checked.
+             const std::int64_t* first = start_of(actions, self.size() * sizeof(std::int64_t));
+             const std::vector<std::int64_t> chosen(first, first + self.size());
+             self.fill(results, [&](Environments& all, const ReportColumns& out) { all.step(chosen, out); });
+           })
+      .def("write_action_masks", &write_action_masks, "masks"_a.noconvert())
+      .def("records", &records_of)
+      .def("play_again", &play_again)
       .def("game", [](Self& self, std::size_t row) {
         if (row >= self.size()) throw UsageError("there is no environment ", row);
         return self.use([row](Environments& all) { return v1::Internals::wrap(all.all()[row].game()); });
       });
-}
-
-}  // namespace
-
-void bind_environments(nb::module_& module) {
-  nb::class_<Task>(module, "Task")
-      .def(nb::new_(&make_task), "start"_a, "maze_seeds"_a.none(), "obs_type"_a, "frame_skip"_a, "stickiness"_a,
-           "ends_on_lost_life"_a, "most_steps"_a, "logs_inputs"_a)
-      .def_prop_ro("shape", [](const Task& task) { return task.observer.shape(); })
-      .def_prop_ro("tick_microseconds", [](const Task& task) {
-        Game game = task.start;
-        game.step(Input::none);  // The first tick may be held on show for longer.
-        return game.duration().count();
-      });
-  bind_one(module);
-  bind_many(module);
 }
 
 }  // namespace wakka::python

@@ -1,5 +1,9 @@
+#include "agents/bots/bot.hpp"
 #include "api/events.hpp"
 #include "bindings.hpp"
+#include "maze/check.hpp"
+#include "maze/reading.hpp"
+#include "view/pixels/scene_painter.hpp"
 
 namespace wakka::python {
 namespace {
@@ -11,14 +15,6 @@ nb::tuple tuple_of(const v1::Figure& figure) {
 
 nb::tuple tuple_of(const v1::Raster& raster) {
   return nb::make_tuple(nb::bytearray(raster.bytes.data(), raster.bytes.size()), raster.height, raster.width);
-}
-
-/// A bit for each of `event_names`, the first lowest.
-unsigned bits_of(const v1::Events& events) {
-  unsigned bits = 0;
-  for (std::size_t at = 0; at < v1::public_events.size(); ++at)
-    bits |= (events.*v1::public_events[at].flag ? 1U : 0U) << at;
-  return bits;
 }
 
 void bind_readings(nb::class_<v1::Game>& game_class) {
@@ -55,8 +51,66 @@ void bind_readings(nb::class_<v1::Game>& game_class) {
       .def("draw_text", &Game::draw_text);
 }
 
-/// Reads the maze, and raises a Python warning if something is amiss with it.
-Setup setup_with_warnings(const v1::Setup& setup) {
+/// The picture for people, some time after the last tick.
+nb::tuple presented(const v1::Game& game, std::int64_t microseconds) {
+  thread_local ScenePainter painter;
+  Scene scene;
+  v1::Internals::of(game).game.present(scene, Micros(microseconds));
+  const Size size = picture_size(scene);
+  nb::bytearray bytes(nullptr, sizeof(Colour) * static_cast<std::size_t>(size.width * size.height));
+  painter.paint(Canvas(static_cast<Colour*>(bytes.data()), size), scene);
+  return nb::make_tuple(bytes, size.height, size.width);
+}
+
+unsigned sticks_of(Inputs inputs) {
+  unsigned sticks = 0;
+  for (std::size_t seat = 0; seat < seat_count; ++seat) sticks |= static_cast<unsigned>(inputs[seat]) << 3 * seat;
+  return sticks;
+}
+
+void bind_history(nb::class_<v1::Game>& game_class) {
+  game_class
+      .def("actions",
+           [](const v1::Game& game) {
+             const std::vector<v1::Action> actions = game.actions();
+             return nb::bytearray(actions.data(), actions.size());
+           })
+      .def("sticks",
+           [](const v1::Game& game, std::size_t first_tick) {
+             const std::vector<Inputs> all = v1::Internals::of(game).log.inputs();
+             std::vector<unsigned> sticks;
+             for (const Inputs inputs : std::span(all).subspan(std::min(first_tick, all.size())))
+               sticks.push_back(sticks_of(inputs));
+             return sticks;
+           })
+      .def("to_replay", [](const v1::Game& game) { return bytes_of(game.to_replay()); })
+      .def("save_replay", &v1::Game::save_replay)
+      .def_static("from_replay", [](const nb::bytes& bytes) { return v1::Game::from_replay(view_of(bytes)); })
+      .def_static("load_replay", &v1::Game::load_replay)
+      .def_prop_ro("microseconds", [](const v1::Game& game) { return v1::Internals::of(game).game.duration().count(); })
+      .def("present", &presented);
+}
+
+/// A maze that a program has typed out. One for a lesson in search has no ghosts on purpose.
+MazePtr maze_in_text(std::string_view text, std::string& warnings) {
+  constexpr std::string_view source = "<maze>";
+  MazeFile file = parse_maze(text, "");
+  check(file);
+  std::erase_if(file.problems, [](const Problem& problem) { return problem.message == no_ghosts_warning; });
+  MazePtr maze = playable(file, source);
+  warnings += describe_problems(file, source);
+  return maze;
+}
+
+MazePtr maze_in_play(const v1::Game& game) {
+  const MazePtr& maze = v1::Internals::of(game).game.maze();
+  if (!std::ranges::all_of(maze->food_tiles(), [&](Tile tile) { return maze->reachable(tile); }))
+    throw UsageError("level 256's board is no maze that can be played by itself; use level=256");
+  return maze;
+}
+
+/// The maze is that of `text` or of `other`, if there is one. Raises a Python warning if something is amiss with it.
+void make_game(v1::Game* room, const v1::Setup& setup, const std::optional<nb::bytes>& text, const v1::Game* other) {
   std::string warnings;
   Setup inner;
   try {
@@ -64,13 +118,39 @@ Setup setup_with_warnings(const v1::Setup& setup) {
   } catch (const FileError& error) {
     throw UsageError(error.what());  // The maze is an argument like any other.
   }
-  if (!warnings.empty() && PyErr_WarnEx(PyExc_UserWarning, warnings.c_str(), 2) != 0) throw nb::python_error();
-  return inner;
+  if (text) inner.mazes = {maze_in_text(view_of(*text), warnings)};
+  if (other != nullptr) inner.mazes = {maze_in_play(*other)};
+  if (!warnings.empty() && PyErr_WarnEx(PyExc_UserWarning, warnings.c_str(), 3) != 0) throw nb::python_error();
+  new (room) v1::Game(v1::Internals::wrap({Game(std::move(inner))}));
 }
 
 }  // namespace
 
-void bind_game(nb::module_& module) {
+unsigned bits_of(Events events) {
+  unsigned bits = 0;
+  for (std::size_t at = 0; at < v1::public_events.size(); ++at)
+    bits |= (events.has_any(v1::public_events[at].causes) ? 1U : 0U) << at;
+  return bits;
+}
+
+Inputs inputs_from(unsigned sticks) {
+  Inputs inputs;
+  for (std::size_t seat = 0; seat < seat_count; ++seat) inputs.set(seat, input_from_action(sticks >> 3 * seat & 7U));
+  return inputs;
+}
+
+Inputs inputs_for(Game& game, unsigned sticks) {
+  const Inputs inputs = inputs_from(sticks);
+  for (std::size_t ghost = 0; ghost < max_ghosts; ++ghost) {
+    if (inputs.ghost(ghost) == Input::none || game.is_seated(ghost)) continue;
+    if (game.contest() != nullptr) throw UsageError("the ghosts of a game for two who take turns cannot be steered");
+    game.seat_all_ghosts();
+  }
+  return inputs;
+}
+
+nb::class_<v1::Game> bind_game(nb::module_& module) {
+  using namespace nb::literals;
   nb::list names;
   for (const GameInfo* info : all_games()) names.append(info->name);
   module.attr("games") = nb::tuple(names);
@@ -81,44 +161,29 @@ void bind_game(nb::module_& module) {
   nb::class_<v1::Setup>(module, "Setup")
       .def("__init__", [](v1::Setup* self, const std::string& game, const nb::bytes& maze, std::uint64_t seed,
                           int level, int lives, const std::map<std::string, std::string>& options) {
-        new (self) v1::Setup{game, {maze.c_str(), maze.size()}, seed, level, lives, options};
+        new (self) v1::Setup{game, std::string(view_of(maze)), seed, level, lives, options};
       });
 
   nb::class_<v1::Game> game_class(module, "Game");
   bind_readings(game_class);
-  game_class
-      .def("__init__",
-           [](v1::Game* self, const v1::Setup& setup) {
-             new (self) v1::Game(v1::Internals::wrap({Game(setup_with_warnings(setup))}));
-           })
+  bind_history(game_class);
+  game_class.def("__init__", &make_game, "setup"_a, "text"_a.none(), "other"_a.none())
       .def("copy", [](const v1::Game& game) { return game; })
       .def("assign", [](v1::Game& game, const v1::Game& other) { game = other; })
       .def("step",
-           [](v1::Game& game, int action, int ticks) {
-             return bits_of(game.step(static_cast<v1::Action>(input_from_action(action)), ticks));
+           [](v1::Game& game, unsigned sticks, int ticks) {
+             LoggedGame& logged = v1::Internals::of(game);
+             return bits_of(logged.hold(inputs_for(logged.game, sticks), ticks));
            })
-      .def("restart", &v1::Game::restart)
-      .def("actions",
-           [](const v1::Game& game) {
-             const std::vector<v1::Action> actions = game.actions();
-             return nb::bytearray(actions.data(), actions.size());
-           })
-      .def("to_replay",
-           [](const v1::Game& game) {
-             const std::string bytes = game.to_replay();
-             return nb::bytes(bytes.data(), bytes.size());
-           })
-      .def("save_replay", &v1::Game::save_replay)
-      .def_static("from_replay",
-                  [](const nb::bytes& bytes) {
-                    return v1::Game::from_replay({bytes.c_str(), bytes.size()});
-                  })
-      .def_static("load_replay", &v1::Game::load_replay);
+      .def("restart", &v1::Game::restart);
 
   nb::class_<v1::Bot>(module, "Bot")
       .def(nb::init<std::string_view, const v1::Game&, int>())
       .def("choose", [](v1::Bot& bot, const v1::Game& game) { return static_cast<int>(bot.choose(game)); })
-      .def("play", &v1::Bot::play);
+      .def("play", &v1::Bot::play)
+      .def("memory", [](const v1::Bot& bot) { return bytes_of(v1::Internals::of(bot).memory()); })
+      .def("recall", [](v1::Bot& bot, const nb::bytes& memory) { v1::Internals::of(bot).recall(view_of(memory)); });
+  return game_class;
 }
 
 }  // namespace wakka::python

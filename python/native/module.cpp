@@ -21,6 +21,9 @@ NB_MODULE(_native, module) {  // NOLINT(performance-unnecessary-value-param): na
   module.attr("min_budget") = wakka::min_budget;
   module.attr("max_budget") = wakka::max_budget;
   module.attr("max_threads") = wakka::max_threads;
-  bind_game(module);
+  auto game_class = bind_game(module);
+  bind_course(module, game_class);
+  bind_task(module);
+  bind_environment(module);
   bind_environments(module);
 }

@@ -2,38 +2,47 @@
 
 from __future__ import annotations
 
-import copy
-from dataclasses import dataclass
+import itertools
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import gymnasium
 import numpy as np
 from gymnasium.error import ResetNeeded
+from numpy.typing import NDArray
 
 from wakka import _native
+from wakka._ale import Ale
 from wakka._arguments import LAST_ACTION, LAST_SEED, FilePath, instance, whole
 from wakka._game import Game, wrap
-from wakka._task import Observation, Options, check_render_mode, first_game, make_task
-from wakka._window import Window
+from wakka._observation import Arrays, Layout, Observation, ObservationType, observation_of
+from wakka._playback import Picture
+from wakka._task import Options, Recipe, Task, check_render_mode, gymnasiums_own
+from wakka._values import EVENTS, Action
+from wakka._window import LiveView
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-_GYMNASIUMS_OWN = ("spec", "action_space", "observation_space", "_np_random", "_np_random_seed")
-_ACTION_MASKS = tuple(np.array([1] + [ways >> way & 1 for way in range(4)], np.int8) for ways in range(16))
+ACTION_MASKS = tuple(np.array([1] + [ways >> way & 1 for way in range(4)], np.int8) for ways in range(16))
+_EVENT_FLAGS = tuple(vars(events) for events in EVENTS)
+
+# Letters, and pygame's codes for the arrow keys.
+_KEYS: dict[Action, tuple[str | int, ...]] = {
+    Action.RIGHT: ("d", 1073741903),
+    Action.DOWN: ("s", 1073741905),
+    Action.LEFT: ("a", 1073741904),
+    Action.UP: ("w", 1073741906),
+}
 
 
 @dataclass(frozen=True)
 class EnvState:
     """All that decides an environment's future, later episodes included. It can be pickled."""
 
-    # Pickles hold these two names.
+    # Pickles hold these two names. Version 1 adds to `_progress` the maze's index and seed, and a stack of frames.
     _game: Game
-    _progress: tuple[int, int, int, bool]
-
-
-def _info(score: int, lives: int, level: int, open_ways: int) -> dict[str, Any]:
-    return {"score": score, "lives": lives, "level": level, "action_mask": _ACTION_MASKS[open_ways].copy()}
+    _progress: tuple[Any, ...]
 
 
 class Env(gymnasium.Env[Observation, SupportsIndex]):
@@ -41,59 +50,62 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
 
     metadata = {"render_modes": ["rgb_array", "ansi", "human"], "render_fps": 15}  # noqa: RUF012
 
-    def __init__(self, game: str = "arcade", *, render_mode: str | None = None, **options: Unpack[Options]) -> None:
-        self._build(first_game(game, options), options, render_mode)
+    def __init__(
+        self, game: str = "arcade", *, render_mode: str | None = None, version: int = 0, **options: Unpack[Options]
+    ) -> None:
+        """`version=1` makes it a -v1 environment."""
+        self._build(Task(Recipe.of(game, options, version)), render_mode)
 
-    def _build(self, start: Game, options: Options, render_mode: str | None) -> None:
-        task = make_task(start, options, most_steps=0, logs_inputs=True)
+    def _build(self, task: Task, render_mode: str | None) -> None:
         self.observation_space = task.space
         self.action_space = gymnasium.spaces.Discrete(_native.action_count)
         self.metadata = self.metadata | {"render_fps": task.steps_per_second}
         self.render_mode = check_render_mode(render_mode, self.metadata["render_modes"])
-        self._made_from = (start, copy.deepcopy(options))  # The game has its maze in it, so a pickle needs no file.
-        self._layout = (task.space.shape, task.space.dtype)
+        self._task = task
+        self._version = task.recipe.version
+        self._frameskip = task.frame_skip  # Gymnasium's AtariPreprocessing reads this.
+        self._layout = Layout(task.inside.shapes)
         self._inside = _native.Environment(task.inside)
         self._started = False
-        self._window = Window(task.steps_per_second) if render_mode == "human" else None
+        self._view = LiveView() if render_mode == "human" else None
+        self._screens: dict[str, Env] = {}
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """With a seed, this episode is the game of that seed, and all later ones follow from it."""
-        if options:
-            raise ValueError(f"reset takes no options, but got {options!r}")
+        if options and self._version == 0:
+            raise ValueError(f"reset takes no options, but got {options!r}; a -v1 environment has some")
+        wishes = self._task.wishes(options)
         if seed is not None:
             seed = whole("seed", seed, 0, LAST_SEED)
         super().reset(seed=seed)
         if seed is None and not self._started:
             seed = int(self.np_random.integers(2**63))
-        observation = np.empty(*self._layout)
-        report = self._inside.reset(seed, observation)
+        arrays = self._layout.empty()
+        report = self._inside.reset((seed, wishes), *arrays)
         self._started = True
-        if self._window:
+        if self._view:
             self.render()
-        return observation, _info(*report[2:])
+        return observation_of(arrays), self._info(report)
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         self._require_reset()
-        observation = np.empty(*self._layout)
-        reward, terminated, score, lives, level, open_ways = self._inside.step(
-            whole("action", action, 0, LAST_ACTION), observation
-        )
-        if self._window:
-            self.render()
-        return observation, reward, terminated, False, _info(score, lives, level, open_ways)
+        arrays = self._layout.empty()
+        report = self._inside.step(whole("action", action, 0, LAST_ACTION), *arrays)
+        self._show_step()
+        return observation_of(arrays), report[0], report[1], False, self._info(report)
 
     def render(self) -> Any:
-        if self._window:
-            return self._window.show(self.game.draw())
+        if self._view:
+            return self._view.jump_to(self._inside.game())
         if self.render_mode == "ansi":
             return self.game.draw_text()
         return self.game.draw() if self.render_mode == "rgb_array" else None
 
     def close(self) -> None:
-        if self._window:
-            self._window.close()
+        if self._view:
+            self._view.close()
 
     @property
     def game(self) -> Game:
@@ -106,27 +118,80 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
 
     def clone_state(self) -> EnvState:
         self._require_reset()
-        return EnvState(self.game, self._inside.episode())
+        if self._version == 0:
+            return EnvState(self.game, self._inside.episode()[:4])
+        frames = self._look()[0][0].tobytes() if self._task.obs_type == "atari" else b""
+        return EnvState(self.game, (*self._inside.episode(), frames))
 
     def restore_state(self, state: EnvState) -> tuple[Observation, dict[str, Any]]:
         """Goes back to a state of an environment with the same options, and returns what `reset` would."""
-        self._inside.restore(instance("state", state, EnvState)._game._inside, *state._progress)
+        progress = instance("state", state, EnvState)._progress
+        maze_index, maze_seed, frames = progress[4:] or (-1, -1, b"")
+        self._inside.restore(state._game._inside, frames, *progress[:4], maze_index, maze_seed)
         self._started = True
-        observation = np.empty(*self._layout)
-        return observation, _info(*self._inside.look(observation)[2:])
+        if self._view:
+            self._view.forget()
+        arrays, report = self._look()
+        return observation_of(arrays), self._info(report)
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """`info["action_mask"]` as booleans, under the name that MaskablePPO looks for."""
+        self._require_reset()
+        return ACTION_MASKS[self._inside.allowed()].astype(np.bool_)
+
+    def get_action_meanings(self) -> list[str]:
+        return ["NOOP", *(action.name for action in Action if action)]
+
+    def get_keys_to_action(self) -> dict[tuple[str | int, ...], int]:
+        """For `gymnasium.utils.play`: the arrow keys, or W, A, S and D. Of two keys, up or down wins."""
+        keys: dict[tuple[str | int, ...], int] = {(key,): int(way) for way, both in _KEYS.items() for key in both}
+        for across, along in itertools.product((Action.LEFT, Action.RIGHT), (Action.UP, Action.DOWN)):
+            keys |= {pair: int(along) for pair in zip(_KEYS[across], _KEYS[along], strict=True)}
+        return keys
+
+    @property
+    def ale(self) -> Ale:
+        """For Atari wrappers."""
+        return Ale(self)
+
+    def _show_step(self) -> None:
+        if self._view:
+            self._view.follow(self._inside.game())
+
+    def _look(self) -> tuple[Arrays, _native.Report]:
+        arrays = self._layout.empty()
+        return arrays, self._inside.look(*arrays)
+
+    def _screen(self, obs_type: ObservationType) -> Picture:
+        """What this environment would show with that `obs_type`."""
+        if obs_type not in self._screens:
+            twin = self._screens[obs_type] = Env.__new__(Env)
+            recipe = self._task.recipe
+            twin._build(Task(replace(recipe, options=recipe.options | {"obs_type": obs_type})), None)
+        screen: Picture = self._screens[obs_type].restore_state(self.clone_state())[0]
+        return screen
+
+    def _info(self, report: _native.Report) -> dict[str, Any]:
+        _, _, score, lives, level, allowed, events, maze_index, maze_seed = report
+        info = {"score": score, "lives": lives, "level": level, "action_mask": ACTION_MASKS[allowed].copy()}
+        if self._version > 0:
+            info["maze_index"], info["maze_seed"], info["events"] = maze_index, maze_seed, _EVENT_FLAGS[events].copy()
+        return info
 
     def _require_reset(self) -> None:
         if not self._started:
             raise ResetNeeded("call reset() first")
 
     def __getstate__(self) -> dict[str, Any]:
-        game, options = self._made_from
         state = self.clone_state() if self._started else None
-        kept = {name: vars(self)[name] for name in _GYMNASIUMS_OWN if name in vars(self)}
-        return {"game": game, "options": options, "render_mode": self.render_mode, "state": state, "kept": kept}
+        return self._task.recipe.to_pickle() | {
+            "render_mode": self.render_mode,
+            "state": state,
+            "kept": gymnasiums_own(self),
+        }
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
-        self._build(saved["game"], saved["options"], saved["render_mode"])
+        self._build(Task(Recipe.from_pickle(saved)), saved["render_mode"])
         vars(self).update(saved["kept"])
         if saved["state"]:
             self.restore_state(saved["state"])

@@ -1,9 +1,8 @@
-"""The engine: games as values, and the built-in bots."""
+"""A game as a value."""
 
 from __future__ import annotations
 
-import enum
-from dataclasses import dataclass
+from collections.abc import Iterator
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -11,103 +10,92 @@ from numpy.typing import NDArray
 
 from wakka import _native
 from wakka._arguments import (
-    LAST_ACTION,
     LAST_SEED,
     MOST_TICKS,
     FilePath,
     GameOptions,
+    GhostActions,
     file_path,
     instance,
-    setup,
+    real,
+    sticks,
     whole,
 )
-
-
-class Action(enum.IntEnum):
-    """Where the stick points."""
-
-    NONE = 0
-    RIGHT = 1
-    DOWN = 2
-    LEFT = 3
-    UP = 4
-
-
-@dataclass(frozen=True)
-class Events:
-    """What happened during a step."""
-
-    dot_eaten: bool
-    energizer_eaten: bool
-    fruit_eaten: bool
-    ghost_eaten: bool
-    extra_life: bool
-    caught: bool
-    level_cleared: bool
-    game_over: bool
-
-
-@dataclass(frozen=True)
-class Figure:
-    """Places are in cells: the centre of the top left one is 0.5, 0.5. In a tunnel they may lie outside the maze."""
-
-    x: float
-    y: float
-    heading: Action
-    edible: bool
-    eyes: bool
-    indoors: bool
-
-
-_ACTIONS = tuple(Action)
-_EVENTS = tuple(
-    Events(**{name: bits >> place & 1 == 1 for place, name in enumerate(_native.event_names)})
-    for bits in range(2 ** len(_native.event_names))
-)
+from wakka._maze import Maze, MazeSource, maze_of, start_game
+from wakka._notebook import MOST_SECONDS, Animation, still
+from wakka._observation import Observation, ObservationType, observe
+from wakka._playback import Redraws, array_of, picture_of, play_through, start_of
+from wakka._values import ACTIONS, EVENTS, WAYS, Action, Cell, Events, Figure
 
 
 def _figure(fields: tuple[float, float, int, bool, bool, bool]) -> Figure:
     x, y, heading, edible, eyes, indoors = fields
-    return Figure(x, y, _ACTIONS[heading], edible, eyes, indoors)
-
-
-def _array(raster: tuple[bytearray, int, int], *depth: int) -> NDArray[np.uint8]:
-    data, height, width = raster
-    return np.frombuffer(data, np.uint8).reshape(height, width, *depth)
+    return Figure(x, y, ACTIONS[heading], edible, eyes, indoors)
 
 
 class Game:
     """One game, tick by tick. A copy or a pickle plays on exactly as the original would, luck included."""
 
-    __slots__ = ("_inside",)
+    __slots__ = ("_inside", "_redraws")
 
     def __init__(
         self,
         name: str = "arcade",
         *,
-        maze: FilePath | None = None,
+        maze: MazeSource | None = None,
         seed: int = 0,
         level: int = 1,
         lives: int = 3,
         options: GameOptions | None = None,
     ) -> None:
-        """`maze` is a file, a built-in name, or "random" for a new one on each level. `options` is as for `--set`."""
-        self._inside = _native.Game(setup(name, maze, seed, level, lives, options))
+        """`maze` is as for `Maze`, or one, or "random" for a new one on each level. `options` is as for `--set`."""
+        self._inside = start_game(name, maze, seed, level, lives, options)
+        self._redraws: Redraws = ()
 
-    def step(self, action: SupportsIndex, ticks: int = 1) -> Events:
-        """Holds the stick for some ticks, or until the game is over."""
-        return _EVENTS[self._inside.step(whole("action", action, 0, LAST_ACTION), whole("ticks", ticks, 0, MOST_TICKS))]
+    def step(self, action: SupportsIndex, ticks: int = 1, *, ghosts: GhostActions | None = None) -> Events:
+        """Holds the sticks for some ticks, or until the game is over. `None` leaves a ghost to its rules."""
+        return EVENTS[self._inside.step(sticks(action, ghosts, self._inside), whole("ticks", ticks, 0, MOST_TICKS))]
+
+    def step_to_cell(self, action: SupportsIndex, *, ghosts: GhostActions | None = None) -> Events:
+        """Takes the player to the next cell, and through any pause. A lost life or a cleared board ends it early."""
+        return EVENTS[self._inside.step_to_cell(sticks(action, ghosts, self._inside))]
+
+    def step_to_decision(self, action: SupportsIndex, *, ghosts: GhostActions | None = None) -> Events:
+        """The same, and on round the corners to the next junction or dead end."""
+        return EVENTS[self._inside.step_to_decision(sticks(action, ghosts, self._inside))]
+
+    def cell(self, seat: int = 0) -> Cell:
+        """Where a figure chooses its way next. Seat 0 is the player, and seat 1 is `ghosts[0]`."""
+        return self._inside.cell(whole("seat", seat, 0, MOST_TICKS))
+
+    def legal_actions(self, seat: int = 0) -> list[Action]:
+        """The ways that it can take there, or just `NONE` if it has no choice. Empty once the game is over."""
+        ways = WAYS[self._inside.ways(whole("seat", seat, 0, MOST_TICKS))]
+        return list(ways) if ways or self.over else [Action.NONE]
+
+    def key(self) -> int:
+        """Equal for equal positions, however they came about. Score and luck are no part of a position."""
+        return self._inside.key()
 
     def restart(self, seed: int | None = None) -> None:
         """Goes back to tick 0, with the same seed unless another is given."""
         self._inside.restart(self.seed if seed is None else whole("seed", seed, 0, LAST_SEED))
+        self._redraws = ()
 
-    def copy(self) -> Game:
-        return wrap(self._inside.copy())
+    def copy(self, *, seed: int | None = None) -> Game:
+        """With a seed, the copy has the same position and other luck from here on."""
+        twin = wrap(self._inside.copy(), self._redraws)
+        if seed is not None:
+            seed = whole("seed", seed, 0, LAST_SEED)
+            if self._inside.has_luck:
+                twin._inside.redraw_luck(seed)
+                twin._redraws += ((self.tick, seed),)
+        return twin
 
     def restore(self, other: Game) -> None:
         """Makes this game a copy of `other`."""
         self._inside.assign(instance("other", other, Game)._inside)
+        self._redraws = other._redraws
 
     @property
     def name(self) -> str:
@@ -168,28 +156,58 @@ class Game:
         fruit = self._inside.fruit()
         return None if fruit is None else _figure(fruit)
 
+    @property
+    def maze(self) -> Maze:
+        """That of the level in play."""
+        return maze_of(self._inside)
+
+    def food(self) -> list[Cell]:
+        """The cells that still hold a dot or an energizer."""
+        return self._inside.food()
+
     def dots(self) -> NDArray[np.uint8]:
         """By row and column: 0 nothing, 1 a dot, 2 an energizer."""
-        return _array(self._inside.dots())
+        return array_of(self._inside.dots())
 
     def exits(self) -> NDArray[np.uint8]:
         """By row and column, the sum of the player's ways out: 1 right, 2 down, 4 left, 8 up."""
-        return _array(self._inside.exits())
+        return array_of(self._inside.exits())
 
     def draw(self) -> NDArray[np.uint8]:
         """The picture, by row, column and colour."""
-        return _array(self._inside.draw(), 3)
+        return array_of(self._inside.draw(), 3)
 
     def draw_text(self, colour: bool = True) -> str:
         """The picture for a terminal."""
         return self._inside.draw_text(bool(colour))
 
+    def observe(self, obs_type: ObservationType = "features") -> Observation:
+        """What a -v1 environment with this game's options would show. For "atari" all four frames are of this tick."""
+        return observe(self._inside, obs_type)
+
     def actions(self) -> NDArray[np.uint8]:
         """The action of each tick so far."""
         return np.frombuffer(self._inside.actions(), np.uint8)
 
+    def history(self) -> Iterator[tuple[Game, Action]]:
+        """For each tick so far, the game as it stood before it, and the player's action."""
+        redraws = self._redraws
+        for action, game in zip(self._inside.actions(), self._ticks(), strict=False):
+            yield wrap(game.copy(), tuple(each for each in redraws if each[0] <= game.tick)), ACTIONS[action]
+
+    def animation(self, *, start: float = 0, seconds: float = 120, speed: float = 1) -> Animation:
+        """The game so far, for a notebook. It begins `start` seconds into the game, and lasts at most `seconds`."""
+        return Animation(
+            self._ticks(),
+            real("start", start, 0, 86_400),
+            real("seconds", seconds, 0.1, MOST_SECONDS),
+            real("speed", speed, 0.01, 1000),
+        )
+
     def save_replay(self, path: FilePath) -> None:
         """Writes the game so far as a `.wakka` file."""
+        if self._redraws:
+            raise ValueError("a game from copy(seed=...) has other luck than its replay would have; pickle it instead")
         self._inside.save_replay(file_path("path", path))
 
     @staticmethod
@@ -197,45 +215,37 @@ class Game:
         """Plays a `.wakka` file, checks it, and gives the game at its end."""
         return wrap(_native.Game.load_replay(file_path("path", path)))
 
+    def _ticks(self) -> Iterator[_native.Game]:
+        return play_through(start_of(self._inside), self._inside.sticks(0), self._redraws)
+
     def __copy__(self) -> Game:
         return self.copy()
 
     def __deepcopy__(self, _memo: dict[int, Any]) -> Game:
         return self.copy()
 
-    # A pickle holds a replay, so it opens in later releases.
-    def __getstate__(self) -> bytes:
-        return self._inside.to_replay()
+    # A pickle holds a replay, or what was done since one, so it opens in later releases.
+    def __getstate__(self) -> bytes | dict[str, Any]:
+        if not self._redraws:
+            return self._inside.to_replay()
+        return {"start": start_of(self._inside).to_replay(), "sticks": self._inside.sticks(0), "redraws": self._redraws}
 
-    def __setstate__(self, replay: bytes) -> None:
-        self._inside = _native.Game.from_replay(replay)
+    def __setstate__(self, saved: bytes | dict[str, Any]) -> None:
+        if isinstance(saved, bytes):
+            self._inside, self._redraws = _native.Game.from_replay(saved), ()
+            return
+        self._redraws = saved["redraws"]
+        *_, self._inside = play_through(_native.Game.from_replay(saved["start"]), saved["sticks"], self._redraws)
+
+    def _repr_png_(self) -> bytes:
+        return still(picture_of(self._inside))
 
     def __repr__(self) -> str:
         return f"<wakka.Game {self.name}: tick {self.tick}, score {self.score}, level {self.level}, lives {self.lives}>"
 
 
-def wrap(inside: _native.Game) -> Game:
+def wrap(inside: _native.Game, redraws: Redraws = ()) -> Game:
     game = Game.__new__(Game)
     game._inside = inside
+    game._redraws = redraws
     return game
-
-
-class Bot:
-    """A built-in player: "idle", "random", "greedy" or "search". It takes its kind of game and its seed from `game`."""
-
-    __slots__ = ("_inside",)
-
-    def __init__(self, name: str, game: Game, *, budget: int | None = None) -> None:
-        """`budget` is the search bot's steps of look-ahead for each cell that it walks."""
-        steps = 0 if budget is None else whole("budget", budget, _native.min_budget, _native.max_budget)
-        self._inside = _native.Bot(instance("name", name, str), instance("game", game, Game)._inside, steps)
-
-    def choose(self, game: Game) -> Action:
-        """The action for the next tick."""
-        return _ACTIONS[self._inside.choose(instance("game", game, Game)._inside)]
-
-    def play(self, game: Game, ticks: int = 100_000) -> None:
-        """Plays for some ticks, or until the game is over."""
-        last_tick = instance("game", game, Game).tick + whole("ticks", ticks, 0, MOST_TICKS)
-        while game.tick < last_tick and not game.over:  # In pieces, so that Ctrl-C is heard.
-            self._inside.play(game._inside, min(last_tick - game.tick, 200))

@@ -1,105 +1,182 @@
-"""The options that `Env` and `VectorEnv` share."""
+"""The options that all environments share."""
 
+from __future__ import annotations
+
+import copy
 import numbers
+import warnings
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, TypedDict
-
-import numpy as np
-from gymnasium import spaces
-from numpy.typing import NDArray
+from typing import Any, TypedDict
 
 from wakka import _native
-from wakka._arguments import LAST_SEED, FilePath, GameOptions, instance, whole
+from wakka._arguments import LAST_SEED, GameOptions, flag, instance, real, whole
 from wakka._game import Game
+from wakka._maze import MazeSource
+from wakka._observation import Layout, ObservationType
 
-Observation = NDArray[Any]
+LATEST_VERSION = 1
+RESET_OPTIONS = ("maze", "maze_seed", "level")
+_LAST_MAZE_SEED = 2**63 - 1  # So that `info` can hold it.
+_SINCE_VERSION_1 = ("frameskip", "terminal_on_level_clear")
 
 
 class Options(TypedDict, total=False):
-    """See docs/python.md."""
+    """See docs/environments.md."""
 
-    obs_type: Literal["features", "planes", "rgb", "grey", "grayscale"]
-    maze: FilePath | None
+    obs_type: ObservationType
+    maze: MazeSource | Sequence[MazeSource | None] | None
     maze_seeds: range | tuple[int, int] | list[int] | None
     level: int
     lives: int
     game_options: GameOptions | None
     frame_skip: int | None
+    frameskip: int | None
     repeat_action_probability: float
     terminal_on_life_loss: bool
+    terminal_on_level_clear: bool
 
 
-@dataclass(frozen=True)
-class Task:
-    inside: _native.Task
-    space: spaces.Box
-    steps_per_second: int
+def _mazes(options: Options) -> list[Any]:
+    maze = options.get("maze")
+    return list(maze) if isinstance(maze, (list, tuple)) else [maze]
 
 
-def _maze_seeds(options: Options) -> tuple[int, int] | None:
+def _is_generated(maze: object, version: int) -> bool:
+    """To version 0, "RANDOM" is what it is to `Game`: a new maze on each level."""
+    return isinstance(maze, str) and (maze.lower() if version else maze) == "random"
+
+
+def _maze_seeds(options: Options, version: int) -> range:
     seeds = options.get("maze_seeds")
-    if options.get("maze") != "random":
-        if seeds is not None:
-            raise ValueError('maze_seeds needs maze="random"')
-        return None
+    if seeds is not None and not any(_is_generated(maze, version) for maze in _mazes(options)):
+        raise ValueError('maze_seeds needs maze="random"')
     if isinstance(seeds, (tuple, list)) and len(seeds) == 2:  # A range cannot be written as JSON.
         seeds = range(*(whole("maze_seeds", end, 0, LAST_SEED) for end in seeds))
     seeds = range(2**32) if seeds is None else instance("maze_seeds", seeds, range)
-    if seeds.step != 1 or not 0 <= seeds.start < seeds.stop <= LAST_SEED:
+    if seeds.step != 1 or not 0 <= seeds.start < seeds.stop <= (_LAST_MAZE_SEED if version else LAST_SEED):
         raise ValueError(f"maze_seeds must be a range such as range(0, 1000), not {seeds}")
-    return seeds.start, seeds.stop - seeds.start
+    return seeds
 
 
-def _chance(name: str, value: Any) -> float:
-    if not isinstance(value, numbers.Real):
-        raise TypeError(f"{name} must be a number, not {value!r}")
-    if not 0 <= float(value) <= 1:
-        raise ValueError(f"{name} must be from 0 to 1, not {value}")
-    return float(value)
+def _frame_skip(options: Options, start: Game) -> int:
+    given = {name: value for name in ("frame_skip", "frameskip") if (value := options.get(name)) is not None}
+    skips = {whole(name, value, 1, 1000) for name, value in given.items()}
+    if len(skips) > 1:
+        raise ValueError(f"frame_skip and frameskip are two spellings of one option, and they differ: {given}")
+    return skips.pop() if skips else 4 if start.ticks_per_cell >= 8 else 1  # Four in the 60 Hz games.
 
 
-def _flag(name: str, value: object) -> bool:
-    if not isinstance(value, (numbers.Integral, np.bool_)):
-        raise TypeError(f"{name} must be True or False, not {value!r}")
-    return bool(value)
+def _check_names(options: Options, version: int) -> None:
+    names = [name for name in Options.__annotations__ if version > 0 or name not in _SINCE_VERSION_1]
+    if unknown := sorted(options.keys() - names):
+        hint = "it needs a -v1 environment" if unknown[0] in _SINCE_VERSION_1 else f"the options are {', '.join(names)}"
+        raise TypeError(f"there is no option {unknown[0]!r}; {hint}")
+    if version == 0 and isinstance(options.get("maze"), (list, tuple)):
+        raise TypeError("maze must be a string or a path; a list of mazes needs a -v1 environment")
+    if not _mazes(options):
+        raise ValueError("maze is an empty list")
 
 
-def first_game(game: str, options: Options) -> Game:
-    if unknown := sorted(options.keys() - Options.__annotations__.keys()):
-        raise TypeError(f"there is no option {unknown[0]!r}; the options are {', '.join(Options.__annotations__)}")
-    return Game(
-        game,
-        maze=None if _maze_seeds(options) else options.get("maze"),
-        level=options.get("level", 1),
-        lives=options.get("lives", 3),
-        options=options.get("game_options"),
-    )
+@dataclass(frozen=True)
+class Recipe:
+    """All that an environment is made from. Its games have their mazes in them, so a pickle needs no file."""
+
+    starts: list[Game]
+    options: Options
+    version: int
+
+    @staticmethod
+    def of(game: str, options: Options, version: int) -> Recipe:
+        version = whole("version", version, 0, LATEST_VERSION)
+        _check_names(options, version)
+        starts = [
+            Game(
+                game,
+                maze=None if _is_generated(maze, version) else maze,
+                level=options.get("level", 1),
+                lives=options.get("lives", 3),
+                options=options.get("game_options"),
+            )
+            for maze in _mazes(options)
+        ]
+        return Recipe(starts, copy.deepcopy(options), version)
+
+    def to_pickle(self) -> dict[str, Any]:
+        later = {"version": self.version, "other_games": self.starts[1:]} if self.version else {}
+        return {"game": self.starts[0], "options": self.options, **later}
+
+    @staticmethod
+    def from_pickle(saved: dict[str, Any]) -> Recipe:
+        return Recipe([saved["game"], *saved.get("other_games", [])], saved["options"], saved.get("version", 0))
 
 
-def make_task(start: Game, options: Options, *, most_steps: int, logs_inputs: bool) -> Task:
-    frame_skip = options.get("frame_skip")
-    if frame_skip is None:
-        frame_skip = 4 if start.ticks_per_cell >= 8 else 1  # Four in the 60 Hz games.
-    frame_skip = whole("frame_skip", frame_skip, 1, 1000)
-    obs_type = instance("obs_type", options.get("obs_type", "features"), str)
-    inside = _native.Task(
-        start._inside,
-        _maze_seeds(options),
-        "grey" if obs_type == "grayscale" else obs_type,
-        frame_skip,
-        _chance("repeat_action_probability", options.get("repeat_action_probability", 0)),
-        _flag("terminal_on_life_loss", options.get("terminal_on_life_loss", False)),
-        most_steps,
-        logs_inputs,
-    )
-    if obs_type == "features":
-        space = spaces.Box(-1, 1, inside.shape, np.float32)
-    else:
-        space = spaces.Box(0, 1 if obs_type == "planes" else 255, inside.shape, np.uint8)
-    return Task(inside, space, max(round(1e6 / (inside.tick_microseconds * frame_skip)), 1))
+class Task:
+    """What the engine makes of a recipe."""
+
+    def __init__(self, recipe: Recipe, *, most_steps: int = 0, logs_inputs: bool = True, ghosts: int = 0) -> None:
+        options, version = recipe.options, recipe.version
+        seeds = _maze_seeds(options, version)
+        self.recipe = recipe
+        self.obs_type = instance("obs_type", options.get("obs_type", "features"), str)
+        self.frame_skip = _frame_skip(options, recipe.starts[0])
+        generated = (_is_generated(maze, version) for maze in _mazes(options))
+        self.inside = _native.Task(
+            version,
+            [(start._inside, each) for start, each in zip(recipe.starts, generated, strict=True)],
+            (seeds.start, seeds.stop - seeds.start),
+            self.obs_type,
+            self.frame_skip,
+            real("repeat_action_probability", options.get("repeat_action_probability", 0.25 if version else 0), 0, 1),
+            flag("terminal_on_life_loss", options.get("terminal_on_life_loss", False)),
+            flag("terminal_on_level_clear", options.get("terminal_on_level_clear", False)),
+            most_steps,
+            logs_inputs,
+            ghosts,
+        )
+        self.space = Layout(self.inside.shapes).space(1 if (self.obs_type, version) == ("planes", 0) else 255)
+        self.steps_per_second = max(round(1e6 / (self.inside.tick_microseconds * self.frame_skip)), 1)
+
+    def wishes(self, options: Mapping[str, Any] | None) -> _native.Wishes | None:
+        """Checks the options of `reset`, before anything has changed."""
+        if not options:
+            return None
+        if unknown := [name for name in options if name not in RESET_OPTIONS]:
+            raise ValueError(f"reset has no option {unknown[0]!r}; its options are {', '.join(RESET_OPTIONS)}")
+        maze, maze_seed, level = (options.get(name) for name in RESET_OPTIONS)
+        index, game, generated = self._index_of(maze), None, _is_generated(maze, LATEST_VERSION)
+        if maze is not None and index is None and not generated:
+            game = Game(self.recipe.starts[0].name, maze=maze)._inside
+        if maze_seed is not None:
+            maze_seed = whole("maze_seed", maze_seed, 0, _LAST_MAZE_SEED)
+            chosen = maze if index is None else _mazes(self.recipe.options)[index]
+            if maze is not None and not _is_generated(chosen, LATEST_VERSION):
+                raise ValueError('maze_seed needs the maze "random", or none')
+        if level is not None:
+            level = whole("level", level, 1, _native.max_level)
+        wishes = (index, generated, maze_seed, game, level)
+        if left_out := self.inside.food_left_out(wishes):
+            warnings.warn(
+                f"the features have no place for {left_out} pieces of that maze's food; "
+                "make the environment with maze=[...], a list that has it",
+                stacklevel=3,
+            )
+        return wishes
+
+    def _index_of(self, maze: object) -> int | None:
+        mazes = _mazes(self.recipe.options)
+        if isinstance(maze, numbers.Integral):
+            return whole("maze", maze, 0, len(mazes) - 1)
+        return mazes.index(maze) if maze is not None and maze in mazes else None
 
 
 def check_render_mode(mode: str | None, modes: list[str]) -> str | None:
     if mode is not None and mode not in modes:
         raise ValueError(f"render_mode must be None or one of {', '.join(modes)}, not {mode!r}")
     return mode
+
+
+def gymnasiums_own(env: object) -> dict[str, Any]:
+    """The attributes that Gymnasium gives an environment, and a pickle has to keep."""
+    spaces = ("action_space", "observation_space", "single_action_space", "single_observation_space")
+    return {name: vars(env)[name] for name in ("spec", *spaces, "_np_random", "_np_random_seed") if name in vars(env)}

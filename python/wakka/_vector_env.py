@@ -16,38 +16,54 @@ from numpy.typing import ArrayLike, NDArray
 from wakka import _native
 from wakka._arguments import LAST_SEED, instance, whole
 from wakka._game import Game, wrap
-from wakka._task import Observation, Options, check_render_mode, first_game, make_task
+from wakka._observation import Arrays, Layout, Observation, observation_of
+from wakka._task import Options, Recipe, Task, check_render_mode, gymnasiums_own
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 Flags = NDArray[np.bool_]
 
+_NUMBERS = ("score", "lives", "level", "maze_index", "maze_seed")
+_KEYS = {
+    0: (*_NUMBERS[:3], "action_mask"),
+    1: (*_NUMBERS, "action_mask", "events"),
+}
+_FLAG_KEYS = {keys: tuple(f"_{key}" for key in keys) for keys in (*_KEYS.values(), _native.event_names)}
+
+
+def _with_flags(keys: tuple[str, ...], values: Any, present: Flags | None, rows: int) -> dict[str, Any]:
+    """As Gymnasium lays out a vector's `info`: beside each key, one that says which environments have it."""
+    flags = np.empty((len(keys), rows), np.bool_)
+    flags[:] = True if present is None else present
+    info = dict(zip(keys, values, strict=True))
+    info.update(zip(_FLAG_KEYS[keys], flags, strict=True))
+    return info
+
 
 class _Results(NamedTuple):
-    observations: Observation
+    """The arrays that the engine fills, in the order in which it takes them."""
+
+    first: NDArray[Any]
+    second: NDArray[Any] | None
     rewards: NDArray[np.float64]
     ends: Flags
     numbers: NDArray[np.int64]
     masks: NDArray[np.int8]
+    events: Flags | None
+
+    def arrays(self) -> Arrays:
+        return [self.first] if self.second is None else [self.first, self.second]
 
     def info(self, present: Flags | None = None) -> dict[str, Any]:
-        """Laid out as Gymnasium's own vector environments do it."""
-        numbers, masks = self.numbers, self.masks
+        numbers, masks, rows = self.numbers, self.masks, len(self.masks)
         if present is not None:
             numbers, masks = numbers * present, masks * present[:, None]
-        flags = np.empty((4, len(masks)), np.bool_)
-        flags[:] = True if present is None else present
-        return {
-            "score": numbers[0],
-            "_score": flags[0],
-            "lives": numbers[1],
-            "_lives": flags[1],
-            "level": numbers[2],
-            "_level": flags[2],
-            "action_mask": masks,
-            "_action_mask": flags[3],
-        }
+        if self.events is None:
+            return _with_flags(_KEYS[0], (*numbers[:3], masks), present, rows)
+        events = self.events if present is None else self.events & present
+        values = (*numbers, masks, _with_flags(_native.event_names, events, present, rows))
+        return _with_flags(_KEYS[1], values, present, rows)
 
 
 def _usable_cores() -> int:
@@ -67,28 +83,43 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         max_episode_steps: int | None = None,
         copy: bool = True,
         render_mode: str | None = None,
+        version: int = 0,
         **options: Unpack[Options],
     ) -> None:
-        """With `copy=False`, every step writes its observations into the same array."""
-        self.num_envs = whole("num_envs", num_envs, 1, 2**20)
-        most_steps = 0 if max_episode_steps in (None, -1) else whole("max_episode_steps", max_episode_steps, 1, 2**62)
-        task = make_task(first_game(game, options), options, most_steps=most_steps, logs_inputs=False)
+        """With `copy=False`, every step writes its observations into the same array. `version=1` makes it -v1."""
+        self._build(
+            Recipe.of(game, options, version),
+            num_envs=num_envs,
+            threads=threads,
+            autoreset_mode=AutoresetMode(AutoresetMode.__members__.get(str(autoreset_mode), autoreset_mode)).value,
+            most_steps=0
+            if max_episode_steps in (None, -1)
+            else whole("max_episode_steps", max_episode_steps, 1, 2**62),
+            copy=copy,
+            render_mode=render_mode,
+        )
+
+    def _build(self, recipe: Recipe, **settings: Any) -> None:
+        self._settings = settings
+        self.num_envs = whole("num_envs", settings["num_envs"], 1, 2**20)
+        task = self._task = Task(recipe, most_steps=settings["most_steps"], logs_inputs=False)
+        threads = settings["threads"]
         if threads is None:  # Waking a thread costs as much as a few hundred of the cheapest steps.
-            envs_for_a_thread = 256 if options.get("obs_type", "features") == "features" else 8
+            envs_for_a_thread = 256 if task.obs_type == "features" else 64 if "planes" in task.obs_type else 8
             threads = max(min(_usable_cores(), self.num_envs // envs_for_a_thread), 1)
-        self._mode = AutoresetMode(AutoresetMode.__members__.get(str(autoreset_mode), autoreset_mode))
+        self._mode = AutoresetMode(settings["autoreset_mode"])
         self.metadata = {
             "render_modes": ["rgb_array", "ansi"],
             "render_fps": task.steps_per_second,
             "autoreset_mode": self._mode,
         }
-        self.render_mode = check_render_mode(render_mode, self.metadata["render_modes"])
+        self.render_mode = check_render_mode(settings["render_mode"], self.metadata["render_modes"])
         self.single_observation_space = task.space
         self.single_action_space = gymnasium.spaces.Discrete(_native.action_count)
         self.observation_space = batch_space(task.space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self._layout = ((self.num_envs, *task.space.shape), task.space.dtype)
-        self._shared_observations = None if copy else np.empty(*self._layout)
+        self._layout = Layout(task.inside.shapes, self.num_envs)
+        self._shared_arrays = None if settings["copy"] else self._layout.empty()
         self._inside = _native.Environments(
             task.inside, self.num_envs, whole("threads", threads, 1, _native.max_threads)
         )
@@ -99,8 +130,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """Environment i gets `seed + i`, or `seed[i]`. `options={"reset_mask": flags}` resets only some."""
-        if options and options.keys() != {"reset_mask"}:
-            raise ValueError(f"reset takes no option but reset_mask, and got {', '.join(options)}")
+        wanted = {name: value for name, value in (options or {}).items() if name != "reset_mask"}
+        if wanted and self._task.recipe.version == 0:
+            raise ValueError(f"reset takes no option but reset_mask, and got {', '.join(wanted)}")
         chosen = None
         if options is not None and "reset_mask" in options:
             self._require_reset()
@@ -108,11 +140,11 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
             if chosen.shape != (self.num_envs,) or chosen.dtype != np.bool_:
                 raise ValueError(f"reset_mask must be {self.num_envs} booleans, not {chosen.shape} of {chosen.dtype}")
         flags = np.ones(self.num_envs, np.bool_) if chosen is None else chosen
-        results = self._room()
-        self._inside.reset(flags, self._seeds(seed), *results)
+        wishes, results = self._task.wishes(wanted), self._room()
+        self._inside.reset(flags, self._seeds(seed), wishes, results)
         self._started = True
         self._ended = self._ended & ~flags
-        return results.observations, results.info(chosen)
+        return observation_of(results.arrays()), results.info(chosen)
 
     def step(self, actions: ArrayLike) -> tuple[Observation, NDArray[np.float64], Flags, Flags, dict[str, Any]]:
         self._require_reset()
@@ -124,14 +156,21 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         if self._mode is AutoresetMode.DISABLED and self._ended.any():
             raise ResetNeeded(f"environment {self._ended.argmax()} has ended; reset it with a reset_mask")
         results = self._room()
-        self._inside.step(np.ascontiguousarray(chosen, np.int64), *results)
+        self._inside.step(np.ascontiguousarray(chosen, np.int64), results)
         terminated, truncated = results.ends[0], results.ends[1]
         info = results.info()
         if self._mode is not AutoresetMode.NEXT_STEP:
             self._ended = terminated | truncated
             if self._mode is AutoresetMode.SAME_STEP and self._ended.any():
                 info |= self._start_again(results, self._ended)
-        return results.observations, results.rewards, terminated, truncated, info
+        return observation_of(results.arrays()), results.rewards, terminated, truncated, info
+
+    def action_masks(self) -> Flags:
+        """`info["action_mask"]` as booleans."""
+        self._require_reset()
+        masks = np.empty((self.num_envs, _native.action_count), np.bool_)
+        self._inside.write_action_masks(masks)
+        return masks
 
     def render(self) -> Any:
         if self.render_mode is None:
@@ -142,9 +181,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
     def _start_again(self, results: _Results, ended: Flags) -> dict[str, Any]:
         last_observations = np.full(self.num_envs, None, object)
         for row in np.flatnonzero(ended):
-            last_observations[row] = results.observations[row].copy()
+            last_observations[row] = observation_of([array[row].copy() for array in results.arrays()])
         last_info = results.info(ended)
-        self._inside.reset(ended, [], *results._replace(rewards=results.rewards.copy(), ends=results.ends.copy()))
+        self._inside.reset(ended, [], None, results._replace(rewards=results.rewards.copy(), ends=results.ends.copy()))
         return {
             "final_obs": last_observations,
             "_final_obs": ended.copy(),
@@ -170,14 +209,43 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
 
     def _room(self) -> _Results:
         rows = self.num_envs
+        arrays = self._shared_arrays or self._layout.empty()
         return _Results(
-            np.empty(*self._layout) if self._shared_observations is None else self._shared_observations,
+            arrays[0],
+            arrays[1] if len(arrays) > 1 else None,
             np.empty(rows, np.float64),
             np.empty((2, rows), np.bool_),
-            np.empty((3, rows), np.int64),
+            np.empty((len(_NUMBERS), rows), np.int64),
             np.empty((rows, _native.action_count), np.int8),
+            np.empty((len(_native.event_names), rows), np.bool_) if self._task.recipe.version else None,
         )
 
     def _require_reset(self) -> None:
         if not self._started:
             raise ResetNeeded("call reset() first")
+
+    # A pickle holds each episode's seed and actions, so it opens in later releases.
+    def __getstate__(self) -> dict[str, Any]:
+        episodes = [
+            (seed, index, generated, maze_seed, game and wrap(game), level, actions)
+            for seed, (index, generated, maze_seed, game, level), actions in self._inside.records()
+        ]
+        return self._task.recipe.to_pickle() | {
+            "settings": self._settings,
+            "episodes": episodes if self._started else None,
+            "kept": gymnasiums_own(self),
+        }
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        self._build(Recipe.from_pickle(saved), **saved["settings"])
+        vars(self).update(saved["kept"])
+        if saved["episodes"] is None:
+            return
+        records = [
+            (seed, (index, generated, maze_seed, game and game._inside, level), actions)
+            for seed, index, generated, maze_seed, game, level, actions in saved["episodes"]
+        ]
+        results = self._room()
+        self._inside.play_again(records, results)
+        self._started = True
+        self._ended = results.ends.any(0)

@@ -9,6 +9,7 @@ namespace wakka::v1 {
 struct Internals {
   static LoggedGame& of(Game& game) { return *game.inside_; }
   static const LoggedGame& of(const Game& game) { return *game.inside_; }
+  static wakka::Bot& of(const Bot& bot) { return *bot.inside_; }
   static Game wrap(LoggedGame game) { return Game(std::make_unique<LoggedGame>(std::move(game))); }
 
   static Actions actions_of(Inputs inputs) {

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <cmath>
 #include <nlohmann/json.hpp>
 
@@ -46,11 +44,7 @@ void check_maze(const MazeFlags& flags) {
                                         {"ghosts", plan.ghosts.size()},  {"problems", problems}};
     print(report.dump() + '\n');
   } else {
-    print(describe_problems(file, display_name(flags.file)));
-    print(fmt::format("{}: {}x{}, {}, {}, {}: {}\n", display_name(flags.file), plan.width(), plan.height(),
-                      counted(plan.count(Food::dot), "dot"), counted(plan.count(Food::energizer), "energizer"),
-                      counted(std::ssize(plan.ghosts), "ghost"),
-                      file.has_errors() ? "cannot be played" : "plays in every game"));
+    print(describe_check(file, display_name(flags.file)));
   }
   flush_output();
   if (file.has_errors()) throw FailedCheck();

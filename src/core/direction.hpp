@@ -48,6 +48,7 @@ class Directions {
   constexpr void add(Direction direction) { bits_ = with(direction).bits_; }
   constexpr Directions with(Direction direction) const { return from_bits(bits_ | bit(direction)); }
   constexpr Directions without(Direction direction) const { return from_bits(bits_ & ~bit(direction)); }
+  constexpr Directions operator|(Directions other) const { return from_bits(bits_ | other.bits_); }
   constexpr Directions operator&(Directions other) const { return from_bits(bits_ & other.bits_); }
 
   /// The `n`th member, counting clockwise from right. There must be more than `n`.
@@ -84,5 +85,6 @@ class Directions {
 
 inline constexpr Directions horizontal_directions{Direction::left, Direction::right};
 inline constexpr Directions vertical_directions{Direction::up, Direction::down};
+inline constexpr Directions every_direction = horizontal_directions | vertical_directions;
 
 }  // namespace wakka

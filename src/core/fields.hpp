@@ -37,6 +37,15 @@ class FieldVisitor {
   }
 };
 
+/// For a container whose length is a part of the state.
+template <class Visit, class Container>
+void visit_with_length(Visit& visit, Container& values) {
+  auto length = static_cast<std::uint32_t>(values.size());
+  visit(length);
+  values.resize(length);
+  visit(values);
+}
+
 class Hasher : public FieldVisitor<Hasher> {
  public:
   template <class Value>

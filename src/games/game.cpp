@@ -133,6 +133,18 @@ std::optional<GhostChoice> Game::next_choice(std::size_t ghost) const {
   return visit([ghost](const auto& match) { return match.rules->next_choice(match.state, ghost); });
 }
 
+void Game::seat_all_ghosts() {
+  const std::bitset<max_ghosts> all = (1U << cast().ghosts().size()) - 1;
+  if (seated_ghosts() == all) return;
+  Fixed seated = *fixed_;
+  seated.setup.seated_ghosts = all;
+  fixed_ = std::make_shared<const Fixed>(std::move(seated));
+}
+
+void Game::redraw_luck(std::uint64_t seed) {
+  visit([seed](auto& match) { match.rules->reseed(match.state, Random(seed, 'L').next()); });
+}
+
 Status Game::status() const {
   Status status = visit([](const auto& match) { return match.status(); });
   if (const Contest* now = contest()) {

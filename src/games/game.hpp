@@ -78,10 +78,18 @@ class Game {
   std::bitset<max_ghosts> seated_ghosts() const { return fixed_->setup.seated_ghosts; }
   bool is_seated(std::size_t ghost) const { return seated_ghosts()[ghost]; }
   std::optional<GhostChoice> next_choice(std::size_t ghost) const;
+  /// From now on, and as if from the start: a seat whose stick has been at rest has changed nothing.
+  void seat_all_ghosts();
+  /// Replaces the random draws to come. The inputs alone then no longer give this game.
+  void redraw_luck(std::uint64_t seed);
 
   const GameInfo& info() const { return *all_games()[match_.index()]; }
   /// As given, with the game's own mazes filled in if none were.
   Setup setup() const;
+  /// Whether one is a copy of the other, however far each has played since.
+  bool shares_rules_with(const Game& other) const { return fixed_->rules == other.fixed_->rules; }
+  bool has_several_mazes() const { return fixed_->setup.mazes.size() != 1; }
+  bool has_random_mazes() const { return fixed_->setup.random_mazes; }
   std::uint64_t seed() const { return seed_; }
   /// In a contest the score is that of the player whose round it is.
   Status status() const;

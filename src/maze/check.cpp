@@ -95,7 +95,7 @@ class Checker {
   }
 
   void check_ghosts(const Maze& maze) {
-    if (plan_.ghosts.empty()) file_.warn(file_.places[{}], "there are no ghost starts, so there will be no ghosts");
+    if (plan_.ghosts.empty()) file_.warn(file_.places[{}], std::string(no_ghosts_warning));
     const Distances from_player(maze, maze.player_start().tile, Walker::ghost);
     for (std::size_t ghost = 0; ghost < plan_.ghosts.size(); ++ghost) {
       const Location where = file_.ghost_places[ghost];

@@ -8,4 +8,7 @@ namespace wakka {
 /// A maze with no player start is given one. A maze left without errors plays in every game.
 void check(MazeFile& file);
 
+/// The message of one warning, which those who make a maze without ghosts on purpose can leave out.
+inline constexpr std::string_view no_ghosts_warning = "there are no ghost starts, so there will be no ghosts";
+
 }  // namespace wakka

@@ -66,6 +66,15 @@ class FoodSet {
     }
   }
 
+  /// The same for each piece that only one of two sets of the same maze has.
+  template <class Visit>
+  void for_each_difference(const FoodSet& other, Visit visit) const {
+    for (std::size_t base = 0; base < 64 * (near_words + far_.size()); base += 64) {
+      for (std::uint64_t bits = word(*this, base) ^ word(other, base); bits != 0; bits &= bits - 1)
+        visit(base + static_cast<std::size_t>(std::countr_zero(bits)));
+    }
+  }
+
   bool empty() const {
     const auto is_zero = [](std::uint64_t bits) { return bits == 0; };
     return std::ranges::all_of(near_, is_zero) && std::ranges::all_of(far_, is_zero);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/fields.hpp"
 #include "maze/distances.hpp"
 
 namespace wakka {
@@ -10,6 +11,7 @@ Maze::Maze(MazePlan plan, bool keep_all_food) : plan_(std::move(plan)), facts_(w
   for_each_tile([this](Tile tile) { find_exits(tile); });
   find_regions(keep_all_food);
   fruit_spot_ = choose_fruit_spot();
+  layout_hash_ = hash_layout();
 }
 
 void Maze::find_exits(Tile tile) {
@@ -41,7 +43,7 @@ void Maze::find_regions(bool keep_all_food) {
     if (cell.food == Food::none || !(facts.reachable || keep_all_food)) return;
     facts.food_number = static_cast<std::uint16_t>(food_tiles_.size());
     food_tiles_.push_back(tile);
-    if (cell.food == Food::dot) ++dot_count_;
+    if (cell.food == Food::energizer) energizer_tiles_.push_back(tile);
   });
 }
 
@@ -54,6 +56,23 @@ Start Maze::choose_fruit_spot() const {
     if (squared_distance(tile, middle) < squared_distance(best, middle)) best = tile;
   });
   return {best};
+}
+
+std::uint64_t Maze::hash_layout() const {
+  Hasher hasher;
+  hasher(width(), height(), plan_.wraps, plan_.thin_walls);
+  for_each_tile([&](Tile tile) {
+    const Cell& cell = plan_.cells[tile];
+    // As one number, since every maze that is made pays for this.
+    unsigned all = ghost_exits(tile).bits();
+    for (const unsigned part : {static_cast<unsigned>(cell.ground), static_cast<unsigned>(cell.food),
+                                cell.slow ? 1U : 0U, cell.no_up ? 1U : 0U})
+      all = all << 2U | part;
+    hasher(all);
+  });
+  for (const Start& start : {player_start(), fruit_spot_}) hasher(start.tile, start.between);
+  for (const Start& start : plan_.ghosts) hasher(start.tile, start.between);
+  return hasher.hash();
 }
 
 MazePtr with_tile_walls(const MazePtr& maze) {

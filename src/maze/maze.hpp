@@ -55,7 +55,11 @@ class Maze {
   /// A cell's place in that list, or `no_food`.
   std::uint16_t food_number(Tile tile) const { return facts_[tile].food_number; }
   int food_count() const { return static_cast<int>(food_tiles_.size()); }
-  int dot_count() const { return dot_count_; }
+  const std::vector<Tile>& energizer_tiles() const { return energizer_tiles_; }
+  int dot_count() const { return food_count() - static_cast<int>(energizer_tiles_.size()); }
+
+  /// The same for mazes that play alike, within one release.
+  std::uint64_t layout_hash() const { return layout_hash_; }
 
   /// Where fruit appears: the plan's spot, or else the reachable cell nearest the middle.
   Start fruit_spot() const { return fruit_spot_; }
@@ -72,12 +76,14 @@ class Maze {
   void find_exits(Tile tile);
   void find_regions(bool keep_all_food);
   Start choose_fruit_spot() const;
+  std::uint64_t hash_layout() const;
 
   MazePlan plan_;
   Grid<Facts> facts_;
   std::vector<Tile> food_tiles_;
-  int dot_count_ = 0;
+  std::vector<Tile> energizer_tiles_;
   Start fruit_spot_;
+  std::uint64_t layout_hash_ = 0;
 };
 
 using MazePtr = std::shared_ptr<const Maze>;

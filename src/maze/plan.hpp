@@ -73,6 +73,13 @@ class Grid {
 
   bool operator==(const Grid&) const = default;
 
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(width_, height_);
+    values_.resize(static_cast<std::size_t>(width_ * height_));
+    visit(values_);
+  }
+
  private:
   int width_ = 0;
   int height_ = 0;

@@ -93,6 +93,14 @@ std::string describe_problems(const MazeFile& file, std::string_view source) {
   return report;
 }
 
+std::string describe_check(const MazeFile& file, std::string_view source) {
+  const MazePlan& plan = file.plan;
+  return concat(describe_problems(file, source), source, ": ", plan.width(), 'x', plan.height(), ", ",
+                counted(plan.count(Food::dot), "dot"), ", ", counted(plan.count(Food::energizer), "energizer"), ", ",
+                counted(std::ssize(plan.ghosts), "ghost"), ": ",
+                file.has_errors() ? "cannot be played" : "plays in every game", '\n');
+}
+
 MazePtr playable(const MazeFile& file, std::string_view source) {
   if (file.has_errors()) throw Error(describe_problems(file, source));
   return std::make_shared<Maze>(file.plan);

@@ -33,6 +33,9 @@ MazeFile load_maze(const std::string& name_or_path);
 /// Each problem with its place, its row and a pointer, as a compiler shows them.
 std::string describe_problems(const MazeFile& file, std::string_view source);
 
+/// The problems, and then a line with the counts and the verdict.
+std::string describe_check(const MazeFile& file, std::string_view source);
+
 /// Throws an `Error` that lists the problems if any of them is an error.
 MazePtr playable(const MazeFile& file, std::string_view source);
 

@@ -51,6 +51,12 @@ class Appraiser {
   /// The appraisal after one more move, in which the player was not caught.
   Appraisal after(const Appraisal& before, const FoodSet& food_before, const Position& position, Events events);
 
+  /// What it keeps from one search to the next, but for what it can work out again.
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(first_tick_, visits_, score_);
+  }
+
  private:
   void note_visit(Tile cell, const Position& position);
   void flood_from(const FoodSet& food);

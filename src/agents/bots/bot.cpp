@@ -3,10 +3,14 @@
 #include "agents/bots/greedy.hpp"
 #include "agents/bots/search_policy.hpp"
 #include "agents/bots/simple_policies.hpp"
+#include "core/fields.hpp"
 #include "core/named.hpp"
 
 namespace wakka {
 namespace {
+
+/// A memory begins with a hash of this and the rest. Change it whenever a policy's `fields` change.
+constexpr int memory_format = 1;
 
 /// Makes a bot of a policy: a class that is built from a seed and the options, and maps a `Match` to an `Input`.
 template <class Policy, class SomeMatch>
@@ -23,6 +27,20 @@ class PolicyBot final : public Bot {
       const int played = match.hold_for(input, ticks).ticks;
       if (record != nullptr) record->insert(record->end(), static_cast<std::size_t>(played), input);
     }
+  }
+
+  std::string memory() const override {
+    ByteWriter fields;
+    fields(policy_);
+    ByteWriter whole;
+    whole(hash_of(memory_format, fields.bytes()), fields.bytes());
+    return whole.bytes();
+  }
+
+  void recall(std::string_view memory) override {
+    ByteReader reader(memory);
+    const auto hash = reader.read<std::uint64_t>();
+    if (hash == hash_of(memory_format, memory.substr(sizeof(hash)))) reader(policy_);
   }
 
  private:

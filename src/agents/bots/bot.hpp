@@ -22,6 +22,11 @@ class Bot {
   /// Plays until the game is over or has reached `last_tick`. Adds the inputs to `record` if there is one. A contest
   /// needs `SeatBots`.
   virtual void play(Game& game, std::int64_t last_tick, std::vector<Input>* record) = 0;
+
+  /// All that it has in mind, for `recall` on a bot with the same options.
+  virtual std::string memory() const = 0;
+  /// It takes nothing from a memory that is damaged, or of a release whose bots were different.
+  virtual void recall(std::string_view memory) = 0;
 };
 
 struct BotOptions {

@@ -25,15 +25,16 @@ bool is_prize(const Cast& cast, Tile tile, int steps) {
 
 void GreedyPlanner::watch_speeds(const Cast& cast) {
   const auto travel = [&](std::size_t who) {
-    const Spot step = cast.all()[who].spot - last_seen_.all()[who].spot;
+    const Spot step = cast.all()[who].spot - last_spots_[who];
     const int spots = std::abs(step.x) + std::abs(step.y);
     return spots > spots_per_cell ? 0 : spots;
   };
-  if (!cast.ghosts().empty() && !last_seen_.ghosts().empty() && cast.ghosts()[0].dangerous() && travel(0) > 0) {
+  if (!cast.ghosts().empty() && saw_a_ghost_ && cast.ghosts()[0].dangerous() && travel(0) > 0) {
     own_travel_ += travel(0) - own_travel_ / 512;
     ghost_travel_ += travel(1) - ghost_travel_ / 512;
   }
-  last_seen_ = cast;
+  saw_a_ghost_ = !cast.ghosts().empty();
+  if (saw_a_ghost_) last_spots_ = {cast.player().spot, cast.ghosts()[0].spot};
 }
 
 /// Ghosts can sit on the last dots for ever. A bot that has gone long without food walks off now and then, to draw them
@@ -41,9 +42,11 @@ void GreedyPlanner::watch_speeds(const Cast& cast) {
 void GreedyPlanner::grow_hungrier(const Maze& maze, int food_left) {
   hunger_ = food_left == food_left_ ? hunger_ + 1 : 0;
   food_left_ = food_left;
-  if (hunger_ < patience || hunger_ % patience >= patience / 2) lure_.reset();
-  if (hunger_ > 0 && hunger_ % patience == 0)
+  if (hunger_ < patience || hunger_ % patience >= patience / 2) is_lured_ = false;
+  if (hunger_ > 0 && hunger_ % patience == 0) {
+    is_lured_ = true;
     lure_ = maze.food_tiles()[static_cast<std::size_t>(random_.below(maze.food_count()))];
+  }
 }
 
 Input GreedyPlanner::choose(const Maze& maze, const FoodSet& food, const Cast& cast, int food_left) {
@@ -115,7 +118,7 @@ Direction GreedyPlanner::best_way(const Maze& maze, const FoodSet& food, const C
       queue_.push_back(next);
       room[index_of(next.first)] = next.steps;
       if (is_prize(cast, next.tile, next.steps)) return next.first;
-      if (!to_food && (lure_ ? next.tile == lure_ : food.at(maze, next.tile) != Food::none)) to_food = next.first;
+      if (!to_food && (is_lured_ ? next.tile == lure_ : food.at(maze, next.tile) != Food::none)) to_food = next.first;
     }
   }
   if (to_food && (danger_[player.tile] > 5 || room[index_of(*to_food)] >= std::min(std::ranges::max(room), 6)))

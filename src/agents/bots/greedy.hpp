@@ -15,6 +15,12 @@ class GreedyPlanner {
 
   Input choose(const Maze& maze, const FoodSet& food, const Cast& cast, int food_left);
 
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(random_, danger_, situation_, decision_, saw_a_ghost_, last_spots_, ghost_travel_, own_travel_, food_left_,
+          hunger_, is_lured_, lure_);
+  }
+
  private:
   struct Reach {
     Tile tile;
@@ -33,13 +39,15 @@ class GreedyPlanner {
   std::vector<Reach> queue_;
   std::uint64_t situation_ = 0;
   Input decision_ = Input::none;
-  Cast last_seen_;
+  bool saw_a_ghost_ = false;
+  std::array<Spot, 2> last_spots_{};  ///< His own and the first ghost's.
   /// How far the ghosts and he have lately moved, from which he judges who would win a race.
   int ghost_travel_ = 100;
   int own_travel_ = 100;
   int food_left_ = 0;
   int hunger_ = 0;  ///< Decisions since he last ate.
-  std::optional<Tile> lure_;
+  bool is_lured_ = false;
+  Tile lure_;
 };
 
 template <class SomeMatch>
@@ -51,6 +59,11 @@ class GreedyPolicy {
     return match.status().playing
                ? planner_.choose(match.maze(), match.state.food, match.cast(), match.status().food_left)
                : Input::none;
+  }
+
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(planner_);
   }
 
  private:

@@ -66,6 +66,11 @@ class LookAhead {
     return cleared_ && cleared_->value >= best.value ? *cleared_ : best;
   }
 
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(appraiser_);
+  }
+
  private:
   static constexpr int ticks_per_cell = SomeMatch::Rules::info.ticks_per_cell;
   static constexpr std::int64_t most_width = 2000;  ///< Bounds the memory that a large budget takes.

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <deque>
+#include <utility>
 
+#include "core/fields.hpp"
 #include "maze/maze.hpp"
 
 namespace wakka {
@@ -9,7 +11,9 @@ namespace wakka {
 /// Counts how often each cell is among the last hundred that were added.
 class RecentCells {
  public:
+  /// Forgets them all if the maze is another.
   void use(const Maze& maze) {
+    if (std::exchange(maze_, maze.layout_hash()) == maze.layout_hash()) return;
     cells_.clear();
     counts_.reset(maze.width(), maze.height());
   }
@@ -23,11 +27,18 @@ class RecentCells {
 
   int count(Tile cell) const { return counts_[cell]; }
 
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(maze_, counts_);
+    visit_with_length(visit, cells_);
+  }
+
  private:
   void keep_last(std::size_t count) {
     for (; cells_.size() > count; cells_.pop_front()) --counts_[cells_.front()];
   }
 
+  std::uint64_t maze_ = 0;
   std::deque<Tile> cells_;
   Grid<std::uint8_t> counts_;
 };

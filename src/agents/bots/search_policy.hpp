@@ -44,6 +44,13 @@ class SearchPolicy {
     return input;
   }
 
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(random_, savings_, look_ahead_, greedy_, expected_tick_, deaths_, food_left_, progress_tick_,
+          fewest_steps_to_food_);
+    visit_with_length(visit, plan_);
+  }
+
  private:
   static constexpr const GameInfo& info = SomeMatch::Rules::info;
 

@@ -9,6 +9,9 @@ template <class SomeMatch>
 struct IdlePolicy {
   IdlePolicy(std::uint64_t /*seed*/, const BotOptions& /*options*/) {}
   Input operator()(const SomeMatch& /*match*/) const { return Input::none; }
+
+  template <class Visit>
+  void fields(Visit& /*visit*/) {}
 };
 
 template <class SomeMatch>
@@ -27,6 +30,11 @@ class RandomPolicy {
     const auto ticks = static_cast<std::uint16_t>(std::min<std::int64_t>(ticks_left_, most_ticks));
     ticks_left_ -= ticks;
     return {held_, ticks};
+  }
+
+  template <class Visit>
+  void fields(Visit& visit) {
+    visit(random_, held_, ticks_left_);
   }
 
  private:

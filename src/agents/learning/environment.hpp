@@ -1,36 +1,10 @@
 #pragma once
 
-#include <optional>
-
-#include "agents/learning/observer.hpp"
+#include "agents/learning/action_log.hpp"
+#include "agents/learning/task.hpp"
 #include "replay/recording/logged_game.hpp"
 
 namespace wakka {
-
-struct SeedRange {
-  std::uint64_t first = 0;
-  std::uint64_t count = 1;
-};
-
-struct TaskOptions {
-  Setup setup;
-  std::optional<SeedRange> maze_seeds;  ///< Each episode is played on the generated maze of one of these.
-  ObservationType observation_type = ObservationType::features;
-  int frame_skip = 1;
-  double stickiness = 0;  ///< The chance, on each tick, that the last action stays in force.
-  bool ends_on_lost_life = false;
-  std::int64_t most_steps = 0;  ///< 0 for no limit.
-  bool logs_inputs = false;
-};
-
-/// What all the environments of one kind share.
-struct Task {
-  explicit Task(TaskOptions chosen);
-
-  TaskOptions options;
-  Game start;
-  Observer observer;
-};
 
 /// What an environment says besides its observation.
 struct Report {
@@ -38,10 +12,13 @@ struct Report {
   bool terminated = false;
   bool truncated = false;
   Status status;
-  Directions open_ways;
+  Directions allowed;  ///< The pushes of the action mask.
+  Events events;
+  std::int64_t maze_index = -1;
+  std::int64_t maze_seed = -1;
 };
 
-/// All that decides an environment's future apart from its game. The same goes for later episodes.
+/// All that decides an environment's future apart from its game and its frames. The same goes for later episodes.
 struct EpisodeState {
   std::uint64_t last_seed = 0;
   std::uint64_t sticky_draws = 0;
@@ -49,8 +26,17 @@ struct EpisodeState {
   Input held = Input::none;
   bool terminated = false;
   bool truncated = false;
+  std::int32_t maze_index = -1;  ///< Among the task's, or -1.
+  std::int64_t maze_seed = -1;   ///< Of a generated maze, or -1.
 
   bool ended() const { return terminated || truncated; }
+};
+
+/// An episode as all that was done in it, which no later release can read differently.
+struct EpisodeRecord {
+  std::uint64_t seed = 0;
+  EpisodeOptions options;
+  std::vector<Input> actions;
 };
 
 /// A game as a series of decisions: the pauses pass by themselves.
@@ -58,30 +44,52 @@ class Environment {
  public:
   explicit Environment(std::shared_ptr<const Task> task);
 
-  // Each of these writes an observation, of `Observer::bytes`.
+  // Each of these writes an observation, unless the room is empty.
 
   /// Without a seed, it takes the next in a series that began with the last one given.
-  Report reset(std::optional<std::uint64_t> seed, void* observation);
+  Report reset(std::optional<std::uint64_t> seed, const EpisodeOptions& wanted, ObservationRoom room);
   /// Changes nothing once the episode has ended.
-  Report step(Input action, void* observation);
-  Report look(void* observation);
+  Report step(Input action, ObservationRoom room);
+  /// The same with the sticks of seated ghosts. Only the player's action can stick, and `record` has only his.
+  Report step_seats(Inputs actions, ObservationRoom room);
+  Report look(ObservationRoom room) { return observe({}, Moment::same_again, room); }
 
+  /// The pushes of the action mask.
+  Directions allowed() const;
   const Task& task() const { return *task_; }
   const LoggedGame& game() const { return game_; }
   const EpisodeState& episode() const { return episode_; }
-  void restore(const LoggedGame& game, const EpisodeState& episode);
+  ObserverMemory* memory() const { return memory_.get(); }
+  /// `frames` is the observation that went with the state, if it is a stack of them.
+  void restore(const LoggedGame& game, const EpisodeState& episode, std::span<const std::uint8_t> frames);
+
+  /// Of an episode that was not restored.
+  EpisodeRecord record() const { return {episode_.last_seed, options_, actions_.actions()}; }
+  void play_again(const EpisodeRecord& record, ObservationRoom room);
+
+  /// Asks the processor for what a step will need.
+  void prefetch() const;
 
  private:
+  template <class SomeMatch, class Sticks>
+  Report step(SomeMatch& match, Sticks actions, ObservationRoom room);
+  template <class SomeMatch, class Sticks>
+  Events play(SomeMatch& match, Sticks actions);
+  int sticky_ticks(Input action);
   template <class SomeMatch>
-  void play(SomeMatch& match, Input action);
+  Directions allowed(const SomeMatch& match) const;
   template <class SomeMatch>
-  Report observe(const SomeMatch& match, void* observation);
-  int sticky_ticks();
+  Report observe(const SomeMatch& match, Events events, Moment moment, ObservationRoom room);
+  Report observe(Events events, Moment moment, ObservationRoom room);
+  void require_alike(const Game& game) const;
 
   std::shared_ptr<const Task> task_;
+  std::unique_ptr<ObserverMemory> memory_;
   EpisodeState episode_;
+  Directions ways_from_start_;
+  ActionLog actions_;
   LoggedGame game_;
-  ScenePainter painter_;
+  EpisodeOptions options_;
 };
 
 }  // namespace wakka

@@ -9,21 +9,23 @@ namespace wakka {
 
 /// Where the results of many environments go: arrays with a row for each.
 struct ReportColumns {
-  std::byte* observations;
+  ObservationRoom observations;
   double* rewards;
   bool* terminated;
   bool* truncated;
   std::int64_t* scores;
   std::int64_t* lives;
   std::int64_t* levels;
+  std::int64_t* maze_indexes;
+  std::int64_t* maze_seeds;
+  Events* events;
   std::int8_t* action_masks;  ///< `input_count` to a row.
 };
 
 /// Environments that step together. The results do not depend on the number of threads.
 class Environments {
  public:
-  Environments(const std::shared_ptr<const Task>& task, std::size_t count, int threads)
-      : task_(task), all_(count, Environment(task)), pool_(threads) {}
+  Environments(const std::shared_ptr<const Task>& task, std::size_t count, int threads);
 
   std::span<const Environment> all() const { return all_; }
 
@@ -32,10 +34,13 @@ class Environments {
   /// Resets those that are `chosen`, each with its seed, and looks at the others.
   /// With no seeds at all it is the end of a step, and the others' rows are left as they are.
   void reset(std::span<const bool> chosen, std::span<const std::optional<std::uint64_t>> seeds,
-             const ReportColumns& out);
+             const EpisodeOptions& wanted, const ReportColumns& out);
 
   /// One whose episode has ended is reset instead.
   void step(std::span<const std::int64_t> actions, const ReportColumns& out);
+
+  /// Takes each to the end of its record.
+  void play_again(std::span<const EpisodeRecord> records, const ReportColumns& out);
 
  private:
   template <class Act>

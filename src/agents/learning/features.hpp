@@ -1,6 +1,6 @@
 #pragma once
 
-// The feature vector, written in order. docs/python.md describes it too, and it must never change.
+// The feature vector, written in order. docs/environments.md describes it too, and it must never change.
 
 #include <algorithm>
 

@@ -2,23 +2,11 @@
 
 #include <algorithm>
 #include <cstring>
-#include <numeric>
+
+#include "core/encoding.hpp"
 
 namespace wakka {
 namespace {
-
-enum Plane : std::uint8_t {
-  exit_planes,  ///< Four of them.
-  dot_plane = 4,
-  energizer_plane,
-  player_plane,
-  behind_player_plane,
-  danger_plane,
-  edible_plane,
-  behind_ghost_plane,
-  fruit_plane,
-  plane_count
-};
 
 void to_grey(const Image& image, std::uint8_t* grey) {
   // Most of a picture is flat colour, so eight pixels that repeat the eight before them are not worked out again.
@@ -36,22 +24,56 @@ void to_grey(const Image& image, std::uint8_t* grey) {
   std::transform(pixel, end, grey, brightness);
 }
 
-}  // namespace
-
-Observer::Observer(ObservationType observation_type, const Game& sample, bool any_maze) : type_(observation_type) {
+/// Each maze that a game's levels have, once.
+void add_mazes_of(const Game& sample, std::vector<MazePtr>& mazes) {
   constexpr int levels_to_meet_every_maze = 32;
-
-  std::vector<MazePtr> mazes;
   sample.visit([&](const auto& match) {
     for (int level = 1; level <= levels_to_meet_every_maze; ++level) {
-      auto start = match;
-      start.state = match.rules->start(0, level);
-      if (std::ranges::count(mazes, match.rules->maze(start.state)) == 0)
-        mazes.push_back(match.rules->maze(start.state));
-      if (level == 1) first_tile_ = start.first_tile();
+      const MazePtr& maze = match.rules->maze(match.rules->start(0, level));
+      if (std::ranges::count(mazes, maze) == 0) mazes.push_back(maze);
     }
   });
+}
 
+}  // namespace
+
+ObservationType observation_type_named(std::string_view name, int version) {
+  constexpr std::array<std::string_view, 6> every_name{"features", "planes", "rgb", "grey", "atari", "planes+features"};
+  const auto names = std::span(every_name).first(version == 0 ? 4 : every_name.size());
+  const auto found = std::ranges::find(names, name == "grayscale" ? "grey" : name);
+  if (found != names.end()) return static_cast<ObservationType>(found - names.begin());
+  throw UsageError("obs_type must be one of ", join(names, ", "), ", not ", quote(name),
+                   std::ranges::count(every_name, name) > 0 ? ", which needs a -v1 environment" : "");
+}
+
+Observer::Observer(ObservationType type, int version, std::span<const Game> samples, bool any_maze) : type_(type) {
+  std::vector<MazePtr> mazes;
+  Scene scene;
+  for (const Game& sample : samples) {
+    add_mazes_of(sample, mazes);
+    sample.describe(scene);
+    const Size size = screen_size(scene);
+    screen_ = {std::max(screen_.width, size.width), std::max(screen_.height, size.height)};
+  }
+  find_food_places(mazes, any_maze);
+  const Game& first = samples.front();
+  layout_ = {version, {food_places_.width(), food_places_.height()}, first.visit([](auto match) {
+               match.state = match.rules->start(0, 1);
+               return match.first_tile();
+             })};
+  arrays_ = arrays_for(version);
+
+  first_memory_.planes = PlaneWriter(layout_);
+  if (type == ObservationType::atari) first_memory_.thumbnail.emplace(screen_);
+  if (has_planes()) {
+    first_memory_.planes.use_maze_of(first);
+  } else if (Image image; !has_features()) {
+    first.describe(scene);
+    first_memory_.painter.paint(image, scene);
+  }
+}
+
+void Observer::find_food_places(std::span<const MazePtr> mazes, bool any_maze) {
   food_places_.reset(std::ranges::max(mazes, {}, &Maze::width)->width(),
                      std::ranges::max(mazes, {}, &Maze::height)->height(), -1);
   food_places_.for_each_tile([&](Tile tile) {
@@ -61,75 +83,78 @@ Observer::Observer(ObservationType observation_type, const Game& sample, bool an
     if (any_maze || std::ranges::any_of(mazes, has_food)) food_places_[tile] = static_cast<int>(food_count_++);
   });
   if (!any_maze && mazes.size() == 1) only_maze_ = mazes[0];
+}
 
-  Scene scene;
-  sample.describe(scene);
-  screen_ = screen_size(scene);
-  if (Image image; observation_type == ObservationType::rgb || observation_type == ObservationType::grey)
-    painter_.paint(image, scene);
+std::vector<Observer::Array> Observer::arrays_for(int version) const {
+  const auto of_bytes = [](auto... lengths) {
+    return Array{{static_cast<std::size_t>(lengths)...}, false, (static_cast<std::size_t>(lengths) * ...)};
+  };
+  const std::size_t feature_count = features::before_food + food_count_;
+  const Array features{{feature_count}, true, feature_count * sizeof(float)};
+  const Array planes = of_bytes(layout_.count(), layout_.grid.height, layout_.grid.width);
+  switch (type_) {
+    case ObservationType::features: return {features};
+    case ObservationType::planes: return {planes};
+    case ObservationType::rgb: return {of_bytes(screen_.height, screen_.width, 3)};
+    case ObservationType::grey:
+      return {version == 0 ? of_bytes(screen_.height, screen_.width, 1) : of_bytes(screen_.height, screen_.width)};
+    case ObservationType::atari: return {of_bytes(FrameStack::depth, Thumbnail::side, Thumbnail::side)};
+    default: return {planes, features};
+  }
+}
 
-  const auto shape_of = [](auto... lengths) { return std::vector{static_cast<std::size_t>(lengths)...}; };
-  shape_ = std::array{shape_of(features::before_food + food_count_),
-                      shape_of(plane_count, food_places_.height(), food_places_.width()),
-                      shape_of(screen_.height, screen_.width, 3),
-                      shape_of(screen_.height, screen_.width, 1)}[static_cast<std::size_t>(observation_type)];
-  bytes_ = std::accumulate(shape_.begin(), shape_.end(),
-                           observation_type == ObservationType::features ? sizeof(float) : 1, std::multiplies{});
+std::unique_ptr<ObserverMemory> Observer::new_memory() const {
+  return type_ == ObservationType::features ? nullptr : std::make_unique<ObserverMemory>(first_memory_);
+}
+
+void Observer::require_room_for(const Game& game) const {
+  const Tile far_corner = Tile{game.maze()->width(), game.maze()->height()} + game.first_tile() - layout_.first_tile;
+  if (has_planes() && (far_corner.x > layout_.grid.width || far_corner.y > layout_.grid.height)) {
+    throw UsageError("that maze is ", game.maze()->width(), 'x', game.maze()->height(), " cells, and the planes are ",
+                     layout_.grid.width, 'x', layout_.grid.height,
+                     "; make the environment with maze=[...], a list that has it");
+  }
+}
+
+int Observer::food_left_out(const Game& game) const {
+  // Level 256 has always left some out.
+  if (!has_features() || game.first_tile() != layout_.first_tile) return 0;
+  return static_cast<int>(
+      std::ranges::count_if(game.maze()->food_tiles(), [this](Tile tile) { return food_place(tile) < 0; }));
 }
 
 [[gnu::noinline]] void Observer::write_food_by_cell(const Game& game, float* flags) const {
   const Maze& maze = *game.maze();
   std::fill_n(flags, food_count_, 0.0F);
-  const Tile shift = game.first_tile() - first_tile_;
+  const Tile shift = game.first_tile() - layout_.first_tile;
   game.food().for_each([&](std::size_t number) {
-    const Tile tile = maze.food_tiles()[number] + shift;
-    if (food_places_.contains(tile) && food_places_[tile] >= 0) flags[food_places_[tile]] = 1;
+    if (const int place = food_place(maze.food_tiles()[number] + shift); place >= 0) flags[place] = 1;
   });
 }
 
-[[gnu::noinline]] void Observer::write_planes(const Game& game, std::uint8_t* planes) const {
-  std::fill_n(planes, bytes_, 0);
-  const Tile shift = game.first_tile() - first_tile_;
-  const int width = food_places_.width();
-  const int height = food_places_.height();
-  const auto mark = [&](unsigned plane, Tile cell, unsigned value = 1) {
-    const Tile tile = cell + shift;
-    if (tile.x >= 0 && tile.y >= 0 && tile.x < width && tile.y < height)
-      planes[(static_cast<int>(plane) * height + tile.y) * width + tile.x] = static_cast<std::uint8_t>(value);
-  };
-  const Maze& maze = *game.maze();
-  const Cast cast = game.cast();
-  maze.for_each_tile([&](Tile tile) {
-    const unsigned exits = maze.exits(tile).bits();
-    for (unsigned way = 0; exits != 0 && way < 4; ++way) mark(exit_planes + way, tile, (exits >> way) & 1U);
-  });
-  game.food().for_each([&](std::size_t number) {
-    const Tile tile = maze.food_tiles()[number];
-    mark(maze[tile].food == Food::dot ? dot_plane : energizer_plane, tile);
-  });
-  for (const Figure& figure : cast.all()) {
-    if (figure.look == Look::eyes) continue;
-    const Tile tile = maze.nearest_cell(figure.tile);
-    mark(std::array{player_plane, figure.edible ? edible_plane : danger_plane,
-                    fruit_plane}[static_cast<std::size_t>(figure.role)],
-         tile);
-    if (figure.role != Role::fruit)
-      mark(figure.role == Role::player ? behind_player_plane : behind_ghost_plane,
-           tile.moved(opposite(figure.heading)));
+[[gnu::noinline]] void Observer::write_bytes(const Game& game, ObserverMemory& memory, Moment moment,
+                                             std::byte* room) const {
+  auto* const bytes = reinterpret_cast<std::uint8_t*>(room);
+  if (has_planes()) {
+    memory.planes.write(game, bytes);
+    return;
   }
-}
-
-[[gnu::noinline]] void Observer::write_pixels(const Game& game, ScenePainter& painter, std::uint8_t* pixels) const {
   thread_local Scene scene;
   thread_local Image colours;
   game.describe_at_rest(scene);
   if (type_ == ObservationType::rgb) {
-    painter.paint(Canvas(reinterpret_cast<Colour*>(pixels), screen_), scene);
-    return;
+    memory.painter.paint(Canvas(reinterpret_cast<Colour*>(room), screen_), scene);
+  } else if (type_ == ObservationType::grey) {
+    if (size_of(colours) != screen_) colours.reset(screen_.width, screen_.height);
+    memory.painter.paint(canvas_of(colours), scene);
+    to_grey(colours, bytes);
+  } else {
+    if (moment != Moment::same_again) {
+      memory.thumbnail->update(memory.painter, scene);
+      memory.frames.add(*memory.thumbnail, moment == Moment::start);
+    }
+    memory.frames.write(bytes);
   }
-  if (size_of(colours) != screen_) colours.reset(screen_.width, screen_.height);
-  painter.paint(canvas_of(colours), scene);
-  to_grey(colours, pixels);
 }
 
 }  // namespace wakka

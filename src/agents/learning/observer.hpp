@@ -1,12 +1,13 @@
 #pragma once
 
-// What a learning program sees of a game. docs/python.md gives the layouts, which must never change.
+// What a learning program sees of a game. docs/environments.md gives the layouts, which must never change.
 
 #include <array>
 #include <vector>
 
 #include "agents/learning/features.hpp"
-#include "view/pixels/scene_painter.hpp"
+#include "agents/learning/frame_stack.hpp"
+#include "agents/learning/planes.hpp"
 
 #ifdef WAKKA_FAST
 #include "agents/learning/fast/features.hpp"
@@ -20,55 +21,95 @@ namespace feature_writer = features::fast;
 namespace feature_writer = features;
 #endif
 
-enum class ObservationType : std::uint8_t { features, planes, rgb, grey };
-inline constexpr std::array<std::string_view, 4> observation_type_names{"features", "planes", "rgb", "grey"};
+enum class ObservationType : std::uint8_t { features, planes, rgb, grey, atari, planes_and_features };
 
-/// Writes observations of one fixed shape, whichever of a set-up's mazes is in play.
+/// As Python names them. Throws a `UsageError` that lists those of that version.
+ObservationType observation_type_named(std::string_view name, int version);
+
+/// Where an observation goes. Only `planes_and_features` has a second array, for its features.
+struct ObservationRoom {
+  std::byte* first = nullptr;
+  std::byte* second = nullptr;
+};
+
+/// What is kept from one observation of a game to the next. Features need none of it.
+struct ObserverMemory {
+  ScenePainter painter;
+  PlaneWriter planes;
+  std::optional<Thumbnail> thumbnail;
+  FrameStack frames;
+};
+
+/// What an observation is of. Only a stack of frames tells them apart.
+enum class Moment : std::uint8_t { start, next_step, same_again };
+
+/// Writes observations of one fixed shape, whichever maze is in play.
 class Observer {
  public:
-  /// With `any_maze`, there is room for food on every cell.
-  Observer(ObservationType observation_type, const Game& sample, bool any_maze);
+  struct Array {
+    std::vector<std::size_t> shape;
+    bool of_floats = false;  ///< Or else of bytes.
+    std::size_t bytes = 0;
+  };
 
-  /// Features are floats, and all else is bytes.
-  ObservationType observation_type() const { return type_; }
-  const std::vector<std::size_t>& shape() const { return shape_; }
-  std::size_t bytes() const { return bytes_; }
+  /// There is room for every maze of the samples, which stand at their starts. With `any_maze`, there is room for food
+  /// on every cell.
+  Observer(ObservationType type, int version, std::span<const Game> samples, bool any_maze);
 
-  /// A painter that has the first backdrop already, so that all games share it.
-  const ScenePainter& painter() const { return painter_; }
+  ObservationType type() const { return type_; }
+  const std::vector<Array>& arrays() const { return arrays_; }
+  Size screen() const { return screen_; }
+
+  /// It has the first maze's walls already, so that all games share them. Null for features.
+  std::unique_ptr<ObserverMemory> new_memory() const;
+
+  /// Gives them back to a memory that has since had others.
+  void share_first_maze(ObserverMemory& memory) const {
+    memory.painter = first_memory_.painter;
+    memory.planes = first_memory_.planes;
+  }
+
+  /// Throws a `UsageError` if planes are too small for that game's maze.
+  void require_room_for(const Game& game) const;
+  /// How many pieces of that game's food have no place among the features.
+  int food_left_out(const Game& game) const;
 
   /// `match` is the one inside `game`.
   template <class SomeMatch>
-  void write(const Game& game, const SomeMatch& match, ScenePainter& painter, void* observation) const {
-    if (type_ == ObservationType::features) {
-      auto* numbers = static_cast<float*>(observation);
-      feature_writer::write_all_but_food(match, numbers);
-      if (&match.maze() == only_maze_.get()) {
-        feature_writer::write_food(match.state.food, food_count_, numbers + features::before_food);
-      } else {
-        write_food_by_cell(game, numbers + features::before_food);
-      }
-    } else if (type_ == ObservationType::planes) {
-      write_planes(game, static_cast<std::uint8_t*>(observation));
+  void write(const Game& game, const SomeMatch& match, ObserverMemory* memory, Moment moment,
+             ObservationRoom room) const {
+    if (type_ != ObservationType::features) write_bytes(game, *memory, moment, room.first);
+    if (!has_features()) return;
+    auto* numbers = reinterpret_cast<float*>(type_ == ObservationType::features ? room.first : room.second);
+    feature_writer::write_all_but_food(match, numbers);
+    if (&match.maze() == only_maze_.get()) {
+      feature_writer::write_food(match.state.food, food_count_, numbers + features::before_food);
     } else {
-      write_pixels(game, painter, static_cast<std::uint8_t*>(observation));
+      write_food_by_cell(game, numbers + features::before_food);
     }
   }
 
  private:
+  bool has_features() const {
+    return type_ == ObservationType::features || type_ == ObservationType::planes_and_features;
+  }
+  bool has_planes() const { return type_ == ObservationType::planes || type_ == ObservationType::planes_and_features; }
+  void find_food_places(std::span<const MazePtr> mazes, bool any_maze);
+  std::vector<Array> arrays_for(int version) const;
+  /// -1 if it has none.
+  int food_place(Tile tile) const { return food_places_.contains(tile) ? food_places_[tile] : -1; }
+
   void write_food_by_cell(const Game& game, float* flags) const;
-  void write_planes(const Game& game, std::uint8_t* planes) const;
-  void write_pixels(const Game& game, ScenePainter& painter, std::uint8_t* pixels) const;
+  void write_bytes(const Game& game, ObserverMemory& memory, Moment moment, std::byte* room) const;
 
   ObservationType type_;
-  std::vector<std::size_t> shape_;
-  std::size_t bytes_ = 0;
+  std::vector<Array> arrays_;
   Grid<int> food_places_;  ///< -1 for a cell that never holds food.
   std::size_t food_count_ = 0;
   MazePtr only_maze_;  ///< If there is just one, its food numbers are also the places.
-  Tile first_tile_;
+  PlaneLayout layout_;
   Size screen_;
-  ScenePainter painter_;
+  ObserverMemory first_memory_;
 };
 
 }  // namespace wakka

@@ -33,6 +33,13 @@ struct Board {
     return maze->ghost_exits(from).has(way) && maze->contains(next) && mouths[next] == 0;
   }
 
+  /// Where the player lands.
+  Tile next_cell(Tile from, Direction way) const {
+    Tile cell = maze->neighbour(from, way);
+    while (mouths[cell] != 0) cell = maze->neighbour(cell, way);
+    return cell;
+  }
+
   MazePtr maze;
   Grid<char> mouths;
   std::size_t ghost_count;

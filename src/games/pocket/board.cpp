@@ -18,12 +18,17 @@ Board::Board(const MazePtr& source) : maze(with_tile_walls(source)), routes(*maz
   way_to_a_tunnel = Distances(*maze, mouth_tiles, Walker::player);
 }
 
-void Board::set_off(Mover& mover, Direction way, Gait gait) const {
+Tile Board::next_tile(Tile tile, Direction way) const {
   const auto round_the_back = [](int place, int size) {
     return wrap(place + tunnel_tiles, size + 2 * tunnel_tiles) - tunnel_tiles;
   };
-  Tile next = mover.tile.moved(way);
-  if (!maze->contains(next)) next = {round_the_back(next.x, maze->width()), round_the_back(next.y, maze->height())};
+  const Tile next = tile.moved(way);
+  if (maze->contains(next)) return next;
+  return {round_the_back(next.x, maze->width()), round_the_back(next.y, maze->height())};
+}
+
+void Board::set_off(Mover& mover, Direction way, Gait gait) const {
+  const Tile next = next_tile(mover.tile, way);
   mover = {.tile = next, .last_spot = mover.last_spot, .pixels_to_go = tile_pixels, .gait = gait, .heading = way};
 }
 

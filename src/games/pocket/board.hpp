@@ -24,6 +24,8 @@ struct Board {
     return tile.x < 0 || tile.x >= maze->width() ? horizontal_directions : vertical_directions;
   }
 
+  Tile next_tile(Tile tile, Direction way) const;
+
   /// Starts a figure that is on a boundary across the next tile. Only here do its direction and speed change.
   void set_off(Mover& mover, Direction way, Gait gait) const;
 

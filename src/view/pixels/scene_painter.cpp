@@ -28,6 +28,18 @@ struct Painting {
 
   Size screen() const { return {canvas.bounds().width, canvas.bounds().height}; }
 
+  Rect whole_maze() const { return camera.maze_rect(*scene.maze).grown(backdrop_overhang(theme)); }
+  Rect visible_maze() const {
+    return whole_maze().clipped_to(camera.field.grown(backdrop_overhang(theme))).clipped_to(canvas.bounds());
+  }
+
+  void border(Canvas area, Rect maze) const {
+    area.fill_around(maze, theme.border_for(scene));
+    if (!theme.later_paper || scene.board.level == 1) return;
+    const auto [top, bottom] = theme.paper_margins;
+    area.clipped({0, top, screen().width, screen().height - top - bottom}).fill_around(maze, *theme.later_paper);
+  }
+
   void haze(Canvas field) const {
     for (const auto [tile, percent] : scene.haze)
       field.tint(camera.rect_of(tile), theme.ink(Ink::player, accessibility), percent);
@@ -49,6 +61,23 @@ struct Painting {
       }
     });
     field.scatter(theme.sprites.dot, dots, palette);
+  }
+
+  /// The same for a field of a few cells.
+  void food_within(Canvas field, const Palette& palette) const {
+    const Maze& maze = *scene.maze;
+    const Rect area = field.bounds();
+    if (area.height == 0) return;
+    const Tile first = maze.nearest_cell(camera.tile_at(area.corner()));
+    const Tile last = maze.nearest_cell(camera.tile_at({area.right() - 1, area.bottom() - 1}));
+    for (int y = first.y; y <= last.y; ++y) {
+      for (int x = first.x; x <= last.x; ++x) {
+        const Food piece = scene.food.at(maze, {x, y});
+        if (piece == Food::none || (piece == Food::energizer && !theme.energizers_lit(scene, accessibility))) continue;
+        field.stamp_centred(piece == Food::dot ? theme.sprites.dot : theme.sprites.energizer,
+                            camera.rect_of({x, y}).middle(), palette);
+      }
+    }
   }
 
   void marks(Canvas area, bool over_figures) const {
@@ -111,10 +140,9 @@ struct Painting {
   }
 
   void label(Pixel at, std::string_view text, Ink ink, Align align = Align::left) const {
-    const int width = theme.font->width_of(text);
-    at = {std::max(at.x - overhang(align, width), 0), at.y};
-    if (theme.label_paper) canvas.fill({at.x - 2, at.y - 1, width + 2, 9}, *theme.label_paper);
-    theme.font->draw(canvas, at, text, theme.ink(ink, accessibility));
+    const Rect paper = label_area(at, theme.font->width_of(text), align);
+    if (theme.label_paper) canvas.fill(paper, *theme.label_paper);
+    theme.font->draw(canvas, paper.corner() + Pixel{2, 1}, text, theme.ink(ink, accessibility));
   }
 
   void spare_lives(Pixel at) const {
@@ -204,9 +232,10 @@ Size screen_size(const Scene& scene) {
                      theme.largest_screen.height)};
 }
 
-Camera camera_for(const Scene& scene) {
-  const Size size = screen_size(scene);
-  return scene.show.empty() ? aim(scene, Theme::of(scene), {0, 0, size.width, size.height}).front() : Camera{};
+Camera camera_for(const Scene& scene) { return camera_for(scene, Theme::of(scene), screen_size(scene)); }
+
+Camera camera_for(const Scene& scene, const Theme& theme, Size screen) {
+  return scene.show.empty() ? aim(scene, theme, {0, 0, screen.width, screen.height}).front() : Camera{};
 }
 
 const Image& ScenePainter::backdrop(const Scene& scene, bool lit) {
@@ -225,14 +254,18 @@ const Image& ScenePainter::backdrop(const Scene& scene, bool lit) {
   return *kept;
 }
 
-Camera ScenePainter::paint(Canvas canvas, const Scene& scene, Accessibility accessibility) {
+const Theme& ScenePainter::use_theme_of(const Scene& scene) {
   if (scene.theme != theme_name_ || scene.variant != variant_ || theme_ == nullptr) {
     theme_name_ = scene.theme;
     variant_ = scene.variant;
     theme_ = &Theme::of(scene);
     maze_.reset();
   }
-  const Theme& theme = *theme_;
+  return *theme_;
+}
+
+Camera ScenePainter::paint(Canvas canvas, const Scene& scene, Accessibility accessibility) {
+  const Theme& theme = use_theme_of(scene);
   if (!scene.show.empty()) {
     paint_show(canvas, scene, theme, accessibility);
     return {};
@@ -248,20 +281,14 @@ Camera ScenePainter::paint(Canvas canvas, const Scene& scene, Accessibility acce
     paint_news(canvas, field_in(canvas.bounds(), scene, theme), panes, scene, accessibility);
     return camera;
   }
-  const int overhang = backdrop_overhang(theme);
-  const Rect whole = camera.maze_rect(*scene.maze).grown(overhang);
-  const Rect visible = whole.clipped_to(camera.field.grown(overhang)).clipped_to(canvas.bounds());
+  const Rect whole = painting.whole_maze();
+  const Rect visible = painting.visible_maze();
   const bool scrolls = visible.width < whole.width || visible.height < whole.height;
   Rect drawn = visible;
   if (scene.rows_drawn) drawn = visible.clipped_to({whole.x, whole.y, whole.width, *scene.rows_drawn * theme.cell});
 
   const Canvas field = canvas.clipped(drawn);
-  canvas.fill_around(drawn, theme.border_for(scene));
-  if (theme.later_paper && scene.board.level > 1) {
-    const auto [top, bottom] = theme.paper_margins;
-    const Size screen = painting.screen();
-    canvas.clipped({0, top, screen.width, screen.height - top - bottom}).fill_around(drawn, *theme.later_paper);
-  }
+  painting.border(canvas, drawn);
   field.copy(walls, whole.corner());
   painting.haze(field);
   painting.food(field);
@@ -274,6 +301,25 @@ Camera ScenePainter::paint(Canvas canvas, const Scene& scene, Accessibility acce
   painting.banner(visible, scrolls);
   paint_news(canvas, visible, panes, scene, accessibility);
   return camera;
+}
+
+void ScenePainter::paint_parts(Canvas canvas, const Scene& scene, std::span<const Rect> parts) {
+  const Theme& theme = use_theme_of(scene);
+  const Painting painting{canvas, scene, theme, {}, aim(scene, theme, canvas.bounds()).front()};
+  const Image& walls = backdrop(scene, scene.walls_lit);
+  const Palette palette = theme.maze_palette(*scene.maze, false);
+  const Rect visible = painting.visible_maze();
+  const Rect between_scores = field_in(canvas.bounds(), scene, theme);
+  bool meets_the_scores = false;
+  for (const Rect part : parts) {
+    const Canvas field = canvas.clipped(part).clipped(visible);
+    if (field.bounds() != part) painting.border(canvas.clipped(part), visible);
+    field.copy(walls, painting.whole_maze().corner());
+    painting.food_within(field, palette);
+    meets_the_scores = meets_the_scores || part.y < between_scores.y || part.bottom() > between_scores.bottom();
+  }
+  if (meets_the_scores) painting.scoreboard();
+  painting.figures(canvas.clipped(visible));
 }
 
 Camera ScenePainter::paint(Image& image, const Scene& scene, Accessibility accessibility) {

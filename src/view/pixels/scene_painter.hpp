@@ -15,6 +15,7 @@ inline Size picture_size(const Scene& scene) {
 
 /// Where its maze lies on that screen.
 Camera camera_for(const Scene& scene);
+Camera camera_for(const Scene& scene, const Theme& theme, Size screen);
 
 /// Draws scenes in software. It keeps the latest maze's backdrop, so use one painter for many frames.
 class ScenePainter {
@@ -24,6 +25,12 @@ class ScenePainter {
 
   /// The same into an image, which is given the scene's own size.
   Camera paint(Image& image, const Scene& scene, Accessibility accessibility = {});
+
+  /// Paints a scene for which `find_changes` holds, but leaves all that is outside those parts undefined.
+  void paint_parts(Canvas canvas, const Scene& scene, std::span<const Rect> parts);
+
+  /// `Theme::of`, without a search if it is the latest one.
+  const Theme& use_theme_of(const Scene& scene);
 
   /// The bare maze of the scene that was painted last. Null if it has none.
   const Image* walls(const Scene& scene) { return scene.maze ? &backdrop(scene, false) : nullptr; }

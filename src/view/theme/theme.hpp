@@ -34,7 +34,15 @@ struct ScreenLabel {
   std::string_view text;
 
   std::string filled(const Scoreboard& board) const;
+  bool shows_the_score() const {
+    return text.find("{score}") != std::string_view::npos || text.find("{high}") != std::string_view::npos;
+  }
 };
+
+/// Where a label's paper lies. Its text begins two pixels in and one down.
+inline Rect label_area(Pixel anchor, int text_width, Align align) {
+  return {std::max(anchor.x - overhang(align, text_width), 0) - 2, anchor.y - 1, text_width + 2, 9};
+}
 
 struct Sprites {
   std::vector<Bitmap> player, dying, ghost, marks, fruit;

@@ -1,0 +1,81 @@
+#include "agents/learning/environment.hpp"
+
+#include "learning.hpp"
+
+namespace wakka::python {
+namespace {
+
+using namespace nb::literals;
+
+nb::tuple tuple_of(const Report& report) {
+  return nb::make_tuple(static_cast<double>(report.reward), report.terminated, report.status.score, report.status.lives,
+                        report.status.level, report.allowed.bits(), bits_of(report.events), report.maze_index,
+                        report.maze_seed);
+}
+
+void restore(Environment& self, const v1::Game& game, const nb::bytes& frames, std::uint64_t last_seed,
+             std::uint64_t sticky_draws, int held, bool terminated, std::int32_t maze_index, std::int64_t maze_seed) {
+  const EpisodeState episode{.last_seed = last_seed,
+                             .sticky_draws = sticky_draws,
+                             .held = input_from_action(held),
+                             .terminated = terminated,
+                             .maze_index = maze_index,
+                             .maze_seed = maze_seed};
+  self.restore(v1::Internals::of(game), episode, {static_cast<const std::uint8_t*>(frames.data()), frames.size()});
+}
+
+void write_planes_for_seat(const Environment& self, std::size_t seat, std::optional<int> sight,
+                           const Array<std::uint8_t>& planes) {
+  const Game& game = self.game().game;
+  if (self.task().observer.type() != ObservationType::planes || seat > game.cast().ghosts().size())
+    throw UsageError("this environment has no planes for seat ", seat);
+  const Observer::Array& array = self.task().observer.arrays().front();
+  const std::size_t bytes = array.bytes + array.bytes / array.shape.front() * PlaneWriter::extra_planes_for_a_seat;
+  self.memory()->planes.write_for_seat(game, seat, sight, start_of(planes, bytes));
+}
+
+}  // namespace
+
+void bind_environment(nb::module_& module) {
+  // Each of these takes one argument and then the arrays for an observation.
+  nb::class_<Environment> one(module, "Environment");
+  const auto add = [&one]<class Argument>(const char* name, Report (*act)(Environment&, Argument, ObservationRoom)) {
+    one.def(
+        name,
+        [act](Environment& self, Argument argument, const AnyArray& first, const SecondArray& second) {
+          return tuple_of(act(self, argument, room_in(first, second, self.task().observer)));
+        },
+        "argument"_a.none(), "first"_a.noconvert(), "second"_a.noconvert().none() = nb::none());
+  };
+  using Start = std::pair<std::optional<std::uint64_t>, std::optional<Wishes>>;
+  add(
+      "reset", +[](Environment& self, const Start& start, ObservationRoom room) {
+        return self.reset(start.first, options_of(start.second), room);
+      });
+  add(
+      "step",
+      +[](Environment& self, int action, ObservationRoom room) { return self.step(input_from_action(action), room); });
+  add(
+      "step_seats", +[](Environment& self, unsigned sticks, ObservationRoom room) {
+        return self.step_seats(inputs_from(sticks), room);
+      });
+  one.def(nb::init<std::shared_ptr<Task>>())
+      .def(
+          "look",
+          [](Environment& self, const AnyArray& first, const SecondArray& second) {
+            return tuple_of(self.look(room_in(first, second, self.task().observer)));
+          },
+          "first"_a.noconvert(), "second"_a.noconvert().none() = nb::none())
+      .def("planes_for_seat", &write_planes_for_seat, "seat"_a, "sight"_a.none(), "planes"_a.noconvert())
+      .def("allowed", [](const Environment& self) { return self.allowed().bits(); })
+      .def("game", [](const Environment& self) { return v1::Internals::wrap(self.game()); })
+      .def("episode",
+           [](const Environment& self) {
+             const EpisodeState& now = self.episode();
+             return nb::make_tuple(now.last_seed, now.sticky_draws, static_cast<int>(now.held), now.terminated,
+                                   now.maze_index, now.maze_seed);
+           })
+      .def("restore", &restore);
+}
+
+}  // namespace wakka::python

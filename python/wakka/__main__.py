@@ -1,0 +1,66 @@
+"""Watches replays and checks mazes, for those who have this package and no `wakka` program."""
+
+import argparse
+import json
+import os
+import sys
+
+from wakka import _native
+from wakka._arguments import file_path, real
+from wakka._game import Game
+from wakka._watch import watch
+
+
+def _watch(arguments: argparse.Namespace) -> int:
+    speed = real("--speed", arguments.speed, 0.1, 100)
+    game = Game.load_replay(arguments.file)
+    watch(game, speed, arguments.terminal)
+    print(f"{game.name.title()}: {game.score:,} points, level {game.level}.")
+    return 0
+
+
+def _check_maze(arguments: argparse.Namespace) -> int:
+    text, counts, problems = _native.check_maze(os.fsencode(file_path("FILE", arguments.file)))
+    if arguments.json:
+        report: dict[str, object] = dict(zip(("width", "height", "dots", "energizers", "ghosts"), counts, strict=True))
+        fields = ("severity", "line", "column", "message")
+        report["problems"] = [dict(zip(fields, problem, strict=True)) for problem in problems]
+        text = json.dumps(report, separators=(",", ":")) + "\n"
+    print(end=text)
+    return int(any(severity == "error" for severity, *_ in problems))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="python -m wakka", description="Watches replays and checks mazes.")
+    parser.add_argument("--version", action="version", version=_native.version)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    about = "Show a replay in a window, or without one in the terminal."
+    watching = commands.add_parser("watch", help=about, description=about, epilog="Space pauses, and Escape closes.")
+    watching.add_argument("file", metavar="FILE", help="a .wakka file")
+    watching.add_argument("--speed", type=float, default=1, help="from 0.1 to 100 times the game's own")
+    watching.add_argument("--terminal", action="store_true", help="use the terminal; Ctrl-C stops it")
+    watching.set_defaults(run=_watch)
+
+    about = "Say what is wrong with a maze."
+    mazes = commands.add_parser("maze", help="maze check FILE says what is wrong with a maze.")
+    checking = mazes.add_subparsers(required=True, metavar="COMMAND").add_parser("check", help=about, description=about)
+    checking.add_argument("file", metavar="FILE", help="a maze file, or a built-in name")
+    checking.add_argument("--json", action="store_true", help="print the report as JSON")
+    checking.set_defaults(run=_check_maze)
+    return parser
+
+
+def main() -> int:
+    arguments = _parser().parse_args()
+    try:
+        return int(arguments.run(arguments))
+    except (ValueError, OSError) as error:
+        print(f"wakka: {getattr(error, 'strerror', None) or error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())

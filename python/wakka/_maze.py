@@ -1,0 +1,144 @@
+"""A maze as a graph of cells."""
+
+from __future__ import annotations
+
+import functools
+import math
+import os
+import textwrap
+
+from wakka import _native
+from wakka._arguments import FilePath, GameOptions, setup
+from wakka._values import ACTIONS, Action, Cell
+
+
+class _Graph:
+    def __init__(self, ways: dict[Cell, list[tuple[int, Cell]]]) -> None:
+        self.neighbours = {cell: {ACTIONS[way]: end for way, end in ends} for cell, ends in ways.items()}
+        self.distances_from = functools.lru_cache(4096)(self._search_from)
+
+    def _search_from(self, start: Cell) -> dict[Cell, int]:
+        distances, queue = {start: 0}, [start]
+        for cell in queue:
+            for neighbour in self.neighbours.get(cell, {}).values():
+                if neighbour not in distances:
+                    distances[neighbour] = distances[cell] + 1
+                    queue.append(neighbour)
+        return distances
+
+
+@functools.lru_cache(8)
+def _graphs(maze: Maze, _game: str) -> tuple[_Graph, _Graph]:
+    """The player's and the ghosts'. Each game has its own, because their tunnels differ."""
+    players, ghosts = maze._inside.graphs()
+    return _Graph(players), _Graph(ghosts)
+
+
+class Maze:
+    """A cell is a pair (x, y), and the top left one is (0, 0). Mazes with the same layout are equal."""
+
+    __slots__ = ("_inside",)
+
+    def __init__(self, source: FilePath) -> None:
+        """From a built-in name, a file, or the maze itself as a string of several lines."""
+        if source is None or (isinstance(source, str) and source.lower() == "random"):
+            raise ValueError(f'{source!r} is no one maze; for a generated one take Game(maze="random", seed=1).maze')
+        self._inside = start_game("trail", source)
+
+    @property
+    def width(self) -> int:
+        return self._inside.maze_facts()[0]
+
+    @property
+    def height(self) -> int:
+        return self._inside.maze_facts()[1]
+
+    @property
+    def start(self) -> Cell:
+        """Where the player begins."""
+        return self._inside.maze_facts()[2]
+
+    @property
+    def cells(self) -> list[Cell]:
+        """All that the player can reach, in reading order."""
+        return list(_graphs(self, self._inside.name)[0].neighbours)
+
+    def neighbours(self, cell: Cell) -> dict[Action, Cell]:
+        """The cell that each open way leads to, through tunnels too."""
+        cell = _as_cell(cell)
+        return dict(self._graph_with(cell, cell).neighbours[cell])
+
+    def distance(self, start: Cell, end: Cell) -> float:
+        """The fewest steps, or infinity if there is no way. For a cell in the ghosts' house it is a ghost's way."""
+        start, end = _as_cell(start), _as_cell(end)
+        return self._graph_with(start, end).distances_from(start).get(end, math.inf)
+
+    def _graph_with(self, one: Cell, other: Cell) -> _Graph:
+        graphs = _graphs(self, self._inside.name)
+        for graph in graphs:
+            if one in graph.neighbours and other in graph.neighbours:
+                return graph
+        x, y = other if any(one in graph.neighbours for graph in graphs) else one
+        place = "a wall" if 0 <= x < self.width and 0 <= y < self.height else "outside the maze"
+        raise ValueError(f"({x}, {y}) is {place}; a cell is (x, y) in a maze of {self.width}x{self.height}")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Maze) and self._inside.maze_key() == other._inside.maze_key()
+
+    def __hash__(self) -> int:
+        return self._inside.maze_key()
+
+    def __copy__(self) -> Maze:
+        return self
+
+    def __deepcopy__(self, _memo: object) -> Maze:
+        return self
+
+    # A pickle holds the replay of a game on it that has not begun.
+    def __getstate__(self) -> bytes:
+        return start_game(self._inside.name, self).to_replay()
+
+    def __setstate__(self, replay: bytes) -> None:
+        self._inside = _native.Game.from_replay(replay)
+
+    def __str__(self) -> str:
+        """As a `.maze` file."""
+        return self._inside.maze_text()
+
+    def __repr__(self) -> str:
+        return f"<wakka.Maze {self.width}x{self.height}>"
+
+
+MazeSource = FilePath | Maze
+
+
+def _as_cell(value: Cell) -> Cell:
+    try:
+        x, y = value
+    except (TypeError, ValueError):
+        raise TypeError(f"a cell is a pair (x, y), not {value!r}") from None
+    if x % 1 or y % 1:
+        raise ValueError(f"a cell is a pair of whole numbers, not {value!r}; game.cell(seat) gives a figure's")
+    return x, y
+
+
+def maze_of(game: _native.Game) -> Maze:
+    maze = Maze.__new__(Maze)
+    maze._inside = game.copy()
+    return maze
+
+
+def start_game(
+    name: str,
+    maze: MazeSource | None,
+    seed: int = 0,
+    level: int = 1,
+    lives: int = 3,
+    options: GameOptions | None = None,
+) -> _native.Game:
+    if isinstance(maze, Maze):
+        return _native.Game(setup(name, None, seed, level, lives, options), None, maze._inside)
+    if isinstance(maze, str) and "\n" in maze and not os.path.exists(maze):
+        text = textwrap.dedent(maze.replace("\r\n", "\n")).encode(errors="replace")
+        return _native.Game(setup(name, None, seed, level, lives, options), text, None)
+    return _native.Game(setup(name, maze, seed, level, lives, options), None, None)

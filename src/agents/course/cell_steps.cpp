@@ -1,0 +1,156 @@
+#include "agents/course/cell_steps.hpp"
+
+#include "agents/learning/walking.hpp"
+
+namespace wakka {
+namespace {
+
+/// The first cell of the maze that way. Tunnels lead outside it first, and on level 256 not always back.
+template <class SomeMatch>
+std::optional<Tile> neighbour_of(const SomeMatch& match, Tile from, Direction way) {
+  constexpr int longest_tunnel = 32;
+  Tile tile = from;
+  for (int steps = 0; steps < longest_tunnel && exits_at(match, tile).has(way); ++steps) {
+    tile = next_tile(match, tile, way);
+    if (match.maze().contains(tile)) return tile == from ? std::nullopt : std::optional(tile);
+  }
+  return std::nullopt;
+}
+
+std::optional<Tile> next_cell(const Game& game, Direction way) {
+  return game.visit([way](const auto& match) { return neighbour_of(match, match.player_tile(), way); });
+}
+
+/// Whether the player, on the tile that he is making for, is as near its middle as he can stop.
+bool has_arrived(const ArcadeMatch& match, Direction way) {
+  const Spot spot = arcade::spot_of(match.rules->board(match.state), match.state.player.position);
+  return !directions_towards(spot, centre_of(match.player_tile())).has(way);
+}
+bool has_arrived(const TrailMatch& match, Direction /*way*/) { return match.state.player.to_go == 0; }
+bool has_arrived(const PocketMatch& match, Direction /*way*/) {
+  return strides_to_go(match.state.player) < strides_in_a_tick(match);
+}
+bool has_arrived(const ChomperMatch& /*match*/, Direction /*way*/) { return true; }
+
+/// Trail's player stops at a centre only if the stick is let go in time. Until then he is bound for `player_tile`.
+bool is_gliding(const Game& game) {
+  return game.visit([]<class SomeMatch>(const SomeMatch& match) {
+    if constexpr (std::is_same_v<SomeMatch, TrailMatch>) return match.state.player.to_go > 0;
+    return false;
+  });
+}
+
+/// One step, and all that happens in it.
+class CellStep {
+ public:
+  CellStep(LoggedGame& logged, Inputs inputs) : logged_(logged), inputs_(inputs) {}
+
+  Events events() const { return events_; }
+  bool is_cut_short() const {
+    return events_.has(Event::caught) || events_.has(Event::level_cleared) || game_.status().over;
+  }
+
+  /// Returns whether he went anywhere.
+  bool take(Input pushed) {
+    wait_out_the_pause();
+    while (is_gliding(game_) && !is_cut_short()) tick(Input::none);
+    const std::optional<Direction> way = way_for(pushed);
+    if (way) {
+      walk(*way);
+    } else {
+      for (int ticks = game_.info().ticks_per_cell; ticks > 0 && !is_cut_short(); --ticks) tick(Input::none);
+    }
+    wait_out_the_pause();
+    return way.has_value();
+  }
+
+ private:
+  std::optional<Direction> way_for(Input pushed) const {
+    if (pushed != Input::none && next_cell(game_, direction_of(pushed))) return direction_of(pushed);
+    const Direction heading = game_.cast().player().heading;
+    const bool rolls_on = game_.info().momentum == Momentum::rolls_on && next_cell(game_, heading);
+    return rolls_on ? std::optional(heading) : std::nullopt;
+  }
+
+  void walk(Direction way) {
+    const Tile goal = *next_cell(game_, way);
+    for (bool was_there = false; !is_cut_short();) {
+      tick(was_there && game_.info().momentum == Momentum::needs_a_push ? Input::none : push(way));
+      const bool is_there = game_.visit([](const auto& match) { return match.player_tile(); }) == goal;
+      const bool stops = is_there && game_.visit([way](const auto& match) { return has_arrived(match, way); });
+      if (game_.status().playing && (stops || (was_there && !is_there))) return;
+      was_there = was_there || is_there;
+    }
+  }
+
+  /// The arcade game's pause begins one tick after the last dot.
+  void wait_out_the_pause() {
+    const auto is_paused = [](Status status) { return !status.over && (!status.playing || status.food_left == 0); };
+    while (is_paused(game_.status())) tick(Input::none);
+  }
+
+  void tick(Input stick) {
+    Inputs inputs = game_.status().playing ? inputs_ : Inputs();
+    inputs.set(player_seat, stick);
+    events_.add(logged_.hold(inputs, 1));
+  }
+
+  LoggedGame& logged_;
+  const Game& game_ = logged_.game;
+  Inputs inputs_;
+  Events events_;
+};
+
+}  // namespace
+
+Tile cell_of_seat(const Game& game, std::size_t seat) {
+  const std::optional<GhostChoice> choice = seat == player_seat ? std::nullopt : game.next_choice(seat - 1);
+  return game.maze()->nearest_cell(choice ? choice->tile : game.cast().all()[seat].tile);
+}
+
+Directions ways_of_seat(const Game& game, std::size_t seat) {
+  if (game.status().over) return {};
+  if (seat != player_seat) return game.next_choice(seat - 1).value_or(GhostChoice{}).ways;
+  Directions ways;
+  for (const Direction way : all_directions) {
+    if (next_cell(game, way)) ways.add(way);
+  }
+  return ways;
+}
+
+std::vector<std::pair<Tile, Neighbours>> player_cells(const Game& game) {
+  const Maze& maze = *game.maze();
+  std::vector<std::pair<Tile, Neighbours>> cells{{maze.player_start().tile, {}}};
+  Grid<char> found(maze.width(), maze.height());
+  found[cells.front().first] = 1;
+  for (std::size_t done = 0; done < cells.size(); ++done) {
+    for (const Direction way : all_directions) {
+      const auto next = game.visit([&](const auto& match) { return neighbour_of(match, cells[done].first, way); });
+      cells[done].second[index_of(way)] = next;
+      if (next && std::exchange(found[*next], 1) == 0) cells.emplace_back(*next, Neighbours{});
+    }
+  }
+  std::ranges::sort(cells, {}, [](const auto& cell) { return std::pair(cell.first.y, cell.first.x); });
+  return cells;
+}
+
+Events step_to_cell(LoggedGame& game, Inputs inputs) {
+  CellStep step(game, inputs);
+  step.take(inputs.player());
+  return step.events();
+}
+
+Events step_to_decision(LoggedGame& game, Inputs inputs) {
+  CellStep step(game, inputs);
+  const Tile first = cell_of_seat(game.game, player_seat);  // A ring has no junction.
+  // With Pocket's long strides he may pass that cell without stopping on it.
+  int cells_left = game.game.maze()->width() * game.game.maze()->height();
+  for (Input pushed = inputs.player(); step.take(pushed) && !step.is_cut_short() && --cells_left > 0;) {
+    const Directions ways = ways_of_seat(game.game, player_seat);
+    if (ways.size() != 2 || cell_of_seat(game.game, player_seat) == first) break;
+    pushed = push(ways.onward(game.game.cast().player().heading).first());
+  }
+  return step.events();
+}
+
+}  // namespace wakka

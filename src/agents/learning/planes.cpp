@@ -1,0 +1,151 @@
+#include "agents/learning/planes.hpp"
+
+#include <algorithm>
+
+namespace wakka {
+namespace {
+
+enum Plane : std::uint8_t {
+  exit_planes,  ///< Four of them.
+  dot_plane = 4,
+  energizer_plane,
+  player_plane,
+  behind_player_plane,
+  danger_plane,
+  edible_plane,
+  behind_ghost_plane,
+  fruit_plane,
+  // Version 1 goes on.
+  ghost_planes,  ///< One for each.
+  across_plane = ghost_planes + max_ghosts,
+  down_plane,
+  fright_plane,
+  mode_plane,
+  // And these are for a seat.
+  own_plane,
+  seen_plane
+};
+
+std::uint8_t mark_for(const PlaneLayout& layout) { return layout.version == 0 ? 1 : 255; }
+
+/// 128 for a figure on the centre of its cell, and one more for each spot beyond it.
+std::uint8_t place_in_cell(int spot, int cell, int cells) {
+  const int size = cells * spots_per_cell;
+  int offset = spot - (cell * spots_per_cell + spots_per_cell / 2);
+  if (2 * std::abs(offset) > size && spot >= 0 && spot < size) offset += offset < 0 ? size : -size;  // A tunnel.
+  return static_cast<std::uint8_t>(128 + std::clamp(offset, -127, 127));
+}
+
+Grid<char> cells_in_sight(const Maze& maze, Tile from, bool as_a_ghost, int sight) {
+  Grid<char> seen(maze.width(), maze.height());
+  seen[from] = 1;
+  for (const Direction way : all_directions) {
+    Tile cell = from;
+    for (int far = 0; far < sight && (as_a_ghost ? maze.ghost_exits(cell) : maze.exits(cell)).has(way); ++far) {
+      cell = maze.neighbour(cell, way);
+      seen[cell] = 1;
+    }
+  }
+  return seen;
+}
+
+}  // namespace
+
+std::size_t PlaneLayout::count() const { return version == 0 ? ghost_planes : own_plane; }
+
+inline std::optional<std::size_t> PlaneWriter::place_of(std::size_t plane, Tile tile) const {
+  const Tile at = tile + shift_;
+  if (at.x < 0 || at.y < 0 || at.x >= layout_.grid.width || at.y >= layout_.grid.height) return std::nullopt;
+  return plane * layout_.area() + static_cast<std::size_t>(at.y * layout_.grid.width + at.x);
+}
+
+inline Tile PlaneWriter::cell_of(const Figure& figure) const {
+  const Tile cell = board_->maze->nearest_cell(figure.tile);
+  return layout_.version == 0 ? cell : Tile{cell.x, std::max<int>(cell.y, -shift_.y)};
+}
+
+void PlaneWriter::use_maze_of(const Game& game) {
+  if (board_ && board_->maze == game.maze()) return;
+  const Maze& maze = *game.maze();
+  shift_ = game.first_tile() - layout_.first_tile;
+  FullBoard board{game.maze(), std::vector<std::uint8_t>(player_plane * layout_.area())};
+  const auto mark = [&](std::size_t plane, Tile tile) {
+    const std::optional<std::size_t> place = place_of(plane, tile);
+    if (place) board.planes[*place] = mark_for(layout_);
+    return static_cast<std::uint32_t>(place.value_or(board.planes.size()));
+  };
+  maze.for_each_tile([&](Tile tile) {
+    for (const Direction way : all_directions) {
+      if (maze.exits(tile).has(way)) mark(exit_planes + index_of(way), tile);
+    }
+  });
+  for (const Tile tile : maze.food_tiles())
+    board.food_places.push_back(mark(maze[tile].food == Food::dot ? dot_plane : energizer_plane, tile));
+  board.food.refill(maze);
+  board_ = std::make_shared<const FullBoard>(std::move(board));
+}
+
+template <class Sees>
+void PlaneWriter::write(const Game& game, std::uint8_t* planes, Sees sees) {
+  const Maze& maze = *board_->maze;
+  const bool has_details = layout_.version > 0;
+  std::uint8_t* const after_figures = planes + (has_details ? fright_plane : ghost_planes) * layout_.area();
+  std::fill(std::ranges::copy(board_->planes, planes).out, after_figures, 0);
+  const std::uint32_t* const food_places = board_->food_places.data();
+  board_->food.for_each_difference(game.food(), [=](std::size_t eaten) { planes[food_places[eaten]] = 0; });
+
+  const auto put = [&](std::size_t plane, Tile tile, std::uint8_t value) {
+    if (const std::optional<std::size_t> place = place_of(plane, tile)) planes[*place] = value;
+  };
+  const std::uint8_t mark = mark_for(layout_);
+  const Cast cast = game.cast();
+  // The player is last, so his place is the one that shows in a cell that he shares.
+  for (auto figure = cast.all().rbegin(); figure != cast.all().rend(); ++figure) {
+    const Tile cell = cell_of(*figure);
+    if (!sees(cell)) continue;
+    const bool is_ghost = figure->role == Role::ghost;
+    if (has_details) {
+      if (is_ghost) put(ghost_planes + figure->number, cell, mark);
+      put(across_plane, cell, place_in_cell(figure->spot.x, cell.x, maze.width()));
+      put(down_plane, cell, place_in_cell(figure->spot.y, cell.y, maze.height()));
+    }
+    if (figure->look == Look::eyes) continue;
+    const std::array by_role{player_plane, figure->edible ? edible_plane : danger_plane, fruit_plane};
+    put(by_role[static_cast<std::size_t>(figure->role)], cell, mark);
+    if (figure->role != Role::fruit)
+      put(is_ghost ? behind_ghost_plane : behind_player_plane, cell.moved(opposite(figure->heading)), mark);
+  }
+  if (!has_details) return;
+  const std::array<int, 4> percents = game.visit([](const auto& match) { return match.rules->gauges(match.state); });
+  for (const std::size_t gauge : {0U, 1U}) {
+    std::fill_n(after_figures + gauge * layout_.area(), layout_.area(),
+                static_cast<std::uint8_t>(std::min(percents[gauge], 100) * 255 / 100));
+  }
+}
+
+void PlaneWriter::write(const Game& game, std::uint8_t* planes) {
+  use_maze_of(game);
+  write(game, planes, [](Tile) { return true; });
+}
+
+void PlaneWriter::write_for_seat(const Game& game, std::size_t seat, std::optional<int> sight, std::uint8_t* planes) {
+  use_maze_of(game);
+  const Maze& maze = *game.maze();
+  const Cast cast = game.cast();
+  const Tile own = cell_of(cast.all()[seat]);
+  const Grid<char> seen =
+      sight ? cells_in_sight(maze, own, seat != player_seat, *sight) : Grid<char>(maze.width(), maze.height(), 1);
+  write(game, planes, [&](Tile cell) { return seen[cell] != 0; });
+  std::fill_n(planes + layout_.bytes(), extra_planes_for_a_seat * layout_.area(), 0);
+  maze.for_each_tile([&](Tile tile) {
+    if (!place_of(0, tile)) return;
+    if (tile == own) planes[*place_of(own_plane, tile)] = mark_for(layout_);
+    if (seen[tile] != 0) {
+      planes[*place_of(seen_plane, tile)] = mark_for(layout_);
+    } else {
+      planes[*place_of(dot_plane, tile)] = planes[*place_of(energizer_plane, tile)] = 0;
+    }
+  });
+}
+
+}  // namespace wakka

@@ -1,0 +1,55 @@
+#pragma once
+
+// A game as a stack of grids. docs/environments.md describes them too, and they must never change.
+
+#include <vector>
+
+#include "games/game.hpp"
+
+namespace wakka {
+
+/// What is the same for all the mazes of one kind of environment.
+struct PlaneLayout {
+  int version = 0;
+  Size grid;
+  Tile first_tile;  ///< What the game calls the grid's first cell. Level 256 begins a row above it.
+
+  std::size_t count() const;
+  std::size_t area() const { return static_cast<std::size_t>(grid.width) * static_cast<std::size_t>(grid.height); }
+  std::size_t bytes() const { return count() * area(); }
+};
+
+/// Writes planes. It keeps those of the latest maze's walls and food, which its copies share.
+class PlaneWriter {
+ public:
+  explicit PlaneWriter(const PlaneLayout& layout = {}) : layout_(layout) {}
+
+  void use_maze_of(const Game& game);
+  void write(const Game& game, std::uint8_t* planes);
+
+  static constexpr std::size_t extra_planes_for_a_seat = 2;
+  /// The planes as the figure in one seat knows them, and then its own cell and the cells that it sees. With `sight` it
+  /// sees food and figures only along its corridors, up to that many cells away.
+  void write_for_seat(const Game& game, std::size_t seat, std::optional<int> sight, std::uint8_t* planes);
+
+ private:
+  struct FullBoard {
+    MazePtr maze;
+    std::vector<std::uint8_t> planes;
+    std::vector<std::uint32_t> food_places;  ///< For each piece, its byte among them; past them all if it has none.
+    FoodSet food;
+  };
+
+  template <class Sees>
+  void write(const Game& game, std::uint8_t* planes, Sees sees);
+  /// The byte of a tile in a plane, or nothing if it is off the grid.
+  std::optional<std::size_t> place_of(std::size_t plane, Tile tile) const;
+  /// Where a figure is shown.
+  Tile cell_of(const Figure& figure) const;
+
+  PlaneLayout layout_;
+  std::shared_ptr<const FullBoard> board_;
+  Tile shift_;
+};
+
+}  // namespace wakka
