@@ -13,7 +13,7 @@ import ray
 
 def play(env_id: str, seed: int) -> int:
     """The score of one episode. Put your own policy here; all its luck must come from the seed."""
-    env = gymnasium.make(f"wakka:{env_id}", repeat_action_probability=0.25)
+    env = gymnasium.make(f"wakka:{env_id}")
     luck = np.random.default_rng(seed)
     _, info = env.reset(seed=seed)
     ended = False
@@ -25,7 +25,7 @@ def play(env_id: str, seed: int) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--env", default="wakka/Arcade-v0")
+    parser.add_argument("--env", default="wakka/Arcade-v1")
     parser.add_argument("--episodes", type=int, default=200)
     parser.add_argument("--address", default="local", help="a cluster's address; by default Ray starts on this machine")
     arguments = parser.parse_args()

@@ -27,4 +27,4 @@ while not game.over and game.tick < 300 * game.ticks_per_cell:
     game.step(best, game.ticks_per_cell)
 
 game.save_replay("tree-search.wakka")
-print(f"{game.score} points. To see it: wakka replay watch tree-search.wakka")
+print(f"{game.score} points. To see it: python -m wakka watch tree-search.wakka")

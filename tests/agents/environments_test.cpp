@@ -10,28 +10,30 @@ std::uint64_t digest_of(const TaskOptions& options, int threads) {
   constexpr std::size_t count = 5;
   const auto task = std::make_shared<const Task>(options);
   Environments environments(task, count, threads);
-  std::string observations(count * task->observer.bytes(), '\0');
+  std::string first(count * task->observer.arrays().front().bytes, '\0');
+  std::string second(count * task->observer.arrays().back().bytes, '\0');
   std::array<double, count> rewards{};
   std::array<std::array<bool, count>, 2> ends{};
-  std::array<std::array<std::int64_t, count>, 3> numbers{};
+  std::array<std::array<std::int64_t, count>, 5> numbers{};
+  std::array<Events, count> events{};
   std::array<std::int8_t, count * input_count> masks{};
-  const ReportColumns out{reinterpret_cast<std::byte*>(observations.data()),
+  const ReportColumns out{{reinterpret_cast<std::byte*>(first.data()), reinterpret_cast<std::byte*>(second.data())},
                           rewards.data(),
                           ends[0].data(),
                           ends[1].data(),
                           numbers[0].data(),
                           numbers[1].data(),
-                          numbers[2].data(),
+                          numbers[2].data(), numbers[3].data(), numbers[4].data(), events.data(),
                           masks.data()};
   environments.reset(std::array{true, true, true, true, true},
-                     std::array<std::optional<std::uint64_t>, count>{1, 2, 3, 4, 5}, out);
+                     std::array<std::optional<std::uint64_t>, count>{1, 2, 3, 4, 5}, {}, out);
   Random random;
   std::uint64_t hash = 0;
   for (int step = 0; step < 30; ++step) {
     std::array<std::int64_t, count> actions{};
     for (std::int64_t& action : actions) action = random.below(input_count);
     environments.step(actions, out);
-    hash = scramble(hash + std::hash<std::string>()(observations) + static_cast<std::uint64_t>(numbers[0][0]));
+    hash = scramble(hash + std::hash<std::string>()(first + second) + static_cast<std::uint64_t>(numbers[0][0]));
   }
   return hash;
 }
@@ -41,13 +43,13 @@ std::uint64_t digest_of(const TaskOptions& options, int threads) {
 TEST(Environments, SayTheSameOnAnyNumberOfThreads) {
   for (const GameInfo* game : all_games()) {
     for (const ObservationType observation_type :
-         {ObservationType::features, ObservationType::planes, ObservationType::rgb, ObservationType::grey}) {
-      TaskOptions options{.setup = {.game = std::string(game->name)},
+         {ObservationType::features, ObservationType::planes, ObservationType::rgb, ObservationType::grey, ObservationType::atari, ObservationType::planes_and_features}) {
+      TaskOptions options{.mazes = {{.setup = {.game = std::string(game->name)}, .generated = game->name == "chomper"}},
+                          .maze_seeds = {0, 9},
                           .observation_type = observation_type,
                           .frame_skip = 9,
                           .most_steps = 20};
-      if (game->name == "arcade") options.setup.level = 256;
-      if (game->name == "chomper") options.maze_seeds = SeedRange{0, 9};
+      if (game->name == "arcade") options.mazes[0].setup.level = 256;
       EXPECT_EQ(digest_of(options, 1), digest_of(options, 3)) << game->name;
     }
   }

@@ -1,19 +1,21 @@
+"""The -v0 environments."""
+
 import copy
 import hashlib
 import json
 import pickle
 import subprocess
+import warnings
 
 import gymnasium
 import numpy as np
 import pytest
-from conftest import ROOT, WAKKA
+from conftest import ROOT, WAKKA, every_game, steps_of
 from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
 import wakka
 
-every_game = pytest.mark.parametrize("name", wakka.GAMES)
 every_obs_type = pytest.mark.parametrize("obs_type", ["features", "planes", "rgb", "grey"])
 
 
@@ -40,32 +42,19 @@ def test_the_pictures_that_agents_learn_from_never_change(name, options, digest)
     assert seen.hexdigest()[:16] == digest
 
 
-def steps_of(env, count, seed=0):
-    """Random steps, with a reset after each end."""
-    results = []
-    for action in np.random.default_rng(seed).integers(5, size=count):
-        results.append(env.step(action))
-        if results[-1][2] or results[-1][3]:
-            results.append(env.reset())
-    return results
-
-
 def started(name="arcade", seed=0, **options):
     env = wakka.Env(name, **options)
     env.reset(seed=seed)
     return env
 
 
-@pytest.fixture(autouse=True)
-def no_screen(monkeypatch):
-    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-
-
 @every_game
 @every_obs_type
 @pytest.mark.filterwarnings("error", "ignore:.*pygame", "ignore:::pygame", "ignore:::pkg_resources")
 def test_check_env_has_nothing_to_say(name, obs_type):
-    check_env(gymnasium.make(f"wakka/{name.title()}-v0", obs_type=obs_type).unwrapped)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", ".*-v0 is out of date")  # Gymnasium's word on any id with a later version.
+        check_env(gymnasium.make(f"wakka/{name.title()}-v0", obs_type=obs_type).unwrapped)
 
 
 @every_game

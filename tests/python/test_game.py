@@ -7,21 +7,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from conftest import SAMPLES, WAKKA
+from conftest import SAMPLES, WAKKA, every_game, played, readings, through_a_pickle
 
 import wakka
 from wakka import Action, Bot, Game
-
-every_game = pytest.mark.parametrize("name", wakka.GAMES)
-
-
-def played(game, bot="random", ticks=400):
-    Bot(bot, game).play(game, ticks)
-    return game
-
-
-def readings(game):
-    return game.tick, game.score, game.lives, game.player, game.ghosts, game.fruit, game.dots().tobytes()
 
 
 def test_the_start_of_the_arcade_game():
@@ -48,7 +37,7 @@ def test_events_agree_with_the_counts():
 
 
 @every_game
-@pytest.mark.parametrize("clone", [Game.copy, copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+@pytest.mark.parametrize("clone", [Game.copy, copy.copy, copy.deepcopy, through_a_pickle])
 def test_a_clone_has_the_same_luck_and_plays_on_by_itself(name, clone):
     game = played(Game(name, seed=7, maze="random", lives=50), ticks=100)
     twin = clone(game)
@@ -86,6 +75,19 @@ def test_bots_and_replays_agree_with_the_program(name, tmp_path):
         result = json.loads(subprocess.check_output([WAKKA, *arguments, "--json"]))
         assert (result["ticks"], result["score"]) == (game.tick, game.score)
     assert readings(Game.load_replay(tmp_path / "theirs.wakka")) == readings(game)
+
+
+@every_game
+@pytest.mark.parametrize("kind", ["random", "greedy", "search"])
+@pytest.mark.parametrize("clone", [copy.copy, copy.deepcopy, through_a_pickle])
+def test_a_clone_of_a_bot_plays_on_in_the_same_way(name, kind, clone):
+    game = Game(name, seed=3, lives=50)
+    bot = Bot(kind, game, budget=200 if kind == "search" else None)
+    bot.play(game, 21 * game.ticks_per_cell + 1)
+    twin, its_game = clone(bot), game.copy()
+    bot.play(game, 60 * game.ticks_per_cell)
+    twin.play(its_game, 60 * game.ticks_per_cell)
+    assert np.array_equal(its_game.actions(), game.actions())
 
 
 def test_a_pickle_of_the_first_release_opens():

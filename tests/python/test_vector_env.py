@@ -1,3 +1,4 @@
+import copy
 import multiprocessing
 import threading
 from pathlib import Path
@@ -5,6 +6,7 @@ from pathlib import Path
 import gymnasium
 import numpy as np
 import pytest
+from conftest import every_game, through_a_pickle
 from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import data_equivalence
 from gymnasium.vector import AutoresetMode
@@ -12,10 +14,11 @@ from gymnasium.vector import AutoresetMode
 import wakka
 
 COUNT = 7
+every_version = pytest.mark.parametrize("version", [0, 1])
 
 
-def assert_same_as_sync(name, mode, threads, seed, steps, **options):
-    env_id = f"wakka/{name.title()}-v0"
+def assert_same_as_sync(name, mode, threads, seed, steps, version, **options):
+    env_id = f"wakka/{name.title()}-v{version}"
     native = gymnasium.make_vec(env_id, COUNT, threads=threads, autoreset_mode=mode, **options)
     sync = gymnasium.make_vec(env_id, COUNT, "sync", {"autoreset_mode": mode}, **options)
     assert isinstance(native, wakka.VectorEnv)
@@ -35,20 +38,58 @@ def assert_same_as_sync(name, mode, threads, seed, steps, **options):
     return ends
 
 
-@pytest.mark.parametrize("name", wakka.GAMES)
+@every_game
+@every_version
 @pytest.mark.parametrize("mode", AutoresetMode)
 @pytest.mark.parametrize(("threads", "seed"), [(1, 5), (3, [9, 2, 2, 7, 0, 2**64 - 1, 4])])
-def test_it_equals_sync_vector_env_step_for_step(name, mode, threads, seed):
+def test_it_equals_sync_vector_env_step_for_step(name, version, mode, threads, seed):
     limit = {"arcade": 200, "trail": 100, "pocket": 200, "chomper": 8}[name]
     options = {"repeat_action_probability": 0.2, "terminal_on_life_loss": True, "max_episode_steps": limit}
-    terminations, truncations = assert_same_as_sync(name, mode, threads, seed, 450, **options)
+    terminations, truncations = assert_same_as_sync(name, mode, threads, seed, 450, version, **options)
     assert terminations > 0 and truncations > 0
 
 
+@every_version
 @pytest.mark.parametrize("obs_type", ["planes", "rgb", "grey"])
-def test_so_do_pictures_of_generated_mazes(obs_type):
+def test_so_do_pictures_of_generated_mazes(version, obs_type):
     options = {"obs_type": obs_type, "maze": "random", "max_episode_steps": 10}
-    assert assert_same_as_sync("arcade", AutoresetMode.SAME_STEP, 2, 0, 25, **options)[1] > 0
+    assert assert_same_as_sync("arcade", AutoresetMode.SAME_STEP, 2, 0, 25, version, **options)[1] > 0
+
+
+@pytest.mark.parametrize("mode", AutoresetMode)
+@pytest.mark.parametrize("obs_type", ["atari", "planes+features"])
+def test_so_do_stacks_and_pairs_on_a_list_of_mazes(mode, obs_type):
+    options = {"obs_type": obs_type, "maze": ["field", "random", "classic"], "max_episode_steps": 10}
+    assert assert_same_as_sync("arcade", mode, 2, 0, 35, 1, **options)[1] > 0
+
+
+def test_reset_options_and_masks_are_those_of_single_environments():
+    native, sync = (gymnasium.make_vec("wakka/Pocket-v1", 3, mode) for mode in ("vector_entry_point", "sync"))
+    results = [envs.reset(seed=1, options={"level": 7}) for envs in (native, sync)]
+    assert data_equivalence(*results, exact=True) and results[0][1]["level"].tolist() == [7] * 3
+    masks = native.step([1, 2, 3])[-1]["action_mask"]
+    assert native.action_masks().dtype == bool and np.array_equal(native.action_masks(), masks)
+
+
+@every_game
+@pytest.mark.parametrize("clone", [copy.copy, copy.deepcopy, through_a_pickle])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"repeat_action_probability": 0.3, "maze": "random"},
+        {"version": 1, "obs_type": "atari", "autoreset_mode": "SAME_STEP", "copy": False},
+        {"version": 1, "obs_type": "planes", "maze": ["field", "random"], "terminal_on_life_loss": True},
+    ],
+)
+def test_a_clone_has_the_same_future(name, clone, options):
+    envs = wakka.VectorEnv(name, 3, threads=2, max_episode_steps=40, **options)
+    assert clone(envs).reset(seed=0)[0].shape == envs.observation_space.shape
+    envs.reset(seed=4, options={"level": 3, "maze": "chomper"} if "terminal_on_life_loss" in options else None)
+    luck = np.random.default_rng(0)
+    for steps in (2, 38, 30):  # The second ends on the last step of an episode.
+        twin = clone(envs)
+        for actions in luck.integers(5, size=(steps, 3)):
+            assert data_equivalence(twin.step(actions), envs.step(actions), exact=True)
 
 
 def test_observations_are_fresh_unless_asked_otherwise():

@@ -62,6 +62,12 @@ std::vector<Setup> with_several_seats(const Setup& solo) {
   return setups;
 }
 
+std::vector<Setup> every_kind_of_movement() {
+  return {{.game = "arcade"}, {.game = "arcade", .options = {{"fast", "true"}}}, {.game = "trail"},
+          {.game = "pocket"}, {.game = "pocket", .options = {{"slow", "true"}}}, {.game = "chomper"},
+          {.game = "chomper", .options = {{"faithful", "true"}}}};
+}
+
 int amount(const char* variable, int usual) {
   const char* wanted = std::getenv(variable);
   return wanted == nullptr ? usual : std::stoi(wanted);

@@ -36,6 +36,9 @@ std::vector<Inputs> play_at_random(Game& game, std::int64_t ticks);
 /// A game's set-up with all its ghosts seated, in turns, and for versus.
 std::vector<Setup> with_several_seats(const Setup& solo);
 
+/// Every game, and each of them again with any option that changes how its player moves.
+std::vector<Setup> every_kind_of_movement();
+
 /// How much of something a test does: `usual`, unless the environment variable of that name asks for more.
 int amount(const char* variable, int usual);
 
