@@ -12,7 +12,7 @@ import wakka
 
 
 def vector_rate(games: int, steps: int, **options: Any) -> float:
-    envs = gymnasium.make_vec("wakka/Arcade-v0", games, threads=1, **options)
+    envs = gymnasium.make_vec("wakka/Arcade-v1", games, threads=1, **options)
     actions = itertools.cycle(np.random.default_rng(0).integers(len(wakka.Action), size=(1000, games)))
     envs.reset(seed=0)
     for _ in range(1000):  # Until the games are at all stages.
@@ -21,7 +21,7 @@ def vector_rate(games: int, steps: int, **options: Any) -> float:
 
 
 def single_rate(steps: int, **options: Any) -> float:
-    env = gymnasium.make("wakka/Arcade-v0", **options)
+    env = gymnasium.make("wakka/Arcade-v1", **options)
     actions = itertools.cycle(np.random.default_rng(0).integers(len(wakka.Action), size=10_000).tolist())
     env.reset(seed=0)
 
@@ -38,6 +38,7 @@ rates = {
     "planes x 64": vector_rate(64, 200, obs_type="planes"),
     "rgb x 16": vector_rate(16, 200, obs_type="rgb"),
     "grey x 16": vector_rate(16, 200, obs_type="grey"),
+    "atari x 16": vector_rate(16, 400, obs_type="atari"),
     "features x 1": single_rate(10_000),
     "rgb x 1": single_rate(3000, obs_type="rgb"),
 }

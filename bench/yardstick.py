@@ -38,7 +38,8 @@ def main(wakka: str, ale_python: str) -> None:
         )
     for name in python_runs[0]:
         steps = max(run[name] for run in python_runs)
-        yardstick, label = (pictures, "ALE with pictures") if name.startswith(("rgb", "grey")) else (frames, "ALE")
+        has_pictures = name.startswith(("rgb", "grey", "atari"))
+        yardstick, label = (pictures, "ALE with pictures") if has_pictures else (frames, "ALE")
         print(f"Python, {name:17} {steps:10,.0f} steps a second = {steps / yardstick:5.1f} x {label}")
 
 

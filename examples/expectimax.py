@@ -8,14 +8,16 @@ import wakka
 
 
 def evaluate(game: wakka.Game) -> float:
-    maze, here = game.maze, game.cell()
-    to_food = min((maze.distance(here, dot) for dot in game.food()), default=0)
-    return game.score + 1000 * game.levels_cleared - 5000 * game.deaths - to_food
+    if game.levels_cleared:
+        return game.score + 1000
+    maze, here, food = game.maze, game.cell(), game.food()
+    to_food = min(maze.distance(here, dot) for dot in food)
+    return game.score - 50 * len(food) - to_food - 5000 * game.deaths
 
 
 def choices(game: wakka.Game, seat: int) -> list[wakka.Action] | list[None]:
     """A ghost that is far away is left to its rules, which keeps the tree small."""
-    return game.legal_actions(seat) if game.maze.distance(game.cell(seat), game.cell()) <= 6 else [None]
+    return game.legal_actions(seat) if game.maze.distance(game.cell(seat), game.cell()) <= 4 else [None]
 
 
 def expected(game: wakka.Game, action: wakka.Action, depth: int) -> float:
@@ -33,9 +35,9 @@ def expected(game: wakka.Game, action: wakka.Action, depth: int) -> float:
 
 
 game = wakka.Game(*sys.argv[1:2])
-while not game.over and not game.levels_cleared:
+while not game.over and not game.levels_cleared and game.tick < 2000 * game.ticks_per_cell:
     view = game.copy(seed=game.tick)  # The search must not see the luck that is really to come.
     game.step_to_cell(max(game.legal_actions(), key=lambda action: expected(view, action, depth=3)))
 
 game.save_replay("expectimax.wakka")
-print(f"{game.score} points, {len(game.food()) if game.over else 0} dots left. To see it: python -m wakka watch expectimax.wakka")
+print(f"{game.score} points; lives lost: {game.deaths}. To see it: python -m wakka watch expectimax.wakka")

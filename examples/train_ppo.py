@@ -15,11 +15,9 @@ from stable_baselines3.common.vec_env import DummyVecEnv
 
 import wakka
 
-STICKINESS = 0.25  # The arcade game has no luck of its own, so without this one route could be learned by heart.
-
 
 def training_env() -> gymnasium.Env[NDArray[np.float32], SupportsIndex]:
-    env = wakka.Env(frame_skip=8, repeat_action_probability=STICKINESS, terminal_on_life_loss=True)
+    env = wakka.Env(version=1, frame_skip=8, terminal_on_life_loss=True)
     # A ghost is worth up to 160 dots, which is more than a value function copes with.
     return gymnasium.wrappers.TransformReward(env, lambda points: (float(points) / 10) ** 0.5 / 10)
 
@@ -27,7 +25,7 @@ def training_env() -> gymnasium.Env[NDArray[np.float32], SupportsIndex]:
 def mean_score(policy: Callable[[NDArray[np.float32]], NDArray[np.int64]], games: int = 100) -> float:
     """Over whole games of three lives, with seeds that training does not use."""
     envs = wakka.VectorEnv(
-        "arcade", games, frame_skip=8, repeat_action_probability=STICKINESS, max_episode_steps=10_000
+        "arcade", games, version=1, frame_skip=8, max_episode_steps=10_000
     )
     observations, _ = envs.reset(seed=1_000_000)
     scores: dict[int, int] = {}

@@ -73,8 +73,9 @@ class Grid {
 
   bool operator==(const Grid&) const = default;
 
+  /// A visitor of fields takes a grid for just its values.
   template <class Visit>
-  void fields(Visit& visit) {
+  void visit_with_size(Visit& visit) {
     visit(width_, height_);
     values_.resize(static_cast<std::size_t>(width_ * height_));
     visit(values_);

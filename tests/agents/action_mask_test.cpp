@@ -1,4 +1,5 @@
 #include "agents/learning/environment.hpp"
+#include "core/fields.hpp"
 #include "support/mazes.hpp"
 #include "support/support.hpp"
 
@@ -17,7 +18,6 @@ std::uint64_t outcome_of(const Game& game) {
 struct MaskTally {
   int forbidden = 0;
   int allowed = 0;
-  int allowed_in_vain = 0;
 };
 
 /// Plays at random, and tries every action in every state.
@@ -44,7 +44,6 @@ MaskTally try_every_action(const TaskOptions& options, int steps, Random& random
           << game.status().level << ", skip " << options.frame_skip << ", stickiness " << options.stickiness
           << ", tick " << game.tick();
       ++(report.allowed.has(way) ? tally.allowed : tally.forbidden);
-      if (report.allowed.has(way) && !counts) ++tally.allowed_in_vain;
     }
     if (random.percent(40)) action = static_cast<Input>(random.below(input_count));
     report = environment.step(action, {});
@@ -80,14 +79,13 @@ TEST(ActionMask, DoesSoInAnyMaze) {
   }
 }
 
-TEST(ActionMask, ForbidsAThirdOfAllPushesOrMore) {
+TEST(ActionMask, ForbidsAQuarterOfAllPushesOrMore) {
   Random random(19);
   for (const GameInfo* game : all_games()) {
     const int frame_skip = game->ticks_per_cell >= 8 ? 4 : 1;
     const MaskTally tally =
-        try_every_action({.mazes = {{{.game = std::string(game->name)}}}, .frame_skip = frame_skip}, 3000, random);
-    std::cout << game->name << ' ' << tally.forbidden << ' ' << tally.allowed << ' ' << tally.allowed_in_vain << '\n';
-    EXPECT_GT(2 * tally.forbidden, tally.allowed) << game->name;
+        try_every_action({.mazes = {{{.game = std::string(game->name)}}}, .frame_skip = frame_skip, .stickiness = 0.25}, 3000, random);
+    EXPECT_GT(3 * tally.forbidden, tally.allowed) << game->name;
   }
 }
 

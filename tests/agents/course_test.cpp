@@ -1,5 +1,6 @@
 #include "agents/course/cell_steps.hpp"
 #include "agents/course/position_key.hpp"
+#include "core/fields.hpp"
 #include "support/mazes.hpp"
 #include "support/support.hpp"
 
@@ -47,6 +48,9 @@ TEST(CellSteps, LeadToTheNeighbourThatTheMazeNames) {
   for_each_game(random, [&](LoggedGame& logged) {
     const Game& game = logged.game;
     for (int step = 0; step < 80 && !game.status().over; ++step) {
+      // With Pocket's long strides, a new life can begin one stride into a tunnel.
+      if (!game.maze()->contains(game.cast().player().tile)) step_to_cell(logged, Input::none);
+      if (!game.maze()->contains(game.cast().player().tile) || game.status().over) continue;
       const Neighbours neighbours = neighbours_of_player(game);
       const Directions ways = ways_of_seat(game, player_seat);
       for (const Direction way : all_directions) ASSERT_EQ(ways.has(way), neighbours[index_of(way)].has_value());

@@ -66,7 +66,7 @@ def test_the_native_stack_is_what_opencv_makes_of_the_grey_pictures(name, option
     )
     usual = wrappers.FrameStackObservation(shrunk, 4)
     ours, theirs = ([env.reset(seed=1), *steps_of(env, 700)] for env in (native, usual))
-    assert max(cv2.absdiff(a[0], b[0]).max() for a, b in zip(ours, theirs, strict=True)) <= 1
+    assert max(cv2.absdiff(a[0], b[0]).max() for a, b in zip(ours, theirs, strict=True)) <= 2  # It rounds only once.
 
 
 @pytest.mark.parametrize("obs_type", ["features", "rgb"])

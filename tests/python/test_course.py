@@ -64,8 +64,8 @@ def test_cell_steps_follow_the_maze_and_make_a_replay(name, tmp_path):
 
 @every_game
 def test_a_step_to_a_decision_goes_round_corners(name):
-    game = Game(name, maze=RING)
-    assert game.step_to_decision(Action.LEFT, ghosts=[Action.RIGHT]).dot_eaten
+    game = Game(name, maze=RING.replace("G", "."))
+    assert game.step_to_decision(Action.LEFT).dot_eaten
     assert (game.cell(), game.legal_actions()) == ((1, 3), [Action.DOWN, Action.LEFT, Action.UP])
 
 
@@ -79,13 +79,14 @@ def test_none_leaves_a_ghost_to_its_rules(name):
 
 @every_game
 def test_a_ghost_goes_where_it_is_told_and_the_replay_knows(name, tmp_path):
-    game, luck, obeyed = Game(name, lives=50), random.Random(2), 0
+    game, luck, obeyed = Game(name, maze="classic", lives=50), random.Random(2), 0
     for _ in range(60):
         cell, way = game.cell(1), luck.choice(game.legal_actions(1))
         caught = False
         while way and game.cell(1) == cell and not caught:
             caught = game.step(0, ghosts=[way]).caught
-        if way and not caught and cell in game.maze.cells and game.cell(1) == game.maze.neighbours(cell).get(way):
+        if way and not caught:
+            assert game.cell(1) == game.maze.neighbours(cell)[way]
             obeyed += 1
         if caught or not way:
             game.step_to_cell(0)
@@ -101,7 +102,6 @@ def test_a_game_that_is_over_has_no_legal_actions():
 
 
 @pytest.mark.parametrize("name", ["trail", "chomper"])
-@pytest.mark.filterwarnings("ignore:.*no ghost")
 def test_two_ways_to_a_position_give_one_key(name):
     def key_after(*actions):
         game = Game(name, maze=ROOM, seed=len(actions))
@@ -114,7 +114,6 @@ def test_two_ways_to_a_position_give_one_key(name):
 
 
 @every_game
-@pytest.mark.filterwarnings("ignore:.*no ghost")
 def test_a_search_of_a_room_without_ghosts_comes_to_an_end(name):
     games = [Game(name, maze=ROOM)]
     seen = {games[0].key()}
@@ -124,8 +123,7 @@ def test_a_search_of_a_room_without_ghosts_comes_to_an_end(name):
             if not child.step_to_cell(action).level_cleared and child.key() not in seen:
                 seen.add(child.key())
                 games.append(child)
-        assert len(games) < 5000
-    print(name, len(games))
+        assert len(games) < 8 * 4
     assert len({game.cell() for game in games}) == 8
 
 

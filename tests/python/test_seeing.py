@@ -111,7 +111,7 @@ def test_watch_shows_it_in_a_terminal_and_puts_that_back(short_replay):
 )
 def test_watch_says_why_it_cannot(words, path):
     result = run(*MODULE, "watch", path)
-    assert result.returncode == 1 and words in result.stderr and result.stderr.count("\n") == 1
+    assert result.returncode == 1 and words in result.stderr.splitlines()[-1] and "Traceback" not in result.stderr
 
 
 @pytest.mark.parametrize("flags", [[], ["--json"]])

@@ -29,7 +29,8 @@ class RecentCells {
 
   template <class Visit>
   void fields(Visit& visit) {
-    visit(maze_, counts_);
+    visit(maze_);
+    counts_.visit_with_size(visit);
     visit_with_length(visit, cells_);
   }
 

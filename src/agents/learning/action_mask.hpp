@@ -75,11 +75,16 @@ inline Directions pushes_that_count(const ArcadeMatch& match, const ComingStep& 
 /// He stops at a cell's centre with the stick at rest, and any push at all carries him straight on.
 inline Directions pushes_that_count(const TrailMatch& match, const ComingStep& step) {
   const trail::Mover& player = match.state.player;
-  const Directions exits = exits_at(match, player.cell);
+  Directions ways = exits_at(match, player.cell);
   const int reach = step.ticks * trail::player_speed;
-  const bool may_pass_this_cell = player.to_go > 0 && player.to_go <= reach && exits.has(player.heading);
-  const bool may_reach_another = step.sticking != Input::none && player.to_go + trail::cell_length <= reach;
-  return may_pass_this_cell || may_reach_another ? every_direction : exits;
+  if (player.to_go > 0 && player.to_go <= reach && ways.has(player.heading)) return every_direction;
+  if (step.sticking == Input::none || !ways.has(direction_of(step.sticking))) return ways;
+
+  // The last action may set him off for another cell, and then he can turn back.
+  const bool turns_him_back = player.to_go > 0 && step.sticking == push(opposite(player.heading));
+  if (trail::cell_length + (turns_him_back ? -player.to_go : player.to_go) <= reach) return every_direction;
+  if (turns_him_back || player.to_go <= reach) ways.add(opposite(direction_of(step.sticking)));
+  return ways;
 }
 
 inline Directions pushes_that_count(const PocketMatch& match, const ComingStep& step) {
