@@ -1,4 +1,4 @@
-"""Trains Stable-Baselines3's PPO with a convolutional network on Trail's planes, and prints its learning curve."""
+"""Trains Stable-Baselines3's PPO with a convolutional network on the arcade game's planes, and prints its learning curve."""
 
 import argparse
 import time
@@ -9,28 +9,29 @@ from stable_baselines3 import PPO
 from stable_baselines3.common.env_util import make_vec_env
 from stable_baselines3.common.evaluation import evaluate_policy
 from stable_baselines3.common.torch_layers import BaseFeaturesExtractor
-from stable_baselines3.common.vec_env import VecNormalize
+from stable_baselines3.common.vec_env import VecNormalize, VecTransposeImage
 from torch import nn
 
-ENV, OPTIONS = "wakka:wakka/Trail-v1", {"obs_type": "planes", "frame_skip": 13}  # A step is about a cell.
-PLAYER_PLANE = 6
+ENV, OPTIONS = "wakka:wakka/Arcade-v1", {"obs_type": "planes", "frame_skip": 8}  # A step is about a cell.
+PLAYER_PLANE, SIDE = 6, 7
 
 
 class MazeCnn(BaseFeaturesExtractor):
-    """The usual Atari network is for pictures of 36x36 or more, and its strides would step over whole cells."""
+    """The usual Atari network needs 36x36 pixels or more, and its strides would step over whole cells."""
 
-    def __init__(self, space: gymnasium.spaces.Box, width: int = 32) -> None:
-        super().__init__(space, features_dim=2 * width)
+    def __init__(self, space: gymnasium.spaces.Box, width: int = 16) -> None:
+        super().__init__(space, features_dim=width * SIDE**2)
         self.layers = nn.Sequential(
-            *(nn.Conv2d(space.shape[0], width, 3, padding=1), nn.ReLU()),
+            *(nn.Conv2d(space.shape[0], width, 1), nn.ReLU()),
             *(nn.Conv2d(width, width, 3, padding=1), nn.ReLU()),
-            *(nn.Conv2d(width, width, 3, padding=2, dilation=2), nn.ReLU()),
         )
 
     def forward(self, planes: torch.Tensor) -> torch.Tensor:
-        """What the network makes of the player's own cell, and of the maze as a whole. It fits a maze of any size."""
-        cells = self.layers(planes)
-        return torch.cat([(cells * planes[:, PLAYER_PLANE, None]).sum((2, 3)), cells.mean((2, 3))], 1)
+        """It looks at a square with the player in the middle, so what it learns in one place holds in all."""
+        row, column = torch.unravel_index(planes[:, PLAYER_PLANE].flatten(1).argmax(1), planes.shape[2:])
+        squares = nn.functional.pad(planes, [SIDE // 2] * 4).unfold(2, SIDE, 1).unfold(3, SIDE, 1)
+        features: torch.Tensor = self.layers(squares[torch.arange(len(planes)), :, row, column])
+        return features.flatten(1)
 
 
 def main() -> None:
@@ -43,7 +44,8 @@ def main() -> None:
     envs = make_vec_env(lambda: gymnasium.make(ENV, terminal_on_life_loss=True, **OPTIONS), 32)
     model = PPO(
         "CnnPolicy",
-        VecNormalize(envs, norm_obs=False, gamma=0.95),
+        # Left to guess, it takes the shortest axis for the channels, which in a small maze is wrong.
+        VecTransposeImage(VecNormalize(envs, norm_obs=False, gamma=0.95), skip=True),
         n_steps=32,
         batch_size=256,
         n_epochs=3,

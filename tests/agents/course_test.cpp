@@ -1,6 +1,7 @@
 #include "agents/course/cell_steps.hpp"
 #include "agents/course/position_key.hpp"
 #include "core/fields.hpp"
+#include "maze/formats/native.hpp"
 #include "support/mazes.hpp"
 #include "support/support.hpp"
 
@@ -16,7 +17,7 @@ void for_each_game(Random& random, const std::function<void(LoggedGame&)>& play)
       setup.lives = 5;
       setup.seed = random.next();
       LoggedGame logged{Game(setup)};
-      SCOPED_TRACE(testing::Message() << setup.game << ", " << setup.options.size() << " options, round " << round);
+      SCOPED_TRACE(testing::Message() << setup.game << ", " << setup.options.size() << " options, round " << round << '\n' << write_native_maze(logged.game.maze()->plan()));
       play(logged);
       if (testing::Test::HasFailure()) return;
     }
@@ -55,10 +56,11 @@ TEST(CellSteps, LeadToTheNeighbourThatTheMazeNames) {
       const Directions ways = ways_of_seat(game, player_seat);
       for (const Direction way : all_directions) ASSERT_EQ(ways.has(way), neighbours[index_of(way)].has_value());
       const std::optional<Direction> way = any_of(ways, random);
+      const Figure before = game.cast().player();
       const Events events = step_to_cell(logged, way ? push(*way) : Input::none);
       ASSERT_TRUE(game.status().playing || game.status().over);
       if (!way || starts_again(events)) continue;
-      ASSERT_EQ(cell_of_seat(game, player_seat), neighbours[index_of(*way)]) << "step " << step << ' ' << *way;
+      ASSERT_EQ(cell_of_seat(game, player_seat), neighbours[index_of(*way)]) << *way << " from " << before.spot << ", heading " << before.heading;
       ++steps;
     }
   });
@@ -77,6 +79,17 @@ TEST(CellSteps, AreOrdinaryTicksAndEndFromAnyMoment) {
     for (const Inputs inputs : logged.log.inputs()) again.step(inputs);
     EXPECT_EQ(again.save(), logged.game.save());
   });
+}
+
+TEST(CellSteps, EndWhereEachBoardIsClearedByItsFirstMove) {
+  MazePlan plan = draw_maze("####\n#P.#\n####")->plan();
+  plan.player = Start{{2, 1}};
+  for (wakka::Setup setup : every_kind_of_movement()) {
+    setup.mazes = {std::make_shared<const Maze>(plan)};
+    LoggedGame logged{Game(setup)};
+    for (int step = 0; step < 6; ++step) step_to_cell(logged, step % 2 == 0 ? Input::left : Input::right);
+    EXPECT_GT(logged.game.counters().levels_cleared, 0) << setup.game;
+  }
 }
 
 TEST(CellSteps, ToADecisionEndAtJunctionsAndDeadEnds) {

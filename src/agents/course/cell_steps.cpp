@@ -5,10 +5,11 @@
 namespace wakka {
 namespace {
 
+constexpr int longest_tunnel = 32;
+
 /// The first cell of the maze that way. Tunnels lead outside it first, and on level 256 not always back.
 template <class SomeMatch>
 std::optional<Tile> neighbour_of(const SomeMatch& match, Tile from, Direction way) {
-  constexpr int longest_tunnel = 32;
   Tile tile = from;
   for (int steps = 0; steps < longest_tunnel && exits_at(match, tile).has(way); ++steps) {
     tile = next_tile(match, tile, way);
@@ -74,7 +75,9 @@ class CellStep {
 
   void walk(Direction way) {
     const Tile goal = *next_cell(game_, way);
-    for (bool was_there = false; !is_cut_short();) {
+    // No step is known to take so long. It keeps a search from hanging, whatever the maze.
+    const std::int64_t last_tick = game_.counters().play_ticks + std::int64_t{4} * longest_tunnel * game_.info().ticks_per_cell;
+    for (bool was_there = false; !is_cut_short() && game_.counters().play_ticks < last_tick;) {
       tick(was_there && game_.info().momentum == Momentum::needs_a_push ? Input::none : push(way));
       const bool is_there = game_.visit([](const auto& match) { return match.player_tile(); }) == goal;
       const bool stops = is_there && game_.visit([way](const auto& match) { return has_arrived(match, way); });
@@ -85,8 +88,8 @@ class CellStep {
 
   /// The arcade game's pause begins one tick after the last dot.
   void wait_out_the_pause() {
-    const auto is_paused = [](Status status) { return !status.over && (!status.playing || status.food_left == 0); };
-    while (is_paused(game_.status())) tick(Input::none);
+    if (game_.status().food_left == 0 && !game_.status().over) tick(Input::none);
+    while (!game_.status().playing && !game_.status().over) tick(Input::none);
   }
 
   void tick(Input stick) {
