@@ -39,31 +39,32 @@ void write_planes_for_seat(const Environment& self, std::size_t seat, std::optio
 void bind_environment(nb::module_& module) {
   // Each of these takes one argument and then the arrays for an observation.
   nb::class_<Environment> one(module, "Environment");
-  const auto add = [&one]<class Argument>(const char* name, Report (*act)(Environment&, Argument, ObservationRoom)) {
+  const auto add = [&one]<class Argument>(const char* name, Outcome (*act)(Environment&, Argument)) {
     one.def(
         name,
         [act](Environment& self, Argument argument, const AnyArray& first, const SecondArray& second) {
-          return tuple_of(act(self, argument, room_in(first, second, self.task().observer)));
+          const ObservationRoom room = room_in(first, second, self.task().observer);
+          return tuple_of(self.report(act(self, argument), room));
         },
         "argument"_a.none(), "first"_a.noconvert(), "second"_a.noconvert().none() = nb::none());
   };
   using Start = std::pair<std::optional<std::uint64_t>, std::optional<Wishes>>;
   add(
-      "reset", +[](Environment& self, const Start& start, ObservationRoom room) {
-        return self.reset(start.first, options_of(start.second), room);
+      "reset", +[](Environment& self, const Start& start) {
+        return self.reset(start.first, options_of(start.second));
       });
   add(
       "step",
-      +[](Environment& self, int action, ObservationRoom room) { return self.step(input_from_action(action), room); });
+      +[](Environment& self, int action) { return self.step(input_from_action(action)); });
   add(
-      "step_seats", +[](Environment& self, unsigned sticks, ObservationRoom room) {
-        return self.step_seats(inputs_from(sticks), room);
+      "step_seats", +[](Environment& self, unsigned sticks) {
+        return self.step_seats(inputs_from(sticks));
       });
   one.def(nb::init<std::shared_ptr<Task>>())
       .def(
           "look",
           [](Environment& self, const AnyArray& first, const SecondArray& second) {
-            return tuple_of(self.look(room_in(first, second, self.task().observer)));
+            return tuple_of(self.report({}, room_in(first, second, self.task().observer)));
           },
           "first"_a.noconvert(), "second"_a.noconvert().none() = nb::none())
       .def("planes_for_seat", &write_planes_for_seat, "seat"_a, "sight"_a.none(), "planes"_a.noconvert())

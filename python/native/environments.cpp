@@ -58,9 +58,13 @@ class GuardedEnvironments {
 
  private:
   void write_event_flags(bool* flags) const {
-    for (const v1::PublicEvent& event : v1::public_events) {
-      flags = std::transform(events_.begin(), events_.end(), flags,
-                             [causes = event.causes](Events events) { return events.has_any(causes); });
+    std::fill_n(flags, v1::public_events.size() * size(), false);
+    for (const Events events : events_) {
+      if (!events.empty()) {  // Most steps have none.
+        for (std::size_t kind = 0; kind < v1::public_events.size(); ++kind)
+          flags[kind * events_.size()] = events.has_any(v1::public_events[kind].causes);
+      }
+      ++flags;
     }
   }
 

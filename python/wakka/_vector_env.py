@@ -24,21 +24,8 @@ if TYPE_CHECKING:
 
 Flags = NDArray[np.bool_]
 
-_NUMBERS = ("score", "lives", "level", "maze_index", "maze_seed")
-_KEYS = {
-    0: (*_NUMBERS[:3], "action_mask"),
-    1: (*_NUMBERS, "action_mask", "events"),
-}
-_FLAG_KEYS = {keys: tuple(f"_{key}" for key in keys) for keys in (*_KEYS.values(), _native.event_names)}
-
-
-def _with_flags(keys: tuple[str, ...], values: Any, present: Flags | None, rows: int) -> dict[str, Any]:
-    """As Gymnasium lays out a vector's `info`: beside each key, one that says which environments have it."""
-    flags = np.empty((len(keys), rows), np.bool_)
-    flags[:] = True if present is None else present
-    info = dict(zip(keys, values, strict=True))
-    info.update(zip(_FLAG_KEYS[keys], flags, strict=True))
-    return info
+_NUMBERS = 5  # Score, lives, level, and the maze's index and seed.
+_EVENTS = tuple((place, name, f"_{name}") for place, name in enumerate(_native.event_names))
 
 
 class _Results(NamedTuple):
@@ -56,14 +43,31 @@ class _Results(NamedTuple):
         return [self.first] if self.second is None else [self.first, self.second]
 
     def info(self, present: Flags | None = None) -> dict[str, Any]:
-        numbers, masks, rows = self.numbers, self.masks, len(self.masks)
+        """As Gymnasium lays it out: beside each key, one that says which environments have it."""
+        numbers, masks, events = self.numbers, self.masks, self.events
         if present is not None:
             numbers, masks = numbers * present, masks * present[:, None]
-        if self.events is None:
-            return _with_flags(_KEYS[0], (*numbers[:3], masks), present, rows)
-        events = self.events if present is None else self.events & present
-        values = (*numbers, masks, _with_flags(_native.event_names, events, present, rows))
-        return _with_flags(_KEYS[1], values, present, rows)
+            events = None if events is None else events & present
+        flags = np.empty(len(masks), np.bool_)
+        flags[...] = True if present is None else present
+        info: dict[str, Any] = {
+            "score": numbers[0],
+            "_score": flags,
+            "lives": numbers[1],
+            "_lives": flags.copy(),
+            "level": numbers[2],
+            "_level": flags.copy(),
+            "action_mask": masks,
+            "_action_mask": flags.copy(),
+        }
+        if events is not None:
+            flags = flags.copy()  # These share one, because making arrays takes longer than playing a small batch.
+            info["maze_index"], info["maze_seed"] = numbers[3], numbers[4]
+            info["_maze_index"] = info["_maze_seed"] = info["_events"] = flags
+            by_name = info["events"] = {}
+            for place, name, flag_name in _EVENTS:
+                by_name[name], by_name[flag_name] = events[place], flags
+        return info
 
 
 def _usable_cores() -> int:
@@ -215,9 +219,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
             arrays[1] if len(arrays) > 1 else None,
             np.empty(rows, np.float64),
             np.empty((2, rows), np.bool_),
-            np.empty((len(_NUMBERS), rows), np.int64),
+            np.empty((_NUMBERS, rows), np.int64),
             np.empty((rows, _native.action_count), np.int8),
-            np.empty((len(_native.event_names), rows), np.bool_) if self._task.recipe.version else None,
+            np.empty((len(_EVENTS), rows), np.bool_) if self._task.recipe.version else None,
         )
 
     def _require_reset(self) -> None:

@@ -1,4 +1,5 @@
 #include "agents/learning/environment.hpp"
+#include "agents/learning/fast/action_mask.hpp"
 #include "core/fields.hpp"
 #include "support/mazes.hpp"
 #include "support/support.hpp"
@@ -27,27 +28,28 @@ MaskTally try_every_action(const TaskOptions& options, int steps, Random& random
   Environment trial(task);
   const auto outcome_after = [&](Input action) {
     trial.restore(environment.game(), environment.episode(), {});
-    trial.step(action, {});
+    trial.step(action);
     return outcome_of(trial.game().game);
   };
 
   MaskTally tally;
   Input action = Input::none;
-  Report report = environment.reset(random.next(), {}, {});
+  environment.reset(random.next(), {});
   for (int step = 0; step < steps && !testing::Test::HasFailure(); ++step) {
+    const Directions allowed = environment.allowed();
     const std::uint64_t at_rest = outcome_after(Input::none);
     for (const Direction way : all_directions) {
       const bool counts = outcome_after(push(way)) != at_rest;
       const Game& game = environment.game().game;
-      EXPECT_TRUE(report.allowed.has(way) || !counts)
+      EXPECT_TRUE(allowed.has(way) || !counts)
           << way << " in " << game.info().name << " with " << game.setup().options.size() << " options, level "
           << game.status().level << ", skip " << options.frame_skip << ", stickiness " << options.stickiness
           << ", tick " << game.tick();
-      ++(report.allowed.has(way) ? tally.allowed : tally.forbidden);
+      ++(allowed.has(way) ? tally.allowed : tally.forbidden);
     }
     if (random.percent(40)) action = static_cast<Input>(random.below(input_count));
-    report = environment.step(action, {});
-    if (report.terminated) report = environment.reset({}, {}, {});
+    environment.step(action);
+    if (environment.episode().ended()) environment.reset({}, {});
   }
   return tally;
 }
@@ -75,6 +77,22 @@ TEST(ActionMask, DoesSoInAnyMaze) {
       setup.mazes = {wild_maze(random)};
       try_every_action({.mazes = {{setup}}, .frame_skip = random.between(1, 6), .stickiness = 0.5 * random.below(2)},
                        150, random);
+    }
+  }
+}
+
+TEST(ActionMask, IsTheSameByTheFastPath) {
+  Random random(20);
+  for (int round = 0; round < 40; ++round) {
+    wakka::Setup setup{.level = round % 8 == 0 ? 256 : 1 + round % 21, .endless_lives = true};
+    if (round % 2 == 1) setup.mazes = {wild_maze(random)};
+    if (round % 5 == 0) setup.set("fast=true");
+    Game game(setup);
+    for (int step = 0; step < 2000; ++step) {
+      game.hold_for(random_sticks(random).player(), random.between(1, 9));
+      const ComingStep coming{random.between(1, 7), random_sticks(random).player(), Directions(Direction::up)};
+      const auto& match = game.match<ArcadeMatch>();
+      ASSERT_EQ(fast::pushes_that_count(match, coming).bits(), pushes_that_count(match, coming).bits()) << round;
     }
   }
 }

@@ -38,6 +38,11 @@ struct WayAhead {
   bool meets_a_wall = false;
 };
 
+/// Nobody runs more than 21 pixels in 16 frames without the speed-up chip. A pause can add one frame to the step.
+inline int most_pixels_in(const arcade::Board& board, const ComingStep& step) {
+  return board.switches.speed_up_chip ? 2 * step.ticks + 2 : step.ticks * 21 / 16 + 2;
+}
+
 /// Whether the player may be caught, or clear the board, before anyone has moved more than `pixels`.
 inline bool may_start_again(const ArcadeMatch& match, int pixels) {
   const arcade::Board& board = match.rules->board(match.state);
@@ -55,9 +60,7 @@ inline bool may_start_again(const ArcadeMatch& match, int pixels) {
 
 inline Directions pushes_that_count(const ArcadeMatch& match, const ComingStep& step) {
   const arcade::Player& player = match.state.player;
-  // Nobody runs more than 21 pixels in 16 frames without the speed-up chip. A pause can add one frame to the step.
-  const bool has_chip = match.rules->board(match.state).switches.speed_up_chip;
-  const int pixels = has_chip ? 2 * step.ticks + 2 : step.ticks * 21 / 16 + 2;
+  const int pixels = most_pixels_in(match.rules->board(match.state), step);
   const int along = (is_horizontal(player.heading) ? player.position.x : player.position.y) & 7;
   const int into_tile = player.heading == Direction::right || player.heading == Direction::down ? along : 7 - along;
   const WayAhead ahead(match, player.heading, (into_tile + pixels - 1) / 8);

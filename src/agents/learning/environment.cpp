@@ -3,8 +3,18 @@
 #include "agents/learning/action_mask.hpp"
 #include "core/error.hpp"
 
+#ifdef WAKKA_FAST
+#include "agents/learning/fast/action_mask.hpp"
+#endif
+
 namespace wakka {
 namespace {
+
+#ifdef WAKKA_FAST
+namespace mask = fast;
+#else
+namespace mask = wakka;
+#endif
 
 /// The ways in which the player can set off in any of a game's mazes.
 Directions ways_from_start_in(const Game& game) {
@@ -17,7 +27,7 @@ Directions ways_from_start_in(const Game& game) {
 Environment::Environment(std::shared_ptr<const Task> task)
     : task_(std::move(task)), memory_(task_->observer.new_memory()), game_{task_->starts.front()} {}
 
-Report Environment::reset(std::optional<std::uint64_t> seed, const EpisodeOptions& wanted, ObservationRoom room) {
+Outcome Environment::reset(std::optional<std::uint64_t> seed, const EpisodeOptions& wanted) {
   const std::uint64_t next_seed = seed.value_or(Random(episode_.last_seed, 'E').next());
   EpisodeOptions options = task_->settled(wanted, next_seed);
   if (const Game* usual = task_->usual_start(options); usual == nullptr) {
@@ -36,7 +46,7 @@ Report Environment::reset(std::optional<std::uint64_t> seed, const EpisodeOption
   ways_from_start_ = ways_from_start_in(game_.game);
   actions_.clear();
   if (memory_) task_->observer.share_first_maze(*memory_);
-  return observe({}, Moment::start, room);
+  return {.moment = Moment::start};
 }
 
 void Environment::require_alike(const Game& game) const {
@@ -71,17 +81,17 @@ void Environment::restore(const LoggedGame& game, const EpisodeState& episode, s
 }
 
 void Environment::play_again(const EpisodeRecord& record, ObservationRoom room) {
-  reset(record.seed, record.options, room);
+  report(reset(record.seed, record.options), room);
   for (std::size_t done = 0; done < record.actions.size(); ++done) {
     const bool is_still_seen = done + FrameStack::depth >= record.actions.size();
-    step(record.actions[done], is_still_seen ? room : ObservationRoom{});
+    report(step(record.actions[done]), is_still_seen ? room : ObservationRoom{});
   }
 }
 
 void Environment::prefetch() const {
 #ifdef WAKKA_FAST
   const char* bytes = reinterpret_cast<const char*>(this);
-  const char* end = reinterpret_cast<const char*>(&game_.game) + sizeof(AnyMatch);
+  const char* end = game_.game.visit([](const auto& match) { return reinterpret_cast<const char*>(&match + 1); });
   for (; bytes < end + 64; bytes += 64) __builtin_prefetch(bytes);
 #endif
 }
@@ -98,11 +108,13 @@ int Environment::sticky_ticks(Input action) {
   }
   // One draw does for the whole step: the last action sticks for n ticks or more with the nth power of the chance.
   ++episode_.sticky_draws;
-  if (action == episode_.held) return 0;
   const double drawn = draw();
-  for (double chance = options.stickiness; ticks < options.frame_skip && drawn < chance; chance *= options.stickiness)
-    ++ticks;
-  return ticks;
+  double chance = 1;
+  for (int tick = 0; tick < options.frame_skip; ++tick) {
+    chance *= options.stickiness;
+    ticks += static_cast<int>(drawn < chance);
+  }
+  return ticks * static_cast<int>(action != episode_.held);
 }
 
 template <class SomeMatch, class Sticks>
@@ -137,28 +149,21 @@ Events Environment::play(SomeMatch& match, Sticks actions) {
 }
 
 template <class SomeMatch, class Sticks>
-Report Environment::step(SomeMatch& match, Sticks actions, ObservationRoom room) {
+[[gnu::flatten, gnu::noinline]] Outcome Environment::step(SomeMatch& match, Sticks actions) {
+  if (episode_.ended()) return {};
   const std::int64_t score_before = match.status().score;
   const Events events = play(match, actions);
   actions_.add(Inputs(actions).player());
   episode_.truncated = ++episode_.steps == task_->options.most_steps;
-  Report report = observe(match, events, Moment::next_step, room);
-  report.reward = report.status.score - score_before;
-  return report;
+  return {Moment::next_step, events, match.status().score - score_before};
 }
 
-[[gnu::flatten]] Report Environment::step(Input action, ObservationRoom room) {
-  if (episode_.ended()) return look(room);
-  return game_.game.visit([&](auto& match) { return step(match, action, room); });
+Outcome Environment::step(Input action) {
+  return game_.game.visit([&](auto& match) { return step(match, action); });
 }
 
-Report Environment::step_seats(Inputs actions, ObservationRoom room) {
-  if (episode_.ended()) return look(room);
-  return game_.game.visit([&](auto& match) { return step(match, actions, room); });
-}
-
-[[gnu::noinline]] Report Environment::observe(Events events, Moment moment, ObservationRoom room) {
-  return game_.game.visit([&](const auto& match) { return observe(match, events, moment, room); });
+Outcome Environment::step_seats(Inputs actions) {
+  return game_.game.visit([&](auto& match) { return step(match, actions); });
 }
 
 template <class SomeMatch>
@@ -167,7 +172,7 @@ Directions Environment::allowed(const SomeMatch& match) const {
   if (options.version == 0) return match.open_ways();
   const bool may_stick = options.stickiness > 0 && options.frame_skip > 1;
   const Directions pushes =
-      pushes_that_count(match, {options.frame_skip, may_stick ? episode_.held : Input::none, ways_from_start_});
+      mask::pushes_that_count(match, {options.frame_skip, may_stick ? episode_.held : Input::none, ways_from_start_});
   // On level 256 he can get stuck in a wall, and an agent that only ever pushes must still have a choice.
   return pushes.empty() ? every_direction : pushes;
 }
@@ -177,16 +182,20 @@ Directions Environment::allowed() const {
 }
 
 template <class SomeMatch>
-Report Environment::observe(const SomeMatch& match, Events events, Moment moment, ObservationRoom room) {
-  const Report report{.terminated = episode_.terminated,
-                      .truncated = episode_.truncated,
-                      .status = match.status(),
-                      .allowed = allowed(match),
-                      .events = events,
-                      .maze_index = episode_.maze_index,
-                      .maze_seed = episode_.maze_seed};
-  if (room.first != nullptr) task_->observer.write(game_.game, match, memory_.get(), moment, room);
-  return report;
+[[gnu::flatten, gnu::noinline]] Report Environment::report(const SomeMatch& match, const Outcome& outcome, const ObservationRoom& room) {
+  if (room.first != nullptr) task_->observer.write(game_.game, match, memory_.get(), outcome.moment, room);
+  return {.reward = outcome.reward,
+          .terminated = episode_.terminated,
+          .truncated = episode_.truncated,
+          .status = match.status(),
+          .allowed = allowed(match),
+          .events = outcome.events,
+          .maze_index = episode_.maze_index,
+          .maze_seed = episode_.maze_seed};
+}
+
+Report Environment::report(const Outcome& outcome, const ObservationRoom& room) {
+  return game_.game.visit([&](const auto& match) { return report(match, outcome, room); });
 }
 
 }  // namespace wakka

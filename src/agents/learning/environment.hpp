@@ -18,6 +18,13 @@ struct Report {
   std::int64_t maze_seed = -1;
 };
 
+/// What an environment has just done, and has yet to report.
+struct Outcome {
+  Moment moment = Moment::same_again;
+  Events events;
+  std::int64_t reward = 0;
+};
+
 /// All that decides an environment's future apart from its game and its frames. The same goes for later episodes.
 struct EpisodeState {
   std::uint64_t last_seed = 0;
@@ -44,15 +51,14 @@ class Environment {
  public:
   explicit Environment(std::shared_ptr<const Task> task);
 
-  // Each of these writes an observation, unless the room is empty.
-
   /// Without a seed, it takes the next in a series that began with the last one given.
-  Report reset(std::optional<std::uint64_t> seed, const EpisodeOptions& wanted, ObservationRoom room);
+  Outcome reset(std::optional<std::uint64_t> seed, const EpisodeOptions& wanted);
   /// Changes nothing once the episode has ended.
-  Report step(Input action, ObservationRoom room);
+  Outcome step(Input action);
   /// The same with the sticks of seated ghosts. Only the player's action can stick, and `record` has only his.
-  Report step_seats(Inputs actions, ObservationRoom room);
-  Report look(ObservationRoom room) { return observe({}, Moment::same_again, room); }
+  Outcome step_seats(Inputs actions);
+  /// Writes an observation too, unless the room is empty. A stack of frames needs one for every outcome.
+  Report report(const Outcome& outcome, const ObservationRoom& room);
 
   /// The pushes of the action mask.
   Directions allowed() const;
@@ -72,15 +78,14 @@ class Environment {
 
  private:
   template <class SomeMatch, class Sticks>
-  Report step(SomeMatch& match, Sticks actions, ObservationRoom room);
+  Outcome step(SomeMatch& match, Sticks actions);
   template <class SomeMatch, class Sticks>
   Events play(SomeMatch& match, Sticks actions);
   int sticky_ticks(Input action);
   template <class SomeMatch>
   Directions allowed(const SomeMatch& match) const;
   template <class SomeMatch>
-  Report observe(const SomeMatch& match, Events events, Moment moment, ObservationRoom room);
-  Report observe(Events events, Moment moment, ObservationRoom room);
+  Report report(const SomeMatch& match, const Outcome& outcome, const ObservationRoom& room);
   void require_alike(const Game& game) const;
 
   std::shared_ptr<const Task> task_;

@@ -43,6 +43,7 @@ class Environments {
   void play_again(std::span<const EpisodeRecord> records, const ReportColumns& out);
 
  private:
+  ObservationRoom room_for(std::size_t row, const ReportColumns& out) const;
   template <class Act>
   void for_each(const ReportColumns& out, std::span<const bool> only, Act act);
 

@@ -17,13 +17,13 @@ class FrameStack {
   void add(const Thumbnail& picture, bool is_first) {
     ring_.resize(bytes);
     for (std::size_t copies = is_first ? depth : 1; copies > 0; --copies) {
-      std::ranges::copy(picture.pixels(), ring_.begin() + oldest_);
+      std::copy_n(picture.pixels().data(), Thumbnail::area, ring_.data() + oldest_);
       oldest_ = (oldest_ + std::ssize(picture.pixels())) % std::ssize(ring_);
     }
   }
 
   /// The oldest first.
-  void write(std::uint8_t* frames) const { std::ranges::rotate_copy(ring_, ring_.begin() + oldest_, frames); }
+  void write(std::uint8_t* frames) const { std::rotate_copy(ring_.begin(), ring_.begin() + oldest_, ring_.end(), frames); }
   void read(std::span<const std::uint8_t> frames) {
     ring_.assign(frames.begin(), frames.end());
     oldest_ = 0;

@@ -77,7 +77,7 @@ class Observer {
   /// `match` is the one inside `game`.
   template <class SomeMatch>
   void write(const Game& game, const SomeMatch& match, ObserverMemory* memory, Moment moment,
-             ObservationRoom room) const {
+             const ObservationRoom& room) const {
     if (type_ != ObservationType::features) write_bytes(game, *memory, moment, room.first);
     if (!has_features()) return;
     auto* numbers = reinterpret_cast<float*>(type_ == ObservationType::features ? room.first : room.second);

@@ -86,7 +86,7 @@ void PlaneWriter::use_maze_of(const Game& game) {
 }
 
 template <class Sees>
-void PlaneWriter::write(const Game& game, std::uint8_t* planes, Sees sees) {
+[[gnu::flatten]] void PlaneWriter::write(const Game& game, std::uint8_t* __restrict planes, Sees sees) const {
   const Maze& maze = *board_->maze;
   const bool has_details = layout_.version > 0;
   std::uint8_t* const after_figures = planes + (has_details ? fright_plane : ghost_planes) * layout_.area();

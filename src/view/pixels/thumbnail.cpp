@@ -1,8 +1,38 @@
 #include "view/pixels/thumbnail.hpp"
 
+#include <cstring>
+
 #include "view/pixels/scene_changes.hpp"
 
 namespace wakka {
+namespace {
+
+/// Rows are blended this many bytes at a time, which may go past their ends.
+constexpr std::size_t bytes_at_once = 16;
+using SomeBytes [[gnu::vector_size(bytes_at_once), gnu::aligned(1), gnu::may_alias]] = std::uint8_t;
+using Sums [[gnu::vector_size(bytes_at_once)]] = std::uint16_t;
+
+/// Columns are blended this many at a time, and those past a blend's end have no weight.
+constexpr std::size_t columns_at_once = 4;
+
+/// Adds up `bytes_at_once` bytes of each of some rows, by their weights.
+void blend_rows(const std::uint8_t* bytes, std::ptrdiff_t pitch, std::span<const std::uint16_t> weights,
+                std::uint16_t* sums) {
+  static_assert(std::endian::native == std::endian::little);
+  constexpr SomeBytes zeros{};
+  Sums low{};
+  Sums high{};
+  for (const std::uint16_t weight : weights) {
+    const SomeBytes row = *reinterpret_cast<const SomeBytes*>(bytes);
+    low += weight * std::bit_cast<Sums>(__builtin_shufflevector(row, zeros, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
+    high += weight * std::bit_cast<Sums>(__builtin_shufflevector(row, zeros, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31));
+    bytes += pitch;
+  }
+  std::memcpy(sums, &low, sizeof(low));
+  std::memcpy(sums + bytes_at_once / 2, &high, sizeof(high));
+}
+
+}  // namespace
 
 Thumbnail::Thumbnail(Size screen)
     : screen_(screen),
@@ -18,6 +48,8 @@ std::vector<Thumbnail::Blend> Thumbnail::blends_for(int lines) {
     Blend& blend = blends.emplace_back(Blend{begin / side});
     for (int edge = blend.first * side; edge < begin + lines; edge += side)
       blend.weights.push_back(static_cast<std::uint16_t>(weight_up_to(edge + side) - weight_up_to(edge)));
+    blend.end = blend.first + static_cast<int>(blend.weights.size());
+    blend.weights.resize(blend.weights.size() + columns_at_once - 1);
   }
   return blends;
 }
@@ -34,55 +66,58 @@ Rect Thumbnail::source_of(Rect pixels) const {
   const auto rows = blends_->rows.begin();
   const int left = columns[pixels.x].first;
   const int top = rows[pixels.y].first;
-  return {left, top, columns[pixels.right() - 1].end() - left, rows[pixels.bottom() - 1].end() - top};
+  return {left, top, columns[pixels.right() - 1].end - left, rows[pixels.bottom() - 1].end - top};
 }
 
-void Thumbnail::shrink(const Image& picture, Rect pixels) {
+void Thumbnail::shrink(const Colour* picture, Rect pixels) {
   const Rect source = source_of(pixels);
   const auto width = static_cast<std::size_t>(source.width);
+  const std::ptrdiff_t pitch = screen_.width;
   thread_local std::vector<std::uint16_t> colour_memory;
   thread_local std::vector<std::uint32_t> grey_memory;
-  colour_memory.resize(3 * static_cast<std::size_t>(screen_.width));
-  grey_memory.resize(static_cast<std::size_t>(screen_.width));
+  colour_memory.resize(3 * static_cast<std::size_t>(screen_.width) + bytes_at_once);
+  grey_memory.resize(static_cast<std::size_t>(screen_.width) + columns_at_once);
   std::uint16_t* const colours = colour_memory.data();
   std::uint32_t* const greys = grey_memory.data();
   for (int y = pixels.y; y < pixels.bottom(); ++y) {
     const Blend& rows = blends_->rows[static_cast<std::size_t>(y)];
-    std::fill_n(colours, 3 * width, 0);
-    for (int row = rows.first; const std::uint16_t weight : rows.weights) {
-      const auto* bytes = reinterpret_cast<const std::uint8_t*>(&picture[{source.x, row++}]);
-      for (std::size_t at = 0; at < 3 * width; ++at)
-        colours[at] = static_cast<std::uint16_t>(colours[at] + weight * bytes[at]);
-    }
+    const auto* first_row = reinterpret_cast<const std::uint8_t*>(picture + rows.first * pitch + source.x);
+    const auto weights = std::span(rows.weights).first(static_cast<std::size_t>(rows.end - rows.first));
+    for (std::size_t at = 0; at < 3 * width; at += bytes_at_once) blend_rows(first_row + at, 3 * pitch, weights, colours + at);
     for (std::size_t x = 0; x < width; ++x)
       greys[x] = 77U * colours[3 * x] + 150U * colours[3 * x + 1] + 29U * colours[3 * x + 2];
     for (int x = pixels.x; x < pixels.right(); ++x) {
       const Blend& columns = blends_->columns[static_cast<std::size_t>(x)];
       std::uint32_t sum = 1U << 23U;
-      for (const std::uint32_t* grey = greys + (columns.first - source.x); const std::uint16_t weight : columns.weights)
-        sum += weight * *grey++;
+      const std::uint32_t* grey = greys + (columns.first - source.x);
+      const std::uint16_t* weight = columns.weights.data();
+      for (const std::uint32_t* end = greys + (columns.end - source.x); ; grey += columns_at_once, weight += columns_at_once) {
+        sum += weight[0] * grey[0] + weight[1] * grey[1] + weight[2] * grey[2] + weight[3] * grey[3];
+        if (grey + columns_at_once >= end) break;
+      }
       pixels_[static_cast<std::size_t>(y * side + x)] = static_cast<std::uint8_t>(sum >> 24U);
     }
   }
 }
 
 void Thumbnail::update(ScenePainter& painter, const Scene& scene) {
-  thread_local Image picture;
+  thread_local std::vector<Colour> picture;
   thread_local std::vector<Rect> changed;
   thread_local std::vector<Rect> sources;
-  if (size_of(picture) != screen_) picture.reset(screen_.width, screen_.height);
+  picture.resize(static_cast<std::size_t>(screen_.width * screen_.height) + bytes_at_once);
+  const Canvas canvas(picture.data(), screen_);
   if (find_changes(shown_, scene, painter.use_theme_of(scene), screen_, changed)) {
     sources.clear();
     for (Rect& part : changed) {
       part = covered_by(part);
       sources.push_back(source_of(part));
     }
-    painter.paint_parts(canvas_of(picture), scene, sources);
+    painter.paint_parts(canvas, scene, sources);
   } else {
     changed = {{0, 0, side, side}};
-    painter.paint(canvas_of(picture), scene);
+    painter.paint(canvas, scene);
   }
-  for (const Rect part : changed) shrink(picture, part);
+  for (const Rect part : changed) shrink(picture.data(), part);
   shown_ = scene;
 }
 

@@ -23,9 +23,8 @@ class Thumbnail {
   /// The lines of the screen that make one line of the thumbnail, with weights that add up to 256.
   struct Blend {
     int first;
-    std::vector<std::uint16_t> weights;
-
-    int end() const { return first + static_cast<int>(weights.size()); }
+    int end;
+    std::vector<std::uint16_t> weights;  ///< With some zeros after them.
   };
   struct Blends {
     std::vector<Blend> columns;
@@ -36,7 +35,7 @@ class Thumbnail {
   /// The thumbnail's pixels that a part of the screen falls on, and the other way round.
   Rect covered_by(Rect part) const;
   Rect source_of(Rect pixels) const;
-  void shrink(const Image& picture, Rect pixels);
+  void shrink(const Colour* picture, Rect pixels);
 
   Size screen_;
   std::shared_ptr<const Blends> blends_;  ///< Copies share them.
