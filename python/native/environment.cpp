@@ -39,7 +39,7 @@ void write_planes_for_seat(const Environment& self, std::size_t seat, std::optio
 void bind_environment(nb::module_& module) {
   // Each of these takes one argument and then the arrays for an observation.
   nb::class_<Environment> one(module, "Environment");
-  const auto add = [&one]<class Argument>(const char* name, Outcome (*act)(Environment&, Argument)) {
+  const auto add = [&one]<class Argument>(const char* name, Transition (*act)(Environment&, Argument)) {
     one.def(
         name,
         [act](Environment& self, Argument argument, const AnyArray& first, const SecondArray& second) {

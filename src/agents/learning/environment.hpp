@@ -19,7 +19,7 @@ struct Report {
 };
 
 /// What an environment has just done, and has yet to report.
-struct Outcome {
+struct Transition {
   Moment moment = Moment::same_again;
   Events events;
   std::int64_t reward = 0;
@@ -52,13 +52,13 @@ class Environment {
   explicit Environment(std::shared_ptr<const Task> task);
 
   /// Without a seed, it takes the next in a series that began with the last one given.
-  Outcome reset(std::optional<std::uint64_t> seed, const EpisodeOptions& wanted);
+  Transition reset(std::optional<std::uint64_t> seed, const EpisodeOptions& wanted);
   /// Changes nothing once the episode has ended.
-  Outcome step(Input action);
+  Transition step(Input action);
   /// The same with the sticks of seated ghosts. Only the player's action can stick, and `record` has only his.
-  Outcome step_seats(Inputs actions);
-  /// Writes an observation too, unless the room is empty. A stack of frames needs one for every outcome.
-  Report report(const Outcome& outcome, const ObservationRoom& room);
+  Transition step_seats(Inputs actions);
+  /// Writes an observation too, unless the room is empty. A stack of frames needs one for every transition.
+  Report report(const Transition& transition, const ObservationRoom& room);
 
   /// The pushes of the action mask.
   Directions allowed() const;
@@ -73,19 +73,18 @@ class Environment {
   EpisodeRecord record() const { return {episode_.last_seed, options_, actions_.actions()}; }
   void play_again(const EpisodeRecord& record, ObservationRoom room);
 
-  /// Asks the processor for what a step will need.
-  void prefetch() const;
-
  private:
+  friend class Environments;
+
   template <class SomeMatch, class Sticks>
-  Outcome step(SomeMatch& match, Sticks actions);
+  Transition step(SomeMatch& match, Sticks actions);
   template <class SomeMatch, class Sticks>
   Events play(SomeMatch& match, Sticks actions);
   int sticky_ticks(Input action);
   template <class SomeMatch>
   Directions allowed(const SomeMatch& match) const;
   template <class SomeMatch>
-  Report report(const SomeMatch& match, const Outcome& outcome, const ObservationRoom& room);
+  Report report(const SomeMatch& match, const Transition& transition, const ObservationRoom& room);
   void require_alike(const Game& game) const;
 
   std::shared_ptr<const Task> task_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "agents/learning/environment_steps.hpp"
 #include "core/error.hpp"
 
 namespace wakka {
@@ -18,18 +19,43 @@ constexpr auto action_masks = [] {
   return masks;
 }();
 
-inline void write_row(const Report& report, std::size_t row, const ReportColumns& out) {
-  out.rewards[row] = static_cast<double>(report.reward);
-  out.terminated[row] = report.terminated;
-  out.truncated[row] = report.truncated;
-  out.scores[row] = report.status.score;
-  out.lives[row] = report.status.lives;
-  out.levels[row] = report.status.level;
-  out.maze_indexes[row] = report.maze_index;
-  out.maze_seeds[row] = report.maze_seed;
-  out.events[row] = report.events;
-  std::ranges::copy(action_masks[report.allowed.bits()], out.action_masks + row * input_count);
+class RowWriter {
+ public:
+  RowWriter(const ReportColumns& out, const Observer& observer)
+      : out_(out),
+        first_bytes_(observer.arrays().front().bytes),
+        second_bytes_(observer.arrays().size() > 1 ? observer.arrays().back().bytes : 0) {}
+
+  ObservationRoom room(std::size_t row) const {
+    return {out_.observations.first + row * first_bytes_, out_.observations.second + row * second_bytes_};
+  }
+
+void write(std::size_t row, const Report& report) const {
+  out_.rewards[row] = static_cast<double>(report.reward);
+  out_.terminated[row] = report.terminated;
+  out_.truncated[row] = report.truncated;
+  out_.scores[row] = report.status.score;
+  out_.lives[row] = report.status.lives;
+  out_.levels[row] = report.status.level;
+  out_.maze_indexes[row] = report.maze_index;
+  out_.maze_seeds[row] = report.maze_seed;
+  out_.events[row] = report.events;
+  std::ranges::copy(action_masks[report.allowed.bits()], out_.action_masks + row * input_count);
 }
+
+ private:
+  ReportColumns out_;
+  std::size_t first_bytes_;
+  std::size_t second_bytes_;
+};
+
+void prefetch([[maybe_unused]] const void* begin, [[maybe_unused]] const void* end) {
+#ifdef WAKKA_FAST
+  for (const char* line = static_cast<const char*>(begin); line < end; line += 64) __builtin_prefetch(line);
+#endif
+}
+
+[[gnu::noinline]] Transition start_next_episode(Environment& environment) { return environment.reset(std::nullopt, {}); }
 
 }  // namespace
 
@@ -39,55 +65,62 @@ Environments::Environments(const std::shared_ptr<const Task>& task, std::size_t 
   while (all_.size() < count) all_.emplace_back(task);
 }
 
-ObservationRoom Environments::room_for(std::size_t row, const ReportColumns& out) const {
-  const auto& arrays = task_->observer.arrays();
-  const auto [first, second] = out.observations;
-  return {first + row * arrays.front().bytes, arrays.size() > 1 ? second + row * arrays.back().bytes : nullptr};
+template <class Act>
+void Environments::for_each_share(Act act) {
+  const std::size_t shares = std::min(4 * pool_.size(), all_.size());
+  pool_.run(shares, [&](std::size_t share) { act(all_.size() * share / shares, all_.size() * (share + 1) / shares); });
 }
 
-template <class Act>
-void Environments::for_each(const ReportColumns& out, std::span<const bool> only, Act act) {
-  const auto is_wanted = [only](std::size_t row) { return only.empty() || only[row]; };
-  const std::size_t shares = std::min(4 * pool_.size(), all_.size());
-  pool_.run(shares, [&](std::size_t share) {
-    // Several act before any reports: a state that is read as soon as it is written stalls the processor.
-    std::array<Outcome, 16> outcomes;
-    const std::size_t end = all_.size() * (share + 1) / shares;
-    for (std::size_t first = all_.size() * share / shares; first < end; first += outcomes.size()) {
-      const std::size_t last = std::min(first + outcomes.size(), end);
-      for (std::size_t row = first; row < last; ++row) {
-        if (row + 1 < end) all_[row + 1].prefetch();
-        if (is_wanted(row)) outcomes[row - first] = act(row);
-      }
-      for (std::size_t row = first; row < last; ++row) {
-        if (is_wanted(row)) write_row(all_[row].report(outcomes[row - first], room_for(row, out)), row, out);
-      }
+template <class SomeMatch>
+[[gnu::flatten]] void Environments::step_rows(std::size_t first, std::size_t end, const std::int64_t* actions,
+                                              const ReportColumns& out) {
+  const RowWriter rows(out, task_->observer);
+  Environment* const all = all_.data();
+  // Several step before any reports: a state that is read as soon as it is written stalls the processor.
+  std::array<Transition, 16> transitions;
+  for (; first < end; first += transitions.size()) {
+    const std::size_t last = std::min(first + transitions.size(), end);
+    for (std::size_t row = first; row < last; ++row) {
+      Environment& one = all[row];
+      if (row + 1 < end) prefetch(all + row + 1, &all[row + 1].game_.game.match<SomeMatch>() + 1);
+      transitions[row - first] = one.episode().ended() ? start_next_episode(one)
+                                                       : one.step(one.game_.game.match<SomeMatch>(), static_cast<Input>(actions[row]));
     }
-  });
+    for (std::size_t row = first; row < last; ++row) {
+      Environment& one = all[row];
+      rows.write(row, one.report(one.game_.game.match<SomeMatch>(), transitions[row - first], rows.room(row)));
+    }
+  }
 }
 
 void Environments::reset(std::span<const bool> chosen, std::span<const std::optional<std::uint64_t>> seeds,
                          const EpisodeOptions& wanted, const ReportColumns& out) {
-  for_each(out, seeds.empty() ? chosen : std::span<const bool>(), [&](std::size_t row) {
-    return chosen[row] ? all_[row].reset(seeds.empty() ? std::nullopt : seeds[row], wanted) : Outcome{};
+  const RowWriter rows(out, task_->observer);
+  for_each_share([&](std::size_t first, std::size_t end) {
+    for (std::size_t row = first; row < end; ++row) {
+      if (seeds.empty() && !chosen[row]) continue;
+      const auto seed = seeds.empty() ? std::nullopt : seeds[row];
+      rows.write(row, all_[row].report(chosen[row] ? all_[row].reset(seed, wanted) : Transition{}, rows.room(row)));
+    }
   });
 }
 
 void Environments::step(std::span<const std::int64_t> actions, const ReportColumns& out) {
   const auto bad = std::ranges::find_if_not(actions, is_action);
   if (bad != actions.end()) input_from_action(*bad, concat("action ", bad - actions.begin()));
-  for_each(out, {}, [&](std::size_t row) {
-    Environment& environment = all_[row];
-    return environment.episode().ended() ? environment.reset(std::nullopt, {})
-                                         : environment.step(static_cast<Input>(actions[row]));
+  task_->starts.front().visit([&]<class SomeMatch>(const SomeMatch&) {
+    for_each_share([&](std::size_t first, std::size_t end) { step_rows<SomeMatch>(first, end, actions.data(), out); });
   });
 }
 
 void Environments::play_again(std::span<const EpisodeRecord> records, const ReportColumns& out) {
   if (records.size() != all_.size()) throw UsageError("there must be a record for each environment");
-  for_each(out, {}, [&](std::size_t row) {
-    all_[row].play_again(records[row], room_for(row, out));
-    return Outcome{};
+  const RowWriter rows(out, task_->observer);
+  for_each_share([&](std::size_t first, std::size_t end) {
+    for (std::size_t row = first; row < end; ++row) {
+      all_[row].play_again(records[row], rows.room(row));
+      rows.write(row, all_[row].report({}, rows.room(row)));
+    }
   });
 }
 

@@ -43,9 +43,11 @@ class Environments {
   void play_again(std::span<const EpisodeRecord> records, const ReportColumns& out);
 
  private:
-  ObservationRoom room_for(std::size_t row, const ReportColumns& out) const;
+  /// Calls `act(first, end)` for shares of the rows, on all threads.
   template <class Act>
-  void for_each(const ReportColumns& out, std::span<const bool> only, Act act);
+  void for_each_share(Act act);
+  template <class SomeMatch>
+  void step_rows(std::size_t first, std::size_t end, const std::int64_t* actions, const ReportColumns& out);
 
   std::shared_ptr<const Task> task_;
   std::vector<Environment> all_;

@@ -68,11 +68,11 @@ void PlaneWriter::use_maze_of(const Game& game) {
   if (board_ && board_->maze == game.maze()) return;
   const Maze& maze = *game.maze();
   shift_ = game.first_tile() - layout_.first_tile;
-  FullBoard board{game.maze(), std::vector<std::uint8_t>(player_plane * layout_.area())};
+  MazePlanes board{game.maze(), std::vector<std::uint8_t>(player_plane * layout_.area())};
   const auto mark = [&](std::size_t plane, Tile tile) {
     const std::optional<std::size_t> place = place_of(plane, tile);
     if (place) board.planes[*place] = mark_for(layout_);
-    return static_cast<std::uint32_t>(place.value_or(board.planes.size()));
+    return static_cast<std::uint32_t>(place.value_or(board.planes.size()) - dot_plane * layout_.area());
   };
   maze.for_each_tile([&](Tile tile) {
     for (const Direction way : all_directions) {
@@ -81,8 +81,11 @@ void PlaneWriter::use_maze_of(const Game& game) {
   });
   for (const Tile tile : maze.food_tiles())
     board.food_places.push_back(mark(maze[tile].food == Food::dot ? dot_plane : energizer_plane, tile));
-  board.food.refill(maze);
-  board_ = std::make_shared<const FullBoard>(std::move(board));
+  food_.refill(maze);
+  food_planes_.assign(board.planes.begin() + std::ssize(board.planes) / player_plane * dot_plane, board.planes.end());
+  food_planes_.push_back(0);
+  board.planes.resize(dot_plane * layout_.area());
+  board_ = std::make_shared<const MazePlanes>(std::move(board));
 }
 
 template <class Sees>
@@ -90,9 +93,8 @@ template <class Sees>
   const Maze& maze = *board_->maze;
   const bool has_details = layout_.version > 0;
   std::uint8_t* const after_figures = planes + (has_details ? fright_plane : ghost_planes) * layout_.area();
-  std::fill(std::ranges::copy(board_->planes, planes).out, after_figures, 0);
-  const std::uint32_t* const food_places = board_->food_places.data();
-  board_->food.for_each_difference(game.food(), [=](std::size_t eaten) { planes[food_places[eaten]] = 0; });
+  std::uint8_t* const after_exits = std::copy(board_->planes.begin(), board_->planes.end(), planes);
+  std::fill(std::copy(food_planes_.begin(), food_planes_.end() - 1, after_exits), after_figures, 0);
 
   const auto put = [&](std::size_t plane, Tile tile, std::uint8_t value) {
     if (const std::optional<std::size_t> place = place_of(plane, tile)) planes[*place] = value;
@@ -123,13 +125,21 @@ template <class Sees>
   }
 }
 
-void PlaneWriter::write(const Game& game, std::uint8_t* planes) {
+void PlaneWriter::catch_up_with(const Game& game) {
   use_maze_of(game);
+  food_.for_each_difference(game.food(), [this](std::size_t number) {
+    food_planes_[board_->food_places[number]] ^= mark_for(layout_);
+  });
+  food_ = game.food();
+}
+
+void PlaneWriter::write(const Game& game, std::uint8_t* planes) {
+  catch_up_with(game);
   write(game, planes, [](Tile) { return true; });
 }
 
 void PlaneWriter::write_for_seat(const Game& game, std::size_t seat, std::optional<int> sight, std::uint8_t* planes) {
-  use_maze_of(game);
+  catch_up_with(game);
   const Maze& maze = *game.maze();
   const Cast cast = game.cast();
   const Tile own = cell_of(cast.all()[seat]);

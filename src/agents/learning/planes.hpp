@@ -19,7 +19,7 @@ struct PlaneLayout {
   std::size_t bytes() const { return count() * area(); }
 };
 
-/// Writes planes. It keeps those of the latest maze's walls and food, which its copies share.
+/// Writes planes. It keeps those of the latest maze's walls, which its copies share, and those of the latest food.
 class PlaneWriter {
  public:
   explicit PlaneWriter(const PlaneLayout& layout = {}) : layout_(layout) {}
@@ -33,13 +33,13 @@ class PlaneWriter {
   void write_for_seat(const Game& game, std::size_t seat, std::optional<int> sight, std::uint8_t* planes);
 
  private:
-  struct FullBoard {
+  struct MazePlanes {
     MazePtr maze;
-    std::vector<std::uint8_t> planes;
-    std::vector<std::uint32_t> food_places;  ///< For each piece, its byte among them; past them all if it has none.
-    FoodSet food;
+    std::vector<std::uint8_t> planes;        ///< Of the ways out.
+    std::vector<std::uint32_t> food_places;  ///< For each piece, its byte in `food_planes_`.
   };
 
+  void catch_up_with(const Game& game);
   template <class Sees>
   void write(const Game& game, std::uint8_t* planes, Sees sees) const;
   /// The byte of a tile in a plane, or nothing if it is off the grid.
@@ -48,8 +48,10 @@ class PlaneWriter {
   Tile cell_of(const Figure& figure) const;
 
   PlaneLayout layout_;
-  std::shared_ptr<const FullBoard> board_;
+  std::shared_ptr<const MazePlanes> board_;
   Tile shift_;
+  FoodSet food_;
+  std::vector<std::uint8_t> food_planes_;  ///< And one more byte, for food that is off the grid.
 };
 
 }  // namespace wakka
