@@ -38,7 +38,10 @@ def window(planes: Tensor, x: Tensor, y: Tensor, heading: Tensor, wraps: bool) -
 def perceive(observation: dict[str, Any], info: dict[str, Any]) -> tuple[Tensor, Tensor, Tensor]:
     """The network's inputs, the game's action for each of its own (on, right, back, left), and which are allowed."""
     planes, features = torch.from_numpy(observation["planes"]), torch.from_numpy(observation["features"])
-    place, heading = torch.from_numpy(observation["planes"][:, 6].reshape(len(planes), -1).argmax(1)), features[:, 4:8].argmax(1)
+    place, heading = (
+        torch.from_numpy(observation["planes"][:, 6].reshape(len(planes), -1).argmax(1)),
+        features[:, 4:8].argmax(1),
+    )
     x, y = place % planes.shape[3], place // planes.shape[3]
     near = torch.cat([planes[:, :4].amax(1, keepdim=True), planes[:, NEAR_PLANES]], 1)
     far = nn.functional.max_pool2d((planes[:, 4:5] | planes[:, 5:6]).float(), BLOCK, ceil_mode=True)
@@ -51,7 +54,9 @@ def perceive(observation: dict[str, Any], info: dict[str, Any]) -> tuple[Tensor,
 class Agent(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.layers = nn.Sequential(nn.Linear(INPUTS, 128), nn.ReLU(), nn.Linear(128, 128), nn.ReLU(), nn.Linear(128, 5))
+        self.layers = nn.Sequential(
+            nn.Linear(INPUTS, 128), nn.ReLU(), nn.Linear(128, 128), nn.ReLU(), nn.Linear(128, 5)
+        )
 
     def forward(self, inputs: Tensor, allowed: Tensor) -> tuple[Categorical, Tensor]:
         """The policy and the value."""
@@ -105,11 +110,18 @@ class Player:
             inputs, actions, allowed = self.seen
             policy, value = agent(inputs, allowed)
             choice = policy.sample()
-            observation, points, terminated, truncated, info = self.envs.step(actions.gather(1, choice[:, None])[:, 0].numpy())
+            observation, points, terminated, truncated, info = self.envs.step(
+                actions.gather(1, choice[:, None])[:, 0].numpy()
+            )
             self.seen = perceive(observation, info)
-            caught, cleared = (info["events"][key] | info.get("final_info", info)["events"][key] for key in ("caught", "level_cleared"))
+            caught, cleared = (
+                info["events"][key] | info.get("final_info", info)["events"][key] for key in ("caught", "level_cleared")
+            )
             # The last dots count for more, or he would never go and look for them.
-            reward = torch.from_numpy(points > 0) * (0.1 + 0.4 * (1 - inputs[:, -2]) ** 8) + torch.from_numpy(2.0 * cleared - 1.0 * caught).float()
+            reward = (
+                torch.from_numpy(points > 0) * (0.1 + 0.4 * (1 - inputs[:, -2]) ** 8)
+                + torch.from_numpy(2.0 * cleared - 1.0 * caught).float()
+            )
             goes_on = torch.from_numpy(~(caught | terminated | truncated))
             steps.append((inputs, allowed, choice, policy.log_prob(choice), value, reward, goes_on))
         *kept, values, rewards, go_on = map(torch.stack, zip(*steps, strict=True))
@@ -140,8 +152,8 @@ def learn(agent: Agent, optimiser: torch.optim.Optimizer, rollout: list[Tensor])
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=8_000_000)
-    parser.add_argument("--reports", type=int, default=8)
+    parser.add_argument("--steps", type=int, default=6_000_000)
+    parser.add_argument("--reports", type=int, default=6)
     parser.add_argument("--tests", type=int, default=200, help="games behind each figure")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()

@@ -24,9 +24,7 @@ def training_env() -> gymnasium.Env[NDArray[np.float32], SupportsIndex]:
 
 def mean_score(policy: Callable[[NDArray[np.float32]], NDArray[np.int64]], games: int = 100) -> float:
     """Over whole games of three lives, with seeds that training does not use."""
-    envs = wakka.VectorEnv(
-        "arcade", games, version=1, frame_skip=8, max_episode_steps=10_000
-    )
+    envs = wakka.VectorEnv("arcade", games, version=1, frame_skip=8, max_episode_steps=10_000)
     observations, _ = envs.reset(seed=1_000_000)
     scores: dict[int, int] = {}
     while len(scores) < games:

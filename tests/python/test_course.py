@@ -33,7 +33,13 @@ def test_a_maze_is_a_graph_with_its_tunnels():
 
 @pytest.mark.parametrize(
     "text",
-    [RING.replace("\n", "\r\n"), RING.strip("\n"), RING.replace("#", "%"), RING.lower(), "\ufeff" + RING.replace(" ", "")],
+    [
+        RING.replace("\n", "\r\n"),
+        RING.strip("\n"),
+        RING.replace("#", "%"),
+        RING.lower(),
+        "\ufeff" + RING.replace(" ", ""),
+    ],
 )
 def test_a_string_reads_as_people_write_it(text):
     assert Maze(text).cells == Maze(RING).cells

@@ -113,7 +113,12 @@ def test_planes_say_what_the_game_says(name):
         assert np.array_equal(planes[4:6, :height, :width], [255 * (game.dots() == kind) for kind in (1, 2)])
         cells = [np.argwhere(planes[plane]).tolist() for plane in (6, *range(12, 12 + len(game.ghosts)))]
         for figure, ((row, column),) in zip([game.player, *game.ghosts], cells, strict=True):
-            if cells.count([[row, column]]) == 1 and not game.fruit and 1 < figure.x < width - 1 and 1 < figure.y < height - 1:
+            if (
+                cells.count([[row, column]]) == 1
+                and not game.fruit
+                and 1 < figure.x < width - 1
+                and 1 < figure.y < height - 1
+            ):
                 place = np.array([column, row]) + 0.5 + (planes[16:18, row, column] - 128.0) / 96
                 assert place == pytest.approx([figure.x, figure.y], abs=0.01)
         for gauge in (0, 1):
@@ -128,7 +133,9 @@ def test_info_has_the_events_of_the_step(name):
     infos = [env.step(action)[-1] for action in np.random.default_rng(0).integers(5, size=6000)]
     assert [sum(info["events"][event] for info in infos) for event in ("caught", "game_over")] == [env.game.deaths, 1]
     for before, after in zip(infos, infos[1:], strict=False):
-        assert (after["score"] > before["score"]) == any(after["events"][key] for key in after["events"] if "eaten" in key)
+        assert (after["score"] > before["score"]) == any(
+            after["events"][key] for key in after["events"] if "eaten" in key
+        )
 
 
 @every_game
@@ -199,7 +206,11 @@ def test_an_episode_is_a_replay(name, tmp_path):
         (ValueError, "no option 'lives'", lambda: started().reset(options={"lives": 1})),
         (ValueError, "level must be from 1", lambda: started().reset(options={"level": 0})),
         (ValueError, "maze must be from 0 to 0", lambda: started().reset(options={"maze": 1})),
-        (ValueError, "a list that has it", lambda: started("trail", obs_type="planes").reset(options={"maze": "classic"})),
+        (
+            ValueError,
+            "a list that has it",
+            lambda: started("trail", obs_type="planes").reset(options={"maze": "classic"}),
+        ),
         (ValueError, "no stack of frames", lambda: started(obs_type="atari").restore_state(started().clone_state())),
     ],
 )

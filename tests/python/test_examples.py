@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from conftest import ROOT
+from conftest import ROOT, every_game
 
 import wakka
 
@@ -32,8 +32,43 @@ def test_ppo_learns(tmp_path, seed):
     assert after > 2 * before
 
 
-def test_the_manual_runs(tmp_path):
-    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL)
+def test_the_cnn_learns(tmp_path):
+    lines = output_of(tmp_path, "train_cnn.py", "--steps", "30000", "--reports", "1").splitlines()
+    before, after = (int(line.split()[-1].replace(",", "")) for line in lines[1:])
+    assert after > 2 * before
+
+
+def test_the_one_file_ppo_clears_mazes_that_it_has_not_seen(tmp_path):
+    lines = output_of(tmp_path, "ppo.py", "--steps", "700000", "--reports", "1", "--tests", "100").splitlines()
+    before, after = (int(line.split()[-2].rstrip("%")) for line in lines[1:])
+    assert before == 0 and after >= 10
+
+
+@every_game
+def test_a_star(name, tmp_path):
+    assert output_of(tmp_path, "a_star.py", name).startswith("28 steps.")
+    assert wakka.Game.load_replay(tmp_path / "a-star.wakka").levels_cleared == 1
+
+
+@every_game
+def test_expectimax(name, tmp_path):
+    output_of(tmp_path, "expectimax.py", name)
+    assert wakka.Game.load_replay(tmp_path / "expectimax.wakka").levels_cleared == 1
+
+
+def test_q_learning(tmp_path):
+    wins = [int(line.split()[-3]) for line in output_of(tmp_path, "q_learning.py").splitlines()]
+    assert wins[0] < 20 and wins[-1] > 90
+
+
+def test_own_ghost(tmp_path):
+    usual, steered = (int(line.split()[0]) for line in output_of(tmp_path, "own_ghost.py").splitlines()[:2])
+    assert usual > steered > 0 and wakka.Game.load_replay(tmp_path / "own-ghost.wakka").over
+
+
+@pytest.mark.parametrize("page", ["python.md", "environments.md", "course.md"])
+def test_the_manual_runs(tmp_path, page):
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
     assert blocks
     for block in blocks:
         subprocess.run([sys.executable, "-c", block], cwd=tmp_path, check=True)

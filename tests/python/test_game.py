@@ -96,6 +96,21 @@ def test_a_pickle_of_the_first_release_opens():
     assert wakka.Env("trail").restore_state(state)[1]["lives"] == 3
 
 
+def test_pickles_of_version_2_open_and_play_on_as_they_did():
+    saved = pickle.loads((SAMPLES / "python-v2.pickle").read_bytes())
+    assert saved["maze"] == wakka.Maze("pocket-2") and saved["standings"].mean_scores() == saved["means"]
+    saved["bot"].play(saved["game"], 300)
+    env, envs, several = saved["env"], saved["envs"], saved["several"]
+    for step in range(40):
+        infos = [
+            env.step(step % 5)[-1],
+            envs.step([step % 5] * 2)[-1],
+            several.step({"player": 3, "ghost_0": step % 5})[-1]["player"],
+        ]
+    future = [(game.tick, game.score, game.cell(1)) for game in (saved["game"], env.game, several.game)]
+    assert [future, [np.array(info["score"]).tolist() for info in infos]] == saved["future"]
+
+
 @pytest.mark.parametrize(
     ("error", "words", "mistake"),
     [

@@ -27,7 +27,9 @@ def episode(env, seed, most_steps=10_000):
     results = [env.reset(seed=seed, options={"options": 1})]
     while env.agents and len(results) <= most_steps:
         infos = results[-1][-1]
-        results.append(env.step({agent: env.action_space(agent).sample(infos[agent]["action_mask"]) for agent in env.agents}))
+        results.append(
+            env.step({agent: env.action_space(agent).sample(infos[agent]["action_mask"]) for agent in env.agents})
+        )
     return results
 
 

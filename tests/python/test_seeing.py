@@ -92,7 +92,10 @@ def test_without_a_display_it_says_what_to_do():
 
 def test_watch_shows_a_replay_in_a_window(short_replay):
     result = run(*MODULE, "watch", short_replay, "--speed", "20", SDL_VIDEODRIVER="dummy")
-    assert (result.returncode, result.stdout) == (0, f"Arcade: {wakka.Game.load_replay(short_replay).score} points, level 1.\n")
+    assert (result.returncode, result.stdout) == (
+        0,
+        f"Arcade: {wakka.Game.load_replay(short_replay).score} points, level 1.\n",
+    )
 
 
 def test_watch_shows_it_in_a_terminal_and_puts_that_back(short_replay):
@@ -102,12 +105,18 @@ def test_watch_shows_it_in_a_terminal_and_puts_that_back(short_replay):
         while b"points" not in seen:
             seen += os.read(ours, 1 << 16)
     os.close(ours), os.close(theirs)
-    assert process.returncode == 0 and b"SCORE" in seen and seen.count(b"\x1b[?1049h") == seen.count(b"\x1b[?1049l") == 1
+    assert (
+        process.returncode == 0 and b"SCORE" in seen and seen.count(b"\x1b[?1049h") == seen.count(b"\x1b[?1049l") == 1
+    )
 
 
 @pytest.mark.parametrize(
     ("words", "path"),
-    [("cannot read", "nowhere.wakka"), ("not a Wakka replay", __file__), ("nowhere to show", SAMPLES / "trail-v1.wakka")],
+    [
+        ("cannot read", "nowhere.wakka"),
+        ("not a Wakka replay", __file__),
+        ("nowhere to show", SAMPLES / "trail-v1.wakka"),
+    ],
 )
 def test_watch_says_why_it_cannot(words, path):
     result = run(*MODULE, "watch", path)

@@ -18,7 +18,9 @@ def test_bots_meet_the_same_seeds_and_leave_a_table_and_replays(tmp_path):
     bots = {"../wander\x1b": wanderer(), "again": wanderer(), "greedy": "greedy"}
     standings = wakka.tournament(bots, wakka.Game("trail", level=2), seeds=[4, 9], ticks=900)
     results = standings.results
-    assert [(result.bot, result.seed, result.failure) for result in results] == [(bot, seed, None) for bot in bots for seed in (4, 9)]
+    assert [(result.bot, result.seed, result.failure) for result in results] == [
+        (bot, seed, None) for bot in bots for seed in (4, 9)
+    ]
     assert readings(results[0].game) == readings(results[2].game) != readings(results[3].game)
     assert readings(results[4].game) == readings(played(wakka.Game("trail", level=2, seed=4), "greedy", 900))
     mean = (results[4].score + results[5].score) / 2
