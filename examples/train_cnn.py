@@ -41,6 +41,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
 
+    torch.set_num_threads(1)  # The network is too small to gain from more.
     envs = make_vec_env(lambda: gymnasium.make(ENV, terminal_on_life_loss=True, **OPTIONS), 32)
     model = PPO(
         "CnnPolicy",
