@@ -12,8 +12,6 @@ import torch
 from torch import Tensor, nn
 from torch.distributions import Categorical
 
-import wakka
-
 TRAINING_MAZES, UNSEEN_MAZES = range(1000), range(1000, 2000)
 GAMES, ROLLOUT, MINIBATCH, EPOCHS = 256, 32, 1024, 2
 LEARNING_RATE, DISCOUNT, LAMBDA, CLIP, ENTROPY = 2e-3, 0.97, 0.9, 0.2, 0.01
@@ -38,10 +36,7 @@ def window(planes: Tensor, x: Tensor, y: Tensor, heading: Tensor, wraps: bool) -
 def perceive(observation: dict[str, Any], info: dict[str, Any]) -> tuple[Tensor, Tensor, Tensor]:
     """The network's inputs, the game's action for each of its own (on, right, back, left), and which are allowed."""
     planes, features = torch.from_numpy(observation["planes"]), torch.from_numpy(observation["features"])
-    place, heading = (
-        torch.from_numpy(observation["planes"][:, 6].reshape(len(planes), -1).argmax(1)),
-        features[:, 4:8].argmax(1),
-    )
+    place, heading = planes[:, 6].flatten(1).argmax(1), features[:, 4:8].argmax(1)
     x, y = place % planes.shape[3], place // planes.shape[3]
     near = torch.cat([planes[:, :4].amax(1, keepdim=True), planes[:, NEAR_PLANES]], 1)
     far = nn.functional.max_pool2d((planes[:, 4:5] | planes[:, 5:6]).float(), BLOCK, ceil_mode=True)
@@ -67,7 +62,7 @@ class Agent(nn.Module):
 def make_games(count: int, **options: Any) -> gymnasium.vector.VectorEnv[Any, Any, Any]:
     """An episode is one board with three lives, and a step is about a cell."""
     return gymnasium.make_vec(
-        "wakka/Arcade-v1",
+        "wakka:wakka/Arcade-v1",
         count,
         obs_type="planes+features",
         frame_skip=8,

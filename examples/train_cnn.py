@@ -1,7 +1,8 @@
-"""Trains Stable-Baselines3's PPO with a convolutional network on the arcade game's planes, and prints its learning curve."""
+"""Trains Stable-Baselines3's PPO with a convolutional network on planes, and prints its learning curve."""
 
 import argparse
 import time
+from typing import Any
 
 import gymnasium
 import torch
@@ -12,7 +13,8 @@ from stable_baselines3.common.torch_layers import BaseFeaturesExtractor
 from stable_baselines3.common.vec_env import VecNormalize, VecTransposeImage
 from torch import nn
 
-ENV, OPTIONS = "wakka:wakka/Arcade-v1", {"obs_type": "planes", "frame_skip": 8}  # A step is about a cell.
+ENV = "wakka:wakka/Arcade-v1"
+OPTIONS: dict[str, Any] = {"obs_type": "planes", "frame_skip": 8}  # A step is about a cell.
 PLAYER_PLANE, SIDE = 6, 7
 
 

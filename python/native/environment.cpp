@@ -50,16 +50,12 @@ void bind_environment(nb::module_& module) {
   };
   using Start = std::pair<std::optional<std::uint64_t>, std::optional<Wishes>>;
   add(
-      "reset", +[](Environment& self, const Start& start) {
-        return self.reset(start.first, options_of(start.second));
-      });
+      "reset",
+      +[](Environment& self, const Start& start) { return self.reset(start.first, options_of(start.second)); });
   add(
-      "step",
-      +[](Environment& self, int action) { return self.step(input_from_action(action)); });
+      "step", +[](Environment& self, int action) { return self.step(input_from_action(action)); });
   add(
-      "step_seats", +[](Environment& self, unsigned sticks) {
-        return self.step_seats(inputs_from(sticks));
-      });
+      "step_seats", +[](Environment& self, unsigned sticks) { return self.step_seats(inputs_from(sticks)); });
   one.def(nb::init<std::shared_ptr<Task>>())
       .def(
           "look",

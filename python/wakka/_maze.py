@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import math
 import os
+import re
 import textwrap
 
 from wakka import _native
@@ -138,7 +139,7 @@ def start_game(
 ) -> _native.Game:
     if isinstance(maze, Maze):
         return _native.Game(setup(name, None, seed, level, lives, options), None, maze._inside)
-    if isinstance(maze, str) and "\n" in maze and not os.path.exists(maze):
-        text = textwrap.dedent(maze.replace("\r\n", "\n")).encode(errors="replace")
+    if isinstance(maze, str) and re.search("[\r\n]", maze) and not os.path.exists(maze):
+        text = textwrap.dedent(re.sub("\r\n?", "\n", maze)).encode(errors="replace")
         return _native.Game(setup(name, None, seed, level, lives, options), text, None)
     return _native.Game(setup(name, maze, seed, level, lives, options), None, None)

@@ -1,5 +1,6 @@
-#include "agents/learning/environment.hpp"
 #include "agents/learning/fast/action_mask.hpp"
+
+#include "agents/learning/environment.hpp"
 #include "core/fields.hpp"
 #include "support/mazes.hpp"
 #include "support/support.hpp"
@@ -101,8 +102,8 @@ TEST(ActionMask, ForbidsAQuarterOfAllPushesOrMore) {
   Random random(19);
   for (const GameInfo* game : all_games()) {
     const int frame_skip = game->ticks_per_cell >= 8 ? 4 : 1;
-    const MaskTally tally =
-        try_every_action({.mazes = {{{.game = std::string(game->name)}}}, .frame_skip = frame_skip, .stickiness = 0.25}, 3000, random);
+    const MaskTally tally = try_every_action(
+        {.mazes = {{{.game = std::string(game->name)}}}, .frame_skip = frame_skip, .stickiness = 0.25}, 3000, random);
     EXPECT_GT(3 * tally.forbidden, tally.allowed) << game->name;
   }
 }

@@ -17,7 +17,9 @@ void for_each_game(Random& random, const std::function<void(LoggedGame&)>& play)
       setup.lives = 5;
       setup.seed = random.next();
       LoggedGame logged{Game(setup)};
-      SCOPED_TRACE(testing::Message() << setup.game << ", " << setup.options.size() << " options, round " << round << '\n' << write_native_maze(logged.game.maze()->plan()));
+      SCOPED_TRACE(testing::Message() << setup.game << ", " << setup.options.size() << " options, round " << round
+                                      << '\n'
+                                      << write_native_maze(logged.game.maze()->plan()));
       play(logged);
       if (testing::Test::HasFailure()) return;
     }
@@ -60,7 +62,8 @@ TEST(CellSteps, LeadToTheNeighbourThatTheMazeNames) {
       const Events events = step_to_cell(logged, way ? push(*way) : Input::none);
       ASSERT_TRUE(game.status().playing || game.status().over);
       if (!way || starts_again(events)) continue;
-      ASSERT_EQ(cell_of_seat(game, player_seat), neighbours[index_of(*way)]) << *way << " from " << before.spot << ", heading " << before.heading;
+      ASSERT_EQ(cell_of_seat(game, player_seat), neighbours[index_of(*way)])
+          << *way << " from " << before.spot << ", heading " << before.heading;
       ++steps;
     }
   });

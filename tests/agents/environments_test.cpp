@@ -23,7 +23,10 @@ std::uint64_t digest_of(const TaskOptions& options, int threads) {
                           ends[1].data(),
                           numbers[0].data(),
                           numbers[1].data(),
-                          numbers[2].data(), numbers[3].data(), numbers[4].data(), events.data(),
+                          numbers[2].data(),
+                          numbers[3].data(),
+                          numbers[4].data(),
+                          events.data(),
                           masks.data()};
   environments.reset(std::array{true, true, true, true, true},
                      std::array<std::optional<std::uint64_t>, count>{1, 2, 3, 4, 5}, {}, out);
@@ -43,7 +46,8 @@ std::uint64_t digest_of(const TaskOptions& options, int threads) {
 TEST(Environments, SayTheSameOnAnyNumberOfThreads) {
   for (const GameInfo* game : all_games()) {
     for (const ObservationType observation_type :
-         {ObservationType::features, ObservationType::planes, ObservationType::rgb, ObservationType::grey, ObservationType::atari, ObservationType::planes_and_features}) {
+         {ObservationType::features, ObservationType::planes, ObservationType::rgb, ObservationType::grey,
+          ObservationType::atari, ObservationType::planes_and_features}) {
       TaskOptions options{.mazes = {{.setup = {.game = std::string(game->name)}, .generated = game->name == "chomper"}},
                           .maze_seeds = {0, 9},
                           .observation_type = observation_type,

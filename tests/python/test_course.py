@@ -35,6 +35,7 @@ def test_a_maze_is_a_graph_with_its_tunnels():
     "text",
     [
         RING.replace("\n", "\r\n"),
+        RING.replace("\n", "\r"),
         RING.strip("\n"),
         RING.replace("#", "%"),
         RING.lower(),

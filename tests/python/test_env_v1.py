@@ -2,6 +2,7 @@
 
 import copy
 import hashlib
+import itertools
 import json
 import subprocess
 
@@ -132,7 +133,7 @@ def test_info_has_the_events_of_the_step(name):
     env = started(name, lives=2)
     infos = [env.step(action)[-1] for action in np.random.default_rng(0).integers(5, size=6000)]
     assert [sum(info["events"][event] for info in infos) for event in ("caught", "game_over")] == [env.game.deaths, 1]
-    for before, after in zip(infos, infos[1:], strict=False):
+    for before, after in itertools.pairwise(infos):
         assert (after["score"] > before["score"]) == any(
             after["events"][key] for key in after["events"] if "eaten" in key
         )
@@ -223,4 +224,4 @@ def test_a_reset_that_is_refused_changes_nothing():
     env, twin = (started("trail", obs_type="planes") for _ in range(2))
     with pytest.raises(ValueError):
         env.reset(seed=9, options={"maze": "classic"})
-    assert data_equivalence(steps_of(env, 20) + [env.reset()], steps_of(twin, 20) + [twin.reset()], exact=True)
+    assert data_equivalence([steps_of(env, 20), env.reset()], [steps_of(twin, 20), twin.reset()], exact=True)

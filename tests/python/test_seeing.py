@@ -85,7 +85,7 @@ def test_the_window_closes_when_asked_and_the_game_goes_on(frames):
 
 
 def test_without_a_display_it_says_what_to_do():
-    check = "import gymnasium.utils.env_checker as c, gymnasium, wakka; c.check_env(gymnasium.make('wakka/Trail-v1').unwrapped)"
+    check = "import gymnasium.utils.env_checker as c; c.check_env(c.gym.make('wakka:wakka/Trail-v1').unwrapped)"
     assert "SDL_VIDEODRIVER=dummy" in run(sys.executable, "-c", check, SDL_VIDEODRIVER="x11").stderr.splitlines()[-1]
     assert "SDL_VIDEODRIVER=dummy" in run(sys.executable, "-c", check).stderr
 

@@ -63,8 +63,12 @@ std::vector<Setup> with_several_seats(const Setup& solo) {
 }
 
 std::vector<Setup> every_kind_of_movement() {
-  return {{.game = "arcade"}, {.game = "arcade", .options = {{"fast", "true"}}}, {.game = "trail"},
-          {.game = "pocket"}, {.game = "pocket", .options = {{"slow", "true"}}}, {.game = "chomper"},
+  return {{.game = "arcade"},
+          {.game = "arcade", .options = {{"fast", "true"}}},
+          {.game = "trail"},
+          {.game = "pocket"},
+          {.game = "pocket", .options = {{"slow", "true"}}},
+          {.game = "chomper"},
           {.game = "chomper", .options = {{"faithful", "true"}}}};
 }
 

@@ -18,8 +18,8 @@ class GreedyPlanner {
   template <class Visit>
   void fields(Visit& visit) {
     danger_.visit_with_size(visit);
-    visit(random_, situation_, decision_, saw_a_ghost_, last_spots_, ghost_travel_, own_travel_, food_left_,
-          hunger_, is_lured_, lure_);
+    visit(random_, situation_, decision_, saw_a_ghost_, last_spots_, ghost_travel_, own_travel_, food_left_, hunger_,
+          is_lured_, lure_);
   }
 
  private:

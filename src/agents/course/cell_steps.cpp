@@ -76,7 +76,8 @@ class CellStep {
   void walk(Direction way) {
     const Tile goal = *next_cell(game_, way);
     // No step is known to take so long. It keeps a search from hanging, whatever the maze.
-    const std::int64_t last_tick = game_.counters().play_ticks + std::int64_t{4} * longest_tunnel * game_.info().ticks_per_cell;
+    const std::int64_t last_tick =
+        game_.counters().play_ticks + std::int64_t{4} * longest_tunnel * game_.info().ticks_per_cell;
     for (bool was_there = false; !is_cut_short() && game_.counters().play_ticks < last_tick;) {
       tick(was_there && game_.info().momentum == Momentum::needs_a_push ? Input::none : push(way));
       const bool is_there = game_.visit([](const auto& match) { return match.player_tile(); }) == goal;

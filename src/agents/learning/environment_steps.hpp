@@ -84,8 +84,8 @@ Directions Environment::allowed(const SomeMatch& match) const {
   const TaskOptions& options = task_->options;
   if (options.version == 0) return match.open_ways();
   const bool may_stick = options.stickiness > 0 && options.frame_skip > 1;
-  const Directions pushes =
-      mask_rules::pushes_that_count(match, {options.frame_skip, may_stick ? episode_.held : Input::none, ways_from_start_});
+  const Directions pushes = mask_rules::pushes_that_count(
+      match, {options.frame_skip, may_stick ? episode_.held : Input::none, ways_from_start_});
   // On level 256 he can get stuck in a wall, and an agent that only ever pushes must still have a choice.
   return pushes.empty() ? every_direction : pushes;
 }

@@ -30,18 +30,18 @@ class RowWriter {
     return {out_.observations.first + row * first_bytes_, out_.observations.second + row * second_bytes_};
   }
 
-void write(std::size_t row, const Report& report) const {
-  out_.rewards[row] = static_cast<double>(report.reward);
-  out_.terminated[row] = report.terminated;
-  out_.truncated[row] = report.truncated;
-  out_.scores[row] = report.status.score;
-  out_.lives[row] = report.status.lives;
-  out_.levels[row] = report.status.level;
-  out_.maze_indexes[row] = report.maze_index;
-  out_.maze_seeds[row] = report.maze_seed;
-  out_.events[row] = report.events;
-  std::ranges::copy(action_masks[report.allowed.bits()], out_.action_masks + row * input_count);
-}
+  void write(std::size_t row, const Report& report) const {
+    out_.rewards[row] = static_cast<double>(report.reward);
+    out_.terminated[row] = report.terminated;
+    out_.truncated[row] = report.truncated;
+    out_.scores[row] = report.status.score;
+    out_.lives[row] = report.status.lives;
+    out_.levels[row] = report.status.level;
+    out_.maze_indexes[row] = report.maze_index;
+    out_.maze_seeds[row] = report.maze_seed;
+    out_.events[row] = report.events;
+    std::ranges::copy(action_masks[report.allowed.bits()], out_.action_masks + row * input_count);
+  }
 
  private:
   ReportColumns out_;
@@ -55,7 +55,9 @@ void prefetch([[maybe_unused]] const void* begin, [[maybe_unused]] const void* e
 #endif
 }
 
-[[gnu::noinline]] Transition start_next_episode(Environment& environment) { return environment.reset(std::nullopt, {}); }
+[[gnu::noinline]] Transition start_next_episode(Environment& environment) {
+  return environment.reset(std::nullopt, {});
+}
 
 }  // namespace
 
@@ -83,8 +85,9 @@ template <class SomeMatch>
     for (std::size_t row = first; row < last; ++row) {
       Environment& one = all[row];
       if (row + 1 < end) prefetch(all + row + 1, &all[row + 1].game_.game.match<SomeMatch>() + 1);
-      transitions[row - first] = one.episode().ended() ? start_next_episode(one)
-                                                       : one.step(one.game_.game.match<SomeMatch>(), static_cast<Input>(actions[row]));
+      transitions[row - first] = one.episode().ended()
+                                     ? start_next_episode(one)
+                                     : one.step(one.game_.game.match<SomeMatch>(), static_cast<Input>(actions[row]));
     }
     for (std::size_t row = first; row < last; ++row) {
       Environment& one = all[row];

@@ -23,7 +23,9 @@ class FrameStack {
   }
 
   /// The oldest first.
-  void write(std::uint8_t* frames) const { std::rotate_copy(ring_.begin(), ring_.begin() + oldest_, ring_.end(), frames); }
+  void write(std::uint8_t* frames) const {
+    std::rotate_copy(ring_.begin(), ring_.begin() + oldest_, ring_.end(), frames);
+  }
   void read(std::span<const std::uint8_t> frames) {
     ring_.assign(frames.begin(), frames.end());
     oldest_ = 0;

@@ -127,9 +127,8 @@ template <class Sees>
 
 void PlaneWriter::catch_up_with(const Game& game) {
   use_maze_of(game);
-  food_.for_each_difference(game.food(), [this](std::size_t number) {
-    food_planes_[board_->food_places[number]] ^= mark_for(layout_);
-  });
+  food_.for_each_difference(
+      game.food(), [this](std::size_t number) { food_planes_[board_->food_places[number]] ^= mark_for(layout_); });
   food_ = game.food();
 }
 

@@ -24,8 +24,10 @@ void blend_rows(const std::uint8_t* bytes, std::ptrdiff_t pitch, std::span<const
   Sums high{};
   for (const std::uint16_t weight : weights) {
     const SomeBytes row = *reinterpret_cast<const SomeBytes*>(bytes);
-    low += weight * std::bit_cast<Sums>(__builtin_shufflevector(row, zeros, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
-    high += weight * std::bit_cast<Sums>(__builtin_shufflevector(row, zeros, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31));
+    low += weight * std::bit_cast<Sums>(
+                        __builtin_shufflevector(row, zeros, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
+    high += weight * std::bit_cast<Sums>(__builtin_shufflevector(row, zeros, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13,
+                                                                 29, 14, 30, 15, 31));
     bytes += pitch;
   }
   std::memcpy(sums, &low, sizeof(low));
@@ -83,7 +85,8 @@ void Thumbnail::shrink(const Colour* picture, Rect pixels) {
     const Blend& rows = blends_->rows[static_cast<std::size_t>(y)];
     const auto* first_row = reinterpret_cast<const std::uint8_t*>(picture + rows.first * pitch + source.x);
     const auto weights = std::span(rows.weights).first(static_cast<std::size_t>(rows.end - rows.first));
-    for (std::size_t at = 0; at < 3 * width; at += bytes_at_once) blend_rows(first_row + at, 3 * pitch, weights, colours + at);
+    for (std::size_t at = 0; at < 3 * width; at += bytes_at_once)
+      blend_rows(first_row + at, 3 * pitch, weights, colours + at);
     for (std::size_t x = 0; x < width; ++x)
       greys[x] = 77U * colours[3 * x] + 150U * colours[3 * x + 1] + 29U * colours[3 * x + 2];
     for (int x = pixels.x; x < pixels.right(); ++x) {
@@ -91,7 +94,8 @@ void Thumbnail::shrink(const Colour* picture, Rect pixels) {
       std::uint32_t sum = 1U << 23U;
       const std::uint32_t* grey = greys + (columns.first - source.x);
       const std::uint16_t* weight = columns.weights.data();
-      for (const std::uint32_t* end = greys + (columns.end - source.x); ; grey += columns_at_once, weight += columns_at_once) {
+      for (const std::uint32_t* end = greys + (columns.end - source.x);;
+           grey += columns_at_once, weight += columns_at_once) {
         sum += weight[0] * grey[0] + weight[1] * grey[1] + weight[2] * grey[2] + weight[3] * grey[3];
         if (grey + columns_at_once >= end) break;
       }

@@ -22,9 +22,11 @@ inline bool may_start_again(const ArcadeMatch& match, const arcade::Board& board
   };
   const auto player = std::bit_cast<Coordinates>(Lanes{} + match.state.player.position.packed());
   const auto near = static_cast<std::int16_t>(8 + 2 * pixels);
-  const Coordinates apart = four(ghosts[0].position, ghosts[1].position, ghosts[2].position, ghosts[3].position) - player;
-  const Coordinates to_edges = (four(board.first_pixel, board.last_pixel, board.first_pixel, board.last_pixel) - player) *
-                               Coordinates{-1, -1, 1, 1, -1, -1, 1, 1};
+  const Coordinates apart =
+      four(ghosts[0].position, ghosts[1].position, ghosts[2].position, ghosts[3].position) - player;
+  const Coordinates to_edges =
+      (four(board.first_pixel, board.last_pixel, board.first_pixel, board.last_pixel) - player) *
+      Coordinates{-1, -1, 1, 1, -1, -1, 1, 1};
   const Lanes near_on_both_axes = std::bit_cast<Lanes>(std::bit_cast<Lanes>((apart < near) & (-apart < near)) == ~0U);
   const Lanes near_an_edge = std::bit_cast<Lanes>(std::bit_cast<Lanes>(to_edges < near) != 0);
   const auto few_dots = static_cast<unsigned>(match.status().food_left <= 1 + pixels / 4);
