@@ -1,7 +1,6 @@
 #include "agents/course/cell_steps.hpp"
 #include "agents/course/position_key.hpp"
 #include "bindings.hpp"
-#include "core/encoding.hpp"
 #include "maze/formats/native.hpp"
 #include "maze/reading.hpp"
 
@@ -44,11 +43,7 @@ nb::list food_of(const v1::Game& game) {
 }
 
 std::size_t seat_in(const v1::Game& game, std::size_t seat) {
-  const std::size_t ghosts = inner(game).cast().ghosts().size();
-  if (seat > ghosts) {
-    throw UsageError("there is no seat ", seat, ": this game has the player in seat 0 and ",
-                     counted(static_cast<std::int64_t>(ghosts), "ghost"), " after him");
-  }
+  if (seat > inner(game).cast().ghosts().size()) throw UsageError("there is no seat ", seat);
   return seat;
 }
 

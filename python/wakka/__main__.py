@@ -36,7 +36,9 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     about = "Show a replay in a window, or without one in the terminal."
-    watching = commands.add_parser("watch", help=about, description=about, epilog="Space pauses, and Escape closes.")
+    watching = commands.add_parser(
+        "watch", help=about, description=about, epilog="In a window, Space pauses and Escape closes."
+    )
     watching.add_argument("file", metavar="FILE", help="a .wakka file")
     watching.add_argument("--speed", type=float, default=1, help="from 0.1 to 100 times the game's own")
     watching.add_argument("--terminal", action="store_true", help="use the terminal; Ctrl-C stops it")

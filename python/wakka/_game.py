@@ -66,11 +66,11 @@ class Game:
 
     def cell(self, seat: int = 0) -> Cell:
         """Where a figure chooses its way next. Seat 0 is the player, and seat 1 is `ghosts[0]`."""
-        return self._inside.cell(whole("seat", seat, 0, MOST_TICKS))
+        return self._inside.cell(whole("seat", seat, 0, self._inside.ghost_count))
 
     def legal_actions(self, seat: int = 0) -> list[Action]:
         """The ways that it can take there, or just `NONE` if it has no choice. Empty once the game is over."""
-        ways = WAYS[self._inside.ways(whole("seat", seat, 0, MOST_TICKS))]
+        ways = WAYS[self._inside.ways(whole("seat", seat, 0, self._inside.ghost_count))]
         return list(ways) if ways or self.over else [Action.NONE]
 
     def key(self) -> int:

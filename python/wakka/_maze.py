@@ -10,6 +10,8 @@ import textwrap
 
 from wakka import _native
 from wakka._arguments import FilePath, GameOptions, setup
+from wakka._notebook import still
+from wakka._playback import picture_of
 from wakka._values import ACTIONS, Action, Cell
 
 
@@ -105,6 +107,9 @@ class Maze:
     def __str__(self) -> str:
         """As a `.maze` file."""
         return self._inside.maze_text()
+
+    def _repr_png_(self) -> bytes:
+        return still(picture_of(start_game(self._inside.name, self)))
 
     def __repr__(self) -> str:
         return f"<wakka.Maze {self.width}x{self.height}>"

@@ -70,6 +70,13 @@ def test_cell_steps_follow_the_maze_and_make_a_replay(name, tmp_path):
 
 
 @every_game
+def test_the_replay_of_a_cell_step_shows_the_way_taken(name):
+    game = Game(name, maze=RING)
+    game.step_to_cell(Action.RIGHT)
+    assert set(game.actions()[: max(game.tick - 1, 1)]) == {Action.RIGHT}
+
+
+@every_game
 def test_a_step_to_a_decision_goes_round_corners(name):
     game = Game(name, maze=RING.replace("G", "."))
     assert game.step_to_decision(Action.LEFT).dot_eaten

@@ -45,7 +45,7 @@ def short_replay(tmp_path):
 def test_a_notebook_shows_a_game_and_plays_its_replay(name):
     game = played(wakka.Game(name), "greedy", 40 * wakka.Game(name).ticks_per_cell)
     still = Image.open(io.BytesIO(game._repr_png_()))
-    assert "image/png" in DisplayFormatter().format(game)[0]
+    assert all("image/png" in DisplayFormatter().format(value)[0] for value in (game, game.maze))
     animation = game.animation()
     assert "data:image/png;base64," in DisplayFormatter().format(animation)[0]["text/html"]
     film = [np.array(frame.convert("RGB")) for frame in ImageSequence.Iterator(Image.open(io.BytesIO(animation.png)))]

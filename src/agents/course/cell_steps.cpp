@@ -41,6 +41,11 @@ bool is_gliding(const Game& game) {
   });
 }
 
+/// On any other tick the stick stays pushed, so that the replay shows where he meant to go.
+bool must_let_go(const Game& game) {
+  return is_gliding(game) && game.match<TrailMatch>().state.player.to_go <= trail::player_speed;
+}
+
 /// One step, and all that happens in it.
 class CellStep {
  public:
@@ -79,7 +84,7 @@ class CellStep {
     const std::int64_t last_tick =
         game_.counters().play_ticks + std::int64_t{4} * longest_tunnel * game_.info().ticks_per_cell;
     for (bool was_there = false; !is_cut_short() && game_.counters().play_ticks < last_tick;) {
-      tick(was_there && game_.info().momentum == Momentum::needs_a_push ? Input::none : push(way));
+      tick(must_let_go(game_) ? Input::none : push(way));
       const bool is_there = game_.visit([](const auto& match) { return match.player_tile(); }) == goal;
       const bool stops = is_there && game_.visit([way](const auto& match) { return has_arrived(match, way); });
       if (game_.status().playing && (stops || (was_there && !is_there))) return;

@@ -42,7 +42,7 @@ ObservationType observation_type_named(std::string_view name, int version) {
   const auto names = std::span(every_name).first(version == 0 ? 4 : every_name.size());
   const auto found = std::ranges::find(names, name == "grayscale" ? "grey" : name);
   if (found != names.end()) return static_cast<ObservationType>(found - names.begin());
-  throw UsageError("obs_type must be one of ", join(names, ", "), ", not ", quote(name),
+  throw UsageError("obs_type must be one of ", join(names, ", "), " (grey is also grayscale), not ", quote(name),
                    std::ranges::count(every_name, name) > 0 ? ", which needs a -v1 environment" : "");
 }
 
