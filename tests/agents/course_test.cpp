@@ -27,7 +27,7 @@ void for_each_game(Random& random, const std::function<void(LoggedGame&)>& play)
 }
 
 std::optional<Direction> any_of(Directions ways, Random& random) {
-  while (ways.size() > 0) {
+  while (!ways.empty()) {
     const auto way = static_cast<Direction>(random.below(4));
     if (ways.has(way)) return way;
   }

@@ -102,20 +102,21 @@ template <class Sees>
   const std::uint8_t mark = mark_for(layout_);
   const Cast cast = game.cast();
   // The player is last, so his place is the one that shows in a cell that he shares.
-  for (auto figure = cast.all().rbegin(); figure != cast.all().rend(); ++figure) {
-    const Tile cell = cell_of(*figure);
+  for (std::size_t left = cast.all().size(); left > 0; --left) {
+    const Figure& figure = cast.all()[left - 1];
+    const Tile cell = cell_of(figure);
     if (!sees(cell)) continue;
-    const bool is_ghost = figure->role == Role::ghost;
+    const bool is_ghost = figure.role == Role::ghost;
     if (has_details) {
-      if (is_ghost) put(ghost_planes + figure->number, cell, mark);
-      put(across_plane, cell, place_in_cell(figure->spot.x, cell.x, maze.width()));
-      put(down_plane, cell, place_in_cell(figure->spot.y, cell.y, maze.height()));
+      if (is_ghost) put(ghost_planes + figure.number, cell, mark);
+      put(across_plane, cell, place_in_cell(figure.spot.x, cell.x, maze.width()));
+      put(down_plane, cell, place_in_cell(figure.spot.y, cell.y, maze.height()));
     }
-    if (figure->look == Look::eyes) continue;
-    const std::array by_role{player_plane, figure->edible ? edible_plane : danger_plane, fruit_plane};
-    put(by_role[static_cast<std::size_t>(figure->role)], cell, mark);
-    if (figure->role != Role::fruit)
-      put(is_ghost ? behind_ghost_plane : behind_player_plane, cell.moved(opposite(figure->heading)), mark);
+    if (figure.look == Look::eyes) continue;
+    const std::array by_role{player_plane, figure.edible ? edible_plane : danger_plane, fruit_plane};
+    put(by_role[static_cast<std::size_t>(figure.role)], cell, mark);
+    if (figure.role != Role::fruit)
+      put(is_ghost ? behind_ghost_plane : behind_player_plane, cell.moved(opposite(figure.heading)), mark);
   }
   if (!has_details) return;
   const std::array<int, 4> percents = game.visit([](const auto& match) { return match.rules->gauges(match.state); });

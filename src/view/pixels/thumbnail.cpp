@@ -9,11 +9,11 @@ namespace {
 
 /// Rows are blended this many bytes at a time, which may go past their ends.
 constexpr std::size_t bytes_at_once = 16;
-using SomeBytes [[gnu::vector_size(bytes_at_once), gnu::aligned(1), gnu::may_alias]] = std::uint8_t;
+using SomeBytes [[gnu::vector_size(bytes_at_once)]] = std::uint8_t;
 using Sums [[gnu::vector_size(bytes_at_once)]] = std::uint16_t;
 
 /// Columns are blended this many at a time, and those past a blend's end have no weight.
-constexpr std::size_t columns_at_once = 4;
+constexpr int columns_at_once = 4;
 
 /// Adds up `bytes_at_once` bytes of each of some rows, by their weights.
 void blend_rows(const std::uint8_t* bytes, std::ptrdiff_t pitch, std::span<const std::uint16_t> weights,
@@ -23,7 +23,8 @@ void blend_rows(const std::uint8_t* bytes, std::ptrdiff_t pitch, std::span<const
   Sums low{};
   Sums high{};
   for (const std::uint16_t weight : weights) {
-    const SomeBytes row = *reinterpret_cast<const SomeBytes*>(bytes);
+    SomeBytes row;
+    std::memcpy(&row, bytes, sizeof(row));
     low += weight * std::bit_cast<Sums>(
                         __builtin_shufflevector(row, zeros, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
     high += weight * std::bit_cast<Sums>(__builtin_shufflevector(row, zeros, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13,
@@ -94,10 +95,10 @@ void Thumbnail::shrink(const Colour* picture, Rect pixels) {
       std::uint32_t sum = 1U << 23U;
       const std::uint32_t* grey = greys + (columns.first - source.x);
       const std::uint16_t* weight = columns.weights.data();
-      for (const std::uint32_t* end = greys + (columns.end - source.x);;
-           grey += columns_at_once, weight += columns_at_once) {
+      for (int left = columns.end - columns.first; left > 0; left -= columns_at_once) {
         sum += weight[0] * grey[0] + weight[1] * grey[1] + weight[2] * grey[2] + weight[3] * grey[3];
-        if (grey + columns_at_once >= end) break;
+        weight += columns_at_once;
+        grey += columns_at_once;
       }
       pixels_[static_cast<std::size_t>(y * side + x)] = static_cast<std::uint8_t>(sum >> 24U);
     }

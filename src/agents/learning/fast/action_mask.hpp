@@ -27,8 +27,8 @@ inline bool may_start_again(const ArcadeMatch& match, const arcade::Board& board
   const Coordinates to_edges =
       (four(board.first_pixel, board.last_pixel, board.first_pixel, board.last_pixel) - player) *
       Coordinates{-1, -1, 1, 1, -1, -1, 1, 1};
-  const Lanes near_on_both_axes = std::bit_cast<Lanes>(std::bit_cast<Lanes>((apart < near) & (-apart < near)) == ~0U);
-  const Lanes near_an_edge = std::bit_cast<Lanes>(std::bit_cast<Lanes>(to_edges < near) != 0);
+  const auto near_on_both_axes = std::bit_cast<Lanes>(std::bit_cast<Lanes>((apart < near) & (-apart < near)) == ~0U);
+  const auto near_an_edge = std::bit_cast<Lanes>(std::bit_cast<Lanes>(to_edges < near) != 0);
   const auto few_dots = static_cast<unsigned>(match.status().food_left <= 1 + pixels / 4);
   return (arcade::fast::top_bits(near_on_both_axes | near_an_edge) | few_dots) != 0;
 }
