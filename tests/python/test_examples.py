@@ -46,7 +46,7 @@ def test_the_one_file_ppo_clears_mazes_that_it_has_not_seen(tmp_path):
 
 @every_game
 def test_a_star(name, tmp_path):
-    assert output_of(tmp_path, "a_star.py", name).startswith("28 steps.")
+    assert output_of(tmp_path, "a_star.py", name).startswith("21 steps.")
     assert wakka.Game.load_replay(tmp_path / "a-star.wakka").levels_cleared == 1
 
 
