@@ -46,7 +46,13 @@ test("two fingers at once steer from the two halves of a phone", () =>
 test("each pad is a seat, and losing one pauses the game", () => {
   const before = () => (navigator.getGamepads = () => window.pads ?? []);
   return visit({ before }, async (player) => {
-    const pushes = (...axes) => player.page.evaluate((all) => (window.pads = all.map((each) => ({ mapping: "standard", buttons: [], axes: each }))), axes);
+    // The page reads pads once a frame, so a click in the same frame would come before their change.
+    const pushes = (...axes) =>
+      player.page.evaluate(async (all) => {
+        window.pads = all.map((each) => ({ mapping: "standard", buttons: [], axes: each }));
+        await new Promise(requestAnimationFrame);
+        await new Promise(requestAnimationFrame);
+      }, axes);
     await player.clicks("Multiplayer");
     await pushes([-1, 0], [-1, 0]);
     await player.sees(/P1 Pad 1\. P2 Pad 2/);
