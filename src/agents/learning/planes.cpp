@@ -68,23 +68,21 @@ void PlaneWriter::use_maze_of(const Game& game) {
   if (board_ && board_->maze == game.maze()) return;
   const Maze& maze = *game.maze();
   shift_ = game.first_tile() - layout_.first_tile;
-  MazePlanes board{game.maze(), std::vector<std::uint8_t>(player_plane * layout_.area())};
-  const auto mark = [&](std::size_t plane, Tile tile) {
-    const std::optional<std::size_t> place = place_of(plane, tile);
-    if (place) board.planes[*place] = mark_for(layout_);
-    return static_cast<std::uint32_t>(place.value_or(board.planes.size()) - dot_plane * layout_.area());
-  };
+  MazePlanes board{game.maze(), std::vector<std::uint8_t>(dot_plane * layout_.area())};
   maze.for_each_tile([&](Tile tile) {
     for (const Direction way : all_directions) {
-      if (maze.exits(tile).has(way)) mark(exit_planes + index_of(way), tile);
+      const std::optional<std::size_t> place = place_of(exit_planes + index_of(way), tile);
+      if (place && maze.exits(tile).has(way)) board.planes[*place] = mark_for(layout_);
     }
   });
-  for (const Tile tile : maze.food_tiles())
-    board.food_places.push_back(mark(maze[tile].food == Food::dot ? dot_plane : energizer_plane, tile));
+  const std::size_t off_the_grid = 2 * layout_.area();
+  food_planes_.assign(off_the_grid + 1, 0);
+  for (const Tile tile : maze.food_tiles()) {
+    const std::size_t place = place_of(maze[tile].food == Food::dot ? 0U : 1U, tile).value_or(off_the_grid);
+    food_planes_[place] = mark_for(layout_);
+    board.food_places.push_back(static_cast<std::uint32_t>(place));
+  }
   food_.refill(maze);
-  food_planes_.assign(board.planes.begin() + std::ssize(board.planes) / player_plane * dot_plane, board.planes.end());
-  food_planes_.push_back(0);
-  board.planes.resize(dot_plane * layout_.area());
   board_ = std::make_shared<const MazePlanes>(std::move(board));
 }
 
