@@ -55,6 +55,9 @@ TEST(Environments, SayTheSameOnAnyNumberOfThreads) {
                           .most_steps = 20};
       if (game->name == "arcade") options.mazes[0].setup.level = 256;
       EXPECT_EQ(digest_of(options, 1), digest_of(options, 3)) << game->name;
+      if (observation_type >= ObservationType::atari) continue;  // Version 0 lacks these.
+      options.version = 0;
+      EXPECT_EQ(digest_of(options, 1), digest_of(options, 3)) << game->name << ", version 0";
     }
   }
 }
