@@ -25,9 +25,9 @@ function(wakka_layer folder)
   if(NOT WAKKA_FAST)
     list(FILTER sources EXCLUDE REGEX "/fast/[^/]*$")
   endif()
-  # A browser has its own files and folders.
+  # A browser has its own files, folders and XML parser.
   if(EMSCRIPTEN)
-    list(FILTER sources EXCLUDE REGEX "/platform/(files|folders).cpp$")
+    list(FILTER sources EXCLUDE REGEX "/(platform/files|platform/folders|tiled/xml).cpp$")
   else()
     list(FILTER sources EXCLUDE REGEX "/browser/[^/]*$")
   endif()

@@ -29,12 +29,13 @@ using Actions = std::array<Action, 5>;
 
 struct Setup {
   std::string game = "arcade";  ///< Or "trail", "pocket" or "chomper".
-  std::string maze{};           ///< A file, a built-in name, or "random". Empty for the game's own.
+  std::string maze{};           ///< A file, a folder, a built-in name, or "random". Empty for the game's own.
   std::uint64_t seed = 0;
   int level = 1;
   int lives = 3;
   std::map<std::string, std::string> options{};  ///< What `--set` takes.
   std::vector<int> ghost_seats{};                ///< The seats, from 1 to 4, of the ghosts that sticks can steer.
+  std::string legend{};                          ///< What `--legend` takes. Here it must name every sign of a grid.
 };
 
 /// What happened during a step.

@@ -2,7 +2,8 @@
 #include "agents/course/position_key.hpp"
 #include "bindings.hpp"
 #include "maze/formats/native.hpp"
-#include "maze/reading.hpp"
+#include "maze/sources.hpp"
+#include "agents/trial/hazards.hpp"
 
 namespace wakka::python {
 namespace {
@@ -54,25 +55,49 @@ unsigned walk(v1::Game& game, unsigned sticks) {
   return bits_of(Step(logged, inputs_for(logged.game, sticks)));
 }
 
-/// The report as text, and the same as the fields of `wakka maze check --json`.
-nb::tuple check_maze(const nb::bytes& name) {
-  const std::string path(view_of(name));
-  const MazeFile file = load_maze(path);
-  nb::list problems;
-  for (const auto& [severity, where, message] : file.problems)
-    problems.append(nb::make_tuple(name_of(severity), where.line, where.column, message));
-  const MazePlan& plan = file.plan;
-  const nb::tuple counts = nb::make_tuple(plan.width(), plan.height(), plan.count(Food::dot),
-                                          plan.count(Food::energizer), plan.ghosts.size());
-  return nb::make_tuple(describe_check(file, display_name(path)), counts, problems);
+nb::list problems_of(const MazeFile& file, bool cautions) {
+  nb::list list;
+  for (const Problem& problem : file.problems) {
+    if (problem.is_a_caution != cautions) continue;
+    nb::dict fields;
+    fields["severity"] = name_of(problem.severity);
+    fields["line"] = problem.where.line;
+    fields["column"] = problem.where.column;
+    fields["message"] = problem.message;
+    if (cautions) fields["games"] = problem.games;
+    list.append(fields);
+  }
+  return list;
+}
+
+/// For each maze, the report as text and the same as the fields of `wakka maze check --json`.
+nb::list check_mazes(const nb::bytes& name, const std::optional<std::string>& legend) {
+  nb::list reports;
+  for (auto& [source, file] : load_mazes(std::array{std::string(view_of(name))}, {legend ? Legend(*legend) : Legend()}).mazes) {
+    const std::string verdict = verdict_of(try_in_every_game(file, Proof::quick));
+    nb::dict fields;
+    fields["width"] = file.plan.width();
+    fields["height"] = file.plan.height();
+    fields["dots"] = file.plan.count(Food::dot);
+    fields["energizers"] = file.plan.count(Food::energizer);
+    fields["ghosts"] = file.plan.ghosts.size();
+    fields["problems"] = problems_of(file, false);
+    fields["cautions"] = problems_of(file, true);
+    fields["source"] = source;
+    fields["format"] = file.format.empty() ? std::nullopt : std::optional(file.format);
+    if (!file.legend.empty()) fields["legend"] = file.legend;
+    reports.append(nb::make_tuple(describe_check(file, source, verdict), fields));
+  }
+  return reports;
 }
 
 }  // namespace
 
 void bind_course(nb::module_& module, nb::class_<v1::Game>& game_class) {
-  module.def("check_maze", &check_maze);
+  module.def("check_mazes", &check_mazes, nb::arg("name"), nb::arg("legend").none());
   game_class.def("graphs", &graphs_of)
       .def("food", &food_of)
+      .def_prop_ro("series_length", [](const v1::Game& game) { return inner(game).series_length(); })
       .def("maze_key", [](const v1::Game& game) { return inner(game).maze()->layout_hash(); })
       .def("maze_text", [](const v1::Game& game) { return write_native_maze(inner(game).maze()->plan()); })
       .def("maze_facts",

@@ -2,7 +2,7 @@
 #include "api/events.hpp"
 #include "bindings.hpp"
 #include "maze/check.hpp"
-#include "maze/reading.hpp"
+#include "replay/choose_maze.hpp"
 #include "view/pixels/scene_painter.hpp"
 
 namespace wakka::python {
@@ -91,35 +91,45 @@ void bind_history(nb::class_<v1::Game>& game_class) {
       .def("present", &presented);
 }
 
+/// One of three: a maze's name or file, its text, or a game that is in it.
+using MazeSource = std::tuple<std::optional<nb::bytes>, std::optional<nb::bytes>, std::optional<v1::Game>>;
+
 /// A maze that a program has typed out. One for a lesson in search has no ghosts on purpose.
-MazePtr maze_in_text(std::string_view text, std::string& warnings) {
-  constexpr std::string_view source = "<maze>";
-  MazeFile file = parse_maze(text, "");
+SourcedMaze maze_in_text(std::string_view text, const ReadOptions& options) {
+  MazeFile file = parse_maze(text, "", options);
   check(file);
   std::erase_if(file.problems, [](const Problem& problem) { return problem.message == no_ghosts_warning; });
-  MazePtr maze = playable(file, source);
-  warnings += describe_problems(file, source);
-  return maze;
+  return {"<maze>", std::move(file)};
 }
 
-MazePtr maze_in_play(const v1::Game& game) {
-  const MazePtr& maze = v1::Internals::of(game).game.maze();
-  if (!std::ranges::all_of(maze->food_tiles(), [&](Tile tile) { return maze->reachable(tile); }))
-    throw UsageError("level 256's board is no maze that can be played by itself; use level=256");
-  return maze;
-}
-
-/// The maze is that of `text` or of `other`, if there is one. Raises a Python warning if something is amiss with it.
-void make_game(v1::Game* room, const v1::Setup& setup, const std::optional<nb::bytes>& text, const v1::Game* other) {
+/// Returns the warnings about them.
+std::string give_mazes(Setup& setup, const std::vector<MazeSource>& sources, const ReadOptions& options) {
+  SourcedMazes all;
+  for (const auto& [name, text, other] : sources) {
+    if (text) all.mazes.push_back(maze_in_text(view_of(*text), options));
+    if (other) all.mazes.push_back({"", as_maze_file(maze_in_play(v1::Internals::of(*other).game)->plan())});
+    if (!name) continue;
+    const std::array names{std::string(view_of(*name))};
+    if (sources.size() == 1) return choose_mazes(setup, names, options);
+    SourcedMazes named = load_mazes(names, options);
+    all.warnings += named.warnings;
+    std::ranges::move(named.mazes, std::back_inserter(all.mazes));
+  }
   std::string warnings;
-  Setup inner;
+  setup.use(playable(all, warnings));
+  return warnings;
+}
+
+/// Raises a Python warning if something is amiss with a maze.
+void make_game(v1::Game* room, const v1::Setup& setup, const std::vector<MazeSource>& mazes,
+               const std::optional<std::string>& legend) {
+  Setup inner = v1::Internals::setup_from(setup);
+  std::string warnings;
   try {
-    inner = v1::Internals::setup_from(setup, warnings);
+    if (!mazes.empty()) warnings = give_mazes(inner, mazes, {legend ? Legend(*legend) : Legend()});
   } catch (const FileError& error) {
     throw UsageError(error.what());  // The maze is an argument like any other.
   }
-  if (text) inner.mazes = {maze_in_text(view_of(*text), warnings)};
-  if (other != nullptr) inner.mazes = {maze_in_play(*other)};
   if (!warnings.empty() && PyErr_WarnEx(PyExc_UserWarning, warnings.c_str(), 3) != 0) throw nb::python_error();
   new (room) v1::Game(v1::Internals::wrap({Game(std::move(inner))}));
 }
@@ -159,15 +169,15 @@ nb::class_<v1::Game> bind_game(nb::module_& module) {
   module.attr("event_names") = nb::tuple(events);
 
   nb::class_<v1::Setup>(module, "Setup")
-      .def("__init__", [](v1::Setup* self, const std::string& game, const nb::bytes& maze, std::uint64_t seed,
+      .def("__init__", [](v1::Setup* self, const std::string& game, std::uint64_t seed,
                           int level, int lives, const std::map<std::string, std::string>& options) {
-        new (self) v1::Setup{game, std::string(view_of(maze)), seed, level, lives, options};
+        new (self) v1::Setup{game, "", seed, level, lives, options};
       });
 
   nb::class_<v1::Game> game_class(module, "Game");
   bind_readings(game_class);
   bind_history(game_class);
-  game_class.def("__init__", &make_game, "setup"_a, "text"_a.none(), "other"_a.none())
+  game_class.def("__init__", &make_game, "setup"_a, "mazes"_a, "legend"_a.none())
       .def("copy", [](const v1::Game& game) { return game; })
       .def("assign", [](v1::Game& game, const v1::Game& other) { game = other; })
       .def("step",

@@ -20,14 +20,10 @@ def _watch(arguments: argparse.Namespace) -> int:
 
 
 def _check_maze(arguments: argparse.Namespace) -> int:
-    text, counts, problems = _native.check_maze(os.fsencode(file_path("FILE", arguments.file)))
-    if arguments.json:
-        report: dict[str, object] = dict(zip(("width", "height", "dots", "energizers", "ghosts"), counts, strict=True))
-        fields = ("severity", "line", "column", "message")
-        report["problems"] = [dict(zip(fields, problem, strict=True)) for problem in problems]
-        text = json.dumps(report, separators=(",", ":")) + "\n"
-    print(end=text)
-    return int(any(severity == "error" for severity, *_ in problems))
+    reports = _native.check_mazes(os.fsencode(file_path("FILE", arguments.file)), arguments.legend)
+    for text, fields in reports:
+        print(json.dumps(fields, separators=(",", ":"), ensure_ascii=False) if arguments.json else text.rstrip("\n"))
+    return int(any(problem["severity"] == "error" for _, fields in reports for problem in fields["problems"]))
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -47,7 +43,8 @@ def _parser() -> argparse.ArgumentParser:
     about = "Say what is wrong with a maze."
     mazes = commands.add_parser("maze", help="maze check FILE says what is wrong with a maze.")
     checking = mazes.add_subparsers(required=True, metavar="COMMAND").add_parser("check", help=about, description=about)
-    checking.add_argument("file", metavar="FILE", help="a maze file, or a built-in name")
+    checking.add_argument("file", metavar="FILE", help="a maze file, a folder or a series of them, or a built-in name")
+    checking.add_argument("--legend", metavar="ROLE=SIGNS", help="what each sign of a grid is, such as 'wall=1 dot=0'")
     checking.add_argument("--json", action="store_true", help="print the report as JSON")
     checking.set_defaults(run=_check_maze)
     return parser

@@ -76,16 +76,12 @@ def sticks(action: SupportsIndex | None, ghosts: GhostActions | None, game: _nat
 
 
 def setup(
-    game: str, maze: FilePath | None, seed: int, level: int, lives: int, options: GameOptions | None
+    game: str, seed: int, level: int, lives: int, options: GameOptions | None
 ) -> _native.Setup:
     if options is not None and not isinstance(options, Mapping):
         raise TypeError(f"options must be a mapping such as {{'skill': 2}}, not {options!r}")
-    maze_name = "" if maze is None else file_path("maze", maze)
-    if isinstance(maze, os.PathLike):  # It means a file even if it is called "classic".
-        maze_name = os.path.join(os.curdir, maze_name)
     return _native.Setup(
         instance("game", game, str),
-        os.fsencode(maze_name),
         whole("seed", seed, 0, LAST_SEED),
         whole("level", level, 1, _native.max_level),
         whole("lives", lives, 1, _native.max_lives),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -42,14 +42,18 @@ class Game:
         self,
         name: str = "arcade",
         *,
-        maze: MazeSource | None = None,
+        maze: MazeSource | Sequence[MazeSource] | None = None,
         seed: int = 0,
         level: int = 1,
         lives: int = 3,
         options: GameOptions | None = None,
+        legend: str | None = None,
     ) -> None:
-        """`maze` is as for `Maze`, or one, or "random" for a new one on each level. `options` is as for `--set`."""
-        self._inside = start_game(name, maze, seed, level, lives, options)
+        """`maze` and `legend` are as for `Maze`, or `maze` is one. `options` is as for `--set`.
+
+        For one maze a level, `maze` is a list, a folder, a `.series` file, "tour" or "random".
+        """
+        self._inside = start_game(name, maze, seed, level, lives, options, legend)
         self._redraws: Redraws = ()
 
     def step(self, action: SupportsIndex, ticks: int = 1, *, ghosts: GhostActions | None = None) -> Events:

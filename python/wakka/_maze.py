@@ -6,10 +6,11 @@ import functools
 import math
 import os
 import re
-import textwrap
+from collections.abc import Sequence
+from typing import cast
 
 from wakka import _native
-from wakka._arguments import FilePath, GameOptions, setup
+from wakka._arguments import FilePath, GameOptions, file_path, instance, setup
 from wakka._notebook import still
 from wakka._playback import picture_of
 from wakka._values import ACTIONS, Action, Cell
@@ -42,11 +43,13 @@ class Maze:
 
     __slots__ = ("_inside",)
 
-    def __init__(self, source: FilePath) -> None:
-        """From a built-in name, a file, or the maze itself as a string of several lines."""
+    def __init__(self, source: FilePath, *, legend: str | None = None) -> None:
+        """From a built-in name, a file, or the maze itself as a string of several lines. `legend` is as `--legend`."""
         if source is None or (isinstance(source, str) and source.lower() == "random"):
             raise ValueError(f'{source!r} is no one maze; for a generated one take Game(maze="random", seed=1).maze')
-        self._inside = start_game("trail", source)
+        self._inside = start_game("trail", source, legend=legend)
+        if self._inside.series_length:
+            raise ValueError(f"{source!r} is a series; for one of its mazes take Game(maze=..., level=2).maze")
 
     @property
     def width(self) -> int:
@@ -134,17 +137,43 @@ def maze_of(game: _native.Game) -> Maze:
     return maze
 
 
+def _without_indent(text: str) -> str:
+    """Unlike `textwrap.dedent`, it keeps a row that has only spaces."""
+    lines = re.split("\r\n?|\n", text)
+    indent = os.path.commonprefix([line[: len(line) - len(line.lstrip(" \t"))] for line in lines if line.strip()])
+    return "\n".join(line.removeprefix(indent) for line in lines)
+
+
+def _source(maze: MazeSource) -> tuple[bytes | None, bytes | None, _native.Game | None]:
+    """As the engine takes it: a name, a text, or a game that is in the maze."""
+    if isinstance(maze, Maze):
+        return None, None, maze._inside
+    if isinstance(maze, str) and re.search("[\r\n]", maze) and not os.path.exists(maze):
+        return None, _without_indent(maze).encode(errors="replace"), None
+    name = file_path("maze", maze)
+    if isinstance(maze, os.PathLike):  # It means a file even if it is called "classic".
+        name = os.path.join(os.curdir, name)
+    return os.fsencode(name), None, None
+
+
 def start_game(
     name: str,
-    maze: MazeSource | None,
+    maze: MazeSource | Sequence[MazeSource] | None,
     seed: int = 0,
     level: int = 1,
     lives: int = 3,
     options: GameOptions | None = None,
+    legend: str | None = None,
 ) -> _native.Game:
-    if isinstance(maze, Maze):
-        return _native.Game(setup(name, None, seed, level, lives, options), None, maze._inside)
-    if isinstance(maze, str) and re.search("[\r\n]", maze) and not os.path.exists(maze):
-        text = textwrap.dedent(re.sub("\r\n?", "\n", maze)).encode(errors="replace")
-        return _native.Game(setup(name, None, seed, level, lives, options), text, None)
-    return _native.Game(setup(name, maze, seed, level, lives, options), None, None)
+    if isinstance(maze, (list, tuple)):
+        if not maze:
+            raise ValueError("maze is an empty list")
+        if len(maze) > 1 and any(isinstance(each, str) and each.lower() == "random" for each in maze):
+            raise ValueError('"random" is a series by itself, and cannot be one of several mazes')
+        sources = [_source(each) for each in maze]
+    else:
+        sources = [] if maze is None else [_source(cast("MazeSource", maze))]
+    if legend is not None and not sources:
+        raise ValueError("legend is for the grid that maze names")
+    legend = None if legend is None else instance("legend", legend, str)
+    return _native.Game(setup(name, seed, level, lives, options), sources, legend)

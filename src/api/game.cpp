@@ -49,18 +49,17 @@ Game played_to_its_end(const Replay& replay, std::string_view source) {
 
 }  // namespace
 
-wakka::Setup Internals::setup_from(const Setup& setup, std::string& warnings) {
+wakka::Setup Internals::setup_from(const Setup& setup) {
   wakka::Setup inner{.game = setup.game, .level = setup.level, .lives = setup.lives, .seed = setup.seed};
   for (const auto& [key, value] : setup.options) inner.set(concat(key, '=', value));
   for (const int seat : setup.ghost_seats) inner.seated_ghosts.set(ghost_in_seat(seat));
-  if (!setup.maze.empty()) warnings += choose_maze(inner, setup.maze);
+  const ReadOptions options{.legend = setup.legend.empty() ? Legend() : Legend(setup.legend), .may_guess = false};
+  if (!setup.maze.empty()) choose_mazes(inner, {&setup.maze, 1}, options);
   return inner;
 }
 
-Game::Game(const Setup& setup) {
-  std::string unwanted_warnings;
-  inside_ = std::make_unique<LoggedGame>(LoggedGame{wakka::Game(Internals::setup_from(setup, unwanted_warnings))});
-}
+Game::Game(const Setup& setup)
+    : inside_(std::make_unique<LoggedGame>(LoggedGame{wakka::Game(Internals::setup_from(setup))})) {}
 Game::Game(std::unique_ptr<LoggedGame> inside) : inside_(std::move(inside)) {}
 Game::Game(const Game& other) : inside_(std::make_unique<LoggedGame>(*other.inside_)) {}
 Game::Game(Game&& other) noexcept = default;

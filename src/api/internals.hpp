@@ -18,8 +18,8 @@ struct Internals {
     return actions;
   }
 
-  /// Reads the maze, and adds what is amiss with it to `warnings`.
-  static wakka::Setup setup_from(const Setup& setup, std::string& warnings);
+  /// Reads the maze. Nobody hears its warnings, so no legend is guessed.
+  static wakka::Setup setup_from(const Setup& setup);
 };
 
 }  // namespace wakka::v1

@@ -1,5 +1,6 @@
 #include "app/app.hpp"
 
+#include "app/library/incoming.hpp"
 #include "app/play/launch.hpp"
 #include "core/error.hpp"
 
@@ -54,6 +55,7 @@ void App::handle_everywhere(const Press& press) {
   } else if (press.is(Command::exit) || press.is(Command::leave)) {
     shell_.ask_to_quit();
   }
+  if (press.is(Command::paste) && shell_.host().pasted_text) paste(shell_.host().pasted_text());
   if (press.is(Command::mute)) shell_.toggle_mute();
   if (press.is(Command::fullscreen))
     shell_.change_settings([](Settings& settings) { settings[Setting::fullscreen] ^= 1; });
@@ -98,6 +100,15 @@ void App::refresh() {
 void App::open(const Path& file, const std::optional<std::string>& bytes) {
   lose_focus();
   on_top([&](Screen& /*screen*/) { open_file(shell_, file, bytes ? *bytes : read_file(file, replay_limit)); });
+}
+
+void App::paste(const std::string& text) {
+  if (takes_text()) {
+    type({text});
+    return;
+  }
+  lose_focus();
+  on_top([&](Screen& /*screen*/) { open_pasted(shell_, text); });
 }
 
 void App::open_link(std::string_view fragment) {

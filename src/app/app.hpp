@@ -47,6 +47,8 @@ class App {
   void refresh();
   /// A file was dropped or picked. With no bytes given, it is read from disk.
   void open(const Path& file, const std::optional<std::string>& bytes = {});
+  /// Text was pasted or dropped. It goes into a field if there is one, and is otherwise opened as a file.
+  void paste(const std::string& text);
   /// The part of an address after `#`.
   void open_link(std::string_view fragment);
 

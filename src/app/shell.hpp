@@ -37,6 +37,8 @@ struct Host {
   std::function<void(const std::string& name, const std::string& bytes)> share_file;
   std::function<void(const std::string& text)> copy_text;
   std::function<std::string()> pasted_text;
+  /// Where the clipboard cannot be read at once. Its text comes back through `App::paste`.
+  std::function<void()> ask_for_paste;
   std::function<std::chrono::sys_days()> today = today_in_utc;
 };
 

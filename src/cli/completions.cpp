@@ -22,7 +22,10 @@ Words values_for(const CLI::Option& option) {
     if (name == "--bot") values.emplace_back(bot.name);
   }
   if (name == "--goal") values.assign(goal_names.begin(), goal_names.end());
-  if (name == "--maze") (values = built_in_maze_names()).emplace_back("random");
+  if (name == "--maze") {
+    values = built_in_maze_names();
+    values.insert(values.end(), {std::string(tour_name), "random"});
+  }
   if (option.get_type_name().ends_with("FILE") || (option.get_positional() && name != "GAME"))
     values.emplace_back(":files");
   return values;

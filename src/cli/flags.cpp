@@ -6,6 +6,7 @@
 #include "maze/built_in.hpp"
 #include "platform/thread_pool.hpp"
 #include "replay/choose_maze.hpp"
+#include "tiled/tiled.hpp"
 
 namespace wakka {
 namespace {
@@ -35,17 +36,24 @@ CLI::Option* add_threads(CLI::App& command, int& threads) {
                     "Threads to use (default: all cores). The results do not depend on it");
 }
 
+void add_legend(CLI::App& command, Legend& legend) {
+  const std::string help = concat("What each sign of a grid is, such as 'wall=1,3-8 dot=0 floor=space,rest'.\nThe roles are ",
+                                  join(sign_role_names, ", "));
+  const auto read = [&legend](const std::string& text) { legend = Legend(text); };
+  command.add_option_function<std::string>("--legend", read, help)->type_name("ROLE=SIGNS");
+}
+
 void SetupFlags::add_to(CLI::App& command) {
   std::vector<std::string_view> names;
   for (const GameInfo* game : all_games()) names.push_back(game->name);
   game_ = command.add_option("GAME", setup_.game, concat(join(names, ", "), " (default: ", setup_.game, ')'))
               ->type_name("");
   const std::string maze_help =
-      concat("A maze file, one of ", join(built_in_maze_names(), ", "), ",\nor random for a new one on every level");
-  command
-      .add_option_function<std::string>(
-          "--maze", [this](const std::string& name) { maze_ = name; }, maze_help)
-      ->type_name("NAME|FILE");
+      concat("A maze file, or one of ", join(built_in_maze_names(), ", "), ".\n",
+             "For one maze a level, repeat this, or name a folder, a .series file,\n",
+             "tour for the twelve of the tour, or random for ever new ones");
+  command.add_option("--maze", mazes_, maze_help)->type_name("NAME|FILE")->allow_extra_args(false);
+  add_legend(command, legend_);
   level_ = add_number(command, "--level", setup_.level, 1, max_level, "The level to start on (default: 1)");
   lives_ = add_number(command, "--lives", setup_.lives, 1, max_lives, "Lives, the one in play included (default: 3)");
   seed_ = add_seed(command, setup_.seed, "Decides all that is random");
@@ -64,12 +72,18 @@ Setup SetupFlags::setup(const Setup& base) const {
   if (seed_given()) setup.seed = setup_.seed;
   for (const std::string& assignment : assignments_) setup.set(assignment);
   setup = Game(setup).setup();
-  if (const std::string warnings = maze_ ? choose_maze(setup, *maze_) : ""; !warnings.empty()) say(warnings);
+  if (mazes_.empty() && !legend_.empty()) throw UsageError("--legend is for the file that --maze names");
+  const std::string warnings = mazes_.empty() ? "" : choose_mazes(setup, mazes_, with_tiled(legend_), &maze_files_);
+  if (!warnings.empty()) say(warnings);
   return setup;
 }
 
+bool SetupFlags::has_read(const Path& file) const {
+  return std::ranges::any_of(maze_files_, [&](const Path& read) { return same_file(read, file); });
+}
+
 Setup SetupFlags::setup_for(const PatternFile& pattern) const {
-  if (pattern.lacks_its_maze && !maze_)
+  if (pattern.lacks_its_maze && mazes_.empty())
     say("this pattern was made on a maze that it does not hold; name that with --maze");
   return setup(pattern.setup.value_or(Setup{}));
 }

@@ -3,11 +3,11 @@
 // Flags that several commands share.
 
 #include <CLI/CLI.hpp>
-#include <optional>
 
 #include "agents/bots/bot.hpp"
 #include "core/encoding.hpp"
 #include "core/error.hpp"
+#include "maze/grid/legend.hpp"
 #include "replay/pattern/pattern_file.hpp"
 
 namespace wakka {
@@ -28,22 +28,27 @@ CLI::Option* add_number(CLI::App& command, const std::string& flag, Number& valu
 CLI::Option* add_seed(CLI::App& command, std::uint64_t& seed, const std::string& help);
 CLI::Option* add_threads(CLI::App& command, int& threads);
 
+void add_legend(CLI::App& command, Legend& legend);
+
 /// GAME and SETUP.
 class SetupFlags {
  public:
   void add_to(CLI::App& command);
 
-  /// The flags that were given, on top of `base`. Reads the maze file, if one is named, and passes on its warnings.
+  /// The flags that were given, on top of `base`. Reads the mazes that are named, and passes on their warnings.
   Setup setup(const Setup& base = {}) const;
   /// The same on top of a pattern's own set-up.
   Setup setup_for(const PatternFile& pattern) const;
-  std::string maze_name() const { return maze_.value_or(""); }
+  /// Whether `setup` has read a maze from that file.
+  bool has_read(const Path& file) const;
   bool level_given() const { return level_->count() > 0; }
   bool seed_given() const { return seed_->count() > 0; }
 
  private:
   Setup setup_;
-  std::optional<std::string> maze_;
+  std::vector<std::string> mazes_;
+  Legend legend_;
+  mutable std::vector<Path> maze_files_;
   std::vector<std::string> assignments_;
   CLI::Option* game_ = nullptr;
   CLI::Option* level_ = nullptr;

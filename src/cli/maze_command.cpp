@@ -1,18 +1,22 @@
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 #include "app/editor/editor_screen.hpp"
 #include "app/editor/opening.hpp"
+#include "app/library/import_screen.hpp"
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/interactive.hpp"
+#include "cli/maze_report.hpp"
 #include "cli/output.hpp"
 #include "maze/built_in.hpp"
 #include "maze/convert.hpp"
 #include "maze/formats/native.hpp"
+#include "maze/furnish.hpp"
 #include "maze/generator.hpp"
-#include "maze/reading.hpp"
 #include "media/pictures.hpp"
+#include "replay/choose_maze.hpp"
+#include "replay/recording/replay_file.hpp"
+#include "tiled/tiled.hpp"
 #include "view/page/still_scene.hpp"
 #include "view/pixels/scene_painter.hpp"
 
@@ -26,43 +30,79 @@ struct MazeFlags {
   std::string size = "28x31";
   std::uint64_t seed = 0;
   int scale = 2;
-  bool json = false;
+  int level = 0;
+  Legend legend;
+  CheckRequest check;
+  CLI::Option* seed_flag = nullptr;
+  bool furnish = false;
   bool terminal = false;
 };
 
-void check_maze(const MazeFlags& flags) {
-  const MazeFile file = load_maze(flags.file);
-  const MazePlan& plan = file.plan;
-  if (flags.json) {
-    auto problems = nlohmann::ordered_json::array();
-    for (const auto& [severity, where, message] : file.problems) {
-      problems.push_back(
-          {{"severity", name_of(severity)}, {"line", where.line}, {"column", where.column}, {"message", message}});
-    }
-    const nlohmann::ordered_json report{{"width", plan.width()},         {"height", plan.height()},
-                                        {"dots", plan.count(Food::dot)}, {"energizers", plan.count(Food::energizer)},
-                                        {"ghosts", plan.ghosts.size()},  {"problems", problems}};
-    print(report.dump() + '\n');
-  } else {
-    print(describe_check(file, display_name(flags.file)));
+SourcedMazes load(const std::vector<std::string>& names, const MazeFlags& flags) {
+  SourcedMazes all = load_mazes(names, with_tiled(flags.legend));
+  if (!all.warnings.empty()) say(std::exchange(all.warnings, ""));
+  return all;
+}
+
+bool has_read(const SourcedMazes& all, const Path& file) {
+  return std::ranges::any_of(all.files, [&](const Path& read) { return same_file(read, file); });
+}
+
+void check_mazes(const MazeFlags& flags) {
+  bool failed = false;
+  for (SourcedMaze& maze : load(flags.files, flags).mazes) {
+    report_on(maze, flags.check);
+    failed = failed || maze.file.has_errors();
   }
-  flush_output();
-  if (file.has_errors()) throw FailedCheck();
+  if (failed) throw FailedCheck();
 }
 
 void warn_of_losses(const Conversion& conversion, const Path& output) {
   for (const std::string& warning : conversion.warnings) say(concat(display_name(output), ": warning: ", warning));
 }
 
-void convert_maze_file(const MazeFlags& flags) {
-  const MazeFile file = load_maze(flags.file);
-  MazePlan plan = playable(file, display_name(flags.file))->plan();
-  if (!file.problems.empty()) say(describe_problems(file, display_name(flags.file)));
+/// What `convert` is given. A game stands for the maze of one of its levels.
+SourcedMazes mazes_to_convert(const MazeFlags& flags) {
+  const bool is_random = lower_case(flags.file) == "random" && !file_exists(flags.file);
+  const bool is_a_replay = extension_of(flags.file) == "wakka" && is_replay(read_file(flags.file, replay_limit));
+  if (flags.seed_flag->count() > 0 && !is_random) throw UsageError("--seed is for the maze called random");
+  if (!is_random && !is_a_replay) {
+    SourcedMazes all = load({flags.file}, flags);
+    if (flags.level > 0) all.mazes = {all.mazes[static_cast<std::size_t>(flags.level - 1) % all.mazes.size()]};
+    return all;
+  }
+  Setup setup = is_random ? Setup{.random_mazes = true, .seed = flags.seed} : read_replay(flags.file).setup.solo();
+  if (flags.level > 0) setup.level = flags.level;
+  return {.mazes = {{display_name(flags.file), as_maze_file(maze_in_play(Game(setup))->plan())}}, .files = {flags.file}};
+}
+
+Conversion convert_one(const MazeFile& file, const MazeFlags& flags) {
+  // What another game's format lets pass would be an error in ours.
+  MazePlan plan = file.lenient && extension_of(flags.output) == "maze" ? without_flaws(file.plan) : file.plan;
   // A name that only came from the file's name is no loss.
   if (plan.name == Path(flags.file).stem() && extension_of(flags.output) != "maze") plan.name.clear();
-  const Conversion conversion = convert_maze(plan, flags.output, file.comments);
+  Conversion conversion = convert_maze(plan, flags.output, file.comments);
+  if (!plan.same_layout(file.plan))
+    conversion.warnings.emplace_back("unpaired tunnels and doors that lead nowhere are closed, and unreachable energizers left out");
+  return conversion;
+}
+
+void convert_maze_file(const MazeFlags& flags) {
+  SourcedMazes all = mazes_to_convert(flags);
+  for (SourcedMaze& maze : all.mazes) {
+    if (flags.furnish) furnish(maze.file);
+  }
+  std::string warnings;
+  Series series = playable(all, warnings);
+  const bool as_a_series = extension_of(flags.output) == "series";
+  if (series.mazes.size() > 1 && !as_a_series) {
+    throw UsageError(display_name(flags.file), " has ", series.mazes.size(),
+                     " mazes; choose one with --level, or write them all to a name that ends in .series");
+  }
+  if (!warnings.empty()) say(warnings);
+  const Conversion conversion = as_a_series ? Conversion{write_series(series)} : convert_one(all.mazes.front().file, flags);
   write_output(flags.output, conversion.bytes,
-               same_file(flags.file, flags.output) && read_file(flags.file) != conversion.bytes);
+               has_read(all, flags.output) && read_file(flags.output, replay_limit) != conversion.bytes);
   warn_of_losses(conversion, flags.output);
 }
 
@@ -85,12 +125,16 @@ void render_mazes(const MazeFlags& flags) {
     throw UsageError(display_name(flags.output), ": the output's name must end in .png");
   std::vector<Scene> scenes;
   Size frame;
+  bool replaces_an_input = false;
   for (const std::string& name : flags.files) {
-    const MazeFile file = load_maze(name);
-    if (file.plan.width() == 0 || file.plan.ghosts.size() > max_ghost_starts) playable(file, display_name(name));
-    if (!file.problems.empty()) say(describe_problems(file, display_name(name)));
-    const Size size = whole_size(scenes.emplace_back(still_scene(file.plan)));
-    frame = {std::max(frame.width, size.width), std::max(frame.height, size.height)};
+    const SourcedMazes all = load({name}, flags);
+    replaces_an_input = replaces_an_input || has_read(all, flags.output);
+    for (const auto& [source, file] : all.mazes) {
+      if (file.plan.width() == 0 || file.needs_a_legend || file.plan.ghosts.size() > max_ghost_starts) playable(file, source);
+      if (!file.problems.empty()) say(describe_problems(file, source));
+      const Size size = whole_size(scenes.emplace_back(still_scene(file.plan)));
+      frame = {std::max(frame.width, size.width), std::max(frame.height, size.height)};
+    }
   }
   const int count = static_cast<int>(scenes.size());
   const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
@@ -104,20 +148,24 @@ void render_mazes(const MazeFlags& flags) {
     const Rect area{at % columns * frame.width, at / columns * frame.height, frame.width, frame.height};
     ScenePainter().paint(canvas_of(sheet).part(area), scenes[static_cast<std::size_t>(at)]);
   }
-  const auto is_the_output = [&](const std::string& name) { return same_file(name, flags.output); };
-  write_output(flags.output, encode_png(enlarged(sheet, flags.scale)), std::ranges::any_of(flags.files, is_the_output));
+  write_output(flags.output, encode_png(enlarged(sheet, flags.scale)), replaces_an_input);
 }
 
 void edit_maze(const MazeFlags& flags) {
-  const MazePtr built_in = built_in_maze(flags.file);
+  const bool is_shadowed = flags.file.starts_with(tour_name) && file_exists(flags.file);
+  const MazePtr built_in = is_shadowed ? nullptr : built_in_maze(flags.file);
   std::optional<std::string> bytes;
   if (built_in) bytes = write_native_maze(built_in->plan());
   if (!built_in && file_exists(flags.file)) bytes = read_file(flags.file);
-  if (const MazeFile read = parse_maze(bytes.value_or(""), flags.file); bytes && read.has_errors())
-    playable(read, display_name(flags.file));
+  if (bytes && is_a_series_file(*bytes))
+    throw UsageError(display_name(flags.file), " is a series; 'wakka maze convert' with --level takes a maze out of it");
+  const MazeFile read = parse_maze(bytes.value_or(""), flags.file, with_tiled(flags.legend));
+  if (bytes && read.has_errors() && !read.signs) playable(read, display_name(flags.file));
   if (!bytes && !flags.file.empty()) require_writable(flags.file);
   run_interactively(flags.terminal, [&](Shell& shell) {
-    if (bytes) {
+    if (read.signs) {
+      shell.open<ImportScreen>(read, flags.legend);
+    } else if (bytes) {
       open_in_editor(shell, {.file = built_in ? "" : flags.file, .bytes = *bytes});
     } else {
       shell.open<EditorScreen>(Draft(Draft::blank(21, 21)), MazeDocument(shell.host().folders, flags.file));
@@ -135,16 +183,22 @@ void add_maze_command(CLI::App& program) {
     return maze->add_subcommand(name, help)->callback([flags, run] { run(*flags); });
   };
   const std::string any_maze = "A maze in any format, or the name of a built-in one";
+  const std::string any_mazes = any_maze + ", or a folder or a series of them";
   const std::string any_output = "A name that ends in .maze, .lay, .dat, .walls or .pocket";
 
-  CLI::App* check = add("check", "List everything that is wrong with a maze", check_maze);
-  check->add_option("FILE", flags->file, any_maze)->required()->type_name("");
-  check->add_flag("--json", flags->json, "Print the counts and problems as JSON");
+  CLI::App* check = add("check", "List what is wrong with a maze, and try it in each game", check_mazes);
+  check->add_option("FILE", flags->files, any_mazes)->required()->type_name("");
+  check->add_flag("--json", flags->check.json, "Print the counts and problems as JSON, a line for each maze");
+  check->add_flag("--play", flags->check.plays, "Let the solver prove it in each game, and rate it by the bots' results");
+  add_threads(*check, flags->check.threads);
 
   CLI::App* convert =
       add("convert", "Write a maze in another format, and warn of what that cannot hold", convert_maze_file);
-  convert->add_option("IN", flags->file, any_maze)->required()->type_name("");
-  convert->add_option("OUT", flags->output, any_output)->required()->type_name("");
+  convert->add_option("IN", flags->file, any_mazes + ";\nor random or a replay, for a maze that was met in play")->required()->type_name("");
+  convert->add_option("OUT", flags->output, any_output + ", or in .series")->required()->type_name("");
+  add_number(*convert, "--level", flags->level, 1, max_level, "Of several mazes, take the one of this level");
+  flags->seed_flag = add_seed(*convert, flags->seed, "For random, the game's seed (default: 0)");
+  convert->add_flag("--furnish", flags->furnish, "Add the player, ghosts and house that it lacks");
 
   CLI::App* generate = add("generate", "Make a symmetric maze from a seed", generate_maze_file);
   add_seed(*generate, flags->seed, "The same seed and size always give the same maze (default: 0)");
@@ -155,13 +209,14 @@ void add_maze_command(CLI::App& program) {
   generate->add_option("--output", flags->output, any_output)->required()->type_name("FILE");
 
   CLI::App* render = add("render", "Draw a maze, or a sheet of several, as a PNG", render_mazes);
-  render->add_option("FILE", flags->files, any_maze)->required()->type_name("");
+  render->add_option("FILE", flags->files, any_mazes)->required()->type_name("");
   render->add_option("--output", flags->output, "A name that ends in .png")->required()->type_name("FILE");
   add_number(*render, "--scale", flags->scale, 1, 8, "Enlarges the picture (default: 2)");
 
   CLI::App* edit = add("edit", "Open the editor", edit_maze);
   edit->add_option("FILE", flags->file, any_maze + ", or a new file")->type_name("");
   edit->add_flag("--terminal", flags->terminal, "Edit in the terminal");
+  for (CLI::App* reader : {check, convert, render, edit}) add_legend(*reader, flags->legend);
 }
 
 }  // namespace wakka

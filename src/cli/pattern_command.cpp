@@ -98,7 +98,7 @@ void draw_sheet(const PatternFlags& flags) {
   warn_unless_it_clears({chosen.start, {boards.front().begin(), boards.front().end()}, "", chosen.names_its_level});
   RouteMap map(chosen.start, boards.front(), ToleranceCheck::Scope::everything);
   map.finish();
-  const bool is_read = same_file(flags.file, flags.output) || same_file(flags.setup.maze_name(), flags.output);
+  const bool is_read = same_file(flags.file, flags.output) || flags.setup.has_read(flags.output);
   write_output(flags.output, encode_png(pattern_sheet(map, chosen.name)), is_read);
 }
 

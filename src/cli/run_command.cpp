@@ -20,7 +20,7 @@ struct RunFlags {
   std::string record;
   bool json = false;
 
-  bool reads(const Path& file) const { return same_file(pattern, file) || same_file(setup.maze_name(), file); }
+  bool reads(const Path& file) const { return same_file(pattern, file) || setup.has_read(file); }
 };
 
 /// A single game, whose inputs are wanted.

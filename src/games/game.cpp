@@ -39,6 +39,7 @@ void check_and_complete(Setup& setup, const GameInfo& info) {
     }
     value = option->to_text(option->parse(value));
   }
+  if (setup.random_mazes || setup.mazes.size() < 2) setup.series.clear();
   if (setup.random_mazes) {
     setup.mazes.clear();
   } else if (setup.mazes.empty()) {
@@ -63,7 +64,7 @@ bool uses_own_mazes(const Setup& setup) {
   const auto is_named = [](const MazePtr& maze, std::string_view name) {
     return maze->plan().same_layout(built_in_maze(name)->plan());
   };
-  return !setup.random_mazes &&
+  return !setup.random_mazes && (setup.series.empty() || setup.mazes.size() < 2) &&
          (setup.mazes.empty() || std::ranges::equal(setup.mazes, game_named(setup.game).mazes, is_named));
 }
 

@@ -89,6 +89,8 @@ class Game {
   /// Whether one is a copy of the other, however far each has played since.
   bool shares_rules_with(const Game& other) const { return fixed_->rules == other.fixed_->rules; }
   bool has_several_mazes() const { return fixed_->setup.mazes.size() != 1; }
+  /// 0 unless its mazes are a series.
+  std::size_t series_length() const { return fixed_->setup.series.empty() ? 0 : fixed_->setup.mazes.size(); }
   bool has_random_mazes() const { return fixed_->setup.random_mazes; }
   std::uint64_t seed() const { return seed_; }
   /// In a contest the score is that of the player whose round it is.

@@ -32,6 +32,17 @@ std::string Option::allowed() const {
   return concat(join(names.first(names.size() - 1), ", "), " or ", names.back());
 }
 
+void Setup::use(Series chosen) {
+  random_mazes = false;
+  mazes = std::move(chosen.mazes);
+  series = mazes.size() > 1 ? std::move(chosen.name) : "";
+}
+
+std::string Setup::maze_name() const {
+  if (random_mazes) return "Random mazes";
+  return series.empty() ? mazes.front()->plan().name : series;
+}
+
 Setup Setup::solo() const {
   Setup alone = *this;
   alone.seated_ghosts.reset();

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/limits.hpp"
-#include "maze/maze.hpp"
+#include "maze/series.hpp"
 #include "scene/figure.hpp"
 
 namespace wakka {
@@ -64,6 +64,14 @@ struct Setup {
   std::bitset<max_ghosts> seated_ghosts;  ///< The others ignore their sticks. In versus all are seated.
   bool take_turns = false;                ///< Two players do, with a board each.
   std::optional<Versus> versus;
+
+  /// The name of the series that `mazes` are, if they are one. Then each has one level, whatever the game's own do.
+  std::string series;
+
+  /// A series of one maze is just that maze, and one of none means the game's own.
+  void use(Series chosen);
+  /// What to call the mazes, unless they are the game's own.
+  std::string maze_name() const;
 
   /// Whether there is only one player, and only the game's own rules steer the ghosts.
   bool is_solo() const { return seated_ghosts.none() && !take_turns && !versus; }

@@ -37,8 +37,15 @@ std::vector<std::string> built_in_maze_names() {
 }
 
 MazePtr built_in_maze(std::string_view name) {
-  const auto found = built_in_mazes().find(name);
-  return found == built_in_mazes().end() ? nullptr : found->second;
+  if (const auto found = built_in_mazes().find(name); found != built_in_mazes().end()) return found->second;
+  if (!name.starts_with(concat(tour_name, '-'))) return nullptr;
+  const std::size_t number = parse_number<std::size_t>(name.substr(tour_name.size() + 1)).value_or(0);
+  return number >= 1 && number <= the_tour().mazes.size() ? the_tour().mazes[number - 1] : nullptr;
+}
+
+const Series& the_tour() {
+  static const Series tour = read_series(asset("series/tour.series"), tour_name);
+  return tour;
 }
 
 }  // namespace wakka

@@ -77,7 +77,8 @@ class Checker {
     plan_.player = best_start();
     if (!plan_.player) return;
     file_.player_place = file_.places[plan_.player->tile];
-    file_.warn(file_.player_place, "there is no player start; the player starts here");
+    file_.player_was_picked = true;
+    file_.warn(file_.player_place, std::string(no_player_warning));
   }
 
   bool stands(Start start, Location where, std::string_view what, bool may_be_indoors) {
@@ -95,7 +96,7 @@ class Checker {
   }
 
   void check_ghosts(const Maze& maze) {
-    if (plan_.ghosts.empty()) file_.warn(file_.places[{}], std::string(no_ghosts_warning));
+    if (plan_.ghosts.empty()) file_.report_on_it_all(Severity::warning, std::string(no_ghosts_warning));
     const Distances from_player(maze, maze.player_start().tile, Walker::ghost);
     for (std::size_t ghost = 0; ghost < plan_.ghosts.size(); ++ghost) {
       const Location where = file_.ghost_places[ghost];
@@ -163,7 +164,7 @@ class Checker {
 }  // namespace
 
 void check(MazeFile& file) {
-  if (file.plan.width() > 0 && file.plan.ghosts.size() <= max_ghost_starts) Checker(file).run();
+  if (file.plan.width() > 0 && !file.needs_a_legend && file.plan.ghosts.size() <= max_ghost_starts) Checker(file).run();
   std::ranges::stable_sort(file.problems, {}, &Problem::where);
 }
 

@@ -5,6 +5,7 @@
 #include "core/error.hpp"
 #include "maze/check.hpp"
 #include "maze/formats/native.hpp"
+#include "maze/furnish.hpp"
 #include "maze/reading.hpp"
 
 namespace wakka {
@@ -50,6 +51,16 @@ MazePlan fitted(MazePlan plan, const MazeFormat& format, const Path& name, std::
   return padded_to(plan, width, height);
 }
 
+/// pacman4console reads outside its maze for each ghost that has no start.
+void give_it_four_ghosts(MazePlan& plan, std::vector<std::string>& warnings) {
+  const auto had = std::ssize(plan.ghosts);
+  add_ghosts(plan, usual_ghost_count);
+  if (std::ssize(plan.ghosts) > had)
+    warnings.push_back(concat("pacman4console needs four ghosts, so it gets ", counted(std::ssize(plan.ghosts) - had, "more ghost start")));
+  if (plan.ghosts.size() < usual_ghost_count)
+    warnings.emplace_back("there is no room for four ghosts, and with fewer pacman4console may crash");
+}
+
 /// Found by reading the result back, so that no loss can be forgotten.
 void list_losses(const MazePlan& plan, const MazePlan& kept, std::vector<std::string>& warnings) {
   const Maze before(plan);
@@ -81,8 +92,8 @@ std::vector<Tile> errors_in(const MazePlan& plan) {
   MazeFile file = as_maze_file(plan);
   check(file);
   std::vector<Tile> cells;
-  for (const auto& [severity, where, message] : file.problems) {
-    if (severity == Severity::error) cells.emplace_back(where.column - 1, where.line - 1);
+  for (const Problem& problem : file.problems) {
+    if (problem.severity == Severity::error) cells.emplace_back(problem.where.column - 1, problem.where.line - 1);
   }
   return cells;
 }
@@ -130,7 +141,8 @@ Conversion convert_maze(const MazePlan& plan, const Path& name, const std::vecto
   if (format == maze_formats().end())
     throw UsageError(display_name(name), ": the name must end in .maze, .lay, .dat, .walls or .pocket");
   Conversion conversion;
-  const MazePlan fit = fitted(plan, *format, name, conversion.warnings);
+  MazePlan fit = fitted(plan, *format, name, conversion.warnings);
+  if (format->extension == "dat") give_it_four_ghosts(fit, conversion.warnings);
   conversion.bytes = format->extension == "maze" ? write_commented_maze(fit, comments) : format->write(fit);
   MazeFile kept = format->read(conversion.bytes);
   if (kept.comments != comments)

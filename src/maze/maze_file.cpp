@@ -2,12 +2,16 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "core/encoding.hpp"
 
 namespace wakka {
+namespace {
+
+constexpr std::size_t most_of_each = 500;  // A large file could give a million problems.
+
+}  // namespace
 
 void MazeFile::report(Severity severity, Location where, std::string message) {
-  constexpr std::size_t most_of_each = 500;  // A file that is no maze at all would give a million.
   std::size_t& count = reported[static_cast<std::size_t>(severity)];
   if (++count > most_of_each) return;
   problems.push_back(
@@ -22,14 +26,39 @@ void MazeFile::add_fruit(Start start, Location where) {
 
 bool MazeFile::has_errors() const { return std::ranges::count(problems, Severity::error, &Problem::severity) > 0; }
 
-bool MazeFile::make_grid(std::int64_t width, std::int64_t height, Location where) {
-  if (width < 1 || height < 1) {
-    error(where, "there is no grid of cells in this file");
-    return false;
+bool MazeFile::has_unlisted(Severity severity) const {
+  return reported[static_cast<std::size_t>(severity)] > most_of_each;
+}
+
+void MazeFile::set_name(std::string_view bytes, Location where) {
+  constexpr std::size_t longest = 200;
+  plan.name = printable(first_characters(bytes, longest));
+  plan.name_bytes.clear();
+  if (to_utf8(code_points(bytes)) == bytes) return;
+  plan.name_bytes = bytes.substr(0, longest);
+  std::ranges::replace_if(
+      plan.name_bytes, [](unsigned char byte) { return byte < ' '; }, '?');
+  plan.name = printable(plan.name_bytes);
+  warn(where, concat("the name is not UTF-8, so it shows as ", quote(plan.name), "; saving keeps its bytes"));
+}
+
+void MazeFile::warn_of_blank_rows(std::string_view cure) {
+  if (plan.width() == 0) return;
+  const int first = places[{0, 0}].line;
+  const int last = places[{0, plan.height() - 1}].line;
+  const int enough = places[{std::max(plan.width() / 2, std::min(plan.width(), 3) - 1), 0}].column;
+  int number = 0;
+  int warnings_left = max_maze_side;
+  for (const std::string_view line : split(text, '\n')) {
+    ++number;
+    if (number > first && number < last && trim(line).empty() && std::ssize(line) >= enough && warnings_left-- > 0)
+      caution({number, 1}, concat("this row has only spaces, so it is skipped; ", cure));
   }
-  if (width > max_maze_side || height > max_maze_side) {
-    error(where,
-          concat("the maze is ", width, 'x', height, " cells; the limit is ", max_maze_side, 'x', max_maze_side));
+}
+
+bool MazeFile::make_grid(std::int64_t width, std::int64_t height, Location where) {
+  if (std::string fault = fault_of_size(width, height); !fault.empty()) {
+    error(where, std::move(fault));
     return false;
   }
   plan.cells.reset(static_cast<int>(width), static_cast<int>(height));

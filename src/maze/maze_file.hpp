@@ -1,41 +1,31 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "maze/plan.hpp"
+#include "maze/grid/sign_grid.hpp"
 
 namespace wakka {
 
-/// A place in a file, from 1. In a binary file they are the grid's row and column.
-struct Location {
-  int line = 1;
-  int column = 1;
-
-  auto operator<=>(const Location&) const = default;
-};
-
-enum class Severity : std::uint8_t { error, warning };
-
-constexpr std::string_view name_of(Severity severity) { return severity == Severity::error ? "error" : "warning"; }
-
-struct Problem {
-  Severity severity;
-  Location where;
-  std::string message;
-};
+inline constexpr std::string_view series_format = "series";
 
 /// A maze as it was read, with where each part stood and what is wrong with it.
 struct MazeFile {
   MazePlan plan;
   Grid<Location> places;
   Location player_place;
+  bool player_was_picked = false;  ///< By the check, since the file has none.
   Location fruit_place;
   std::vector<Location> ghost_places;
   std::vector<Problem> problems;
   std::vector<std::string> comments;  ///< Whole lines.
   std::string text;                   ///< For showing the offending rows. Empty for a binary file.
+  std::string_view format = "maze";   ///< Empty if the file is no maze at all.
+  std::optional<SignGrid> signs;      ///< If it was read by a legend, or may need one.
+  std::string legend;                 ///< The whole of the one that it was read by.
+  bool needs_a_legend = false;        ///< That one is an unsafe guess, so the maze is not worth checking.
 
   /// The file is another game's, which puts up with flaws that our own format does not.
   bool lenient = false;
@@ -48,7 +38,20 @@ struct MazeFile {
   void flaw(Location where, std::string message) {
     report(lenient ? Severity::warning : Severity::error, where, std::move(message));
   }
+  void report_on_it_all(Severity severity, std::string message) {
+    problems.push_back({.severity = severity, .where = places[{}], .message = std::move(message), .is_about_it_all = true});
+  }
+  void caution(Location where, std::string message, std::vector<std::string_view> games = {}) {
+    problems.push_back({Severity::warning, where, std::move(message), true, std::move(games)});
+  }
   bool has_errors() const;
+  /// Whether there were too many problems to list them all.
+  bool has_unlisted(Severity severity) const;
+
+  /// Takes a name as it stands in a file, in whatever encoding.
+  void set_name(std::string_view bytes, Location where);
+  /// Warns of each line between two rows that has only spaces, and enough of them to be meant as a row.
+  void warn_of_blank_rows(std::string_view cure);
 
   /// Makes an all-wall grid, or reports that the size is past the limit.
   bool make_grid(std::int64_t width, std::int64_t height, Location where);

@@ -106,6 +106,7 @@ struct MazePlan {
   std::optional<Start> player;
   std::vector<Start> ghosts;
   std::optional<Start> fruit;
+  std::string name_bytes;  ///< The name as a file had it, if that was not UTF-8.
 
   int width() const { return cells.width(); }
   int height() const { return cells.height(); }

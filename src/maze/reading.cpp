@@ -6,99 +6,166 @@
 #include "core/error.hpp"
 #include "maze/built_in.hpp"
 #include "maze/check.hpp"
-#include "maze/formats/berkeley.hpp"
 #include "maze/formats/console.hpp"
-#include "maze/formats/native.hpp"
-#include "maze/formats/number_text.hpp"
 #include "maze/formats/pocket.hpp"
 #include "maze/formats/walls.hpp"
+#include "maze/grid/finding.hpp"
+#include "maze/grid/grid_reader.hpp"
+#include "maze/grid/proposal.hpp"
 #include "platform/files.hpp"
 
 namespace wakka {
 namespace {
 
-constexpr std::array<MazeFormat, 5> formats{{
-    {"maze", read_native_maze, write_native_maze, true},
-    {"lay", read_berkeley_maze, write_berkeley_maze},
-    {"dat", read_console_maze, write_console_maze, false, console_columns, console_rows},
-    {"walls", read_walls_maze, write_walls_maze, true},
-    {"pocket", read_pocket_maze, write_pocket_maze, false, pocket_columns},
-}};
-
-const MazeFormat& format_for(std::string_view extension) {
-  return *std::ranges::find(formats, extension, &MazeFormat::extension);
+MazeFile no_maze(std::string_view text) {
+  constexpr std::ptrdiff_t many_commas = 50;
+  const auto is_a_long_list = [](const Line& line) { return std::ranges::count(line.text, ',') > many_commas; };
+  std::string_view what = trim(text).empty() ? "empty" : "not a maze";
+  if (const std::vector<Line> lines = lines_of(text); lines.size() <= 3 && std::ranges::any_of(lines, is_a_long_list))
+    what = "one long list, which needs a line for each row";
+  MazeFile file{.format = ""};
+  file.error({}, concat("this is ", what, "; Wakka reads .maze, .lay, .dat, .walls and .pocket files, Tiled's JSON and TMX, ",
+                        "and grids of characters or numbers"));
+  return file;
 }
 
-/// The row that a problem is on, cut to a window around its column, and a line that points at the place.
-std::string excerpt(std::string_view line, int column) {
-  constexpr std::size_t window = 132;
-  const std::u32string characters = code_points(line);
-  const std::size_t at = std::min(static_cast<std::size_t>(std::max(column, 1) - 1), characters.size());
-  const std::size_t first = at < window ? 0 : at - window / 2;
-  std::string row;
-  for (const char32_t character : characters.substr(first, window))
-    append_utf8(row, character == '\t' ? U' ' : character);
-  return concat("    ", printable(row), "\n    ", std::string(at - first, ' '), "^\n");
+bool is_a_tiled_map(std::string_view text) {
+  const auto has = [text](std::string_view part) { return text.find(part) != std::string_view::npos; };
+  return (trim(text).starts_with('{') && has("\"layers\"") && (has("\"tilelayer\"") || has("\"tilewidth\""))) ||
+         (trim(text).starts_with('<') && has("<map ") && has("tilewidth"));
+}
+
+/// Whether a text has a line of a `.maze` file's header with one of these keys.
+bool has_header_line(std::string_view text, std::string_view keys) {
+  return std::ranges::any_of(lines_of(text), [known = words_of(keys)](const Line& line) {
+    const auto field = parse_field(line.text);
+    return field && std::ranges::count(known, field->key) > 0;
+  });
+}
+
+bool has_mostly(std::string_view text, std::string_view characters) {
+  const auto count_of = [text](std::string_view set) {
+    return std::ranges::count_if(text, [set](char each) { return set.find(each) != std::string_view::npos; });
+  };
+  return 2 * count_of(characters) > std::ssize(text) - count_of(" \t\n");
+}
+
+/// Decides between a format with fixed signs, the grid reader, and no maze at all.
+class TextReader {
+ public:
+  TextReader(std::string_view bytes, const Path& name, const ReadOptions& options)
+      : text_(decode_text(bytes)), extension_(extension_of(name)), options_(options) {}
+
+  MazeFile read(MazeFile fixed) {
+    if (is_a_tiled_map(text_)) return read_tiled_map();
+    if (fixed.format == "maze" && has_header_line(text_, "format") && (fixed.plan.width() > 0 || is_short_of_a_maze(fixed)))
+      return fixed;
+    const bool may_be_a_grid = fixed.has_errors() || !options_.legend.empty() || has_a_lone_energizer(fixed) ||
+                               (fixed.format == "lay" && !fixed.problems.empty());
+    if (!may_be_a_grid) return fixed;
+    const std::optional<SignGrid> grid = find_grid(text_);
+    if (!grid) return !fixed.has_errors() || is_short_of_a_maze(fixed) ? fixed : no_maze(text_);
+    if (options_.legend.empty() && !grid->is_in_code && (!fixed.has_errors() || has_only_slips(fixed, *grid))) {
+      offer_a_legend(fixed, *grid);
+      return fixed;
+    }
+    MazeFile file = read_grid(*grid, options_.legend, options_.may_guess);
+    file.text = text_;
+    return file;
+  }
+
+ private:
+  MazeFile read_tiled_map() const {
+    if (options_.read_tiled != nullptr) return read_grid(options_.read_tiled(text_), options_.legend, options_.may_guess);
+    MazeFile file{.format = "tiled"};
+    file.error({}, "only the wakka program reads Tiled's maps; 'wakka maze convert' makes a .maze file of one");
+    return file;
+  }
+
+  static bool has_a_lone_energizer(const MazeFile& file) {
+    return (file.format == "maze" || file.format == "lay") && !file.plan.player && file.plan.count(Food::energizer) == 1;
+  }
+
+  /// Whether a text in which no grid is found is still meant as that format, and deserves its errors.
+  bool is_short_of_a_maze(const MazeFile& fixed) const {
+    if (text_.starts_with("format:")) return true;
+    if (std::ranges::count(fixed.problems, fault_of_size(0, 0), &Problem::message) > 0) return false;
+    if (fixed.format == "maze") return has_mostly(text_, "#.+-|");
+    if (fixed.format == "lay") return has_mostly(text_, "%.");
+    return extension_ == fixed.format && !trim(text_).empty();
+  }
+
+  bool has_a_header() const { return has_header_line(text_, "name player ghosts fruit walls tunnels"); }
+
+  /// Whether a grid is in that format but for a few mistakes, which that format's own errors name best.
+  bool has_only_slips(const MazeFile& fixed, const SignGrid& grid) const {
+    constexpr std::ptrdiff_t most_slips = 2;
+    if (fixed.format == "lay") return true;
+    if (fixed.format == "dat") return grid.cells.width() == console_columns;
+    if (fixed.format == "walls") return looks_like_wall_numbers(grid);
+    const bool is_ours = has_a_header() || (extension_ == "maze" && has_mostly(text_, "#.+-|"));
+    const bool has_every_row = fixed.plan.height() >= grid.cells.height() && fixed.plan.width() > 0;
+    return is_ours || (has_every_row && std::ranges::count(fixed.problems, Severity::error, &Problem::severity) <= most_slips);
+  }
+
+  /// Another game's maze may be drawn in nearly our own signs.
+  void offer_a_legend(MazeFile& file, const SignGrid& grid) const {
+    if (grid.signs.empty() || has_a_header()) return;
+    if (has_a_lone_energizer(file)) {
+      file.signs = grid;
+      file.plan.cells.for_each_tile([&](Tile tile) {
+        if (file.plan.cells[tile].food != Food::energizer) return;
+        file.warn(file.places[tile], concat("this lone o is read as an energizer, but the maze has no player; if it is ",
+                                            "the player, add ", legend_flag("player=o")));
+      });
+    }
+    const auto is_unknown = [](const Problem& problem) { return problem.message.starts_with("unknown character"); };
+    const auto unknown = std::ranges::find_if(file.problems, is_unknown);
+    if (unknown == file.problems.end() || file.format != "maze" || extension_ == "maze") return;
+    file.signs = grid;
+    unknown->message += concat("\nif it is another game's maze, start from ",
+                               legend_flag(legend_text(grid, propose_roles(grid, {}).roles)));
+  }
+
+  std::string text_;
+  std::string extension_;
+  const ReadOptions& options_;
+};
+
+MazeFile read_any_format(std::string_view bytes, const Path& name, const ReadOptions& options) {
+  const MazeFormat& format = recognise_maze(bytes, name);
+  MazeFile file = format.read(bytes);
+  file.format = format.extension;
+  if (file.format != "pocket") return TextReader(bytes, name, options).read(std::move(file));
+  if (looks_like_pocket_tiles(bytes)) return file;
+  MazeFile checked = file;
+  check(checked);
+  return checked.has_errors() ? no_maze(bytes.substr(0, 1)) : file;
 }
 
 }  // namespace
 
-std::span<const MazeFormat> maze_formats() { return formats; }
-
-const MazeFormat& recognise_maze(std::string_view bytes, const Path& name) {
-  const std::string extension = extension_of(name);
-  const std::string text = decode_text(bytes);
-  const auto count_of = [&](char character) { return std::ranges::count(text, character); };
-  const auto unprintable = std::ranges::count_if(
-      bytes, [](char byte) { return (byte > 0 && byte < '\t') || (byte > '\r' && byte < ' ' && byte != '\x1B'); });
-  if (unprintable > std::ssize(bytes) / 16 || count_of('\0') > std::ssize(bytes) / 16) return format_for("pocket");
-  if (text.starts_with("format:")) return format_for("maze");
-  if (count_of('%') > std::max<std::ptrdiff_t>(count_of('#'), 3)) return format_for("lay");
-  if (count_of('#') + count_of('+') <= 3 || count_of(':') == 0) {
-    if (is_mostly_numbers(text)) {
-      if (!read_walls_maze(bytes).has_errors()) return format_for("walls");
-      return format_for(extension == "dat" || !read_console_maze(bytes).has_errors() ? "dat" : "walls");
-    }
-  }
-  const bool says_nothing = count_of('#') + count_of('+') + count_of('.') == 0;
-  return format_for(says_nothing && std::ranges::count(formats, extension, &MazeFormat::extension) > 0 ? extension
-                                                                                                       : "maze");
-}
-
-MazeFile parse_maze(std::string_view bytes, const Path& name) {
-  MazeFile file = recognise_maze(bytes, name).read(bytes);
-  if (file.plan.name.empty()) file.plan.name = trim(first_characters(display_name(name.stem()), 50));
+MazeFile parse_maze(std::string_view bytes, const Path& name, const ReadOptions& options) {
+  MazeFile file = read_any_format(bytes, name, options);
+  if (!file.plan.name.empty() || file.format.empty()) return file;
+  const std::string stem = name.stem().string();
+  const std::string cut = first_characters(stem, 50);
+  file.set_name(trim(cut == to_utf8(code_points(stem)) ? stem : cut), {});
   return file;
 }
 
-MazeFile load_maze(const std::string& name_or_path) {
-  if (const MazePtr maze = built_in_maze(lower_case(name_or_path))) return as_maze_file(maze->plan());
+MazeFile load_maze(const std::string& name_or_path, const ReadOptions& options) {
+  const MazePtr own = built_in_maze(lower_case(name_or_path));
+  // A file was there first, so it goes before a maze of the tour.
+  if (own && (std::ranges::count(built_in_maze_names(), lower_case(name_or_path)) > 0 || !file_exists(name_or_path)))
+    return as_maze_file(own->plan());
   if (!file_exists(name_or_path) && name_or_path.find_first_of("./") == std::string::npos) {
     throw Error(printable(name_or_path), ": no such file, and no built-in maze; those are ",
-                join(built_in_maze_names(), ", "));
+                join(built_in_maze_names(), ", "), ", and tour-1 to tour-", the_tour().mazes.size());
   }
-  MazeFile file = parse_maze(read_file(name_or_path), name_or_path);
+  MazeFile file = parse_maze(read_file(name_or_path), name_or_path, options);
   check(file);
   return file;
-}
-
-std::string describe_problems(const MazeFile& file, std::string_view source) {
-  const std::vector<std::string_view> lines = split(file.text, '\n');
-  std::string report;
-  for (const auto& [severity, where, message] : file.problems) {
-    report += concat(source, ':', where.line, ':', where.column, ": ", name_of(severity), ": ", message, '\n');
-    if (!file.text.empty() && where.line <= std::ssize(lines))
-      report += excerpt(lines[static_cast<std::size_t>(where.line - 1)], where.column);
-  }
-  return report;
-}
-
-std::string describe_check(const MazeFile& file, std::string_view source) {
-  const MazePlan& plan = file.plan;
-  return concat(describe_problems(file, source), source, ": ", plan.width(), 'x', plan.height(), ", ",
-                counted(plan.count(Food::dot), "dot"), ", ", counted(plan.count(Food::energizer), "energizer"), ", ",
-                counted(std::ssize(plan.ghosts), "ghost"), ": ",
-                file.has_errors() ? "cannot be played" : "plays in every game", '\n');
 }
 
 MazePtr playable(const MazeFile& file, std::string_view source) {

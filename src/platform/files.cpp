@@ -91,6 +91,16 @@ bool holds_data(const Path& path) {
   return fs::is_regular_file(path, ignored) && !fs::is_empty(path, ignored);
 }
 
+bool is_folder(const Path& path) {
+  std::error_code ignored;
+  return std::filesystem::is_directory(path, ignored);
+}
+
+bool is_larger_than(const Path& file, SizeLimit limit) {
+  std::error_code failed;
+  return std::filesystem::file_size(file, failed) > limit.bytes() && !failed;
+}
+
 bool same_file(const Path& first, const Path& second) {
   std::error_code ignored;
   return fs::equivalent(first, second, ignored);

@@ -11,6 +11,8 @@ namespace wakka {
 bool file_exists(const Path& path);
 /// Whether it is an ordinary file with something in it.
 bool holds_data(const Path& path);
+bool is_folder(const Path& path);
+bool is_larger_than(const Path& file, SizeLimit limit);
 /// Whether two names lead to one file, by whatever links.
 bool same_file(const Path& first, const Path& second);
 

@@ -1,17 +1,31 @@
 #include "replay/choose_maze.hpp"
 
-#include "core/text.hpp"
-#include "maze/reading.hpp"
+#include <algorithm>
+
+#include "core/error.hpp"
 
 namespace wakka {
 
-std::string choose_maze(Setup& setup, const std::string& name_or_path) {
-  setup.random_mazes = lower_case(name_or_path) == "random";
-  setup.mazes.clear();
-  if (setup.random_mazes) return "";
-  const MazeFile file = load_maze(name_or_path);
-  setup.mazes = {playable(file, display_name(name_or_path))};
-  return describe_problems(file, display_name(name_or_path));
+std::string choose_mazes(Setup& setup, std::span<const std::string> names, const ReadOptions& options,
+                         std::vector<Path>* files) {
+  if (std::ranges::count(names, "random", lower_case) > 0) {
+    if (names.size() > 1) throw UsageError("random is a series by itself, and cannot be one of several mazes");
+    setup.use({});
+    setup.random_mazes = true;
+    return "";
+  }
+  const SourcedMazes all = load_mazes(names, options);
+  std::string warnings;
+  setup.use(playable(all, warnings));
+  if (files != nullptr) *files = all.files;
+  return warnings;
+}
+
+MazePtr maze_in_play(const Game& game) {
+  const MazePtr& maze = game.maze();
+  if (!std::ranges::all_of(maze->food_tiles(), [&](Tile tile) { return maze->reachable(tile); }))
+    throw UsageError("level 256's board is no maze that can be played by itself; use level=256");
+  return maze;
 }
 
 }  // namespace wakka

@@ -1,12 +1,19 @@
 #pragma once
 
+#include <span>
 #include <string>
 
-#include "games/setup.hpp"
+#include "games/game.hpp"
+#include "maze/sources.hpp"
 
 namespace wakka {
 
-/// Gives a set-up the maze that the user named: "random", a built-in one or a file. Returns any warnings about it.
-std::string choose_maze(Setup& setup, const std::string& name_or_path);
+/// Gives a set-up the mazes that the user named: "random", or any that `load_mazes` takes. Several make a series.
+/// Returns any warnings about them, and adds the files that it read to `files`.
+std::string choose_mazes(Setup& setup, std::span<const std::string> names, const ReadOptions& options,
+                         std::vector<Path>* files = nullptr);
+
+/// The maze that a game is in now. Throws a `UsageError` on the arcade game's level 256.
+MazePtr maze_in_play(const Game& game);
 
 }  // namespace wakka

@@ -7,11 +7,6 @@
 #include "replay/seats_text.hpp"
 
 namespace wakka {
-namespace {
-
-constexpr std::size_t most_mazes = 8;
-
-}  // namespace
 
 std::string setup_to_text(const Setup& setup) {
   std::string text =
@@ -19,6 +14,7 @@ std::string setup_to_text(const Setup& setup) {
   if (setup.endless_lives) text += "endless: true\n";
   for (const auto& [key, value] : setup.options) text += concat("set: ", key, '=', value, '\n');
   for (const std::string& line : seat_lines(setup)) text += line + '\n';
+  if (!setup.series.empty()) text += concat("series: ", setup.series, '\n');
   if (setup.random_mazes) text += "maze: random\n";
   for (const MazePtr& maze : setup.mazes) text += concat("maze: ", maze_as_line(*maze), '\n');
   return text;
@@ -38,10 +34,12 @@ bool read_setup_field(Setup& setup, const Field& field) {
     setup.endless_lives = value == "true";
   } else if (field.key == "set") {
     setup.set(value);
+  } else if (field.key == "series") {
+    setup.series = printable(first_characters(field.value, 200));
   } else if (field.key == "maze" && value == "random") {
     setup.random_mazes = true;
   } else if (field.key == "maze") {
-    if (setup.mazes.size() == most_mazes) throw Error("there are more mazes than the limit of ", most_mazes);
+    if (setup.mazes.size() == max_series_length) throw Error("there are more mazes than the limit of ", max_series_length);
     setup.mazes.push_back(maze_from_line(field.value));
   } else {
     return false;

@@ -18,8 +18,8 @@ MazeFile checked(std::string_view bytes, const Path& name = "m") {
 
 std::vector<std::string> problems_in(std::string_view bytes, const Path& name = "m") {
   std::vector<std::string> found;
-  for (const auto& [severity, where, message] : checked(bytes, name).problems)
-    found.push_back(concat(where.line, ':', where.column, ' ', name_of(severity), ' ', message));
+  for (const Problem& each : checked(bytes, name).problems)
+    found.push_back(concat(each.where.line, ':', each.where.column, ' ', name_of(each.severity), ' ', each.message));
   return found;
 }
 

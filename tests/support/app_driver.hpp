@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/display.hpp"
+#include "app/library/incoming.hpp"
 #include "app/play/launch.hpp"
 #include "support/support.hpp"
 

@@ -26,7 +26,7 @@ void to_grey(const Image& image, std::uint8_t* grey) {
 
 /// Each maze that a game's levels have, once.
 void add_mazes_of(const Game& sample, std::vector<MazePtr>& mazes) {
-  constexpr int levels_to_meet_every_maze = 32;
+  const int levels_to_meet_every_maze = std::max(32, static_cast<int>(sample.setup().mazes.size()));
   sample.visit([&](const auto& match) {
     for (int level = 1; level <= levels_to_meet_every_maze; ++level) {
       const MazePtr& maze = match.rules->maze(match.rules->start(0, level));

@@ -4,8 +4,7 @@ namespace wakka {
 namespace {
 
 Setup on_maze(Setup setup, MazePtr maze) {
-  setup.mazes = {std::move(maze)};
-  setup.random_mazes = false;
+  setup.use({.mazes = {std::move(maze)}});
   return setup;
 }
 

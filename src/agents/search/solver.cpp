@@ -79,7 +79,7 @@ class Solver {
     if (again) return again;
     if (job_.goal == Goal::clear) return clear_board();
     const bool repeats =
-        game_.status().level >= std::ssize(arcade::levels) && boards_left_ > 20 && !job_.setup.random_mazes;
+        game_.status().level >= std::ssize(arcade::levels) && boards_left_ > 20 && !game_.has_several_mazes();
     return cannot_be_cleared(game_) ? perfect_split_screen() : perfect_life(game_, effort_, repeats);
   }
 
@@ -95,7 +95,7 @@ class Solver {
   std::optional<Sticks> clear_board() {
     const Maze& maze = *game_.maze();
     const std::int64_t ticks = std::int64_t{game_.info().ticks_per_cell} * (300 + 3 * maze.width() * maze.height());
-    for (int attempt = 0; attempt < 4 && !stopped_; ++attempt) {
+    for (int attempt = 0; attempt < job_.attempts && !stopped_; ++attempt) {
       BeamLimits limits = effort_.limits_for(game_, 40 << (2 * attempt), attempt, ticks);
       limits.bucket_size = 2 << (2 * attempt);
       const BeamResult result = game_.visit([&]<class SomeMatch>(const SomeMatch& match) {

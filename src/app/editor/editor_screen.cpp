@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "agents/trial/hazards.hpp"
 #include "app/editor/editor_menu.hpp"
 #include "app/play/launch.hpp"
 #include "core/error.hpp"
@@ -40,6 +41,7 @@ const Scene& EditorScreen::picture() {
   if (pictured_ == draft_.plan()) return scene_;
   pictured_ = draft_.plan();
   checked_ = draft_.checked();
+  try_in_every_game(checked_, Proof::none);
   std::ranges::stable_sort(checked_.problems, {}, &Problem::severity);
   scene_ = thumbnail(still_scene(draft_.plan()));
   for (const Problem& problem : checked_.problems) {

@@ -4,7 +4,7 @@
 #include "core/error.hpp"
 #include "maze/check.hpp"
 #include "maze/convert.hpp"
-#include "maze/reading.hpp"
+#include "tiled/tiled.hpp"
 
 namespace wakka {
 
@@ -13,10 +13,9 @@ void open_in_editor(Shell& shell, const Entry& entry) {
   const Path& file = entry.file;
   const bool is_on_disk = entry.home != Entry::Home::built_in && file_exists(file);
   const std::string bytes = is_on_disk ? read_file(file) : entry.bytes;
-  MazeFile read = parse_maze(bytes, file);
+  MazeFile read = parse_maze(bytes, file, with_tiled());
   if (read.has_errors()) throw Error(describe_problems(read, display_name(file)));
-  const bool writes_back =
-      recognise_maze(bytes, file).extension == "maze" && !read.plan.thin_walls && read.problems.empty();
+  const bool writes_back = read.format == "maze" && !read.plan.thin_walls && read.problems.empty();
   MazePlan plan = read.plan;
   check(read);
   if (read.lenient && !read.has_errors()) plan = without_flaws(read.plan);

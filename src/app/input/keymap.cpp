@@ -73,10 +73,10 @@ Shortcuts own_shortcuts(Keymap::Kind kind) {
       break;
     case Keymap::Kind::text:
       add({{confirm, "enter"}, {back, "escape"}, {left, "left"}, {right, "right"}, {up, "up"}, {down, "down"}});
-      add({{backspace, "backspace pad-x"}, {erase, "delete"}, {to_start, "home"}, {to_end, "end"}, {paste, "ctrl-v"}});
+      add({{backspace, "backspace pad-x"}, {erase, "delete"}, {to_start, "home"}, {to_end, "end"}});
       break;
   }
-  add({{scroll_up, "wheel-up pageup"}, {scroll_down, "wheel-down pagedown"}});
+  add({{scroll_up, "wheel-up pageup"}, {scroll_down, "wheel-down pagedown"}, {paste, "ctrl-v"}});
   return shortcuts;
 }
 

@@ -1,14 +1,15 @@
 #include "app/library/entry.hpp"
 
+#include "agents/trial/hazards.hpp"
 #include "app/patterns/pattern_launch.hpp"
 #include "core/error.hpp"
 #include "maze/check.hpp"
 #include "maze/convert.hpp"
 #include "maze/formats/native.hpp"
-#include "maze/reading.hpp"
 #include "replay/pattern/fitting.hpp"
 #include "replay/pattern/pattern_path.hpp"
 #include "replay/recording/replay_file.hpp"
+#include "tiled/tiled.hpp"
 #include "view/page/still_scene.hpp"
 
 namespace wakka {
@@ -28,7 +29,7 @@ std::string time_in(const std::string& name) {
 }
 
 void describe_maze(Entry& entry) {
-  const MazeFile maze = parse_maze(entry.read(), entry.file);
+  const MazeFile maze = parse_maze(entry.read(), entry.file, with_tiled());
   if (maze.plan.width() == 0 || maze.plan.ghosts.size() > max_ghost_starts) throw Error("it is no maze");
   entry.name = maze.plan.name.empty() ? "Untitled" : maze.plan.name;
   entry.detail = concat(maze.plan.width(), 'x', maze.plan.height());
@@ -81,6 +82,14 @@ void describe_pattern(Entry& entry) {
   entry.picture = std::make_shared<Scene>(std::move(scene));
 }
 
+void describe_series(Entry& entry) {
+  const Series series = read_series(entry.read(), "");
+  entry.name = series.name;
+  entry.detail = counted(std::ssize(series.mazes), "maze");
+  if (entry.is_stored()) entry.tag = "yours";
+  entry.picture = std::make_shared<Scene>(thumbnail(still_scene(series.mazes.front()->plan())));
+}
+
 }  // namespace
 
 std::string Entry::read() const {
@@ -90,7 +99,7 @@ std::string Entry::read() const {
 Entry described(Entry entry) {
   entry.name = display_name(entry.file.stem());
   try {
-    std::array{describe_maze, describe_replay, describe_pattern}[static_cast<std::size_t>(entry.shelf)](entry);
+    std::array{describe_maze, describe_replay, describe_pattern, describe_series}[static_cast<std::size_t>(entry.shelf)](entry);
   } catch (const Error&) {
     entry.tag = "damaged";  // Opening it says how.
   }
@@ -100,13 +109,21 @@ Entry described(Entry entry) {
 }
 
 MazeFile maze_of(const Entry& entry) {
-  MazeFile maze = parse_maze(entry.read(), entry.file);
+  MazeFile maze = parse_maze(entry.read(), entry.file, with_tiled());
   if (!entry.label.name.empty()) maze.plan.name = entry.label.name;
   check(maze);
   std::ranges::stable_sort(maze.problems, {}, &Problem::severity);
   return maze;
 }
 
-Entry entry_for(const MazePlan& plan) { return described({.bytes = write_native_maze(without_flaws(plan))}); }
+Entry entry_for(const MazePlan& plan) { return described({.bytes = write_commented_maze(without_flaws(plan), {})}); }
+
+Entry entry_for(const Series& series) { return described({.shelf = Shelf::series, .bytes = write_series(series)}); }
+
+void look_for_hazards(MazeFile& maze) {
+  constexpr int most_cells_to_solve = 150;
+  try_in_every_game(maze, maze.plan.width() * maze.plan.height() <= most_cells_to_solve ? Proof::quick : Proof::none);
+  std::ranges::stable_sort(maze.problems, {}, [](const Problem& each) { return std::pair(each.severity, !each.is_a_caution); });
+}
 
 }  // namespace wakka

@@ -7,9 +7,9 @@
 
 namespace wakka {
 
-enum class Shelf : std::uint8_t { mazes, replays, patterns };
+enum class Shelf : std::uint8_t { mazes, replays, patterns, series };
 
-/// A maze, a replay or a pattern: one in the library, or one that could be.
+/// A maze, a replay, a pattern or a series: one in the library, or one that could be.
 struct Entry {
   enum class Home : std::uint8_t {
     built_in,
@@ -42,5 +42,9 @@ Entry described(Entry entry);
 /// Checked, and as lenient as its origin allows.
 MazeFile maze_of(const Entry& entry);
 Entry entry_for(const MazePlan& plan);
+Entry entry_for(const Series& series);
+
+/// Adds the hazards of play that can be found without keeping the player waiting, and puts the worst problems first.
+void look_for_hazards(MazeFile& maze);
 
 }  // namespace wakka

@@ -1,19 +1,26 @@
 #include "app/library/entry_screen.hpp"
 
 #include "app/editor/opening.hpp"
+#include "app/library/series_screen.hpp"
 #include "app/library/sharing.hpp"
 #include "app/patterns/pattern_launch.hpp"
 #include "app/patterns/route_screen.hpp"
 #include "app/screens/options_screen.hpp"
 #include "app/screens/text_screen.hpp"
 #include "app/screens/watch_screen.hpp"
-#include "maze/reading.hpp"
+#include "replay/choose_maze.hpp"
 
 namespace wakka {
 
 EntryScreen::EntryScreen(Shell& shell, Entry entry) : MenuScreen(shell, ""), entry_(std::move(entry)) {
-  if (entry_.shelf == Shelf::mazes) maze_ = maze_of(entry_);
+  check_the_maze();
   has_a_copy_ = entry_.home == Entry::Home::outside && !maze_.has_errors() && shell.library().kept_copy_of(entry_);
+}
+
+void EntryScreen::check_the_maze() {
+  if (entry_.shelf != Shelf::mazes) return;
+  maze_ = maze_of(entry_);
+  look_for_hazards(maze_);
 }
 
 void EntryScreen::refresh() {
@@ -23,7 +30,7 @@ void EntryScreen::refresh() {
     return;
   }
   entry_ = shell().library().stored(entry_.shelf, entry_.file);
-  if (entry_.shelf == Shelf::mazes) maze_ = maze_of(entry_);
+  check_the_maze();
 }
 
 void EntryScreen::compose(Page& page) {
@@ -33,21 +40,36 @@ void EntryScreen::compose(Page& page) {
   if (entry_.shelf != Shelf::mazes)
     page.notes = {entry_.tag.empty() ? entry_.detail : concat(entry_.detail, ", ", entry_.tag)};
   if (entry_.home == Entry::Home::outside && !has_a_copy_) page.notes.emplace_back("Not in your library yet.");
-  for (const auto& [severity, where, message] :
+  for (const Problem& problem :
        std::span(maze_.problems).first(std::min<std::size_t>(maze_.problems.size(), 2))) {
     // Someone who drew the maze has never seen its file, and the editor marks the place.
     const bool is_a_file = entry_.home == Entry::Home::outside && !entry_.file.empty();
-    page.notes.push_back(is_a_file ? concat("Line ", where.line, ", column ", where.column, ": ", message)
-                                   : as_label(message));
+    page.notes.push_back(is_a_file ? concat("Line ", problem.where.line, ", column ", problem.where.column, ": ", problem.summary())
+                                   : as_label(problem.summary()));
   }
 }
 
-void EntryScreen::add_maze_uses(std::vector<Item>& items) {
-  for (const GameInfo* game : maze_.has_errors() ? all_games().first(0) : all_games()) {
-    items.push_back({.row = {.label = concat("Play it in ", game->title), .icon = "play"}, .choose = [this, game] {
-                       open_game(shell(), {.setup = {.game = std::string(game->name), .mazes = {playable(maze_, "")}}});
-                     }});
+void EntryScreen::add_games(std::vector<Item>& items) {
+  for (const GameInfo* game : all_games()) {
+    const auto play = [this, game] {
+      Setup setup{.game = std::string(game->name)};
+      setup.use(entry_.shelf == Shelf::series ? read_series(entry_.read(), entry_.name) : Series{.mazes = {playable(maze_, "")}});
+      open_game(shell(), {.setup = std::move(setup)});
+    };
+    items.push_back({.row = {.label = concat("Play it in ", game->title), .icon = "play"}, .choose = play});
   }
+}
+
+void EntryScreen::add_series_uses(std::vector<Item>& items) {
+  add_games(items);
+  items.push_back({.row = {.label = entry_.is_stored() ? "Change its mazes" : "See its mazes", .icon = "maze"}, .choose = [this] {
+                     read_series(entry_.read(), entry_.name);  // A damaged one says so here.
+                     shell().open<SeriesScreen>(entry_);
+                   }});
+}
+
+void EntryScreen::add_maze_uses(std::vector<Item>& items) {
+  if (!maze_.has_errors()) add_games(items);
   items.push_back({.row = {.label = entry_.label.unfinished ? "Go on editing" : "Edit it", .icon = "pencil"},
                    .choose = [this] { open_in_editor(shell(), entry_); }});
 }
@@ -67,6 +89,7 @@ void EntryScreen::add_uses(std::vector<Item>& items) {
           {.row = {.label = "Continue it", .icon = "play"}, .choose = [this] { continue_game(shell(), entry_.file); }});
   }
   if (entry_.shelf == Shelf::patterns) add_pattern_uses(items);
+  if (entry_.shelf == Shelf::series) add_series_uses(items);
 }
 
 void EntryScreen::add_pattern_uses(std::vector<Item>& items) {
@@ -120,6 +143,12 @@ std::vector<Item> EntryScreen::items() {
                      }});
   }
   return items;
+}
+
+Item maze_keeping_item(Shell& shell, const Game& game) {
+  return {.row = {.label = "Keep this maze", .icon = "maze"},
+          .choose = [&shell, game] { shell.open<EntryScreen>(keep_in_library(shell, entry_for(maze_in_play(game)->plan()))); },
+          .stays_open = true};
 }
 
 void delete_entry(Shell& shell, const Entry& entry) {

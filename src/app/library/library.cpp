@@ -13,7 +13,7 @@
 namespace wakka {
 namespace {
 
-constexpr std::array<std::string_view, 3> extensions{".maze", ".wakka", ".pattern"};
+constexpr std::array<std::string_view, 4> extensions{".maze", ".wakka", ".pattern", ".series"};
 
 /// The same for all copies of one thing, wherever each came from.
 std::string bytes_to_keep(const Entry& entry) {
@@ -22,6 +22,7 @@ std::string bytes_to_keep(const Entry& entry) {
     return write_commented_maze(without_flaws(playable(maze, entry.name)->plan()), maze.comments);
   }
   if (entry.shelf == Shelf::patterns) return entry.read();
+  if (entry.shelf == Shelf::series) return write_series(read_series(entry.read(), entry.name));
   const Replay replay = decode_replay(entry.read(), entry.name);
   verify(replay, entry.name);
   return encode_replay(replay.setup, replay.inputs);
@@ -30,7 +31,7 @@ std::string bytes_to_keep(const Entry& entry) {
 }  // namespace
 
 Path Library::folder_of(Shelf shelf) const {
-  return std::array{folders_.mazes(), folders_.replays(), folders_.patterns()}[static_cast<std::size_t>(shelf)];
+  return std::array{folders_.mazes(), folders_.replays(), folders_.patterns(), folders_.series()}[static_cast<std::size_t>(shelf)];
 }
 
 Entry Library::stored(Shelf shelf, const Path& file) const {
@@ -53,6 +54,8 @@ std::vector<Entry> Library::on(Shelf shelf) const {
     }
   }
   for (const Path& file : files) entries.push_back(stored(shelf, file));
+  if (shelf == Shelf::series)
+    entries.push_back(described({.shelf = shelf, .home = Entry::Home::built_in, .bytes = write_series(the_tour())}));
   if (shelf != Shelf::mazes) return entries;
   for (const std::string& name : built_in_maze_names())
     entries.push_back(described(
@@ -100,7 +103,8 @@ Entry Library::keep(const Entry& entry) const {
                           : Path(concat(file_name_from(entry.name), extensions[static_cast<std::size_t>(entry.shelf)]));
     Label label{
         .name = entry.label.name, .kind = entry.label.kind, .points = entry.label.points, .scores = entry.label.scores};
-    if (entry.home != Entry::Home::recent) label.name = entry.shelf == Shelf::mazes ? "" : entry.name;
+    const bool holds_its_name = entry.shelf == Shelf::mazes || entry.shelf == Shelf::series;
+    if (entry.home != Entry::Home::recent) label.name = holds_its_name ? "" : entry.name;
     kept = store(entry.shelf, folder_of(entry.shelf) / name, bytes_to_keep(entry), label);
   }
   if (entry.home == Entry::Home::recent && !entry.label.unfinished) remove_with_label(folders_, entry.file);
@@ -113,16 +117,25 @@ Entry Library::rename(Entry entry, const std::string& name) const {
     // A maze in our own format carries its name, so that it has it wherever it is sent.
     const std::string bytes = entry.read();
     MazeFile maze = parse_maze(bytes, entry.file);
-    if (recognise_maze(bytes, entry.file).extension == "maze" && maze.problems.empty()) {
+    if (maze.format == "maze" && maze.problems.empty()) {
       maze.plan.name = name;
       save_file(entry.file, write_commented_maze(maze.plan, maze.comments));
       return stored(entry.shelf, entry.file);
     }
   }
   if (!file_exists(entry.file)) throw Error(entry.name, " is no longer in the library");
+  if (entry.shelf == Shelf::series) return save_series(entry, {name, read_series(entry.read(), entry.name).mazes});
   entry.label.name = name;
   write_label(folders_, entry.file, entry.label);
   return stored(entry.shelf, entry.file);
+}
+
+Entry Library::save_series(const Entry& entry, const Series& series) const {
+  require_within_limits(series);
+  if (!entry.is_stored())
+    return store(Shelf::series, folders_.series() / (file_name_from(series.name) + ".series"), write_series(series), {});
+  save_file(entry.file, write_series(series));
+  return stored(Shelf::series, entry.file);
 }
 
 void Library::remove(const Entry& entry) {

@@ -8,7 +8,7 @@ namespace wakka {
 
 inline constexpr int longest_name = 40;
 
-/// The player's mazes, replays and patterns, and the built-in ones. Whatever cannot be done throws an `Error`, and
+/// The player's mazes, replays, patterns and series, and the built-in ones. Whatever cannot be done throws an `Error`, and
 /// leaves things as they were.
 class Library {
  public:
@@ -21,6 +21,8 @@ class Library {
   Entry keep(const Entry& entry) const;
   std::optional<Entry> kept_copy_of(const Entry& entry) const;
   Entry rename(Entry entry, const std::string& name) const;
+  /// Puts a series in the place of a stored one, or else stores it as a new one.
+  Entry save_series(const Entry& entry, const Series& series) const;
 
   void remove(const Entry& entry);
   bool can_undo() const { return !removed_.empty(); }

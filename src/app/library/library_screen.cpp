@@ -2,6 +2,8 @@
 
 #include "app/editor/editor_screen.hpp"
 #include "app/library/entry_screen.hpp"
+#include "app/library/incoming.hpp"
+#include "app/library/series_screen.hpp"
 #include "app/patterns/route_screen.hpp"
 #include "app/screens/watch_screen.hpp"
 #include "core/error.hpp"
@@ -11,7 +13,7 @@
 namespace wakka {
 namespace {
 
-constexpr std::array<std::string_view, 3> shelf_names{"Mazes", "Replays", "Patterns"};
+constexpr std::array<std::string_view, 4> shelf_names{"Mazes", "Replays", "Patterns", "Series"};
 
 }  // namespace
 
@@ -108,7 +110,14 @@ std::vector<Item> LibraryScreen::first_items() {
     items.push_back({.row = {.label = "Generate one to edit", .icon = "dice"}, .choose = [this] {
                        shell().open<EditorScreen>(Draft::never_saved(generate_maze(random_seed() % 100'000)));
                      }});
+    if (shell().host().pasted_text || shell().host().ask_for_paste) {
+      items.push_back({.row = {.label = "Paste a maze", .detail = "A grid of letters or numbers that you have copied.", .icon = "dots"},
+                       .choose = [this] { paste_from_clipboard(shell()); }});
+    }
   }
+  if (shelf_ == Shelf::series)
+    items.push_back({.row = {.label = "Make a series", .detail = "A list of mazes, one for each level.", .icon = "plus"},
+                     .choose = [this] { shell().open<SeriesScreen>(); }});
   if (shelf_ == Shelf::patterns) {
     items.push_back({.row = {.label = "The pattern book", .detail = "One for every arcade level.", .icon = "maze"},
                      .choose = [this] { open_pattern_book(shell(), Launch().with(shell().settings())); }});

@@ -25,7 +25,7 @@ void give_pattern(Launch& launch, const PatternFile& file, std::string name) {
   const std::optional<Setup> setup = setup_for(file);
   if (!setup) return;
   const Setup before = std::exchange(launch.setup, *setup);
-  if (file.lacks_its_maze) launch.setup.mazes = before.mazes;
+  if (file.lacks_its_maze) launch.setup.use({before.series, before.mazes});
   launch.seed_given = launch.exact = true;
 }
 

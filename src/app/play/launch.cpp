@@ -7,12 +7,10 @@
 #include "app/screens/play_screen.hpp"
 #include "app/screens/practice_screen.hpp"
 #include "app/screens/title_screen.hpp"
-#include "app/screens/watch_screen.hpp"
 #include "app/storage/link.hpp"
 #include "app/together/contest_screen.hpp"
 #include "app/together/join_screen.hpp"
 #include "core/error.hpp"
-#include "maze/reading.hpp"
 #include "platform/system.hpp"
 #include "replay/pattern/fitting.hpp"
 #include "replay/pattern/pattern_book.hpp"
@@ -124,26 +122,6 @@ void open_game(Shell& shell, Launch launch) {
     shell.open<TitleScreen>(starts_itself ? Launch{launch.setup.solo(), launch.seed_given} : launch);
   }
   if (starts_itself) start_game(shell, launch);
-}
-
-void open_file(Shell& shell, const Path& name, std::string_view bytes) {
-  const std::string source = display_name(name.filename());
-  Entry entry{.file = name, .bytes = std::string(bytes)};
-  if (is_replay(bytes) || extension_of(name) == "wakka") {
-    entry.shelf = Shelf::replays;
-    shell.open<WatchScreen>(described(entry));
-    return;
-  }
-  if (bytes.size() > text_limit.bytes()) throw Error(source, ": larger than ", text_limit.text());
-  if (extension_of(name) == "pattern" || looks_like_a_pattern(bytes)) {
-    parse_pattern(bytes, source);
-    entry.shelf = Shelf::patterns;
-  } else if (const MazeFile maze = parse_maze(bytes, name); maze.plan.width() == 0) {
-    const auto error = std::ranges::find(maze.problems, Severity::error, &Problem::severity);
-    throw Error(source, ": not a replay or a pattern, and as a maze: ",
-                error == maze.problems.end() ? "it is empty" : error->message);
-  }
-  shell.open<EntryScreen>(described(entry));
 }
 
 void open_link(Shell& shell, std::string_view fragment) {

@@ -66,9 +66,6 @@ void continue_game(Shell& shell, const Path& replay);
 /// it.
 void open_game(Shell& shell, Launch launch);
 
-/// Opens a replay, a maze or a pattern, whichever the bytes are.
-void open_file(Shell& shell, const Path& name, std::string_view bytes);
-
 /// Opens what a link leads to, or says why it cannot.
 void open_link(Shell& shell, std::string_view fragment);
 

@@ -1,5 +1,6 @@
 #include "app/screens/game_screen.hpp"
 
+#include "app/library/entry_screen.hpp"
 #include "app/screens/help_screen.hpp"
 #include "app/screens/settings_screens.hpp"
 
@@ -17,6 +18,10 @@ void GameScreen::compose(Page& page) {
   Scene& scene = page.scene.emplace(session_.scene());
   steering_.mark_route(game(), scene);
   page.moving = true;
+  if (const std::size_t length = game().series_length(); length > 0) {
+    const std::size_t place = static_cast<std::size_t>(game().status().level - 1) % length;
+    page.caption = concat(place + 1, " of ", length, ": ", first_characters(game().maze()->plan().name, longest_name));
+  }
   if (is_waiting() && !scene.interlude && !session_.in_show() && !game().status().over) {
     page.prompt = prompt_to_start(page.device);
   }
@@ -52,6 +57,8 @@ void GameScreen::resume() {
 void GameScreen::pause() {
   std::vector<Item> items{{.row = {.label = "Go on", .icon = "play"}}};
   for (Item& item : pause_items()) items.push_back(std::move(item));
+  const bool is_being_edited = launch_.unranked;
+  if (!uses_own_mazes(game().setup()) && !is_being_edited) items.push_back(maze_keeping_item(shell(), game()));
   items.push_back({.row = {.label = "How to play", .icon = "help"},
                    .choose =
                        [this] {

@@ -58,20 +58,23 @@ void OptionsScreen::list_patterns() {
 }
 
 void OptionsScreen::list_mazes() {
-  const auto add = [this](std::string name, bool random, std::vector<MazePtr> mazes) {
-    mazes_.all.push_back({std::move(name), [random, mazes = std::move(mazes)](Launch& chosen) {
+  const auto add = [this](std::string name, bool random, Series series) {
+    mazes_.all.push_back({std::move(name), [random, series = std::move(series)](Launch& chosen) {
+                            chosen.setup.use(series);
                             chosen.setup.random_mazes = random;
-                            chosen.setup.mazes = mazes;
                           }});
   };
   const Setup& given = launch_.setup;
-  if (!given.mazes.empty()) add(given.mazes.front()->plan().name, false, given.mazes);
+  if (!given.mazes.empty()) add(given.maze_name(), false, {given.series, given.mazes});
   add("its own", false, {});
   if (given.random_mazes) mazes_.chosen = mazes_.all.size();
   add("random", true, {});
   for (const Entry& entry : shell().library().on(Shelf::mazes)) {
     if (!entry.picture) continue;
-    if (const MazeFile maze = maze_of(entry); !maze.has_errors()) add(entry.name, false, {playable(maze, "")});
+    if (const MazeFile maze = maze_of(entry); !maze.has_errors()) add(entry.name, false, {.mazes = {playable(maze, "")}});
+  }
+  for (const Entry& entry : shell().library().on(Shelf::series)) {
+    if (entry.picture) add(entry.name, false, read_series(entry.read(), entry.name));
   }
 }
 
@@ -130,7 +133,7 @@ std::vector<Item> OptionsScreen::items() {
          .choose = [this] { open_pattern_book(shell(), launch_.with(shell().settings())); }});
   }
   if (!keep_) items.push_back(choice_item("Game", games_, ""));
-  items.push_back(choice_item("Maze", mazes_, "Any maze plays in any game. Random is a new one on every level."));
+  items.push_back(choice_item("Maze", mazes_, "Any maze or series plays in any game. Random is a new one on every level."));
   items.push_back({.row = {"Level", concat(level)},
                    .adjust = [&level](int step) { level = 1 + wrap(level - 1 + step, max_level); }});
   const Setup setup = launch_.with(shell().settings());

@@ -145,11 +145,10 @@ std::optional<Score> PlayScreen::enter_score(const Timeline& timeline, std::stri
   }
   if (earlier == top.end() && !shell().scores().qualifies(table_, status.score)) return std::nullopt;
   const Setup setup = timeline.game().setup();
-  const std::string own_name = setup.random_mazes ? "Random mazes" : setup.mazes.front()->plan().name;
   const bool is_signed = earlier != top.end() && earlier->initials != no_initials;
   const Score score{table_,
                     id,
-                    uses_own_mazes(setup) ? "" : own_name,
+                    uses_own_mazes(setup) ? "" : setup.maze_name(),
                     is_signed ? earlier->initials : initials,
                     status.score,
                     status.level,

@@ -1,6 +1,7 @@
 #include "app/screens/summary_screen.hpp"
 
 #include "app/learn/coach_screen.hpp"
+#include "app/library/entry_screen.hpp"
 #include "app/library/sharing.hpp"
 #include "app/screens/scores_screen.hpp"
 #include "app/screens/watch_screen.hpp"
@@ -75,6 +76,7 @@ std::vector<Item> SummaryScreen::items() {
                      .choose = [this] { shell().open<CoachScreen>(ending_.timeline); }});
   }
   items.push_back(watch_item(shell(), ending_));
+  if (ending_.timeline.game().has_random_mazes()) items.push_back(maze_keeping_item(shell(), ending_.timeline.game()));
   if (shell().host().share_link && is_solo) {
     items.push_back(challenge_item(shell(), [this] {
       return Replay{ending_.timeline.game().setup(), ending_.timeline.inputs()};

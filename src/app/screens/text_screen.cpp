@@ -45,8 +45,6 @@ bool TextScreen::press(const Press& press) {
     answer_(std::string(trim(to_utf8(text_))));
     shell().close();
     shell().sound(MenuSound::choose);
-  } else if (press.is(Command::paste) && shell().host().pasted_text) {
-    type({shell().host().pasted_text()});
   } else {
     return edit(press);
   }

@@ -7,6 +7,7 @@
 #include "app/storage/game_log.hpp"
 #include "app/together/join_screen.hpp"
 #include "core/error.hpp"
+#include "maze/built_in.hpp"
 #include "view/page/still_scene.hpp"
 
 namespace wakka {
@@ -34,6 +35,7 @@ void TitleScreen::refresh() {
   const Setup setup = launch_.with(shell().settings());
   high_score_ = shell().scores().best(score_table_for(setup));
   has_own_maze_ = setup.random_mazes || uses_own_mazes(setup);
+  offers_series_ = uses_own_mazes(setup) && !launch_.exact;
 
   Scene start;
   Game(setup).present(start);
@@ -62,7 +64,7 @@ void TitleScreen::refresh() {
 void TitleScreen::show_the_setup(Page& page) const {
   const Setup setup = launch_.with(shell().settings());
   if (!uses_own_mazes(setup))
-    page.facts.push_back({"Maze", setup.random_mazes ? "random" : setup.mazes.front()->plan().name});
+    page.facts.push_back({setup.series.empty() ? "Maze" : "Series", setup.random_mazes ? "random" : setup.maze_name()});
   page.facts.push_back(
       {"Start", concat("level ", setup.level, ", ", setup.lives, setup.lives == 1 ? " life" : " lives")});
   if (launch_.seed_given) page.facts.push_back({"Seed", concat(setup.seed)});
@@ -81,6 +83,18 @@ void TitleScreen::compose(Page& page) {
   if (!demo_) page.scene->time = page.scene->show_time = shown_for_;
   if (demo_) page.title += " DEMO";
   if (!launch_.is_plain()) show_the_setup(page);
+}
+
+/// Each has a title of its own, with its own best score and unfinished game.
+void TitleScreen::add_series(std::vector<Item>& items) {
+  Launch tour = launch_;
+  tour.setup.use(the_tour());
+  Launch endless = launch_;
+  endless.setup.use({});
+  endless.setup.random_mazes = true;
+  items.push_back({.row = {.label = the_tour().name, .value = counted(std::ssize(the_tour().mazes), "maze"), .icon = "maze"},
+                   .choose = [this, tour] { shell().open<TitleScreen>(tour); }});
+  items.push_back({.row = {.label = "Endless random mazes", .icon = "dice"}, .choose = [this, endless] { shell().open<TitleScreen>(endless); }});
 }
 
 std::vector<Item> TitleScreen::items() {
@@ -105,11 +119,16 @@ std::vector<Item> TitleScreen::items() {
   }
   if (high_score_ > 0)
     items.push_back({.row = {.label = "Race your best", .icon = "player"}, .choose = [this] { race_the_best(); }});
+  if (offers_series_) add_series(items);
   items.push_back(
       {.row = {.label = "Multiplayer", .icon = "players"}, .choose = [this] { shell().open<JoinScreen>(launch_); }});
   if (!has_own_maze_ && launch_.exact) {
-    items.push_back({.row = {.label = "Keep or edit the maze", .icon = "maze"},
-                     .choose = [this] { shell().open<EntryScreen>(entry_for(launch_.setup.mazes.front()->plan())); }});
+    const Setup& setup = launch_.setup;
+    items.push_back({.row = {.label = setup.series.empty() ? "Keep or edit the maze" : "Keep the series", .icon = "maze"},
+                     .choose = [this, &setup] {
+                       shell().open<EntryScreen>(setup.series.empty() ? entry_for(setup.mazes.front()->plan())
+                                                                      : entry_for(Series{setup.series, setup.mazes}));
+                     }});
   }
   for (const auto& [command, label, icon] : {std::tuple{Command::practice, "Practice", "stick"},
                                              {Command::options, "Options", "sliders"},

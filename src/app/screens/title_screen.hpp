@@ -24,6 +24,7 @@ class TitleScreen : public MenuScreen {
  private:
   /// The game's opening question, such as its skill level. A link has answered it already.
   const Option* question() const { return launch_.exact ? nullptr : info_.asked_first; }
+  void add_series(std::vector<Item>& items);
   void answer(int value);
   void race_the_best();
   void open(Command command);
@@ -33,6 +34,7 @@ class TitleScreen : public MenuScreen {
   const GameInfo& info_;
   Scene picture_;
   bool has_own_maze_ = true;
+  bool offers_series_ = false;
   std::optional<Entry> unfinished_;
   std::int64_t high_score_ = 0;
   Micros shown_for_{};

@@ -1,6 +1,7 @@
 #include "app/screens/watch_screen.hpp"
 
 #include "app/learn/coach_screen.hpp"
+#include "app/library/entry_screen.hpp"
 #include "app/library/sharing.hpp"
 #include "app/patterns/guide_marks.hpp"
 #include "app/patterns/saving.hpp"
@@ -179,6 +180,7 @@ void WatchScreen::offer_more() {
     items.push_back({.row = {.label = "Keep this one", .icon = "star"},
                      .choose = [this] { entry_ = keep_in_library(shell(), entry_); }});
   for (Item& item : sharing_items(shell(), [this] { return entry_; })) items.push_back(std::move(item));
+  if (!uses_own_mazes(session_.game().setup())) items.push_back(maze_keeping_item(shell(), session_.game()));
   if (entry_.is_solo) {
     items.push_back({.row = {.label = "Save this board as a pattern", .icon = "maze"},
                      .choose = [this] { save_board_as_pattern(shell(), session_.timeline()); }});

@@ -27,6 +27,7 @@ struct Folders {
   Path daily_games() const { return data / "daily"; }
   Path mazes() const { return data / "mazes"; }
   Path patterns() const { return data / "patterns"; }
+  Path series() const { return data / "series"; }
 };
 
 }  // namespace wakka

@@ -16,6 +16,7 @@ namespace {
 
 constexpr std::string_view link_start = "v=2";
 constexpr std::string_view race_link_start = "v=3";  // An older Wakka then says that it is too old.
+constexpr std::string_view series_link_start = "v=4";
 constexpr std::string_view link_end = "end";
 
 std::string percent_encoded(std::string_view text) {
@@ -96,7 +97,9 @@ bool is_cut_short(const std::vector<Field>& fields) {
 
 std::string setup_fields(const Setup& setup) {
   Setup brief = setup;
-  if (uses_own_mazes(setup)) brief.mazes.clear();
+  const auto is_alike = [](const MazePtr& one, const MazePtr& other) { return one->plan() == other->plan(); };
+  const bool is_the_tour = setup.series == the_tour().name && std::ranges::equal(setup.mazes, the_tour().mazes, is_alike);
+  if (uses_own_mazes(setup) || is_the_tour) brief.use({});
   brief.endless_lives = false;
   const std::string text = setup_to_text(brief);
   std::vector<std::string> pairs;
@@ -105,15 +108,16 @@ std::string setup_fields(const Setup& setup) {
     const bool is_a_grid = field.key == "maze" && !setup.random_mazes;
     pairs.push_back(is_a_grid ? grid_field(field.value) : concat(field.key, '=', percent_encoded(field.value)));
   }
+  if (is_the_tour) pairs.push_back(concat("maze=", tour_name));
   return join(pairs, "&");
 }
 
 }  // namespace
 
-std::string link_to(const Setup& setup) { return concat(link_start, '&', setup_fields(setup), '&', link_end); }
+std::string link_to(const Setup& setup) { return concat(setup.series.empty() ? link_start : series_link_start, '&', setup_fields(setup), '&', link_end); }
 
 std::string link_to_race(const Replay& replay) {
-  return concat(race_link_start, '&', setup_fields(replay.setup), "&ticks=", replay.inputs.size(),
+  return concat(replay.setup.series.empty() ? race_link_start : series_link_start, '&', setup_fields(replay.setup), "&ticks=", replay.inputs.size(),
                 "&play=", inputs_to_text(solo_sticks(replay.setup, replay.inputs, "A race")), '&', link_end);
 }
 
@@ -139,11 +143,13 @@ Launch read_link(std::string_view fragment) {
       launch.seed_given = launch.seed_given || field.key == "seed";
       launch.exact = launch.exact || field.key != "game";
       if (field.key == "v") {
-        if (field.value != "2" && field.value != "3") throw Error("it is from a newer Wakka");
+        if (field.value != "2" && field.value != "3" && field.value != "4") throw Error("it is from a newer Wakka");
       } else if (field.key == "ticks") {
         ticks = field.value;
       } else if (field.key == "play") {
         inputs = inputs_from_text(field.value);
+      } else if (field.key == "maze" && lower_case(field.value) == tour_name) {
+        launch.setup.use(the_tour());
       } else if (const MazePtr maze = built_in_maze(lower_case(field.value)); maze && field.key == "maze") {
         launch.setup.mazes = {maze};
       } else if (!read_setup_field(launch.setup, field)) {

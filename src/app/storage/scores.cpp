@@ -48,10 +48,14 @@ std::optional<Score> parse_score(std::string_view bytes, const Path& file) {
 std::string game_and_maze(const Setup& setup) {
   if (setup.random_mazes) return setup.game + "-random";
   if (uses_own_mazes(setup)) return setup.game;
-  MazePlan layout = setup.mazes.front()->plan();
-  layout.name.clear();
-  layout.colours = {};
-  return concat(setup.game, '-', hexadecimal(hash_of(write_native_maze(layout)), 12));
+  std::string layouts;
+  for (const MazePtr& maze : std::span(setup.mazes).first(setup.series.empty() ? 1 : setup.mazes.size())) {
+    MazePlan layout = maze->plan();
+    layout.name.clear();
+    layout.colours = {};
+    layouts += write_native_maze(layout);
+  }
+  return concat(setup.game, '-', hexadecimal(hash_of(layouts), 12));
 }
 
 }  // namespace

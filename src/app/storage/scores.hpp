@@ -25,7 +25,7 @@ struct Score {
 };
 
 /// The name of the table for a game, its maze and those options that have a top ten of their own: "arcade",
-/// "trail-random", "arcade+hard+fast". A maze keeps its table when it is renamed or recoloured.
+/// "trail-random", "arcade+hard+fast". A maze or a series keeps its table when it is renamed or recoloured.
 std::string score_table_for(const Setup& setup);
 std::string_view game_of_table(std::string_view table);
 /// "hard, fast", or nothing.

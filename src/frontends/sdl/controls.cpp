@@ -26,6 +26,10 @@ void Controls::handle(const SDL_Event& event) {
       app_.open(event.drop.file);
       SDL_free(event.drop.file);
       break;
+    case SDL_DROPTEXT:
+      app_.paste(event.drop.file);
+      SDL_free(event.drop.file);
+      break;
     case SDL_MOUSEMOTION:
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:

@@ -21,6 +21,28 @@
 namespace wakka {
 namespace {
 
+// Pasted text comes between two marks, so that its letters are not taken for keys.
+constexpr int paste_begins = KEY_MAX + 1000;
+constexpr int paste_ends = paste_begins + 1;
+
+void mark_pastes(bool on) {
+  putp(on ? "\x1B[?2004h" : "\x1B[?2004l");
+  static_cast<void>(std::fflush(stdout));
+}
+
+/// Up to the closing mark, or to a silence if that is lost.
+std::string read_pasted_text() {
+  constexpr int patience_ms = 500;
+  std::u32string text;
+  wint_t code = 0;
+  wtimeout(stdscr, patience_ms);
+  for (int status = get_wch(&code); status != ERR && !(status == KEY_CODE_YES && code == paste_ends); status = get_wch(&code)) {
+    if (status == OK && text.size() <= text_limit.bytes()) text += static_cast<char32_t>(code);
+  }
+  nodelay(stdscr, true);
+  return to_utf8(text);
+}
+
 int nearest_of_256(Colour colour) {
   const auto [least, most] = std::minmax({colour.red, colour.green, colour.blue});
   if (most - least < 28 && most > 30 && least < 238) return 232 + std::clamp((brightness(colour) - 3) / 10, 0, 23);
@@ -115,6 +137,8 @@ Terminal::Terminal() : screen_(open_screen()) {
   nodelay(stdscr, true);
   idlok(stdscr, true);
   set_escdelay(40);
+  define_key("\x1B[200~", paste_begins);
+  define_key("\x1B[201~", paste_ends);
   mouseinterval(0);
   mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED,
             nullptr);
@@ -124,14 +148,20 @@ Terminal::Terminal() : screen_(open_screen()) {
     tcsetattr(STDIN_FILENO, TCSANOW, &modes);
     def_prog_mode();
   }
+  take_over();
 }
 
 Terminal::~Terminal() {
-  endwin();
+  hand_back();
   delscreen(screen_);
 }
 
-void Terminal::hand_back() { endwin(); }
+void Terminal::hand_back() {
+  mark_pastes(false);
+  endwin();
+}
+
+void Terminal::take_over() { mark_pastes(true); }
 
 Size Terminal::size() { return {COLS, LINES}; }
 
@@ -139,6 +169,7 @@ void Terminal::read_input(App& app, const Hotspots& hotspots) {
   wint_t code = 0;
   for (int status = get_wch(&code); status != ERR; status = get_wch(&code)) {
     if (status == KEY_CODE_YES && code == KEY_MOUSE) read_mouse(app, hotspots);
+    if (status == KEY_CODE_YES && code == paste_begins) app.paste(read_pasted_text());
     if (status == OK && app.takes_text() && code >= ' ' && code != '\x7F') {
       app.type({to_utf8(std::u32string(1, code))});
       continue;

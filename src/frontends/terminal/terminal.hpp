@@ -24,6 +24,8 @@ class Terminal {
   void show(const cells::CellBuffer& buffer) const;
   /// Leaves the terminal as the shell had it, until it is next used.
   static void hand_back();
+  /// Does what curses will not do by itself when it is next used.
+  static void take_over();
 
  private:
   screen* screen_;

@@ -22,6 +22,7 @@ void run_in_terminal(App& app) {
     if (suspension_requested()) {
       Terminal::hand_back();
       suspend_if_requested();
+      Terminal::take_over();
     }
     // Time first: a key belongs to the ticks after it.
     const Micros elapsed = std::chrono::duration_cast<Micros>(Clock::now() - last);

@@ -34,7 +34,8 @@ Host host_for(const val& page) {
           .download = file_service("download"),
           .pick_file = [page] { page.call<void>("pickFile"); },
           .share_link = [page](const std::string& fragment) { page.call<void>("shareLink", fragment); },
-          .share_file = file_service("shareFile")};
+          .share_file = file_service("shareFile"),
+          .ask_for_paste = [page] { page.call<void>("askForPaste"); }};
 }
 
 SystemFont font_of(const val& page) {
@@ -59,6 +60,7 @@ class WebApp {
   void open_file(const std::string& name, const std::string& bytes) {
     app_.open(Path("/opened") / Path(name).filename(), bytes);
   }
+  void paste(const std::string& text) { app_.paste(text); }
   void offer_rescued() { offer_what_was_rescued(app_.shell()); }
   void notify(const std::string& message) { app_.shell().notify(message); }
 
@@ -177,6 +179,7 @@ EMSCRIPTEN_BINDINGS(wakka) {
       .constructor<val>()
       .function("openLink", &WebApp::open_link)
       .function("openFile", &WebApp::open_file)
+      .function("paste", &WebApp::paste)
       .function("offerRescued", &WebApp::offer_rescued)
       .function("notify", &WebApp::notify)
       .function("press", &WebApp::press)

@@ -22,6 +22,7 @@ type Area = number[];
 interface App {
   openLink(fragment: string): void;
   openFile(name: string, bytes: Uint8Array): void;
+  paste(text: string): void;
   offerRescued(): void;
   notify(message: string): void;
   press(name: string, position: string, code: string, repeat: boolean): void;
@@ -50,6 +51,7 @@ interface PageServices {
   shareFile(name: string, bytes: Uint8Array<ArrayBuffer>): void;
   shareLink(fragment: string): void;
   pickFile(): void;
+  askForPaste(): void;
   /** How much of each pixel is inked, row by row. */
   drawText(text: string, fontSize: number, baseline: number, height: number): Uint8Array;
 }

@@ -23,8 +23,17 @@ export function shareFile(app, name, bytes) {
   navigator.share({ files }).catch((error) => error.name === "AbortError" || downloadInstead());
 }
 
+/** @param {App} app */
+export async function askForPaste(app) {
+  try {
+    app.paste(await navigator.clipboard.readText());
+  } catch {
+    app.notify("This browser keeps its clipboard to itself. Press Ctrl-V, or open the maze as a file");
+  }
+}
+
 /**
- * Opens files that are dropped on the page. Returns a function that asks for one.
+ * Opens files and text that are dropped or pasted on the page. Returns a function that asks for a file.
  * @param {App} app
  */
 export function openFiles(app) {
@@ -39,10 +48,20 @@ export function openFiles(app) {
     }
   };
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
+  /**
+   * A spreadsheet's cells come as text and also as a picture, and a file may come with its name as text.
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
+  const take = (event, data) => {
+    if (!data || (event.target instanceof HTMLInputElement && data.files.length === 0)) return;
     event.preventDefault();
-    open(event.dataTransfer?.files[0]);
-  });
+    const text = data.getData("text/plain");
+    if (data.files.length === 0 || (event.type === "paste" && text.trim().includes("\n"))) app.paste(text);
+    else open(data.files[0]);
+  };
+  addEventListener("drop", (event) => take(event, event.dataTransfer));
+  addEventListener("paste", (event) => take(event, event.clipboardData));
   const picker = /** @type {HTMLInputElement} */ (document.querySelector("#picker"));
   picker.addEventListener("change", () => {
     open(picker.files?.[0]);

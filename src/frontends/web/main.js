@@ -1,7 +1,7 @@
 import packedEngine from "packed-engine";
 
 import { listenToKeys, listenToPointers } from "./controls.js";
-import { download, openFiles, shareFile } from "./files.js";
+import { askForPaste, download, openFiles, shareFile } from "./files.js";
 import { padReader } from "./pads.js";
 import { drawText, Screen } from "./screen.js";
 import { Speaker } from "./speaker.js";
@@ -99,6 +99,7 @@ async function main() {
   const app = new engine.App({
     hasFingers,
     hasFullscreen: !!document.fullscreenEnabled,
+    askForPaste: () => askForPaste(app),
     download,
     drawText,
     pickFile: () => pickFile(),

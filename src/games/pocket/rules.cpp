@@ -145,7 +145,8 @@ Rules::Rules(const Setup& setup)
       round_rules_{
           {.ghost_eaten = 10, .dying = 44, .cleared = 44, .ready = 30}, setup.lives, setup.endless_lives, 10'000},
       screen_(setup[options[0]]),
-      strides_(1 + setup[options[1]]) {}
+      strides_(1 + setup[options[1]]),
+      repeats_mazes_(setup.mazes.size() == own_mazes.size() && setup.series.empty()) {}
 
 State Rules::start(std::uint64_t seed, int level) const {
   State state{.round = {.level = level, .lives = round_rules_.lives}, .random = Random(seed)};
@@ -155,7 +156,7 @@ State Rules::start(std::uint64_t seed, int level) const {
 
 void Rules::start_level(State& state) const {
   const int level = state.round.level;
-  state.round.board = boards_.enter(boards_.size() == own_mazes.size() ? maze_for(level) + 1 : level);
+  state.round.board = boards_.enter(repeats_mazes_ ? maze_for(level) + 1 : level);
   state.food.refill(*maze(state));
   state.round.food_left = maze(state)->food_count();
   state.fruit = {};

@@ -78,6 +78,7 @@ class Rules {
   RoundRules round_rules_;
   int screen_;
   int strides_;  ///< How many 50 ms steps make a tick.
+  bool repeats_mazes_;  ///< As `maze_for` says, and not one a level.
 };
 
 }  // namespace wakka::pocket

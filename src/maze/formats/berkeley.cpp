@@ -15,7 +15,11 @@ struct LayoutRow {
 
 std::vector<LayoutRow> layout_rows(MazeFile& file) {
   std::vector<LayoutRow> rows;
-  for (const Line& line : lines_of(file.text)) {
+  std::vector<Line> lines = lines_of(file.text);
+  // pacai's boards have a header of JSON, which a rule ends.
+  const auto rule = std::ranges::find_if(lines, [](const Line& line) { return trim(line.text).starts_with("---"); });
+  if (rule != lines.end() && trim(lines.front().text).starts_with('{')) lines.erase(lines.begin(), rule + 1);
+  for (const Line& line : lines) {
     const std::string_view text = trim(line.text);
     const auto in_words = std::ranges::count_if(lower_case(text), [](char character) {
       return character >= 'a' && character <= 'z' && character != 'o' && character != 'p' && character != 'g';
@@ -27,6 +31,15 @@ std::vector<LayoutRow> layout_rows(MazeFile& file) {
     }
   }
   return rows;
+}
+
+/// pacai numbers all its figures, from 0 for the player.
+bool numbers_the_player(const std::vector<LayoutRow>& rows) {
+  const auto has_any_of = [&](std::u32string_view set) {
+    return std::ranges::any_of(
+        rows, [set](const LayoutRow& row) { return row.characters.find_first_of(set) != std::u32string::npos; });
+  };
+  return has_any_of(U"0") && !has_any_of(U"Pp");
 }
 
 }  // namespace
@@ -46,6 +59,9 @@ MazeFile read_berkeley_maze(std::string_view bytes) {
     if (length > width) file.warn(end, "this row is longer than the first; the rest of it is ignored");
   }
 
+  const bool is_pacais = numbers_the_player(rows);
+  const std::u32string_view player_signs = is_pacais ? U"0" : U"Pp";
+  const std::u32string_view ghost_signs = is_pacais ? U"Gg123456789" : U"Gg1234";
   std::vector<std::pair<char32_t, Tile>> ghosts;
   file.plan.cells.for_each_tile([&](Tile tile) {
     const auto& [start, characters] = rows[static_cast<std::size_t>(tile.y)];
@@ -57,15 +73,16 @@ MazeFile read_berkeley_maze(std::string_view bytes) {
     Cell& cell = file.plan.cells[tile];
     if (character != '%') cell.ground = Ground::floor;
     if (among(U".oO")) cell.food = character == '.' ? Food::dot : Food::energizer;
-    if (among(U"Pp")) file.add_player({tile}, where);
-    if (among(U"Gg1234")) ghosts.emplace_back(among(U"Gg") ? U'1' : character, tile);
-    if (among(U"% .oOPpGg1234")) return;
+    if (among(player_signs)) file.add_player({tile}, where);
+    if (among(ghost_signs)) ghosts.emplace_back(among(U"Gg") ? U'1' : character, tile);
+    if (among(U"% .oO") || among(player_signs) || among(ghost_signs)) return;
     std::string text;
     append_utf8(text, character);
     file.warn(where, concat("unknown character ", quote(text), "; in this format it is empty floor"));
   });
   std::ranges::stable_sort(ghosts, {}, &std::pair<char32_t, Tile>::first);
   for (const auto& [number, tile] : ghosts) file.add_ghost({tile}, file.places[tile]);
+  file.warn_of_blank_rows("a row needs a % at each end");
   return file;
 }
 

@@ -56,6 +56,7 @@ class NativeReader {
       }
     }
     read_grid();
+    file_.warn_of_blank_rows("for a row of floor, write _ in it");
   }
 
  private:
@@ -65,7 +66,7 @@ class NativeReader {
     if (key.ends_with("color")) key.insert(key.size() - 1, "u");
     if (key == "format") return read_version(field.value, where);
     if (key == "name") {
-      plan_.name = printable(first_characters(field.value, 200));
+      file_.set_name(field.value, where);
     } else if (key == "dot-colour") {
       read_colour(plan_.colours.dot, field.value, where);
     } else if (key == "outline-colour") {

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/encoding.hpp"
 #include "core/text.hpp"
 #include "maze/formats/native.hpp"
 #include "maze/formats/native_characters.hpp"
@@ -86,7 +87,9 @@ class NativeWriter {
 std::string write_native_maze(const MazePlan& plan) { return NativeWriter(plan).write(); }
 
 std::string write_commented_maze(const MazePlan& plan, const std::vector<std::string>& comments) {
-  std::string text = write_native_maze(plan);
+  MazePlan saved = plan;
+  if (!plan.name_bytes.empty() && printable(plan.name_bytes) == plan.name) saved.name = plan.name_bytes;
+  std::string text = write_native_maze(saved);
   return comments.empty() ? text : text.insert(text.find('\n') + 1, join(comments, "\n") + '\n');
 }
 

@@ -122,6 +122,16 @@ MazeFile read_pocket_maze(std::string_view bytes) {
   return file;
 }
 
+bool looks_like_pocket_tiles(std::string_view bytes) {
+  const std::string_view tiles = bytes.substr(std::min<std::size_t>(bytes.size(), colour_bytes));
+  const auto count_from = [tiles](int least) {
+    return std::ranges::count_if(tiles, [least](unsigned char tile) { return tile >= least; });
+  };
+  const auto beyond_the_walls = count_from(first_wall_tile + 16);
+  return std::ssize(tiles) <= 2 * max_maze_side * std::ptrdiff_t{row_bytes} && count_from(first_wall_tile) > beyond_the_walls &&
+         20 * beyond_the_walls <= std::ssize(tiles);
+}
+
 std::string write_pocket_maze(const MazePlan& plan) {
   std::string bytes;
   for (const Colour colour : {plan.colours.dot.value_or(rgb(0xffffff)), plan.colours.outline.value_or(rgb(0x3d6bff)),

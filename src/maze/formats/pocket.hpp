@@ -16,6 +16,9 @@ int pocket_tile_number(const MazePlan& plan, Tile tile);
 /// Pocket's binary `.pocket`: nine bytes of colour, then rows of tiles with three bytes of padding at each end.
 MazeFile read_pocket_maze(std::string_view bytes);
 
+/// Whether a binary file is in this format, whatever its faults: it is small, and so are its bytes.
+bool looks_like_pocket_tiles(std::string_view bytes);
+
 /// The plan must have walls on tiles and `pocket_columns` columns.
 std::string write_pocket_maze(const MazePlan& plan);
 

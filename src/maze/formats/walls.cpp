@@ -1,6 +1,7 @@
 #include "maze/formats/walls.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <span>
 
 #include "core/encoding.hpp"
@@ -11,16 +12,16 @@ namespace wakka {
 namespace {
 
 /// The bit of each direction, in the order right, down, left, up.
-using Legend = std::array<int, 4>;
-constexpr Legend our_legend{8, 4, 2, 1};
+using BitLegend = std::array<int, 4>;
+constexpr BitLegend our_legend{8, 4, 2, 1};
 /// The one that the original's description states, though its own examples follow ours.
-constexpr Legend stated_legend{8, 2, 4, 1};
+constexpr BitLegend stated_legend{8, 2, 4, 1};
 constexpr int walled_in = 15;
 
-bool blocks(int number, Direction way, const Legend& legend) { return (number & legend[index_of(way)]) != 0; }
+bool blocks(int number, Direction way, const BitLegend& legend) { return (number & legend[index_of(way)]) != 0; }
 
 /// Each cell, and the way to its neighbour, that differ about the wall between them.
-std::vector<std::pair<Tile, Direction>> disagreements(const Grid<int>& numbers, const Legend& legend) {
+std::vector<std::pair<Tile, Direction>> disagreements(const Grid<int>& numbers, const BitLegend& legend) {
   std::vector<std::pair<Tile, Direction>> found;
   numbers.for_each_tile([&](Tile tile) {
     for (const Direction way : {Direction::right, Direction::down}) {
@@ -32,7 +33,7 @@ std::vector<std::pair<Tile, Direction>> disagreements(const Grid<int>& numbers, 
   return found;
 }
 
-const Legend& choose_legend(MazeFile& file, const Grid<int>& numbers) {
+const BitLegend& choose_legend(MazeFile& file, const Grid<int>& numbers) {
   const auto under_ours = disagreements(numbers, our_legend);
   const auto under_stated = disagreements(numbers, stated_legend);
   const bool ours = under_ours.size() <= under_stated.size();
@@ -46,7 +47,7 @@ const Legend& choose_legend(MazeFile& file, const Grid<int>& numbers) {
   return ours ? our_legend : stated_legend;
 }
 
-void furnish(MazeFile& file) {
+void add_food_and_starts(MazeFile& file) {
   MazePlan& plan = file.plan;
   // Empties the dotted cell nearest to `wanted`, keeping ghosts clear of the player.
   const auto take_near = [&](Tile wanted, int room_for_player) {
@@ -101,7 +102,7 @@ MazeFile read_walls_maze(std::string_view bytes) {
     numbers[tile] = number.value;
     file.places[tile] = number.where;
   });
-  const Legend& legend = choose_legend(file, numbers);
+  const BitLegend& legend = choose_legend(file, numbers);
   file.plan.thin_walls = true;
   numbers.for_each_tile([&](Tile tile) {
     Cell& cell = file.plan.cells[tile];
@@ -110,8 +111,25 @@ MazeFile read_walls_maze(std::string_view bytes) {
       if (blocks(numbers[tile], way, legend)) cell.fences.add(way);
     }
   });
-  furnish(file);
+  add_food_and_starts(file);
   return file;
+}
+
+bool looks_like_wall_numbers(const SignGrid& grid) {
+  int edge = 0;
+  int blocked = 0;
+  std::bitset<walled_in + 1> seen;
+  grid.cells.for_each_tile([&](Tile tile) {
+    const int number = parse_number(grid.signs[grid.cells[tile]].text).value_or(0);
+    for (const Direction way : {Direction::up, Direction::right}) {
+      if (grid.cells.contains(tile.moved(way))) continue;
+      ++edge;
+      if (number < 0 || number > walled_in || !blocks(number, way, our_legend)) continue;
+      ++blocked;
+      seen.set(static_cast<std::size_t>(number));
+    }
+  });
+  return 4 * blocked >= 3 * edge && seen.count() >= 3;
 }
 
 std::string write_walls_maze(const MazePlan& plan) {

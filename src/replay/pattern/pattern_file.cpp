@@ -79,9 +79,10 @@ class PatternReader {
         throw Error("format ", quote(field.value), " needs a newer Wakka; this one reads up to ", pattern_version);
       }
       if (field.key == "maze" && !holds_a_maze && lower_case(field.value) != "random") {
-        setup_.mazes = {built_in_maze(lower_case(field.value))};
+        const std::string name = lower_case(field.value);
+        setup_.use(name == tour_name ? the_tour() : Series{.mazes = {built_in_maze(name)}});
         if (!setup_.mazes.front())
-          throw Error("the maze must be random or one of ", join(built_in_maze_names(), ", "), ", not ",
+          throw Error("the maze must be random, tour or one of ", join(built_in_maze_names(), ", "), ", not ",
                       quote(field.value), "; give a maze file with --maze");
       } else if (!read_setup_field(setup_, field)) {
         return false;

@@ -8,12 +8,15 @@ namespace wakka {
 namespace {
 
 constexpr std::string_view replay_magic = "WAKKA\r\n\x1A";
-constexpr int newest_replay_format = 2;
+constexpr int newest_replay_format = 3;
 constexpr std::size_t replay_header_size = replay_magic.size() + 2;
 constexpr int checkpoint_spacing = 16;
 
-/// A solo game keeps the first format, so that every release can open it.
-int format_for(const Setup& setup) { return setup.is_solo() ? 1 : 2; }
+/// The oldest that can hold the game, so that as many releases as possible can open it.
+int format_for(const Setup& setup) {
+  if (!setup.series.empty()) return 3;
+  return setup.is_solo() ? 1 : 2;
+}
 
 std::uint64_t next_checksum(std::uint64_t before, char kind, std::string_view payload) {
   return hash_of(before, kind, payload);
@@ -26,7 +29,7 @@ bool has_checkpoint(std::int64_t tick, std::int64_t last_of_chunk) {
 Setup read_setup_chunk(std::string_view payload, int format) {
   if (payload.size() > text_limit.bytes()) throw Error("its set-up is larger than ", text_limit.text());
   Setup setup = setup_from_text(payload);
-  if (format != format_for(setup)) throw Error("its seats do not belong in a replay of format ", format);
+  if (format != format_for(setup)) throw Error("its seats or mazes do not belong in a replay of format ", format);
   return setup;
 }
 
@@ -89,7 +92,7 @@ Replay decode_from(std::string_view source, std::string_view bytes, bool only_se
 }  // namespace
 
 ReplayEncoder::ReplayEncoder(const Setup& setup, bool finished)
-    : game_(setup), beginning_(concat(replay_magic, static_cast<char>(format_for(setup)), finished ? '\1' : '\0')) {
+    : game_(setup), beginning_(concat(replay_magic, static_cast<char>(format_for(game_.setup())), finished ? '\1' : '\0')) {
   checksum_ = hash_of(beginning_);
   beginning_ += chunk('S', setup_to_text(game_.setup()));
 }

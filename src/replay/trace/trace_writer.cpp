@@ -12,6 +12,7 @@ std::string maze_header(const Game& game) {
   std::string header = setup.endless_lives ? "# endless: true\n" : "";
   if (setup.random_mazes) return header + "# maze: random\n";
   if (uses_own_mazes(setup)) return header;
+  if (!setup.series.empty()) header += concat("# series: ", setup.series, '\n');
   for (const MazePtr& maze : setup.mazes) header += concat("# maze: ", maze_as_line(*maze), '\n');
   return header;
 }

@@ -194,6 +194,10 @@ void draw_menu(CellBuffer& buffer, Rect area, const Page& page, Hotspots& hotspo
     const int left = std::max((area.width - width - 72) / 2, 0);
     const Rect stage{left, area.y, area.width - width - 2 * left, area.height};
     const Camera camera = draw_scene(buffer, stage, *scene, page.accessibility);
+    if (page.scene_has_cells) {
+      hotspots.board = stage;
+      hotspots.camera = camera;
+    }
     if (!scene->marks.empty()) say_if_cropped(buffer, stage, camera.maze_rect(*scene->maze));
     area = {stage.right(), area.y, width, area.height};
   }

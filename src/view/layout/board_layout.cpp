@@ -146,13 +146,7 @@ void place_scene(Sheet& sheet, const Places& places, bool studies) {
          nearest(top, in_the_middle.height, stage.y, stage.bottom()), in_the_middle.width, in_the_middle.height},
         scene, scale);
   }
-  const double scale = 1.0 * board.width / part.width;
-  Hotspots& hotspots = sheet.layout.hotspots;
-  hotspots.board = stage;
-  hotspots.camera = camera_for(scene);
-  hotspots.left = board.x - part.x * scale;
-  hotspots.top = board.y - part.y * scale;
-  hotspots.scale = scale;
+  sheet.offer_cells(stage, scene);
   sheet.clip = sheet.whole;
 }
 

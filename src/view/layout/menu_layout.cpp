@@ -84,6 +84,7 @@ void lay_out_picture(Sheet& sheet, Rect area) {
   area = area.grown(-sheet.points(4));
   const double room = scale_to_fit(shown_part(scene), area);
   sheet.layout.board = sheet.board(area, scene, room - sheet.crisp(room) < 0.12 * room ? sheet.crisp(room) : room);
+  if (sheet.page.scene_has_cells) sheet.offer_cells(sheet.layout.board.clipped_to(sheet.clip), scene);
 }
 
 void lay_out_list(Sheet& sheet, Rect area, int top) {

@@ -169,6 +169,16 @@ Rect Sheet::board(Rect area, const Scene& scene, double scale, std::shared_ptr<c
   return place;
 }
 
+void Sheet::offer_cells(Rect stage, const Scene& scene) {
+  const Rect part = shown_part(scene);
+  Hotspots& hotspots = layout.hotspots;
+  hotspots.board = stage;
+  hotspots.camera = camera_for(scene);
+  hotspots.scale = 1.0 * layout.board.width / part.width;
+  hotspots.left = layout.board.x - part.x * hotspots.scale;
+  hotspots.top = layout.board.y - part.y * hotspots.scale;
+}
+
 void Sheet::wallpaper() {
   static const auto walls = [] {
     MazePlan plan = built_in_maze("classic")->plan();

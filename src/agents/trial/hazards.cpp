@@ -1,0 +1,123 @@
+#include "agents/trial/hazards.hpp"
+
+#include <algorithm>
+
+#include "agents/bots/bot.hpp"
+#include "agents/search/solver.hpp"
+
+namespace wakka {
+namespace {
+
+enum class Hazard : std::uint8_t { caught_at_once, never_clears, clears_itself, no_win };
+
+/// Each is followed by the names of games.
+constexpr std::array<std::string_view, 4> hazard_words{
+    "a ghost starts so near that the player is caught at once in ",
+    "the player cannot move and so never clears the board in ",
+    "the board clears itself while the player does nothing in ",
+    "the solver finds no way to clear the board without a death in ",
+};
+
+constexpr std::array<std::string_view, 4> hazard_cures{
+    "move their starts apart", "give him a second cell", "add dots out of his way and off the fruit spot",
+    "add a loop, an energizer or more room"};
+
+/// Plays until the player is caught or clears the board.
+template <class Choose>
+Counters play_out(Game game, std::int64_t ticks, Choose choose) {
+  while (game.tick() < ticks && game.counters().deaths + game.counters().levels_cleared == 0) game.step(choose(game));
+  return game.counters();
+}
+
+Counters hold_until_decided(const Game& start, Input stick, std::int64_t ticks) {
+  return play_out(start, ticks, [stick](const Game& /*game*/) { return stick; });
+}
+
+std::optional<Hazard> plain_hazard(const Game& start) {
+  constexpr std::array sticks{Input::none, Input::right, Input::down, Input::left, Input::up};
+  constexpr int ticks_for_a_cherry = 2000;  // In Chomper one comes every hundred or so, and takes the dot under it.
+  const int one_cell = start.info().ticks_per_cell;
+  if (std::ranges::all_of(sticks, [&](Input stick) { return hold_until_decided(start, stick, one_cell).deaths > 0; }))
+    return Hazard::caught_at_once;
+  if (hold_until_decided(start, Input::none, ticks_for_a_cherry).levels_cleared > 0) return Hazard::clears_itself;
+  if (start.maze()->exits(start.maze()->player_start().tile).empty()) return Hazard::never_clears;
+  return std::nullopt;
+}
+
+int cells_in(const Game& game) { return game.maze()->width() * game.maze()->height(); }
+
+/// The greedy bot is far quicker than the solver, and often good enough.
+std::optional<std::int64_t> cleared_by_greed(const Game& start) {
+  const auto bot = make_bot(start, {"greedy"});
+  const Counters end = play_out(start, std::int64_t{start.info().ticks_per_cell} * (300 + 3 * cells_in(start)),
+                                [&](const Game& game) { return bot->choose(game); });
+  return end.levels_cleared > 0 ? std::optional(end.ticks) : std::nullopt;
+}
+
+/// Returns whether the search came to its end. Its limit is in steps, so that every machine gives the same answer.
+bool search_for_a_win(const Game& start, Proof proof, int threads, Trial& trial) {
+  const bool is_quick = proof == Proof::quick;
+  if (is_quick) trial.solved_in = cleared_by_greed(start);
+  if (trial.solved_in) return true;
+  std::int64_t steps_left = (is_quick ? 4'000'000 : 200'000'000) / std::max(cells_in(start), 400);
+  solve({.setup = start.setup(),
+         .threads = threads,
+         .attempts = is_quick ? 2 : 4,
+         .solved_board = [&](const Game& game, const auto& /*inputs*/) { trial.solved_in = game.tick(); },
+         .keep_going = [&](const auto& /*report*/) { return --steps_left > 0; }});
+  return steps_left > 0;
+}
+
+/// "Trail, Pocket and Chomper".
+std::string titles_of(const std::vector<std::string_view>& games) {
+  if (games.size() == all_games().size()) return "every game";
+  std::string titles;
+  for (std::size_t at = 0; at < games.size(); ++at) {
+    if (at > 0) titles += at + 1 == games.size() ? " and " : ", ";
+    titles += game_named(games[at]).title;
+  }
+  return titles;
+}
+
+}  // namespace
+
+std::vector<Trial> try_in_every_game(MazeFile& file, Proof proof, int threads) {
+  if (file.has_errors()) return {};
+  const MazePtr maze = std::make_shared<Maze>(file.plan);
+  std::vector<Trial> trials;
+  std::array<std::vector<std::string_view>, hazard_words.size()> games_with;
+  for (const GameInfo* info : all_games()) {
+    const Game start({.game = std::string(info->name), .mazes = {maze}});
+    Trial& trial = trials.emplace_back(Trial{info});
+    std::optional<Hazard> hazard = plain_hazard(start);
+    const bool may_be_won = !hazard || hazard == Hazard::clears_itself;
+    if (may_be_won && proof != Proof::none && search_for_a_win(start, proof, threads, trial) && !trial.solved_in)
+      hazard = hazard.value_or(Hazard::no_win);
+    trial.has_a_hazard = hazard.has_value();
+    if (hazard) games_with[static_cast<std::size_t>(*hazard)].push_back(info->name);
+  }
+  for (std::size_t hazard = 0; hazard < games_with.size(); ++hazard) {
+    if (const std::vector<std::string_view>& games = games_with[hazard]; !games.empty())
+      file.caution(file.player_place, concat(hazard_words[hazard], titles_of(games), "; ", hazard_cures[hazard]), games);
+  }
+  return trials;
+}
+
+std::string verdict_of(const std::vector<Trial>& trials) {
+  std::array<std::vector<std::string_view>, 3> games;
+  auto& [sound, flawed, unproved] = games;
+  for (const Trial& trial : trials) {
+    if (trial.has_a_hazard) {
+      flawed.push_back(trial.game->name);
+    } else {
+      (trial.solved_in ? sound : unproved).push_back(trial.game->name);
+    }
+  }
+  std::vector<std::string> parts;
+  if (!sound.empty()) parts.push_back("plays in " + titles_of(sound));
+  if (!flawed.empty()) parts.push_back("does not play properly in " + titles_of(flawed));
+  if (!unproved.empty()) parts.push_back(concat("is not proved in ", titles_of(unproved), ", where the search was cut short"));
+  return join(parts, "; ");
+}
+
+}  // namespace wakka

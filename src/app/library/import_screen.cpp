@@ -1,0 +1,138 @@
+#include "app/library/import_screen.hpp"
+
+#include <numeric>
+
+#include "app/editor/editor_screen.hpp"
+#include "app/library/entry_screen.hpp"
+#include "app/library/sharing.hpp"
+#include "core/error.hpp"
+#include "maze/check.hpp"
+#include "maze/convert.hpp"
+#include "maze/furnish.hpp"
+#include "maze/grid/grid_reader.hpp"
+#include "maze/grid/proposal.hpp"
+#include "view/page/still_scene.hpp"
+
+namespace wakka {
+namespace {
+
+std::string_view icon_of(SignRole role) { return role == SignRole::floor ? "rubber" : name_of(role); }
+
+}  // namespace
+
+ImportScreen::ImportScreen(Shell& shell, const MazeFile& read, const Legend& legend)
+    : MenuScreen(shell, "WHAT IS EACH SIGN?"), grid_(read.signs.value()), named_(read.plan), order_(grid_.signs.size()) {
+  Proposal proposal = propose_roles(grid_, legend);
+  roles_ = std::move(proposal.roles);
+  doubt_ = std::move(proposal.doubt);
+  // A tile set has dozens of walls, and only the commonest of them comes before the other signs.
+  std::iota(order_.begin(), order_.end(), 0);
+  std::ranges::stable_sort(order_, std::greater(), [this](std::size_t sign) { return grid_.signs[sign].cells.size(); });
+  std::stable_partition(order_.begin() + 1, order_.end(), [this](std::size_t sign) { return roles_[sign] != SignRole::wall; });
+  rebuild();
+}
+
+void ImportScreen::rebuild() {
+  maze_ = maze_from_roles(grid_, roles_);
+  maze_.plan.name = named_.name;
+  maze_.plan.name_bytes = named_.name_bytes;
+  check(maze_);
+  lacks_starts_ = lacks_starts(maze_);
+  if (furnishes_) furnish(maze_);
+  look_for_hazards(maze_);
+  MazePlan shown = maze_.plan;
+  if (maze_.player_was_picked) shown.player.reset();
+  picture_ = thumbnail(still_scene(shown));
+  if (!maze_.has_errors()) return;
+  maze_.places.for_each_tile([this](Tile tile) {
+    if (maze_.places[tile] == maze_.problems.front().where) picture_.mark_cell(Mark::Shape::target, Ink::bad, tile);
+  });
+}
+
+void ImportScreen::set_role(std::size_t sign, SignRole role) {
+  roles_[sign] = role;
+  doubt_.clear();
+  rebuild();
+}
+
+Scene ImportScreen::picture_with(std::size_t sign) const {
+  Scene scene = picture_;
+  for (const Tile tile : grid_.signs[sign].cells) scene.mark_cell(Mark::Shape::shade, Ink::good, tile, 40);
+  return scene;
+}
+
+void ImportScreen::compose(Page& page) {
+  MenuScreen::compose(page);
+  const auto place = static_cast<std::size_t>(page.selected) - first_items().size();
+  page.scene = place < order_.size() && !page.for_touch() ? picture_with(order_[place]) : picture_;
+  page.scene_has_cells = true;
+  const MazePlan& plan = maze_.plan;
+  std::string words = concat(counted(plan.count(Food::dot), "dot"), ", ", counted(plan.count(Food::energizer), "energizer"),
+                             ", ", counted(std::ssize(plan.ghosts), "ghost"), maze_.player_was_picked ? ", no player." : ".");
+  const auto problem = std::ranges::find_if(maze_.problems, [](const Problem& each) {
+    return each.message != no_player_warning && each.message != no_ghosts_warning;
+  });
+  if (!doubt_.empty()) {
+    words += concat(" Check this guess: ", doubt_, '.');
+  } else if (problem != maze_.problems.end()) {
+    words += concat(" Line ", problem->where.line, ": ", problem->message, '.');
+  }
+  page.notes = {std::move(words)};
+}
+
+void ImportScreen::point(Pointing how, const Target& target) {
+  MenuScreen::point(how, target);
+  if (how == Pointing::press && target.tile && grid_.cells.contains(*target.tile)) ask_for_role(grid_.cells[*target.tile]);
+}
+
+void ImportScreen::ask_for_role(std::size_t sign) {
+  std::vector<Item> choices;
+  for (std::size_t number = 0; number < sign_role_names.size(); ++number) {
+    const auto role = static_cast<SignRole>(number);
+    choices.push_back({.row = {.label = as_label(name_of(role)), .value = role == roles_[sign] ? "now" : "", .icon = icon_of(role)},
+                       .choose = [this, sign, role] { set_role(sign, role); }});
+  }
+  shell().open<Dialog>(concat("WHAT IS ", sign_name(grid_.signs[sign].text), '?'), std::move(choices), picture_with(sign));
+}
+
+void ImportScreen::keep() {
+  if (maze_.has_errors()) throw Error("Not playable yet: ", maze_.problems.front().message);
+  shell().replace<EntryScreen>(keep_in_library(shell(), entry_for(maze_.plan)));
+}
+
+void ImportScreen::edit() {
+  if (maze_.plan.ghosts.size() > max_ghost_starts) throw Error("Too many ghosts: give their sign another role first");
+  shell().replace<EditorScreen>(Draft::never_saved(maze_.has_errors() ? maze_.plan : without_flaws(maze_.plan)));
+}
+
+std::vector<Item> ImportScreen::first_items() {
+  const auto turn_furnishing = [this] {
+    if (maze_.has_errors()) throw Error("Not playable yet: ", maze_.problems.front().message);
+    furnishes_ = !furnishes_;
+    rebuild();
+  };
+  const auto say_that_none_lacks = [this] { shell().notify("It has its player and ghosts already"); };
+  Item furnishing{.row = {.label = "Add starts, ghosts and a house", .icon = "plus"}, .choose = turn_furnishing};
+  if (furnishes_) furnishing.row = {.label = "Take the added starts out", .icon = "undo"};
+  if (!lacks_starts_) furnishing = {.row = {.label = "It has its starts", .icon = "tick"}, .choose = say_that_none_lacks};
+  return {furnishing, {.row = {.label = "Keep it in the library", .icon = "star"}, .choose = [this] { keep(); }}};
+}
+
+std::vector<Item> ImportScreen::items() {
+  std::vector<Item> items = first_items();
+  for (const std::size_t sign : order_) {
+    const SignRole role = roles_[sign];
+    const auto step_role = [this, sign, role](int step) {
+      set_role(sign, static_cast<SignRole>(wrap(static_cast<int>(role) + step, sign_role_names.size())));
+    };
+    items.push_back({.row = {.label = concat(sign_name(grid_.signs[sign].text), " (", grid_.signs[sign].cells.size(), ')'),
+                             .value = std::string(name_of(role)),
+                             .icon = icon_of(role)},
+                     .choose = [this, sign] { ask_for_role(sign); },
+                     .adjust = step_role});
+  }
+  items.push_back({.row = {.label = "Go on in the editor", .icon = "pencil"}, .choose = [this] { edit(); }});
+  return items;
+}
+
+}  // namespace wakka

@@ -1,0 +1,64 @@
+#include "app/library/incoming.hpp"
+
+#include "app/library/entry_screen.hpp"
+#include "app/library/import_screen.hpp"
+#include "app/play/launch.hpp"
+#include "app/screens/watch_screen.hpp"
+#include "core/error.hpp"
+#include "tiled/tiled.hpp"
+
+namespace wakka {
+
+void open_file(Shell& shell, const Path& name, std::string_view bytes) {
+  const std::string source = display_name(name.filename());
+  Entry entry{.file = name, .bytes = std::string(bytes)};
+  if (is_replay(bytes) || extension_of(name) == "wakka") {
+    entry.shelf = Shelf::replays;
+    shell.open<WatchScreen>(described(entry));
+    return;
+  }
+  if (bytes.size() > text_limit.bytes()) throw Error(source, ": larger than ", text_limit.text());
+  if (is_a_series_file(bytes)) {
+    read_series(bytes, source);
+    entry.shelf = Shelf::series;
+  } else if (extension_of(name) == "pattern" || looks_like_a_pattern(bytes)) {
+    parse_pattern(bytes, source);
+    entry.shelf = Shelf::patterns;
+  } else if (const MazeFile maze = parse_maze(bytes, name, with_tiled()); maze.signs) {
+    shell.open<ImportScreen>(maze, Legend());
+    return;
+  } else if (maze.format.empty()) {
+    throw Error(source, ": not a replay or a pattern, and ", maze.problems.front().message);
+  } else if (maze.plan.width() == 0) {
+    throw Error(source, ": ", std::ranges::min(maze.problems, {}, &Problem::severity).message);
+  }
+  shell.open<EntryScreen>(described(entry));
+}
+
+void open_pasted(Shell& shell, std::string_view text) {
+  const std::string_view line = trim(text);
+  if (line.empty()) throw Error("There is no text to paste. Copy a maze first");
+  if (line.find_first_of("\r\n") == std::string_view::npos) {
+    if (const std::size_t fragment = line.find("#v="); fragment != std::string_view::npos) {
+      open_link(shell, line.substr(fragment + 1));
+      return;
+    }
+    // A file that is dropped on a terminal arrives as its name.
+    const Path file = line.starts_with('\'') && line.ends_with('\'') ? line.substr(1, line.size() - 2) : line;
+    if (file.is_absolute() && file_exists(file)) {
+      open_file(shell, file, read_file(file, replay_limit));
+      return;
+    }
+  }
+  open_file(shell, "Pasted", text);
+}
+
+void paste_from_clipboard(Shell& shell) {
+  if (shell.host().pasted_text) {
+    open_pasted(shell, shell.host().pasted_text());
+  } else if (shell.host().ask_for_paste) {
+    shell.host().ask_for_paste();
+  }
+}
+
+}  // namespace wakka

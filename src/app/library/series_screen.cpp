@@ -1,0 +1,110 @@
+#include "app/library/series_screen.hpp"
+
+#include "app/library/entry_screen.hpp"
+#include "core/error.hpp"
+#include "maze/reading.hpp"
+#include "view/page/still_scene.hpp"
+
+namespace wakka {
+
+void SeriesScreen::refresh() {
+  if (entry_.is_stored() && !file_exists(entry_.file)) {
+    shell().close();
+    return;
+  }
+  read_again();
+}
+
+void SeriesScreen::read_again() {
+  const std::string bytes = entry_.read();
+  if (bytes == bytes_) return;
+  series_ = read_series(bytes, entry_.name);
+  bytes_ = bytes;
+  pictures_.clear();
+  for (const MazePtr& maze : series_.mazes) pictures_.push_back(std::make_shared<Scene>(thumbnail(still_scene(maze->plan()))));
+}
+
+void SeriesScreen::save(const Series& changed) {
+  if (entry_.is_stored() && entry_.read() != bytes_) {
+    read_again();
+    throw Error("The series was changed elsewhere. Look at it, and try again");
+  }
+  entry_ = shell().library().save_series(entry_, changed);
+  read_again();
+}
+
+void SeriesScreen::add(const MazePtr& maze, std::size_t place) {
+  Series longer = series_;
+  longer.mazes.insert(longer.mazes.begin() + static_cast<std::ptrdiff_t>(std::min(place, longer.mazes.size())), maze);
+  save(longer);
+}
+
+void SeriesScreen::compose(Page& page) {
+  MenuScreen::compose(page);
+  page.title = series_.name;
+  if (series_.mazes.empty()) page.notes = {"A series plays one maze a level, and has its own top ten. It holds copies of its mazes."};
+}
+
+void SeriesScreen::offer_changes(std::size_t place) {
+  const MazePtr maze = series_.mazes[place];
+  const auto move_to_place = [this, place, before = series_](std::size_t other) {
+    return [this, place, other, changed = before]() mutable {
+      std::swap(changed.mazes[place], changed.mazes[other]);
+      save(changed);
+      select(selected() + (other > place ? 1 : -1));
+    };
+  };
+  std::vector<Item> choices;
+  if (place > 0) choices.push_back({.row = {.label = "Play it earlier", .icon = "left"}, .choose = move_to_place(place - 1)});
+  if (place + 1 < series_.mazes.size())
+    choices.push_back({.row = {.label = "Play it later", .icon = "right"}, .choose = move_to_place(place + 1)});
+  choices.push_back({.row = {.label = "Play or keep it alone", .icon = "maze"},
+                     .choose = [this, maze] { shell().open<EntryScreen>(entry_for(maze->plan())); }});
+  if (series_.mazes.size() > 1) {
+    choices.push_back({.row = {.label = "Take it out", .icon = "bin"}, .choose = [this, place, maze, shorter = series_]() mutable {
+                         shorter.mazes.erase(shorter.mazes.begin() + static_cast<std::ptrdiff_t>(place));
+                         save(shorter);
+                         taken_out_ = {place, maze};
+                       }});
+  }
+  shell().open<Dialog>(maze->plan().name, std::move(choices), *pictures_[place]);
+}
+
+std::vector<Item> SeriesScreen::items() {
+  std::vector<Item> items;
+  if (can_be_changed())
+    items.push_back({.row = {.label = "Add mazes", .icon = "plus"}, .choose = [this] { shell().open<MazePicker>(*this); }});
+  if (is_new_ && entry_.is_stored())
+    items.push_back({.row = {.label = "Play it or name it", .icon = "play"}, .choose = [this] { shell().replace<EntryScreen>(entry_); }});
+  if (taken_out_) {
+    items.push_back({.row = {.label = "Put back " + taken_out_->second->plan().name, .icon = "undo"}, .choose = [this] {
+                       add(taken_out_->second, taken_out_->first);
+                       taken_out_.reset();
+                     }});
+  }
+  for (std::size_t place = 0; place < series_.mazes.size(); ++place) {
+    const MazePlan& plan = series_.mazes[place]->plan();
+    const auto choose = [this, place, &plan] { can_be_changed() ? offer_changes(place) : shell().open<EntryScreen>(entry_for(plan)); };
+    items.push_back({.row = {plan.name, concat("level ", place + 1), concat(plan.width(), 'x', plan.height()), pictures_[place]},
+                     .choose = choose});
+  }
+  return items;
+}
+
+std::vector<Item> MazePicker::items() {
+  std::vector<Item> items{{.row = {.label = "Done", .value = counted(std::ssize(series_.series().mazes), "maze"), .icon = "tick"},
+                           .choose = [this] { shell().close(); }}};
+  for (const Entry& entry : entries_) {
+    const auto add = [this, &entry] {
+      const MazeFile maze = maze_of(entry);
+      if (maze.has_errors()) throw Error(entry.name, " is not playable yet: ", maze.problems.front().message);
+      const std::string name = entry.name;
+      series_.add(playable(maze, name));
+      shell().notify(concat(name, " is level ", series_.series().mazes.size()));
+    };
+    items.push_back({.row = {entry.name, entry.tag, entry.detail, entry.picture}, .choose = add});
+  }
+  return items;
+}
+
+}  // namespace wakka

@@ -1,0 +1,91 @@
+#include "cli/maze_report.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "agents/trial/hazards.hpp"
+#include "agents/trial/rating.hpp"
+#include "cli/output.hpp"
+
+namespace wakka {
+namespace {
+
+struct RatedTrial {
+  Trial trial;
+  Rating rating;
+
+  std::string_view word() const { return trial.has_a_hazard ? "flawed" : rating.word(); }
+};
+
+nlohmann::ordered_json problems_as_json(const MazeFile& file, bool cautions) {
+  auto list = nlohmann::ordered_json::array();
+  for (const Problem& problem : file.problems) {
+    if (problem.is_a_caution != cautions) continue;
+    list.push_back({{"severity", name_of(problem.severity)},
+                    {"line", problem.where.line},
+                    {"column", problem.where.column},
+                    {"message", problem.message}});
+    if (cautions) list.back()["games"] = problem.games;
+  }
+  return list;
+}
+
+std::string check_as_json(const SourcedMaze& maze, const std::vector<RatedTrial>& trials) {
+  const MazeFile& file = maze.file;
+  const MazePlan& plan = file.plan;
+  nlohmann::ordered_json report{{"width", plan.width()},
+                                {"height", plan.height()},
+                                {"dots", plan.count(Food::dot)},
+                                {"energizers", plan.count(Food::energizer)},
+                                {"ghosts", plan.ghosts.size()},
+                                {"problems", problems_as_json(file, false)},
+                                {"cautions", problems_as_json(file, true)},
+                                {"source", maze.source},
+                                {"format", nullptr}};
+  if (!file.format.empty()) report["format"] = file.format;
+  if (!file.legend.empty()) report["legend"] = file.legend;
+  for (const RatedTrial& each : trials) {
+    const auto& [trial, rating] = each;
+    report["play"].push_back({{"game", trial.game->name},
+                              {"solved", trial.solved_in.has_value()},
+                              {"ticks", trial.solved_in ? nlohmann::ordered_json(*trial.solved_in) : nullptr},
+                              {"greedy_clears", rating.greedy_clears},
+                              {"search_clears", rating.search_clears},
+                              {"deaths", std::round(100 * rating.deaths) / 100},
+                              {"rating", each.word()}});
+  }
+  return report.dump() + '\n';
+}
+
+std::string table_of(const std::vector<RatedTrial>& trials) {
+  constexpr std::string_view columns = "  {:<9}{:<24}{:>13}{:>15}{:>15}  {}\n";
+  const auto percent = [](double share) { return fmt::format("{:.0f}%", 100 * share); };
+  std::string table = fmt::format(columns, "", "solver", "search clears", "greedy clears", "greedy deaths", "rating");
+  for (const RatedTrial& each : trials) {
+    const auto& [trial, rating] = each;
+    const std::string proof = trial.solved_in ? "clears in " + counted(*trial.solved_in, "tick") : "finds no way";
+    table += fmt::format(columns, trial.game->title, proof, percent(rating.search_clears), percent(rating.greedy_clears),
+                         fmt::format("{:.1f}", rating.deaths), each.word());
+  }
+  return table;
+}
+
+}  // namespace
+
+void report_on(SourcedMaze& maze, const CheckRequest& request) {
+  ProgressLine progress;
+  const std::vector<Trial> trials = try_in_every_game(maze.file, request.plays ? Proof::full : Proof::quick, request.threads);
+  std::vector<RatedTrial> rated;
+  for (const Trial& trial : request.plays ? trials : std::vector<Trial>()) {
+    if (progress.due()) progress.show(concat("The bots are playing ", trial.game->title));
+    rated.push_back({trial, rate({.game = std::string(trial.game->name), .mazes = {playable(maze.file, "")}}, request.threads)});
+  }
+  progress.clear();
+  print(request.json ? check_as_json(maze, rated)
+                     : describe_check(maze.file, maze.source, verdict_of(trials)) + (rated.empty() ? "" : table_of(rated)));
+  flush_output();
+}
+
+}  // namespace wakka

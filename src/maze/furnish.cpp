@@ -1,0 +1,155 @@
+#include "maze/furnish.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "maze/check.hpp"
+#include "maze/distances.hpp"
+
+namespace wakka {
+namespace {
+
+template <class Test>
+std::vector<Tile> cells_where(const MazePlan& plan, Test test) {
+  std::vector<Tile> cells;
+  plan.cells.for_each_tile([&](Tile tile) {
+    if (test(tile)) cells.push_back(tile);
+  });
+  return cells;
+}
+
+bool is_a_start(const MazePlan& plan, Tile tile) {
+  return (plan.player && plan.player->tile == tile) || std::ranges::count(plan.ghosts, tile, &Start::tile) > 0;
+}
+
+/// A maze must keep a dot.
+bool is_free(const MazePlan& plan, Tile tile, int dots) {
+  const Food food = plan.cells[tile].food;
+  return !is_a_start(plan, tile) && (food == Food::none || (food == Food::dot && dots > 1));
+}
+
+/// From the corner that the check picks to low in the middle, and clear of the ghosts.
+void move_player(MazePlan& plan) {
+  constexpr int room_enough = 6;
+  const Maze maze(plan);
+  const int dots = plan.count(Food::dot);
+  std::vector<Tile> ghosts;
+  for (const Start& ghost : plan.ghosts) ghosts.push_back(ghost.tile);
+  const Distances from_ghosts(maze, ghosts, Walker::ghost);
+  const std::vector<Tile> places = cells_where(plan, [&](Tile tile) {
+    return maze.reachable(tile) && is_free(plan, tile, dots);
+  });
+  if (places.empty()) return;
+  const Tile wanted{(plan.width() - 1) / 2, plan.height() * 3 / 4};
+  plan.player = Start{std::ranges::min(places, {}, [&](Tile tile) {
+    const int for_a_dot = plan.cells[tile].food == Food::dot ? 12 : 0;
+    return std::pair(-std::min(from_ghosts[tile], room_enough), squared_distance(tile, wanted) + for_a_dot);
+  })};
+  plan.cells[plan.player->tile].food = Food::none;
+}
+
+/// A room that is hollowed out of a block of wall, with a door in its top or bottom.
+struct Room {
+  Tile corner;
+  Tile size;
+  Tile door;
+
+  template <class Test>
+  bool all_cells(int margin, Test test) const {
+    for (int y = -margin; y < size.y + margin; ++y) {
+      for (int x = -margin; x < size.x + margin; ++x) {
+        if (!test(corner + Tile{x, y})) return false;
+      }
+    }
+    return true;
+  }
+};
+
+/// Near the middle if it can be, and otherwise as large as can be.
+std::optional<Room> find_room(const Maze& maze) {
+  const Tile twice_the_middle{maze.width() - 1, maze.height() - 1};
+  const auto is_spare = [&](Tile tile) { return maze.contains(tile) && maze.solid(tile) && maze[tile].food == Food::none; };
+  std::optional<Room> best;
+  int least_cost = 0;
+  for (const Tile size : {Tile{6, 3}, Tile{5, 3}, Tile{6, 2}, Tile{5, 2}, Tile{4, 2}, Tile{3, 2}, Tile{5, 1}, Tile{4, 1}, Tile{3, 1}}) {
+    maze.for_each_tile([&](Tile corner) {
+      for (const Direction out : {Direction::up, Direction::down}) {
+        const Room room{corner, size, corner + Tile{(size.x - 1) / 2, out == Direction::up ? -1 : size.y}};
+        const Tile step = room.door.moved(out);
+        const int cost = squared_distance(corner + corner + size - Tile{1, 1}, twice_the_middle) - 2 * size.x * size.y;
+        if ((best && cost >= least_cost) || !maze.contains(step) || !maze.reachable(step)) continue;
+        if (!room.all_cells(1, is_spare)) continue;
+        best = room;
+        least_cost = cost;
+      }
+    });
+  }
+  return best;
+}
+
+void add_house(MazePlan& plan) {
+  const Maze maze(plan);
+  const std::vector<Tile> indoors = cells_where(plan, [&](Tile tile) {
+    return !maze.solid(tile) && !maze.reachable(tile) && maze[tile].ground != Ground::door && maze[tile].food == Food::none;
+  });
+  for (const Tile tile : indoors) plan.cells[tile] = {.ground = Ground::house};
+  const std::optional<Room> room = indoors.empty() && !plan.thin_walls ? find_room(maze) : std::nullopt;
+  if (!room) return;
+  const auto lay = [&plan](Ground ground) {
+    return [&plan, ground](Tile tile) {
+      plan.cells[tile] = {.ground = ground};
+      return true;
+    };
+  };
+  room->all_cells(1, lay(Ground::wall));
+  room->all_cells(0, lay(Ground::house));
+  plan.cells[room->door] = {.ground = Ground::door};
+  if (room->size.x % 2 == 0 && maze.reachable(room->door + Tile{1, room->door.y < room->corner.y ? -1 : 1}))
+    plan.cells[room->door.moved(Direction::right)] = {.ground = Ground::door};
+}
+
+}  // namespace
+
+void add_ghosts(MazePlan& plan, std::size_t wanted) {
+  constexpr int room_enough = 10;
+  const Maze maze(plan);
+  const Distances from_player(maze, maze.player_start().tile, Walker::ghost);
+  const std::vector<Tile> house =
+      cells_where(plan, [&](Tile tile) { return maze[tile].ground == Ground::house && from_player.reaches(tile); });
+  Tile den = house.empty() ? Tile{(plan.width() - 1) / 2, plan.height() / 3}
+                           : Tile{(house.front().x + house.back().x) / 2, (house.front().y + house.back().y) / 2};
+  if (!plan.ghosts.empty()) den = plan.ghosts.back().tile;
+  while (plan.ghosts.size() < wanted) {
+    const int dots = plan.count(Food::dot);
+    const std::vector<Tile> places = cells_where(plan, [&](Tile tile) {
+      return from_player.reaches(tile) && maze[tile].ground != Ground::door && is_free(plan, tile, dots);
+    });
+    if (places.empty()) return;
+    const Tile place = std::ranges::min(places, {}, [&](Tile tile) {
+      const bool is_indoors = maze[tile].ground == Ground::house;
+      return std::tuple(!is_indoors, is_indoors ? 0 : -std::min(from_player[tile], room_enough), squared_distance(tile, den));
+    });
+    plan.cells[place].food = Food::none;
+    plan.ghosts.push_back({place});
+  }
+}
+
+void furnish(MazeFile& file) {
+  constexpr std::size_t cells_for_each_ghost = 30;
+  if (file.has_errors()) return;
+  MazePlan& plan = file.plan;
+  if (std::exchange(file.player_was_picked, false)) move_player(plan);
+  file.player_place = file.places[plan.player->tile];
+  if (plan.ghosts.empty()) {
+    add_house(plan);
+    const Maze maze(plan);
+    const std::size_t cells = cells_where(plan, [&](Tile tile) { return maze.reachable(tile); }).size();
+    add_ghosts(plan, std::clamp<std::size_t>(cells / cells_for_each_ghost, 1, usual_ghost_count));
+    for (const Start& ghost : plan.ghosts) file.ghost_places.push_back(file.places[ghost.tile]);
+  }
+  std::erase_if(file.problems, [&](const Problem& problem) {
+    return problem.message == no_player_warning || (problem.message == no_ghosts_warning && !plan.ghosts.empty());
+  });
+}
+
+}  // namespace wakka

@@ -1,0 +1,72 @@
+#include "maze/grid/shape.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace wakka {
+namespace {
+
+/// Of the smallest rectangle around them.
+Tile extent_of(const std::vector<Tile>& cells) {
+  const auto [left, right] = std::ranges::minmax(cells, {}, &Tile::x);
+  return {right.x - left.x + 1, cells.back().y - cells.front().y + 1};
+}
+
+}  // namespace
+
+std::vector<Tile> largest_region(const SignGrid& grid, const CellTest& belongs) {
+  Grid<char> seen(grid.cells.width(), grid.cells.height());
+  std::vector<Tile> largest;
+  std::vector<Tile> region;
+  const auto reach = [&](Tile tile) {
+    if (seen.contains(tile) && std::exchange(seen[tile], 1) == 0 && belongs(tile)) region.push_back(tile);
+  };
+  seen.for_each_tile([&](Tile first) {
+    region.clear();
+    reach(first);
+    for (std::size_t done = 0; done != region.size();) {
+      const Tile from = region[done++];
+      for (const Direction way : all_directions) reach(from.moved(way));
+    }
+    if (region.size() > largest.size()) largest = region;
+  });
+  return largest;
+}
+
+int count_beside(const SignGrid& grid, Tile tile, const CellTest& test) {
+  return static_cast<int>(std::ranges::count_if(
+      all_directions, [&](Direction way) { return grid.cells.contains(tile.moved(way)) && test(tile.moved(way)); }));
+}
+
+bool is_in_a_square(const SignGrid& grid, Tile tile, const CellTest& test) {
+  return std::ranges::any_of(std::array<Tile, 4>{{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}}, [&](Tile step) {
+    const Tile corner = tile + step;
+    return grid.cells.contains(corner) && test(corner) && test({corner.x, tile.y}) && test({tile.x, corner.y});
+  });
+}
+
+bool is_scattered(const SignGrid& grid, const std::vector<Tile>& cells) {
+  constexpr std::size_t most = 12;
+  if (cells.size() < 2 || cells.size() > most) return false;
+  const auto is_alone = [&](Tile tile) {
+    return count_beside(grid, tile, [&](Tile other) { return grid.cells[other] == grid.cells[tile]; }) == 0;
+  };
+  const auto is_inside = [&](Tile tile) { return !grid.cells.on_edge(tile); };
+  return std::ranges::all_of(cells, is_alone) && std::ranges::all_of(cells, is_inside) && !is_huddled(grid, cells);
+}
+
+bool is_huddled(const SignGrid& grid, const std::vector<Tile>& cells) {
+  const Tile extent = extent_of(cells);
+  return 2 * extent.x < grid.cells.width() && 2 * extent.y < grid.cells.height();
+}
+
+bool bridges_a_gap(const SignGrid& grid, const std::vector<Tile>& cells, const CellTest& is_wall) {
+  const int length = static_cast<int>(cells.size());
+  const auto is_closed = [&](Tile tile) { return grid.cells.contains(tile) && is_wall(tile); };
+  return length <= 4 && std::ranges::any_of(std::array{Direction::right, Direction::down}, [&](Direction way) {
+           return cells.back() == cells.front().moved(way, length - 1) &&
+                  is_closed(cells.front().moved(opposite(way))) && is_closed(cells.back().moved(way));
+         });
+}
+
+}  // namespace wakka

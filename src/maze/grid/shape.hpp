@@ -1,0 +1,32 @@
+#pragma once
+
+// What the places of a sign's cells say about it.
+
+#include <functional>
+#include <vector>
+
+#include "maze/grid/sign_grid.hpp"
+
+namespace wakka {
+
+using CellTest = std::function<bool(Tile)>;
+
+/// The largest group of cells that pass the test and join side to side.
+std::vector<Tile> largest_region(const SignGrid& grid, const CellTest& belongs);
+
+/// How many of the four cells beside one pass the test.
+int count_beside(const SignGrid& grid, Tile tile, const CellTest& test);
+
+/// Whether a cell is part of a square of four in which the other three pass the test.
+bool is_in_a_square(const SignGrid& grid, Tile tile, const CellTest& test);
+
+/// Whether a few cells lie apart from each other and far across the grid, as energizers do.
+bool is_scattered(const SignGrid& grid, const std::vector<Tile>& cells);
+
+/// Whether they lie close together, as ghosts and their house do.
+bool is_huddled(const SignGrid& grid, const std::vector<Tile>& cells);
+
+/// Whether they are one short, straight line between two walls, as a door is.
+bool bridges_a_gap(const SignGrid& grid, const std::vector<Tile>& cells, const CellTest& is_wall);
+
+}  // namespace wakka

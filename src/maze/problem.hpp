@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/text.hpp"
+#include "maze/plan.hpp"
+
+namespace wakka {
+
+/// A place in a file, from 1. In a binary file and a Tiled map they are the grid's row and column.
+struct Location {
+  int line = 1;
+  int column = 1;
+
+  auto operator<=>(const Location&) const = default;
+};
+
+enum class Severity : std::uint8_t { error, warning };
+
+constexpr std::string_view name_of(Severity severity) { return severity == Severity::error ? "error" : "warning"; }
+
+struct Problem {
+  Severity severity;
+  Location where;
+  std::string message;
+  /// A warning that JSON lists apart, because programs count on the `problems` that release 1 gave for such mazes.
+  bool is_a_caution = false;
+  std::vector<std::string_view> games;  ///< Those that it spoils, if it is about play.
+  bool is_about_it_all = false;         ///< Then its place is not worth pointing at.
+
+  /// A message's further lines are advice for the command line.
+  std::string_view summary() const { return std::string_view(message).substr(0, message.find('\n')); }
+};
+
+/// Why no maze can have that size, or nothing.
+inline std::string fault_of_size(std::int64_t width, std::int64_t height) {
+  if (width < 1 || height < 1) return "there is no grid of cells in this file";
+  if (width <= max_maze_side && height <= max_maze_side) return "";
+  return concat("the maze is ", width, 'x', height, " cells; the limit is ", max_maze_side, 'x', max_maze_side);
+}
+
+}  // namespace wakka

@@ -1,0 +1,21 @@
+#pragma once
+
+// What is wrong with a maze, as text.
+
+#include <string>
+#include <string_view>
+
+#include "maze/maze_file.hpp"
+
+namespace wakka {
+
+/// Of any report, with its verdict.
+inline constexpr int most_report_lines = 15;
+
+/// The problems with their places, as a compiler shows them. Like ones are counted, and errors come first.
+std::string describe_problems(const MazeFile& file, std::string_view source, int most_lines = most_report_lines - 1);
+
+/// The problems, and then a line with the counts and a verdict, which is for a maze without errors.
+std::string describe_check(const MazeFile& file, std::string_view source, std::string_view verdict);
+
+}  // namespace wakka

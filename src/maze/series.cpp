@@ -1,0 +1,89 @@
+#include "maze/series.hpp"
+
+#include <algorithm>
+
+#include "core/encoding.hpp"
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "maze/check.hpp"
+#include "maze/convert.hpp"
+#include "maze/embedded.hpp"
+#include "maze/formats/native.hpp"
+#include "maze/reading.hpp"
+
+namespace wakka {
+namespace {
+
+constexpr int series_version = 1;
+
+bool is_a_divider(const Line& line) { return trim(line.text) == "---"; }
+
+std::optional<std::string_view> header_value(const std::vector<Line>& lines, std::string_view key) {
+  for (auto line = lines.begin(); line != lines.end() && !is_a_divider(*line); ++line) {
+    if (const auto field = parse_field(line->text); field && field->key == key) return field->value;
+  }
+  return std::nullopt;
+}
+
+/// Blank lines stand in for what is above it, so that its places are right.
+MazeFile maze_below(const Line& divider, const char* end) {
+  const char* const first = divider.text.data() + divider.text.size();
+  MazeFile maze = read_native_maze(std::string(static_cast<std::size_t>(divider.number) - 1, '\n').append(first, end));
+  for (Problem& problem : maze.problems) problem.where.line = std::max(problem.where.line, divider.number);
+  maze.format = series_format;
+  check(maze);
+  return maze;
+}
+
+}  // namespace
+
+void require_within_limits(const Series& series) {
+  if (series.mazes.size() > max_series_length)
+    throw Error("the series has more mazes than the limit of ", max_series_length);
+  std::size_t bytes = 4096;  // For the rest of a set-up.
+  for (const MazePtr& maze : series.mazes) bytes += maze_as_line(*maze).size() + 8;
+  if (bytes > text_limit.bytes()) throw Error("the mazes of the series are together larger than ", text_limit.text());
+}
+
+bool is_a_series_file(std::string_view bytes) {
+  const std::string text = decode_text(bytes);
+  const std::vector<Line> lines = lines_of(text);
+  return header_value(lines, "series") && header_value(lines, "format");
+}
+
+SeriesFile parse_series(std::string_view bytes, std::string_view source) {
+  const std::string text = decode_text(bytes);
+  std::vector<Line> lines = lines_of(text);
+  if (const std::string_view version = header_value(lines, "format").value_or(""); parse_number(version) != series_version) {
+    throw Error(source, ": format ", quote(version), " is not a series that this Wakka reads (", series_version,
+                "); a newer Wakka may");
+  }
+  SeriesFile file{printable(first_characters(header_value(lines, "series").value_or(""), 200))};
+  if (file.name.empty()) file.name = "Series";
+  std::erase_if(lines, std::not_fn(is_a_divider));
+  if (lines.empty()) throw Error(source, ": the series has no maze; put a line of --- above each");
+  if (lines.size() > max_series_length)
+    throw Error(source, ": the series has more mazes than the limit of ", max_series_length);
+  for (std::size_t at = 0; at < lines.size(); ++at) {
+    MazeFile& maze = file.mazes.emplace_back(
+        maze_below(lines[at], at + 1 < lines.size() ? lines[at + 1].text.data() : text.data() + text.size()));
+    if (maze.plan.name.empty()) maze.plan.name = concat("Maze ", at + 1);
+  }
+  return file;
+}
+
+Series read_series(std::string_view bytes, std::string_view source) {
+  const SeriesFile file = parse_series(bytes, source);
+  Series series{file.name};
+  for (const MazeFile& maze : file.mazes) series.mazes.push_back(playable(maze, source));
+  require_within_limits(series);
+  return series;
+}
+
+std::string write_series(const Series& series) {
+  std::string text = concat("format: ", series_version, "\nseries: ", series.name, '\n');
+  for (const MazePtr& maze : series.mazes) text += "\n---\n" + write_commented_maze(without_flaws(maze->plan()), {});
+  return text;
+}
+
+}  // namespace wakka

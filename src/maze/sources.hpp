@@ -1,0 +1,32 @@
+#pragma once
+
+// What a user may name where mazes are wanted: built-in ones, files, series and folders.
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "maze/reading.hpp"
+#include "maze/series.hpp"
+
+namespace wakka {
+
+struct SourcedMaze {
+  std::string source;  ///< What messages call it.
+  MazeFile file;       ///< Checked.
+};
+
+struct SourcedMazes {
+  std::string name;  ///< For a series of them, if they came with one.
+  std::vector<SourcedMaze> mazes;
+  std::vector<Path> files;  ///< That were read.
+  std::string warnings;     ///< Of files in a folder that are no mazes.
+};
+
+/// A folder gives its files in the order of their names, in which 2 comes before 10.
+SourcedMazes load_mazes(std::span<const std::string> names, const ReadOptions& options);
+
+/// Throws an `Error` about the first maze that cannot be played. Adds to `warnings`, which stay short.
+Series playable(const SourcedMazes& all, std::string& warnings);
+
+}  // namespace wakka
