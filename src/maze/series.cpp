@@ -60,6 +60,10 @@ SeriesFile parse_series(std::string_view bytes, std::string_view source) {
   }
   SeriesFile file{printable(first_characters(header_value(lines, "series").value_or(""), 200))};
   if (file.name.empty()) file.name = "Series";
+  for (auto line = lines.begin(); line != lines.end() && !is_a_divider(*line); ++line) {
+    if (const std::string_view words = trim(line->text); !words.empty() && !words.starts_with("//") && !parse_field(words))
+      throw Error(source, ':', line->number, ": this line is no part of the header; put a line of --- above each maze");
+  }
   std::erase_if(lines, std::not_fn(is_a_divider));
   if (lines.empty()) throw Error(source, ": the series has no maze; put a line of --- above each");
   if (lines.size() > max_series_length)

@@ -24,7 +24,7 @@ std::string choose_mazes(Setup& setup, std::span<const std::string> names, const
 MazePtr maze_in_play(const Game& game) {
   const MazePtr& maze = game.maze();
   if (!std::ranges::all_of(maze->food_tiles(), [&](Tile tile) { return maze->reachable(tile); }))
-    throw UsageError("level 256's board is no maze that can be played by itself; use level=256");
+    throw UsageError("level 256's board is no maze that can be played by itself; start a game on that level");
   return maze;
 }
 

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "app/library/library_screen.hpp"
 #include "app/screens/main_menu.hpp"
 #include "core/encoding.hpp"
 #include "support/app_driver.hpp"
@@ -19,6 +20,8 @@ class Monkey : public AppDriver {
               concat("format: 1\nlevel: 1\npoints: 999999\ninitials: ", hostile, "\nmaze: ", hostile,
                      "\nconditions: ", hostile));
     save_file(folders().settings(), "[keys]\nmute = ['m']\nexit = [\"\\u001b[2J\", 'q']\n\"\\u001b\" = 1");
+    save_file(folders().series() / (hostile + ".series"),
+              concat("format: 1\nseries: ", hostile, "\n---\nname: ", hostile, "\n#####\n#P..#\n#####\n---\n#P.#\n"));
     restart();
   }
 
@@ -85,6 +88,20 @@ class Monkey : public AppDriver {
   Size window_{400, 324};
   Hotspots hotspots_;
 };
+
+TEST_F(Monkey, BreaksNeitherAnImportNorASeries) {
+  std::set<std::string> titles;
+  for (int event = 0; event < amount("WAKKA_EVENTS", 12'000) / 4 && !HasFailure(); ++event) {
+    if (!app().running() || event % 60 == 0) {
+      start_afresh();
+      if (event % 120 == 0) app().paste("XXXXXXX\nX..\x1b..X\nX.XXX.X\nX..迷..X\nXXXXXXX\n");
+      if (event % 120 != 0) shell().open<LibraryScreen>(Shelf::series);
+    }
+    do_something();
+    titles.insert(page().title);
+  }
+  EXPECT_THAT(titles, testing::IsSupersetOf({"WHAT IS EACH SIGN?", "WHAT IS X?", "ADD MAZES", "The Tour"}));
+}
 
 TEST_F(Monkey, BreaksNoScreenAndGetsNoControlCharacterToATerminal) {
   std::set<std::string> titles;

@@ -11,12 +11,13 @@
 #include "maze/check.hpp"
 #include "maze/convert.hpp"
 #include "maze/embedded.hpp"
-#include "maze/reading.hpp"
+#include "maze/furnish.hpp"
 #include "replay/pattern/fitting.hpp"
 #include "replay/pattern/pattern_file.hpp"
 #include "replay/pattern/pattern_run.hpp"
 #include "replay/setup_text.hpp"
 #include "replay/trace/trace.hpp"
+#include "tiled/tiled.hpp"
 
 namespace wakka {
 namespace {
@@ -47,19 +48,40 @@ void play_a_little(const Setup& setup) {
   require(game.broken_invariant().empty(), game.broken_invariant());
 }
 
-template <std::size_t Format>
-void fuzz_maze(std::string_view bytes) {
-  recognise_maze(bytes, "unnamed");
-  MazeFile file = maze_formats()[Format].read(bytes);
+void use_maze(MazeFile file, std::uint64_t choice) {
   check(file);
-  require_printable(describe_problems(file, "input"));
+  const std::string report = describe_check(file, "input", "plays");
+  require_printable(report);
+  require(std::ranges::count(report, '\n') <= most_report_lines, "a report is too long");
   if (file.has_errors()) return;
+  if (choice / 256 % 2 == 0) furnish(file);
   const MazePtr maze = playable(file, "input");
-  const std::uint64_t choice = hash_of(bytes);
   play_a_little({.game = std::string(all_games()[choice % all_games().size()]->name), .mazes = {maze}});
   require(maze_from_line(maze_as_line(*maze))->food_tiles() == maze->food_tiles(), "a replay would hold another maze");
   const std::string_view extension = maze_formats()[choice / 16 % maze_formats().size()].extension;
   unless_refused([&] { return convert_maze(file.plan, concat("out.", extension)); });
+}
+
+template <std::size_t Format>
+void fuzz_maze(std::string_view bytes) {
+  recognise_maze(bytes, "unnamed");
+  use_maze(maze_formats()[Format].read(bytes), hash_of(bytes));
+}
+
+/// The first line is the legend, if it is one.
+void fuzz_grid(std::string_view bytes) {
+  const auto legend = unless_refused([&] { return Legend(bytes.substr(0, bytes.find('\n'))); });
+  if (legend) bytes.remove_prefix(std::min(bytes.find('\n'), bytes.size()));
+  use_maze(parse_maze(bytes, "unnamed", with_tiled(legend.value_or(Legend()))), hash_of(bytes));
+}
+
+void fuzz_series(std::string_view bytes) {
+  const auto series = unless_refused([&] { return read_series(bytes, "input"); });
+  if (!series) return;
+  require(read_series(write_series(*series), "output").mazes.size() == series->mazes.size(), "a series changes when it is saved");
+  Setup setup{.game = std::string(all_games()[hash_of(bytes) % all_games().size()]->name), .level = 2};
+  setup.use(*series);
+  play_a_little(setup);
 }
 
 /// Puts the checksums right, or no changed byte would get past them.
@@ -119,13 +141,13 @@ void fuzz_link(std::string_view bytes) {
   require(shared && shared->inputs == rival.inputs && shared->score == rival.score, "a race changes when it is shared");
 }
 
-// "link" and "race" differ only in their seeds.
-constexpr std::array<FuzzTarget, 10> targets{{{"maze", fuzz_maze<0>},
+// "link" and "race" differ only in their seeds, and so do "grid" and "tiled".
+constexpr std::array<FuzzTarget, 13> targets{{{"maze", fuzz_maze<0>},
                                               {"lay", fuzz_maze<1>},
                                               {"dat", fuzz_maze<2>},
                                               {"walls", fuzz_maze<3>},
                                               {"pocket", fuzz_maze<4>},
-                                              {"replay", fuzz_replay},
+                                              {"grid", fuzz_grid}, {"tiled", fuzz_grid}, {"series", fuzz_series}, {"replay", fuzz_replay},
                                               {"pattern", fuzz_pattern},
                                               {"trace", fuzz_trace},
                                               {"link", fuzz_link},
@@ -135,6 +157,7 @@ std::string seed_for(std::string_view target, const Setup& setup) {
   std::vector<Inputs> inputs(setup.versus ? 200 : 20, Input::left);
   if (setup.seated_ghosts.any() || setup.versus) inputs.back().set(seat_of_ghost(0), Input::up);
   if (target == "replay") return encode_replay(setup, inputs);
+  if (target == "series") return write_series({"Two", {setup.mazes[0], built_in_maze("tour-1")}});
   if (target == "link") return link_to(setup);
   if (target == "race") return link_to_race({setup, inputs});
   if (target == "pattern") return "format: 2\nlevel: 3\nLL, down ← d@1,29+2 wait 30 R*12 -*5 next U@1,4\n";
@@ -149,6 +172,15 @@ std::string seed_for(std::string_view target, const Setup& setup) {
 std::span<const FuzzTarget> fuzz_targets() { return targets; }
 
 std::vector<std::string> fuzz_seeds(std::string_view target) {
+  if (target == "grid") {
+    return {"wall=1,3-8 dot=0 floor=space,rest\nm = [ // 1\n[1,1,1,1],\n[1,0,2,1],\n[1,0,0,1],\n[1,1,1,1]];\n",
+            "m = {\n'XXXXX',\n'XP *X',\n'X XGX',\n'XXXXX'}", "1;1;1;1;1\n1;0;0;0;1\n1;0;;0;1\n1;1;1;1;1\n",
+            "Title\n┌───┐\n│o..│\n│.-g│\n└───┘\n"};
+  }
+  if (target == "tiled") {
+    return {R"({"layers": [{"type": "tilelayer", "width": 4, "height": 3, "data": [1,1,1,1,1,2,2,1,1,1,1,1]}]})",
+            R"(<map tilewidth="8"><layer width="4" height="3"><data encoding="csv">1,1,1,1,1,2,2,1,1,1,1,1</data></layer></map>)"};
+  }
   const MazePtr small =
       maze_from_line(R"(#########\nt..P..o.t\n#.#=###.#\n#.#G###.#\n#.#####.#\n#.......#\n#########)");
   std::vector<std::string> seeds;

@@ -10,17 +10,8 @@
 namespace wakka {
 namespace {
 
-MazeFile checked(std::string_view bytes, const Path& name = "m") {
-  MazeFile file = parse_maze(bytes, name);
-  check(file);
-  return file;
-}
-
 std::vector<std::string> problems_in(std::string_view bytes, const Path& name = "m") {
-  std::vector<std::string> found;
-  for (const Problem& each : checked(bytes, name).problems)
-    found.push_back(concat(each.where.line, ':', each.where.column, ' ', name_of(each.severity), ' ', each.message));
-  return found;
+  return problems_of(checked(bytes, name));
 }
 
 }  // namespace
@@ -118,6 +109,45 @@ TEST(MazeFormats, ConversionNamesEachLossAndRefusesWhatDoesNotFit) {
 TEST(WallsFormat, TakesEitherLegendAndNamesThePairThatFitsNeither) {
   EXPECT_EQ(checked("3 5 9\n6 5 12").plan.cells, checked("5 3 9\n6 3 10").plan.cells);
   EXPECT_THAT(problems_in("3 5 9\n6 13 12"), testing::Contains(HasSubstr("cells 1,1 (13) and 2,1 (12) disagree")));
+}
+
+TEST(BerkeleyFormat, InPacaisBoardsZeroIsThePlayerAndOtherDigitsAreGhosts) {
+  const MazeFile board = checked("{\n  \"class\": \"Board\"\n}\n---\n%%%%%%%%\n%..0.57%\n%%%%%%%%\n", "m.board");
+  EXPECT_THAT(board.problems, IsEmpty());
+  EXPECT_EQ(board.plan.player.value().tile, Tile(3, 1));
+  EXPECT_EQ(counts_of(board.plan), "8x3 3 0 2");
+  EXPECT_EQ(checked("%%%%%%%%\n%P.0.5G%\n%%%%%%%%\n").plan.player.value().tile, Tile(1, 1));
+}
+
+TEST(ConsoleFormat, GetsItsFourGhostsOrAWarning) {
+  MazePlan plan = generate_maze(1, 28, 29);
+  for (std::size_t ghosts = 4; ghosts-- > 0;) {
+    plan.ghosts.resize(ghosts);
+    const Conversion conversion = convert_maze(plan, "m.dat");
+    EXPECT_THAT(conversion.warnings, testing::Contains(HasSubstr(concat("so it gets ", 4 - ghosts, " more"))));
+    for (const char* start : {"5", "6", "7", "8", "9"})
+      EXPECT_EQ(std::ranges::count(words_of(conversion.bytes), start), 1) << ghosts << ' ' << start;
+  }
+  EXPECT_THAT(convert_maze(checked("#####\n#P.G#\n#####").plan, "m.dat").warnings,
+              testing::Contains(HasSubstr("no room for four ghosts")));
+}
+
+TEST(MazeNames, ThatAreNotUtf8GetAWarningAndKeepTheirBytes) {
+  const std::string grid = "#####\n#P.G#\n#####\n";
+  for (const MazeFile& file : {checked("name: Caf\xE9\n" + grid), checked(grid, "Caf\xE9.maze")}) {
+    EXPECT_THAT(problems_of(file), ElementsAre(HasSubstr("warning the name is not UTF-8")));
+    EXPECT_EQ(to_utf8(code_points(file.plan.name)), file.plan.name);
+    EXPECT_THAT(convert_maze(file.plan, "m.maze").bytes, HasSubstr("name: Caf\xE9\n"));
+  }
+  EXPECT_THAT(checked("name: Café\n" + grid).problems, IsEmpty());
+}
+
+TEST(MazeCheck, WarnsOfARowOfSpacesButNotOfAnEmptyLine) {
+  EXPECT_THAT(problems_in("#######\n#P...G#\n       \n#.....#\n#######\n"),
+              ElementsAre(HasSubstr("3:1 warning this row has only spaces")));
+  EXPECT_THAT(problems_in("%%%%%%%\n%P...G%\n       \n%.....%\n%%%%%%%\n"),
+              ElementsAre(HasSubstr("3:1 warning this row has only spaces")));
+  EXPECT_THAT(problems_in("#######\n#P...G#\n\n#.....#\n#######\n       \n"), IsEmpty());
 }
 
 TEST(PocketFormat, SaysWhatIsWrongWithAShortLongOrInconsistentFile) {

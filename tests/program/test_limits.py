@@ -71,7 +71,7 @@ CASES = {
     "trace line": ("trace", "a.gz", lambda: gzipped(b"", b"x", 2000 * MIB), "128 KiB"),
     "trace of zeros": ("trace", "a.gz", lambda: gzipped(b"\xff\xfe", b"\0", 2000 * MIB), "limit"),
     "trace of marks": ("trace", "a.gz", lambda: gzipped(b"", b"\xef\xbb\xbf", 2000 * MIB), "1 MiB"),
-    "trace mazes": ("trace", "a.gz", lambda: gzipped(b"", b"# maze: #####\\n#P.G#\\n#####\n", MIB), "limit of 8"),
+    "trace mazes": ("trace", "a.gz", lambda: gzipped(b"", b"# maze: #####\\n#P.G#\\n#####\n", MIB), "limit of 100"),
 }
 
 

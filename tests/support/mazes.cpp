@@ -1,10 +1,28 @@
 #include "support/mazes.hpp"
 
 #include "maze/check.hpp"
-#include "maze/reading.hpp"
 #include "support/support.hpp"
+#include "tiled/tiled.hpp"
 
 namespace wakka {
+
+MazeFile checked(std::string_view bytes, const Path& name, std::string_view legend) {
+  MazeFile file = parse_maze(bytes, name, with_tiled(legend.empty() ? Legend() : Legend(legend)));
+  check(file);
+  return file;
+}
+
+std::vector<std::string> problems_of(const MazeFile& file) {
+  std::vector<std::string> found;
+  for (const Problem& each : file.problems)
+    found.push_back(concat(each.where.line, ':', each.where.column, ' ', name_of(each.severity), ' ', each.message));
+  return found;
+}
+
+std::string counts_of(const MazePlan& plan) {
+  return concat(plan.width(), 'x', plan.height(), ' ', plan.count(Food::dot), ' ', plan.count(Food::energizer), ' ',
+                plan.ghosts.size());
+}
 
 MazePtr wild_maze(Random& random) {
   while (true) {

@@ -19,7 +19,7 @@ constexpr std::array<std::string_view, 4> hazard_words{
 };
 
 constexpr std::array<std::string_view, 4> hazard_cures{
-    "move their starts apart", "give him a second cell", "add dots out of his way and off the fruit spot",
+    "move their starts apart", "add a second cell", "add dots that lie off the fruit spot and out of the player's way",
     "add a loop, an energizer or more room"};
 
 /// Plays until the player is caught or clears the board.
@@ -69,8 +69,8 @@ bool search_for_a_win(const Game& start, Proof proof, int threads, Trial& trial)
 }
 
 /// "Trail, Pocket and Chomper".
-std::string titles_of(const std::vector<std::string_view>& games) {
-  if (games.size() == all_games().size()) return "every game";
+std::string titles_of(const std::vector<std::string_view>& games, std::string_view all = "every game") {
+  if (games.size() == all_games().size()) return std::string(all);
   std::string titles;
   for (std::size_t at = 0; at < games.size(); ++at) {
     if (at > 0) titles += at + 1 == games.size() ? " and " : ", ";
@@ -115,8 +115,8 @@ std::string verdict_of(const std::vector<Trial>& trials) {
   }
   std::vector<std::string> parts;
   if (!sound.empty()) parts.push_back("plays in " + titles_of(sound));
-  if (!flawed.empty()) parts.push_back("does not play properly in " + titles_of(flawed));
-  if (!unproved.empty()) parts.push_back(concat("is not proved in ", titles_of(unproved), ", where the search was cut short"));
+  if (!flawed.empty()) parts.push_back("does not play properly in " + titles_of(flawed, "any game"));
+  if (!unproved.empty()) parts.push_back(concat("is not proved in ", titles_of(unproved, "any game"), ", where the search was cut short"));
   return join(parts, "; ");
 }
 

@@ -169,6 +169,7 @@ class Proposer {
     for (const Tile tile : open_region()) ++counts[grid_.cells[tile]];
     std::ranges::stable_sort(signs, std::greater(), [&](std::size_t sign) { return counts[sign]; });
     const std::size_t first = signs[0];
+    std::erase_if(signs, [&](std::size_t sign) { return sign != first && is_scattered(grid_, cells_of(sign)); });
     if (signs.size() == 1 || 8 * counts[signs[1]] <= counts[first]) {
       roles_[first] = SignRole::dot;
       return;

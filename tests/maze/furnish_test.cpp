@@ -1,0 +1,46 @@
+#include "maze/furnish.hpp"
+
+#include "agents/trial/hazards.hpp"
+#include "maze/convert.hpp"
+#include "maze/formats/native.hpp"
+#include "support/mazes.hpp"
+#include "support/support.hpp"
+
+namespace wakka {
+
+TEST(Furnishing, GivesAPastedMazeAPlayerAndGhostsInAHouse) {
+  MazeFile file = checked(read_file(source_path("tests/maze/pasted/digits.txt")), "m", "wall=1 dot=2 energizer=3 floor=0");
+  furnish(file);
+  EXPECT_THAT(problems_of(file), IsEmpty());
+  EXPECT_EQ(counts_of(file.plan), "20x19 88 4 4");
+  for (const Start& ghost : file.plan.ghosts) EXPECT_EQ(file.plan.cells[ghost.tile].ground, Ground::house);
+  EXPECT_THAT(problems_of(checked(write_native_maze(file.plan))), IsEmpty());
+  EXPECT_EQ(verdict_of(try_in_every_game(file, Proof::quick)), "plays in every game");
+}
+
+TEST(Furnishing, LeavesAMazeWithItsStartsAlone) {
+  MazeFile file = checked("#######\n#P...G#\n#.###.#\n#.....#\n#######\n");
+  const MazePlan before = file.plan;
+  furnish(file);
+  EXPECT_EQ(file.plan, before);
+}
+
+TEST(Furnishing, KeepsAnyMazePlayableAndItsCorridorsAsTheyWere) {
+  EXPECT_TRUE(rc::check([](std::uint64_t seed) {
+    Random random(seed);
+    MazePlan bare = without_flaws(wild_maze(random)->plan());
+    bare.player.reset();
+    bare.ghosts.clear();
+    MazeFile file = checked(write_native_maze(bare));
+    RC_PRE(!file.has_errors());
+    const Maze before(file.plan);
+    furnish(file);
+    RC_LOG() << write_native_maze(bare) << write_native_maze(file.plan);
+    RC_ASSERT(!checked(write_native_maze(file.plan)).has_errors());
+    const Maze after(file.plan);
+    after.for_each_tile([&](Tile tile) { RC_ASSERT(after.reachable(tile) == before.reachable(tile)); });
+    RC_ASSERT(file.plan.count(Food::energizer) == bare.count(Food::energizer));
+  }));
+}
+
+}  // namespace wakka

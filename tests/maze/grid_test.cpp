@@ -1,0 +1,209 @@
+#include "core/encoding.hpp"
+#include "maze/built_in.hpp"
+#include "maze/formats/native.hpp"
+#include "maze/generator.hpp"
+#include "support/mazes.hpp"
+#include "support/support.hpp"
+#include "tiled/tiled.hpp"
+
+namespace wakka {
+namespace {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::Not;
+
+/// One maze in the shapes that tutorials and spreadsheets use.
+const std::map<std::string, std::string> legends_of_pasted{
+    {"nested.js.txt", "wall=0 dot=1 energizer=4 floor=2"},
+    {"flat.js.txt", "wall=1 dot=0 energizer=3 floor=4"},
+    {"braces.c.txt", "wall=1 dot=2 energizer=3 floor=0"},
+    {"digits.txt", "wall=1 dot=2 energizer=3 floor=0"},
+    {"strings.py.txt", "wall=X dot=o energizer=O floor=space"},
+    {"spaces-are-dots.java.txt", "wall=X dot=space energizer=* floor=O"},
+    {"sheet.csv", "wall=1 dot=0 energizer=-3 floor=9"},
+    {"tiled.json", "dot=7 energizer=8 floor=14 wall=rest"},
+};
+
+std::string pasted(const std::string& name) { return read_file(source_path("tests/maze/pasted") / name); }
+
+/// The text around and between the signs of a grid.
+struct Dress {
+  std::string_view before, row_start, between, row_end, after;
+};
+
+constexpr std::array<Dress, 12> dresses{{
+    {"", "", "", "\n", ""},
+    {"Level one\n\n", "", "", "\r\n", "\r\nby me\r\n"},
+    {"", "", ",", "\n", ""},
+    {"", "", ";", "\r\n", ""},
+    {"", "", "\t", "\n", ""},
+    {"", "", " ", "\n", ""},
+    {"// the board\nconst layout = [\n", "  ", ",", ",\n", "]\nconst width = 28\n"},
+    {"/* 1, 2, 3 */ int map[ROWS][COLS] = {\n", "\t{", ", ", "}, // a row\n", "};\n"},
+    {"level = [", "[", ", ", "], ", "]"},
+    {"# Level 1\nMAZE = [\n", "    '", "", "',\n", "]\n"},
+    {"var map = [\n", "  [\"", "\", \"", "\"],\n", "];\n"},
+    {"maze = \"\"\"\n", "    ", "", "\n", "\"\"\"\n"},
+}};
+
+/// `signs` are those of wall, dot, energizer and floor.
+std::string dressed(const MazePlan& plan, const Dress& dress, std::string_view signs) {
+  std::string text(dress.before);
+  plan.cells.for_each_tile([&](Tile tile) {
+    const Cell& cell = plan.cells[tile];
+    const std::size_t kind = cell.food == Food::dot ? 1 : cell.food == Food::energizer ? 2 : 3;
+    text += concat(tile.x == 0 ? dress.row_start : dress.between, signs[cell.ground == Ground::floor ? kind : 0],
+                   tile.x + 1 == plan.width() ? dress.row_end : "");
+  });
+  return text.append(dress.after);
+}
+
+std::string drawing_of(const MazePlan& plan) { return dressed(plan, dresses[0], "#.o_"); }
+
+}  // namespace
+
+TEST(GridReader, ReadsEachPastedShapeAsOneMazeHoweverItWasSaved) {
+  const MazePlan plan = checked(pasted("digits.txt"), "m", legends_of_pasted.at("digits.txt")).plan;
+  EXPECT_EQ(counts_of(plan), "20x19 88 4 0");
+  for (const auto& [name, legend] : legends_of_pasted) {
+    for (const std::string& variant : as_people_save_it(pasted(name))) {
+      const MazeFile file = checked(variant, name, legend);
+      EXPECT_THAT(problems_of(file), testing::UnorderedElementsAre(HasSubstr("no player"), HasSubstr("no ghosts")))
+          << name << ' ' << quote(variant);
+      EXPECT_TRUE(file.plan.same_layout(plan)) << name << ' ' << quote(variant);
+    }
+  }
+}
+
+TEST(GridReader, ProposesTheLegendOfEachPastedShapeAndShowsIt) {
+  for (const auto& [name, legend] : legends_of_pasted) {
+    const MazeFile guessed = checked(pasted(name), name);
+    EXPECT_TRUE(guessed.plan.same_layout(checked(pasted(name), name, legend).plan)) << name;
+    EXPECT_THAT(problems_of(guessed), Contains(AllOf(HasSubstr("no legend was given"), HasSubstr(guessed.legend))));
+    const MazeFile told = checked(pasted(name), name, guessed.legend);
+    EXPECT_TRUE(told.plan.same_layout(guessed.plan)) << name;
+    EXPECT_THAT(problems_of(told), Not(Contains(HasSubstr("legend")))) << name;
+  }
+}
+
+TEST(GridReader, ReadsAnyMazeInAnyDressByItsLegendAndNeverGuessesInSilence) {
+  EXPECT_TRUE(rc::check([](std::uint64_t seed) {
+    Random random(seed);
+    const MazePlan plan = generate_maze(seed, random.between(18, 30), random.between(18, 30));
+    std::string signs = random.percent(50) ? "0123456789" : "XWwQ*abZ+";
+    for (std::size_t at = 0; at < 4; ++at)
+      std::swap(signs[at], signs[static_cast<std::size_t>(random.between(static_cast<int>(at), 8))]);
+    const std::string text = dressed(plan, dresses[static_cast<std::size_t>(random.below(dresses.size()))], signs);
+    RC_LOG() << text;
+    const std::string legend = concat("wall=", signs[0], " dot=", signs[1], " energizer=", signs[2], " floor=", signs[3]);
+    RC_ASSERT(drawing_of(checked(text, "m", legend).plan) == drawing_of(plan));
+    const MazeFile guessed = checked(text);
+    RC_ASSERT(describe_problems(guessed, "m").find("--legend '") != std::string::npos);
+    RC_ASSERT(guessed.has_errors() || drawing_of(guessed.plan) == drawing_of(plan));
+  }));
+}
+
+TEST(GridReader, StopsAtAnUnsafeGuessWithTheSignsTheirCountsAndALegendToStartFrom) {
+  const std::string text = "1111111\n1222331\n1211131\n1222331\n1111111\n";
+  EXPECT_EQ(describe_check(checked(text), "m", ""),
+            "m:1:1: error: no legend was given, and either 2 or 3 could be the dots\n"
+            "    its signs are 1 (23), 2 (7), 3 (5)\n"
+            "    start from --legend 'wall=1 floor=3 dot=2'\n");
+  EXPECT_EQ(counts_of(checked(text, "m", "wall=1 floor=3 dot=2").plan), "7x5 7 0 0");
+}
+
+TEST(GridReader, DoesNotTakeTheEnergizersOfASmallMazeForItsDots) {
+  EXPECT_EQ(checked("111111111\n130000031\n101101101\n130000031\n111111111\n").legend, "wall=1 dot=0 energizer=3");
+  EXPECT_FALSE(checked("111111111\n130000031\n101101101\n100000001\n101101101\n130000031\n111111111\n").has_errors());
+}
+
+TEST(GridReader, DoesNotGuessWhereNobodyWouldSeeIt) {
+  EXPECT_FALSE(parse_maze(pasted("digits.txt"), "m").has_errors());
+  EXPECT_TRUE(parse_maze(pasted("digits.txt"), "m", {.may_guess = false}).has_errors());
+}
+
+TEST(GridReader, SaysWhatALegendLeavesOutAndWhatItHasInVain) {
+  EXPECT_THAT(problems_of(checked(pasted("strings.py.txt"), "m", "wall=x dot=o energizer=O")),
+              Contains(HasSubstr("leaves out X (254) but has 'x', which is not in the grid")));
+}
+
+TEST(GridReader, GivesEveryRole) {
+  const MazeFile file = checked("WWWWWWW\nWa,,cbW\nW,WdW,W\nW,WeW,W\nW,WfW,W\nW,WWW,W\nW,,g,,W\nWWWWWWW\n", "m",
+                                "WALL=W dot=comma player=a energizer=b floor=c door=d house=e ghost=f fruit=g");
+  EXPECT_THAT(problems_of(file), IsEmpty());
+  EXPECT_TRUE(file.plan.same_layout(
+      checked("ghosts: 3,4\n#######\n#P.._o#\n#.#=#.#\n#.#h#.#\n#.#h#.#\n#.###.#\n#..F..#\n#######\n").plan));
+}
+
+TEST(GridReader, KeepsARowOfSpacesAndPointsAtARowThatLacksANumber) {
+  EXPECT_EQ(counts_of(checked("XXXXX\nXPooX\n     \nXoooX\nXXXXX\n", "m", "wall=X dot=o player=P").plan), "5x5 5 0 0");
+  EXPECT_THAT(problems_of(checked("[\n[1,1,1,1,1],\n[1,0,0,0,1],\n[1,0,0,1],\n[1,1,1,1,1]]", "m", "wall=1 dot=0")),
+              Contains("4:8 error this row is 4 wide, but most are 5"));
+}
+
+TEST(GridReader, SaysThatItReadsOnlyTheFirstOfTwoGrids) {
+  EXPECT_THAT(problems_of(checked(pasted("nested.js.txt") + pasted("nested.js.txt"))), Contains(HasSubstr("there are 2 grids")));
+}
+
+TEST(GridReader, RefusesAGridPastTheLimit) {
+  std::string text;
+  for (int row = 0; row < 129; ++row) text += "1,0,0,1\n";
+  EXPECT_THAT(problems_of(checked(text, "m", "wall=1 dot=0")), ElementsAre(HasSubstr("4x129 cells; the limit is 128x128")));
+}
+
+TEST(GridReader, PointsOutALoneOThatMayBeThePlayer) {
+  const std::string text = "#######\n#o...G#\n#.###.#\n#.....#\n#######\n";
+  EXPECT_EQ(counts_of(checked(text).plan), "7x5 10 1 1");
+  EXPECT_THAT(problems_of(checked(text)), Contains(AllOf(HasSubstr("2:2 warning"), HasSubstr("--legend 'player=o'"))));
+  EXPECT_EQ(checked(text, "m", "player=o").plan.player.value().tile, Tile(1, 1));
+  EXPECT_THAT(problems_of(checked("#######\n#o.P.G#\n#######\n")), IsEmpty());
+}
+
+TEST(GridReader, LeavesAFileOfOurOwnFormatAlone) {
+  const MazePlan classic = built_in_maze("classic")->plan();
+  EXPECT_EQ(checked(write_native_maze(classic), "m", "wall=. dot=#").plan, classic);
+}
+
+TEST(Legends, TakeRangesNegativeNumbersAndTheRest) {
+  const Legend legend("wall=1,3-8,a-c dot=0,5 energizer=-3 door=- house== floor=SPACE ghost=rest");
+  for (const auto& [sign, role] : std::map<std::string, std::string>{
+           {"1", "wall"}, {"8", "wall"}, {"b", "wall"}, {"5", "dot"}, {"-3", "energizer"}, {"-", "door"},
+           {"=", "house"}, {" ", "floor"}, {"B", "ghost"}, {"30", "ghost"}})
+    EXPECT_EQ(name_of(legend.role_of(sign).value()), role) << sign;
+  EXPECT_FALSE(Legend("wall=1").role_of("2"));
+}
+
+TEST(Legends, NameWhatIsWrongWithThem) {
+  for (const auto& [text, fault] : std::map<std::string, std::string>{{"wall", "not of the form ROLE=SIGNS"},
+                                                                      {"pill=3", "'pill' is no role"},
+                                                                      {"floor= dot=1", "floor=space"},
+                                                                      {"wall=8-3", "runs backwards"},
+                                                                      {"wall=1 dot=01", "both wall and dot"},
+                                                                      {" ", "is empty"}})
+    EXPECT_THAT(error_of([&text = text] { Legend{text}; }), HasSubstr(fault));
+}
+
+TEST(OtherPeoplesMazes, GiveTheirPublishedCountsByTheirLegends) {
+  const std::optional<Path> folder = other_peoples_mazes();
+  if (!folder) GTEST_SKIP() << "WAKKA_MAZES does not name a folder of other people's mazes";
+  for (const auto& [name, legend, food] : std::vector<std::array<std::string, 3>>{
+           {"classic-medium.board", "", "97 2"},
+           {"jpacman.txt", "wall=# dot=. player=P ghost=G", "178 0"},
+           {"jpacman-fork.txt", "wall=# dot=. player=P ghost=b,i,p,c", "230 0"},
+           {"pelita.layout", "wall=# dot=. player=a ghost=b,x,y", "20 0"},
+           {"pacmacs-02.txt", "wall=# dot=. energizer=+ player=o ghost=g", "42 1"},
+           {"pacmacs-08.txt", "wall=# dot=. energizer=+ player=o ghost=g", "38 0"},
+           {"pacgo.txt", "wall=# dot=. energizer=X door=- player=P ghost=G", "210 4"},
+           {"fxgl.txt", "wall=1 dot=0 player=P ghost=E", "243 0"},
+           {"kata.txt", "dot=. energizer=◉ player=> ghost=M floor=space wall=rest", "272 4"},
+           {"phaser.json", "dot=7 floor=14 wall=rest", "272 0"},
+           {"32blit.tmx", "dot=106 energizer=107 floor=105 wall=rest", "250 4"}}) {
+    const MazeFile file = checked(read_file(*folder / "other" / name), name, legend);
+    EXPECT_EQ(concat(file.plan.count(Food::dot), ' ', file.plan.count(Food::energizer)), food) << name;
+    EXPECT_FALSE(file.needs_a_legend) << name;
+  }
+  EXPECT_EQ(load_maze(*folder / "other/classic-medium.board").plan.player.value().tile, Tile(9, 9));
+}
+
+}  // namespace wakka
