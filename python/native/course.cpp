@@ -73,7 +73,9 @@ nb::list problems_of(const MazeFile& file, bool cautions) {
 /// For each maze, the report as text and the same as the fields of `wakka maze check --json`.
 nb::list check_mazes(const nb::bytes& name, const std::optional<std::string>& legend) {
   nb::list reports;
-  for (auto& [source, file] : load_mazes(std::array{std::string(view_of(name))}, {legend ? Legend(*legend) : Legend()}).mazes) {
+  SourcedMazes all = load_mazes(std::array{std::string(view_of(name))}, {legend ? Legend(*legend) : Legend()});
+  if (!all.warnings.empty()) PySys_FormatStderr("%s", all.warnings.c_str());
+  for (auto& [source, file] : all.mazes) {
     const std::string verdict = verdict_of(try_in_every_game(file, Proof::quick));
     nb::dict fields;
     fields["width"] = file.plan.width();

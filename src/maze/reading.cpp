@@ -20,11 +20,11 @@ namespace {
 MazeFile no_maze(std::string_view text) {
   constexpr std::ptrdiff_t many_commas = 50;
   const auto is_a_long_list = [](const Line& line) { return std::ranges::count(line.text, ',') > many_commas; };
-  std::string_view what = trim(text).empty() ? "empty" : "not a maze";
+  std::string_view what = trim(text).empty() ? "this is empty" : not_a_maze;
   if (const std::vector<Line> lines = lines_of(text); lines.size() <= 3 && std::ranges::any_of(lines, is_a_long_list))
-    what = "one long list, which needs a line for each row";
+    what = "this is one long list, which needs a line for each row";
   MazeFile file{.format = ""};
-  file.error({}, concat("this is ", what, "; Wakka reads .maze, .lay, .dat, .walls and .pocket files, Tiled's JSON and TMX, ",
+  file.error({}, concat(what, "; Wakka reads .maze, .lay, .dat, .walls and .pocket files, Tiled's JSON and TMX, ",
                         "and grids of characters or numbers"));
   return file;
 }
@@ -48,6 +48,10 @@ bool has_mostly(std::string_view text, std::string_view characters) {
     return std::ranges::count_if(text, [set](char each) { return set.find(each) != std::string_view::npos; });
   };
   return 2 * count_of(characters) > std::ssize(text) - count_of(" \t\n");
+}
+
+bool has_few_errors(const MazeFile& file) {
+  return std::ranges::count(file.problems, Severity::error, &Problem::severity) <= 2;
 }
 
 /// Decides between a format with fixed signs, the grid reader, and no maze at all.
@@ -92,6 +96,7 @@ class TextReader {
     if (std::ranges::count(fixed.problems, fault_of_size(0, 0), &Problem::message) > 0) return false;
     if (fixed.format == "maze") return has_mostly(text_, "#.+-|");
     if (fixed.format == "lay") return has_mostly(text_, "%.");
+    if (fixed.format == "walls" && std::min(fixed.plan.width(), fixed.plan.height()) > 1 && has_few_errors(fixed)) return true;
     return extension_ == fixed.format && !trim(text_).empty();
   }
 
@@ -99,13 +104,12 @@ class TextReader {
 
   /// Whether a grid is in that format but for a few mistakes, which that format's own errors name best.
   bool has_only_slips(const MazeFile& fixed, const SignGrid& grid) const {
-    constexpr std::ptrdiff_t most_slips = 2;
     if (fixed.format == "lay") return true;
     if (fixed.format == "dat") return grid.cells.width() == console_columns;
     if (fixed.format == "walls") return looks_like_wall_numbers(grid);
     const bool is_ours = has_a_header() || (extension_ == "maze" && has_mostly(text_, "#.+-|"));
     const bool has_every_row = fixed.plan.height() >= grid.cells.height() && fixed.plan.width() > 0;
-    return is_ours || (has_every_row && std::ranges::count(fixed.problems, Severity::error, &Problem::severity) <= most_slips);
+    return is_ours || (has_every_row && has_few_errors(fixed));
   }
 
   /// Another game's maze may be drawn in nearly our own signs.

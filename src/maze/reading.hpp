@@ -11,6 +11,8 @@
 
 namespace wakka {
 
+inline constexpr std::string_view not_a_maze = "this is not a maze";
+
 struct ReadOptions {
   Legend legend;  ///< It counts for any text but a `.maze` file with a `format` line.
   /// Tiled's maps need libraries that the engine does without, so whoever has them passes the reader.

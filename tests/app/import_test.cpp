@@ -75,7 +75,7 @@ TEST_F(Importing, PastingTakesALinkOrTheNameOfAFileTooAndSaysWhatElseIsNoMaze) {
   app().paste(concat('\'', pasted("sheet.csv").string(), "' "));
   EXPECT_EQ(page().title, "WHAT IS EACH SIGN?");
   app().paste("Dear diary,\nnothing happened.");
-  EXPECT_THAT(page().toast, HasSubstr("not a maze"));
+  EXPECT_THAT(page().toast, HasSubstr("not a replay, a pattern or a maze"));
 }
 
 TEST_F(Importing, PastingIntoANameIsTyping) {

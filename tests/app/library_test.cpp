@@ -127,7 +127,7 @@ TEST_F(InTheLibrary, AFileThatIsNothingOfOursIsRefused) {
   open(Shelf::mazes);
   app().open("x.txt", "hello world");
   EXPECT_EQ(page().title, "LIBRARY");
-  EXPECT_THAT(page().toast, HasSubstr("x.txt: not a replay or a pattern, and as a maze"));
+  EXPECT_THAT(page().toast, HasSubstr("x.txt: not a replay, a pattern or a maze; Wakka reads .maze"));
 }
 
 TEST(Mending, AnyMazeThatAnotherFormatPutsUpWithBecomesASoundOneWithAllItsDots) {

@@ -100,7 +100,7 @@ TEST_F(Monkey, BreaksNeitherAnImportNorASeries) {
     do_something();
     titles.insert(page().title);
   }
-  EXPECT_THAT(titles, testing::IsSupersetOf({"WHAT IS EACH SIGN?", "WHAT IS X?", "ADD MAZES", "The Tour"}));
+  EXPECT_THAT(titles, testing::IsSupersetOf({"WHAT IS EACH SIGN?", "WHAT IS 迷?", "ADD MAZES", "The Tour"}));
 }
 
 TEST_F(Monkey, BreaksNoScreenAndGetsNoControlCharacterToATerminal) {

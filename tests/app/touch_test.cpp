@@ -1,4 +1,4 @@
-#include <set>
+#include <map>
 
 #include "app/screens/main_menu.hpp"
 #include "support/app_driver.hpp"
@@ -43,13 +43,16 @@ class Touching : public AppDriver {
       app().point(Pointing::press, area.target);
       if (shell().top_id() <= id) continue;
       // A board has no title, so it goes by the screen that led to it.
-      if (seen.insert(concat(page().title.empty() ? title + " board" : page().title, '/', area.name)).second)
+      int& checked_to = seen[concat(page().title.empty() ? title + " board" : page().title, '/', area.name)];
+      if (checked_to < depth) {
+        checked_to = depth;
         check_targets(screen, depth - 1);
+      }
       while (shell().top_id() > id) shell().close();
     }
   }
 
-  std::set<std::string> seen;
+  std::map<std::string, int> seen;  ///< With the depth. A screen may be met again by a shorter way.
   int targets_checked = 0;
 };
 
@@ -59,7 +62,8 @@ TEST_F(Touching, EveryTargetIsAtLeast44PointsAndNoScreenSpeaksOfKeys) {
     use_a_phone(screen);
     shell().open<MainMenu>();
     check_targets(screen, 4);
-    EXPECT_THAT(seen, testing::IsSupersetOf({"PAUSED/pause", "THIS MAZE/menu", "OVERLAYS/overlays", "NAME/Name"}));
+    for (const char* name : {"PAUSED/pause", "THIS MAZE/menu", "OVERLAYS/overlays", "NAME/Name"})
+      EXPECT_TRUE(seen.contains(name)) << name;
   }
   EXPECT_GT(targets_checked, 500);
 }

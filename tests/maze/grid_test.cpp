@@ -67,7 +67,7 @@ TEST(GridReader, ReadsEachPastedShapeAsOneMazeHoweverItWasSaved) {
   const MazePlan plan = checked(pasted("digits.txt"), "m", legends_of_pasted.at("digits.txt")).plan;
   EXPECT_EQ(counts_of(plan), "20x19 88 4 0");
   for (const auto& [name, legend] : legends_of_pasted) {
-    for (const std::string& variant : as_people_save_it(pasted(name))) {
+    for (const std::string& variant : as_people_save_it(decode_text(pasted(name)))) {
       const MazeFile file = checked(variant, name, legend);
       EXPECT_THAT(problems_of(file), testing::UnorderedElementsAre(HasSubstr("no player"), HasSubstr("no ghosts")))
           << name << ' ' << quote(variant);

@@ -14,7 +14,7 @@ std::string report_on(std::string_view bytes, const Path& name = "m") { return d
 
 TEST(MazeReport, CountsLikeProblemsAndShowsTheFirst) {
   EXPECT_EQ(report_on("format: 1\n#########\n#P..G#.##\n#######.#\n##.######\n#########\n"),
-            "m:3:7: error: unreachable dot (and 2 more like it, up to line 5)\n"
+            "m:3:7: error: unreachable dot; open a way there (and 2 more like it, up to line 5)\n"
             "    #P..G#.##\n"
             "          ^\n"
             "m: 9x5, 5 dots, 0 energizers, 1 ghost: cannot be played\n");

@@ -60,7 +60,7 @@ TEST(MazeSources, OfAnyKindJoinInTheOrderGiven) {
   std::string warnings;
   EXPECT_THAT(names_in(series_of({"tour-1", source_path("tests/samples/series-v1.series"), "TOUR-1"}, warnings)),
               ElementsAre("Playground and 4 more", "Playground", "Small", "Wide", "Thin", "Playground"));
-  EXPECT_EQ(warnings, "");
+  EXPECT_THAT(warnings, HasSubstr("series-v1.series:8:1: warning: there are no ghost starts"));
 }
 
 TEST(MazeSources, KeepTheirWarningsShortHoweverManyThereAre) {

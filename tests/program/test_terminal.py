@@ -179,3 +179,14 @@ def test_play_sends_under_20_kb_for_each_second_of_the_game(terminal, tmp_path):
 def test_an_unknown_terminal_gets_a_message(terminal):
     terminal.run("--terminal", "TERM=no-such-terminal")
     terminal.shows("cannot show the game")
+
+
+def test_a_pasted_grid_is_no_keys_and_goes_into_the_library(terminal):
+    terminal.run("")
+    terminal.shows("Chomper")
+    terminal.tmux("set-buffer", "qqqqqqq\nq.....q\nq.qqq.q\nq.....q\nqqqqqqq\n")
+    terminal.tmux("paste-buffer", "-p")
+    terminal.shows("12 dots")
+    terminal.type("Enter", "Down", "Enter")
+    terminal.shows("Play it in Arcade")
+    assert "P" in (terminal.folder / ".local/share/wakka/mazes/Pasted.maze").read_text().split("\n\n")[-1]

@@ -38,7 +38,7 @@ TEST(Replays, EveryTruncationAndEveryAlteredByteIsAnError) {
 
 TEST(Replays, ANewerFormatSaysSo) {
   std::string bytes = recorded_game(10);
-  bytes[8] = 3;
+  bytes[8] = 4;
   EXPECT_THAT(error_of([&] { decode_replay(bytes, "r"); }), HasSubstr("needs a newer Wakka"));
 }
 

@@ -28,7 +28,8 @@ void open_file(Shell& shell, const Path& name, std::string_view bytes) {
     shell.open<ImportScreen>(maze, Legend());
     return;
   } else if (maze.format.empty()) {
-    throw Error(source, ": not a replay or a pattern, and ", maze.problems.front().message);
+    const std::string& why = maze.problems.front().message;
+    throw Error(source, ": ", why.starts_with(not_a_maze) ? "not a replay, a pattern or a maze" + why.substr(not_a_maze.size()) : why);
   } else if (maze.plan.width() == 0) {
     throw Error(source, ": ", std::ranges::min(maze.problems, {}, &Problem::severity).message);
   }

@@ -24,8 +24,8 @@ void SeriesScreen::read_again() {
   for (const MazePtr& maze : series_.mazes) pictures_.push_back(std::make_shared<Scene>(thumbnail(still_scene(maze->plan()))));
 }
 
-void SeriesScreen::save(const Series& changed) {
-  if (entry_.is_stored() && entry_.read() != bytes_) {
+void SeriesScreen::save(const Series& changed, const std::string& made_from) {
+  if (entry_.is_stored() && entry_.read() != made_from) {
     read_again();
     throw Error("The series was changed elsewhere. Look at it, and try again");
   }
@@ -36,7 +36,7 @@ void SeriesScreen::save(const Series& changed) {
 void SeriesScreen::add(const MazePtr& maze, std::size_t place) {
   Series longer = series_;
   longer.mazes.insert(longer.mazes.begin() + static_cast<std::ptrdiff_t>(std::min(place, longer.mazes.size())), maze);
-  save(longer);
+  save(longer, bytes_);
 }
 
 void SeriesScreen::compose(Page& page) {
@@ -47,10 +47,10 @@ void SeriesScreen::compose(Page& page) {
 
 void SeriesScreen::offer_changes(std::size_t place) {
   const MazePtr maze = series_.mazes[place];
-  const auto move_to_place = [this, place, before = series_](std::size_t other) {
-    return [this, place, other, changed = before]() mutable {
+  const auto move_to_place = [this, place](std::size_t other) {
+    return [this, place, other, changed = series_, seen = bytes_]() mutable {
       std::swap(changed.mazes[place], changed.mazes[other]);
-      save(changed);
+      save(changed, seen);
       select(selected() + (other > place ? 1 : -1));
     };
   };
@@ -61,9 +61,9 @@ void SeriesScreen::offer_changes(std::size_t place) {
   choices.push_back({.row = {.label = "Play or keep it alone", .icon = "maze"},
                      .choose = [this, maze] { shell().open<EntryScreen>(entry_for(maze->plan())); }});
   if (series_.mazes.size() > 1) {
-    choices.push_back({.row = {.label = "Take it out", .icon = "bin"}, .choose = [this, place, maze, shorter = series_]() mutable {
+    choices.push_back({.row = {.label = "Take it out", .icon = "bin"}, .choose = [this, place, maze, shorter = series_, seen = bytes_]() mutable {
                          shorter.mazes.erase(shorter.mazes.begin() + static_cast<std::ptrdiff_t>(place));
-                         save(shorter);
+                         save(shorter, seen);
                          taken_out_ = {place, maze};
                        }});
   }

@@ -25,7 +25,8 @@ class SeriesScreen : public MenuScreen {
  private:
   bool can_be_changed() const { return is_new_ || entry_.is_stored(); }
   void read_again();
-  void save(const Series& changed);
+  /// Throws if the file no longer has the bytes that the change was made from.
+  void save(const Series& changed, const std::string& made_from);
   void offer_changes(std::size_t place);
 
   Entry entry_;
