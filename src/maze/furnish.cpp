@@ -127,7 +127,9 @@ void add_ghosts(MazePlan& plan, std::size_t wanted) {
     if (places.empty()) return;
     const Tile place = std::ranges::min(places, {}, [&](Tile tile) {
       const bool is_indoors = maze[tile].ground == Ground::house;
-      return std::tuple(!is_indoors, is_indoors ? 0 : -std::min(from_player[tile], room_enough), squared_distance(tile, den));
+      // A figure is wider than its cell.
+      const bool overlaps = std::ranges::any_of(plan.ghosts, [&](const Start& ghost) { return squared_distance(tile, ghost.tile) < 4; });
+      return std::tuple(!is_indoors, is_indoors ? 0 : -std::min(from_player[tile], room_enough), overlaps, squared_distance(tile, den));
     });
     plan.cells[place].food = Food::none;
     plan.ghosts.push_back({place});

@@ -49,7 +49,8 @@ TEST_F(Importing, ATapOnASignOrOnOneOfItsCellsChangesItsRole) {
   EXPECT_EQ(page().title, "WHAT IS 3?");
   choose("Dot");
   EXPECT_THAT(note(), testing::StartsWith("92 dots, 0 energizers"));
-  tap("0 (34)");
+  const Rect row = area_of("0 (34)");
+  tap(Pixel{row.x + 40, row.middle().y});
   choose("Dot");
   EXPECT_THAT(note(), testing::StartsWith("126 dots"));
 }

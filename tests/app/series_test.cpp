@@ -70,11 +70,11 @@ TEST(Series, GoWholeIntoLinksInWhichTheTourIsOneWord) {
 
 TEST(Series, AsTheyWereFirstStoredStillOpen) {
   const Game game = play_again(read_replay(source_path("tests/samples/series-v3.wakka")), "");
-  EXPECT_EQ(concat(game.setup().series, ' ', game.status().level, ' ', game.status().score), "?");
+  EXPECT_EQ(concat(game.setup().series, ' ', game.status().level, ' ', game.status().score), "Three Rings 4 740");
   const wakka::Setup linked = read_link(trim(read_file(source_path("tests/samples/link-v4.txt")))).setup;
   EXPECT_EQ(write_series({linked.series, linked.mazes}), read_file(sample_series()));
   // Links and top tens name the tour's mazes, so they cannot change.
-  EXPECT_EQ(score_table_for(in_series(the_tour())), "?");
+  EXPECT_EQ(score_table_for(in_series(the_tour())), "arcade-f219d41f1933");
 }
 
 class WithSeries : public AppDriver {

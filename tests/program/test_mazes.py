@@ -39,7 +39,7 @@ def test_json_names_the_format_and_any_legend(wakka):
         "maze convert {} out.maze",
         "maze render {} --output out.png",
         "run --ticks 9 --maze {}",
-        "solve trail --maze {} --output out.wakka",
+        "solve trail --goal clear --maze {} --output out.wakka",
     ],
 )
 def test_a_legend_works_wherever_a_maze_is_read_and_a_guess_is_shown(wakka, command):

@@ -189,4 +189,4 @@ def test_a_pasted_grid_is_no_keys_and_goes_into_the_library(terminal):
     terminal.shows("12 dots")
     terminal.type("Enter", "Down", "Enter")
     terminal.shows("Play it in Arcade")
-    assert "P" in (terminal.folder / ".local/share/wakka/mazes/Pasted.maze").read_text().split("\n\n")[-1]
+    assert "P" in (terminal.folder / ".local/share/wakka/mazes/pasted.maze").read_text().split("\n\n")[-1]

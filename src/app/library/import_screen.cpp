@@ -92,7 +92,7 @@ void ImportScreen::ask_for_role(std::size_t sign) {
     choices.push_back({.row = {.label = as_label(name_of(role)), .value = role == roles_[sign] ? "now" : "", .icon = icon_of(role)},
                        .choose = [this, sign, role] { set_role(sign, role); }});
   }
-  shell().open<Dialog>(concat("WHAT IS ", sign_name(grid_.signs[sign].text), '?'), std::move(choices), picture_with(sign));
+  shell().open<Dialog>(concat("WHAT IS ", sign_name(grid_.signs[sign].text), '?'), std::move(choices), picture_with(sign), Dialog::Words{}, static_cast<int>(roles_[sign]));
 }
 
 void ImportScreen::keep() {
@@ -112,7 +112,7 @@ std::vector<Item> ImportScreen::first_items() {
     rebuild();
   };
   const auto say_that_none_lacks = [this] { shell().notify("It has its player and ghosts already"); };
-  Item furnishing{.row = {.label = "Add starts, ghosts and a house", .icon = "plus"}, .choose = turn_furnishing};
+  Item furnishing{.row = {.label = "Add starts and a house", .icon = "plus"}, .choose = turn_furnishing};
   if (furnishes_) furnishing.row = {.label = "Take the added starts out", .icon = "undo"};
   if (!lacks_starts_) furnishing = {.row = {.label = "It has its starts", .icon = "tick"}, .choose = say_that_none_lacks};
   return {furnishing, {.row = {.label = "Keep it in the library", .icon = "star"}, .choose = [this] { keep(); }}};

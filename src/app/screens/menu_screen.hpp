@@ -48,11 +48,13 @@ class Dialog : public MenuScreen {
   };
 
   /// `behind` is shown dimmed.
-  Dialog(Shell& shell, std::string title, std::vector<Item> choices, std::optional<Scene> behind, Words words = {})
+  Dialog(Shell& shell, std::string title, std::vector<Item> choices, std::optional<Scene> behind, Words words = {}, int selected = 0)
       : MenuScreen(shell, std::move(title)),
         choices_(std::move(choices)),
         behind_(std::move(behind)),
-        words_(std::move(words)) {}
+        words_(std::move(words)) {
+    select(selected);
+  }
 
   void compose(Page& page) override;
   bool press(const Press& press) override;
