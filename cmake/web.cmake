@@ -10,6 +10,9 @@ file(CREATE_LINK ${JSON_HEADERS}/nlohmann ${PROJECT_BINARY_DIR}/borrowed/nlohman
 include(cmake/app.cmake)
 target_include_directories(wakka_tiled SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/borrowed)
 target_include_directories(wakka_app SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/borrowed)
+# No loop in these is hot, and the page has a limit on its size.
+target_compile_options(wakka_app PRIVATE -Os)
+target_compile_options(wakka_tiled PRIVATE -Os)
 
 set(web ${PROJECT_SOURCE_DIR}/src/frontends/web)
 add_executable(engine ${web}/bridge.cpp)
