@@ -69,14 +69,19 @@ struct Room {
 std::optional<Room> find_room(const Maze& maze) {
   const Tile twice_the_middle{maze.width() - 1, maze.height() - 1};
   const auto is_spare = [&](Tile tile) { return maze.contains(tile) && maze.solid(tile) && maze[tile].food == Food::none; };
+  std::vector<Tile> sizes;
+  for (int height = 3; height >= 1; --height) {
+    for (int width = 8; width >= 3; --width) sizes.emplace_back(width, height);
+  }
   std::optional<Room> best;
   int least_cost = 0;
-  for (const Tile size : {Tile{6, 3}, Tile{5, 3}, Tile{6, 2}, Tile{5, 2}, Tile{4, 2}, Tile{3, 2}, Tile{5, 1}, Tile{4, 1}, Tile{3, 1}}) {
+  for (const Tile size : sizes) {
     maze.for_each_tile([&](Tile corner) {
       for (const Direction out : {Direction::up, Direction::down}) {
         const Room room{corner, size, corner + Tile{(size.x - 1) / 2, out == Direction::up ? -1 : size.y}};
         const Tile step = room.door.moved(out);
-        const int cost = squared_distance(corner + corner + size - Tile{1, 1}, twice_the_middle) - 2 * size.x * size.y;
+        const Tile off_centre = corner + corner + size - Tile{1, 1} - twice_the_middle;
+        const int cost = squared_distance(off_centre, {}) + (off_centre.x == 0 ? 0 : 8) - 2 * size.x * size.y;
         if ((best && cost >= least_cost) || !maze.contains(step) || !maze.reachable(step)) continue;
         if (!room.all_cells(1, is_spare)) continue;
         best = room;
@@ -126,10 +131,11 @@ void add_ghosts(MazePlan& plan, std::size_t wanted) {
     });
     if (places.empty()) return;
     const Tile place = std::ranges::min(places, {}, [&](Tile tile) {
-      const bool is_indoors = maze[tile].ground == Ground::house;
       // A figure is wider than its cell.
       const bool overlaps = std::ranges::any_of(plan.ghosts, [&](const Start& ghost) { return squared_distance(tile, ghost.tile) < 4; });
-      return std::tuple(!is_indoors, is_indoors ? 0 : -std::min(from_player[tile], room_enough), overlaps, squared_distance(tile, den));
+      const bool is_indoors = maze[tile].ground == Ground::house;
+      const int room = is_indoors ? room_enough : std::min(from_player[tile], room_enough);
+      return std::tuple(-room, overlaps, !is_indoors, squared_distance(tile, den));
     });
     plan.cells[place].food = Food::none;
     plan.ghosts.push_back({place});
@@ -147,6 +153,8 @@ void furnish(MazeFile& file) {
     const Maze maze(plan);
     const std::size_t cells = cells_where(plan, [&](Tile tile) { return maze.reachable(tile); }).size();
     add_ghosts(plan, std::clamp<std::size_t>(cells / cells_for_each_ghost, 1, usual_ghost_count));
+    // It is the first ghost that waits outside, if one must.
+    std::stable_partition(plan.ghosts.begin(), plan.ghosts.end(), [&](const Start& ghost) { return maze[ghost.tile].ground != Ground::house; });
     for (const Start& ghost : plan.ghosts) file.ghost_places.push_back(file.places[ghost.tile]);
   }
   std::erase_if(file.problems, [&](const Problem& problem) {

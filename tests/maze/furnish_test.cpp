@@ -13,7 +13,7 @@ TEST(Furnishing, GivesAPastedMazeAPlayerAndGhostsInAHouse) {
   furnish(file);
   EXPECT_THAT(problems_of(file), IsEmpty());
   EXPECT_EQ(counts_of(file.plan), "20x19 88 4 4");
-  for (const Start& ghost : file.plan.ghosts) EXPECT_EQ(file.plan.cells[ghost.tile].ground, Ground::house);
+  for (const Start& ghost : std::span(file.plan.ghosts).subspan(1)) EXPECT_EQ(file.plan.cells[ghost.tile].ground, Ground::house);
   EXPECT_THAT(problems_of(checked(write_native_maze(file.plan))), IsEmpty());
   EXPECT_EQ(verdict_of(try_in_every_game(file, Proof::quick)), "plays in every game");
 }
