@@ -1,9 +1,9 @@
 #include "agents/course/cell_steps.hpp"
 #include "agents/course/position_key.hpp"
+#include "agents/trial/hazards.hpp"
 #include "bindings.hpp"
 #include "maze/formats/native.hpp"
 #include "maze/sources.hpp"
-#include "agents/trial/hazards.hpp"
 
 namespace wakka::python {
 namespace {

@@ -169,8 +169,8 @@ nb::class_<v1::Game> bind_game(nb::module_& module) {
   module.attr("event_names") = nb::tuple(events);
 
   nb::class_<v1::Setup>(module, "Setup")
-      .def("__init__", [](v1::Setup* self, const std::string& game, std::uint64_t seed,
-                          int level, int lives, const std::map<std::string, std::string>& options) {
+      .def("__init__", [](v1::Setup* self, const std::string& game, std::uint64_t seed, int level, int lives,
+                          const std::map<std::string, std::string>& options) {
         new (self) v1::Setup{game, "", seed, level, lives, options};
       });
 

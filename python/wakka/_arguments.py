@@ -75,9 +75,7 @@ def sticks(action: SupportsIndex | None, ghosts: GhostActions | None, game: _nat
     return packed
 
 
-def setup(
-    game: str, seed: int, level: int, lives: int, options: GameOptions | None
-) -> _native.Setup:
+def setup(game: str, seed: int, level: int, lives: int, options: GameOptions | None) -> _native.Setup:
     if options is not None and not isinstance(options, Mapping):
         raise TypeError(f"options must be a mapping such as {{'skill': 2}}, not {options!r}")
     return _native.Setup(

@@ -37,10 +37,17 @@ CLI::Option* add_threads(CLI::App& command, int& threads) {
 }
 
 void add_legend(CLI::App& command, Legend& legend) {
-  const std::string help = concat("What each sign of a grid is, such as 'wall=1,3-8 dot=0 floor=space,rest'.\nThe roles are ",
-                                  join(sign_role_names, ", "));
+  const std::string help =
+      concat("What each sign of a grid is, such as 'wall=1,3-8 dot=0 floor=space,rest'.\nThe roles are ",
+             join(sign_role_names, ", "));
   const auto read = [&legend](const std::string& text) { legend = Legend(text); };
   command.add_option_function<std::string>("--legend", read, help)->type_name("ROLE=SIGNS");
+}
+
+void add_reading(CLI::App& command, ReadOptions& options) {
+  options = with_tiled();
+  add_legend(command, options.legend);
+  command.add_flag("--furnish", options.furnishes, "Add the player, ghosts and house that a maze lacks");
 }
 
 void SetupFlags::add_to(CLI::App& command) {
@@ -48,12 +55,11 @@ void SetupFlags::add_to(CLI::App& command) {
   for (const GameInfo* game : all_games()) names.push_back(game->name);
   game_ = command.add_option("GAME", setup_.game, concat(join(names, ", "), " (default: ", setup_.game, ')'))
               ->type_name("");
-  const std::string maze_help =
-      concat("A maze file, or one of ", join(built_in_maze_names(), ", "), ".\n",
-             "For one maze a level, repeat this, or name a folder, a .series file,\n",
-             "tour for the twelve of the tour, or random for ever new ones");
+  const std::string maze_help = concat("A maze file, or one of ", join(built_in_maze_names(), ", "), ".\n",
+                                       "For one maze a level, repeat this, or name a folder, a .series file,\n",
+                                       "tour for the twelve of the tour, or random for ever new ones");
   command.add_option("--maze", mazes_, maze_help)->type_name("NAME|FILE")->allow_extra_args(false);
-  add_legend(command, legend_);
+  add_reading(command, reading_);
   level_ = add_number(command, "--level", setup_.level, 1, max_level, "The level to start on (default: 1)");
   lives_ = add_number(command, "--lives", setup_.lives, 1, max_lives, "Lives, the one in play included (default: 3)");
   seed_ = add_seed(command, setup_.seed, "Decides all that is random");
@@ -72,8 +78,9 @@ Setup SetupFlags::setup(const Setup& base) const {
   if (seed_given()) setup.seed = setup_.seed;
   for (const std::string& assignment : assignments_) setup.set(assignment);
   setup = Game(setup).setup();
-  if (mazes_.empty() && !legend_.empty()) throw UsageError("--legend is for the file that --maze names");
-  const std::string warnings = mazes_.empty() ? "" : choose_mazes(setup, mazes_, with_tiled(legend_), &maze_files_);
+  if (mazes_.empty() && (reading_.furnishes || !reading_.legend.empty()))
+    throw UsageError(reading_.furnishes ? "--furnish" : "--legend", " is for the file that --maze names");
+  const std::string warnings = mazes_.empty() ? "" : choose_mazes(setup, mazes_, reading_, &maze_files_);
   if (!warnings.empty()) say(warnings);
   return setup;
 }

@@ -7,7 +7,7 @@
 #include "agents/bots/bot.hpp"
 #include "core/encoding.hpp"
 #include "core/error.hpp"
-#include "maze/grid/legend.hpp"
+#include "maze/reading.hpp"
 #include "replay/pattern/pattern_file.hpp"
 
 namespace wakka {
@@ -29,6 +29,8 @@ CLI::Option* add_seed(CLI::App& command, std::uint64_t& seed, const std::string&
 CLI::Option* add_threads(CLI::App& command, int& threads);
 
 void add_legend(CLI::App& command, Legend& legend);
+/// `--legend` and `--furnish`.
+void add_reading(CLI::App& command, ReadOptions& options);
 
 /// GAME and SETUP.
 class SetupFlags {
@@ -47,7 +49,7 @@ class SetupFlags {
  private:
   Setup setup_;
   std::vector<std::string> mazes_;
-  Legend legend_;
+  ReadOptions reading_;
   mutable std::vector<Path> maze_files_;
   std::vector<std::string> assignments_;
   CLI::Option* game_ = nullptr;

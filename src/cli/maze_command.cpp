@@ -11,12 +11,10 @@
 #include "maze/built_in.hpp"
 #include "maze/convert.hpp"
 #include "maze/formats/native.hpp"
-#include "maze/furnish.hpp"
 #include "maze/generator.hpp"
 #include "media/pictures.hpp"
 #include "replay/choose_maze.hpp"
 #include "replay/recording/replay_file.hpp"
-#include "tiled/tiled.hpp"
 #include "view/page/still_scene.hpp"
 #include "view/pixels/scene_painter.hpp"
 
@@ -31,15 +29,14 @@ struct MazeFlags {
   std::uint64_t seed = 0;
   int scale = 2;
   int level = 0;
-  Legend legend;
+  ReadOptions reading;
   CheckRequest check;
   CLI::Option* seed_flag = nullptr;
-  bool furnish = false;
   bool terminal = false;
 };
 
 SourcedMazes load(const std::vector<std::string>& names, const MazeFlags& flags) {
-  SourcedMazes all = load_mazes(names, with_tiled(flags.legend));
+  SourcedMazes all = load_mazes(names, flags.reading);
   if (!all.warnings.empty()) say(std::exchange(all.warnings, ""));
   return all;
 }
@@ -73,7 +70,7 @@ SourcedMazes mazes_to_convert(const MazeFlags& flags) {
   }
   Setup setup = is_random ? Setup{.random_mazes = true, .seed = flags.seed} : read_replay(flags.file).setup.solo();
   if (flags.level > 0) setup.level = flags.level;
-  return {.mazes = {{display_name(flags.file), as_maze_file(maze_in_play(Game(setup))->plan())}}, .files = {flags.file}};
+  return {.mazes = {{display_name(flags.file), as_maze_file(maze_to_keep(Game(setup)))}}, .files = {flags.file}};
 }
 
 Conversion convert_one(const MazeFile& file, const MazeFlags& flags) {
@@ -83,15 +80,13 @@ Conversion convert_one(const MazeFile& file, const MazeFlags& flags) {
   if (plan.name == Path(flags.file).stem() && extension_of(flags.output) != "maze") plan.name.clear();
   Conversion conversion = convert_maze(plan, flags.output, file.comments);
   if (!plan.same_layout(file.plan))
-    conversion.warnings.emplace_back("unpaired tunnels and doors that lead nowhere are closed, and unreachable energizers left out");
+    conversion.warnings.emplace_back(
+        "unpaired tunnels and doors that lead nowhere are closed, and unreachable energizers left out");
   return conversion;
 }
 
 void convert_maze_file(const MazeFlags& flags) {
-  SourcedMazes all = mazes_to_convert(flags);
-  for (SourcedMaze& maze : all.mazes) {
-    if (flags.furnish) furnish(maze.file);
-  }
+  const SourcedMazes all = mazes_to_convert(flags);
   std::string warnings;
   Series series = playable(all, warnings);
   const bool as_a_series = extension_of(flags.output) == "series";
@@ -100,7 +95,8 @@ void convert_maze_file(const MazeFlags& flags) {
                      " mazes; choose one with --level, or write them all to a name that ends in .series");
   }
   if (!warnings.empty()) say(warnings);
-  const Conversion conversion = as_a_series ? Conversion{write_series(series)} : convert_one(all.mazes.front().file, flags);
+  const Conversion conversion =
+      as_a_series ? Conversion{write_series(series)} : convert_one(all.mazes.front().file, flags);
   write_output(flags.output, conversion.bytes,
                has_read(all, flags.output) && read_file(flags.output, replay_limit) != conversion.bytes);
   warn_of_losses(conversion, flags.output);
@@ -130,7 +126,8 @@ void render_mazes(const MazeFlags& flags) {
     const SourcedMazes all = load({name}, flags);
     replaces_an_input = replaces_an_input || has_read(all, flags.output);
     for (const auto& [source, file] : all.mazes) {
-      if (file.plan.width() == 0 || file.needs_a_legend || file.plan.ghosts.size() > max_ghost_starts) playable(file, source);
+      if (file.plan.width() == 0 || file.needs_a_legend || file.plan.ghosts.size() > max_ghost_starts)
+        playable(file, source);
       if (!file.problems.empty()) say(describe_problems(file, source));
       const Size size = whole_size(scenes.emplace_back(still_scene(file.plan)));
       frame = {std::max(frame.width, size.width), std::max(frame.height, size.height)};
@@ -158,13 +155,14 @@ void edit_maze(const MazeFlags& flags) {
   if (built_in) bytes = write_native_maze(built_in->plan());
   if (!built_in && file_exists(flags.file)) bytes = read_file(flags.file);
   if (bytes && is_a_series_file(*bytes))
-    throw UsageError(display_name(flags.file), " is a series; 'wakka maze convert' with --level takes a maze out of it");
-  const MazeFile read = parse_maze(bytes.value_or(""), flags.file, with_tiled(flags.legend));
+    throw UsageError(display_name(flags.file),
+                     " is a series; 'wakka maze convert' with --level takes a maze out of it");
+  const MazeFile read = parse_maze(bytes.value_or(""), flags.file, flags.reading);
   if (bytes && read.has_errors() && !read.signs) playable(read, display_name(flags.file));
   if (!bytes && !flags.file.empty()) require_writable(flags.file);
   run_interactively(flags.terminal, [&](Shell& shell) {
     if (read.signs) {
-      shell.open<ImportScreen>(read, flags.legend);
+      shell.open<ImportScreen>(read, flags.reading.legend);
     } else if (bytes) {
       open_in_editor(shell, {.file = built_in ? "" : flags.file, .bytes = *bytes});
     } else {
@@ -189,16 +187,18 @@ void add_maze_command(CLI::App& program) {
   CLI::App* check = add("check", "List what is wrong with a maze, and try it in each game", check_mazes);
   check->add_option("FILE", flags->files, any_mazes)->required()->type_name("");
   check->add_flag("--json", flags->check.json, "Print the counts and problems as JSON, a line for each maze");
-  check->add_flag("--play", flags->check.plays, "Let the solver prove it in each game, and rate it by the bots' results");
+  check->add_flag("--play", flags->check.plays,
+                  "Let the solver prove it in each game, and rate it by the bots' results");
   add_threads(*check, flags->check.threads);
 
   CLI::App* convert =
       add("convert", "Write a maze in another format, and warn of what that cannot hold", convert_maze_file);
-  convert->add_option("IN", flags->file, any_mazes + ";\nor random or a replay, for a maze that was met in play")->required()->type_name("");
+  convert->add_option("IN", flags->file, any_mazes + ";\nor random or a replay, for a maze that was met in play")
+      ->required()
+      ->type_name("");
   convert->add_option("OUT", flags->output, any_output + ", or in .series")->required()->type_name("");
   add_number(*convert, "--level", flags->level, 1, max_level, "Of several mazes, take the one of this level");
   flags->seed_flag = add_seed(*convert, flags->seed, "For random, the game's seed (default: 0)");
-  convert->add_flag("--furnish", flags->furnish, "Add the player, ghosts and house that it lacks");
 
   CLI::App* generate = add("generate", "Make a symmetric maze from a seed", generate_maze_file);
   add_seed(*generate, flags->seed, "The same seed and size always give the same maze (default: 0)");
@@ -216,7 +216,8 @@ void add_maze_command(CLI::App& program) {
   CLI::App* edit = add("edit", "Open the editor", edit_maze);
   edit->add_option("FILE", flags->file, any_maze + ", or a new file")->type_name("");
   edit->add_flag("--terminal", flags->terminal, "Edit in the terminal");
-  for (CLI::App* reader : {check, convert, render, edit}) add_legend(*reader, flags->legend);
+  add_legend(*edit, flags->reading.legend);
+  for (CLI::App* reader : {check, convert, render}) add_reading(*reader, flags->reading);
 }
 
 }  // namespace wakka

@@ -60,14 +60,14 @@ std::string check_as_json(const SourcedMaze& maze, const std::vector<RatedTrial>
 }
 
 std::string table_of(const std::vector<RatedTrial>& trials) {
-  constexpr std::string_view columns = "  {:<9}{:<24}{:>13}{:>15}{:>15}  {}\n";
+  constexpr std::string_view columns = "  {:<9}{:<24}{:>13}{:>15}{:>16}  {}\n";
   const auto percent = [](double share) { return fmt::format("{:.0f}%", 100 * share); };
-  std::string table = fmt::format(columns, "", "solver", "search clears", "greedy clears", "greedy deaths", "rating");
+  std::string table = fmt::format(columns, "", "solver", "search clears", "greedy clears", "deaths a board", "rating");
   for (const RatedTrial& each : trials) {
     const auto& [trial, rating] = each;
     const std::string proof = trial.solved_in ? "clears in " + counted(*trial.solved_in, "tick") : "finds no way";
-    table += fmt::format(columns, trial.game->title, proof, percent(rating.search_clears), percent(rating.greedy_clears),
-                         fmt::format("{:.1f}", rating.deaths), each.word());
+    table += fmt::format(columns, trial.game->title, proof, percent(rating.search_clears),
+                         percent(rating.greedy_clears), fmt::format("{:.1f}", rating.deaths), each.word());
   }
   return table;
 }
@@ -76,15 +76,18 @@ std::string table_of(const std::vector<RatedTrial>& trials) {
 
 void report_on(SourcedMaze& maze, const CheckRequest& request) {
   ProgressLine progress;
-  const std::vector<Trial> trials = try_in_every_game(maze.file, request.plays ? Proof::full : Proof::quick, request.threads);
+  const std::vector<Trial> trials =
+      try_in_every_game(maze.file, request.plays ? Proof::full : Proof::quick, request.threads);
   std::vector<RatedTrial> rated;
   for (const Trial& trial : request.plays ? trials : std::vector<Trial>()) {
-    if (progress.due()) progress.show(concat("The bots are playing ", trial.game->title));
-    rated.push_back({trial, rate({.game = std::string(trial.game->name), .mazes = {playable(maze.file, "")}}, request.threads)});
+    if (progress.due()) progress.show(concat(maze.source, ": the bots are playing ", trial.game->title));
+    rated.push_back(
+        {trial, rate({.game = std::string(trial.game->name), .mazes = {playable(maze.file, "")}}, request.threads)});
   }
   progress.clear();
-  print(request.json ? check_as_json(maze, rated)
-                     : describe_check(maze.file, maze.source, verdict_of(trials)) + (rated.empty() ? "" : table_of(rated)));
+  print(request.json
+            ? check_as_json(maze, rated)
+            : describe_check(maze.file, maze.source, verdict_of(trials)) + (rated.empty() ? "" : table_of(rated)));
   flush_output();
 }
 

@@ -56,7 +56,8 @@ void give_it_four_ghosts(MazePlan& plan, std::vector<std::string>& warnings) {
   const auto had = std::ssize(plan.ghosts);
   add_ghosts(plan, usual_ghost_count);
   if (std::ssize(plan.ghosts) > had)
-    warnings.push_back(concat("pacman4console needs four ghosts, so it gets ", counted(std::ssize(plan.ghosts) - had, "more ghost start")));
+    warnings.push_back(concat("pacman4console needs four ghosts, so it gets ",
+                              counted(std::ssize(plan.ghosts) - had, "more ghost start")));
   if (plan.ghosts.size() < usual_ghost_count)
     warnings.emplace_back("there is no room for four ghosts, and with fewer pacman4console may crash");
 }

@@ -36,9 +36,8 @@ void move_player(MazePlan& plan) {
   std::vector<Tile> ghosts;
   for (const Start& ghost : plan.ghosts) ghosts.push_back(ghost.tile);
   const Distances from_ghosts(maze, ghosts, Walker::ghost);
-  const std::vector<Tile> places = cells_where(plan, [&](Tile tile) {
-    return maze.reachable(tile) && is_free(plan, tile, dots);
-  });
+  const std::vector<Tile> places =
+      cells_where(plan, [&](Tile tile) { return maze.reachable(tile) && is_free(plan, tile, dots); });
   if (places.empty()) return;
   const Tile wanted{(plan.width() - 1) / 2, plan.height() * 3 / 4};
   plan.player = Start{std::ranges::min(places, {}, [&](Tile tile) {
@@ -68,7 +67,9 @@ struct Room {
 /// Near the middle if it can be, and otherwise as large as can be.
 std::optional<Room> find_room(const Maze& maze) {
   const Tile twice_the_middle{maze.width() - 1, maze.height() - 1};
-  const auto is_spare = [&](Tile tile) { return maze.contains(tile) && maze.solid(tile) && maze[tile].food == Food::none; };
+  const auto is_spare = [&](Tile tile) {
+    return maze.contains(tile) && maze.solid(tile) && maze[tile].food == Food::none;
+  };
   std::vector<Tile> sizes;
   for (int height = 3; height >= 1; --height) {
     for (int width = 8; width >= 3; --width) sizes.emplace_back(width, height);
@@ -92,12 +93,30 @@ std::optional<Room> find_room(const Maze& maze) {
   return best;
 }
 
+/// Where a house opens straight onto a corridor, and goes on behind the opening.
+void add_doors(const Maze& maze, MazePlan& plan) {
+  const auto is_house = [&](Tile tile) { return maze.contains(tile) && maze[tile].ground == Ground::house; };
+  const auto is_corridor = [&](Tile tile) { return maze.contains(tile) && maze.reachable(tile); };
+  const auto is_an_opening = [&](Tile tile) {
+    return std::ranges::any_of(all_directions, [&](Direction way) { return is_corridor(tile.moved(way)); });
+  };
+  for (const Tile tile : cells_where(plan, is_house)) {
+    for (const Direction in : all_directions) {
+      if (is_corridor(tile.moved(opposite(in))) && is_house(tile.moved(in)) && !is_an_opening(tile.moved(in)) &&
+          !plan.thin_walls)
+        plan.cells[tile].ground = Ground::door;
+    }
+  }
+}
+
 void add_house(MazePlan& plan) {
   const Maze maze(plan);
   const std::vector<Tile> indoors = cells_where(plan, [&](Tile tile) {
-    return !maze.solid(tile) && !maze.reachable(tile) && maze[tile].ground != Ground::door && maze[tile].food == Food::none;
+    return !maze.solid(tile) && !maze.reachable(tile) && maze[tile].ground != Ground::door &&
+           maze[tile].food == Food::none;
   });
   for (const Tile tile : indoors) plan.cells[tile] = {.ground = Ground::house};
+  add_doors(maze, plan);
   const std::optional<Room> room = indoors.empty() && !plan.thin_walls ? find_room(maze) : std::nullopt;
   if (!room) return;
   const auto lay = [&plan](Ground ground) {
@@ -130,12 +149,14 @@ void add_ghosts(MazePlan& plan, std::size_t wanted) {
       return from_player.reaches(tile) && maze[tile].ground != Ground::door && is_free(plan, tile, dots);
     });
     if (places.empty()) return;
+    const bool waits_outside = plan.ghosts.empty() && wanted > 1;  // Chomper's ghosts seldom find a door.
     const Tile place = std::ranges::min(places, {}, [&](Tile tile) {
       // A figure is wider than its cell.
-      const bool overlaps = std::ranges::any_of(plan.ghosts, [&](const Start& ghost) { return squared_distance(tile, ghost.tile) < 4; });
+      const bool overlaps =
+          std::ranges::any_of(plan.ghosts, [&](const Start& ghost) { return squared_distance(tile, ghost.tile) < 4; });
       const bool is_indoors = maze[tile].ground == Ground::house;
       const int room = is_indoors ? room_enough : std::min(from_player[tile], room_enough);
-      return std::tuple(-room, overlaps, !is_indoors, squared_distance(tile, den));
+      return std::tuple(-room, overlaps, is_indoors == waits_outside, squared_distance(tile, den));
     });
     plan.cells[place].food = Food::none;
     plan.ghosts.push_back({place});
@@ -153,8 +174,6 @@ void furnish(MazeFile& file) {
     const Maze maze(plan);
     const std::size_t cells = cells_where(plan, [&](Tile tile) { return maze.reachable(tile); }).size();
     add_ghosts(plan, std::clamp<std::size_t>(cells / cells_for_each_ghost, 1, usual_ghost_count));
-    // It is the first ghost that waits outside, if one must.
-    std::stable_partition(plan.ghosts.begin(), plan.ghosts.end(), [&](const Start& ghost) { return maze[ghost.tile].ground != Ground::house; });
     for (const Start& ghost : plan.ghosts) file.ghost_places.push_back(file.places[ghost.tile]);
   }
   std::erase_if(file.problems, [&](const Problem& problem) {

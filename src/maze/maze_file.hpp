@@ -39,7 +39,8 @@ struct MazeFile {
     report(lenient ? Severity::warning : Severity::error, where, std::move(message));
   }
   void report_on_it_all(Severity severity, std::string message) {
-    problems.push_back({.severity = severity, .where = places[{}], .message = std::move(message), .is_about_it_all = true});
+    problems.push_back(
+        {.severity = severity, .where = places[{}], .message = std::move(message), .is_about_it_all = true});
   }
   void caution(Location where, std::string message, std::vector<std::string_view> games = {}) {
     problems.push_back({Severity::warning, where, std::move(message), true, std::move(games)});

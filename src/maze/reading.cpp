@@ -62,7 +62,8 @@ class TextReader {
 
   MazeFile read(MazeFile fixed) {
     if (is_a_tiled_map(text_)) return read_tiled_map();
-    if (fixed.format == "maze" && has_header_line(text_, "format") && (fixed.plan.width() > 0 || is_short_of_a_maze(fixed)))
+    if (fixed.format == "maze" && has_header_line(text_, "format") &&
+        (fixed.plan.width() > 0 || is_short_of_a_maze(fixed)))
       return fixed;
     const bool may_be_a_grid = fixed.has_errors() || !options_.legend.empty() || has_a_lone_energizer(fixed) ||
                                (fixed.format == "lay" && !fixed.problems.empty());
@@ -80,14 +81,16 @@ class TextReader {
 
  private:
   MazeFile read_tiled_map() const {
-    if (options_.read_tiled != nullptr) return read_grid(options_.read_tiled(text_), options_.legend, options_.may_guess);
+    if (options_.read_tiled != nullptr)
+      return read_grid(options_.read_tiled(text_), options_.legend, options_.may_guess);
     MazeFile file{.format = "tiled"};
     file.error({}, "only the wakka program reads Tiled's maps; 'wakka maze convert' makes a .maze file of one");
     return file;
   }
 
   static bool has_a_lone_energizer(const MazeFile& file) {
-    return (file.format == "maze" || file.format == "lay") && !file.plan.player && file.plan.count(Food::energizer) == 1;
+    return (file.format == "maze" || file.format == "lay") && !file.plan.player &&
+           file.plan.count(Food::energizer) == 1;
   }
 
   /// Whether a text in which no grid is found is still meant as that format, and deserves its errors.
@@ -96,7 +99,8 @@ class TextReader {
     if (std::ranges::count(fixed.problems, fault_of_size(0, 0), &Problem::message) > 0) return false;
     if (fixed.format == "maze") return has_mostly(text_, "#.+-|");
     if (fixed.format == "lay") return has_mostly(text_, "%.");
-    if (fixed.format == "walls" && std::min(fixed.plan.width(), fixed.plan.height()) > 1 && has_few_errors(fixed)) return true;
+    if (fixed.format == "walls" && std::min(fixed.plan.width(), fixed.plan.height()) > 1 && has_few_errors(fixed))
+      return true;
     return extension_ == fixed.format && !trim(text_).empty();
   }
 
@@ -119,8 +123,9 @@ class TextReader {
       file.signs = grid;
       file.plan.cells.for_each_tile([&](Tile tile) {
         if (file.plan.cells[tile].food != Food::energizer) return;
-        file.warn(file.places[tile], concat("this lone o is read as an energizer, but the maze has no player; if it is ",
-                                            "the player, add ", legend_flag("player=o")));
+        file.warn(file.places[tile],
+                  concat("this lone o is read as an energizer, but the maze has no player; if it is ",
+                         "the player, add ", legend_flag("player=o")));
       });
     }
     const auto is_unknown = [](const Problem& problem) { return problem.message.starts_with("unknown character"); };
@@ -163,9 +168,11 @@ MazeFile load_maze(const std::string& name_or_path, const ReadOptions& options) 
   // A file was there first, so it goes before a maze of the tour.
   if (own && (std::ranges::count(built_in_maze_names(), lower_case(name_or_path)) > 0 || !file_exists(name_or_path)))
     return as_maze_file(own->plan());
+  if (lower_case(name_or_path) == "random" && !file_exists(name_or_path))
+    throw Error("random is a new maze on every level; 'wakka maze convert random FILE --seed N' writes one of them");
   if (!file_exists(name_or_path) && name_or_path.find_first_of("./") == std::string::npos) {
     throw Error(printable(name_or_path), ": no such file, and no built-in maze; those are ",
-                join(built_in_maze_names(), ", "), ", and tour-1 to tour-", the_tour().mazes.size());
+                join(built_in_maze_names(), ", "), ", tour, and tour-1 to tour-", the_tour().mazes.size());
   }
   MazeFile file = parse_maze(read_file(name_or_path), name_or_path, options);
   check(file);

@@ -17,7 +17,8 @@ struct ReadOptions {
   Legend legend;  ///< It counts for any text but a `.maze` file with a `format` line.
   /// Tiled's maps need libraries that the engine does without, so whoever has them passes the reader.
   SignGrid (*read_tiled)(std::string_view text) = nullptr;
-  bool may_guess = true;  ///< Off where nobody would see the warning that a legend was guessed.
+  bool may_guess = true;   ///< Off where nobody would see the warning that a legend was guessed.
+  bool furnishes = false;  ///< `load_mazes` then adds the starts that a maze lacks.
 };
 
 /// Reads a maze in any format, without checking it.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/encoding.hpp"
+#include "maze/check.hpp"
 
 namespace wakka {
 namespace {
@@ -23,8 +24,10 @@ std::string excerpt(std::string_view line, int column) {
 std::string kind_of(const Problem& problem) {
   std::string kind(name_of(problem.severity));
   const std::string_view message = problem.message;
-  for (std::size_t at = 0; at < message.size() && message[at] != ',' && message[at] != ';' && message[at] != ':'; ++at) {
-    if (message[at] == '\'' && (at == 0 || message[at - 1] == ' ')) at = std::min(message.find('\'', at + 2), message.size() - 1);
+  for (std::size_t at = 0; at < message.size() && message[at] != ',' && message[at] != ';' && message[at] != ':';
+       ++at) {
+    if (message[at] == '\'' && (at == 0 || message[at - 1] == ' '))
+      at = std::min(message.find('\'', at + 2), message.size() - 1);
     if (message[at] < '0' || message[at] > '9') kind += message[at];
   }
   return kind;
@@ -55,8 +58,9 @@ std::vector<LikeProblems> grouped(const std::vector<Problem>& problems) {
 
 std::string heading_of(const LikeProblems& group, const MazeFile& file, std::string_view source) {
   const Problem& first = *group.first;
-  std::string heading = concat(source, ':', first.where.line, ':', first.where.column, ": ", name_of(first.severity), ": ",
-                               join(split(first.message, '\n'), "\n    "));
+  std::string heading = concat(source, ':', first.where.line, ':', first.where.column, ": ", name_of(first.severity),
+                               ": ", join(split(first.message, '\n'), "\n    "));
+  if (file.signs && first.message == no_ghosts_warning) heading += "; wakka's --furnish adds some";
   if (group.others > 0 && file.has_unlisted(first.severity)) {
     heading += concat(" (and at least ", group.others, " more like it)");
   } else if (group.others > 0) {
@@ -100,9 +104,10 @@ std::string describe_check(const MazeFile& file, std::string_view source, std::s
   const MazePlan& plan = file.plan;
   std::string problems = describe_problems(file, source);
   if (plan.width() == 0 || file.needs_a_legend) return problems;
-  return concat(problems, source, ": ", file.format == series_format ? plan.name + ", " : "", plan.width(), 'x', plan.height(), ", ", counted(plan.count(Food::dot), "dot"),
-                ", ", counted(plan.count(Food::energizer), "energizer"), ", ",
-                counted(std::ssize(plan.ghosts), "ghost"), ": ", file.has_errors() ? "cannot be played" : verdict, '\n');
+  return concat(problems, source, ": ", file.format == series_format ? plan.name + ", " : "", plan.width(), 'x',
+                plan.height(), ", ", counted(plan.count(Food::dot), "dot"), ", ",
+                counted(plan.count(Food::energizer), "energizer"), ", ", counted(std::ssize(plan.ghosts), "ghost"),
+                ": ", file.has_errors() ? "cannot be played" : verdict, '\n');
 }
 
 }  // namespace wakka

@@ -54,14 +54,16 @@ bool is_a_series_file(std::string_view bytes) {
 SeriesFile parse_series(std::string_view bytes, std::string_view source) {
   const std::string text = decode_text(bytes);
   std::vector<Line> lines = lines_of(text);
-  if (const std::string_view version = header_value(lines, "format").value_or(""); parse_number(version) != series_version) {
+  if (const std::string_view version = header_value(lines, "format").value_or("");
+      parse_number(version) != series_version) {
     throw Error(source, ": format ", quote(version), " is not a series that this Wakka reads (", series_version,
                 "); a newer Wakka may");
   }
   SeriesFile file{printable(first_characters(header_value(lines, "series").value_or(""), 200))};
   if (file.name.empty()) file.name = "Series";
   for (auto line = lines.begin(); line != lines.end() && !is_a_divider(*line); ++line) {
-    if (const std::string_view words = trim(line->text); !words.empty() && !words.starts_with("//") && !parse_field(words))
+    if (const std::string_view words = trim(line->text);
+        !words.empty() && !words.starts_with("//") && !parse_field(words))
       throw Error(source, ':', line->number, ": this line is no part of the header; put a line of --- above each maze");
   }
   std::erase_if(lines, std::not_fn(is_a_divider));

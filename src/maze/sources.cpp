@@ -5,6 +5,7 @@
 #include "core/error.hpp"
 #include "maze/built_in.hpp"
 #include "maze/check.hpp"
+#include "maze/furnish.hpp"
 #include "platform/folders.hpp"
 
 namespace wakka {
@@ -32,7 +33,8 @@ class SourceLoader {
     if (lower_case(name) == tour_name && !file_exists(name)) {
       all.name = the_tour().name;
       int number = 0;
-      for (const MazePtr& maze : the_tour().mazes) add_maze(concat(tour_name, '-', ++number), as_maze_file(maze->plan()));
+      for (const MazePtr& maze : the_tour().mazes)
+        add_maze(concat(tour_name, '-', ++number), as_maze_file(maze->plan()));
     } else if (std::ranges::count(built_in_maze_names(), lower_case(name)) > 0 || !file_exists(name)) {
       add_maze(display_name(name), load_maze(name, options_));
     } else if (is_folder(name)) {
@@ -48,6 +50,7 @@ class SourceLoader {
   void add_maze(std::string source, MazeFile file) {
     if (all.mazes.size() == max_series_length)
       throw Error(source, ": with this, there are more mazes than the limit of ", max_series_length);
+    if (options_.furnishes) furnish(file);
     all.mazes.push_back({std::move(source), std::move(file)});
   }
 
@@ -77,8 +80,9 @@ class SourceLoader {
     }
     if (skipped.size() == files.size()) throw Error(display_name(folder), ": there is no maze in this folder");
     if (!skipped.empty()) {
-      all.warnings += concat(display_name(folder), ": warning: ", skipped.front(), " is no maze, and is skipped",
-                             skipped.size() > 1 ? concat(", with ", counted(std::ssize(skipped) - 1, "more file")) : "", '\n');
+      all.warnings +=
+          concat(display_name(folder), ": warning: ", skipped.front(), " is no maze, and is skipped",
+                 skipped.size() > 1 ? concat(", with ", counted(std::ssize(skipped) - 1, "more file")) : "", '\n');
     }
     all.name = display_name((absolute_path(folder) / "").lexically_normal().parent_path().filename());
   }
@@ -104,7 +108,8 @@ Series playable(const SourcedMazes& all, std::string& warnings) {
   }
   Series series{std::string(trim(first_characters(all.name, 60)))};
   if (const std::string& first = all.mazes.front().file.plan.name; series.name.empty())
-    series.name = concat(first.empty() ? "A maze" : first, all.mazes.size() > 1 ? concat(" and ", all.mazes.size() - 1, " more") : "");
+    series.name = concat(first.empty() ? "A maze" : first,
+                         all.mazes.size() > 1 ? concat(" and ", all.mazes.size() - 1, " more") : "");
   warnings += all.warnings;
   int unshown = 0;
   for (const auto& [source, file] : all.mazes) {
@@ -113,7 +118,8 @@ Series playable(const SourcedMazes& all, std::string& warnings) {
     if (room > 1) warnings += describe_problems(file, source, all.mazes.size() > 1 ? 2 : room);
     if (room <= 1 && !file.problems.empty()) ++unshown;
   }
-  if (unshown > 0) warnings += concat("there are warnings for ", counted(unshown, "more maze"), "; maze check lists them\n");
+  if (unshown > 0)
+    warnings += concat("there are warnings for ", counted(unshown, "more maze"), "; maze check lists them\n");
   if (series.mazes.size() > 1) require_within_limits(series);
   return series;
 }

@@ -28,4 +28,10 @@ MazePtr maze_in_play(const Game& game) {
   return maze;
 }
 
+MazePlan maze_to_keep(const Game& game) {
+  MazePlan plan = maze_in_play(game)->plan();
+  if (game.has_random_mazes()) plan.name = concat("Level ", game.status().level, " of seed ", game.setup().seed);
+  return plan;
+}
+
 }  // namespace wakka

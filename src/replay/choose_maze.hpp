@@ -15,5 +15,7 @@ std::string choose_mazes(Setup& setup, std::span<const std::string> names, const
 
 /// The maze that a game is in now. Throws a `UsageError` on the arcade game's level 256.
 MazePtr maze_in_play(const Game& game);
+/// The same, but a random one is named after the game's seed, which the player has seen.
+MazePlan maze_to_keep(const Game& game);
 
 }  // namespace wakka

@@ -39,7 +39,8 @@ bool read_setup_field(Setup& setup, const Field& field) {
   } else if (field.key == "maze" && value == "random") {
     setup.random_mazes = true;
   } else if (field.key == "maze") {
-    if (setup.mazes.size() == max_series_length) throw Error("there are more mazes than the limit of ", max_series_length);
+    if (setup.mazes.size() == max_series_length)
+      throw Error("there are more mazes than the limit of ", max_series_length);
     setup.mazes.push_back(maze_from_line(field.value));
   } else {
     return false;

@@ -51,8 +51,8 @@ std::vector<TileLayer> layers_of_tmx(std::string_view text) {
     if (of_the_layer["visible"] == "0") continue;
     if (attributes["encoding"] != "csv") refuse_encoding();
     if (has_elements) refuse_chunks();
-    TileLayer& layer = layers.emplace_back(TileLayer{parse_number(of_the_layer["width"]).value_or(0),
-                                                     parse_number(of_the_layer["height"]).value_or(0)});
+    TileLayer& layer = layers.emplace_back(
+        TileLayer{parse_number(of_the_layer["width"]).value_or(0), parse_number(of_the_layer["height"]).value_or(0)});
     for (const std::string_view word : split(numbers, ',')) {
       const auto tile = parse_number<std::uint32_t>(trim(word));
       if (!tile) throw Error(quote(trim(word)), " is not the number of a tile");
@@ -79,7 +79,8 @@ void fill(SignGrid& grid, const std::vector<TileLayer>& layers) {
     ++at;
   });
   if (layers.size() > 1)
-    grid.problems.push_back({Severity::warning, {}, concat("of the map's ", layers.size(), " layers, each cell has the topmost tile")});
+    grid.problems.push_back(
+        {Severity::warning, {}, concat("of the map's ", layers.size(), " layers, each cell has the topmost tile")});
 }
 
 }  // namespace
@@ -89,7 +90,8 @@ SignGrid read_tiled_map(std::string_view text) {
   try {
     fill(grid, trim(text).starts_with('{') ? layers_of_json(text) : layers_of_tmx(text));
   } catch (const Error& error) {
-    return {.problems = {{Severity::error, {}, concat("this Tiled map cannot be read: ", error.what())}}, .format = "tiled"};
+    return {.problems = {{Severity::error, {}, concat("this Tiled map cannot be read: ", error.what())}},
+            .format = "tiled"};
   }
   return grid;
 }

@@ -14,7 +14,8 @@ std::vector<std::string> findings_in(std::string_view name) {
   file.problems.clear();
   const std::string verdict = verdict_of(try_in_every_game(file, Proof::quick));
   std::vector<std::string> findings;
-  for (const Problem& problem : file.problems) findings.push_back(concat(join(problem.games, " "), ": ", problem.message));
+  for (const Problem& problem : file.problems)
+    findings.push_back(concat(join(problem.games, " "), ": ", problem.message));
   findings.push_back(verdict);
   return findings;
 }
@@ -26,13 +27,15 @@ TEST(Hazards, OfEachKindAreNamedWithTheGamesThatTheySpoil) {
   EXPECT_THAT(findings_in("spawn-death.maze"),
               ElementsAre(StartsWith("arcade: a ghost starts so near that the player is caught at once in Arcade;"),
                           "plays in Trail, Pocket and Chomper; does not play properly in Arcade"));
-  EXPECT_THAT(findings_in("one-cell.maze"),
-              ElementsAre(StartsWith("arcade trail pocket: the player cannot move"), StartsWith("chomper: the board clears itself"),
-                          "does not play properly in any game"));
-  EXPECT_THAT(findings_in("corridor.maze"), ElementsAre(StartsWith("trail pocket chomper: the solver finds no way"),
-                                                        "plays in Arcade; does not play properly in Trail, Pocket and Chomper"));
-  EXPECT_THAT(findings_in("cherry-clears.maze"), ElementsAre(StartsWith("chomper: the board clears itself"),
-                                                        "plays in Arcade, Trail and Pocket; does not play properly in Chomper"));
+  EXPECT_THAT(findings_in("one-cell.maze"), ElementsAre(StartsWith("arcade trail pocket: the player cannot move"),
+                                                        StartsWith("chomper: a player who never moves clears"),
+                                                        "does not play properly in any game"));
+  EXPECT_THAT(findings_in("corridor.maze"),
+              ElementsAre(StartsWith("trail pocket chomper: the solver finds no way"),
+                          "plays in Arcade; does not play properly in Trail, Pocket and Chomper"));
+  EXPECT_THAT(findings_in("cherry-clears.maze"),
+              ElementsAre(StartsWith("chomper: a player who never moves clears"),
+                          "plays in Arcade, Trail and Pocket; does not play properly in Chomper"));
 }
 
 TEST(Hazards, AreInNoneOfOurOwnMazes) {
@@ -50,14 +53,16 @@ TEST(Hazards, AreNotSaidToBeAbsentWithoutASearch) {
 }
 
 TEST(Ratings, TellAnEasyMazeFromAHardOneOnAnyNumberOfThreads) {
-  const wakka::Setup crowded{.game = "trail", .mazes = {draw_maze("#########\n#P.....G#\n#.#####G#\n#......G#\n#.#.#.#.#\n#########")}};
+  const wakka::Setup crowded{.game = "trail",
+                             .mazes = {draw_maze("#########\n#P.....G#\n#.#####G#\n#......G#\n#.#.#.#.#\n#########")}};
   const Rating hard = rate(crowded, 1);
   const Rating again = rate(crowded, 3);
   EXPECT_EQ(std::tuple(hard.deaths, hard.greedy_clears, hard.search_clears),
             std::tuple(again.deaths, again.greedy_clears, again.search_clears));
   EXPECT_THAT(hard.word(), HasSubstr("hard"));
   const Rating easy = rate({.game = "trail", .mazes = {draw_maze("#######\n#P....#\n#.###.#\n#.....#\n#######")}}, 1);
-  EXPECT_EQ(concat(easy.word(), ' ', easy.deaths == 0, easy.greedy_clears == 1, easy.search_clears == 1), concat("easy ", true, true, true));
+  EXPECT_EQ(concat(easy.word(), ' ', easy.deaths == 0, easy.greedy_clears == 1, easy.search_clears == 1),
+            concat("easy ", true, true, true));
 }
 
 }  // namespace wakka

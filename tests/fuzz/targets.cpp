@@ -78,7 +78,8 @@ void fuzz_grid(std::string_view bytes) {
 void fuzz_series(std::string_view bytes) {
   const auto series = unless_refused([&] { return read_series(bytes, "input"); });
   if (!series) return;
-  require(read_series(write_series(*series), "output").mazes.size() == series->mazes.size(), "a series changes when it is saved");
+  require(read_series(write_series(*series), "output").mazes.size() == series->mazes.size(),
+          "a series changes when it is saved");
   Setup setup{.game = std::string(all_games()[hash_of(bytes) % all_games().size()]->name), .level = 2};
   setup.use(*series);
   play_a_little(setup);
@@ -147,7 +148,10 @@ constexpr std::array<FuzzTarget, 13> targets{{{"maze", fuzz_maze<0>},
                                               {"dat", fuzz_maze<2>},
                                               {"walls", fuzz_maze<3>},
                                               {"pocket", fuzz_maze<4>},
-                                              {"grid", fuzz_grid}, {"tiled", fuzz_grid}, {"series", fuzz_series}, {"replay", fuzz_replay},
+                                              {"grid", fuzz_grid},
+                                              {"tiled", fuzz_grid},
+                                              {"series", fuzz_series},
+                                              {"replay", fuzz_replay},
                                               {"pattern", fuzz_pattern},
                                               {"trace", fuzz_trace},
                                               {"link", fuzz_link},
@@ -178,8 +182,9 @@ std::vector<std::string> fuzz_seeds(std::string_view target) {
             "Title\n┌───┐\n│o..│\n│.-g│\n└───┘\n"};
   }
   if (target == "tiled") {
-    return {R"({"layers": [{"type": "tilelayer", "width": 4, "height": 3, "data": [1,1,1,1,1,2,2,1,1,1,1,1]}]})",
-            R"(<map tilewidth="8"><layer width="4" height="3"><data encoding="csv">1,1,1,1,1,2,2,1,1,1,1,1</data></layer></map>)"};
+    return {
+        R"({"layers": [{"type": "tilelayer", "width": 4, "height": 3, "data": [1,1,1,1,1,2,2,1,1,1,1,1]}]})",
+        R"(<map tilewidth="8"><layer width="4" height="3"><data encoding="csv">1,1,1,1,1,2,2,1,1,1,1,1</data></layer></map>)"};
   }
   const MazePtr small =
       maze_from_line(R"(#########\nt..P..o.t\n#.#=###.#\n#.#G###.#\n#.#####.#\n#.......#\n#########)");

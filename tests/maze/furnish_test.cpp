@@ -9,13 +9,22 @@
 namespace wakka {
 
 TEST(Furnishing, GivesAPastedMazeAPlayerAndGhostsInAHouse) {
-  MazeFile file = checked(read_file(source_path("tests/maze/pasted/digits.txt")), "m", "wall=1 dot=2 energizer=3 floor=0");
+  MazeFile file =
+      checked(read_file(source_path("tests/maze/pasted/digits.txt")), "m", "wall=1 dot=2 energizer=3 floor=0");
   furnish(file);
   EXPECT_THAT(problems_of(file), IsEmpty());
   EXPECT_EQ(counts_of(file.plan), "20x19 88 4 4");
-  for (const Start& ghost : std::span(file.plan.ghosts).subspan(1)) EXPECT_EQ(file.plan.cells[ghost.tile].ground, Ground::house);
+  EXPECT_EQ(file.plan.cells[file.plan.ghosts.front().tile].ground, Ground::floor);
+  for (const Start& ghost : std::span(file.plan.ghosts).subspan(1))
+    EXPECT_EQ(file.plan.cells[ghost.tile].ground, Ground::house);
   EXPECT_THAT(problems_of(checked(write_native_maze(file.plan))), IsEmpty());
   EXPECT_EQ(verdict_of(try_in_every_game(file, Proof::quick)), "plays in every game");
+}
+
+TEST(Furnishing, GivesAnOpenHouseADoor) {
+  MazeFile file = checked("#########\n#P......#\n#.##h##.#\n#.#hhh#.#\n#.#####.#\n#.......#\n#########\n");
+  furnish(file);
+  EXPECT_THAT(write_native_maze(file.plan), HasSubstr("#.##=##.#\n#.#hhh#.#"));
 }
 
 TEST(Furnishing, LeavesAMazeWithItsStartsAlone) {

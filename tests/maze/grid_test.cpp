@@ -96,7 +96,8 @@ TEST(GridReader, ReadsAnyMazeInAnyDressByItsLegendAndNeverGuessesInSilence) {
       std::swap(signs[at], signs[static_cast<std::size_t>(random.between(static_cast<int>(at), 8))]);
     const std::string text = dressed(plan, dresses[static_cast<std::size_t>(random.below(dresses.size()))], signs);
     RC_LOG() << text;
-    const std::string legend = concat("wall=", signs[0], " dot=", signs[1], " energizer=", signs[2], " floor=", signs[3]);
+    const std::string legend =
+        concat("wall=", signs[0], " dot=", signs[1], " energizer=", signs[2], " floor=", signs[3]);
     RC_ASSERT(drawing_of(checked(text, "m", legend).plan) == drawing_of(plan));
     const MazeFile guessed = checked(text);
     RC_ASSERT(describe_problems(guessed, "m").find("--legend '") != std::string::npos);
@@ -116,6 +117,53 @@ TEST(GridReader, StopsAtAnUnsafeGuessWithTheSignsTheirCountsAndALegendToStartFro
 TEST(GridReader, DoesNotTakeTheEnergizersOfASmallMazeForItsDots) {
   EXPECT_EQ(checked("111111111\n130000031\n101101101\n130000031\n111111111\n").legend, "wall=1 dot=0 energizer=3");
   EXPECT_FALSE(checked("111111111\n130000031\n101101101\n100000001\n101101101\n130000031\n111111111\n").has_errors());
+}
+
+TEST(GridReader, GoesByWhereASignLiesBeforeItsUsualLetter) {
+  const auto legend_for = [](std::string_view corner, std::string_view gate, std::string_view inside,
+                             std::string_view start) {
+    return checked(concat("XXXXXXXXXXXX\nX", corner, "........", corner, "X\nX.XXXXXXXX.X\nX..        X\nX.X XX", gate,
+                          "XX X\nX.X XX", inside, "XX X\nX.X XXXXXX X\nX", corner, "...", start, "....", corner,
+                          "X\nXXXXXXXXXXXX\n"))
+        .legend;
+  };
+  EXPECT_THAT(legend_for("E", "GG", "  ", "."), AllOf(HasSubstr("energizer=E"), HasSubstr("door=G")));
+  EXPECT_THAT(legend_for("E", "--", "GG", "P"), HasSubstr("ghost=E,G"));
+  EXPECT_THAT(legend_for(".", "--", "bo", "P"), HasSubstr("ghost=b,o"));
+  EXPECT_THAT(legend_for("*", "33", "33", "."), HasSubstr("house=3"));
+}
+
+TEST(GridReader, FindsTheWallBehindAMarginOfBlanks) {
+  EXPECT_EQ(
+      checked("m = ['_______',\n'_______',\n'|||||||',\n'|.....|',\n'|.|-|.|',\n'|.|_|.|',\n'|||||||',\n'_______']")
+          .legend,
+      "wall=| floor=_ dot=. door=-");
+}
+
+TEST(GridReader, FindsTheRowsOfAFlatListThatWasWrappedAnywhereAndSaysSo) {
+  EXPECT_TRUE(rc::check([](std::uint64_t seed) {
+    Random random(seed);
+    const MazePlan plan = generate_maze(seed, random.between(18, 30), random.between(18, 30));
+    const int per_line = random.percent(20) ? 1000 : random.between(5, 40);
+    std::string text = "const layout = [\n";
+    int count = 0;
+    for (const char sign : dressed(plan, {}, "1034")) text += concat(sign, ++count % per_line == 0 ? ",\n" : ", ");
+    RC_LOG() << text;
+    const MazeFile file = checked(text + "];\n", "m", "wall=1 dot=0 energizer=3 floor=4");
+    RC_ASSERT(drawing_of(file.plan) == drawing_of(plan));
+    RC_ASSERT((per_line == plan.width()) == (describe_problems(file, "m").find("not its rows") == std::string::npos));
+  }));
+}
+
+TEST(GridReader, SaysThatAShortLastLineOfAListIsLeftOut) {
+  EXPECT_THAT(problems_of(checked("[\n1,1,1,1,1,1,1,\n1,0,0,0,0,0,1,\n1,1,1,1,1,1,1,\n1,1\n]", "m", "wall=1 dot=0")),
+              Contains(HasSubstr("5:1 warning this line is no row")));
+}
+
+TEST(GridReader, LeavesOutASpreadsheetsHeadings) {
+  std::string text = ",1,2,3,4,5,6,7\n";
+  for (int row = 1; row <= 7; ++row) text += concat(row, row % 6 == 1 ? ",1,1,1,1,1,1,1\n" : ",1,0,0,0,0,0,1\n");
+  EXPECT_EQ(counts_of(checked(text, "m", "wall=1 dot=0").plan), "7x7 25 0 0");
 }
 
 TEST(GridReader, DoesNotGuessWhereNobodyWouldSeeIt) {
@@ -142,14 +190,23 @@ TEST(GridReader, KeepsARowOfSpacesAndPointsAtARowThatLacksANumber) {
               Contains("4:8 error this row is 4 wide, but most are 5"));
 }
 
+TEST(GridReader, TakesASpreadsheetsOddCellForASignAndOneOnTheEdgeForNoFigure) {
+  const std::string sheet = ";1;1;1;1\n1;(3);0;0;1\n1;0;1;0;1\n1;0;0;0;1\n1;1;1;1;1\n";
+  EXPECT_EQ(counts_of(checked("1" + sheet, "m", "wall=1 dot=0 energizer=(3)").plan), "5x5 7 1 0");
+  EXPECT_THAT(problems_of(checked("NaN" + sheet, "m", "wall=1 dot=0 energizer=(3)")),
+              ElementsAre(HasSubstr("not clear what NaN is")));
+}
+
 TEST(GridReader, SaysThatItReadsOnlyTheFirstOfTwoGrids) {
-  EXPECT_THAT(problems_of(checked(pasted("nested.js.txt") + pasted("nested.js.txt"))), Contains(HasSubstr("there are 2 grids")));
+  EXPECT_THAT(problems_of(checked(pasted("nested.js.txt") + pasted("nested.js.txt"))),
+              Contains(HasSubstr("there are 2 grids")));
 }
 
 TEST(GridReader, RefusesAGridPastTheLimit) {
   std::string text;
   for (int row = 0; row < 129; ++row) text += "1,0,0,1\n";
-  EXPECT_THAT(problems_of(checked(text, "m", "wall=1 dot=0")), ElementsAre(HasSubstr("4x129 cells; the limit is 128x128")));
+  EXPECT_THAT(problems_of(checked(text, "m", "wall=1 dot=0")),
+              ElementsAre(HasSubstr("4x129 cells; the limit is 128x128")));
 }
 
 TEST(GridReader, PointsOutALoneOThatMayBeThePlayer) {
@@ -167,9 +224,16 @@ TEST(GridReader, LeavesAFileOfOurOwnFormatAlone) {
 
 TEST(Legends, TakeRangesNegativeNumbersAndTheRest) {
   const Legend legend("wall=1,3-8,a-c dot=0,5 energizer=-3 door=- house== floor=SPACE ghost=rest");
-  for (const auto& [sign, role] : std::map<std::string, std::string>{
-           {"1", "wall"}, {"8", "wall"}, {"b", "wall"}, {"5", "dot"}, {"-3", "energizer"}, {"-", "door"},
-           {"=", "house"}, {" ", "floor"}, {"B", "ghost"}, {"30", "ghost"}})
+  for (const auto& [sign, role] : std::map<std::string, std::string>{{"1", "wall"},
+                                                                     {"8", "wall"},
+                                                                     {"b", "wall"},
+                                                                     {"5", "dot"},
+                                                                     {"-3", "energizer"},
+                                                                     {"-", "door"},
+                                                                     {"=", "house"},
+                                                                     {" ", "floor"},
+                                                                     {"B", "ghost"},
+                                                                     {"30", "ghost"}})
     EXPECT_EQ(name_of(legend.role_of(sign).value()), role) << sign;
   EXPECT_FALSE(Legend("wall=1").role_of("2"));
 }
@@ -178,6 +242,7 @@ TEST(Legends, NameWhatIsWrongWithThem) {
   for (const auto& [text, fault] : std::map<std::string, std::string>{{"wall", "not of the form ROLE=SIGNS"},
                                                                       {"pill=3", "'pill' is no role"},
                                                                       {"floor= dot=1", "floor=space"},
+                                                                      {"wall=1,dot=0", "put a space before 'dot=0'"},
                                                                       {"wall=8-3", "runs backwards"},
                                                                       {"wall=1 dot=01", "both wall and dot"},
                                                                       {" ", "is empty"}})

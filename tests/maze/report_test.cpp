@@ -8,7 +8,9 @@
 namespace wakka {
 namespace {
 
-std::string report_on(std::string_view bytes, const Path& name = "m") { return describe_check(checked(bytes, name), "m", "plays"); }
+std::string report_on(std::string_view bytes, const Path& name = "m") {
+  return describe_check(checked(bytes, name), "m", "plays");
+}
 
 }  // namespace
 
@@ -27,7 +29,8 @@ TEST(MazeReport, HasAtMostFifteenLinesHoweverBadTheMaze) {
     if (random.percent(50)) text.erase(0, text.find("###"));
     constexpr std::string_view slips = "#.o=PGFXQ7? \n%";
     for (int count = random.between(1, 300); count > 0; --count)
-      text[static_cast<std::size_t>(random.below(static_cast<int>(text.size())))] = slips[static_cast<std::size_t>(random.below(slips.size()))];
+      text[static_cast<std::size_t>(random.below(static_cast<int>(text.size())))] =
+          slips[static_cast<std::size_t>(random.below(slips.size()))];
     const std::string report = report_on(text);
     RC_LOG() << report;
     RC_ASSERT(std::ranges::count(report, '\n') <= 15);
@@ -36,8 +39,9 @@ TEST(MazeReport, HasAtMostFifteenLinesHoweverBadTheMaze) {
 }
 
 TEST(MazeReport, SaysInOneLineThatAFileIsNoMazeAndWhatIsRead) {
-  for (const char* name : {"docs/images/generated.png", "LICENSE", "CMakeLists.txt", "src/maze/check.cpp", "docs/glossary.md",
-                           "tests/samples/arcade-v1.wakka", "tests/samples/settings-v1.toml", "tests/signatures.json"}) {
+  for (const char* name :
+       {"docs/images/generated.png", "LICENSE", "CMakeLists.txt", "src/maze/check.cpp", "docs/glossary.md",
+        "tests/samples/arcade-v1.wakka", "tests/samples/settings-v1.toml", "tests/signatures.json"}) {
     EXPECT_THAT(report_on(read_file(source_path(name)), name),
                 testing::MatchesRegex("m: this is not a maze; Wakka reads .maze[^\n]*Tiled[^\n]*grids[^\n]*\n"))
         << name;

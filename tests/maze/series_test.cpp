@@ -16,7 +16,9 @@ std::vector<std::string> names_in(const Series& series) {
   return names;
 }
 
-Series series_of(const std::vector<std::string>& names, std::string& warnings) { return playable(load_mazes(names, {}), warnings); }
+Series series_of(const std::vector<std::string>& names, std::string& warnings) {
+  return playable(load_mazes(names, {}), warnings);
+}
 
 }  // namespace
 
@@ -32,7 +34,8 @@ TEST(SeriesFiles, ReadAlikeHoweverTheyWereSavedAndAreWrittenAsTheyWere) {
 TEST(SeriesFiles, NameWhatIsWrongAndWhereInTheWholeFile) {
   const auto fault_of = [](const std::string& text) { return error_of([&] { read_series(text, "s"); }); };
   const std::string header = "format: 1\nseries: S\n";
-  EXPECT_THAT(fault_of(concat(header, "---\n", tiny, "---\n#####\n#P#.#\n#####\n")), HasSubstr("s:9:4: error: unreachable dot"));
+  EXPECT_THAT(fault_of(concat(header, "---\n", tiny, "---\n#####\n#P#.#\n#####\n")),
+              HasSubstr("s:9:4: error: unreachable dot"));
   EXPECT_THAT(fault_of(header), HasSubstr("has no maze"));
   EXPECT_THAT(fault_of(concat(header, tiny, "---\n", tiny)), HasSubstr("s:3: this line is no part of the header"));
   EXPECT_THAT(fault_of(concat("format: 2\nseries: S\n---\n", tiny)), HasSubstr("a newer Wakka"));

@@ -17,7 +17,8 @@ std::string json_layer(std::string_view tiles, std::string_view more = "") {
 std::string json_map(std::string_view layers) { return concat(R"({"tilewidth": 8, "layers": [)", layers, "]}"); }
 
 std::string tmx_layer(std::string_view tiles, std::string_view more = "", std::string_view encoding = "csv") {
-  return concat(R"(<layer width="5" height="5" )", more, R"(><data encoding=")", encoding, "\">\n", tiles, "\n</data></layer>\n");
+  return concat(R"(<layer width="5" height="5" )", more, R"(><data encoding=")", encoding, "\">\n", tiles,
+                "\n</data></layer>\n");
 }
 
 std::string tmx_map(std::string_view layers) {

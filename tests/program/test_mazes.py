@@ -18,10 +18,6 @@ def checked(wakka, *arguments, status=0):
     return [json.loads(line) for line in wakka("maze", "check", "--json", *arguments, status=status).out.splitlines()]
 
 
-def grid_of(path):
-    return path.read_text().split("\n\n")[-1]
-
-
 def test_json_names_the_format_and_any_legend(wakka):
     own, grid, tiled, picture = checked(
         wakka, "classic", PASTED / "digits.txt", PASTED / "tiled.json", ROOT / "docs/images/menu.png", status=1
@@ -51,6 +47,15 @@ def test_a_legend_works_wherever_a_maze_is_read_and_a_guess_is_shown(wakka, comm
     assert "is no role" in wakka(*words, "--legend", "pill=3", status=2).err
 
 
+def test_a_grid_without_ghosts_names_the_flag_that_adds_them(wakka):
+    assert "--furnish" in wakka("run", "--ticks", 9, "--maze", PASTED / "digits.txt").err
+    assert checked(wakka, PASTED / "digits.txt", "--furnish")[0]["ghosts"] == 4
+    assert (
+        json.loads(wakka("run", "--bot", "idle", "--json", "--maze", PASTED / "digits.txt", "--furnish").out)["deaths"]
+        == 3
+    )
+
+
 def test_the_legend_that_a_refusal_offers_can_be_typed_as_it_stands(wakka, tmp_path):
     (tmp_path / "m.txt").write_text("1111111\n1$$$''1\n1$111'1\n1$$$''1\n1111111\n")
     flag = wakka("run", "--maze", "m.txt", status=1).err.split("start from ")[1]
@@ -64,7 +69,10 @@ def test_several_mazes_a_folder_and_a_series_file_play_alike_and_replay(wakka, t
     for level, file in enumerate(files, 1):
         wakka("maze", "convert", SERIES, file, "--level", level)
     play = ("run", game, "--bot", "greedy", "--lives", 9, "--ticks", 3000, "--json", "--record", "a.wakka")
-    results = {wakka(*play, *mazes).out for mazes in (["--maze", "mine"], ["--maze", SERIES], [f"--maze={file}" for file in files])}
+    results = {
+        wakka(*play, *mazes).out
+        for mazes in (["--maze", "mine"], ["--maze", SERIES], [f"--maze={file}" for file in files])
+    }
     [result] = map(json.loads, results)
     assert result["levels_cleared"] >= 3
 
@@ -82,7 +90,8 @@ def test_a_random_maze_can_be_got_out_and_then_plays_the_same(wakka, tmp_path):
     met = wakka(*play, "--maze", "random", "--record", "a.wakka").out
     wakka("maze", "convert", "random", "a.maze", "--seed", 1, "--level", 3)
     wakka("maze", "convert", "a.wakka", "b.maze")
-    assert grid_of(tmp_path / "a.maze") == grid_of(tmp_path / "b.maze")
+    assert (tmp_path / "a.maze").read_text() == (tmp_path / "b.maze").read_text()
+    assert "name: Level 3 of seed 1" in (tmp_path / "a.maze").read_text()
     assert wakka(*play, "--maze", "a.maze").out == met
 
 

@@ -21,7 +21,7 @@ struct SolveJob {
   Goal goal = Goal::clear;
   int levels = 1;
   int threads = 1;
-  int effort = 1;  ///< Widens the search, for better solutions.
+  int effort = 1;    ///< Widens the search, for better solutions.
   int attempts = 4;  ///< At clearing a board, each four times as wide as the last.
 
   /// An earlier run's inputs. The boards in them that meet the goal are kept.

@@ -14,7 +14,7 @@ enum class Hazard : std::uint8_t { caught_at_once, never_clears, clears_itself, 
 constexpr std::array<std::string_view, 4> hazard_words{
     "a ghost starts so near that the player is caught at once in ",
     "the player cannot move and so never clears the board in ",
-    "the board clears itself while the player does nothing in ",
+    "a player who never moves clears the board in ",
     "the solver finds no way to clear the board without a death in ",
 };
 
@@ -98,7 +98,8 @@ std::vector<Trial> try_in_every_game(MazeFile& file, Proof proof, int threads) {
   }
   for (std::size_t hazard = 0; hazard < games_with.size(); ++hazard) {
     if (const std::vector<std::string_view>& games = games_with[hazard]; !games.empty())
-      file.caution(file.player_place, concat(hazard_words[hazard], titles_of(games), "; ", hazard_cures[hazard]), games);
+      file.caution(file.player_place, concat(hazard_words[hazard], titles_of(games), "; ", hazard_cures[hazard]),
+                   games);
   }
   return trials;
 }
@@ -116,7 +117,8 @@ std::string verdict_of(const std::vector<Trial>& trials) {
   std::vector<std::string> parts;
   if (!sound.empty()) parts.push_back("plays in " + titles_of(sound));
   if (!flawed.empty()) parts.push_back("does not play properly in " + titles_of(flawed, "any game"));
-  if (!unproved.empty()) parts.push_back(concat("is not proved in ", titles_of(unproved, "any game"), ", where the search was cut short"));
+  if (!unproved.empty())
+    parts.push_back(concat("is not proved in ", titles_of(unproved, "any game"), ", where the search was cut short"));
   return join(parts, "; ");
 }
 

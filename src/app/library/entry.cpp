@@ -99,7 +99,8 @@ std::string Entry::read() const {
 Entry described(Entry entry) {
   entry.name = display_name(entry.file.stem());
   try {
-    std::array{describe_maze, describe_replay, describe_pattern, describe_series}[static_cast<std::size_t>(entry.shelf)](entry);
+    std::array{describe_maze, describe_replay, describe_pattern,
+               describe_series}[static_cast<std::size_t>(entry.shelf)](entry);
   } catch (const Error&) {
     entry.tag = "damaged";  // Opening it says how.
   }
@@ -123,7 +124,8 @@ Entry entry_for(const Series& series) { return described({.shelf = Shelf::series
 void look_for_hazards(MazeFile& maze) {
   constexpr int most_cells_to_solve = 150;
   try_in_every_game(maze, maze.plan.width() * maze.plan.height() <= most_cells_to_solve ? Proof::quick : Proof::none);
-  std::ranges::stable_sort(maze.problems, {}, [](const Problem& each) { return std::pair(each.severity, !each.is_a_caution); });
+  std::ranges::stable_sort(maze.problems, {},
+                           [](const Problem& each) { return std::pair(each.severity, !each.is_a_caution); });
 }
 
 }  // namespace wakka

@@ -40,12 +40,12 @@ void EntryScreen::compose(Page& page) {
   if (entry_.shelf != Shelf::mazes)
     page.notes = {entry_.tag.empty() ? entry_.detail : concat(entry_.detail, ", ", entry_.tag)};
   if (entry_.home == Entry::Home::outside && !has_a_copy_) page.notes.emplace_back("Not in your library yet.");
-  for (const Problem& problem :
-       std::span(maze_.problems).first(std::min<std::size_t>(maze_.problems.size(), 2))) {
+  for (const Problem& problem : std::span(maze_.problems).first(std::min<std::size_t>(maze_.problems.size(), 2))) {
     // Someone who drew the maze has never seen its file, and the editor marks the place.
     const bool is_a_file = entry_.home == Entry::Home::outside && !entry_.file.empty();
-    page.notes.push_back(is_a_file ? concat("Line ", problem.where.line, ", column ", problem.where.column, ": ", problem.summary())
-                                   : as_label(problem.summary()));
+    page.notes.push_back(
+        is_a_file ? concat("Line ", problem.where.line, ", column ", problem.where.column, ": ", problem.summary())
+                  : as_label(problem.summary()));
   }
 }
 
@@ -53,7 +53,8 @@ void EntryScreen::add_games(std::vector<Item>& items) {
   for (const GameInfo* game : all_games()) {
     const auto play = [this, game] {
       Setup setup{.game = std::string(game->name)};
-      setup.use(entry_.shelf == Shelf::series ? read_series(entry_.read(), entry_.name) : Series{.mazes = {playable(maze_, "")}});
+      setup.use(entry_.shelf == Shelf::series ? read_series(entry_.read(), entry_.name)
+                                              : Series{.mazes = {playable(maze_, "")}});
       open_game(shell(), {.setup = std::move(setup)});
     };
     items.push_back({.row = {.label = concat("Play it in ", game->title), .icon = "play"}, .choose = play});
@@ -62,10 +63,11 @@ void EntryScreen::add_games(std::vector<Item>& items) {
 
 void EntryScreen::add_series_uses(std::vector<Item>& items) {
   add_games(items);
-  items.push_back({.row = {.label = entry_.is_stored() ? "Change its mazes" : "See its mazes", .icon = "maze"}, .choose = [this] {
-                     read_series(entry_.read(), entry_.name);  // A damaged one says so here.
-                     shell().open<SeriesScreen>(entry_);
-                   }});
+  items.push_back(
+      {.row = {.label = entry_.is_stored() ? "Change its mazes" : "See its mazes", .icon = "maze"}, .choose = [this] {
+         read_series(entry_.read(), entry_.name);  // A damaged one says so here.
+         shell().open<SeriesScreen>(entry_);
+       }});
 }
 
 void EntryScreen::add_maze_uses(std::vector<Item>& items) {
@@ -147,7 +149,7 @@ std::vector<Item> EntryScreen::items() {
 
 Item maze_keeping_item(Shell& shell, const Game& game) {
   return {.row = {.label = "Keep this maze", .icon = "maze"},
-          .choose = [&shell, game] { shell.open<EntryScreen>(keep_in_library(shell, entry_for(maze_in_play(game)->plan()))); },
+          .choose = [&shell, game] { shell.open<EntryScreen>(keep_in_library(shell, entry_for(maze_to_keep(game)))); },
           .stays_open = true};
 }
 

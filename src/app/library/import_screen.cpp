@@ -21,14 +21,18 @@ std::string_view icon_of(SignRole role) { return role == SignRole::floor ? "rubb
 }  // namespace
 
 ImportScreen::ImportScreen(Shell& shell, const MazeFile& read, const Legend& legend)
-    : MenuScreen(shell, "WHAT IS EACH SIGN?"), grid_(read.signs.value()), named_(read.plan), order_(grid_.signs.size()) {
+    : MenuScreen(shell, "WHAT IS EACH SIGN?"),
+      grid_(read.signs.value()),
+      named_(read.plan),
+      order_(grid_.signs.size()) {
   Proposal proposal = propose_roles(grid_, legend);
   roles_ = std::move(proposal.roles);
   doubt_ = std::move(proposal.doubt);
   // A tile set has dozens of walls, and only the commonest of them comes before the other signs.
   std::iota(order_.begin(), order_.end(), 0);
   std::ranges::stable_sort(order_, std::greater(), [this](std::size_t sign) { return grid_.signs[sign].cells.size(); });
-  std::stable_partition(order_.begin() + 1, order_.end(), [this](std::size_t sign) { return roles_[sign] != SignRole::wall; });
+  std::stable_partition(order_.begin() + 1, order_.end(),
+                        [this](std::size_t sign) { return roles_[sign] != SignRole::wall; });
   rebuild();
 }
 
@@ -42,6 +46,7 @@ void ImportScreen::rebuild() {
   look_for_hazards(maze_);
   MazePlan shown = maze_.plan;
   if (maze_.player_was_picked) shown.player.reset();
+  if (shown.ghosts.size() > max_ghost_starts) shown.ghosts.resize(max_ghost_starts);
   picture_ = thumbnail(still_scene(shown));
   if (!maze_.has_errors()) return;
   maze_.places.for_each_tile([this](Tile tile) {
@@ -67,8 +72,9 @@ void ImportScreen::compose(Page& page) {
   page.scene = place < order_.size() && !page.for_touch() ? picture_with(order_[place]) : picture_;
   page.scene_has_cells = true;
   const MazePlan& plan = maze_.plan;
-  std::string words = concat(counted(plan.count(Food::dot), "dot"), ", ", counted(plan.count(Food::energizer), "energizer"),
-                             ", ", counted(std::ssize(plan.ghosts), "ghost"), maze_.player_was_picked ? ", no player." : ".");
+  std::string words =
+      concat(counted(plan.count(Food::dot), "dot"), ", ", counted(plan.count(Food::energizer), "energizer"), ", ",
+             counted(std::ssize(plan.ghosts), "ghost"), maze_.player_was_picked ? ", no player." : ".");
   const auto problem = std::ranges::find_if(maze_.problems, [](const Problem& each) {
     return each.message != no_player_warning && each.message != no_ghosts_warning;
   });
@@ -82,17 +88,20 @@ void ImportScreen::compose(Page& page) {
 
 void ImportScreen::point(Pointing how, const Target& target) {
   MenuScreen::point(how, target);
-  if (how == Pointing::press && target.tile && grid_.cells.contains(*target.tile)) ask_for_role(grid_.cells[*target.tile]);
+  if (how == Pointing::press && target.tile && grid_.cells.contains(*target.tile))
+    ask_for_role(grid_.cells[*target.tile]);
 }
 
 void ImportScreen::ask_for_role(std::size_t sign) {
   std::vector<Item> choices;
   for (std::size_t number = 0; number < sign_role_names.size(); ++number) {
     const auto role = static_cast<SignRole>(number);
-    choices.push_back({.row = {.label = as_label(name_of(role)), .value = role == roles_[sign] ? "now" : "", .icon = icon_of(role)},
-                       .choose = [this, sign, role] { set_role(sign, role); }});
+    choices.push_back(
+        {.row = {.label = as_label(name_of(role)), .value = role == roles_[sign] ? "now" : "", .icon = icon_of(role)},
+         .choose = [this, sign, role] { set_role(sign, role); }});
   }
-  shell().open<Dialog>(concat("WHAT IS ", sign_name(grid_.signs[sign].text), '?'), std::move(choices), picture_with(sign), Dialog::Words{}, static_cast<int>(roles_[sign]));
+  shell().open<Dialog>(concat("WHAT IS ", sign_name(grid_.signs[sign].text), '?'), std::move(choices),
+                       picture_with(sign), Dialog::Words{}, static_cast<int>(roles_[sign]));
 }
 
 void ImportScreen::keep() {
@@ -114,7 +123,8 @@ std::vector<Item> ImportScreen::first_items() {
   const auto say_that_none_lacks = [this] { shell().notify("It has its player and ghosts already"); };
   Item furnishing{.row = {.label = "Add starts and a house", .icon = "plus"}, .choose = turn_furnishing};
   if (furnishes_) furnishing.row = {.label = "Take the added starts out", .icon = "undo"};
-  if (!lacks_starts_) furnishing = {.row = {.label = "It has its starts", .icon = "tick"}, .choose = say_that_none_lacks};
+  if (!lacks_starts_)
+    furnishing = {.row = {.label = "It has its starts", .icon = "tick"}, .choose = say_that_none_lacks};
   return {furnishing, {.row = {.label = "Keep it in the library", .icon = "star"}, .choose = [this] { keep(); }}};
 }
 
@@ -125,11 +135,12 @@ std::vector<Item> ImportScreen::items() {
     const auto step_role = [this, sign, role](int step) {
       set_role(sign, static_cast<SignRole>(wrap(static_cast<int>(role) + step, sign_role_names.size())));
     };
-    items.push_back({.row = {.label = concat(sign_name(grid_.signs[sign].text), " (", grid_.signs[sign].cells.size(), ')'),
-                             .value = std::string(name_of(role)),
-                             .icon = icon_of(role)},
-                     .choose = [this, sign] { ask_for_role(sign); },
-                     .adjust = step_role});
+    items.push_back(
+        {.row = {.label = concat(sign_name(grid_.signs[sign].text), " (", grid_.signs[sign].cells.size(), ')'),
+                 .value = std::string(name_of(role)),
+                 .icon = icon_of(role)},
+         .choose = [this, sign] { ask_for_role(sign); },
+         .adjust = step_role});
   }
   items.push_back({.row = {.label = "Go on in the editor", .icon = "pencil"}, .choose = [this] { edit(); }});
   return items;

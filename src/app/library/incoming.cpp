@@ -29,7 +29,9 @@ void open_file(Shell& shell, const Path& name, std::string_view bytes) {
     return;
   } else if (maze.format.empty()) {
     const std::string& why = maze.problems.front().message;
-    throw Error(source, ": ", why.starts_with(not_a_maze) ? "not a replay, a pattern or a maze" + why.substr(not_a_maze.size()) : why);
+    throw Error(
+        source, ": ",
+        why.starts_with(not_a_maze) ? "not a replay, a pattern or a maze" + why.substr(not_a_maze.size()) : why);
   } else if (maze.plan.width() == 0) {
     throw Error(source, ": ", std::ranges::min(maze.problems, {}, &Problem::severity).message);
   }

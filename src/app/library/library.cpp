@@ -31,7 +31,8 @@ std::string bytes_to_keep(const Entry& entry) {
 }  // namespace
 
 Path Library::folder_of(Shelf shelf) const {
-  return std::array{folders_.mazes(), folders_.replays(), folders_.patterns(), folders_.series()}[static_cast<std::size_t>(shelf)];
+  return std::array{folders_.mazes(), folders_.replays(), folders_.patterns(),
+                    folders_.series()}[static_cast<std::size_t>(shelf)];
 }
 
 Entry Library::stored(Shelf shelf, const Path& file) const {
@@ -133,7 +134,8 @@ Entry Library::rename(Entry entry, const std::string& name) const {
 Entry Library::save_series(const Entry& entry, const Series& series) const {
   require_within_limits(series);
   if (!entry.is_stored())
-    return store(Shelf::series, folders_.series() / (file_name_from(series.name) + ".series"), write_series(series), {});
+    return store(Shelf::series, folders_.series() / (file_name_from(series.name) + ".series"), write_series(series),
+                 {});
   save_file(entry.file, write_series(series));
   return stored(Shelf::series, entry.file);
 }

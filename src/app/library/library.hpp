@@ -8,8 +8,8 @@ namespace wakka {
 
 inline constexpr int longest_name = 40;
 
-/// The player's mazes, replays, patterns and series, and the built-in ones. Whatever cannot be done throws an `Error`, and
-/// leaves things as they were.
+/// The player's mazes, replays, patterns and series, and the built-in ones. Whatever cannot be done throws an `Error`,
+/// and leaves things as they were.
 class Library {
  public:
   explicit Library(Folders folders) : folders_(std::move(folders)) {}

@@ -111,13 +111,16 @@ std::vector<Item> LibraryScreen::first_items() {
                        shell().open<EditorScreen>(Draft::never_saved(generate_maze(random_seed() % 100'000)));
                      }});
     if (shell().host().pasted_text || shell().host().ask_for_paste) {
-      items.push_back({.row = {.label = "Paste a maze", .detail = "A grid of letters or numbers that you have copied.", .icon = "dots"},
+      items.push_back({.row = {.label = "Paste a maze",
+                               .detail = "A grid of letters or numbers that you have copied.",
+                               .icon = "dots"},
                        .choose = [this] { paste_from_clipboard(shell()); }});
     }
   }
   if (shelf_ == Shelf::series)
-    items.push_back({.row = {.label = "Make a series", .detail = "A list of mazes, one for each level.", .icon = "plus"},
-                     .choose = [this] { shell().open<SeriesScreen>(); }});
+    items.push_back(
+        {.row = {.label = "Make a series", .detail = "A list of mazes, one for each level.", .icon = "plus"},
+         .choose = [this] { shell().open<SeriesScreen>(); }});
   if (shelf_ == Shelf::patterns) {
     items.push_back({.row = {.label = "The pattern book", .detail = "One for every arcade level.", .icon = "maze"},
                      .choose = [this] { open_pattern_book(shell(), Launch().with(shell().settings())); }});

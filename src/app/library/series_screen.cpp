@@ -2,6 +2,7 @@
 
 #include "app/library/entry_screen.hpp"
 #include "core/error.hpp"
+#include "maze/built_in.hpp"
 #include "maze/reading.hpp"
 #include "view/page/still_scene.hpp"
 
@@ -21,7 +22,8 @@ void SeriesScreen::read_again() {
   series_ = read_series(bytes, entry_.name);
   bytes_ = bytes;
   pictures_.clear();
-  for (const MazePtr& maze : series_.mazes) pictures_.push_back(std::make_shared<Scene>(thumbnail(still_scene(maze->plan()))));
+  for (const MazePtr& maze : series_.mazes)
+    pictures_.push_back(std::make_shared<Scene>(thumbnail(still_scene(maze->plan()))));
 }
 
 void SeriesScreen::save(const Series& changed, const std::string& made_from) {
@@ -42,7 +44,10 @@ void SeriesScreen::add(const MazePtr& maze, std::size_t place) {
 void SeriesScreen::compose(Page& page) {
   MenuScreen::compose(page);
   page.title = series_.name;
-  if (series_.mazes.empty()) page.notes = {"A series plays one maze a level, and has its own top ten. It holds copies of its mazes."};
+  if (series_.mazes.empty())
+    page.notes = {"A series plays one maze a level, and has its own top ten. It holds copies of its mazes."};
+  if (!is_new_ && entry_.is_stored())
+    page.notes = {"A change begins a new top ten. The old one stays among the high scores."};
 }
 
 void SeriesScreen::offer_changes(std::size_t place) {
@@ -55,13 +60,15 @@ void SeriesScreen::offer_changes(std::size_t place) {
     };
   };
   std::vector<Item> choices;
-  if (place > 0) choices.push_back({.row = {.label = "Play it earlier", .icon = "left"}, .choose = move_to_place(place - 1)});
+  if (place > 0)
+    choices.push_back({.row = {.label = "Move it earlier", .icon = "left"}, .choose = move_to_place(place - 1)});
   if (place + 1 < series_.mazes.size())
-    choices.push_back({.row = {.label = "Play it later", .icon = "right"}, .choose = move_to_place(place + 1)});
-  choices.push_back({.row = {.label = "Play or keep it alone", .icon = "maze"},
+    choices.push_back({.row = {.label = "Move it later", .icon = "right"}, .choose = move_to_place(place + 1)});
+  choices.push_back({.row = {.label = "Open it by itself", .icon = "maze"},
                      .choose = [this, maze] { shell().open<EntryScreen>(entry_for(maze->plan())); }});
   if (series_.mazes.size() > 1) {
-    choices.push_back({.row = {.label = "Take it out", .icon = "bin"}, .choose = [this, place, maze, shorter = series_, seen = bytes_]() mutable {
+    choices.push_back({.row = {.label = "Take it out", .icon = "bin"},
+                       .choose = [this, place, maze, shorter = series_, seen = bytes_]() mutable {
                          shorter.mazes.erase(shorter.mazes.begin() + static_cast<std::ptrdiff_t>(place));
                          save(shorter, seen);
                          taken_out_ = {place, maze};
@@ -73,9 +80,11 @@ void SeriesScreen::offer_changes(std::size_t place) {
 std::vector<Item> SeriesScreen::items() {
   std::vector<Item> items;
   if (can_be_changed())
-    items.push_back({.row = {.label = "Add mazes", .icon = "plus"}, .choose = [this] { shell().open<MazePicker>(*this); }});
+    items.push_back(
+        {.row = {.label = "Add mazes", .icon = "plus"}, .choose = [this] { shell().open<MazePicker>(*this); }});
   if (is_new_ && entry_.is_stored())
-    items.push_back({.row = {.label = "Play it or name it", .icon = "play"}, .choose = [this] { shell().replace<EntryScreen>(entry_); }});
+    items.push_back({.row = {.label = "Play it or name it", .icon = "play"},
+                     .choose = [this] { shell().replace<EntryScreen>(entry_); }});
   if (taken_out_) {
     items.push_back({.row = {.label = "Put back " + taken_out_->second->plan().name, .icon = "undo"}, .choose = [this] {
                        add(taken_out_->second, taken_out_->first);
@@ -84,16 +93,28 @@ std::vector<Item> SeriesScreen::items() {
   }
   for (std::size_t place = 0; place < series_.mazes.size(); ++place) {
     const MazePlan& plan = series_.mazes[place]->plan();
-    const auto choose = [this, place, &plan] { can_be_changed() ? offer_changes(place) : shell().open<EntryScreen>(entry_for(plan)); };
-    items.push_back({.row = {plan.name, concat("level ", place + 1), concat(plan.width(), 'x', plan.height()), pictures_[place]},
-                     .choose = choose});
+    const auto choose = [this, place, &plan] {
+      can_be_changed() ? offer_changes(place) : shell().open<EntryScreen>(entry_for(plan));
+    };
+    items.push_back(
+        {.row = {plan.name, concat("level ", place + 1), concat(plan.width(), 'x', plan.height()), pictures_[place]},
+         .choose = choose});
   }
   return items;
 }
 
+void MazePicker::refresh() {
+  entries_ = shell().library().on(Shelf::mazes);
+  for (const MazePtr& maze : the_tour().mazes) {
+    entries_.push_back(entry_for(maze->plan()));
+    entries_.back().tag = the_tour().name;
+  }
+}
+
 std::vector<Item> MazePicker::items() {
-  std::vector<Item> items{{.row = {.label = "Done", .value = counted(std::ssize(series_.series().mazes), "maze"), .icon = "tick"},
-                           .choose = [this] { shell().close(); }}};
+  std::vector<Item> items{
+      {.row = {.label = "Done", .value = counted(std::ssize(series_.series().mazes), "maze"), .icon = "tick"},
+       .choose = [this] { shell().close(); }}};
   for (const Entry& entry : entries_) {
     const auto add = [this, &entry] {
       const MazeFile maze = maze_of(entry);

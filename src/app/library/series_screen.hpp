@@ -42,7 +42,7 @@ class MazePicker : public MenuScreen {
  public:
   MazePicker(Shell& shell, SeriesScreen& series) : MenuScreen(shell, "ADD MAZES"), series_(series) {}
 
-  void refresh() override { entries_ = shell().library().on(Shelf::mazes); }
+  void refresh() override;
 
  protected:
   std::vector<Item> items() override;

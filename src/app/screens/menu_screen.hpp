@@ -48,7 +48,8 @@ class Dialog : public MenuScreen {
   };
 
   /// `behind` is shown dimmed.
-  Dialog(Shell& shell, std::string title, std::vector<Item> choices, std::optional<Scene> behind, Words words = {}, int selected = 0)
+  Dialog(Shell& shell, std::string title, std::vector<Item> choices, std::optional<Scene> behind, Words words = {},
+         int selected = 0)
       : MenuScreen(shell, std::move(title)),
         choices_(std::move(choices)),
         behind_(std::move(behind)),

@@ -71,7 +71,8 @@ void OptionsScreen::list_mazes() {
   add("random", true, {});
   for (const Entry& entry : shell().library().on(Shelf::mazes)) {
     if (!entry.picture) continue;
-    if (const MazeFile maze = maze_of(entry); !maze.has_errors()) add(entry.name, false, {.mazes = {playable(maze, "")}});
+    if (const MazeFile maze = maze_of(entry); !maze.has_errors())
+      add(entry.name, false, {.mazes = {playable(maze, "")}});
   }
   for (const Entry& entry : shell().library().on(Shelf::series)) {
     if (entry.picture) add(entry.name, false, read_series(entry.read(), entry.name));
@@ -133,7 +134,8 @@ std::vector<Item> OptionsScreen::items() {
          .choose = [this] { open_pattern_book(shell(), launch_.with(shell().settings())); }});
   }
   if (!keep_) items.push_back(choice_item("Game", games_, ""));
-  items.push_back(choice_item("Maze", mazes_, "Any maze or series plays in any game. Random is a new one on every level."));
+  items.push_back(
+      choice_item("Maze", mazes_, "Any maze or series plays in any game. Random is a new one on every level."));
   items.push_back({.row = {"Level", concat(level)},
                    .adjust = [&level](int step) { level = 1 + wrap(level - 1 + step, max_level); }});
   const Setup setup = launch_.with(shell().settings());

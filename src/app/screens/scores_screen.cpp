@@ -40,7 +40,9 @@ void ScoresScreen::turn_to(std::size_t table) {
 }
 
 std::vector<Item> ScoresScreen::items() {
-  const std::string name = table_title(tables_[table_], scores_.empty() ? "" : scores_.front().maze);
+  const std::string& table = tables_[table_];
+  const char* const unplayed = table.find('-') == std::string::npos ? "" : "new mazes";
+  const std::string name = table_title(table, scores_.empty() ? unplayed : scores_.front().maze);
   const auto turn = [this](int step) {
     turn_to(static_cast<std::size_t>(wrap(static_cast<int>(table_) + step, static_cast<int>(tables_.size()))));
   };

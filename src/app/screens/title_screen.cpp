@@ -92,9 +92,11 @@ void TitleScreen::add_series(std::vector<Item>& items) {
   Launch endless = launch_;
   endless.setup.use({});
   endless.setup.random_mazes = true;
-  items.push_back({.row = {.label = the_tour().name, .value = counted(std::ssize(the_tour().mazes), "maze"), .icon = "maze"},
-                   .choose = [this, tour] { shell().open<TitleScreen>(tour); }});
-  items.push_back({.row = {.label = "Endless random mazes", .icon = "dice"}, .choose = [this, endless] { shell().open<TitleScreen>(endless); }});
+  items.push_back(
+      {.row = {.label = the_tour().name, .value = counted(std::ssize(the_tour().mazes), "maze"), .icon = "maze"},
+       .choose = [this, tour] { shell().open<TitleScreen>(tour); }});
+  items.push_back({.row = {.label = "Endless random mazes", .icon = "dice"},
+                   .choose = [this, endless] { shell().open<TitleScreen>(endless); }});
 }
 
 std::vector<Item> TitleScreen::items() {
@@ -124,11 +126,12 @@ std::vector<Item> TitleScreen::items() {
       {.row = {.label = "Multiplayer", .icon = "players"}, .choose = [this] { shell().open<JoinScreen>(launch_); }});
   if (!has_own_maze_ && launch_.exact) {
     const Setup& setup = launch_.setup;
-    items.push_back({.row = {.label = setup.series.empty() ? "Keep or edit the maze" : "Keep the series", .icon = "maze"},
-                     .choose = [this, &setup] {
-                       shell().open<EntryScreen>(setup.series.empty() ? entry_for(setup.mazes.front()->plan())
-                                                                      : entry_for(Series{setup.series, setup.mazes}));
-                     }});
+    items.push_back(
+        {.row = {.label = setup.series.empty() ? "Keep or edit the maze" : "Keep the series", .icon = "maze"},
+         .choose = [this, &setup] {
+           shell().open<EntryScreen>(setup.series.empty() ? entry_for(setup.mazes.front()->plan())
+                                                          : entry_for(Series{setup.series, setup.mazes}));
+         }});
   }
   for (const auto& [command, label, icon] : {std::tuple{Command::practice, "Practice", "stick"},
                                              {Command::options, "Options", "sliders"},

@@ -98,7 +98,8 @@ bool is_cut_short(const std::vector<Field>& fields) {
 std::string setup_fields(const Setup& setup) {
   Setup brief = setup;
   const auto is_alike = [](const MazePtr& one, const MazePtr& other) { return one->plan() == other->plan(); };
-  const bool is_the_tour = setup.series == the_tour().name && std::ranges::equal(setup.mazes, the_tour().mazes, is_alike);
+  const bool is_the_tour =
+      setup.series == the_tour().name && std::ranges::equal(setup.mazes, the_tour().mazes, is_alike);
   if (uses_own_mazes(setup) || is_the_tour) brief.use({});
   brief.endless_lives = false;
   const std::string text = setup_to_text(brief);
@@ -114,10 +115,13 @@ std::string setup_fields(const Setup& setup) {
 
 }  // namespace
 
-std::string link_to(const Setup& setup) { return concat(setup.series.empty() ? link_start : series_link_start, '&', setup_fields(setup), '&', link_end); }
+std::string link_to(const Setup& setup) {
+  return concat(setup.series.empty() ? link_start : series_link_start, '&', setup_fields(setup), '&', link_end);
+}
 
 std::string link_to_race(const Replay& replay) {
-  return concat(replay.setup.series.empty() ? race_link_start : series_link_start, '&', setup_fields(replay.setup), "&ticks=", replay.inputs.size(),
+  return concat(replay.setup.series.empty() ? race_link_start : series_link_start, '&', setup_fields(replay.setup),
+                "&ticks=", replay.inputs.size(),
                 "&play=", inputs_to_text(solo_sticks(replay.setup, replay.inputs, "A race")), '&', link_end);
 }
 

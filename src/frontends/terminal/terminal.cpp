@@ -36,7 +36,8 @@ std::string read_pasted_text() {
   std::u32string text;
   wint_t code = 0;
   wtimeout(stdscr, patience_ms);
-  for (int status = get_wch(&code); status != ERR && !(status == KEY_CODE_YES && code == paste_ends); status = get_wch(&code)) {
+  for (int status = get_wch(&code); status != ERR && !(status == KEY_CODE_YES && code == paste_ends);
+       status = get_wch(&code)) {
     if (status == OK && text.size() <= text_limit.bytes()) text += static_cast<char32_t>(code);
   }
   nodelay(stdscr, true);

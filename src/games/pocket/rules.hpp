@@ -77,7 +77,7 @@ class Rules {
   LevelBoards<Board> boards_;
   RoundRules round_rules_;
   int screen_;
-  int strides_;  ///< How many 50 ms steps make a tick.
+  int strides_;         ///< How many 50 ms steps make a tick.
   bool repeats_mazes_;  ///< As `maze_for` says, and not one a level.
 };
 

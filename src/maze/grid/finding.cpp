@@ -6,7 +6,7 @@
 #include <span>
 
 #include "core/encoding.hpp"
-#include "maze/grid/sign_rows.hpp"
+#include "maze/grid/folding.hpp"
 
 namespace wakka {
 namespace {
@@ -110,7 +110,11 @@ bool repeats_itself(Rows block, std::size_t across, std::size_t down) {
 }
 
 /// A maze has runs of wall both ways, which prose, code and tables of figures have not.
-bool looks_drawn(Rows block) { return repeats_itself(block, 0, 1) && (repeats_itself(block, 1, 0) || ((is_spaced_out(block, 0) || is_spaced_out(block, 1)) && repeats_itself(block, 2, 0))); }
+bool looks_drawn(Rows block) {
+  return repeats_itself(block, 0, 1) &&
+         (repeats_itself(block, 1, 0) ||
+          ((is_spaced_out(block, 0) || is_spaced_out(block, 1)) && repeats_itself(block, 2, 0)));
+}
 
 /// A grid of characters with spaces in it can be cut into items too, but they are runs such as "###".
 bool has_proper_items(Rows block, std::size_t width) {
@@ -151,7 +155,8 @@ Found first_grid_in(const Cutting& cutting) {
   for (const SignRow& row : cutting.rows) {
     const bool is_inside = &row >= &chosen.front() && &row <= &chosen.back();
     if (is_inside && (judge.is_wide(row) || !is_all_blank(row))) found.rows.push_back(row);
-    const bool could_matter = chosen.front().is_in_code ? judge.is_wide(row) : true;
+    const bool is_the_rest_of_it = &row == &chosen.back() + 1 && !chosen.back().ends_a_list && row.is_in_code;
+    const bool could_matter = !chosen.front().is_in_code || judge.is_wide(row) || is_the_rest_of_it;
     if (!is_inside && !is_all_blank(row) && could_matter) skipped.push_back(row.signs.front().where);
   }
   if (blocks.size() > 1) {
@@ -165,10 +170,46 @@ Found first_grid_in(const Cutting& cutting) {
   return found;
 }
 
+Found wrapped_list_in(const Cutting& lists) {
+  if (lists.rows.empty()) return {};
+  const auto longest = std::ranges::max_element(lists.rows, {}, [](const SignRow& row) { return row.signs.size(); });
+  if (std::ranges::count(lists.rows, longest->signs.size(), [](const SignRow& row) { return row.signs.size(); }) > 2)
+    return {};
+  Found found{folded(*longest)};
+  if (found.rows.empty()) return {};
+  found.problems.push_back({Severity::warning, longest->signs.front().where,
+                            concat("the lines of this list are not its rows; by its walls, it is read as ",
+                                   found.rows.front().signs.size(), 'x', found.rows.size())});
+  return found;
+}
+
+/// Takes out a spreadsheet's numbers above the columns and beside the rows.
+void drop_headings(Found& found) {
+  const auto counts_up = [](const std::vector<PlacedSign>& signs) {
+    const auto number = [](const PlacedSign& sign) {
+      return std::int64_t{parse_number(to_utf8(sign.text)).value_or(-9)};
+    };
+    const auto is_a_gap = [&](const PlacedSign& one, const PlacedSign& next) {
+      return number(next) - 1 != number(one);
+    };
+    return signs.size() > 5 && number(signs[1]) >= 0 && number(signs[1]) <= 2 &&
+           std::adjacent_find(signs.begin() + 1, signs.end(), is_a_gap) == signs.end();
+  };
+  if (counts_up(found.rows.front().signs)) found.rows.erase(found.rows.begin());
+  std::vector<PlacedSign> first_column;
+  for (const SignRow& row : found.rows) {
+    if (row.signs.size() < 2) return;
+    first_column.push_back(row.signs.front());
+  }
+  if (!counts_up(first_column)) return;
+  for (SignRow& row : found.rows) row.signs.erase(row.signs.begin());
+}
+
 /// Takes out the columns that only indent the rows, pad them or part their characters.
 void drop_empty_columns(Found& found) {
   const auto is_empty = [&](std::size_t x) {
-    return std::ranges::all_of(found.rows, [x](const SignRow& row) { return x >= row.signs.size() || row.signs[x].is_blank(); });
+    return std::ranges::all_of(found.rows,
+                               [x](const SignRow& row) { return x >= row.signs.size() || row.signs[x].is_blank(); });
   };
   std::size_t end = std::ranges::max(found.rows, {}, [](const SignRow& row) { return row.signs.size(); }).signs.size();
   std::size_t first = 0;
@@ -189,7 +230,8 @@ std::size_t check_widths(Found& found) {
   for (const SignRow& row : found.rows) {
     const std::size_t width = row.signs.size();
     widest = std::max(widest, width);
-    if (usual == 0 || width == usual || (found.by_characters && width < usual && row.signs.front().is_blank())) continue;
+    if (usual == 0 || width == usual || (found.by_characters && width < usual && row.signs.front().is_blank()))
+      continue;
     found.problems.push_back({found.by_characters ? Severity::warning : Severity::error,
                               row.signs[std::min(width - 1, usual)].where,
                               concat("this row is ", width, " wide, but most are ", usual)});
@@ -199,6 +241,7 @@ std::size_t check_widths(Found& found) {
 
 SignGrid grid_of(Found found) {
   SignGrid grid{.is_in_code = found.rows.front().is_in_code};
+  if (!found.by_characters) drop_headings(found);
   const Location top = found.rows.front().signs.front().where;
   if (std::ssize(found.rows) > max_maze_side) {
     grid.make(std::ssize(found.rows.front().signs), std::ssize(found.rows), top);
@@ -223,7 +266,9 @@ std::optional<SignGrid> find_grid(std::string_view text) {
   const std::u32string characters = code_points(text);
   std::vector<Found> all;
   std::size_t tallest = 0;
-  for (const Cutting& cutting : cuttings_of(characters))
+  const std::vector<Cutting> cuttings = cuttings_of(characters);
+  if (Found wrapped = wrapped_list_in(cuttings.front()); !wrapped.rows.empty()) return grid_of(std::move(wrapped));
+  for (const Cutting& cutting : cuttings)
     tallest = std::max(tallest, all.emplace_back(first_grid_in(cutting)).rows.size());
   if (tallest < shortest_side) return std::nullopt;
   // Any grid is also plain lines, with its quotes and commas for signs.
@@ -233,7 +278,8 @@ std::optional<SignGrid> find_grid(std::string_view text) {
 std::string plain_sign(std::string_view sign) {
   const bool is_hexadecimal = sign.starts_with("0x");
   std::string_view digits = sign.substr(is_hexadecimal ? 2 : 0);
-  if (const std::size_t point = digits.find('.'); digits.find_last_not_of('0') == point) digits = digits.substr(0, point);
+  if (const std::size_t point = digits.find('.'); digits.find_last_not_of('0') == point)
+    digits = digits.substr(0, point);
   const auto number = parse_number<std::int64_t>(digits, is_hexadecimal ? 16 : 10);
   return number ? concat(*number) : std::string(sign);
 }

@@ -54,7 +54,7 @@ MazeFile maze_from_roles(const SignGrid& grid, const std::vector<SignRole>& role
     const SignRole role = roles[grid.cells[tile]];
     file.plan.cells[tile] = cell_for(role);
     if (role == SignRole::player) file.add_player({tile}, file.places[tile]);
-    if (role == SignRole::ghost && file.plan.ghosts.size() <= max_ghost_starts) file.add_ghost({tile}, file.places[tile]);
+    if (role == SignRole::ghost) file.add_ghost({tile}, file.places[tile]);
     if (role == SignRole::fruit) file.add_fruit({tile}, file.places[tile]);
   });
   seat_ghosts_indoors(file.plan);
@@ -83,8 +83,8 @@ MazeFile read_grid(const SignGrid& grid, const Legend& legend, bool may_guess) {
   // What else is wrong with a doubtful reading would only mislead.
   file.problems = grid.problems;
   file.needs_a_legend = true;
-  file.report_on_it_all(Severity::error, concat(lack, doubt.empty() ? "" : ", and ", doubt, "\nits signs are ", with_counts(grid.signs),
-                           "\nstart from ", flag));
+  file.report_on_it_all(Severity::error, concat(lack, doubt.empty() ? "" : ", and ", doubt, "\nits signs are ",
+                                                with_counts(grid.signs), "\nstart from ", flag));
   return file;
 }
 

@@ -67,6 +67,9 @@ Legend::Legend(std::string_view text) {
 
 void Legend::add(std::string_view sign, SignRole role) {
   const std::string word = lower_case(sign);
+  if (const std::size_t equals = word.find('=');
+      equals != std::string::npos && std::ranges::count(sign_role_names, word.substr(0, equals)) > 0)
+    throw UsageError("in the legend, put a space before ", quote(sign), ", not a comma");
   Entry entry{word == every_other_sign ? word : plain_sign(sign), role};
   if (word == "space" || word == "comma") entry.sign = word == "space" ? " " : ",";
   if (const auto range = SignRange::in(sign); range && range->first > range->last)
@@ -122,6 +125,8 @@ std::string legend_text(const SignGrid& grid, const std::vector<SignRole>& roles
   return join(parts, " ");
 }
 
-std::string legend_flag(std::string_view legend) { return concat("--legend '", join(split(legend, '\''), "'\\''"), '\''); }
+std::string legend_flag(std::string_view legend) {
+  return concat("--legend '", join(split(legend, '\''), "'\\''"), '\'');
+}
 
 }  // namespace wakka

@@ -42,7 +42,7 @@ class Proposer {
     find_walls();
     if (!has(SignRole::dot)) find_dots();
     for (const std::size_t sign : undecided()) {
-      if (is_among(sign, U" _")) roles_[sign] = SignRole::floor;
+      if (is_blank(sign)) roles_[sign] = SignRole::floor;
     }
     follow_customs();
     place_the_others();
@@ -69,6 +69,7 @@ class Proposer {
   bool is_among(std::size_t sign, std::u32string_view characters) const {
     return characters.find(character_of(sign)) != std::u32string_view::npos;
   }
+  bool is_blank(std::size_t sign) const { return is_among(sign, U" _"); }
   bool looks_like_a_dot(std::size_t sign) const { return is_among(sign, U".\u00B7\u2022\u2219"); }
   std::vector<Tile> open_region() const { return largest_region(grid_, std::not_fn(is(SignRole::wall))); }
   void doubt(std::string why) {
@@ -84,9 +85,12 @@ class Proposer {
     return signs;
   }
 
-  std::ptrdiff_t count_on_edge(std::size_t sign) const {
-    if (is_among(sign, U" ") || looks_like_a_dot(sign)) return 0;
-    return std::ranges::count_if(cells_of(sign), [this](Tile tile) { return grid_.cells.on_edge(tile); });
+  /// How often each sign is the first that is met from outside the maze.
+  std::vector<std::ptrdiff_t> counts_on_the_rim() const {
+    std::vector<std::ptrdiff_t> counts(roles_.size());
+    for (const Tile tile : rim_of(grid_, [this](Tile each) { return is_blank(grid_.cells[each]); }))
+      counts[grid_.cells[tile]] += looks_like_a_dot(grid_.cells[tile]) ? 0 : 1;
+    return counts;
   }
 
   /// Walls are box drawing, or else the sign that runs round the edge.
@@ -96,12 +100,13 @@ class Proposer {
     }
     const std::vector<std::size_t> signs = undecided();
     if (has(SignRole::wall) || signs.empty()) return;
-    const std::size_t outer = std::ranges::max(signs, {}, [this](std::size_t sign) { return count_on_edge(sign); });
+    const std::vector<std::ptrdiff_t> on_the_rim = counts_on_the_rim();
+    const std::size_t outer = std::ranges::max(signs, {}, [&](std::size_t sign) { return on_the_rim[sign]; });
     const auto is_outer = [&](std::size_t sign) {
-      return sign == outer || (is_among(outer, U"+-|") && is_among(sign, U"+-|"));
+      return sign == outer || (is_among(outer, U"+-|") && is_among(sign, U"+-|") && on_the_rim[sign] > 0);
     };
     std::ptrdiff_t covered = 0;
-    for (const std::size_t sign : signs) covered += is_outer(sign) ? count_on_edge(sign) : 0;
+    for (const std::size_t sign : signs) covered += is_outer(sign) ? on_the_rim[sign] : 0;
     const bool runs_round = covered > grid_.cells.width() + grid_.cells.height();
     constexpr std::size_t most_signs_without_a_tile_set = 14;
     if (!runs_round || signs.size() > most_signs_without_a_tile_set) {
@@ -146,7 +151,8 @@ class Proposer {
   std::optional<std::size_t> beside_energizers(std::size_t one, std::size_t other) const {
     std::array<int, 2> votes{};
     for (std::size_t sign = 0; sign < roles_.size(); ++sign) {
-      if (sign == one || sign == other || roles_[sign] == SignRole::wall || !is_scattered(grid_, cells_of(sign))) continue;
+      if (sign == one || sign == other || roles_[sign] == SignRole::wall || !is_scattered(grid_, cells_of(sign)))
+        continue;
       for (const Tile tile : cells_of(sign)) {
         votes[0] += count_beside(grid_, tile, is_sign(one));
         votes[1] += count_beside(grid_, tile, is_sign(other));
@@ -175,7 +181,6 @@ class Proposer {
       return;
     }
     const std::size_t second = signs[1];
-    const auto is_blank = [this](std::size_t sign) { return is_among(sign, U" _"); };
     const std::optional<std::size_t> evident = beside_energizers(first, second);
     const std::size_t dot = evident.value_or(is_blank(first) ? second : first);
     roles_[dot] = SignRole::dot;
@@ -189,15 +194,34 @@ class Proposer {
       for (const std::size_t sign : undecided()) {
         const std::size_t count = cells_of(sign).size();
         const bool is_taken = (role == SignRole::player || role == SignRole::fruit) && has(role);
-        if (is_among(sign, characters) && count >= fewest && count <= most && !is_taken) roles_[sign] = role;
+        if (is_among(sign, characters) && count >= fewest && count <= most && !is_taken && !lies_otherwise(sign, role))
+          roles_[sign] = role;
       }
     }
+  }
+
+  /// Whether its places speak against a letter's usual role: o may be the orange ghost, E an energizer and G a gate.
+  bool lies_otherwise(std::size_t sign, SignRole usual) const {
+    const std::vector<Tile>& cells = cells_of(sign);
+    if (usual == SignRole::energizer)
+      return cells.size() == 1 && count_beside(grid_, cells.front(), is(SignRole::ghost)) > 0;
+    if (usual != SignRole::ghost || may_have_a_player()) return false;
+    const std::optional<SignRole> by_shape = role_by_shape(sign);
+    return by_shape == SignRole::door || (by_shape == SignRole::energizer && is_among(sign, U"E"));
+  }
+
+  /// A grid without the player's start seldom has the ghosts'.
+  bool may_have_a_player() const {
+    return has(SignRole::player) ||
+           std::ranges::any_of(undecided(), [this](std::size_t sign) { return cells_of(sign).size() == 1; });
   }
 
   /// Whether all dots can still be reached when these cells are shut.
   bool can_be_shut(std::size_t sign) const {
     const CellTest is_wall = is(SignRole::wall);
-    const auto dots_in = [this](const std::vector<Tile>& region) { return std::ranges::count_if(region, is(SignRole::dot)); };
+    const auto dots_in = [this](const std::vector<Tile>& region) {
+      return std::ranges::count_if(region, is(SignRole::dot));
+    };
     return dots_in(largest_region(grid_, [&](Tile tile) { return !is_wall(tile) && grid_.cells[tile] != sign; })) ==
            dots_in(open_region());
   }
@@ -205,12 +229,12 @@ class Proposer {
   std::optional<SignRole> role_by_shape(std::size_t sign) const {
     const std::vector<Tile>& cells = cells_of(sign);
     const auto touches_dots = [this](Tile tile) { return count_beside(grid_, tile, is(SignRole::dot)) > 0; };
-    if (is_scattered(grid_, cells))
-      return has(SignRole::energizer) ? std::nullopt : std::optional(SignRole::energizer);
+    if (is_scattered(grid_, cells)) return has(SignRole::energizer) ? std::nullopt : std::optional(SignRole::energizer);
     if (!is_huddled(grid_, cells)) return has(SignRole::floor) ? std::nullopt : std::optional(SignRole::floor);
-    if (cells.size() > 1 && bridges_a_gap(grid_, cells, is(SignRole::wall)) && std::ranges::none_of(cells, touches_dots))
+    if (cells.size() > 1 && bridges_a_gap(grid_, cells, is(SignRole::wall)) &&
+        std::ranges::none_of(cells, touches_dots))
       return SignRole::door;
-    if (cells.size() > 4) return can_be_shut(sign) ? SignRole::house : SignRole::floor;
+    if (cells.size() > 4 || !may_have_a_player()) return can_be_shut(sign) ? SignRole::house : SignRole::floor;
     return cells.size() > 1 ? std::optional(SignRole::ghost) : std::nullopt;
   }
 
@@ -225,6 +249,10 @@ class Proposer {
     if (!has(SignRole::player)) roles_[std::ranges::max(lone, {}, remoteness)] = SignRole::player;
     for (const std::size_t sign : lone) roles_[sign] = roles_[sign].value_or(SignRole::ghost);
     if (!is_plain && !has_a_legend_) doubt(concat("it is not clear what ", name_of_sign(lone.front()), " is"));
+    for (const std::size_t sign : lone) {
+      if (grid_.cells.on_edge(cells_of(sign).front()))
+        doubt(concat("it is not clear what ", name_of_sign(sign), " is"));
+    }
   }
 
   void place_the_others() {

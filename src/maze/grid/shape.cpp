@@ -33,6 +33,19 @@ std::vector<Tile> largest_region(const SignGrid& grid, const CellTest& belongs) 
   return largest;
 }
 
+std::vector<Tile> rim_of(const SignGrid& grid, const CellTest& is_blank) {
+  std::vector<Tile> rim;
+  grid.cells.for_each_tile([&](Tile start) {
+    for (const Direction inwards : all_directions) {
+      if (grid.cells.contains(start.moved(opposite(inwards)))) continue;
+      Tile tile = start;
+      while (grid.cells.contains(tile) && is_blank(tile)) tile = tile.moved(inwards);
+      if (grid.cells.contains(tile)) rim.push_back(tile);
+    }
+  });
+  return rim;
+}
+
 int count_beside(const SignGrid& grid, Tile tile, const CellTest& test) {
   return static_cast<int>(std::ranges::count_if(
       all_directions, [&](Direction way) { return grid.cells.contains(tile.moved(way)) && test(tile.moved(way)); }));

@@ -14,6 +14,9 @@ using CellTest = std::function<bool(Tile)>;
 /// The largest group of cells that pass the test and join side to side.
 std::vector<Tile> largest_region(const SignGrid& grid, const CellTest& belongs);
 
+/// The first cell that is not blank, from each end of each row and column.
+std::vector<Tile> rim_of(const SignGrid& grid, const CellTest& is_blank);
+
 /// How many of the four cells beside one pass the test.
 int count_beside(const SignGrid& grid, Tile tile, const CellTest& test);
 

@@ -79,7 +79,8 @@ SignRow items_of(Tokens line, bool rows_end_in_a_separator) {
     }
     const bool parts_cells = token.kind == (by_tabs ? Token::Kind::tab : Token::Kind::separator) && token.depth == 0;
     if (parts_cells && awaited) row.signs.push_back({U" ", *awaited});
-    if (parts_cells || token.kind != Token::Kind::tab) awaited = parts_cells ? std::optional(token.where) : std::nullopt;
+    if (parts_cells || token.kind != Token::Kind::tab)
+      awaited = parts_cells ? std::optional(token.where) : std::nullopt;
   }
   if (awaited && !rows_end_in_a_separator) row.signs.push_back({U" ", *awaited});
   return row;

@@ -11,7 +11,7 @@ class Tokenizer {
 
   std::vector<Token> run() {
     while (!rest_.empty()) {
-      if (!skip_comment() && !take_string()) take_sign_or_word();
+      if (!skip_comment() && !take_string() && !take_cell_in_brackets()) take_sign_or_word();
     }
     tokens_.push_back({Token::Kind::line_end, {}, where_, depth_});
     return std::move(tokens_);
@@ -52,6 +52,15 @@ class Tokenizer {
     skip(1);
     take(Token::Kind::string, end - 1);
     skip(1);
+    return true;
+  }
+
+  /// A spreadsheet may show -3 as (3).
+  bool take_cell_in_brackets() {
+    if (depth_ > 0 || !rest_.starts_with('(') || tokens_.empty() || tokens_.back().is_an_item()) return false;
+    const std::size_t end = rest_.find_first_not_of(U"0123456789", 1);
+    if (end == std::u32string_view::npos || rest_[end] != ')') return false;
+    take(Token::Kind::word, end + 1);
     return true;
   }
 

@@ -92,7 +92,8 @@ Replay decode_from(std::string_view source, std::string_view bytes, bool only_se
 }  // namespace
 
 ReplayEncoder::ReplayEncoder(const Setup& setup, bool finished)
-    : game_(setup), beginning_(concat(replay_magic, static_cast<char>(format_for(game_.setup())), finished ? '\1' : '\0')) {
+    : game_(setup),
+      beginning_(concat(replay_magic, static_cast<char>(format_for(game_.setup())), finished ? '\1' : '\0')) {
   checksum_ = hash_of(beginning_);
   beginning_ += chunk('S', setup_to_text(game_.setup()));
 }

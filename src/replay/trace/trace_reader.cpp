@@ -111,7 +111,8 @@ void TraceReader::read_header(std::string_view text) {
     constexpr std::array keys{"game",           "level",       "lives",         "seed",
                               "clock",          "skill",       "rules",         "set",
                               "endless",        "maze",        "seated-ghosts", "take-turns",
-                              "versus-players", "versus-bots", "versus-target", "versus-first-runner", "series"};
+                              "versus-players", "versus-bots", "versus-target", "versus-first-runner",
+                              "series"};
     const std::string key = lower_case(trim(text.substr(0, text.find_first_of("\t,;"))));
     if (std::ranges::count(keys, key) > 0 && trace_.warnings.size() < keys.size())
       warn(concat("this line has no colon, so it is a comment; write '# ", key, ": VALUE' in one cell"));

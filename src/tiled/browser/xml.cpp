@@ -21,7 +21,8 @@ std::map<std::string, std::string> attributes_of(const val& element) {
 }  // namespace
 
 std::vector<XmlData> layer_data_in(std::string_view xml) {
-  const val document = val::global("DOMParser").new_().call<val>("parseFromString", std::string(trim(xml)), val("text/xml"));
+  const val document =
+      val::global("DOMParser").new_().call<val>("parseFromString", std::string(trim(xml)), val("text/xml"));
   const auto select = [&](const char* selector) {
     return emscripten::vecFromJSArray<val>(document.call<val>("querySelectorAll", val(selector)));
   };

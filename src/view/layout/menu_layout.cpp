@@ -108,7 +108,9 @@ void lay_out_two_columns(Sheet& sheet, Rect area, int list_width, bool has_pictu
 void lay_out_one_column(Sheet& sheet, Rect area, bool has_picture) {
   const int words = lay_out_words(sheet, area, false);
   const int list = list_height(sheet, area.width);
-  const int picture = has_picture ? std::max(area.height - words - list, area.height * 3 / 10) : 0;
+  const int picture =
+      has_picture ? std::max(area.height - words - list, area.height * (sheet.page.scene_has_cells ? 45 : 30) / 100)
+                  : 0;
   const int top = sheet.scroll(area, picture + words + list);
   if (has_picture) lay_out_picture(sheet, {area.x, top, area.width, picture});
   lay_out_words(sheet, {area.x, top + picture, area.width, words}, true);

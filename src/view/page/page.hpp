@@ -118,7 +118,7 @@ struct Page {
   int selected = -1;
   int first_weekday = 0;  ///< Of a calendar's month. Monday is 0.
   bool can_go_back = false;
-  bool scene_chooses = false;  ///< A click on the scene is one on the first row.
+  bool scene_chooses = false;    ///< A click on the scene is one on the first row.
   bool scene_has_cells = false;  ///< A click on the scene is one on a cell of its maze.
 
   /// The left and the right half of a touch screen, or none. In a menu a tap on one gives `Command::join`.
