@@ -147,6 +147,26 @@ TEST_F(WithSeries, AChangeFromAnotherTabIsNotWrittenOver) {
   EXPECT_EQ(stored_mazes(), "Small, Wide, Thin, New");
 }
 
+TEST_F(WithSeries, VersusGoesOnInAMazeWithFewerGhostsThanHunters) {
+  const Series series{"Thinning",
+                      {draw_maze("###############\n#P.          G#\n# ########### #\n#           G #\n###############"),
+                       draw_maze("#########\n#P......#\n#.#####.#\n#......G#\n#########")}};
+  for (const GameInfo* info : all_games()) {
+    wakka::Setup setup{.game = std::string(info->name), .versus = Versus{.players = 3, .bots = 2, .first_runner = 1}};
+    setup.use(series);
+    restart();
+    start_game(shell(), {.setup = setup});
+    int frames_with_one_ghost = 0;
+    for (int frame = 0; frame < 1500 && frames_with_one_ghost < 40; ++frame) {
+      wait_ms(100, 20);
+      if (scene().cast.ghosts().size() != 1) continue;
+      if (++frames_with_one_ghost % 10 == 0) display().frame();
+      type(frame % 2 == 0 ? "up" : "left");
+    }
+    EXPECT_EQ(frames_with_one_ghost, 40) << info->name;
+  }
+}
+
 TEST_F(WithSeries, ADroppedOneIsKeptOnce) {
   open_the_shelf();
   for (const char* message : {"is kept", "already"}) {

@@ -128,7 +128,7 @@ bool looks_like_pocket_tiles(std::string_view bytes) {
     return std::ranges::count_if(tiles, [least](unsigned char tile) { return tile >= least; });
   };
   const auto beyond_the_walls = count_from(first_wall_tile + 16);
-  return std::ssize(tiles) <= 2 * max_maze_side * std::ptrdiff_t{row_bytes} &&
+  return std::ssize(tiles) <= std::ptrdiff_t{row_bytes} * 2 * max_maze_side &&
          count_from(first_wall_tile) > beyond_the_walls && 20 * beyond_the_walls <= std::ssize(tiles);
 }
 
