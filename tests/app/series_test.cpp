@@ -48,6 +48,23 @@ TEST(Series, PlayOneMazeALevelAndThenRoundAgainInEveryGame) {
   }
 }
 
+TEST(Series, KeepTheirSeatsThroughMazesWithFewerGhosts) {
+  Series series = three_rings();
+  series.mazes.insert(series.mazes.begin(),
+                      draw_maze("###########\n#P.      G#\n# ####### #\n#       G #\n###########"));
+  for (const GameInfo* info : all_games()) {
+    Game game(with_ghosts_seated(in_series(series, info->name)));
+    Random random(1);
+    for (const auto bot = make_bot(game, {"greedy"}); game.status().level < 6;) {
+      ASSERT_LT(game.tick(), 50'000) << info->name;
+      Inputs inputs = random_sticks(random);
+      inputs.set(player_seat, bot->choose(game));
+      game.step(inputs);
+      ASSERT_EQ(game.broken_invariant(), "") << info->name;
+    }
+  }
+}
+
 TEST(Series, HaveATopTenOfTheirOwnThatOutlivesTheirName) {
   Series series = three_rings();
   const std::string table = score_table_for(in_series(series));
@@ -145,26 +162,6 @@ TEST_F(WithSeries, AChangeFromAnotherTabIsNotWrittenOver) {
   choose("Take it out");
   EXPECT_THAT(page().toast, HasSubstr("changed elsewhere"));
   EXPECT_EQ(stored_mazes(), "Small, Wide, Thin, New");
-}
-
-TEST_F(WithSeries, VersusGoesOnInAMazeWithFewerGhostsThanHunters) {
-  const Series series{"Thinning",
-                      {draw_maze("###############\n#P.          G#\n# ########### #\n#           G #\n###############"),
-                       draw_maze("#########\n#P......#\n#.#####.#\n#......G#\n#########")}};
-  for (const GameInfo* info : all_games()) {
-    wakka::Setup setup{.game = std::string(info->name), .versus = Versus{.players = 3, .bots = 2, .first_runner = 1}};
-    setup.use(series);
-    restart();
-    start_game(shell(), {.setup = setup});
-    int frames_with_one_ghost = 0;
-    for (int frame = 0; frame < 1500 && frames_with_one_ghost < 40; ++frame) {
-      wait_ms(100, 20);
-      if (scene().cast.ghosts().size() != 1) continue;
-      if (++frames_with_one_ghost % 10 == 0) display().frame();
-      type(frame % 2 == 0 ? "up" : "left");
-    }
-    EXPECT_EQ(frames_with_one_ghost, 40) << info->name;
-  }
 }
 
 TEST_F(WithSeries, ADroppedOneIsKeptOnce) {
