@@ -53,6 +53,7 @@ std::vector<SignRow> folded(const SignRow& list) {
   const auto open_cells =
       signs.size() - static_cast<std::size_t>(std::ranges::count(signs, signs.front().text, &PlacedSign::text));
   const std::size_t joined = joined_cells(signs, width);
+  // At the right width most corridors join up. The lines stand if they do as well.
   if (3 * joined <= 2 * open_cells || (may_be_rows && joined_cells(signs, on_a_line) >= joined)) return {};
   std::vector<SignRow> rows;
   for (std::size_t first = 0; first < signs.size(); first += width) {
