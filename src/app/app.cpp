@@ -56,6 +56,7 @@ void App::handle_everywhere(const Press& press) {
     shell_.ask_to_quit();
   }
   if (press.is(Command::paste) && shell_.host().pasted_text) paste(shell_.host().pasted_text());
+  if (press.is(Command::paste) && shell_.host().ask_for_paste) shell_.host().ask_for_paste();
   if (press.is(Command::mute)) shell_.toggle_mute();
   if (press.is(Command::fullscreen))
     shell_.change_settings([](Settings& settings) { settings[Setting::fullscreen] ^= 1; });

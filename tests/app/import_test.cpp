@@ -79,6 +79,20 @@ TEST_F(Importing, PastingTakesALinkOrTheNameOfAFileTooAndSaysWhatElseIsNoMaze) {
   EXPECT_THAT(page().toast, HasSubstr("not a replay, a pattern or a maze"));
 }
 
+TEST_F(Importing, TheLibraryOffersToPasteWhereThereIsAClipboard) {
+  choose("Mazes");
+  const std::vector<Button> hints = page().hints;
+  EXPECT_EQ(std::ranges::count(hints, Command::paste, &Button::command), 0);
+  const std::vector<std::string> rows_without = rows();
+
+  host.pasted_text = [] { return read_file(pasted("digits.txt")); };
+  SetUp();
+  choose("Mazes");
+  EXPECT_EQ(rows(), rows_without);
+  tap("paste");
+  EXPECT_EQ(page().title, "WHAT IS EACH SIGN?");
+}
+
 TEST_F(Importing, PastingIntoANameIsTyping) {
   app().open(pasted("digits.txt"));
   choose("Keep it");

@@ -27,7 +27,7 @@ test("a grid that is pasted with the keys is furnished, kept, and there in anoth
 test("on a phone, the library pastes from the clipboard and a tap changes a sign", () => {
   const before = `navigator.clipboard.readText = async () => ${JSON.stringify(pasted("digits.txt"))}`;
   return visit({ device: phone, before }, async ({ taps, sees }) => {
-    await taps("Mazes", "Paste a maze");
+    await taps("Mazes", "paste a maze");
     await sees(/88 dots/);
     await taps("3 (4)", "Dot");
     await sees(/92 dots, 0 energizers/);

@@ -56,12 +56,4 @@ void open_pasted(Shell& shell, std::string_view text) {
   open_file(shell, "Pasted", text);
 }
 
-void paste_from_clipboard(Shell& shell) {
-  if (shell.host().pasted_text) {
-    open_pasted(shell, shell.host().pasted_text());
-  } else if (shell.host().ask_for_paste) {
-    shell.host().ask_for_paste();
-  }
-}
-
 }  // namespace wakka

@@ -12,7 +12,4 @@ void open_file(Shell& shell, const Path& name, std::string_view bytes);
 /// The same for text, which may also be a link or the name of a file.
 void open_pasted(Shell& shell, std::string_view text);
 
-/// In a browser the text comes later, through `App::paste`.
-void paste_from_clipboard(Shell& shell);
-
 }  // namespace wakka

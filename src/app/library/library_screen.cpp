@@ -2,7 +2,6 @@
 
 #include "app/editor/editor_screen.hpp"
 #include "app/library/entry_screen.hpp"
-#include "app/library/incoming.hpp"
 #include "app/library/series_screen.hpp"
 #include "app/patterns/route_screen.hpp"
 #include "app/screens/watch_screen.hpp"
@@ -31,6 +30,9 @@ void LibraryScreen::turn_to(int shelf) {
 void LibraryScreen::compose(Page& page) {
   page.hints.push_back({Command::undo, "undo", "undo"});
   if (!shell().library().can_undo()) page.hints.clear();
+  const bool has_clipboard = shell().host().pasted_text || shell().host().ask_for_paste;
+  if (shelf_ == Shelf::mazes && has_clipboard)
+    page.hints.push_back({Command::paste, page.for_touch() ? "paste a maze" : "paste", "paste"});
   if (!page.for_touch()) page.hints.push_back({Command::next, "next shelf"});
   MenuScreen::compose(page);
   for (int shelf = 0; shelf < std::ssize(shelf_names); ++shelf) {
@@ -110,12 +112,6 @@ std::vector<Item> LibraryScreen::first_items() {
     items.push_back({.row = {.label = "Generate one to edit", .icon = "dice"}, .choose = [this] {
                        shell().open<EditorScreen>(Draft::never_saved(generate_maze(random_seed() % 100'000)));
                      }});
-    if (shell().host().pasted_text || shell().host().ask_for_paste) {
-      items.push_back({.row = {.label = "Paste a maze",
-                               .detail = "A grid of letters or numbers that you have copied.",
-                               .icon = "dots"},
-                       .choose = [this] { paste_from_clipboard(shell()); }});
-    }
   }
   if (shelf_ == Shelf::series)
     items.push_back(
