@@ -50,6 +50,10 @@ void add_reading(CLI::App& command, ReadOptions& options) {
   command.add_flag("--furnish", options.furnishes, "Add the player, ghosts and house that a maze lacks");
 }
 
+bool is_one_of(const Path& file, std::span<const Path> files) {
+  return std::ranges::any_of(files, [&](const Path& each) { return same_file(each, file); });
+}
+
 void SetupFlags::add_to(CLI::App& command) {
   std::vector<std::string_view> names;
   for (const GameInfo* game : all_games()) names.push_back(game->name);
@@ -83,10 +87,6 @@ Setup SetupFlags::setup(const Setup& base) const {
   const std::string warnings = mazes_.empty() ? "" : choose_mazes(setup, mazes_, reading_, &maze_files_);
   if (!warnings.empty()) say(warnings);
   return setup;
-}
-
-bool SetupFlags::has_read(const Path& file) const {
-  return std::ranges::any_of(maze_files_, [&](const Path& read) { return same_file(read, file); });
 }
 
 Setup SetupFlags::setup_for(const PatternFile& pattern) const {

@@ -32,6 +32,9 @@ void add_legend(CLI::App& command, Legend& legend);
 /// `--legend` and `--furnish`.
 void add_reading(CLI::App& command, ReadOptions& options);
 
+/// By whatever links.
+bool is_one_of(const Path& file, std::span<const Path> files);
+
 /// GAME and SETUP.
 class SetupFlags {
  public:
@@ -42,7 +45,7 @@ class SetupFlags {
   /// The same on top of a pattern's own set-up.
   Setup setup_for(const PatternFile& pattern) const;
   /// Whether `setup` has read a maze from that file.
-  bool has_read(const Path& file) const;
+  bool has_read(const Path& file) const { return is_one_of(file, maze_files_); }
   bool level_given() const { return level_->count() > 0; }
   bool seed_given() const { return seed_->count() > 0; }
 

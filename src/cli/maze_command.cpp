@@ -41,10 +41,6 @@ SourcedMazes load(const std::vector<std::string>& names, const MazeFlags& flags)
   return all;
 }
 
-bool has_read(const SourcedMazes& all, const Path& file) {
-  return std::ranges::any_of(all.files, [&](const Path& read) { return same_file(read, file); });
-}
-
 void check_mazes(const MazeFlags& flags) {
   bool failed = false;
   for (SourcedMaze& maze : load(flags.files, flags).mazes) {
@@ -98,7 +94,7 @@ void convert_maze_file(const MazeFlags& flags) {
   const Conversion conversion =
       as_a_series ? Conversion{write_series(series)} : convert_one(all.mazes.front().file, flags);
   write_output(flags.output, conversion.bytes,
-               has_read(all, flags.output) && read_file(flags.output, replay_limit) != conversion.bytes);
+               is_one_of(flags.output, all.files) && read_file(flags.output, replay_limit) != conversion.bytes);
   warn_of_losses(conversion, flags.output);
 }
 
@@ -124,7 +120,7 @@ void render_mazes(const MazeFlags& flags) {
   bool replaces_an_input = false;
   for (const std::string& name : flags.files) {
     const SourcedMazes all = load({name}, flags);
-    replaces_an_input = replaces_an_input || has_read(all, flags.output);
+    replaces_an_input = replaces_an_input || is_one_of(flags.output, all.files);
     for (const auto& [source, file] : all.mazes) {
       if (file.plan.width() == 0 || file.needs_a_legend || file.plan.ghosts.size() > max_ghost_starts)
         playable(file, source);

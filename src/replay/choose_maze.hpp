@@ -9,7 +9,7 @@
 namespace wakka {
 
 /// Gives a set-up the mazes that the user named: "random", or any that `load_mazes` takes. Several make a series.
-/// Returns any warnings about them, and adds the files that it read to `files`.
+/// Returns any warnings about them, and lists the files that it read in `files`.
 std::string choose_mazes(Setup& setup, std::span<const std::string> names, const ReadOptions& options,
                          std::vector<Path>* files = nullptr);
 

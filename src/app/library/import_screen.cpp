@@ -104,8 +104,12 @@ void ImportScreen::ask_for_role(std::size_t sign) {
                        picture_with(sign), Dialog::Words{}, static_cast<int>(roles_[sign]));
 }
 
-void ImportScreen::keep() {
+void ImportScreen::require_playable() const {
   if (maze_.has_errors()) throw Error("Not playable yet: ", maze_.problems.front().message);
+}
+
+void ImportScreen::keep() {
+  require_playable();
   shell().replace<EntryScreen>(keep_in_library(shell(), entry_for(maze_.plan)));
 }
 
@@ -116,7 +120,7 @@ void ImportScreen::edit() {
 
 std::vector<Item> ImportScreen::first_items() {
   const auto turn_furnishing = [this] {
-    if (maze_.has_errors()) throw Error("Not playable yet: ", maze_.problems.front().message);
+    require_playable();
     furnishes_ = !furnishes_;
     rebuild();
   };

@@ -23,6 +23,7 @@ class ImportScreen : public MenuScreen {
   void set_role(std::size_t sign, SignRole role);
   void ask_for_role(std::size_t sign);
   Scene picture_with(std::size_t sign) const;
+  void require_playable() const;
   void keep();
   void edit();
 

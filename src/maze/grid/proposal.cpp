@@ -75,6 +75,7 @@ class Proposer {
   void doubt(std::string why) {
     if (doubt_.empty()) doubt_ = std::move(why);
   }
+  void doubt_sign(std::size_t sign) { doubt(concat("it is not clear what ", name_of_sign(sign), " is")); }
 
   /// The commonest first.
   std::vector<std::size_t> undecided() const {
@@ -248,10 +249,9 @@ class Proposer {
     const bool is_plain = lone.size() == 1 && !has(SignRole::player);
     if (!has(SignRole::player)) roles_[std::ranges::max(lone, {}, remoteness)] = SignRole::player;
     for (const std::size_t sign : lone) roles_[sign] = roles_[sign].value_or(SignRole::ghost);
-    if (!is_plain && !has_a_legend_) doubt(concat("it is not clear what ", name_of_sign(lone.front()), " is"));
+    if (!is_plain && !has_a_legend_) doubt_sign(lone.front());
     for (const std::size_t sign : lone) {
-      if (grid_.cells.on_edge(cells_of(sign).front()))
-        doubt(concat("it is not clear what ", name_of_sign(sign), " is"));
+      if (grid_.cells.on_edge(cells_of(sign).front())) doubt_sign(sign);
     }
   }
 
@@ -266,7 +266,7 @@ class Proposer {
       if (is_guessed && cells_of(sign).size() == 1) {
         lone.push_back(sign);
       } else {
-        doubt(concat("it is not clear what ", name_of_sign(sign), " is"));
+        doubt_sign(sign);
       }
     }
     if (!lone.empty()) place_figures(lone);

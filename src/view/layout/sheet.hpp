@@ -47,9 +47,9 @@ class Sheet {
 
   /// A scene in the middle of `area`. Returns where it is.
   Rect board(Rect area, const Scene& scene, double scale, std::shared_ptr<const Scene> unchanging = {});
-  /// Faint walls behind everything.
   /// Lets the cells of the layout's board be clicked, as far as they lie on `stage`.
   void offer_cells(Rect stage, const Scene& scene);
+  /// Faint walls behind everything.
   void wallpaper();
 
   /// Makes an area give a command. Returns the colour for it, which is lighter under a pointer.
