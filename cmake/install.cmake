@@ -23,6 +23,7 @@ add_custom_command(TARGET wakka POST_BUILD COMMAND $<TARGET_FILE:wakka> __man > 
 install(TARGETS wakka)
 install(FILES ${PROJECT_BINARY_DIR}/wakka.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES packaging/wakka.desktop DESTINATION ${share}/applications)
+install(FILES packaging/wakka.xml DESTINATION ${share}/mime/packages)
 install(FILES packaging/wakka.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
 install(FILES packaging/wakka.bash DESTINATION ${share}/bash-completion/completions RENAME wakka)
 install(FILES packaging/wakka.zsh DESTINATION ${share}/zsh/vendor-completions RENAME _wakka)
@@ -31,12 +32,20 @@ install(FILES README.md LICENSE TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
 
+include(cmake/notices.cmake)
+wakka_install_notices(${CMAKE_INSTALL_DOCDIR}/licenses libcli11-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev)
+
 set(CPACK_GENERATOR DEB TGZ)
-set(CPACK_PACKAGE_CONTACT "The Wakka project" CACHE STRING "The maintainer that the .deb names")
+# A .deb must name an address, and the project has none. The domain .invalid is reserved for that case.
+if(NOT CPACK_PACKAGE_CONTACT MATCHES "@")
+  set(CPACK_PACKAGE_CONTACT "The Wakka project <no-reply@wakka.invalid>")
+endif()
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/debian_policy.cmake)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-unifont) # For names in scripts that no other font has.
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# Unifont is for names in scripts that no other font has, and the other two for opening files by a double click.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-unifont, shared-mime-info, desktop-file-utils")
+set(CPACK_DEBIAN_PACKAGE_SECTION education) # The section "games" would move the program out of /usr/bin.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_PACKAGE_DESCRIPTION "Play in a window or a terminal, rewind, see why each ghost turns, draw mazes
 and run bots. Includes the engine as a C++ library.")

@@ -1,15 +1,6 @@
 # The browser version: one page that holds the engine and its scripts.
 find_program(ESBUILD esbuild REQUIRED NO_CMAKE_FIND_ROOT_PATH)
-find_path(TOML_HEADERS toml++/toml.h PATHS /usr/include /usr/local/include REQUIRED NO_CMAKE_FIND_ROOT_PATH)
-find_path(JSON_HEADERS nlohmann/json.hpp PATHS /usr/include /usr/local/include REQUIRED NO_CMAKE_FIND_ROOT_PATH)
-
-# The host's whole include folder would shadow Emscripten's own headers, so only these two are linked in.
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/borrowed)
-file(CREATE_LINK ${TOML_HEADERS}/toml++ ${PROJECT_BINARY_DIR}/borrowed/toml++ SYMBOLIC)
-file(CREATE_LINK ${JSON_HEADERS}/nlohmann ${PROJECT_BINARY_DIR}/borrowed/nlohmann SYMBOLIC)
 include(cmake/app.cmake)
-target_include_directories(wakka_tiled SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/borrowed)
-target_include_directories(wakka_app SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/borrowed)
 # No loop in these is hot, and the page has a limit on its size.
 target_compile_options(wakka_app PRIVATE -Os)
 target_compile_options(wakka_tiled PRIVATE -Os)

@@ -2,13 +2,16 @@
 # What the scripts share: the lists of packages, and how they are installed.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/wakka
+cores=$(getconf _NPROCESSORS_ONLN)
 
 packages_to_play=(g++ cmake ninja-build pkg-config libsdl2-dev libncurses-dev libcli11-dev libfmt-dev
   libtomlplusplus-dev nlohmann-json3-dev libpugixml-dev libpng-dev libgif-dev zlib1g-dev libpango1.0-dev fonts-unifont)
 packages_to_pack=(dpkg-dev file)
 packages_to_test=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3-pytest python3-pil
-  xvfb xdotool x11-xkb-utils tmux git groff-base desktop-file-utils "${packages_to_pack[@]}")
+  xvfb xdotool x11-xkb-utils tmux git groff-base desktop-file-utils shared-mime-info libglib2.0-bin lintian "${packages_to_pack[@]}")
 packages_to_lint=(clang-16 clang-format-16 clang-tidy-16 libclang-rt-16-dev llvm-16 shellcheck)
+packages_for_plain=(clang-19 libc++-19-dev libc++abi-19-dev)
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -35,16 +38,28 @@ need_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
+# Sets $conda to a program that installs from conda-forge, or says how to get one and stops.
+find_conda() {
+  conda=$(command -v micromamba mamba conda "${MAMBA_EXE-}" "${CONDA_EXE-}" "$HOME/.local/bin/micromamba" | head -n 1) || true
+  [[ -n $conda ]] && return
+  local system=linux-64
+  [[ $(uname -m) != aarch64 ]] || system=linux-aarch64
+  say "This needs tools from conda-forge, and so micromamba, mamba or conda. To get micromamba, which is one file, run:
+
+    sudo apt-get install curl bzip2 ca-certificates
+    mkdir -p ~/.local
+    curl -L https://micro.mamba.pm/api/micromamba/$system/latest | tar -xj -C ~/.local bin/micromamba
+
+Then run this again. scripts/play, and scripts/test without --all, do not need it."
+  exit 1
+}
+
 # need_conda NAME PACKAGE...: tools that Debian 12 lacks come from conda-forge. Sets $tools to their folder.
 need_conda() {
-  tools=${XDG_CACHE_HOME:-$HOME/.cache}/wakka/$1
+  tools=$cache/$1
   shift
   [[ $(cat "$tools/.packages" 2>/dev/null) == "$*" ]] && return
-  local conda
-  if ! conda=$(command -v micromamba || command -v mamba || command -v conda); then
-    say "This needs micromamba, mamba or conda, to install from conda-forge: $*"
-    exit 1
-  fi
+  find_conda
   say "Installing from conda-forge into $tools: $*"
   rm -rf "$tools"
   "$conda" create -y -q -p "$tools" --override-channels -c conda-forge "$@" >&2 || return
@@ -64,7 +79,7 @@ build() {
   if (($#)) || [[ ! -f $root/build/$preset/build.ninja ]]; then
     quietly cmake -S "$root" --preset "$preset" "$@"
   fi
-  cmake --build "$root/build/$preset" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2 </dev/null
+  cmake --build "$root/build/$preset" --target "$target" --parallel "$cores" >&2 </dev/null
 }
 
 need_python_tools() {

@@ -163,7 +163,7 @@ std::string Game::draw_text(bool colour) const {
   Scene scene;
   inside_->game.describe_at_rest(scene);
   const Size maze = cells::maze_size(scene);
-  cells::CellBuffer buffer({std::max(maze.width, 56), maze.height + 1}, {.colour = colour});
+  cells::CellBuffer buffer({std::max(maze.width, 56), maze.height + 1}, {.colour = colour, .frozen = true});
   cells::draw_scene(buffer, buffer.bounds(), scene, {});
   return to_ansi(buffer);
 }

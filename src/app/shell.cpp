@@ -65,9 +65,19 @@ void Shell::save_everything() {
 }
 
 void Shell::toggle_mute() {
+  if (host_.ring_bell) {
+    change_settings([](Settings& settings) { settings[Setting::bell] ^= 1; });
+    notify(settings_.on(Setting::bell) ? "The bell rings for a death and an extra life" : "Bell off");
+    return;
+  }
   muted_ = !muted_;
   set_volume();
   notify(muted_ ? "Sound off" : "Sound on");
+}
+
+void Shell::ring_for(Events events) const {
+  const bool is_wanted = host_.ring_bell && settings_.on(Setting::bell);
+  if (is_wanted && events.has_any(Events(Event::caught, Event::extra_life))) host_.ring_bell();
 }
 
 void Shell::notify(const std::string& message) {

@@ -39,6 +39,8 @@ struct Host {
   std::function<std::string()> pasted_text;
   /// Where the clipboard cannot be read at once. Its text comes back through `App::paste`.
   std::function<void()> ask_for_paste;
+  /// For where there is no other sound.
+  std::function<void()> ring_bell;
   std::function<std::chrono::sys_days()> today = today_in_utc;
 };
 
@@ -70,6 +72,9 @@ class Shell {
   void toggle_mute();
   /// It is played on the next frame, so that a change of screen does not cut it off.
   void sound(MenuSound sound) { next_sound_ = sound; }
+
+  /// Rings the host's bell, if it has one and the player wants it, for a death or an extra life.
+  void ring_for(Events events) const;
 
   /// Shows a message for a few seconds.
   void notify(const std::string& message);

@@ -2,6 +2,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "core/path.hpp"
+
 namespace wakka {
 
 void add_play_command(CLI::App& program);
@@ -14,7 +16,7 @@ void add_trace_command(CLI::App& program);
 void add_replay_command(CLI::App& program);
 void add_maze_command(CLI::App& program);
 
-/// What `wakka` alone does.
-void open_main_menu(bool in_terminal);
+/// What `wakka` does with no command. A file, if one is named, opens on top of the menu.
+void open_main_menu(bool in_terminal, const Path& file);
 
 }  // namespace wakka

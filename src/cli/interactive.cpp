@@ -3,20 +3,39 @@
 #include "cli/output.hpp"
 #include "core/error.hpp"
 #include "frontends/sdl/sdl_frontend.hpp"
+#include "platform/console.hpp"
+
+#ifdef WAKKA_TERMINAL
 #include "frontends/terminal/terminal_frontend.hpp"
+#endif
 
 namespace wakka {
+namespace {
+
+using FrontEnd = void (*)(App&);
+
+FrontEnd choose_front_end(bool in_terminal) {
+  if (!in_terminal && display_available()) return run_in_window;
+#ifdef WAKKA_TERMINAL
+  if (terminal_available()) return run_in_terminal;
+  const char* why = in_terminal ? "standard input and output must be a terminal"
+                                : "there is no display to open a window on, and no terminal";
+#else
+  if (in_terminal) throw UsageError("on Windows the game is played in a window; leave out --terminal");
+  const char* why = "there is no display to open a window on";
+#endif
+  throw Error(why, "; 'wakka run' plays without one");
+}
+
+}  // namespace
 
 void run_interactively(bool in_terminal, const std::function<void(Shell&)>& open) {
-  const bool in_window = !in_terminal && display_available();
-  if (!in_window && !terminal_available()) {
-    throw Error(in_terminal ? "standard input and output must be a terminal"
-                            : "there is no display to open a window on, and no terminal",
-                "; 'wakka run' plays without one");
-  }
+  const FrontEnd run = choose_front_end(in_terminal);
+  const bool in_window = run == run_in_window;
   Host host{
       .folders = Folders::of_user(), .has_pixels = in_window, .has_sound = in_window, .reports_releases = in_window};
   if (in_window) add_clipboard(host);
+  if (!in_window) host.ring_bell = [] { write_text(stderr, "\a"); };
   App app(std::move(host));
   open(app.shell());
   std::size_t said = 0;
@@ -25,7 +44,8 @@ void run_interactively(bool in_terminal, const std::function<void(Shell&)>& open
       say(warnings[said]);
   };
   pass_on_warnings();
-  (in_window ? run_in_window : run_in_terminal)(app);
+  if (in_window) close_own_console();
+  run(app);
   app.shell().quit();
   pass_on_warnings();
 }

@@ -55,9 +55,9 @@ std::string describe(const CLI::App& command, const std::string& name) {
 
 std::string man_page(const CLI::App& program) {
   return concat(".TH WAKKA 6 \"\" \"wakka " WAKKA_VERSION "\"\n.nh\n.ad l\n.SH NAME\nwakka \\- four maze-chase games\n",
-                ".SH SYNOPSIS\n.B wakka\n[COMMAND] [OPTIONS]\n.SH COMMANDS\n", describe(program, "wakka"),
-                ".SH OPTIONS OF THE GAMES\n.nf\n", roff(program.get_subcommand("play")->get_footer()), ".fi\n",
-                closing_sections);
+                ".SH SYNOPSIS\n.B wakka\n[COMMAND] [OPTIONS]\n.br\n.B wakka\nFILE\n.SH COMMANDS\n",
+                describe(program, "wakka"), ".SH OPTIONS OF THE GAMES\n.nf\n",
+                roff(program.get_subcommand("play")->get_footer()), ".fi\n", closing_sections);
 }
 
 }  // namespace wakka

@@ -145,8 +145,7 @@ void render_mazes(const MazeFlags& flags) {
 }
 
 void edit_maze(const MazeFlags& flags) {
-  const bool is_shadowed = flags.file.starts_with(tour_name) && file_exists(flags.file);
-  const MazePtr built_in = is_shadowed ? nullptr : built_in_maze(flags.file);
+  const MazePtr built_in = names_a_file(flags.file) ? nullptr : built_in_maze(lower_case(flags.file));
   std::optional<std::string> bytes;
   if (built_in) bytes = write_native_maze(built_in->plan());
   if (!built_in && file_exists(flags.file)) bytes = read_file(flags.file);

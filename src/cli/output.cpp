@@ -8,7 +8,7 @@
 
 #include "core/encoding.hpp"
 #include "core/error.hpp"
-#include "platform/system.hpp"
+#include "platform/console.hpp"
 
 namespace wakka {
 namespace {
@@ -16,12 +16,12 @@ namespace {
 [[noreturn]] void fail_to_print() { throw Error("cannot write the output: ", std::generic_category().message(errno)); }
 
 /// If even standard error is broken, there is nobody left to tell.
-void write_message(std::string_view text) { static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr)); }
+void write_message(std::string_view text) { write_text(stderr, text); }
 
 }  // namespace
 
 void print(std::string_view text) {
-  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) fail_to_print();
+  if (!write_text(stdout, text)) fail_to_print();
 }
 
 void flush_output() {

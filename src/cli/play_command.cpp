@@ -1,3 +1,4 @@
+#include "app/library/incoming.hpp"
 #include "app/library/rescue.hpp"
 #include "app/play/launch.hpp"
 #include "app/screens/main_menu.hpp"
@@ -94,10 +95,15 @@ void add_play_command(CLI::App& program) {
   });
 }
 
-void open_main_menu(bool in_terminal) {
-  run_interactively(in_terminal, [](Shell& shell) {
+void open_main_menu(bool in_terminal, const Path& file) {
+  run_interactively(in_terminal, [&](Shell& shell) {
     shell.open<MainMenu>();
-    offer_what_was_rescued(shell);
+    try {
+      if (file.empty()) offer_what_was_rescued(shell);
+      if (!file.empty()) open_file(shell, file, read_file(file, replay_limit));
+    } catch (const Error& error) {
+      shell.warn(error.what());  // After a double click there is no console to read it in.
+    }
   });
 }
 

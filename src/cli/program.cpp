@@ -7,14 +7,26 @@
 #include "cli/self_description.hpp"
 #include "core/encoding.hpp"
 #include "core/error.hpp"
+#include "platform/console.hpp"
+#include "platform/files.hpp"
 
 namespace wakka {
 namespace {
 
+/// Leaves out the lists of flags that a flag needs or excludes, which crowd out what it does.
+class ShortFormatter : public CLI::Formatter {
+ public:
+  std::string make_option_opts(const CLI::Option* option) const override {
+    const std::string all = Formatter::make_option_opts(option);
+    return all.substr(0, std::min(all.find(" Needs:"), all.find(" Excludes:")));
+  }
+};
+
 void parse_and_run(CLI::App& program, int count, const char* const* arguments) {
   try {
     program.parse(count, arguments);
-    if (program.get_subcommands().empty()) open_main_menu(program.count("--terminal") > 0);
+    const auto file = program["FILE"]->as<std::string>();
+    if (program.get_subcommands().empty()) open_main_menu(program.count("--terminal") > 0, path_of(file));
   } catch (const CLI::Success& request) {  // For the help or the version.
     std::ostringstream text;
     program.exit(request, text);
@@ -32,10 +44,21 @@ void parse_and_run(CLI::App& program, int count, const char* const* arguments) {
 }  // namespace
 
 int run_program(int count, const char* const* arguments) {
+  prepare_standard_streams();
   try {
     CLI::App program("Four maze-chase games on one exact engine. With no command, opens the menu.", "wakka");
+    program.formatter(std::make_shared<ShortFormatter>());
     program.set_version_flag("--version", "wakka " WAKKA_VERSION);
     program.add_flag("--terminal")->description("Open the menu in the terminal");
+    const auto exists = [](const std::string& name) {
+      if (!file_exists(path_of(name)))
+        throw UsageError("there is no command or file ", quote(name), "; see 'wakka --help'");
+      return std::string();
+    };
+    CLI::Option* file = program.add_option("FILE")
+                            ->description("A replay, maze, series or pattern to open")
+                            ->type_name("")
+                            ->check(exists);
     program.require_subcommand(0, 1);
     add_play_command(program);
     add_learn_command(program);
@@ -46,6 +69,7 @@ int run_program(int count, const char* const* arguments) {
     add_replay_command(program);
     add_maze_command(program);
     add_bench_command(program);
+    for (CLI::App* command : program.get_subcommands({})) command->excludes(file);
     // These two serve the package's own files, and are not public.
     const std::vector<std::string> words(arguments + std::min(count, 1), arguments + count);
     if (!words.empty() && words[0] == "__man") {

@@ -12,6 +12,12 @@ bool commands_the_display(char32_t code) {
          (code >= 0x2066 && code <= 0x2069) || code == replacement_character;
 }
 
+/// No file on Windows may have such a name, whatever its extension.
+bool is_a_windows_device(std::string_view name) {
+  const bool is_a_port = name.size() == 4 && (name.starts_with("com") || name.starts_with("lpt")) && name[3] <= '9';
+  return is_a_port || name == "con" || name == "prn" || name == "aux" || name == "nul";
+}
+
 }  // namespace
 
 std::vector<Line> lines_of(std::string_view text) {
@@ -50,6 +56,7 @@ std::string file_name_from(std::string_view text) {
     }
   }
   if (name.ends_with('-')) name.pop_back();
+  if (is_a_windows_device(name)) name += "-1";
   return name.empty() ? "untitled" : name;
 }
 

@@ -157,24 +157,28 @@ MazeFile read_any_format(std::string_view bytes, const Path& name, const ReadOpt
 MazeFile parse_maze(std::string_view bytes, const Path& name, const ReadOptions& options) {
   MazeFile file = read_any_format(bytes, name, options);
   if (!file.plan.name.empty() || file.format.empty()) return file;
-  const std::string stem = name.stem().string();
+  const std::string stem = text_of(name.stem());
   const std::string cut = first_characters(stem, 50);
   file.set_name(trim(cut == to_utf8(code_points(stem)) ? stem : cut), {});
   return file;
 }
 
+bool names_a_file(std::string_view name) {
+  return std::ranges::count(built_in_maze_names(), lower_case(name)) == 0 && file_exists(path_of(name));
+}
+
 MazeFile load_maze(const std::string& name_or_path, const ReadOptions& options) {
-  const MazePtr own = built_in_maze(lower_case(name_or_path));
-  // A file was there first, so it goes before a maze of the tour.
-  if (own && (std::ranges::count(built_in_maze_names(), lower_case(name_or_path)) > 0 || !file_exists(name_or_path)))
-    return as_maze_file(own->plan());
-  if (lower_case(name_or_path) == "random" && !file_exists(name_or_path))
-    throw Error("random is a new maze on every level; 'wakka maze convert random FILE --seed N' writes one of them");
-  if (!file_exists(name_or_path) && name_or_path.find_first_of("./") == std::string::npos) {
-    throw Error(printable(name_or_path), ": no such file, and no built-in maze; those are ",
-                join(built_in_maze_names(), ", "), ", tour, and tour-1 to tour-", the_tour().mazes.size());
+  if (!names_a_file(name_or_path)) {
+    if (const MazePtr own = built_in_maze(lower_case(name_or_path))) return as_maze_file(own->plan());
+    if (lower_case(name_or_path) == "random")
+      throw Error("random is a new maze on every level; 'wakka maze convert random FILE --seed N' writes one of them");
+    if (name_or_path.find_first_of("./\\") == std::string::npos) {
+      throw Error(printable(name_or_path), ": no such file, and no built-in maze; those are ",
+                  join(built_in_maze_names(), ", "), ", tour, and tour-1 to tour-", the_tour().mazes.size());
+    }
   }
-  MazeFile file = parse_maze(read_file(name_or_path), name_or_path, options);
+  const Path path = path_of(name_or_path);
+  MazeFile file = parse_maze(read_file(path), path, options);
   check(file);
   return file;
 }

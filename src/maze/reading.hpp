@@ -24,6 +24,10 @@ struct ReadOptions {
 /// Reads a maze in any format, without checking it.
 MazeFile parse_maze(std::string_view bytes, const Path& name, const ReadOptions& options = {});
 
+/// Whether a name means a file or folder that exists. The games' own mazes go before a file of their name, and a file
+/// goes before the Tour and its mazes.
+bool names_a_file(std::string_view name);
+
 /// Reads and checks a file, or a built-in maze if one has that name.
 MazeFile load_maze(const std::string& name_or_path, const ReadOptions& options = {});
 

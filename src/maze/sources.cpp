@@ -14,7 +14,7 @@ namespace {
 /// A file's name with each number padded, so that it sorts as people count.
 std::string sorting_key(const Path& file) {
   constexpr std::size_t digits = 20;
-  const std::string name = lower_case(file.filename().string());
+  const std::string name = lower_case(text_of(file.filename()));
   std::string key;
   for (std::size_t at = 0; at < name.size();) {
     const std::size_t length = std::min(name.find_first_not_of("0123456789", at), name.size()) - at;
@@ -30,17 +30,18 @@ class SourceLoader {
   explicit SourceLoader(const ReadOptions& options) : options_(options) {}
 
   void add(const std::string& name) {
-    if (lower_case(name) == tour_name && !file_exists(name)) {
+    const Path path = path_of(name);
+    if (lower_case(name) == tour_name && !names_a_file(name)) {
       all.name = the_tour().name;
       int number = 0;
       for (const MazePtr& maze : the_tour().mazes)
         add_maze(concat(tour_name, '-', ++number), as_maze_file(maze->plan()));
-    } else if (std::ranges::count(built_in_maze_names(), lower_case(name)) > 0 || !file_exists(name)) {
-      add_maze(display_name(name), load_maze(name, options_));
-    } else if (is_folder(name)) {
-      add_folder(name);
+    } else if (!names_a_file(name)) {
+      add_maze(printable(name), load_maze(name, options_));
+    } else if (is_folder(path)) {
+      add_folder(path);
     } else {
-      add_file(name, read_file(name), false);
+      add_file(path, read_file(path), false);
     }
   }
 

@@ -3,10 +3,10 @@
 #include <zlib.h>
 
 #include <cerrno>
-#include <cstdio>
 #include <memory>
 
 #include "core/error.hpp"
+#include "platform/descriptors.hpp"
 
 namespace wakka {
 namespace {
@@ -16,8 +16,8 @@ std::string source_name(const Path& path) { return path == "-" ? "standard input
 }  // namespace
 
 void read_maybe_gzipped(const Path& path, const std::function<void(std::string_view)>& take) {
-  const std::unique_ptr<gzFile_s, decltype(&gzclose)> file(
-      path == "-" ? gzdopen(fileno(stdin), "rb") : gzopen(path.c_str(), "rb"), gzclose);
+  const int descriptor = path == "-" ? 0 : open_descriptor(path, OpenMode::read);
+  const std::unique_ptr<gzFile_s, decltype(&gzclose)> file(gzdopen(descriptor, "rb"), gzclose);
   int status = file ? Z_OK : Z_ERRNO;
   std::string block(65536, '\0');
   while (status == Z_OK) {

@@ -1,15 +1,13 @@
 #include "platform/files.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <array>
 #include <atomic>
 #include <cerrno>
 #include <system_error>
 
 #include "core/error.hpp"
+#include "platform/descriptors.hpp"
+#include "platform/system.hpp"
 
 namespace wakka {
 namespace {
@@ -22,11 +20,11 @@ namespace fs = std::filesystem;
 
 class OpenFile {
  public:
-  OpenFile(const Path& path, int flags) : descriptor_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {}
+  OpenFile(const Path& path, OpenMode mode) : descriptor_(open_descriptor(path, mode)) {}
   OpenFile(const OpenFile&) = delete;
   OpenFile& operator=(const OpenFile&) = delete;
   ~OpenFile() {
-    if (is_open()) ::close(descriptor_);
+    if (is_open()) close_descriptor(descriptor_);
   }
 
   bool is_open() const { return descriptor_ >= 0; }
@@ -38,7 +36,7 @@ class OpenFile {
 
 bool write_all(int descriptor, std::string_view bytes) {
   while (!bytes.empty()) {
-    const auto written = ::write(descriptor, bytes.data(), bytes.size());
+    const auto written = write_some(descriptor, bytes);
     if (written < 0 && errno != EINTR) return false;
     if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
   }
@@ -57,26 +55,6 @@ Path through_links(const Path& path) {
     target = target.parent_path() / fs::read_symlink(target, ignored);
   }
   return target;
-}
-
-/// A device or a pipe must be written to, not replaced.
-bool is_special(const Path& path) {
-  std::error_code ignored;
-  return fs::is_other(path, ignored);
-}
-
-/// A file that has no name yet vanishes with the program, however that ends. Gives -1 where there are no such files.
-int open_unnamed_file([[maybe_unused]] const Path& folder) {
-#ifdef __linux__
-  if (file_exists("/proc/self/fd")) return ::open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
-#endif
-  return -1;
-}
-
-bool give_name(int descriptor, const Path& name) {
-  remove_file(name);
-  const std::string unnamed = concat("/proc/self/fd/", descriptor);
-  return ::linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
 }
 
 }  // namespace
@@ -107,11 +85,11 @@ bool same_file(const Path& first, const Path& second) {
 }
 
 std::string read_file(const Path& path, SizeLimit limit) {
-  const OpenFile file(path, O_RDONLY);
+  const OpenFile file(path, OpenMode::read);
   if (!file.is_open()) fail_to("read", path);
   std::string bytes;
   std::array<char, 16384> block{};
-  while (const auto count = ::read(file.descriptor(), block.data(), block.size())) {
+  while (const auto count = read_some(file.descriptor(), block)) {
     if (count < 0 && errno != EINTR) fail_to("read", path);
     if (count > 0) bytes.append(block.data(), static_cast<std::size_t>(count));
     if (bytes.size() > limit.bytes()) throw Error(display_name(path), ": larger than ", limit.text());
@@ -120,18 +98,20 @@ std::string read_file(const Path& path, SizeLimit limit) {
 }
 
 void require_writable(const Path& path) {
-  struct stat old {};
-  const bool exists = ::stat(path.c_str(), &old) == 0;
-  if (!exists && errno == ENAMETOOLONG) fail_to("write", path);
-  if (exists && S_ISDIR(old.st_mode)) fail_to("write", path, EISDIR);
-  // Renaming would replace a protected file all the same, and `access` lets root write anything.
-  if (exists && (old.st_mode & 0222U) == 0)
+  std::error_code failure;
+  const fs::file_status old = fs::status(path, failure);
+  const bool exists = fs::exists(old);
+  if (failure == std::errc::filename_too_long) fail_to("write", path, ENAMETOOLONG);
+  if (fs::is_directory(old)) fail_to("write", path, EISDIR);
+  // Renaming would replace a protected file all the same, and the system lets root write anything.
+  constexpr fs::perms any_write = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+  if (exists && (old.permissions() & any_write) == fs::perms::none)
     throw FileError(EACCES, concat(display_name(path), ": cannot write: the file is write-protected"));
-  if (exists && ::access(path.c_str(), W_OK) != 0) fail_to("write", path);
-  if (is_special(path)) return;
+  if (exists && !may_write(path)) fail_to("write", path);
+  if (is_device(path)) return;
 
   const Path folder = folder_of(through_links(path));
-  if (::access(folder.c_str(), W_OK) == 0) return;
+  if (may_write(folder)) return;
   const int cause = errno;
   if (cause != EACCES && cause != EROFS) fail_to("write", path, cause);
   std::error_code ignored;
@@ -144,22 +124,21 @@ void require_writable(const Path& path) {
 FileWriter::FileWriter(const Path& path) : path_(path) {
   static std::atomic<int> files_made = 0;
   require_writable(path);
-  if (is_special(path)) {
-    descriptor_ = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
+  if (is_device(path)) {  // It must be written to, not replaced.
+    descriptor_ = open_descriptor(path, OpenMode::write);
   } else {
     target_ = through_links(path);
-    temporary_ = folder_of(target_) / concat(".wakka-", ::getpid(), '-', files_made++, ".tmp");
+    temporary_ = folder_of(target_) / concat(".wakka-", process_id(), '-', files_made++, ".tmp");
     descriptor_ = open_unnamed_file(folder_of(target_));
     named_ = descriptor_ < 0;
-    if (named_) descriptor_ = ::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
+    if (named_) descriptor_ = open_descriptor(temporary_, OpenMode::create);
   }
   if (descriptor_ < 0) fail_to("write", path);
-  if (struct stat old{}; !target_.empty() && ::stat(target_.c_str(), &old) == 0)
-    ::fchmod(descriptor_, old.st_mode & 0777U);
+  if (!target_.empty()) copy_permissions(target_, descriptor_);
 }
 
 FileWriter::~FileWriter() {
-  ::close(descriptor_);
+  close_descriptor(descriptor_);
   if (named_) remove_file(temporary_);
 }
 
@@ -168,12 +147,12 @@ void FileWriter::write(std::string_view bytes) const {
 }
 
 void FileWriter::finish_temporary_file() {
-  if (::fsync(descriptor_) != 0 || !(named_ || give_name(descriptor_, temporary_))) fail_to("write", path_);
+  if (!flush_to_disk(descriptor_) || !(named_ || give_name(descriptor_, temporary_))) fail_to("write", path_);
   named_ = true;
 }
 
 void FileWriter::take_the_old_files_place() {
-  if (::rename(temporary_.c_str(), target_.c_str()) != 0) fail_to("write", path_);
+  if (!replace_file(temporary_, target_)) fail_to("write", path_);
   named_ = false;
   temporary_.clear();
 }
@@ -186,9 +165,8 @@ void FileWriter::commit() {
 
 Path FileWriter::commit_and_keep_old() {
   finish_temporary_file();
-  Path kept =
-      unused_path(target_.parent_path() / concat(target_.stem().string(), "-old", target_.extension().string()));
-  if (::rename(target_.c_str(), kept.c_str()) != 0) fail_to("move it aside", path_);
+  Path kept = unused_path(with_suffix(target_, "-old"));
+  if (!replace_file(target_, kept)) fail_to("move it aside", path_);
   take_the_old_files_place();
   return kept;
 }
@@ -200,7 +178,7 @@ void write_file(const Path& path, std::string_view bytes) {
 }
 
 void append_to_file(const Path& path, std::string_view bytes) {
-  const OpenFile file(path, O_WRONLY | O_APPEND);
+  const OpenFile file(path, OpenMode::append);
   if (!file.is_open() || !write_all(file.descriptor(), bytes)) fail_to("write", path);
 }
 
@@ -209,11 +187,7 @@ void remove_file(const Path& path) {
   fs::remove(path, ignored);
 }
 
-bool rename_file(const Path& from, const Path& to) {
-  std::error_code failure;
-  fs::rename(from, to, failure);
-  return !failure;
-}
+bool rename_file(const Path& from, const Path& to) { return replace_file(from, to); }
 
 Path absolute_path(const Path& path) {
   std::error_code ignored;

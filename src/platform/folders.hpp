@@ -12,7 +12,7 @@ Path user_data_folder();
 /// Where they expect a file that they asked for.
 Path user_downloads_folder();
 
-/// A folder of our own in the shared temporary space. Empty if someone else has taken its name.
+/// A folder of our own in the temporary space. Empty if someone else has taken its name.
 Path private_temporary_folder();
 
 /// What a folder holds, by name and without what is hidden. Nothing if there is no such folder.

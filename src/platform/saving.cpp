@@ -11,13 +11,12 @@ void save_file(const Path& path, std::string_view bytes) {
 
 Path unused_path(const Path& path) {
   Path candidate = path;
-  for (int number = 2; file_exists(candidate); ++number)
-    candidate = path.parent_path() / concat(path.stem().string(), '-', number, path.extension().string());
+  for (int number = 2; file_exists(candidate); ++number) candidate = with_suffix(path, concat('-', number));
   return candidate;
 }
 
 std::string set_aside(const Path& path) {
-  const Path aside = unused_path(path.string() + ".damaged");
+  const Path aside = unused_path(Path(path) += ".damaged");
   return rename_file(path, aside) ? concat("it is set aside as ", display_name(aside.filename()))
                                   : "it is left as it is";
 }

@@ -9,7 +9,7 @@ bool stop_requested();
 /// If one of those signals came, ends the program by it after all, so that a script sees the interruption.
 void end_by_stop_signal();
 
-/// From now on Ctrl-Z only raises a flag too, and the program notices having been suspended.
+/// From now on Ctrl-Z only raises a flag too, and the program notices having been suspended. Not on Windows.
 void watch_for_suspension();
 bool suspension_requested();
 /// Returns when the program is resumed.

@@ -1,7 +1,10 @@
 #include "platform/system.hpp"
 
-#include <poll.h>
+#ifdef _WIN32
+#include <process.h>
+#else
 #include <unistd.h>
+#endif
 
 #include <array>
 #include <cstdlib>
@@ -17,12 +20,12 @@ std::string_view environment_variable(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-bool is_terminal(std::FILE* stream) { return ::isatty(::fileno(stream)) != 0; }
-
-bool wait_for_input(int milliseconds) {
-  pollfd input{STDIN_FILENO, POLLIN, 0};
-  ::poll(&input, 1, milliseconds);
-  return (input.revents & (POLLHUP | POLLERR | POLLNVAL)) == 0;
+int process_id() {
+#ifdef _WIN32
+  return _getpid();
+#else
+  return ::getpid();
+#endif
 }
 
 bool may_have_a_desktop() {
@@ -38,7 +41,11 @@ std::uint32_t random_seed() { return std::random_device()(); }
 std::string unique_stamp() {
   const std::time_t now = std::time(nullptr);
   std::tm local{};
+#ifdef _WIN32
+  ::localtime_s(&local, &now);
+#else
   ::localtime_r(&now, &local);
+#endif
   std::array<char, 32> text{};
   const std::size_t length = std::strftime(text.data(), text.size(), "%Y-%m-%d-%H%M%S-", &local);
   return concat(std::string_view(text.data(), length), hexadecimal(random_seed(), 6));

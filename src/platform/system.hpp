@@ -1,10 +1,9 @@
 #pragma once
 
-// What the program asks of the system that it runs on, apart from files, signals and threads.
+// What the program asks of the system that it runs on, apart from files, the console, signals and threads.
 
 #include <chrono>
 #include <cstdint>
-#include <cstdio>
 #include <string>
 #include <string_view>
 
@@ -13,10 +12,7 @@ namespace wakka {
 /// Empty if it is not set.
 std::string_view environment_variable(const char* name);
 
-bool is_terminal(std::FILE* stream);
-
-/// Waits until there is something to read on standard input, or the time is up. Returns false if the input has gone.
-bool wait_for_input(int milliseconds);
+int process_id();
 
 /// False where there is plainly no desktop to open a window on, as in a login over SSH.
 bool may_have_a_desktop();

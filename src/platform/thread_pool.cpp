@@ -1,13 +1,13 @@
 #include "platform/thread_pool.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
 #include <utility>
 #include <vector>
+
+#include "platform/system.hpp"
 
 namespace wakka {
 
@@ -55,9 +55,9 @@ struct ThreadPool::Workers {
   }
 
   /// A child of `fork` has none of the threads, and waiting for them would never end.
-  bool lost_in_a_fork() const { return process != ::getpid(); }
+  bool lost_in_a_fork() const { return process != process_id(); }
 
-  pid_t process = ::getpid();
+  int process = process_id();
   std::vector<std::thread> threads;
   std::mutex mutex;
   std::condition_variable has_tasks;

@@ -1,12 +1,13 @@
 #include "agents/learning/environments.hpp"
 
+#include "core/fields.hpp"
 #include "support/support.hpp"
 
 namespace wakka {
 namespace {
 
 /// A hash of all that some environments say over many steps.
-std::uint64_t digest_of(const TaskOptions& options, int threads) {
+std::uint64_t digest_of(const TaskOptions& options, int threads, int steps = 30) {
   constexpr std::size_t count = 5;
   const auto task = std::make_shared<const Task>(options);
   Environments environments(task, count, threads);
@@ -31,14 +32,14 @@ std::uint64_t digest_of(const TaskOptions& options, int threads) {
   environments.reset(std::array{true, true, true, true, true},
                      std::array<std::optional<std::uint64_t>, count>{1, 2, 3, 4, 5}, {}, out);
   Random random;
-  std::uint64_t hash = 0;
-  for (int step = 0; step < 30; ++step) {
+  Hasher hasher;
+  for (int step = 0; step < steps; ++step) {
     std::array<std::int64_t, count> actions{};
     for (std::int64_t& action : actions) action = random.below(input_count);
     environments.step(actions, out);
-    hash = scramble(hash + std::hash<std::string>()(first + second) + static_cast<std::uint64_t>(numbers[0][0]));
+    hasher(first, second, numbers, ends, masks);
   }
-  return hash;
+  return hasher.hash();
 }
 
 }  // namespace
@@ -58,6 +59,22 @@ TEST(Environments, SayTheSameOnAnyNumberOfThreads) {
       if (observation_type >= ObservationType::atari) continue;  // Version 0 lacks these.
       options.version = 0;
       EXPECT_EQ(digest_of(options, 1), digest_of(options, 3)) << game->name << ", version 0";
+    }
+  }
+}
+
+TEST(Environments, OfVersion0ObserveTheSameToTheBitOnEverySystem) {
+  const std::string pinned = read_file(source_path("tests/observations-v0.json"));
+  for (const GameInfo* game : all_games()) {
+    for (const std::string_view type : {"features", "planes", "grey"}) {
+      const TaskOptions options{.version = 0,
+                                .mazes = {{.setup = {.game = std::string(game->name)}, .generated = type == "planes"}},
+                                .maze_seeds = {0, 9},
+                                .observation_type = observation_type_named(type, 0),
+                                .frame_skip = 4,
+                                .stickiness = 0.25};
+      const std::string digest = hexadecimal(digest_of(options, 1, type == "features" ? 1000 : 40), 16);
+      EXPECT_THAT(pinned, HasSubstr(concat('"', game->name, ' ', type, R"(": ")", digest, '"')));
     }
   }
 }

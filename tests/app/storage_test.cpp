@@ -1,5 +1,7 @@
+#ifndef _WIN32
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 #include <csignal>
 #include <thread>
@@ -124,6 +126,7 @@ TEST_F(Stored, ADamagedScoreIsSetAsideAndANewerOneLeftAlone) {
   EXPECT_TRUE(file_exists(folder / "new.score"));
 }
 
+#ifndef _WIN32  // It has no fork.
 TEST_F(Stored, TwoCopiesKilledInMidSaveLoseNothingThatTheyHadSaved) {
   Random random(1);
   for (int round = 0; round < amount("WAKKA_KILLS", 50) / 2; ++round) {
@@ -154,6 +157,7 @@ TEST_F(Stored, TwoCopiesKilledInMidSaveLoseNothingThatTheyHadSaved) {
     EXPECT_THAT(warnings, IsEmpty());
   }
 }
+#endif
 
 TEST_F(Stored, HardAndFastHaveTheirOwnTopTenAndAnotherBonusLifeGetsAStar) {
   for (const char* label : {"Difficulty", "Fast", "Bonus life"}) {

@@ -79,4 +79,10 @@ TEST(Text, FormatsNumbersAndTimes) {
   EXPECT_THAT(wrap_words("a bb ccccccc", 4), ElementsAre("a bb", "cccc", "ccc"));
 }
 
+TEST(FileNames, AreNeverThoseOfWindowsDevices) {
+  for (const std::string_view name : {"CON", "Aux", "nul!", "COM1", "lpt9"})
+    EXPECT_EQ(file_name_from(name), lower_case(name.substr(0, name.find('!'))) + "-1");
+  EXPECT_EQ(file_name_from("Comb"), "comb");
+}
+
 }  // namespace wakka

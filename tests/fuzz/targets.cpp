@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "agents/bots/bot.hpp"
+#include "app/input/escape_sequence.hpp"
 #include "app/storage/link.hpp"
 #include "core/encoding.hpp"
 #include "core/fields.hpp"
@@ -143,7 +145,20 @@ void fuzz_link(std::string_view bytes) {
 }
 
 // "link" and "race" differ only in their seeds, and so do "grid" and "tiled".
-constexpr std::array<FuzzTarget, 13> targets{{{"maze", fuzz_maze<0>},
+void fuzz_escape(std::string_view bytes) {
+  const auto next = [&bytes]() -> std::optional<char> {
+    if (bytes.empty()) return std::nullopt;
+    return std::exchange(bytes, bytes.substr(1)).front();
+  };
+  while (const std::optional<char> first = next()) {
+    const EscapeSequence sequence = read_escape_sequence(*first, next);
+    require_printable(sequence.key);
+    require((sequence.kind == EscapeSequence::Kind::key) != sequence.key.empty(), "only a key has a name");
+    require(sequence.column >= 0 && sequence.line >= 0, "the mouse is on the screen");
+  }
+}
+
+constexpr std::array<FuzzTarget, 14> targets{{{"maze", fuzz_maze<0>},
                                               {"lay", fuzz_maze<1>},
                                               {"dat", fuzz_maze<2>},
                                               {"walls", fuzz_maze<3>},
@@ -155,7 +170,8 @@ constexpr std::array<FuzzTarget, 13> targets{{{"maze", fuzz_maze<0>},
                                               {"pattern", fuzz_pattern},
                                               {"trace", fuzz_trace},
                                               {"link", fuzz_link},
-                                              {"race", fuzz_link}}};
+                                              {"race", fuzz_link},
+                                              {"escape", fuzz_escape}}};
 
 std::string seed_for(std::string_view target, const Setup& setup) {
   std::vector<Inputs> inputs(setup.versus ? 200 : 20, Input::left);
@@ -176,6 +192,7 @@ std::string seed_for(std::string_view target, const Setup& setup) {
 std::span<const FuzzTarget> fuzz_targets() { return targets; }
 
 std::vector<std::string> fuzz_seeds(std::string_view target) {
+  if (target == "escape") return {"[<0;12;5M[<0;12;5m", "[M !!", "Oq[1;5A[200~", "]11;rgb:0/0/0\a"};
   if (target == "grid") {
     return {"wall=1,3-8 dot=0 floor=space,rest\nm = [ // 1\n[1,1,1,1],\n[1,0,2,1],\n[1,0,0,1],\n[1,1,1,1]];\n",
             "m = {\n'XXXXX',\n'XP *X',\n'X XGX',\n'XXXXX'}", "1;1;1;1;1\n1;0;0;0;1\n1;0;;0;1\n1;1;1;1;1\n",

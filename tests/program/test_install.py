@@ -64,6 +64,16 @@ def test_the_man_page_has_every_flag_and_no_mistake(prefix, wakka):
         ("run --bot g", "greedy"),
         ("run --json c", "chomper"),
         ("play --set sk", "skill="),
+        ("play --set faithful=t", "faithful=true"),
+        ("play --set faithful = t", "true"),
+        ("play --set difficulty =", "normal hard"),
+        ("play --set skill = 3 t", "trail"),
+        ("play --set = fast = f", "false"),
+        ("run --bot = g", "greedy"),
+        ("play --ghost-bot h", "hunter"),
+        ("play --race r", "ring.maze"),
+        ("learn bl", "blinky"),
+        ("ri", "ring.maze"),
         ("play --maze r", "random ring.maze"),
         ("replay watch r", "ring.maze"),
         ("run --seed r", ""),
@@ -76,10 +86,33 @@ def test_bash_completes(prefix, tmp_path, line, expected):
     assert output_of("bash", "-c", script, *words, cwd=tmp_path).strip() == expected
 
 
+@pytest.mark.parametrize("sample", ["examples/perfect-game.wakka", "assets/mazes/classic.maze"])
+def test_the_desktop_opens_our_files_with_wakka(prefix, tmp_path, home, sample):
+    share = shutil.copytree(prefix / "share", tmp_path / "share", ignore=shutil.ignore_patterns("doc"))
+    desktop = home | {"XDG_DATA_DIRS": str(share), "PATH": f"{prefix / 'bin'}:{home['PATH']}"}
+    output_of("update-mime-database", share / "mime", env=desktop)
+    output_of("update-desktop-database", share / "applications")
+    kind = output_of("gio", "info", "--attributes=standard::content-type", ROOT / sample, env=desktop).split()[-1]
+    assert "wakka" in kind
+    assert output_of("gio", "mime", kind, env=desktop).splitlines()[0].endswith(": wakka.desktop")
+
+
+def test_without_conda_the_scripts_say_how_to_get_it(tmp_path):
+    (tmp_path / "bin").mkdir()
+    for tool in ("bash", "dirname", "getconf", "head", "uname"):
+        (tmp_path / "bin" / tool).symlink_to(shutil.which(tool))
+    for command in (["scripts/web"], ["scripts/test", "--all"]):
+        bare = {"HOME": tmp_path, "PATH": tmp_path / "bin"}
+        done = subprocess.run(command, cwd=ROOT, env=bare, capture_output=True, text=True, check=False)
+        assert done.returncode == 1
+        assert "| tar -xj -C ~/.local bin/micromamba" in done.stderr
+
+
 def test_the_packages_hold_a_game_that_needs_nothing_from_the_checkout(tmp_path, home):
     output_of("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", tmp_path)
     (deb,), (archive,) = tmp_path.glob("*.deb"), tmp_path.glob("*.tar.gz")
     assert "libsdl2" in output_of("dpkg-deb", "--field", deb, "Depends")
+    assert "E: " not in output_of("lintian", "--fail-on", "error", deb)
     output_of("dpkg-deb", "--extract", deb, tmp_path)
     with tarfile.open(archive) as packed:
         names = {name.split("/", 1)[1] for name in packed.getnames() if "/" in name}
@@ -88,4 +121,8 @@ def test_the_packages_hold_a_game_that_needs_nothing_from_the_checkout(tmp_path,
     assert output_of("desktop-file-validate", tmp_path / "usr/share/applications/wakka.desktop") == ""
     program = tmp_path / "usr/bin/wakka"
     assert str(ROOT).encode() not in program.read_bytes()
+    needed = output_of("readelf", "--dynamic", program)
+    assert "libSDL2" in needed
+    assert "toml" not in needed
+    assert "fmt" not in needed
     assert json.loads(output_of(program, "run", "pocket", "--json", cwd=tmp_path, env=home))["score"] > 0

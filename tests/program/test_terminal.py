@@ -1,6 +1,8 @@
 """The real program in tmux."""
 
+import itertools
 import os
+import re
 import select
 import shlex
 import signal
@@ -33,10 +35,17 @@ class Terminal:
     def shows(self, text):
         eventually(lambda: text in self.screen())
 
+    def reading(self, name):
+        """The number after a name on the scoreboard, or below it."""
+        lines = self.screen().splitlines()
+        for line, below in itertools.pairwise(lines):
+            if (column := line.find(name)) >= 0:
+                number = re.match(r" *(\d+)", line[column + len(name) :]) or re.match(r"(\d+)", below[column:])
+                return int(number[1]) if number else None
+        return None
+
     def scores(self):
-        eventually(
-            lambda: (words := self.screen().split("SCORE")[-1].split()) and words[0].isdigit() and words[0] != "0"
-        )
+        eventually(lambda: self.reading("SCORE"))
 
     def is_restored(self):
         return self.tmux("display", "-p", "#{alternate_on}#{mouse_any_flag}#{cursor_flag}").strip() == "001"
@@ -59,7 +68,7 @@ def test_each_game_plays_in_80_by_24_from_the_menu(terminal, row):
     terminal.type(*["Down"] * row, "Enter", "Enter", "Enter", "Up")
     terminal.shows("Esc pause")
     terminal.type("Right" if row != 1 else "Up")
-    eventually(lambda: "BEST 0" not in (text := " ".join(terminal.screen().split())) and "SCORE 0" not in text)
+    terminal.scores()
     terminal.type("q", "q")
     eventually(terminal.is_restored)
 
@@ -176,9 +185,57 @@ def test_play_sends_under_20_kb_for_each_second_of_the_game(terminal, tmp_path):
     assert 500 < (tmp_path / "sent").stat().st_size / (time.monotonic() - started) < 20_000
 
 
-def test_an_unknown_terminal_gets_a_message(terminal):
-    terminal.run("--terminal", "TERM=no-such-terminal")
+@pytest.mark.parametrize("name", ["xterm-kitty", "xterm-ghostty", "no-such-terminal", ""])
+def test_a_terminal_with_no_entry_plays(terminal, name):
+    terminal.run("play", f"TERM={name}")
+    terminal.shows("> Play")
+    terminal.type("Enter", "Enter", "Right")
+    terminal.scores()
+    terminal.type("q", "q")
+    eventually(terminal.is_restored)
+
+
+def test_a_terminal_that_cannot_place_its_cursor_gets_a_message(terminal):
+    terminal.run("--terminal", "TERM=dumb")
     terminal.shows("cannot show the game")
+
+
+@pytest.mark.parametrize("name", ["tmux-256color", "xterm-256color", "vt100"])
+def test_no_part_of_an_unknown_sequence_is_a_command(terminal, name):
+    terminal.run("play", f"TERM={name}")
+    terminal.shows("> Play")
+    terminal.type("KP1", "M-q")
+    for sequence in ("[1;9q", "[?1;2c", "[113;5u", "[I", "]11;rgb:q/q/q\a", "P>|q\x1b\\", "[<35;9;9M"):
+        terminal.type("-l", "\x1b" + sequence)
+    terminal.type("-l", "\x1b[B\x1bOA")  # Down and up, each in a form that some entries lack.
+    terminal.type("Enter", "Enter")
+    terminal.shows("Esc pause")
+
+
+@pytest.mark.parametrize("name", ["tmux-256color", "xterm-256color"])
+def test_two_clicks_at_once_paint_two_cells_and_a_drag_paints_a_line(terminal, tmp_path, name):
+    (tmp_path / "room.maze").write_text("#" * 13 + "\n#P..........#\n" + "#...........#\n" * 6 + "#" * 13 + "\n")
+    terminal.run(f"maze edit {shlex.quote(str(tmp_path / 'room.maze'))}", f"TERM={name}")
+    terminal.shows("paint")
+    rows = [(y, line.index("•") + 1) for y, line in enumerate(terminal.screen().splitlines(), 1) if line.count("•") == 11]
+    (y, x), (lower, _) = rows[1], rows[3]
+    clicks = "".join(f"\x1b[<0;{column};{y}{end}" for column in (x + 8, x + 32) for end in "Mm")
+    terminal.type("-l", clicks + f"\x1b[<0;{x + 8};{lower}M\x1b[<32;{x + 16};{lower}M\x1b[<0;{x + 20};{lower}m")
+    terminal.type("o")
+    eventually(lambda: "#..####.....#" in (tmp_path / "room.maze").read_text())
+    assert "#..#.....#..#" in (tmp_path / "room.maze").read_text()
+
+
+def test_the_bell_rings_for_a_death_once_it_is_asked_for(terminal, tmp_path):
+    terminal.run("play --bot idle --level 21 --lives 9")
+    terminal.shows("READY")
+    terminal.tmux("pipe-pane", f"cat > {tmp_path}/sent")
+    terminal.type("Enter")
+    eventually(lambda: terminal.reading("LIVES") in range(9))
+    assert b"\a" not in (tmp_path / "sent").read_bytes()
+    terminal.type("m")
+    eventually(lambda: b"\a" in (tmp_path / "sent").read_bytes())
+    assert "bell = true" in (tmp_path / ".config/wakka/settings.toml").read_text()
 
 
 def test_a_pasted_grid_is_no_keys_and_goes_into_the_library(terminal):

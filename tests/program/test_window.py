@@ -5,46 +5,13 @@ import subprocess
 
 import pytest
 from conftest import WAKKA, eventually, sticks_played
-from PIL import ImageGrab
-
-PLAYER, BLINKY, WALL_OUTLINE, DOT = (255, 221, 33), (255, 59, 59), (61, 107, 255), (255, 217, 176)
-
-
-class Desktop:
-    def __init__(self, environment):
-        self.environment = environment
-        self.game = None
-        self.window = None
-
-    def launch(self, *arguments, **variables):
-        self.game = subprocess.Popen([WAKKA, *arguments], env=self.environment | variables)
-        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Wakka").strip()
-        self.xdotool("windowfocus", "--sync", self.window)
-
-    def xdotool(self, *arguments):
-        return subprocess.check_output(["xdotool", *arguments], env=self.environment, text=True, timeout=60)
-
-    def picture(self):
-        return ImageGrab.grab(xdisplay=self.environment["DISPLAY"])
-
-    def count(self, colour):
-        return {found: count for count, found in self.picture().getcolors(1 << 20)}.get(colour, 0)
-
-    def player_x(self):
-        row = self.picture().crop((0, 512, 1024, 513))
-        return min((x for x, colour in enumerate(row.getdata()) if colour == PLAYER), default=0)
+from x_desktop import BLINKY, DOT, PLAYER, WALL_OUTLINE, virtual_desktop
 
 
 @pytest.fixture
 def desktop(home):
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1024x768x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        desktop = Desktop(home | {"DISPLAY": ":" + server.stdout.readline().strip()})
+    with virtual_desktop(home, WAKKA) as desktop:
         yield desktop
-        if desktop.game:
-            desktop.game.kill()
-            desktop.game.wait()
-        server.terminate()
 
 
 def test_a_game_is_seen_heard_steered_paused_and_left(desktop, tmp_path):
@@ -103,3 +70,18 @@ def test_it_plays_without_a_sound_device_and_fills_a_resized_window(desktop):
     large = desktop.count(WALL_OUTLINE)
     desktop.xdotool("windowsize", desktop.window, "300", "302")
     eventually(lambda: desktop.count(WALL_OUTLINE) == large // 4)
+
+
+def test_a_file_named_alone_opens_and_a_bad_one_leaves_the_menu_open(desktop, wakka, tmp_path):
+    wakka("run", "--bot", "greedy", "--record", "my game.wakka")
+    desktop.launch(tmp_path / "my game.wakka")
+    eventually(lambda: desktop.count(WALL_OUTLINE) > 10_000 and desktop.count(BLINKY) > 200)
+    desktop.game.kill()
+    desktop.game.wait()
+
+    (tmp_path / "cut.wakka").write_bytes((tmp_path / "my game.wakka").read_bytes()[:30])
+    desktop.launch(tmp_path / "cut.wakka")
+    eventually(lambda: desktop.count(PLAYER) > 1000)
+    desktop.xdotool("key", "q")
+    assert desktop.game.wait(30) == 0
+    assert "no command or file 'dance'" in wakka("dance", status=2).err

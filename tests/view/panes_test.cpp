@@ -56,7 +56,7 @@ TEST(Panes, EveryPlayersFigureIsInThePictureAndInAnOrdinaryTerminal) {
         int in_the_maze = 0;
         buffer.glyphs().for_each_tile([&](Tile at) {
           const bool is_a_figure =
-              std::u32string_view(U"▐▟▀").find(buffer.glyphs()[at].character) != std::u32string_view::npos;
+              std::u32string_view(U"▐▌▟▀").find(buffer.glyphs()[at].character) != std::u32string_view::npos;
           in_the_maze += is_a_figure && buffer.glyphs()[at].ink == colour ? 1 : 0;
         });
         EXPECT_GT(in_the_maze, 0) << info->name << player;

@@ -40,7 +40,7 @@ void MazeDocument::keep_unsaved(const MazePlan& plan) {
     copy_.write(folders_.mazes() / (file_name_from(plan.name) + "-unsaved.maze"), text);
   const Label label{.unfinished = true,
                     .rescued = true,
-                    .original = own_.path.empty() ? "" : absolute_path(own_.path).string(),
+                    .original = own_.path.empty() ? "" : wakka::text_of(absolute_path(own_.path)),
                     .original_hash = own_.path.empty() ? 0 : own_.hash.value_or(0)};
   if (read_label(folders_, copy_.path) != label) write_label(folders_, copy_.path, label);
 }

@@ -58,9 +58,10 @@ void ExerciseScreen::after_tick(Events events) {
 }
 
 void ExerciseScreen::advance(Micros elapsed) {
-  session_.advance(
+  const Events happened = session_.advance(
       elapsed, shell().settings()[Setting::speed], [this] { return next_input(); },
       [this](Events events) { after_tick(events); });
+  if (!demonstrating_) shell().ring_for(happened);
   overlays_.observe(game());
   if (!has_ended()) return;
   if (ended_for_ == Micros{} && !demonstrating_ && has_won()) shell().sound(MenuSound::win);

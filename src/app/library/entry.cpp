@@ -47,7 +47,7 @@ void describe_replay(Entry& entry) {
   if (setup.versus) label.kind = GameKind::versus;
   const std::string points = label.points ? with_commas(*label.points) : "";
   const std::string result(trim(concat(game.info().title, ' ', label.scores.empty() ? points : label.scores)));
-  const std::string time = time_in(entry.file.stem().string());
+  const std::string time = time_in(text_of(entry.file.stem()));
   if (!time.empty()) entry.name = result;
   std::vector<std::string> details{time, time.empty() || !label.name.empty() ? result : ""};
   std::erase(details, "");

@@ -46,8 +46,9 @@ void open_pasted(Shell& shell, std::string_view text) {
       open_link(shell, line.substr(fragment + 1));
       return;
     }
-    // A file that is dropped on a terminal arrives as its name.
-    const Path file = line.starts_with('\'') && line.ends_with('\'') ? line.substr(1, line.size() - 2) : line;
+    // A file that is dropped on a terminal arrives as its name, and Windows' "Copy as path" quotes one too.
+    const bool is_quoted = line.size() > 1 && line.front() == line.back() && (line[0] == '\'' || line[0] == '"');
+    const Path file = path_of(is_quoted ? line.substr(1, line.size() - 2) : line);
     if (file.is_absolute() && file_exists(file)) {
       open_file(shell, file, read_file(file, replay_limit));
       return;

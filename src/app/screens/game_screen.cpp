@@ -97,6 +97,7 @@ Events GameScreen::run(Micros elapsed, int speed_percent, const Session::Source&
     }
   }
   const Events events = session_.advance(elapsed, speed_percent, source, after_tick);
+  shell().ring_for(events);
   if (events.has(Event::caught) || events.has(Event::level_cleared)) steering_.stop();
   if (events.has(Event::life_started) && lives_begin_with_a_move()) waiting_ = true;
   log_.advance(elapsed, session_.timeline());

@@ -14,7 +14,7 @@ std::vector<Item> SettingsScreen::items() {
     const auto setting = static_cast<Setting>(at);
     const bool needs_pixels = setting == Setting::scaling || setting == Setting::fullscreen;
     if ((needs_pixels && !host.has_pixels) || (setting == Setting::volume && !host.has_sound) ||
-        (setting == Setting::fullscreen && !host.has_fullscreen))
+        (setting == Setting::bell && !host.ring_bell) || (setting == Setting::fullscreen && !host.has_fullscreen))
       continue;
     items.push_back(option_item(setting_options[at], shell().settings()[setting], [this, setting](int value) {
       shell().change_settings([&](Settings& settings) { settings[setting] = value; });

@@ -17,7 +17,7 @@ Path folder_for(const Folders& folders, GameKind kind) {
 
 std::optional<Path> unfinished_game(const Folders& folders, std::string_view game, GameKind kind) {
   std::vector<Path> files = files_in(folder_for(folders, kind));
-  std::erase_if(files, [&](const Path& file) { return !file.string().ends_with(concat('-', game, ".wakka")); });
+  std::erase_if(files, [&](const Path& file) { return !text_of(file).ends_with(concat('-', game, ".wakka")); });
   while (kind != GameKind::real && !files.empty() && read_label(folders, files.back()).kind != kind) files.pop_back();
   if (files.empty() || !read_label(folders, files.back()).unfinished) return std::nullopt;
   return files.back();

@@ -11,7 +11,7 @@ namespace {
 constexpr int label_version = 1;
 
 Path label_of(const Folders& folders, const Path& file) {
-  return folders.labels() / file.parent_path().filename() / (file.filename().string() + ".label");
+  return folders.labels() / file.parent_path().filename() / (text_of(file.filename()) + ".label");
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ std::vector<Path> Progress::files_of(const Path& folder, std::string_view extens
 std::map<std::string, int> Progress::stars() const {
   std::map<std::string, int> best;
   for (const Path& file : files_of(folders_.lessons(), ".stars")) {
-    const std::string name = file.stem().string();
+    const std::string name = text_of(file.stem());
     const std::vector<std::string_view> parts = split(name, '_');
     const int stars = parts.size() == 2 ? parse_number(parts[1]).value_or(0) : 0;
     if (stars < 1 || stars > most_stars) continue;
@@ -46,7 +46,7 @@ void Progress::add_stars(const std::string& lesson, int stars) {
 std::map<std::string, DailyResult> Progress::daily_results() const {
   std::map<std::string, DailyResult> best;
   for (const Path& file : files_of(folders_.daily_games(), ".wakka")) {
-    const std::string name = file.stem().string();
+    const std::string name = text_of(file.stem());
     const std::vector<std::string_view> parts = split(name, '_');
     if (parts.size() != 3) continue;
     const auto points = parse_number<std::int64_t>(parts[1]);

@@ -36,8 +36,8 @@ std::optional<Score> parse_score(std::string_view bytes, const Path& file) {
   const auto points = parse_number<std::int64_t>(fields["points"]);
   const auto level = parse_number(fields["level"]);
   if (!version || !points || !level) throw Error("the score is damaged");
-  return Score{file.parent_path().filename().string(),
-               file.stem().string(),
+  return Score{text_of(file.parent_path().filename()),
+               text_of(file.stem()),
                printable(first_characters(fields["maze"], 200)),
                printable(first_characters(fields["initials"], 3)),
                *points,
@@ -121,7 +121,7 @@ std::int64_t ScoreBook::best(const std::string& table) const {
 std::vector<std::string> ScoreBook::tables() const {
   std::set<std::string> names;
   for (const Path& folder : folders_in_use()) {
-    for (const Path& table : folders_in(folder)) names.insert(table.filename().string());
+    for (const Path& table : folders_in(folder)) names.insert(text_of(table.filename()));
   }
   for (const auto& [score, replay] : unsaved_) names.insert(score.table);
   return {names.begin(), names.end()};

@@ -20,10 +20,11 @@ enum class Setting : std::uint8_t {
   scaling,
   fullscreen,
   colour_blind,
-  reduced_flashing
+  reduced_flashing,
+  bell
 };
 
-inline constexpr std::array<Option, 7> setting_options{{
+inline constexpr std::array<Option, 8> setting_options{{
     {"turn_buffering", "A tapped turn is remembered for a moment. Off gives the machine's raw stick.", 1, 0, 1,
      false_and_true},
     {"speed", "Of every game, in percent.", 100, 30, 200},
@@ -32,6 +33,7 @@ inline constexpr std::array<Option, 7> setting_options{{
     {"fullscreen", "Use the whole screen.", 0, 0, 1, false_and_true},
     {"colour_blind", "Colours that stay apart, and a different shape for each ghost.", 0, 0, 1, false_and_true},
     {"reduced_flashing", "Nothing blinks. Ghosts turn pale when fright is ending.", 0, 0, 1, false_and_true},
+    {"bell", "The terminal's bell rings for a death and for an extra life.", 0, 0, 1, false_and_true},
 }};
 
 inline constexpr std::string_view no_initials = "---";

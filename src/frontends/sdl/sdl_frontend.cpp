@@ -47,6 +47,8 @@ bool display_available() {
   if (!may_have_a_desktop() && environment_variable("SDL_VIDEODRIVER").empty()) return false;
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");  // Or Windows stretches and blurs the picture on a dense display.
+  SDL_SetHint("SDL_IME_SHOW_UI", "1");
   if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return false;
   // SDL falls back on drivers that show nothing. They count only when asked for by name.
   const std::string_view driver = SDL_GetCurrentVideoDriver();

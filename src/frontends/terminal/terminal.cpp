@@ -8,7 +8,6 @@
 #include <clocale>
 #include <cstdlib>
 #include <cwchar>
-#include <deque>
 
 #include "core/encoding.hpp"
 #include "core/error.hpp"
@@ -21,27 +20,14 @@
 namespace wakka {
 namespace {
 
-// Pasted text comes between two marks, so that its letters are not taken for keys.
-constexpr int paste_begins = KEY_MAX + 1000;
-constexpr int paste_ends = paste_begins + 1;
-
-void mark_pastes(bool on) {
-  putp(on ? "\x1B[?2004h" : "\x1B[?2004l");
-  static_cast<void>(std::fflush(stdout));
-}
-
-/// Up to the closing mark, or to a silence if that is lost.
-std::string read_pasted_text() {
-  constexpr int patience_ms = 500;
-  std::u32string text;
-  wint_t code = 0;
-  wtimeout(stdscr, patience_ms);
-  for (int status = get_wch(&code); status != ERR && !(status == KEY_CODE_YES && code == paste_ends);
-       status = get_wch(&code)) {
-    if (status == OK && text.size() <= text_limit.bytes()) text += static_cast<char32_t>(code);
+/// Pasted text then comes between two marks, so that its letters are not taken for keys. Mouse reports are read
+/// without curses, whose versions hand them out in different orders.
+void ask_for_reports(bool on) {
+  const char* has_a_mouse = tigetstr("kmous");
+  for (const int mode : {2004, 1000, 1002, 1006}) {
+    if (mode == 2004 || has_a_mouse != nullptr) putp(concat("\x1B[?", mode, on ? 'h' : 'l').c_str());
   }
-  nodelay(stdscr, true);
-  return to_utf8(text);
+  static_cast<void>(std::fflush(stdout));
 }
 
 int nearest_of_256(Colour colour) {
@@ -64,59 +50,13 @@ int colour_number(Colour colour) {
   return COLORS >= 256 ? nearest_of_256(colour) : nearest_of_8(colour);
 }
 
-std::string key_name(int status, wint_t code) {
-  if (status == KEY_CODE_YES) {
-    for (const auto& [known, name] : {std::pair{KEY_UP, "up"},
-                                      {KEY_DOWN, "down"},
-                                      {KEY_LEFT, "left"},
-                                      {KEY_RIGHT, "right"},
-                                      {KEY_ENTER, "enter"},
-                                      {KEY_BACKSPACE, "backspace"},
-                                      {KEY_DC, "delete"},
-                                      {KEY_HOME, "home"},
-                                      {KEY_END, "end"},
-                                      {KEY_PPAGE, "pageup"},
-                                      {KEY_NPAGE, "pagedown"}}) {
-      if (code == static_cast<wint_t>(known)) return name;
-    }
-    return code > KEY_F0 && code <= KEY_F(12) ? concat('f', code - KEY_F0) : "";
-  }
-  for (const auto& [known, name] : {std::pair{'\n', "enter"},
-                                    {'\r', "enter"},
-                                    {'\t', "tab"},
-                                    {' ', "space"},
-                                    {'\x1B', "escape"},
-                                    {'\x7F', "backspace"},
-                                    {'\b', "backspace"}}) {
-    if (code == static_cast<wint_t>(known)) return name;
-  }
-  std::string name = code < ' ' ? "ctrl-" : "";
-  append_utf8(name, code < ' ' ? code + '@' : code);
-  return printable(lower_case(name));
-}
-
-void read_mouse(App& app, const Hotspots& hotspots) {
-  // Reports that arrive together, as those of a quick click do, are handed out last first.
-  std::deque<MEVENT> events;
-  for (MEVENT event{}; getmouse(&event) == OK;) events.push_front(event);
-  for (const MEVENT& event : events) {
-    const Target target = hotspots.at({event.x, event.y});
-    const auto has = [&](mmask_t state) { return (event.bstate & state) != 0; };
-    if (has(BUTTON1_PRESSED)) app.point(Pointing::press, target);
-    if (has(BUTTON3_PRESSED) && target.tile) app.point(Pointing::second_press, target);
-    // Terminals say nothing between press and release, so the end of a drag has to stand for all of it.
-    if (has(BUTTON1_RELEASED | BUTTON3_RELEASED)) {
-      app.point(Pointing::drag, {.tile = target.tile, .permille = target.permille});
-      app.point(Pointing::release, {});
-    }
-    if (has(BUTTON4_PRESSED | BUTTON5_PRESSED))
-      app.press({.name = has(BUTTON4_PRESSED) ? "wheel-up" : "wheel-down", .latches = true});
-  }
-}
-
 screen* open_screen() {
   std::setlocale(LC_CTYPE, "");
   screen* opened = newterm(nullptr, stdout, stdin);
+  // Over SSH the machine often has no entry for the user's terminal. Those of today all understand xterm's.
+  for (const char* other : {"xterm-256color", "xterm", "vt100"}) {
+    if (opened == nullptr) opened = newterm(other, stdout, stdin);
+  }
   const char* can_place_the_cursor = opened == nullptr ? nullptr : tigetstr("cup");
   if (can_place_the_cursor != nullptr) return opened;
   if (opened != nullptr) endwin();
@@ -138,11 +78,7 @@ Terminal::Terminal() : screen_(open_screen()) {
   nodelay(stdscr, true);
   idlok(stdscr, true);
   set_escdelay(40);
-  define_key("\x1B[200~", paste_begins);
-  define_key("\x1B[201~", paste_ends);
-  mouseinterval(0);
-  mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED,
-            nullptr);
+  keyok(KEY_MOUSE, false);
   // Ctrl-S must not freeze the picture of a game that goes on.
   if (termios modes{}; tcgetattr(STDIN_FILENO, &modes) == 0) {
     modes.c_iflag &= ~static_cast<tcflag_t>(IXON);
@@ -158,28 +94,13 @@ Terminal::~Terminal() {
 }
 
 void Terminal::hand_back() {
-  mark_pastes(false);
+  ask_for_reports(false);
   endwin();
 }
 
-void Terminal::take_over() { mark_pastes(true); }
+void Terminal::take_over() { ask_for_reports(true); }
 
 Size Terminal::size() { return {COLS, LINES}; }
-
-void Terminal::read_input(App& app, const Hotspots& hotspots) {
-  wint_t code = 0;
-  for (int status = get_wch(&code); status != ERR; status = get_wch(&code)) {
-    if (status == KEY_CODE_YES && code == KEY_MOUSE) read_mouse(app, hotspots);
-    if (status == KEY_CODE_YES && code == paste_begins) app.paste(read_pasted_text());
-    if (status == OK && app.takes_text() && code >= ' ' && code != '\x7F') {
-      app.type({to_utf8(std::u32string(1, code))});
-      continue;
-    }
-    const std::string name = key_name(status, code);
-    // A terminal does not tell where a key lies, so assume a US keyboard.
-    if (!name.empty()) app.press({.name = name, .position = name.size() == 1 ? name.front() : '\0', .latches = true});
-  }
-}
 
 void Terminal::show(const cells::CellBuffer& buffer) const {
   buffer.glyphs().for_each_tile([&](Tile at) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/app.hpp"
 #include "view/cells/cell_buffer.hpp"
 
 struct screen;
@@ -18,8 +17,6 @@ class Terminal {
   cells::Capabilities capabilities() const { return capabilities_; }
   static Size size();
 
-  /// Passes on the keys and clicks that are waiting.
-  static void read_input(App& app, const Hotspots& hotspots);
   /// Curses sends only what has changed.
   void show(const cells::CellBuffer& buffer) const;
   /// Leaves the terminal as the shell had it, until it is next used.

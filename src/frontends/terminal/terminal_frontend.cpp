@@ -3,8 +3,9 @@
 #include <chrono>
 
 #include "frontends/terminal/terminal.hpp"
+#include "frontends/terminal/terminal_input.hpp"
+#include "platform/console.hpp"
 #include "platform/signals.hpp"
-#include "platform/system.hpp"
 #include "view/cells/page_cells.hpp"
 
 namespace wakka {
@@ -32,7 +33,7 @@ void run_in_terminal(App& app) {
     } else {
       app.advance(elapsed);
     }
-    Terminal::read_input(app, hotspots);
+    read_terminal_input(app, hotspots);
     cells::CellBuffer buffer(Terminal::size(), terminal.capabilities());
     hotspots = cells::draw_page(buffer, app.page());
     terminal.show(buffer);

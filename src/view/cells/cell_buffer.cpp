@@ -65,6 +65,14 @@ void CellBuffer::frame(Rect area, Colour ink) {
   });
 }
 
+void CellBuffer::draw_half_blocks(Pixel corner, const Image& pixels, Colour paper) {
+  pixels.for_each_tile([&](Tile upper) {
+    Glyph* glyph = upper.y % 2 == 0 ? at(corner + Pixel{upper.x, upper.y / 2}) : nullptr;
+    const Colour lower = upper.y + 1 < pixels.height() ? pixels[upper.moved(Direction::down)] : paper;
+    if (glyph != nullptr) *glyph = {pixels[upper] == lower ? U' ' : U'▀', pixels[upper], lower};
+  });
+}
+
 std::string to_ansi(const CellBuffer& buffer) {
   const auto code = [](int layer, Colour colour) {
     return concat("\x1B[", layer, ";2;", colour.red, ';', colour.green, ';', colour.blue, 'm');

@@ -23,6 +23,8 @@ struct Capabilities {
   bool colour = true;
   /// How many cells a character takes: 0, 1, 2, or less than 0 if it cannot be shown. Without this, only ASCII can.
   int (*columns_of)(char32_t) = nullptr;
+  /// For `Game::draw_text`. The `-v0` environments show that, so its figures and its scoreboard must never change.
+  bool frozen = false;
 };
 
 /// A terminal's screen in memory. Writing is clipped.
@@ -36,6 +38,7 @@ class CellBuffer {
   Capabilities capabilities() const { return capabilities_; }
   void clip(Rect area) { clip_ = area.clipped_to(bounds()); }
 
+  bool can_draw_blocks() const { return capabilities_.unicode && capabilities_.colour; }
   /// The first character where the terminal has it, and else the second.
   char32_t either(char32_t fancy, char plain) const {
     return capabilities_.unicode ? fancy : static_cast<char32_t>(plain);
@@ -55,6 +58,8 @@ class CellBuffer {
   void put(Pixel place, char32_t character, Colour ink);
   void write(Pixel place, std::string_view text, Colour ink, Align align = Align::left);
   void frame(Rect area, Colour ink);
+  /// Two pixels to a cell, one above the other. `paper` lies under an odd last row.
+  void draw_half_blocks(Pixel corner, const Image& pixels, Colour paper);
 
   /// The piece of line that leads off in these directions.
   char32_t line_character(Directions ways) const;

@@ -19,14 +19,30 @@ void draw_large(CellBuffer& buffer, Pixel centre, const Figure& figure, const Sc
   if (figure.role == Role::fruit) name = "fruit";
   const Bitmap& bitmap = art[name];
   Image pixels(bitmap.width(), bitmap.height(), Theme::of(scene).floor);
-  const auto cell_of = [&](Tile at) { return centre + Pixel{at.x - bitmap.width() / 2, at.y / 2 - 1}; };
   canvas_of(pixels).stamp(bitmap, {}, palette, figure.role == Role::player ? figure.facing : Direction::right);
-  pixels.for_each_tile([&](Tile at) {
-    Glyph* glyph = at.y % 2 == 0 ? buffer.at(cell_of(at)) : nullptr;
-    if (glyph != nullptr)
-      *glyph = {pixels[at] == pixels[at.moved(Direction::down)] ? U' ' : U'▀', pixels[at],
-                pixels[at.moved(Direction::down)]};
-  });
+  buffer.draw_half_blocks(centre - Pixel{bitmap.width() / 2, 1}, pixels, {});
+}
+
+/// From the side he has an eye and a wedge for a mouth. Half blocks are body, and all else is cut out of the body.
+void draw_player(CellBuffer& buffer, Pixel centre, const Figure& player, const Scene& scene, Colour body,
+                 Colour floor) {
+  constexpr std::array<std::u32string_view, 4> open{U"▐˙◄", U"▐▀▌", U"►˙▌", U"▐▄▌"};
+  constexpr std::array<std::u32string_view, 4> shut{U"▐˙─", U"▐╷▌", U"─˙▌", U"▐╵▌"};
+  Pixel place = centre.moved(Direction::left);
+  for (const char32_t character : (mouth_is_open(player, scene) ? open : shut)[index_of(player.facing)]) {
+    const bool is_body = std::u32string_view(U"▐▌▀▄").find(character) != std::u32string_view::npos;
+    if (Glyph* glyph = buffer.at(place)) *glyph = {character, is_body ? body : floor, is_body ? floor : body};
+    place = place.moved(Direction::right);
+  }
+}
+
+/// The colour that most of a fruit's picture has.
+Colour colour_of_fruit(const Theme& theme, std::size_t number) {
+  if (theme.sprites.fruit.empty()) return theme.palette['r'];
+  const Bitmap& picture = theme.sprites.fruit[number % theme.sprites.fruit.size()];
+  std::array<int, 128> pixels{};
+  for (const char letter : picture) pixels[static_cast<std::size_t>(letter) % pixels.size()] += letter == '.' ? 0 : 1;
+  return theme.palette[static_cast<char>(std::ranges::max_element(pixels) - pixels.begin())];
 }
 
 /// What tells a ghost from the others without its colour. In versus that is its player's tag.
@@ -59,11 +75,17 @@ std::u32string shape_of(const Figure& figure, const Scene& scene, Accessibility 
 
 }  // namespace
 
+void draw_fruit(CellBuffer& buffer, Pixel place, std::size_t number, const Scene& scene) {
+  constexpr std::size_t kinds = 8;  // In the order of `assets/art/fruit.art`.
+  buffer.put(place, buffer.either(U"%♥óò♣▲Ω¬"[number % kinds], "%vb@&A$F"[number % kinds]),
+             colour_of_fruit(Theme::of(scene), number));
+}
+
 void draw_figure(CellBuffer& buffer, Pixel centre, const Figure& figure, const Scene& scene,
                  Accessibility accessibility, bool large) {
   if (figure.look == Look::hidden) return;
   const Theme& theme = Theme::of(scene);
-  const bool blocks = buffer.capabilities().unicode && buffer.capabilities().colour;
+  const bool blocks = buffer.can_draw_blocks();
   const bool has_body = figure.role != Role::fruit && figure.look != Look::eyes && figure.look != Look::dying;
   Colour body = figure.look == Look::eyes ? theme.ink(Ink::plain, accessibility)
                                           : theme.body_colour(figure, scene, accessibility);
@@ -78,12 +100,20 @@ void draw_figure(CellBuffer& buffer, Pixel centre, const Figure& figure, const S
       buffer.put(centre, sign_of(figure, scene), palette['F']);
     return;
   }
+  const Colour floor = scene.show.empty() ? theme.floor : theme.border_for(scene);
+  if (!buffer.capabilities().frozen && figure.role == Role::fruit) {
+    draw_fruit(buffer, centre, figure.number, scene);
+    return;
+  }
+  if (!buffer.capabilities().frozen && figure.role == Role::player && has_body && blocks) {
+    draw_player(buffer, centre, figure, scene, body, floor);
+    return;
+  }
   Pixel place = centre.moved(Direction::left);
   for (const char32_t character : shape_of(figure, scene, accessibility, blocks)) {
     if (Glyph* glyph = character == ' ' ? nullptr : buffer.at(place)) {
       const bool filled = has_body && blocks && place == centre;
       const Colour face = brightness(body) > 100 ? Colour{} : rgb(0xffffff);
-      const Colour floor = scene.show.empty() ? theme.floor : theme.border_for(scene);
       *glyph = {character, filled ? face : body, filled ? body : floor, figure.role == Role::player && has_body};
     }
     place = place.moved(Direction::right);

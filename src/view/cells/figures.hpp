@@ -9,4 +9,7 @@ namespace wakka::cells {
 void draw_figure(CellBuffer& buffer, Pixel centre, const Figure& figure, const Scene& scene,
                  Accessibility accessibility, bool large);
 
+/// One character, with a shape and a colour of its own for each kind.
+void draw_fruit(CellBuffer& buffer, Pixel place, std::size_t number, const Scene& scene);
+
 }  // namespace wakka::cells

@@ -24,15 +24,15 @@ std::vector<Spot> numbered_corners(const Scene& scene) {
   return corners;
 }
 
-Grid<char> wall_lattice(const Scene& scene) {
+Grid<char> wall_lattice(const Scene& scene, const RowLines& lines) {
   const Maze& maze = *scene.maze;
   const bool thin = drawn_thin(scene);
-  Grid<char> walls(thin ? 2 * maze.width() + 1 : maze.width(), thin ? 2 * maze.height() + 1 : maze.height(), 1);
+  Grid<char> walls(thin ? 2 * maze.width() + 1 : maze.width(), thin ? 2 * maze.height() + 1 : lines.count(), 1);
   maze.for_each_tile([&](Tile tile) {
     const Tile above = tile.moved(Direction::up);
     const bool intact = scene.intact_maze && tile.x < scene.garbage_column;
     if (intact ? !scene.intact_maze->contains(above) || scene.intact_maze->solid(above) : maze.solid(tile)) return;
-    const Tile node = thin ? Tile{2 * tile.x + 1, 2 * tile.y + 1} : tile;
+    const Tile node = thin ? Tile{2 * tile.x + 1, 2 * tile.y + 1} : Tile{tile.x, lines.line_of(tile.y)};
     walls[node] = 0;
     for (const Direction way : all_directions) {
       if (thin && maze.ghost_exits(tile).has(way)) walls[node.moved(way)] = 0;
@@ -57,12 +57,13 @@ Directions lines_from(const Grid<char>& walls, Tile node) {
 
 class MazeDrawing {
  public:
-  MazeDrawing(CellBuffer& buffer, Rect field, const Scene& scene, Accessibility accessibility)
+  MazeDrawing(CellBuffer& buffer, Rect field, const Scene& scene, Accessibility accessibility, Fit fit)
       : buffer_(buffer),
         scene_(scene),
         theme_(Theme::of(scene)),
         accessibility_(accessibility),
-        palette_(theme_.maze_palette(*scene.maze, scene.walls_lit && !accessibility.reduced_flashing)) {
+        palette_(theme_.maze_palette(*scene.maze, scene.walls_lit && !accessibility.reduced_flashing)),
+        lines_(lines_for_whole_maze(scene, {field.width, field.height}, fit).value_or(RowLines(*scene.maze))) {
     const Size small = maze_size(scene);
     // Wider cells hold two numbers, and large ones four. Those are used even if the view must then scroll.
     const bool fits_two = 6 * scene.maze->width() < field.width;
@@ -73,14 +74,14 @@ class MazeDrawing {
     const Size cell{pitch_.width * nodes, pitch_.height * nodes};
     const Rect inside = drawn_thin(scene) ? Rect{field.x, field.y, field.width - 1, field.height - 1} : field;
     std::vector<Spot> places = scene.places_to_follow();
-    for (Spot& place : places) place = centre_of(tile_under(place));
-    panes_ = panes_for(inside, {scene.maze->width(), scene.maze->height()}, cell, places);
+    for (Spot& place : places) place = centre_of(on_its_line(tile_under(place)));
+    panes_ = panes_for(inside, {scene.maze->width(), lines_.count()}, cell, places);
   }
 
-  Camera draw() {
+  MazeView draw() {
     for (const Camera& pane : panes_) draw_pane(pane);
     buffer_.clip(buffer_.bounds());
-    return panes_.front();
+    return {panes_.front(), lines_.first_rows()};
   }
 
  private:
@@ -89,8 +90,9 @@ class MazeDrawing {
     camera_ = pane;
     first_node_ = drawn_thin(scene_) ? camera_.origin : camera_.pixel_at(centre_of({}));
     Rect whole = camera_.maze_rect(*scene_.maze);
-    whole = {whole.x, whole.y, whole.width + 1, whole.height + rim};
-    if (scene_.rows_drawn) whole.height = std::min(whole.height, *scene_.rows_drawn * camera_.cell.height);
+    whole = {whole.x, whole.y, whole.width + 1, lines_.count() * camera_.cell.height + rim};
+    if (scene_.rows_drawn)
+      whole.height = std::min(whole.height, lines_.line_of(*scene_.rows_drawn) * camera_.cell.height);
     visible_ = whole.clipped_to({pane.field.x, pane.field.y, pane.field.width + rim, pane.field.height + rim});
 
     buffer_.clip(visible_);
@@ -115,7 +117,8 @@ class MazeDrawing {
       buffer_.put({visible_.x, y}, buffer_.either(U'≈', '~'), ink);
   }
 
-  Pixel place_of(Tile tile) const { return camera_.pixel_at(centre_of(tile)); }
+  Tile on_its_line(Tile tile) const { return {tile.x, lines_.line_of(tile.y)}; }
+  Pixel place_of(Tile tile) const { return camera_.pixel_at(centre_of(on_its_line(tile))); }
   /// The nearest character, so that a figure is not drawn a row early.
   Pixel place_of(Spot spot) const {
     const Pixel centre = place_of(tile_under(spot));
@@ -134,7 +137,7 @@ class MazeDrawing {
   }
 
   void walls() {
-    const Grid<char> walls = wall_lattice(scene_);
+    const Grid<char> walls = wall_lattice(scene_, lines_);
     walls.for_each_tile([&](Tile node) {
       const Pixel place = first_node_ + Pixel{node.x * pitch_.width, node.y * pitch_.height};
       if (!visible_.grown(4).contains(place)) return;
@@ -166,12 +169,15 @@ class MazeDrawing {
 
   void food() {
     const bool lit = theme_.energizers_lit(scene_, accessibility_);
+    const char32_t dot = buffer_.either(large_ ? U'•' : U'·', '.');
+    const char32_t energizer = lit ? buffer_.either(U'●', 'O') : buffer_.either(U'○', 'o');
     scene_.food.for_each([&](std::size_t number) {
       const Tile tile = scene_.maze->food_tiles()[number];
-      const char32_t energizer = lit ? buffer_.either(U'●', 'O') : buffer_.either(U'○', 'o');
-      buffer_.put(place_of(tile),
-                  (*scene_.maze)[tile].food == Food::dot ? buffer_.either(large_ ? U'•' : U'·', '.') : energizer,
-                  palette_['D']);
+      const Glyph* there = buffer_.at(place_of(tile));
+      if (there == nullptr || there->character == energizer) return;
+      // Dots of rows that share a line make a colon.
+      const char32_t dots = there->character == dot || there->character == ':' ? U':' : dot;
+      buffer_.put(place_of(tile), (*scene_.maze)[tile].food == Food::dot ? dots : energizer, palette_['D']);
     });
   }
 
@@ -286,6 +292,7 @@ class MazeDrawing {
   const Theme& theme_;
   Accessibility accessibility_;
   Palette palette_;
+  RowLines lines_;
   std::vector<Spot> corners_ = numbered_corners(scene_);
   bool large_ = false;
   Size pitch_;
@@ -302,8 +309,16 @@ Size maze_size(const Scene& scene) {
   return drawn_thin(scene) ? Size{4 * maze.width() + 1, 2 * maze.height() + 1} : Size{2 * maze.width(), maze.height()};
 }
 
-Camera draw_maze(CellBuffer& buffer, Rect field, const Scene& scene, Accessibility accessibility) {
-  return MazeDrawing(buffer, field, scene, accessibility).draw();
+std::optional<RowLines> lines_for_whole_maze(const Scene& scene, Size field, Fit fit) {
+  const Size size = maze_size(scene);
+  if (size.width > field.width) return std::nullopt;
+  if (size.height <= field.height) return RowLines(*scene.maze);
+  if (fit == Fit::scroll || drawn_thin(scene) || scene.garbage_column) return std::nullopt;
+  return RowLines::squeezed(*scene.maze, field.height);
+}
+
+MazeView draw_maze(CellBuffer& buffer, Rect field, const Scene& scene, Accessibility accessibility, Fit fit) {
+  return MazeDrawing(buffer, field, scene, accessibility, fit).draw();
 }
 
 }  // namespace wakka::cells

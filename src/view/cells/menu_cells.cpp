@@ -183,7 +183,7 @@ void draw_menu(CellBuffer& buffer, Rect area, const Page& page, Hotspots& hotspo
   constexpr int home_height = 22;
   MenuDrawing menu(buffer, page, hotspots);
   if (page.kind == PageKind::dialog) {
-    if (page.scene) draw_scene(buffer, area, *page.scene, page.accessibility);
+    if (page.scene) draw_scene(buffer, area, *page.scene, page.accessibility, Fit::squeeze);
     menu.draw(area, 48);
     return;
   }
@@ -193,7 +193,7 @@ void draw_menu(CellBuffer& buffer, Rect area, const Page& page, Hotspots& hotspo
     const int width = page.kind == PageKind::home || area.width > 100 ? side_width : side_width - 10;
     const int left = std::max((area.width - width - 72) / 2, 0);
     const Rect stage{left, area.y, area.width - width - 2 * left, area.height};
-    const Camera camera = draw_scene(buffer, stage, *scene, page.accessibility);
+    const Camera camera = draw_scene(buffer, stage, *scene, page.accessibility).camera;
     if (page.scene_has_cells) {
       hotspots.board = stage;
       hotspots.camera = camera;

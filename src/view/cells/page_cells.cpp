@@ -16,18 +16,26 @@ class PageDrawing {
 
   Hotspots draw() {
     buffer_.fill(free_, chrome::paper);
-    hints();
+    const Rect corner = hints();
     if (page_.progress_permille) progress(*page_.progress_permille);
     if (!page_.status.empty()) buffer_.write(take_line().middle(), page_.status, chrome::text, Align::centre);
-    if (!page_.caption.empty()) buffer_.write(take_line().middle(), page_.caption, chrome::text, Align::centre);
+    if (buffer_.width_of(page_.caption) + 3 <= corner.width) {
+      buffer_.write(corner.corner() + Pixel{1, 0}, page_.caption, chrome::text);  // The maze needs every line.
+    } else if (!page_.caption.empty()) {
+      buffer_.write(take_line().middle(), page_.caption, chrome::text, Align::centre);
+    }
     const Rect body = free_;
     if (page_.kind == PageKind::calendar) {
       draw_calendar(buffer_, body, page_, hotspots_);
     } else if (page_.has_menu()) {
       draw_menu(buffer_, body, page_, hotspots_);
     } else if (page_.scene) {
-      if (!page_.panel.empty() || !page_.tools.empty() || !page_.speech.empty()) panel();
-      hotspots_.camera = draw_scene(buffer_, free_, *page_.scene, page_.accessibility);
+      const bool has_a_panel = !page_.panel.empty() || !page_.tools.empty() || !page_.speech.empty();
+      if (has_a_panel) panel();
+      MazeView view =
+          draw_scene(buffer_, free_, *page_.scene, page_.accessibility, has_a_panel ? Fit::scroll : Fit::squeeze);
+      hotspots_.camera = view.camera;
+      hotspots_.first_rows = std::move(view.first_rows);
       hotspots_.board = free_;
       message(page_.prompt, {free_.x, free_.y, free_.width, free_.height / 3});
     }
@@ -49,7 +57,8 @@ class PageDrawing {
     if (shown.command != Command::steer) add_hotspot(hotspots_, {pen.x, pen.y, width, 1}, {.press = shown.press()});
   }
 
-  void hints() {
+  /// Returns the room that is left before the topmost line of them.
+  Rect hints() {
     std::vector<std::vector<Button>> lines(1);
     std::vector<int> widths(1);
     for (const Button& hint : page_.hints) {
@@ -60,13 +69,16 @@ class PageDrawing {
       lines.back().push_back(hint);
       widths.back() += width_of(hint) + 2;
     }
+    Rect room;
     for (; !lines.empty(); lines.pop_back(), widths.pop_back()) {
       Pixel pen{(free_.width - widths.back() + 2) / 2, take_line().y};
+      room = {0, pen.y, pen.x, 1};
       for (const Button& hint : lines.back()) {
         button(pen, hint, chrome::dim);
         pen = pen.moved(Direction::right, width_of(hint) + 2);
       }
     }
+    return room;
   }
 
   void bar(Rect line, const Readout& readout) {
@@ -101,9 +113,11 @@ class PageDrawing {
     hotspots_.progress = take_line();
     bar(hotspots_.progress, {.parts = {{permille, Ink::cool}, {1000 - permille, Ink::faint}}, .needle = permille});
     const Rect line = hotspots_.progress;
+    const auto column_of = [&](int place) { return std::min(place * line.width / 1000, line.width - 1); };
+    // So many levels would hide the bar.
+    const bool marks_levels = std::ranges::count(page_.bar_marks, false, &BarMark::is_a_death) < line.width / 3;
     for (const auto [at, is_a_death] : page_.bar_marks) {
-      const auto column_of = [&](int place) { return std::min(place * line.width / 1000, line.width - 1); };
-      if (column_of(at) != column_of(permille))
+      if (column_of(at) != column_of(permille) && (is_a_death || marks_levels))
         buffer_.put({line.x + column_of(at), line.y}, is_a_death ? 'x' : 'L',
                     chrome::ink(is_a_death ? Ink::bad : Ink::good, page_));
     }

@@ -2,8 +2,7 @@
 
 #include "core/text.hpp"
 #include "view/cells/figures.hpp"
-#include "view/cells/maze_cells.hpp"
-#include "view/cells/standings_cells.hpp"
+#include "view/cells/scoreboard_cells.hpp"
 #include "view/pixels/show_painter.hpp"
 
 namespace wakka::cells {
@@ -60,39 +59,6 @@ void draw_show(CellBuffer& buffer, Rect area, const Scene& scene, Accessibility 
   buffer.clip(buffer.bounds());
 }
 
-/// Beside a narrow maze, and above any other: a full line lets the terminal scroll the maze by itself.
-Rect draw_scoreboard(CellBuffer& buffer, Rect area, const Scene& scene, Accessibility accessibility) {
-  constexpr int side_width = 12;
-  const Theme& theme = Theme::of(scene);
-  const Scoreboard& board = scene.board;
-  if (scene.standings) return draw_standings(buffer, area, *scene.standings, scene, accessibility);
-  if (theme.terminal_shows_labels) {
-    for (const ScreenLabel& label : theme.labels) {
-      const int column = label.anchor.x.value_or(0) / theme.cell;
-      buffer.write({std::max(area.middle().x - 21, area.x) + column, area.y}, label.filled(board),
-                   theme.ink(label.ink, accessibility));
-    }
-    return {area.x, area.y + 1, area.width, area.height - 1};
-  }
-  const Size maze = maze_size(scene);
-  const bool beside = maze.height == area.height && maze.width + side_width <= area.width;
-  Pixel pen = beside ? Pixel{std::max(area.middle().x - (maze.width + side_width) / 2, area.x), area.y + 1}
-                     : Pixel{std::max(area.middle().x - 26, area.x), area.y};
-  for (const auto& [name, value] : {std::pair<std::string_view, std::int64_t>{"SCORE", board.score},
-                                    {"BEST", board.best()},
-                                    {"LEVEL", board.level},
-                                    {"LIVES", board.lives}}) {
-    if (!beside && pen.x + 8 > area.right()) break;
-    buffer.write(pen, name,
-                 theme.ink(brightness(theme.border_for(scene)) > 128 ? Ink::faint : Ink::player, accessibility));
-    buffer.write(pen + (beside ? Pixel{0, 1} : Pixel{buffer.width_of(name) + 1, 0}), concat(value),
-                 theme.ink(Ink::plain, accessibility));
-    pen = pen + (beside ? Pixel{0, 3} : Pixel{buffer.width_of(name) + (name.starts_with('L') ? 6 : 10), 0});
-  }
-  return beside ? Rect{area.x + side_width, area.y, area.width - side_width, area.height}
-                : Rect{area.x, area.y + 1, area.width, area.height - 1};
-}
-
 }  // namespace
 
 void draw_heading(CellBuffer& buffer, Pixel top, std::string_view text, Colour ink) {
@@ -113,14 +79,14 @@ void draw_heading(CellBuffer& buffer, Pixel top, std::string_view text, Colour i
   }
 }
 
-Camera draw_scene(CellBuffer& buffer, Rect area, const Scene& scene, Accessibility accessibility) {
+MazeView draw_scene(CellBuffer& buffer, Rect area, const Scene& scene, Accessibility accessibility, Fit fit) {
   buffer.fill(area, Theme::of(scene).border_for(scene));
   if (!scene.show.empty()) {
     draw_show(buffer, area, scene, accessibility);
     return {};
   }
-  return draw_maze(buffer, scene.still ? area : draw_scoreboard(buffer, area, scene, accessibility), scene,
-                   accessibility);
+  if (scene.still) return draw_maze(buffer, area, scene, accessibility, Fit::scroll);
+  return draw_maze(buffer, draw_scoreboard(buffer, area, scene, accessibility, fit), scene, accessibility, fit);
 }
 
 }  // namespace wakka::cells

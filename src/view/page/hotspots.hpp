@@ -36,6 +36,8 @@ struct Hotspots {
   double left = 0;
   double top = 0;
   double scale = 1;
+  /// Where rows of the maze share lines of a terminal, the first row of each line.
+  std::vector<int> first_rows;
 
   const Area* area_at(Pixel pixel) const {
     const auto found = std::ranges::find_if(areas, [pixel](const Area& area) { return area.visible.contains(pixel); });
@@ -51,8 +53,11 @@ struct Hotspots {
     if (progress.contains(pixel)) return {.permille = permille_at(pixel)};
     const Pixel seen{static_cast<int>(std::floor((pixel.x - left) / scale)),
                      static_cast<int>(std::floor((pixel.y - top) / scale))};
-    if (board.contains(pixel) && camera.field.contains(seen)) return {.tile = camera.tile_at(seen)};
-    return {};
+    if (!board.contains(pixel) || !camera.field.contains(seen)) return {};
+    const Tile tile = camera.tile_at(seen);
+    if (tile.y < 0 || first_rows.empty()) return {.tile = tile};
+    const int line = std::min<int>(tile.y, static_cast<int>(first_rows.size()) - 1);
+    return {.tile = Tile{tile.x, first_rows[static_cast<std::size_t>(line)] + tile.y - line}};
   }
 };
 

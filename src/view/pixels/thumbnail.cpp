@@ -1,39 +1,23 @@
 #include "view/pixels/thumbnail.hpp"
 
-#include <cstring>
-
+#include "view/pixels/blend_rows.hpp"
 #include "view/pixels/scene_changes.hpp"
+
+#ifdef WAKKA_FAST
+#include "view/pixels/fast/blend_rows.hpp"
+#endif
 
 namespace wakka {
 namespace {
 
-/// Rows are blended this many bytes at a time, which may go past their ends.
-constexpr std::size_t bytes_at_once = 16;
-using SomeBytes [[gnu::vector_size(bytes_at_once)]] = std::uint8_t;
-using Sums [[gnu::vector_size(bytes_at_once)]] = std::uint16_t;
+#ifdef WAKKA_FAST
+constexpr auto blend_some_rows = fast_blend_rows;
+#else
+constexpr auto blend_some_rows = blend_rows;
+#endif
 
 /// Columns are blended this many at a time, and those past a blend's end have no weight.
 constexpr int columns_at_once = 4;
-
-/// Adds up `bytes_at_once` bytes of each of some rows, by their weights.
-void blend_rows(const std::uint8_t* bytes, std::ptrdiff_t pitch, std::span<const std::uint16_t> weights,
-                std::uint16_t* sums) {
-  static_assert(std::endian::native == std::endian::little);
-  constexpr SomeBytes zeros{};
-  Sums low{};
-  Sums high{};
-  for (const std::uint16_t weight : weights) {
-    SomeBytes row;
-    std::memcpy(&row, bytes, sizeof(row));
-    low += weight * std::bit_cast<Sums>(
-                        __builtin_shufflevector(row, zeros, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
-    high += weight * std::bit_cast<Sums>(__builtin_shufflevector(row, zeros, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13,
-                                                                 29, 14, 30, 15, 31));
-    bytes += pitch;
-  }
-  std::memcpy(sums, &low, sizeof(low));
-  std::memcpy(sums + bytes_at_once / 2, &high, sizeof(high));
-}
 
 }  // namespace
 
@@ -87,7 +71,7 @@ void Thumbnail::shrink(const Colour* picture, Rect pixels) {
     const auto* first_row = reinterpret_cast<const std::uint8_t*>(picture + rows.first * pitch + source.x);
     const auto weights = std::span(rows.weights).first(static_cast<std::size_t>(rows.end - rows.first));
     for (std::size_t at = 0; at < 3 * width; at += bytes_at_once)
-      blend_rows(first_row + at, 3 * pitch, weights, colours + at);
+      blend_some_rows(first_row + at, 3 * pitch, weights, colours + at);
     for (std::size_t x = 0; x < width; ++x)
       greys[x] = 77U * colours[3 * x] + 150U * colours[3 * x + 1] + 29U * colours[3 * x + 2];
     for (int x = pixels.x; x < pixels.right(); ++x) {

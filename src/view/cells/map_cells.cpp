@@ -1,0 +1,35 @@
+#include "view/cells/map_cells.hpp"
+
+namespace wakka::cells {
+
+void draw_map(CellBuffer& buffer, Rect area, const Scene& scene, Accessibility accessibility) {
+  const Maze& maze = *scene.maze;
+  const Theme& theme = Theme::of(scene);
+  const Palette palette = theme.maze_palette(maze, false);
+  const int width = std::clamp(2 * area.height * maze.width() / maze.height(), 1, std::min(area.width, maze.width()));
+  Image map(width, std::max(maze.height() * width / maze.width(), 1), blend(theme.floor, palette['O'], 35));
+
+  // Several cells share a pixel, so what matters most is drawn last.
+  const auto plot = [&](Tile tile, Colour colour) {
+    if (maze.contains(tile)) map[{tile.x * map.width() / maze.width(), tile.y * map.height() / maze.height()}] = colour;
+  };
+  maze.for_each_tile([&](Tile tile) {
+    if (!maze.solid(tile)) plot(tile, theme.floor);
+  });
+  for (const auto& [food, percent] : {std::pair{Food::dot, 45}, {Food::energizer, 100}}) {
+    scene.food.for_each([&, food = food, percent = percent](std::size_t number) {
+      const Tile tile = maze.food_tiles()[number];
+      if (maze[tile].food == food) plot(tile, blend(theme.floor, palette['D'], percent));
+    });
+  }
+  const auto plot_figure = [&](const Figure& figure) {
+    if (figure.look != Look::hidden && figure.look != Look::eyes)
+      plot(tile_under(figure.spot), theme.body_colour(figure, scene, accessibility));
+  };
+  scene.for_each_ghost_from_below(plot_figure);
+  plot_figure(scene.cast.player());
+
+  buffer.draw_half_blocks(area.corner(), map, theme.border_for(scene));
+}
+
+}  // namespace wakka::cells
