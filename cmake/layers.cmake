@@ -4,7 +4,8 @@ function(wakka_settings target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
                                              VISIBILITY_INLINES_HIDDEN ON COMPILE_WARNING_AS_ERROR ${WAKKA_STRICT})
   if(WIN32)
-    target_compile_definitions(${target} PRIVATE NOMINMAX=1 WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
+    target_compile_definitions(${target} PRIVATE NOMINMAX=1 WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS
+                                                 _SILENCE_ALL_CXX20_DEPRECATION_WARNINGS)
   endif()
   if(MSVC)
     # C5030 is for an attribute of another compiler, which is only a hint.

@@ -21,7 +21,7 @@ namespace wakka::python {
 
 namespace nb = nanobind;
 
-/// A bit for each of `event_names`, the first lowest.
+/// A bit for each of `public_events`, the first lowest.
 unsigned bits_of(Events events);
 /// From a number with three bits for each seat's action, the player's lowest.
 Inputs inputs_from(unsigned sticks);

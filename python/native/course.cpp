@@ -3,6 +3,7 @@
 #include "agents/trial/hazards.hpp"
 #include "bindings.hpp"
 #include "maze/formats/native.hpp"
+#include "maze/report_fields.hpp"
 #include "maze/sources.hpp"
 
 namespace wakka::python {
@@ -55,21 +56,6 @@ unsigned walk(v1::Game& game, unsigned sticks) {
   return bits_of(Step(logged, inputs_for(logged.game, sticks)));
 }
 
-nb::list problems_of(const MazeFile& file, bool cautions) {
-  nb::list list;
-  for (const Problem& problem : file.problems) {
-    if (problem.is_a_caution != cautions) continue;
-    nb::dict fields;
-    fields["severity"] = name_of(problem.severity);
-    fields["line"] = problem.where.line;
-    fields["column"] = problem.where.column;
-    fields["message"] = problem.message;
-    if (cautions) fields["games"] = problem.games;
-    list.append(fields);
-  }
-  return list;
-}
-
 /// For each maze, the report as text and the same as the fields of `wakka maze check --json`.
 nb::list check_mazes(const nb::bytes& name, const std::optional<std::string>& legend) {
   nb::list reports;
@@ -77,17 +63,7 @@ nb::list check_mazes(const nb::bytes& name, const std::optional<std::string>& le
   if (!all.warnings.empty()) PySys_FormatStderr("%s", all.warnings.c_str());
   for (auto& [source, file] : all.mazes) {
     const std::string verdict = verdict_of(try_in_every_game(file, Proof::quick));
-    nb::dict fields;
-    fields["width"] = file.plan.width();
-    fields["height"] = file.plan.height();
-    fields["dots"] = file.plan.count(Food::dot);
-    fields["energizers"] = file.plan.count(Food::energizer);
-    fields["ghosts"] = file.plan.ghosts.size();
-    fields["problems"] = problems_of(file, false);
-    fields["cautions"] = problems_of(file, true);
-    fields["source"] = source;
-    fields["format"] = file.format.empty() ? std::nullopt : std::optional(file.format);
-    if (!file.legend.empty()) fields["legend"] = file.legend;
+    const auto fields = report_fields<nb::dict>(file, source, nb::none());
     reports.append(nb::make_tuple(describe_check(file, source, verdict), fields));
   }
   return reports;

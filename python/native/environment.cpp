@@ -48,7 +48,7 @@ void bind_environment(nb::module_& module) {
         },
         "argument"_a.none(), "first"_a.noconvert(), "second"_a.noconvert().none() = nb::none());
   };
-  using Start = std::pair<std::optional<std::uint64_t>, std::optional<Wishes>>;
+  using Start = std::pair<std::optional<std::uint64_t>, std::optional<ResetOptions>>;
   add(
       "reset",
       +[](Environment& self, const Start& start) { return self.reset(start.first, options_of(start.second)); });

@@ -84,14 +84,14 @@ void write_action_masks(GuardedEnvironments& self, const Array<bool>& masks) {
   });
 }
 
-Wishes wishes_of(const EpisodeOptions& options, const Task& task) {
+ResetOptions reset_options_of(const EpisodeOptions& options, const Task& task) {
   std::optional<v1::Game> game;
   if (options.maze) game = v1::Internals::wrap({task.start_for(options)});
   return {options.maze_index, options.generated, options.maze_seed, std::move(game), options.level};
 }
 
 /// An episode's seed, where it is played, and a byte for each action.
-using Record = std::tuple<std::uint64_t, Wishes, nb::bytes>;
+using Record = std::tuple<std::uint64_t, ResetOptions, nb::bytes>;
 
 std::vector<Record> records_of(GuardedEnvironments& self) {
   const Task* task = nullptr;
@@ -103,14 +103,14 @@ std::vector<Record> records_of(GuardedEnvironments& self) {
   std::vector<Record> records;
   records.reserve(kept.size());
   for (const auto& [seed, options, actions] : kept)
-    records.emplace_back(seed, wishes_of(options, *task), nb::bytes(actions.data(), actions.size()));
+    records.emplace_back(seed, reset_options_of(options, *task), nb::bytes(actions.data(), actions.size()));
   return records;
 }
 
 void play_again(GuardedEnvironments& self, const std::vector<Record>& records, const nb::tuple& results) {
   std::vector<EpisodeRecord> kept;
-  for (const auto& [seed, wishes, actions] : records) {
-    EpisodeRecord& record = kept.emplace_back(EpisodeRecord{seed, options_of(wishes)});
+  for (const auto& [seed, reset_options, actions] : records) {
+    EpisodeRecord& record = kept.emplace_back(EpisodeRecord{seed, options_of(reset_options)});
     for (const char action : view_of(actions)) record.actions.push_back(input_from_action(action));
   }
   self.fill(results, [&](Environments& all, const ReportColumns& out) { all.play_again(kept, out); });
@@ -125,15 +125,15 @@ void bind_environments(nb::module_& module) {
       .def(
           "reset",
           [](Self& self, const Array<const bool>& chosen, const std::vector<std::optional<std::uint64_t>>& seeds,
-             const std::optional<Wishes>& wishes, const nb::tuple& results) {
+             const std::optional<ResetOptions>& reset_options, const nb::tuple& results) {
             if (!seeds.empty() && seeds.size() != self.size())
               throw UsageError("there must be a seed for each environment");
             const std::span flags(start_of(chosen, self.size()), self.size());
-            const EpisodeOptions wanted = options_of(wishes);
+            const EpisodeOptions wanted = options_of(reset_options);
             self.fill(results,
                       [&](Environments& all, const ReportColumns& out) { all.reset(flags, seeds, wanted, out); });
           },
-          "chosen"_a, "seeds"_a, "wishes"_a.none(), "results"_a)
+          "chosen"_a, "seeds"_a, "reset_options"_a.none(), "results"_a)
       .def("step",
            [](Self& self, const Array<const std::int64_t>& actions, const nb::tuple& results) {
              // A copy, which no other thread can change after it is checked.

@@ -1,3 +1,5 @@
+#include <iterator>
+
 #include "agents/bots/bot.hpp"
 #include "api/events.hpp"
 #include "bindings.hpp"
@@ -62,12 +64,6 @@ nb::tuple presented(const v1::Game& game, std::int64_t microseconds) {
   return nb::make_tuple(bytes, size.height, size.width);
 }
 
-unsigned sticks_of(Inputs inputs) {
-  unsigned sticks = 0;
-  for (std::size_t seat = 0; seat < seat_count; ++seat) sticks |= static_cast<unsigned>(inputs[seat]) << 3 * seat;
-  return sticks;
-}
-
 void bind_history(nb::class_<v1::Game>& game_class) {
   game_class
       .def("actions",
@@ -80,7 +76,7 @@ void bind_history(nb::class_<v1::Game>& game_class) {
              const std::vector<Inputs> all = v1::Internals::of(game).log.inputs();
              std::vector<unsigned> sticks;
              for (const Inputs inputs : std::span(all).subspan(std::min(first_tick, all.size())))
-               sticks.push_back(sticks_of(inputs));
+               sticks.push_back(inputs.bits());
              return sticks;
            })
       .def("to_replay", [](const v1::Game& game) { return bytes_of(game.to_replay()); })

@@ -2,8 +2,6 @@
 
 // What the bindings of tasks and environments share.
 
-#include <nanobind/stl/tuple.h>
-
 #include "agents/learning/task.hpp"
 #include "bindings.hpp"
 
@@ -29,12 +27,12 @@ inline ObservationRoom room_in(const AnyArray& first, const SecondArray& second,
 }
 
 /// The fields of `EpisodeOptions`, with a game in place of its maze.
-using Wishes = std::tuple<std::optional<std::size_t>, bool, std::optional<std::uint64_t>, std::optional<v1::Game>,
-                          std::optional<int>>;
+using ResetOptions = std::tuple<std::optional<std::size_t>, bool, std::optional<std::uint64_t>, std::optional<v1::Game>,
+                                std::optional<int>>;
 
-inline EpisodeOptions options_of(const std::optional<Wishes>& wishes) {
-  if (!wishes) return {};
-  const auto& [maze_index, generated, maze_seed, game, level] = *wishes;
+inline EpisodeOptions options_of(const std::optional<ResetOptions>& reset_options) {
+  if (!reset_options) return {};
+  const auto& [maze_index, generated, maze_seed, game, level] = *reset_options;
   return {maze_index, generated, maze_seed, game ? v1::Internals::of(*game).game.setup().mazes.at(0) : nullptr, level};
 }
 

@@ -1,5 +1,6 @@
 #include "bindings.hpp"
 #include "core/limits.hpp"
+#include "platform/console.hpp"
 
 NB_MODULE(_native, module) {  // NOLINT(performance-unnecessary-value-param): nanobind's own signature.
   using namespace wakka::python;
@@ -21,6 +22,7 @@ NB_MODULE(_native, module) {  // NOLINT(performance-unnecessary-value-param): na
   module.attr("min_budget") = wakka::min_budget;
   module.attr("max_budget") = wakka::max_budget;
   module.attr("max_threads") = wakka::max_threads;
+  module.def("prepare_standard_streams", wakka::prepare_standard_streams);
   auto game_class = bind_game(module);
   bind_course(module, game_class);
   bind_task(module);

@@ -75,8 +75,8 @@ void bind_task(nb::module_& module) {
                      game.step(Input::none);  // The first tick may be held on show for longer.
                      return game.duration().count();
                    })
-      .def("food_left_out", [](const Task& task, const Wishes& wishes) {
-        const Game start = task.start_for(task.settled(options_of(wishes), 0));
+      .def("food_left_out", [](const Task& task, const ResetOptions& reset_options) {
+        const Game start = task.start_for(task.settled(options_of(reset_options), 0));
         task.observer.require_room_for(start);
         return task.observer.food_left_out(start);
       });

@@ -1,6 +1,7 @@
 """Watches replays and checks mazes, for those who have this package and no `wakka` program."""
 
 import argparse
+import io
 import json
 import os
 import sys
@@ -52,6 +53,8 @@ def _parser() -> argparse.ArgumentParser:
 
 def main() -> int:
     arguments = _parser().parse_args()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # Into a pipe, Windows would write its own code page.
     try:
         return int(arguments.run(arguments))
     except (ValueError, OSError) as error:

@@ -76,14 +76,14 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
         """With a seed, this episode is the game of that seed, and all later ones follow from it."""
         if options and self._version == 0:
             raise ValueError(f"reset takes no options, but got {options!r}; a -v1 environment has some")
-        wishes = self._task.wishes(options)
+        reset_options = self._task.reset_options(options)
         if seed is not None:
             seed = whole("seed", seed, 0, LAST_SEED)
         super().reset(seed=seed)
         if seed is None and not self._started:
             seed = int(self.np_random.integers(2**63))
         arrays = self._layout.empty()
-        report = self._inside.reset((seed, wishes), *arrays)
+        report = self._inside.reset((seed, reset_options), *arrays)
         self._started = True
         if self._view:
             self.render()

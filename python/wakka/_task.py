@@ -137,7 +137,7 @@ class Task:
         self.space = Layout(self.inside.shapes).space(1 if (self.obs_type, version) == ("planes", 0) else 255)
         self.steps_per_second = max(round(1e6 / (self.inside.tick_microseconds * self.frame_skip)), 1)
 
-    def wishes(self, options: Mapping[str, Any] | None) -> _native.Wishes | None:
+    def reset_options(self, options: Mapping[str, Any] | None) -> _native.ResetOptions | None:
         """Checks the options of `reset`, before anything has changed."""
         if not options:
             return None
@@ -154,14 +154,14 @@ class Task:
                 raise ValueError('maze_seed needs the maze "random", or none')
         if level is not None:
             level = whole("level", level, 1, _native.max_level)
-        wishes = (index, generated, maze_seed, game, level)
-        if left_out := self.inside.food_left_out(wishes):
+        reset_options = (index, generated, maze_seed, game, level)
+        if left_out := self.inside.food_left_out(reset_options):
             warnings.warn(
                 f"the features have no place for {left_out} pieces of that maze's food; "
                 "make the environment with maze=[...], a list that has it",
                 stacklevel=3,
             )
-        return wishes
+        return reset_options
 
     def _index_of(self, maze: object) -> int | None:
         mazes = _mazes(self.recipe.options)

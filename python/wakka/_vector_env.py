@@ -144,8 +144,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
             if chosen.shape != (self.num_envs,) or chosen.dtype != np.bool_:
                 raise ValueError(f"reset_mask must be {self.num_envs} booleans, not {chosen.shape} of {chosen.dtype}")
         flags = np.ones(self.num_envs, np.bool_) if chosen is None else chosen
-        wishes, results = self._task.wishes(wanted), self._room()
-        self._inside.reset(flags, self._seeds(seed), wishes, results)
+        reset_options, results = self._task.reset_options(wanted), self._room()
+        self._inside.reset(flags, self._seeds(seed), reset_options, results)
         self._started = True
         self._ended = self._ended & ~flags
         return observation_of(results.arrays()), results.info(chosen)

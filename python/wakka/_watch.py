@@ -43,6 +43,7 @@ def _rows_that_fit(game: Game, room: int) -> list[str]:
 
 def _in_the_terminal(game: Game, speed: float) -> None:
     pace = Pace(_TERMINAL_SECONDS_PER_FRAME)
+    _native.prepare_standard_streams()
     print(end="\x1b[?1049h\x1b[?25l\x1b[?7l")  # The other screen, without a cursor or wrapping.
     try:
         for now, _ in _frames(game, _TERMINAL_SECONDS_PER_FRAME, speed):

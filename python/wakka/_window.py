@@ -25,7 +25,7 @@ class Pace:
 
     def wait(self) -> None:
         """A little lateness is made up for, and a long wait for the caller is not."""
-        now = time.monotonic()
+        now = time.perf_counter()
         self._due = now if now - self._due > 0.1 else self._due + self._interval
         time.sleep(max(self._due - now, 0))
 

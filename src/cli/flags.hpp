@@ -5,8 +5,8 @@
 #include <CLI/CLI.hpp>
 
 #include "agents/bots/bot.hpp"
-#include "core/encoding.hpp"
 #include "core/error.hpp"
+#include "core/user_text.hpp"
 #include "maze/reading.hpp"
 #include "replay/pattern/pattern_file.hpp"
 

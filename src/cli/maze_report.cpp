@@ -8,6 +8,7 @@
 #include "agents/trial/hazards.hpp"
 #include "agents/trial/rating.hpp"
 #include "cli/output.hpp"
+#include "maze/report_fields.hpp"
 
 namespace wakka {
 namespace {
@@ -19,33 +20,8 @@ struct RatedTrial {
   std::string_view word() const { return trial.has_a_hazard ? "flawed" : rating.word(); }
 };
 
-nlohmann::ordered_json problems_as_json(const MazeFile& file, bool cautions) {
-  auto list = nlohmann::ordered_json::array();
-  for (const Problem& problem : file.problems) {
-    if (problem.is_a_caution != cautions) continue;
-    list.push_back({{"severity", name_of(problem.severity)},
-                    {"line", problem.where.line},
-                    {"column", problem.where.column},
-                    {"message", problem.message}});
-    if (cautions) list.back()["games"] = problem.games;
-  }
-  return list;
-}
-
 std::string check_as_json(const SourcedMaze& maze, const std::vector<RatedTrial>& trials) {
-  const MazeFile& file = maze.file;
-  const MazePlan& plan = file.plan;
-  nlohmann::ordered_json report{{"width", plan.width()},
-                                {"height", plan.height()},
-                                {"dots", plan.count(Food::dot)},
-                                {"energizers", plan.count(Food::energizer)},
-                                {"ghosts", plan.ghosts.size()},
-                                {"problems", problems_as_json(file, false)},
-                                {"cautions", problems_as_json(file, true)},
-                                {"source", maze.source},
-                                {"format", nullptr}};
-  if (!file.format.empty()) report["format"] = file.format;
-  if (!file.legend.empty()) report["legend"] = file.legend;
+  auto report = report_fields<nlohmann::ordered_json>(maze.file, maze.source, nullptr);
   for (const RatedTrial& each : trials) {
     const auto& [trial, rating] = each;
     report["play"].push_back({{"game", trial.game->name},

@@ -19,9 +19,8 @@ constexpr Direction clockwise(Direction direction) { return static_cast<Directio
 constexpr bool is_horizontal(Direction direction) { return (index_of(direction) & 1U) == 0; }
 constexpr char letter_of(Direction direction) { return "RDLU"[index_of(direction)]; }
 
-constexpr std::string_view name_of(Direction direction) {
-  return std::array{"right", "down", "left", "up"}[index_of(direction)];
-}
+inline constexpr std::array<std::string_view, 4> direction_names{"right", "down", "left", "up"};
+constexpr std::string_view name_of(Direction direction) { return direction_names[index_of(direction)]; }
 
 /// Reads R, D, L or U in either case.
 constexpr std::optional<Direction> direction_from(char letter) {

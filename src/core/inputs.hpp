@@ -24,6 +24,9 @@ class Inputs {
   constexpr Input ghost(std::size_t number) const { return (*this)[seat_of_ghost(number)]; }
   constexpr bool steers_a_ghost() const { return bits_ > 7; }
 
+  /// Three for each seat, the player's lowest. Replays store them so.
+  constexpr unsigned bits() const { return bits_; }
+
   constexpr void set(std::size_t seat, Input stick) {
     bits_ = static_cast<std::uint16_t>((bits_ & ~(7U << (3 * seat))) | static_cast<unsigned>(stick) << (3 * seat));
   }

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "core/encoding.hpp"
 #include "core/error.hpp"
+#include "core/user_text.hpp"
 
 namespace wakka {
 

@@ -5,8 +5,8 @@
 #include <filesystem>
 #include <string>
 
-#include "core/encoding.hpp"
 #include "core/text.hpp"
+#include "core/user_text.hpp"
 
 namespace wakka {
 

@@ -87,6 +87,16 @@ std::vector<std::string> wrap_words(std::string_view text, int width) {
   return wrapped;
 }
 
+std::vector<Line> lines_of(std::string_view text) {
+  std::vector<Line> lines;
+  for (int number = 1; !text.empty(); ++number) {
+    const std::size_t end = std::min(text.find('\n'), text.size() - 1) + 1;
+    if (const auto line = trim_end(text.substr(0, end)); !line.empty()) lines.push_back({number, line});
+    text.remove_prefix(end);
+  }
+  return lines;
+}
+
 std::optional<Field> parse_field(std::string_view line) {
   const auto colon = line.find(':');
   if (colon == std::string_view::npos) return std::nullopt;

@@ -66,6 +66,14 @@ std::vector<std::string_view> words_of(std::string_view text);
 /// Breaks `text` between words into lines of at most `width` characters.
 std::vector<std::string> wrap_words(std::string_view text, int width);
 
+struct Line {
+  int number;             ///< From 1.
+  std::string_view text;  ///< Without white space at its end.
+};
+
+/// The lines of decoded text that are not blank.
+std::vector<Line> lines_of(std::string_view text);
+
 /// A `key: value` line, with the key in lower case and both trimmed.
 struct Field {
   std::string key;

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/fields.hpp"
+#include "core/user_text.hpp"
 #include "maze/built_in.hpp"
 
 namespace wakka {

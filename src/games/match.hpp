@@ -110,12 +110,8 @@ struct Match {
     }
   }
   Tile player_tile() const { return rules->player_tile(state); }
-  /// The player's ways out of that tile. In a tunnel they are on and back.
-  Directions open_ways() const {
-    const Tile tile = player_tile();
-    if (maze().contains(tile)) return maze().exits(tile);
-    return tile.x < 0 || tile.x >= maze().width() ? horizontal_directions : vertical_directions;
-  }
+  /// The player's ways out of that tile.
+  Directions open_ways() const { return maze().exits_even_in_a_tunnel(player_tile()); }
   const Maze& maze() const { return *rules->maze(state); }
 };
 

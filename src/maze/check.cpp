@@ -82,17 +82,16 @@ class Checker {
   }
 
   bool stands(Start start, Location where, std::string_view what, bool may_be_indoors) {
-    std::string_view broken_invariant;
+    std::string_view fault;
     if (!plan_.cells.contains(start.tile)) {
-      broken_invariant = "outside the maze";
+      fault = "outside the maze";
     } else if (plan_.cells[start.tile].ground == Ground::wall) {
-      broken_invariant = "in a wall";
+      fault = "in a wall";
     } else if (plan_.cells[start.tile].ground != Ground::floor && !may_be_indoors) {
-      broken_invariant = "in the ghosts' house or its door";
+      fault = "in the ghosts' house or its door";
     }
-    if (!broken_invariant.empty())
-      file_.error(where, concat(what, " at ", start.tile.x, ',', start.tile.y, " is ", broken_invariant));
-    return broken_invariant.empty();
+    if (!fault.empty()) file_.error(where, concat(what, " at ", start.tile.x, ',', start.tile.y, " is ", fault));
+    return fault.empty();
   }
 
   void check_ghosts(const Maze& maze) {

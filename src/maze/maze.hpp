@@ -31,6 +31,11 @@ class Maze {
 
   /// The ways from one floor cell to another.
   Directions exits(Tile tile) const { return facts_[tile].exits; }
+  /// Beyond the maze's edge they are on and back.
+  Directions exits_even_in_a_tunnel(Tile tile) const {
+    if (contains(tile)) return exits(tile);
+    return tile.x < 0 || tile.x >= width() ? horizontal_directions : vertical_directions;
+  }
   /// The same, with those through doors and the house.
   Directions ghost_exits(Tile tile) const { return facts_[tile].ghost_exits; }
 

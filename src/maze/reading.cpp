@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/encoding.hpp"
 #include "core/error.hpp"
+#include "core/user_text.hpp"
 #include "maze/built_in.hpp"
 #include "maze/check.hpp"
 #include "maze/formats/console.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/encoding.hpp"
+#include "core/user_text.hpp"
 #include "maze/check.hpp"
 
 namespace wakka {

@@ -1,10 +1,11 @@
 #include "maze/series.hpp"
 
 #include <algorithm>
+#include <functional>
 
-#include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "core/user_text.hpp"
 #include "maze/check.hpp"
 #include "maze/convert.hpp"
 #include "maze/embedded.hpp"

@@ -1,7 +1,7 @@
 #include "media/pattern_sheet.hpp"
 
 #include "agents/coach/route_words.hpp"
-#include "core/encoding.hpp"
+#include "core/user_text.hpp"
 #include "media/pen.hpp"
 
 namespace wakka {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/encoding.hpp"
 #include "core/error.hpp"
+#include "core/user_text.hpp"
 #include "replay/setup_text.hpp"
 
 namespace wakka {
@@ -52,7 +52,7 @@ std::vector<std::string> seat_lines(const Setup& setup) {
 }
 
 bool read_seat_field(Setup& setup, const Field& field) {
-  const auto* const versus_key = std::ranges::find(versus_keys, std::string_view(field.key), &VersusKey::key);
+  const auto versus_key = std::ranges::find(versus_keys, std::string_view(field.key), &VersusKey::key);
   if (versus_key != versus_keys.end()) {
     Versus versus = setup.versus.value_or(Versus{});
     versus.*versus_key->value = std::max(whole_number<int>(field), -1) - versus_key->counts_from;

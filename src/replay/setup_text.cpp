@@ -1,7 +1,7 @@
 #include "replay/setup_text.hpp"
 
-#include "core/encoding.hpp"
 #include "core/error.hpp"
+#include "core/user_text.hpp"
 #include "games/game.hpp"
 #include "maze/embedded.hpp"
 #include "replay/seats_text.hpp"

@@ -3,9 +3,9 @@
 #include <string>
 #include <string_view>
 
-#include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "core/user_text.hpp"
 #include "games/setup.hpp"
 
 namespace wakka {

@@ -41,6 +41,7 @@ struct Figure {
   Spot spot;
   Tile tile;  ///< The cell where it can next turn. In a tunnel this may lie outside the maze.
 
+  constexpr bool looks_frightened() const { return look == Look::frightened || look == Look::flashing; }
   constexpr bool dangerous() const { return role == Role::ghost && !edible && look != Look::eyes; }
 };
 

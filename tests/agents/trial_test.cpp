@@ -10,7 +10,7 @@ namespace {
 
 /// Each hazard as its games and its words, and then the verdict.
 std::vector<std::string> findings_in(std::string_view name) {
-  MazeFile file = load_maze(source_path("tests/release-1/mazes") / name);
+  MazeFile file = load_maze(text_of(source_path("tests/release-1/mazes") / name));
   file.problems.clear();
   const std::string verdict = verdict_of(try_in_every_game(file, Proof::quick));
   std::vector<std::string> findings;
@@ -48,7 +48,7 @@ TEST(Hazards, AreInNoneOfOurOwnMazes) {
 }
 
 TEST(Hazards, AreNotSaidToBeAbsentWithoutASearch) {
-  MazeFile file = load_maze(source_path("tests/release-1/mazes/corridor.maze"));
+  MazeFile file = load_maze(text_of(source_path("tests/release-1/mazes/corridor.maze")));
   EXPECT_THAT(verdict_of(try_in_every_game(file, Proof::none)), testing::StartsWith("is not proved in any game"));
 }
 

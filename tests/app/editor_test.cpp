@@ -60,7 +60,7 @@ TEST_F(Editing, UnsavedWorkGetsAQuestionAndASavedMazeJoinsTheMenu) {
   type("escape");
   choose("Close");
   choose("Save them");
-  EXPECT_EQ(load_maze(folders().mazes() / "my-maze.maze").plan.count(Food::dot), 34);
+  EXPECT_EQ(load_maze(text_of(folders().mazes() / "my-maze.maze")).plan.count(Food::dot), 34);
   choose("Mazes");
   choose("My maze");
   choose("Play it in Pocket");
@@ -188,7 +188,7 @@ TEST_F(Editing, WorkFromADiscardedTabIsOfferedOnceAndSavesIntoItsOwnFile) {
   EXPECT_EQ(plan().count(Food::dot), 34);
   type("o");
   EXPECT_THAT(files_in(folders().mazes()), ElementsAre(folders().mazes() / "my-maze.maze"));
-  EXPECT_EQ(load_maze(folders().mazes() / "my-maze.maze").plan.count(Food::dot), 34);
+  EXPECT_EQ(load_maze(text_of(folders().mazes() / "my-maze.maze")).plan.count(Food::dot), 34);
   offer_what_was_rescued(shell());
   EXPECT_EQ(page().title, "");
 }

@@ -86,12 +86,12 @@ TEST_F(InTheLibrary, AReplayIsKeptRenamedDownloadedDeletedAndBroughtBack) {
 
 TEST_F(InTheLibrary, ARenamedMazeCarriesItsNameAndItsComments) {
   save_file(folders().mazes() / "x.maze", read_file(source_path("tests/samples/maze-v1.maze")));
-  const MazeFile before = load_maze(folders().mazes() / "x.maze");
+  const MazeFile before = load_maze(text_of(folders().mazes() / "x.maze"));
   open(Shelf::mazes);
   choose("Sample");
   choose("Rename");
   enter("Go! (v2)");
-  const MazeFile after = load_maze(folders().mazes() / "x.maze");
+  const MazeFile after = load_maze(text_of(folders().mazes() / "x.maze"));
   EXPECT_EQ(after.plan.name, "Go! (v2)");
   EXPECT_EQ(after.comments, before.comments);
   EXPECT_TRUE(after.plan.same_layout(before.plan));
@@ -112,13 +112,13 @@ TEST_F(InTheLibrary, KeepingTwiceMakesNoDuplicate) {
 }
 
 TEST_F(InTheLibrary, ADatWithAnUnpairedTunnelStillPlaysOnceItIsKept) {
-  MazePlan plan = load_maze(source_path("tests/release-1/mazes/imported.dat")).plan;
+  MazePlan plan = load_maze(text_of(source_path("tests/release-1/mazes/imported.dat"))).plan;
   plan.cells[{0, 1}] = {.ground = Ground::floor};
   open(Shelf::mazes);
   app().open("odd.dat", convert_maze(plan, "odd.dat").bytes);
   ASSERT_THAT(page().notes, Contains(HasSubstr("unpaired tunnel")));
   choose("Keep");
-  const MazeFile kept = load_maze(files_in(folders().mazes()).at(0));
+  const MazeFile kept = load_maze(text_of(files_in(folders().mazes()).at(0)));
   EXPECT_FALSE(kept.has_errors());
   EXPECT_EQ(kept.plan.count(Food::dot), plan.count(Food::dot));
 }

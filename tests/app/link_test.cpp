@@ -100,7 +100,7 @@ TEST_F(Links, AMazeThatCameByOneCanBeSeenKeptEditedAndSentOn) {
   EXPECT_EQ(scene().maze->food_count(), 2);
   choose("Keep or edit");
   choose("Keep this");
-  EXPECT_EQ(load_maze(folders().mazes() / "château.maze").plan.count(Food::dot), 2);
+  EXPECT_EQ(load_maze(text_of(folders().mazes() / "château.maze")).plan.count(Food::dot), 2);
   choose("Share");
   app().open_link(shared);
   EXPECT_EQ(page().title, "Château");

@@ -1,8 +1,14 @@
 #include <set>
+#include <typeinfo>
 
+#include "app/daily/daily_screen.hpp"
+#include "app/learn/coach_screen.hpp"
+#include "app/learn/learn_screen.hpp"
 #include "app/library/library_screen.hpp"
+#include "app/patterns/route_screen.hpp"
 #include "app/screens/main_menu.hpp"
-#include "core/encoding.hpp"
+#include "core/user_text.hpp"
+#include "replay/recording/replay_file.hpp"
 #include "support/app_driver.hpp"
 #include "view/cells/page_cells.hpp"
 
@@ -13,14 +19,19 @@ class Monkey : public AppDriver {
  protected:
   void SetUp() override {
     const std::string hostile = "\x1b]0;x\a\xc2\x9b\xe2\x80\xae\x7f\xff";
-    save_file(folders().mazes() / (hostile + ".maze"), concat("name: ", hostile, "\n######\n#P..G#\n######\n"));
-    save_file(folders().patterns() / (hostile + ".pattern"), "L@13,26");
-    save_file(folders().replays() / (hostile + ".wakka"), hostile);
-    save_file(folders().scores() / "arcade" / (hostile + ".score"),
+#ifdef _WIN32
+    const std::string name = "\xc2\x9b\xe2\x80\xae\x7f";  // It allows no worse.
+#else
+    const std::string& name = hostile;
+#endif
+    save_file(folders().mazes() / (name + ".maze"), concat("name: ", hostile, "\n######\n#P..G#\n######\n"));
+    save_file(folders().patterns() / (name + ".pattern"), "L@13,26");
+    save_file(folders().replays() / (name + ".wakka"), hostile);
+    save_file(folders().scores() / "arcade" / (name + ".score"),
               concat("format: 1\nlevel: 1\npoints: 999999\ninitials: ", hostile, "\nmaze: ", hostile,
                      "\nconditions: ", hostile));
     save_file(folders().settings(), "[keys]\nmute = ['m']\nexit = [\"\\u001b[2J\", 'q']\n\"\\u001b\" = 1");
-    save_file(folders().series() / (hostile + ".series"),
+    save_file(folders().series() / (name + ".series"),
               concat("format: 1\nseries: ", hostile, "\n---\nname: ", hostile, "\n#####\n#P..#\n#####\n---\n#P.#\n"));
     restart();
   }
@@ -32,12 +43,13 @@ class Monkey : public AppDriver {
     in_terminal_ = !in_terminal_;
   }
 
+  std::size_t below(std::size_t count) { return static_cast<std::size_t>(random_.below(static_cast<int>(count))); }
+
   void do_something() {
     static const std::vector<std::string_view> keys = words_of(
         "up down down down left right enter enter enter escape escape space tab backspace home end delete wheel-up "
         "pad-a pad-x pad-start 1 2 3 4 5 6 7 8 9 0 , . - = [ ] a b c e f g i n o p q r t u v x y z ?");
-    const Key key{.name = std::string(keys[static_cast<std::size_t>(random_.below(static_cast<int>(keys.size())))]),
-                  .latches = in_terminal_};
+    const Key key{.name = std::string(keys[below(keys.size())]), .latches = in_terminal_};
     const int kind = random_.below(100);
     if (kind < 70) app().press(key);
     if (kind >= 25 && kind < 75) app().release(key);
@@ -101,6 +113,44 @@ TEST_F(Monkey, BreaksNeitherAnImportNorASeries) {
     titles.insert(page().title);
   }
   EXPECT_THAT(titles, testing::IsSupersetOf({"WHAT IS EACH SIGN?", "WHAT IS 迷?", "ADD MAZES", "The Tour"}));
+}
+
+TEST_F(Monkey, BreaksNoScreenThatIsSeldomReachedFromTheMenu) {
+  Game lost({.lives = 1});
+  const std::vector<Input> inputs = play_with(lost, "idle", 9999);
+  const auto play_out = [this](const Launch& launch) {
+    start_game(shell(), launch);
+    type("enter left");
+    wait_ms(5000, 20);
+  };
+  const std::vector<std::function<void()>> starts{
+      [&] {
+        shell().open<CoachScreen>(Timeline(Game(lost.setup()), as_inputs(inputs)));
+        wait_ms(500, 20);
+      },
+      [&] { open_lessons(shell(), &all_lessons()[below(all_lessons().size())]); },
+      [&] {
+        shell().open<DailyScreen>();
+        choose("Calendar");
+      },
+      [&] { open_pattern_book(shell(), {}); },
+      [&] { open_game(shell(), {.setup = {.take_turns = true}}); },
+      [&] { play_out({.setup = {.versus = Versus{.bots = 1, .target = 10}}, .seed_given = true}); },
+      [&] { play_out(race_launch(decode_replay(encode_replay(lost.setup(), inputs), "a"))); },
+      [&] { app().open("a.wakka", encode_replay(lost.setup(), inputs)); }};
+  std::string screens;
+  for (int event = 0; event < amount("WAKKA_EVENTS", 12'000) / 8 && !HasFailure(); ++event) {
+    if (event % 60 == 0) {
+      start_afresh();
+      starts[static_cast<std::size_t>(event / 60) % starts.size()]();
+    }
+    if (const Screen* top = shell().top()) {
+      if (screens.find(typeid(*top).name()) == std::string::npos) screens += typeid(*top).name();
+      do_something();
+    }
+  }
+  for (const char* name : {"Coach", "Exercise", "Lesson", "Calendar", "Route", "Join", "Result", "Play", "Watch"})
+    EXPECT_THAT(screens, HasSubstr(concat(name, "Screen")));
 }
 
 TEST_F(Monkey, BreaksNoScreenAndGetsNoControlCharacterToATerminal) {

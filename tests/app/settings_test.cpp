@@ -1,6 +1,6 @@
 #include "app/screens/main_menu.hpp"
 #include "app/storage/link.hpp"
-#include "core/encoding.hpp"
+#include "core/user_text.hpp"
 #include "support/app_driver.hpp"
 
 namespace wakka {

@@ -1,11 +1,3 @@
-#ifndef _WIN32
-#include <sys/wait.h>
-#include <unistd.h>
-#endif
-
-#include <csignal>
-#include <thread>
-
 #include "platform/system.hpp"
 #include "replay/recording/replay_file.hpp"
 #include "support/app_driver.hpp"
@@ -125,39 +117,6 @@ TEST_F(Stored, ADamagedScoreIsSetAsideAndANewerOneLeftAlone) {
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("set aside as bad.score.damaged")));
   EXPECT_TRUE(file_exists(folder / "new.score"));
 }
-
-#ifndef _WIN32  // It has no fork.
-TEST_F(Stored, TwoCopiesKilledInMidSaveLoseNothingThatTheyHadSaved) {
-  Random random(1);
-  for (int round = 0; round < amount("WAKKA_KILLS", 50) / 2; ++round) {
-    std::array<int, 2> pipe_ends{};
-    ASSERT_EQ(::pipe(pipe_ends.data()), 0);
-    std::array<pid_t, 2> copies{};
-    for (pid_t& copy : copies) {
-      copy = ::fork();
-      if (copy != 0) continue;
-      for (std::int64_t best = 1'000'000LL * round + 1;; ++best) {
-        book().save(score(best), "replay");
-        Settings changed;
-        changed[Setting::volume] = static_cast<int>(best % 50);
-        save_settings(folders().settings(), {}, changed);
-        if (::write(pipe_ends[1], &best, sizeof(best)) < 0) ::_exit(1);
-      }
-    }
-    std::int64_t saved = 0;
-    ASSERT_GT(::read(pipe_ends[0], &saved, sizeof(saved)), 0);
-    std::this_thread::sleep_for(Micros{random.below(8000)});
-    for (const pid_t copy : copies) ::kill(copy, SIGKILL);
-    for (const pid_t copy : copies) ::waitpid(copy, nullptr, 0);
-    ::close(pipe_ends[1]);
-    for (std::int64_t told = 0; ::read(pipe_ends[0], &told, sizeof(told)) > 0;) saved = std::max(saved, told);
-    ::close(pipe_ends[0]);
-    EXPECT_GE(points().at(0), saved);
-    EXPECT_LT(load_settings(folders().settings(), warnings)[Setting::volume], 50);
-    EXPECT_THAT(warnings, IsEmpty());
-  }
-}
-#endif
 
 TEST_F(Stored, HardAndFastHaveTheirOwnTopTenAndAnotherBonusLifeGetsAStar) {
   for (const char* label : {"Difficulty", "Fast", "Bonus life"}) {

@@ -1,4 +1,4 @@
-#include "core/encoding.hpp"
+#include "core/user_text.hpp"
 #include "support/support.hpp"
 
 namespace wakka {

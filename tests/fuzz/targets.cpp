@@ -7,8 +7,9 @@
 #include "agents/bots/bot.hpp"
 #include "app/input/escape_sequence.hpp"
 #include "app/storage/link.hpp"
-#include "core/encoding.hpp"
+#include "app/storage/toml_file.hpp"
 #include "core/fields.hpp"
+#include "core/user_text.hpp"
 #include "maze/built_in.hpp"
 #include "maze/check.hpp"
 #include "maze/convert.hpp"
@@ -144,7 +145,6 @@ void fuzz_link(std::string_view bytes) {
   require(shared && shared->inputs == rival.inputs && shared->score == rival.score, "a race changes when it is shared");
 }
 
-// "link" and "race" differ only in their seeds, and so do "grid" and "tiled".
 void fuzz_escape(std::string_view bytes) {
   const auto next = [&bytes]() -> std::optional<char> {
     if (bytes.empty()) return std::nullopt;
@@ -158,7 +158,18 @@ void fuzz_escape(std::string_view bytes) {
   }
 }
 
-constexpr std::array<FuzzTarget, 14> targets{{{"maze", fuzz_maze<0>},
+void fuzz_settings(std::string_view bytes) {
+  const auto saved = unless_refused([&] {
+    TomlFile file(bytes);
+    file.set("", "volume", "30");
+    file.set("keys", "up", "[\"w\"]");
+    return file.bytes();
+  });
+  require(!saved || TomlFile(*saved).has("volume"), "a setting that was saved is not there");
+}
+
+// "link" and "race" differ only in their seeds, and so do "grid" and "tiled".
+constexpr std::array<FuzzTarget, 15> targets{{{"maze", fuzz_maze<0>},
                                               {"lay", fuzz_maze<1>},
                                               {"dat", fuzz_maze<2>},
                                               {"walls", fuzz_maze<3>},
@@ -171,7 +182,8 @@ constexpr std::array<FuzzTarget, 14> targets{{{"maze", fuzz_maze<0>},
                                               {"trace", fuzz_trace},
                                               {"link", fuzz_link},
                                               {"race", fuzz_link},
-                                              {"escape", fuzz_escape}}};
+                                              {"escape", fuzz_escape},
+                                              {"settings", fuzz_settings}}};
 
 std::string seed_for(std::string_view target, const Setup& setup) {
   std::vector<Inputs> inputs(setup.versus ? 200 : 20, Input::left);
@@ -193,6 +205,11 @@ std::span<const FuzzTarget> fuzz_targets() { return targets; }
 
 std::vector<std::string> fuzz_seeds(std::string_view target) {
   if (target == "escape") return {"[<0;12;5M[<0;12;5m", "[M !!", "Oq[1;5A[200~", "]11;rgb:0/0/0\a"};
+  if (target == "settings") {
+    return {
+        "format = 1\r\nVolume = 5 # é\nscaling = fit\n\n[keys]\nup = [\n 'k', # vi\n 'up']\n[pocket]\nslow = true\n",
+        "keys = { down = ['j'] }\noops\npocket.slow = 1\n"};
+  }
   if (target == "grid") {
     return {"wall=1,3-8 dot=0 floor=space,rest\nm = [ // 1\n[1,1,1,1],\n[1,0,2,1],\n[1,0,0,1],\n[1,1,1,1]];\n",
             "m = {\n'XXXXX',\n'XP *X',\n'X XGX',\n'XXXXX'}", "1;1;1;1;1\n1;0;0;0;1\n1;0;;0;1\n1;1;1;1;1\n",

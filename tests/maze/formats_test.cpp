@@ -1,4 +1,4 @@
-#include "core/encoding.hpp"
+#include "core/user_text.hpp"
 #include "maze/built_in.hpp"
 #include "maze/check.hpp"
 #include "maze/convert.hpp"
@@ -53,8 +53,8 @@ TEST(MazeCheck, PassesEveryBuiltInMazeAndSampleWithoutAWord) {
   for (const std::string& name : built_in_maze_names())
     EXPECT_THAT(problems_in(write_native_maze(built_in_maze(name)->plan())), IsEmpty()) << name;
   for (const char* name : {"maze-v1.maze", "maze-v1.pocket"})
-    EXPECT_THAT(load_maze(source_path("tests/samples") / name).problems, IsEmpty()) << name;
-  EXPECT_EQ(load_maze(source_path("tests/samples/maze-v1.maze")).plan.count(Food::dot), 22);
+    EXPECT_THAT(load_maze(text_of(source_path("tests/samples") / name)).problems, IsEmpty()) << name;
+  EXPECT_EQ(load_maze(text_of(source_path("tests/samples/maze-v1.maze"))).plan.count(Food::dot), 22);
 }
 
 TEST(MazeFormats, AreRecognisedByContentAndReadAlikeHoweverTheyWereSaved) {
@@ -172,7 +172,7 @@ TEST(OtherPeoplesMazes, GiveTheirPublishedCountsAndPlayInEveryGame) {
     const std::string extension = cells.size() > 8 ? extension_of(cells[1]) : "";
     if (extension.empty()) continue;
     ++files;
-    const MazeFile file = load_maze(shared / extension / cells[1]);
+    const MazeFile file = load_maze(text_of(shared / extension / cells[1]));
     const MazePlan& plan = file.plan;
     EXPECT_EQ(concat(plan.width(), ' ', plan.height(), ' ', plan.count(Food::dot), ' ', plan.count(Food::energizer),
                      ' ', plan.ghosts.size()),

@@ -1,4 +1,4 @@
-#include "core/encoding.hpp"
+#include "core/user_text.hpp"
 #include "maze/built_in.hpp"
 #include "maze/formats/native.hpp"
 #include "maze/generator.hpp"
@@ -268,7 +268,7 @@ TEST(OtherPeoplesMazes, GiveTheirPublishedCountsByTheirLegends) {
     EXPECT_EQ(concat(file.plan.count(Food::dot), ' ', file.plan.count(Food::energizer)), food) << name;
     EXPECT_FALSE(file.needs_a_legend) << name;
   }
-  EXPECT_EQ(load_maze(*folder / "other/classic-medium.board").plan.player.value().tile, Tile(9, 9));
+  EXPECT_EQ(load_maze(text_of(*folder / "other/classic-medium.board")).plan.player.value().tile, Tile(9, 9));
 }
 
 }  // namespace wakka

@@ -50,19 +50,22 @@ TEST(MazeSources, AFolderGivesItsMazesAsPeopleCountAndSaysWhatItSkips) {
   for (const char* name : {"level10.maze", "Level2.txt", "level1.maze"}) save_file(scratch / "mine" / name, tiny);
   save_file(scratch / "mine" / "README", "These are my mazes.\n");
   std::string warnings;
-  EXPECT_THAT(names_in(series_of({scratch / "mine/"}, warnings)), ElementsAre("mine", "level1", "Level2", "level10"));
+  EXPECT_THAT(names_in(series_of({text_of(scratch / "mine/")}, warnings)),
+              ElementsAre("mine", "level1", "Level2", "level10"));
   EXPECT_THAT(warnings, HasSubstr("README is no maze, and is skipped"));
 
   save_file(scratch / "mine" / "level3.maze", "#####\n#P#.#\n#####\n");
-  EXPECT_THAT(error_of([&] { series_of({scratch / "mine"}, warnings); }), HasSubstr("level3.maze:2:4: error"));
+  EXPECT_THAT(error_of([&] { series_of({text_of(scratch / "mine")}, warnings); }), HasSubstr("level3.maze:2:4: error"));
   save_file(scratch / "other" / "README", "None yet.\n");
-  EXPECT_THAT(error_of([&] { series_of({scratch / "other"}, warnings); }), HasSubstr("no maze in this folder"));
+  EXPECT_THAT(error_of([&] { series_of({text_of(scratch / "other")}, warnings); }),
+              HasSubstr("no maze in this folder"));
 }
 
 TEST(MazeSources, OfAnyKindJoinInTheOrderGiven) {
   std::string warnings;
-  EXPECT_THAT(names_in(series_of({"tour-1", source_path("tests/samples/series-v1.series"), "TOUR-1"}, warnings)),
-              ElementsAre("Playground and 4 more", "Playground", "Small", "Wide", "Thin", "Playground"));
+  EXPECT_THAT(
+      names_in(series_of({"tour-1", text_of(source_path("tests/samples/series-v1.series")), "TOUR-1"}, warnings)),
+      ElementsAre("Playground and 4 more", "Playground", "Small", "Wide", "Thin", "Playground"));
   EXPECT_THAT(warnings, HasSubstr("series-v1.series:8:1: warning: there are no ghost starts"));
 }
 
@@ -70,7 +73,7 @@ TEST(MazeSources, KeepTheirWarningsShortHoweverManyThereAre) {
   const Scratch scratch;
   for (int number = 0; number < 40; ++number) save_file(scratch / concat(number, ".maze"), "#####\n#...#\n#####\n");
   std::string warnings;
-  EXPECT_EQ(series_of({scratch / ""}, warnings).mazes.size(), 40U);
+  EXPECT_EQ(series_of({text_of(scratch / "")}, warnings).mazes.size(), 40U);
   EXPECT_LE(std::ranges::count(warnings, '\n'), 15);
   EXPECT_THAT(warnings, HasSubstr("more mazes; maze check lists them"));
 }

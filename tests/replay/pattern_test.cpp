@@ -1,5 +1,5 @@
 #include "agents/bots/bot.hpp"
-#include "core/encoding.hpp"
+#include "core/user_text.hpp"
 #include "media/trace_file.hpp"
 #include "replay/pattern/fitting.hpp"
 #include "replay/pattern/pattern_book.hpp"

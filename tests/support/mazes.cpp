@@ -64,7 +64,7 @@ std::vector<MazePtr> imported_mazes() {
   std::ranges::sort(paths);
   std::vector<MazePtr> mazes;
   for (const Path& path : paths) {
-    if (const MazeFile file = load_maze(path); !file.has_errors()) mazes.push_back(playable(file, ""));
+    if (const MazeFile file = load_maze(text_of(path)); !file.has_errors()) mazes.push_back(playable(file, ""));
   }
   return mazes;
 }

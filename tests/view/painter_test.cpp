@@ -3,6 +3,10 @@
 #include "view/pixels/backdrop.hpp"
 #include "view/pixels/page_painter.hpp"
 
+#ifdef WAKKA_FAST
+#include "view/pixels/fast/blend_rows.hpp"
+#endif
+
 namespace wakka {
 
 TEST(Walls, AreRoundedAndStandBackFromCorridors) {
@@ -73,5 +77,22 @@ TEST(Terminals, GiveAWideCharacterTwoCellsAndAnAccentNone) {
   EXPECT_EQ(row, std::u32string(U" 迷\0宫\0 ex", 8));
   EXPECT_EQ(buffer.glyphs()[Tile(6, 0)].accents[0], 0x301U);
 }
+
+#ifdef WAKKA_FAST
+TEST(Thumbnails, BlendRowsAlikeByThePlainCodeAndTheFast) {
+  Random random(4);
+  for (int round = 0; round < 100; ++round) {
+    std::array<std::uint8_t, 60> bytes{};
+    for (std::uint8_t& byte : bytes) byte = static_cast<std::uint8_t>(random.below(256));
+    const auto first = static_cast<std::uint16_t>(random.below(200));
+    const std::array<std::uint16_t, 3> weights{first, 56, static_cast<std::uint16_t>(200 - first)};
+    std::array<std::uint16_t, bytes_at_once> plain{1};
+    std::array<std::uint16_t, bytes_at_once> quick{2};
+    blend_rows(bytes.data(), 20, weights, plain.data());
+    fast_blend_rows(bytes.data(), 20, weights, quick.data());
+    EXPECT_EQ(plain, quick);
+  }
+}
+#endif
 
 }  // namespace wakka

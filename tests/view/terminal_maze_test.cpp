@@ -1,7 +1,7 @@
 #include <set>
 #include <wakka/wakka.hpp>
 
-#include "core/encoding.hpp"
+#include "core/user_text.hpp"
 #include "support/mazes.hpp"
 #include "support/support.hpp"
 #include "view/cells/page_cells.hpp"
@@ -80,6 +80,7 @@ TEST(InATerminal, AMazeThatCannotFitHasAMapWithThePlayerOnIt) {
 
 TEST(InATerminal, ThePlayersMouthOpensWhereHeFacesAndTheFruitOfTheLatestLevelsShows) {
   Scene scene = scene_at_the_start_of({.level = 9});
+  scene.time = std::chrono::milliseconds(200);
   EXPECT_THAT(OrdinaryTerminal(scene).text(), HasSubstr("►˙▌"));
   scene.cast.player().facing = Direction::up;
   EXPECT_THAT(OrdinaryTerminal(scene).text(), HasSubstr("▐▄▌"));

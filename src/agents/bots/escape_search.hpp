@@ -1,7 +1,7 @@
 #pragma once
 
+#include "agents/bots/moves.hpp"
 #include "agents/bots/pool.hpp"
-#include "agents/search/beam.hpp"
 
 namespace wakka {
 

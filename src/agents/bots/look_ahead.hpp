@@ -1,20 +1,10 @@
 #pragma once
 
 #include "agents/bots/appraiser.hpp"
+#include "agents/bots/moves.hpp"
 #include "agents/bots/pool.hpp"
-#include "agents/search/beam.hpp"
 
 namespace wakka {
-
-/// Calls `visit(input)` for each open way, and for standing still where the player can.
-template <class SomeMatch, class Visit>
-void for_each_move(const SomeMatch& match, Direction heading, Visit visit) {
-  const Directions ways = match.open_ways();
-  for (const Direction way : all_directions) {
-    if (ways.has(way)) visit(push(way));
-  }
-  if (SomeMatch::Rules::info.momentum != Momentum::rolls_on || !ways.has(heading)) visit(Input::none);
-}
 
 struct LookAheadLimits {
   std::int64_t ticks = 0;  ///< To play on copies, in all.

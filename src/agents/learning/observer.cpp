@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "core/encoding.hpp"
+#include "core/user_text.hpp"
 
 namespace wakka {
 namespace {

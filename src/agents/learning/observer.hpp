@@ -58,7 +58,6 @@ class Observer {
 
   ObservationType type() const { return type_; }
   const std::vector<Array>& arrays() const { return arrays_; }
-  Size screen() const { return screen_; }
 
   /// It has the first maze's walls already, so that all games share them. Null for features.
   std::unique_ptr<ObserverMemory> new_memory() const;

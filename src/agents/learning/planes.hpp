@@ -41,7 +41,7 @@ class PlaneWriter {
 
   void catch_up_with(const Game& game);
   template <class Sees>
-  void write(const Game& game, std::uint8_t* planes, Sees sees) const;
+  void write(const Game& game, std::uint8_t* __restrict planes, Sees sees) const;
   /// The byte of a tile in a plane, or nothing if it is off the grid.
   std::optional<std::size_t> place_of(std::size_t plane, Tile tile) const;
   /// Where a figure is shown.

@@ -4,13 +4,14 @@
 // in its slice, which have run for about as long.
 
 #include <algorithm>
+#include <bit>
 #include <functional>
 #include <map>
 #include <tuple>
 #include <vector>
 
+#include "agents/bots/moves.hpp"
 #include "core/random.hpp"
-#include "games/game.hpp"
 #include "platform/thread_pool.hpp"
 
 namespace wakka {
@@ -36,33 +37,15 @@ struct BeamLimits {
   std::int64_t ticks = 0;  ///< Of play, to look ahead.
   int threads = 1;
   std::uint64_t seed = 0;  ///< Breaks ties.
-  std::optional<Input> first_move;
   /// Called with the ticks searched so far. Returning false ends the search.
   std::function<bool(std::int64_t)> keep_going;
 };
 
 struct BeamResult {
   Evaluation::Kind kind = Evaluation::Kind::lost;  ///< Open if something lived until the limit.
-  std::vector<InputRun> line;                      ///< To the best game found, or the last to be lost.
-  std::int64_t cost = 0;
+  std::vector<InputRun> line;                      ///< To the solution, if there is one.
   std::int64_t ticks = 0;
 };
-
-/// Holds `input` until the player is in another cell or has plainly stopped, and then through any pause that follows.
-template <class SomeMatch>
-std::pair<Events, std::uint16_t> make_move(SomeMatch& match, Input input) {
-  constexpr int cell_ticks = SomeMatch::Rules::info.ticks_per_cell;
-  const int patience = input == Input::none ? (cell_ticks + 1) / 2 : 2 * cell_ticks - 1;
-  const Tile from = match.player_tile();
-  Events events;
-  for (int ticks = 1;; ++ticks) {
-    events.add(match.step(input));
-    const Status status = match.status();
-    const bool ended = status.over || events.has(Event::caught) || events.has(Event::level_cleared);
-    if (ended || (status.playing && (ticks >= patience || match.player_tile() != from)))
-      return {events, static_cast<std::uint16_t>(ticks)};
-  }
-}
 
 template <class SomeMatch, class Evaluator>
 class Beam {
@@ -79,19 +62,18 @@ class Beam {
       const std::int64_t slice = slices_.begin()->first;
       std::vector<Node> nodes = std::move(slices_.extract(slices_.begin()).mapped());
       choose_survivors(nodes, slice == 0);
-      best_ = nodes[chosen_.front().node].step;
-      result = {Evaluation::Kind::lost, {}, chosen_.front().cost, slice * slice_ticks};
+      result = {Evaluation::Kind::lost, {}, slice * slice_ticks};
       if (result.ticks >= limits_.ticks || (limits_.keep_going && !limits_.keep_going(result.ticks))) {
         result.kind = Evaluation::Kind::open;
         break;
       }
-      expand(nodes, slice);
+      expand(nodes);
       file_children(slice, first_tick);
       nodes.clear();
       spare_.push_back(std::move(nodes));
     }
-    if (solution_) result = {Evaluation::Kind::solved, {}, 0, solved_at_ - first_tick};
-    for (Step step = solution_.value_or(best_); step.run.ticks > 0; step = steps_[step.before])
+    if (solution_) result = {Evaluation::Kind::solved, {}, solved_at_ - first_tick};
+    for (Step step = solution_.value_or(Step{}); step.run.ticks > 0; step = steps_[step.before])
       result.line.push_back(step.run);
     std::ranges::reverse(result.line);
     return result;
@@ -166,20 +148,16 @@ class Beam {
     if (child.evaluation.kind == Evaluation::Kind::lost) children.pop_back();
   }
 
-  void expand(const std::vector<Node>& nodes, std::int64_t slice) {
+  void expand(const std::vector<Node>& nodes) {
     // Each thread takes one unbroken share, so the children come in the same order however many there are.
     const std::size_t threads = chosen_.size() < 100 ? 1 : evaluators_.size();
     children_.resize(evaluators_.size());
     pool_.run(threads, [&](std::size_t thread) {
       for (std::size_t at = chosen_.size() * thread / threads; at < chosen_.size() * (thread + 1) / threads; ++at) {
         const Node& node = nodes[chosen_[at].node];
-        const Directions ways = node.match.open_ways();
-        const bool can_stand = SomeMatch::Rules::info.momentum != Momentum::rolls_on || !ways.has(node.heading);
-        for (const Input input : {Input::right, Input::down, Input::left, Input::up, Input::none}) {
-          const bool possible = input == Input::none ? can_stand : ways.has(direction_of(input));
-          if (possible && (slice > 0 || input == limits_.first_move.value_or(input)))
-            try_move(node, chosen_[at].step, input, evaluators_[thread], children_[thread]);
-        }
+        for_each_move(node.match, node.heading, [&](Input input) {
+          try_move(node, chosen_[at].step, input, evaluators_[thread], children_[thread]);
+        });
       }
     });
   }
@@ -214,7 +192,6 @@ class Beam {
   std::vector<Rank> chosen_;
   std::vector<int> bucket_counts_;
   std::vector<Step> steps_;
-  Step best_;
   std::optional<Step> solution_;
   std::int64_t solved_at_ = 0;
 };
@@ -222,12 +199,6 @@ class Beam {
 template <class SomeMatch, class Evaluator>
 BeamResult beam_search(const SomeMatch& start, const Evaluator& evaluator, BeamLimits limits) {
   return Beam<SomeMatch, Evaluator>(evaluator, std::move(limits)).search(start);
-}
-
-inline std::vector<Input> inputs_of(std::span<const InputRun> line) {
-  std::vector<Input> inputs;
-  for (const auto [input, ticks] : line) inputs.insert(inputs.end(), ticks, input);
-  return inputs;
 }
 
 }  // namespace wakka

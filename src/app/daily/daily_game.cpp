@@ -1,9 +1,9 @@
 #include "app/daily/daily_game.hpp"
 
 #include "agents/bots/bot.hpp"
-#include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "core/user_text.hpp"
 #include "replay/setup_text.hpp"
 
 namespace wakka {

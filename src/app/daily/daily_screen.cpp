@@ -17,7 +17,7 @@ void DailyScreen::turn_to(Date date) {
   date_ = date;
   marks_.emplace(date);
   Game(daily_setup(date)).present(picture_);
-  picture_ = thumbnail(picture_);
+  picture_ = whole_maze_scene(picture_);
   select(0);
 }
 

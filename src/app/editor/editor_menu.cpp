@@ -74,7 +74,7 @@ void ResizeScreen::change_size(int across, int down) {
            std::clamp(size_.height + down, Draft::smallest_side, max_maze_side)};
   // What would be added is drawn, and what would be cut is shaded.
   const MazePlan larger = resized(plan, {std::max(size_.width, plan.width()), std::max(size_.height, plan.height())});
-  preview_ = thumbnail(still_scene(larger));
+  preview_ = whole_maze_scene(still_scene(larger));
   cells_lost_ = 0;
   const auto is_cut = [](int at, int side, int old_side) { return at >= side - 1 && at < old_side - 1; };
   larger.cells.for_each_tile([&](Tile tile) {

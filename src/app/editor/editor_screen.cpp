@@ -43,7 +43,7 @@ const Scene& EditorScreen::picture() {
   checked_ = draft_.checked();
   try_in_every_game(checked_, Proof::none);
   std::ranges::stable_sort(checked_.problems, {}, &Problem::severity);
-  scene_ = thumbnail(still_scene(draft_.plan()));
+  scene_ = whole_maze_scene(still_scene(draft_.plan()));
   for (const Problem& problem : checked_.problems) {
     if (problem.where != Location{})
       scene_.mark_cell(Mark::Shape::target, problem.severity == Severity::error ? Ink::bad : Ink::player,

@@ -1,8 +1,8 @@
 #include "app/learn/lesson.hpp"
 
 #include "core/assets.hpp"
-#include "core/encoding.hpp"
 #include "core/error.hpp"
+#include "core/user_text.hpp"
 #include "replay/pattern/pattern_player.hpp"
 
 namespace wakka {

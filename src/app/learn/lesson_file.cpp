@@ -2,9 +2,9 @@
 #include <functional>
 
 #include "app/learn/lesson.hpp"
-#include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/text_decoder.hpp"
+#include "core/user_text.hpp"
 #include "replay/pattern/pattern_file.hpp"
 #include "replay/setup_text.hpp"
 

@@ -18,7 +18,7 @@ namespace {
 Scene opening_of(const Game& game) {
   Scene scene;
   game.present(scene);
-  return thumbnail(std::move(scene));
+  return whole_maze_scene(std::move(scene));
 }
 
 /// "2031-05-17 20:45" for a name that begins with a `unique_stamp`, and otherwise nothing.
@@ -35,7 +35,7 @@ void describe_maze(Entry& entry) {
   entry.detail = concat(maze.plan.width(), 'x', maze.plan.height());
   if (entry.is_stored()) entry.detail += ", " + display_name(entry.file.stem());
   if (entry.is_stored()) entry.tag = entry.label.unfinished ? "unsaved" : "yours";
-  entry.picture = std::make_shared<Scene>(thumbnail(still_scene(maze.plan)));
+  entry.picture = std::make_shared<Scene>(whole_maze_scene(still_scene(maze.plan)));
 }
 
 void describe_replay(Entry& entry) {
@@ -87,7 +87,7 @@ void describe_series(Entry& entry) {
   entry.name = series.name;
   entry.detail = counted(std::ssize(series.mazes), "maze");
   if (entry.is_stored()) entry.tag = "yours";
-  entry.picture = std::make_shared<Scene>(thumbnail(still_scene(series.mazes.front()->plan())));
+  entry.picture = std::make_shared<Scene>(whole_maze_scene(still_scene(series.mazes.front()->plan())));
 }
 
 }  // namespace

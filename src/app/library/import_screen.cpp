@@ -47,7 +47,7 @@ void ImportScreen::rebuild() {
   MazePlan shown = maze_.plan;
   if (maze_.player_was_picked) shown.player.reset();
   if (shown.ghosts.size() > max_ghost_starts) shown.ghosts.resize(max_ghost_starts);
-  picture_ = thumbnail(still_scene(shown));
+  picture_ = whole_maze_scene(still_scene(shown));
   if (!maze_.has_errors()) return;
   maze_.places.for_each_tile([this](Tile tile) {
     if (maze_.places[tile] == maze_.problems.front().where) picture_.mark_cell(Mark::Shape::target, Ink::bad, tile);

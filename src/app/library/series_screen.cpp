@@ -23,7 +23,7 @@ void SeriesScreen::read_again() {
   bytes_ = bytes;
   pictures_.clear();
   for (const MazePtr& maze : series_.mazes)
-    pictures_.push_back(std::make_shared<Scene>(thumbnail(still_scene(maze->plan()))));
+    pictures_.push_back(std::make_shared<Scene>(whole_maze_scene(still_scene(maze->plan()))));
 }
 
 void SeriesScreen::save(const Series& changed, const std::string& made_from) {

@@ -43,7 +43,7 @@ void RouteScreen::change_level(int by) {
 Scene RouteScreen::picture() const {
   Scene scene;
   map_->start().present(scene);
-  scene = thumbnail(std::move(scene));
+  scene = whole_maze_scene(std::move(scene));
   scene.hide_ghosts();
   if (leg_ == 0) {
     scene.food = {};

@@ -4,8 +4,8 @@
 
 #include "app/screens/text_screen.hpp"
 #include "app/screens/watch_screen.hpp"
-#include "core/encoding.hpp"
 #include "core/error.hpp"
+#include "core/user_text.hpp"
 
 namespace wakka {
 namespace {

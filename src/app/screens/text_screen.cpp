@@ -1,7 +1,7 @@
 #include "app/screens/text_screen.hpp"
 
-#include "core/encoding.hpp"
 #include "core/error.hpp"
+#include "core/user_text.hpp"
 
 namespace wakka {
 

@@ -42,7 +42,7 @@ void TitleScreen::refresh() {
   picture_ = {.theme = start.theme, .variant = start.variant, .show = "title"};
   if (info_.caption != nullptr) picture_.caption = info_.caption(setup);
   if (info_.asked_first != nullptr) picture_.caption = info_.asked_first->to_text(setup[*info_.asked_first]);
-  if (!has_own_maze_) picture_ = thumbnail(start);
+  if (!has_own_maze_) picture_ = whole_maze_scene(start);
 
   // Enter must start what was asked for, so a title with a set-up of its own offers only a game that has it.
   unfinished_.reset();

@@ -4,8 +4,8 @@
 #include <deque>
 
 #include "app/storage/input_text.hpp"
-#include "core/encoding.hpp"
 #include "core/error.hpp"
+#include "core/user_text.hpp"
 #include "maze/built_in.hpp"
 #include "maze/embedded.hpp"
 #include "replay/recording/solo.hpp"

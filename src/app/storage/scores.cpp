@@ -5,8 +5,8 @@
 #include <set>
 #include <utility>
 
-#include "core/encoding.hpp"
 #include "core/fields.hpp"
+#include "core/user_text.hpp"
 #include "games/game.hpp"
 #include "maze/formats/native.hpp"
 

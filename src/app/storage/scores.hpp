@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "app/storage/folders.hpp"
-#include "core/encoding.hpp"
+#include "core/user_text.hpp"
 #include "games/setup.hpp"
 
 namespace wakka {

@@ -5,8 +5,8 @@
 
 #include "app/storage/folders.hpp"
 #include "app/storage/toml_file.hpp"
-#include "core/encoding.hpp"
 #include "core/error.hpp"
+#include "core/user_text.hpp"
 #include "games/game.hpp"
 
 namespace wakka {
@@ -65,7 +65,7 @@ class SettingsReader {
       settings_.initials = printable(first_characters(text_of(node), longest_initials));
       return true;
     }
-    const auto* option = std::ranges::find(setting_options, key, &Option::key);
+    const auto option = std::ranges::find(setting_options, key, &Option::key);
     if (option == setting_options.end()) return false;
     settings_.values[static_cast<std::size_t>(option - setting_options.begin())] = option->parse(text_of(node));
     return true;
@@ -88,7 +88,7 @@ class SettingsReader {
   }
 
   bool read_binding(const std::string& key, const toml::node& node) {
-    const auto* action = std::ranges::find(action_names, key);
+    const auto action = std::ranges::find(action_names, key);
     if (action == action_names.end()) return false;
     std::vector<std::string> names;
     if (node.is_string()) names.push_back(printable(lower_case(text_of(node))));

@@ -4,8 +4,8 @@
 #include <optional>
 #include <span>
 
-#include "core/encoding.hpp"
 #include "core/error.hpp"
+#include "core/user_text.hpp"
 
 namespace wakka {
 namespace {

@@ -9,8 +9,8 @@
 #include <cstdlib>
 #include <cwchar>
 
-#include "core/encoding.hpp"
 #include "core/error.hpp"
+#include "core/user_text.hpp"
 
 #define NCURSES_NOMACROS
 #include <curses.h>

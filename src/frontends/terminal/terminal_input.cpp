@@ -1,7 +1,7 @@
 #include "frontends/terminal/terminal_input.hpp"
 
 #include "app/input/escape_sequence.hpp"
-#include "core/encoding.hpp"
+#include "core/user_text.hpp"
 
 #define NCURSES_NOMACROS
 #include <curses.h>

@@ -146,7 +146,7 @@ void Rules::for_each_figure(const arcade::State& state, Visit visit) const {
   visit(Figure{.role = Role::fruit,
                .number = level(state).fruit,
                .spot = spot_of(now, now.fruit_spot),
-               .tile = tile_of(now.fruit_spot) - now.origin});
+               .tile = now.fruit_cell()});
 }
 
 inline std::array<int, 4> Rules::gauges(const arcade::State& state) const {

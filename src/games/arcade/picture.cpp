@@ -67,7 +67,7 @@ void Rules::describe(const arcade::State& state, Micros /*elapsed*/, Scene& scen
   for (int level = std::max(1, state.level - 6); level <= state.level; ++level)
     scene.board.fruits.push_back(now.level(level).fruit);
   for (const std::uint16_t food : now.invisible_food) scene.food.take(food);
-  if (!now.returning_food.empty()) scene.garbage_column = now.maze->width() / 2;
+  if (now.is_split_screen()) scene.garbage_column = now.maze->width() / 2;
   switch (state.phase) {
     case Phase::play: describe_play(state, now, scene); break;
     case Phase::dying: describe_dying(state, scene); break;

@@ -42,7 +42,7 @@ Rules::Rules(const Setup& setup)
       endless_lives_(setup.endless_lives),
       skill_(setup[skill_option]),
       faithful_(setup[faithful_option] != 0),
-      pass_ms_(faithful_ ? 500 : setup[options[2]]) {}
+      pass_ms_(faithful_ ? 500 : setup[pace_option]) {}
 
 State Rules::start(std::uint64_t seed, int level) const {
   State state{.level = level, .lives = lives_, .shown = {.lives = lives_}};

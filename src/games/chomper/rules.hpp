@@ -15,6 +15,7 @@ inline constexpr std::array<Option, 3> options{{
 }};
 inline constexpr const Option& skill_option = options[0];
 inline constexpr const Option& faithful_option = options[1];
+inline constexpr const Option& pace_option = options[2];
 
 enum Overlay : std::uint8_t { tests_layer, count_layer, text_layer };
 

@@ -19,10 +19,7 @@ struct Board {
 
   explicit Board(const MazePtr& source);
 
-  Directions exits(Tile tile) const {
-    if (maze->contains(tile)) return maze->exits(tile);
-    return tile.x < 0 || tile.x >= maze->width() ? horizontal_directions : vertical_directions;
-  }
+  Directions exits(Tile tile) const { return maze->exits_even_in_a_tunnel(tile); }
 
   Tile next_tile(Tile tile, Direction way) const;
 

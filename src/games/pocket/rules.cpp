@@ -3,17 +3,16 @@
 #include <cstdlib>
 #include <utility>
 
+#include "games/shared/wrapped_distance.hpp"
+
 namespace wakka::pocket {
 namespace {
 
 /// Two figures close by at most six pixels in a stride, so they cannot pass without coming within this reach.
 bool touching(const Maze& maze, const Mover& player, const Mover& other) {
   constexpr int reach = 6 * spots_per_cell / tile_pixels;
-  const Spot apart = player.spot() - other.spot();
-  const auto shortest = [](int distance, int tiles) {
-    return std::min(std::abs(distance), std::abs((tiles + 2 * tunnel_tiles) * spots_per_cell - std::abs(distance)));
-  };
-  return shortest(apart.x, maze.width()) + shortest(apart.y, maze.height()) < reach;
+  constexpr int tunnels = 2 * tunnel_tiles;
+  return wrapped_distance(player.spot(), other.spot(), maze.width() + tunnels, maze.height() + tunnels) < reach;
 }
 
 GhostChoice choice_ahead(const Mover& mover, const Board& board) {
@@ -144,8 +143,8 @@ Rules::Rules(const Setup& setup)
     : boards_(setup),
       round_rules_{
           {.ghost_eaten = 10, .dying = 44, .cleared = 44, .ready = 30}, setup.lives, setup.endless_lives, 10'000},
-      screen_(setup[options[0]]),
-      strides_(1 + setup[options[1]]),
+      screen_(setup[screen_option]),
+      strides_(1 + setup[slow_option]),
       repeats_mazes_(setup.mazes.size() == own_mazes.size() && setup.series.empty()) {}
 
 State Rules::start(std::uint64_t seed, int level) const {

@@ -12,6 +12,8 @@ inline constexpr std::array<Option, 2> options{{
     {"screen", "the whole maze, or a phone's screen that follows the player", 0, 0, 3, screen_names},
     {"slow", "for a slow device: ticks of 100 ms with steps twice as large", 0, 0, 1, false_and_true},
 }};
+inline constexpr const Option& screen_option = options[0];
+inline constexpr const Option& slow_option = options[1];
 
 enum Overlay : std::uint8_t { ways_layer, crumbs_layer, tiles_layer, steps_layer };
 

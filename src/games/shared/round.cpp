@@ -1,5 +1,7 @@
 #include "games/shared/round.hpp"
 
+#include "games/shared/points.hpp"
+
 namespace wakka {
 
 void Round::add_points(int points, const RoundRules& rules, Events& events) {
@@ -12,7 +14,7 @@ void Round::add_points(int points, const RoundRules& rules, Events& events) {
 
 void Round::eat(Food food, int fright_length, const RoundRules& rules, Events& events) {
   const bool energizer = food == Food::energizer;
-  add_points(energizer ? 50 : 10, rules, events);
+  add_points(energizer ? energizer_points : dot_points, rules, events);
   events.add(energizer ? Event::energizer_eaten : Event::dot_eaten);
   if (energizer) {
     fright_ticks = fright_length;
@@ -32,7 +34,7 @@ void Round::eat_fruit(int points, Spot spot, const RoundRules& rules, Events& ev
 }
 
 void Round::eat_ghost(Spot spot, const RoundRules& rules, Events& events) {
-  popup_points = 200 << std::min<int>(ghosts_eaten++, 3);
+  popup_points = ghost_points(ghosts_eaten++);
   popup_spot = spot;
   popup_ticks = 1;
   add_points(popup_points, rules, events);

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "games/shared/wrapped_distance.hpp"
 #include "games/trail/choosing.hpp"
 
 namespace wakka::trail {
@@ -26,11 +27,7 @@ void glide(Mover& mover, const Maze& maze, int speed, Arrive arrive, Choose choo
 /// They move far less than this in a tick, so two that swap cells cannot miss each other.
 bool touching(const Maze& maze, const Mover& a, const Mover& b) {
   constexpr int reach = spots_per_cell * 6 / 10;
-  const Spot apart = a.spot() - b.spot();
-  const auto shortest = [](int distance, int cells) {
-    return std::min(std::abs(distance), std::abs(cells * spots_per_cell - std::abs(distance)));
-  };
-  return shortest(apart.x, maze.width()) + shortest(apart.y, maze.height()) < reach;
+  return wrapped_distance(a.spot(), b.spot(), maze.width(), maze.height()) < reach;
 }
 
 GhostChoice choice_ahead(const Mover& mover, const Maze& maze) {
@@ -39,9 +36,9 @@ GhostChoice choice_ahead(const Mover& mover, const Maze& maze) {
 
 struct Tick {
   State& state;
-  const Field& field;
+  const Board& board;
   const RoundRules& rules;
-  const Maze& maze = *field.maze;
+  const Maze& maze = *board.maze;
   Events events;
 
   void enter_cell() {
@@ -71,11 +68,11 @@ struct Tick {
     const Tile here = ghost.mover.cell;
     const Input pushed = std::exchange(ghost.pushed, Input::none);
     if (ghost.mode == GhostMode::returning) {
-      const auto way = field.routes.way_home(number).downhill(maze, here, ghost.mover.heading);
-      if (way || !field.routes.may_revive(number, state.player.cell)) return way;
+      const auto way = board.routes.way_home(number).downhill(maze, here, ghost.mover.heading);
+      if (way || !board.routes.may_revive(number, state.player.cell)) return way;
     }
-    ghost.mode = field.routes.indoors(here) ? GhostMode::leaving : GhostMode::roaming;
-    if (ghost.mode == GhostMode::leaving) return field.routes.way_out().downhill(maze, here, ghost.mover.heading);
+    ghost.mode = board.routes.indoors(here) ? GhostMode::leaving : GhostMode::roaming;
+    if (ghost.mode == GhostMode::leaving) return board.routes.way_out().downhill(maze, here, ghost.mover.heading);
     const std::optional<Direction> own = choose_way(state, maze, number);
     return own && pushed != Input::none ? choice_ahead(ghost.mover, maze).way_for(direction_of(pushed), *own) : own;
   }
@@ -117,7 +114,7 @@ void Rules::start_level(State& state) const {
 }
 
 void Rules::start_life(State& state) const {
-  const Field& now = field(state);
+  const Board& now = board(state);
   state.player = {now.maze->player_start().tile};
   state.ghosts = {};
   for (std::size_t ghost = 0; ghost < now.routes.count(); ++ghost)
@@ -137,9 +134,9 @@ Events Rules::step(State& state, Input input) const {
   if (state.round.count_tick()) {
     for (Ghost& ghost : state.ghosts) ghost.fleeing = false;
   }
-  Tick tick{state, field(state), round_rules_};
+  Tick tick{state, board(state), round_rules_};
   tick.move_player(input);
-  for (std::size_t ghost = 0; ghost < tick.field.routes.count(); ++ghost) {
+  for (std::size_t ghost = 0; ghost < tick.board.routes.count(); ++ghost) {
     tick.move_ghost(ghost);
     tick.meet(state.ghosts[ghost]);
   }
@@ -147,7 +144,7 @@ Events Rules::step(State& state, Input input) const {
 }
 
 std::optional<GhostChoice> Rules::next_choice(const State& state, std::size_t number) const {
-  const Field& now = field(state);
+  const Board& now = board(state);
   const Ghost& ghost = state.ghosts[number];
   if (number >= now.routes.count() || is_eyes(ghost.mode) || now.routes.indoors(ghost.mover.cell)) return std::nullopt;
   const GhostChoice choice = choice_ahead(ghost.mover, *now.maze);
@@ -155,7 +152,7 @@ std::optional<GhostChoice> Rules::next_choice(const State& state, std::size_t nu
 }
 
 std::size_t Rules::catcher(const State& state) const {
-  for (std::size_t number = 0; number < field(state).routes.count(); ++number) {
+  for (std::size_t number = 0; number < board(state).routes.count(); ++number) {
     const Ghost& ghost = state.ghosts[number];
     if (!ghost.fleeing && !is_eyes(ghost.mode) && touching(*maze(state), state.player, ghost.mover)) return number;
   }
@@ -163,7 +160,7 @@ std::size_t Rules::catcher(const State& state) const {
 }
 
 Cast Rules::cast(const State& state) const {
-  const Field& now = field(state);
+  const Board& now = board(state);
   const auto figure_of = [&](const Mover& mover) {
     const Spot spot = mover.spot();
     const Spot within{wrap(spot.x, now.maze->width() * spots_per_cell),
@@ -186,7 +183,7 @@ Cast Rules::cast(const State& state) const {
 }
 
 std::string_view Rules::broken_invariant(const State& state) const {
-  const Field& now = field(state);
+  const Board& now = board(state);
   const auto on_a_passage = [&](const Mover& mover) {
     return (*now.maze)[mover.cell].ground != Ground::wall && mover.to_go >= 0 && mover.to_go < cell_length &&
            (mover.to_go == 0 || now.maze->ghost_exits(mover.cell).has(opposite(mover.heading)));

@@ -51,8 +51,8 @@ class Rules {
     return {state.round, state.player, state.ghosts, state.random, state.food, state.history.branch()};
   }
 
-  const Field& field(const State& state) const { return boards_[state.round.board]; }
-  const MazePtr& maze(const State& state) const { return field(state).maze; }
+  const Board& board(const State& state) const { return boards_[state.round.board]; }
+  const MazePtr& maze(const State& state) const { return board(state).maze; }
   static Status status(const State& state) { return state.round.status(); }
   static Tile player_tile(const State& state) { return state.player.cell; }
   Cast cast(const State& state) const;
@@ -74,7 +74,7 @@ class Rules {
   void start_level(State& state) const;
   void start_life(State& state) const;
 
-  LevelBoards<Field> boards_;
+  LevelBoards<Board> boards_;
   RoundRules round_rules_;
 };
 

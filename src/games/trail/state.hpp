@@ -60,8 +60,8 @@ struct State {
   }
 };
 
-struct Field {
-  explicit Field(MazePtr source) : maze(std::move(source)), routes(*maze) {}
+struct Board {
+  explicit Board(MazePtr source) : maze(std::move(source)), routes(*maze) {}
 
   MazePtr maze;
   GhostRoutes routes;

@@ -17,13 +17,13 @@ void mark_numbers(Scene& scene, Ink ink, Tile corner, ValueAt value_at) {
   });
 }
 
-void mark_flood(const State& state, const Field& field, Scene& scene) {
-  const auto ghosts = std::span(state.ghosts).first(field.routes.count());
+void mark_flood(const State& state, const Board& board, Scene& scene) {
+  const auto ghosts = std::span(state.ghosts).first(board.routes.count());
   const auto caught =
       static_cast<std::size_t>(std::ranges::find(ghosts, GhostMode::returning, &Ghost::mode) - ghosts.begin());
   const bool homing = caught < ghosts.size() && !scene.goal;
-  const Distances flood = homing ? field.routes.way_home(caught)
-                                 : Distances(*field.maze, scene.goal.value_or(state.player.cell), Walker::player);
+  const Distances flood = homing ? board.routes.way_home(caught)
+                                 : Distances(*board.maze, scene.goal.value_or(state.player.cell), Walker::player);
   mark_numbers(scene, homing ? ghost_ink(caught) : Ink::good, {1, 1},
                [&](Tile tile) { return flood.reaches(tile) ? flood[tile] : -1; });
 }
@@ -31,7 +31,7 @@ void mark_flood(const State& state, const Field& field, Scene& scene) {
 }  // namespace
 
 void Rules::study(const State& state, Layers shown, Scene& scene) const {
-  const Field& now = field(state);
+  const Board& now = board(state);
   const auto ghosts = std::span(state.ghosts).first(now.routes.count());
   if (shown.has(scent_layer)) {
     mark_numbers(scene, Ink::player, {-1, -1}, [&](Tile tile) {

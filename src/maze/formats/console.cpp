@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/encoding.hpp"
 #include "core/text.hpp"
+#include "core/user_text.hpp"
 #include "maze/formats/number_text.hpp"
 
 namespace wakka {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "core/encoding.hpp"
 #include "core/text.hpp"
+#include "core/user_text.hpp"
 #include "maze/formats/native.hpp"
 #include "maze/formats/native_characters.hpp"
 
@@ -195,7 +195,7 @@ class NativeReader {
   void read_cell(Tile tile, Tile at) {
     const char32_t character = character_at(at);
     file_.places[tile] = place_of(at);
-    const auto* known = std::ranges::find_if(cell_characters, [character](CellCharacter entry) {
+    const auto known = std::ranges::find_if(cell_characters, [character](CellCharacter entry) {
       return static_cast<char32_t>(entry.character) == character;
     });
     plan_.cells[tile] = known != cell_characters.end() ? known->cell : Cell{.ground = Ground::floor};

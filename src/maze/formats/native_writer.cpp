@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "core/encoding.hpp"
 #include "core/text.hpp"
+#include "core/user_text.hpp"
 #include "maze/formats/native.hpp"
 #include "maze/formats/native_characters.hpp"
 
@@ -12,7 +12,7 @@ char character_of(Cell cell) {
   cell.fences = {};
   if (cell.food == Food::energizer) return 'o';
   if (cell.slow) cell.no_up = false;
-  const auto* known = std::ranges::find(cell_characters, cell, &CellCharacter::cell);
+  const auto known = std::ranges::find(cell_characters, cell, &CellCharacter::cell);
   return known == cell_characters.end() ? '#' : known->character;
 }
 

@@ -4,8 +4,8 @@
 #include <bitset>
 #include <span>
 
-#include "core/encoding.hpp"
 #include "core/text.hpp"
+#include "core/user_text.hpp"
 #include "maze/formats/number_text.hpp"
 
 namespace wakka {

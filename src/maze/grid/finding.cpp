@@ -5,7 +5,7 @@
 #include <set>
 #include <span>
 
-#include "core/encoding.hpp"
+#include "core/user_text.hpp"
 #include "maze/grid/folding.hpp"
 
 namespace wakka {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "core/encoding.hpp"
+#include "core/user_text.hpp"
 #include "maze/grid/proposal.hpp"
 
 namespace wakka {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/encoding.hpp"
 #include "core/error.hpp"
+#include "core/user_text.hpp"
 #include "maze/grid/finding.hpp"
 
 namespace wakka {
@@ -50,7 +50,7 @@ Legend::Legend(std::string_view text) {
     const std::size_t equals = part.find('=');
     if (equals == std::string_view::npos)
       throw UsageError("in the legend, ", quote(part), " is not of the form ROLE=SIGNS, such as wall=1,3-8");
-    const auto* const name = std::ranges::find(sign_role_names, lower_case(part.substr(0, equals)));
+    const auto name = std::ranges::find(sign_role_names, lower_case(part.substr(0, equals)));
     if (name == sign_role_names.end()) {
       throw UsageError("in the legend, ", quote(part.substr(0, equals)), " is no role; the roles are ",
                        join(sign_role_names, ", "));

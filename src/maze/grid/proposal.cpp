@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/encoding.hpp"
+#include "core/user_text.hpp"
 #include "maze/grid/shape.hpp"
 
 namespace wakka {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/encoding.hpp"
 #include "core/error.hpp"
+#include "core/user_text.hpp"
 
 namespace wakka {
 namespace {

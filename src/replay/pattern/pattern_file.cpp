@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/encoding.hpp"
 #include "core/error.hpp"
+#include "core/user_text.hpp"
 #include "games/game.hpp"
 #include "maze/built_in.hpp"
 #include "replay/pattern/move_scanner.hpp"

@@ -16,9 +16,7 @@ Input stick_in(unsigned bits) {
 }
 
 void write_seated_run(ByteWriter& writer, Inputs inputs, std::size_t length) {
-  unsigned word = length > 1 ? length_follows : 0;
-  for (std::size_t seat = 0; seat < seat_count; ++seat) word |= static_cast<unsigned>(inputs[seat]) << (3 * seat);
-  writer(static_cast<std::uint16_t>(word));
+  writer(static_cast<std::uint16_t>(inputs.bits() | (length > 1 ? length_follows : 0)));
   if (length > 1) writer(static_cast<std::uint8_t>(length - 2));
 }
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/encoding.hpp"
 #include "core/error.hpp"
+#include "core/user_text.hpp"
 #include "replay/seats_text.hpp"
 #include "replay/setup_text.hpp"
 #include "replay/trace/trace.hpp"

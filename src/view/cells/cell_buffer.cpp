@@ -1,7 +1,7 @@
 #include "view/cells/cell_buffer.hpp"
 
-#include "core/encoding.hpp"
 #include "core/text.hpp"
+#include "core/user_text.hpp"
 
 namespace wakka::cells {
 

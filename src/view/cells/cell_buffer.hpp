@@ -72,7 +72,7 @@ class CellBuffer {
   Rect clip_;
 };
 
-/// The sheet as text with ANSI colours, or plain text if it has no colour.
+/// The buffer as text with ANSI colours, or plain text if it has no colour.
 std::string to_ansi(const CellBuffer& buffer);
 
 }  // namespace wakka::cells

@@ -14,7 +14,7 @@ void draw_large(CellBuffer& buffer, Pixel centre, const Figure& figure, const Sc
     return loaded;
   }();
   std::string_view name = figure.look == Look::eyes ? "eyes" : "ghost";
-  if (figure.look == Look::frightened || figure.look == Look::flashing) name = "scared";
+  if (figure.looks_frightened()) name = "scared";
   if (figure.role != Role::ghost) name = mouth_is_open(figure, scene) ? "player-open" : "player-shut";
   if (figure.role == Role::fruit) name = "fruit";
   const Bitmap& bitmap = art[name];
@@ -54,7 +54,7 @@ char32_t sign_of(const Figure& ghost, const Scene& scene) {
 
 /// The left, middle and right characters.
 std::u32string shape_of(const Figure& figure, const Scene& scene, Accessibility accessibility, bool blocks) {
-  const bool scared = figure.look == Look::frightened || figure.look == Look::flashing;
+  const bool scared = figure.looks_frightened();
   if (figure.role == Role::fruit) return blocks ? U" ♥ " : U" % ";
   if (figure.look == Look::eyes && scene.player_of(figure)) return {U'o', sign_of(figure, scene), U'o'};
   if (figure.look == Look::eyes) return blocks ? U"° °" : U"o o";

@@ -16,10 +16,10 @@ void draw_map(CellBuffer& buffer, Rect area, const Scene& scene, Accessibility a
   maze.for_each_tile([&](Tile tile) {
     if (!maze.solid(tile)) plot(tile, theme.floor);
   });
-  for (const auto& [food, percent] : {std::pair{Food::dot, 45}, {Food::energizer, 100}}) {
-    scene.food.for_each([&, food = food, percent = percent](std::size_t number) {
+  for (const Food food : {Food::dot, Food::energizer}) {
+    scene.food.for_each([&](std::size_t number) {
       const Tile tile = maze.food_tiles()[number];
-      if (maze[tile].food == food) plot(tile, blend(theme.floor, palette['D'], percent));
+      if (maze[tile].food == food) plot(tile, blend(theme.floor, palette['D'], food == Food::dot ? 45 : 100));
     });
   }
   const auto plot_figure = [&](const Figure& figure) {

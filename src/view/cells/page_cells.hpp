@@ -12,7 +12,7 @@ inline bool is_too_small(Size size) {
   return size.width < smallest_terminal.width || size.height < smallest_terminal.height;
 }
 
-/// Covers the sheet with a page, or with a request for more room.
+/// Covers the buffer with a page, or with a request for more room.
 Hotspots draw_page(CellBuffer& buffer, const Page& page);
 
 }  // namespace wakka::cells

@@ -1,7 +1,7 @@
 #include "view/layout/sheet.hpp"
 
-#include "core/encoding.hpp"
 #include "core/text.hpp"
+#include "core/user_text.hpp"
 #include "maze/built_in.hpp"
 #include "view/page/still_scene.hpp"
 #include "view/pixels/scene_painter.hpp"
@@ -183,7 +183,7 @@ void Sheet::wallpaper() {
   static const auto walls = [] {
     MazePlan plan = built_in_maze("classic")->plan();
     plan.colours = {.outline = rgb(0x121a48), .wall = rgb(0x090c22)};
-    Scene scene = thumbnail(still_scene(plan));
+    Scene scene = whole_maze_scene(still_scene(plan));
     scene.variant = "wallpaper";
     scene.cast = Cast({.look = Look::hidden});
     scene.food = {};

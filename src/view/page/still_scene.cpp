@@ -32,7 +32,7 @@ Scene still_scene(const MazePlan& plan) {
   return scene;
 }
 
-Scene thumbnail(Scene scene) {
+Scene whole_maze_scene(Scene scene) {
   scene.still = true;
   scene.screen = whole_size(scene);
   return scene;

@@ -11,6 +11,6 @@ Scene still_scene(const MazePlan& plan);
 Size whole_size(const Scene& still);
 
 /// Any scene with a maze, as a picture of just that maze.
-Scene thumbnail(Scene scene);
+Scene whole_maze_scene(Scene scene);
 
 }  // namespace wakka

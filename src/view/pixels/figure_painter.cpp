@@ -43,7 +43,7 @@ void paint_figure(Canvas canvas, Pixel centre, const Figure& figure, const Scene
   } else if (figure.role == Role::player) {
     stamp(frame_of(sprites.player, mouth_frame(figure, scene, theme)), figure.facing);
   } else {
-    const bool scared = figure.look == Look::frightened || figure.look == Look::flashing;
+    const bool scared = figure.looks_frightened();
     palette['F'] = palette['B'] == theme.flashing ? theme.flashing_face : theme.frightened_face;
     const Bitmap& body = frame_of(sprites.ghost, to_millis(scene.time) / theme.shuffle_ms);
     if (theme.flashing_outline && palette['B'] == theme.flashing) {

@@ -1,6 +1,6 @@
 #include "view/pixels/typesetter.hpp"
 
-#include "core/encoding.hpp"
+#include "core/user_text.hpp"
 #include "view/pixels/resample.hpp"
 
 namespace wakka {

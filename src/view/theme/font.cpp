@@ -1,8 +1,8 @@
 #include "view/theme/font.hpp"
 
 #include "core/cache.hpp"
-#include "core/encoding.hpp"
 #include "core/text.hpp"
+#include "core/user_text.hpp"
 #include "view/theme/art.hpp"
 
 namespace wakka {

@@ -37,20 +37,20 @@ void Show::read_line(std::string_view line) {
     (words[0] == "paper:" ? paper_ : border_) = parse_colour(words.at(1));
     return;
   }
-  Cue entrance;
+  Cue cue;
   std::string_view end = split(words[0], '.').back();
-  entrance.from_ms = asset_number(split(words[0], '.').front());
-  entrance.stays = end.ends_with('+');
-  if (entrance.stays) end.remove_suffix(1);
-  entrance.to_ms = parse_number(end);
-  entrance.first.at = read_pixel(split(words.at(2), '>').front());
-  entrance.last_at = read_pixel(split(words[2], '>').back());
-  read_particulars(entrance, words[1], std::span(words).subspan(3));
-  entrances_.push_back(entrance);
+  cue.from_ms = asset_number(split(words[0], '.').front());
+  cue.stays = end.ends_with('+');
+  if (cue.stays) end.remove_suffix(1);
+  cue.to_ms = parse_number(end);
+  cue.first.at = read_pixel(split(words.at(2), '>').front());
+  cue.last_at = read_pixel(split(words[2], '>').back());
+  read_particulars(cue, words[1], std::span(words).subspan(3));
+  cues_.push_back(cue);
 }
 
-void Show::read_particulars(Cue& entrance, std::string_view kind, std::span<const std::string_view> words) {
-  Prop& prop = entrance.first;
+void Show::read_particulars(Cue& cue, std::string_view kind, std::span<const std::string_view> words) {
+  Prop& prop = cue.first;
   if (kind.starts_with("left-")) {
     prop.align = Align::left;
     kind.remove_prefix(5);
@@ -66,34 +66,34 @@ void Show::read_particulars(Cue& entrance, std::string_view kind, std::span<cons
   if (prop.kind == heading || prop.kind == dots || prop.kind == rule) {
     const auto amounts = split(take(), '>');
     prop.amount = asset_number(amounts.front());
-    entrance.last_amount = asset_number(amounts.back());
+    cue.last_amount = asset_number(amounts.back());
   }
   if (prop.kind == figure) {
     prop.figure.role = prop.ink == Ink::player ? Role::player : Role::ghost;
     prop.figure.number = prop.ink == Ink::player ? 0 : static_cast<std::uint8_t>(prop.ink);
     prop.figure.look = asset_word<Look>(look_names, take());
-    prop.figure.facing = asset_word<Direction>(std::array<std::string_view, 4>{"right", "down", "left", "up"}, take());
+    prop.figure.facing = asset_word<Direction>(direction_names, take());
   }
-  if (!words.empty()) prop.text = {words.front().begin(), words.back().end()};
+  if (!words.empty()) prop.text = {words.front().data(), words.back().data() + words.back().size()};
 }
 
 Micros Show::length() const {
-  return std::chrono::milliseconds(std::ranges::max(entrances_, {}, &Cue::to_ms).to_ms.value_or(0));
+  return std::chrono::milliseconds(std::ranges::max(cues_, {}, &Cue::to_ms).to_ms.value_or(0));
 }
 
 std::vector<Prop> Show::props_at(Micros time) const {
   const int now = loop_ms_ > 0 ? to_millis(time) % loop_ms_ : to_millis(time);
   std::vector<Prop> props;
-  for (const Cue& entrance : entrances_) {
-    if (now < entrance.from_ms || (entrance.to_ms && now >= *entrance.to_ms && !entrance.stays)) continue;
-    Prop& prop = props.emplace_back(entrance.first);
-    if (!entrance.to_ms) continue;
-    const int length = *entrance.to_ms - entrance.from_ms;
+  for (const Cue& cue : cues_) {
+    if (now < cue.from_ms || (cue.to_ms && now >= *cue.to_ms && !cue.stays)) continue;
+    Prop& prop = props.emplace_back(cue.first);
+    if (!cue.to_ms) continue;
+    const int length = *cue.to_ms - cue.from_ms;
     const auto between = [&](int first, int last) {
-      return first + (last - first) * std::min(now - entrance.from_ms, length) / length;
+      return first + (last - first) * std::min(now - cue.from_ms, length) / length;
     };
-    prop.at = {between(prop.at.x, entrance.last_at.x), between(prop.at.y, entrance.last_at.y)};
-    prop.amount = between(prop.amount, entrance.last_amount);
+    prop.at = {between(prop.at.x, cue.last_at.x), between(prop.at.y, cue.last_at.y)};
+    prop.amount = between(prop.amount, cue.last_amount);
   }
   return props;
 }

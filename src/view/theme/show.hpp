@@ -56,9 +56,9 @@ class Show {
     bool stays = false;
   };
 
-  static void read_particulars(Cue& entrance, std::string_view kind, std::span<const std::string_view> words);
+  static void read_particulars(Cue& cue, std::string_view kind, std::span<const std::string_view> words);
 
-  std::vector<Cue> entrances_;
+  std::vector<Cue> cues_;
   int loop_ms_ = 0;
   std::optional<Colour> paper_;
   std::optional<Colour> border_;

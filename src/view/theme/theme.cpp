@@ -114,7 +114,7 @@ class ThemeReader {
       theme.labels.push_back({read_anchor(words.at(0)),
                               asset_word<Align>(align_names, words.at(1)),
                               asset_word<Ink>(ink_names, words.at(2)),
-                              {words.at(3).begin(), line.end()}});
+                              {words.at(3).data(), line.data() + line.size()}});
     }
     if (!last("over-at").empty()) theme.over_at = read_anchor(last("over-at"));
     if (!last("lives").empty()) theme.lives = read_anchor(last("lives"));
@@ -190,7 +190,7 @@ Palette Theme::maze_palette(const Maze& maze, bool walls_lit) const {
 }
 
 Colour Theme::body_colour(const Figure& figure, const Scene& scene, Accessibility accessibility) const {
-  const bool pale = figure.look == Look::frightened || figure.look == Look::flashing;
+  const bool pale = figure.looks_frightened();
   if (figure.role != Role::ghost && pale) return ink(Ink::plain, accessibility);
   if (figure.role == Role::fruit) return palette['r'];
   if (!pale) return ink(scene.ink_of(figure), accessibility);

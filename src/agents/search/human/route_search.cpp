@@ -17,7 +17,7 @@ constexpr std::size_t routes_returned = 10;
 // Costs are in shares of the plays: what a route has lost so far, and what it is likely to lose to these.
 constexpr float cost_of_a_tick = 0.00018F;
 constexpr float cost_of_a_turn = 0.0018F;
-constexpr float cost_of_scatter = 0.6F;
+constexpr float cost_of_divergence = 0.6F;
 constexpr float cost_of_a_tick_too_many = 0.0003F;
 
 struct Step {
@@ -189,9 +189,9 @@ class RouteBeam {
       node.plays = std::make_shared<SloppyPlays>(node.plays->after(runner_, node.stretch, search_.plays, seed));
     }
     const float risk = risk_of(*node.plays);
-    const float scatter = node.plays->scatter();
+    const float divergence = node.plays->divergence();
     std::erase_if(children, [&](Node& child) {
-      const std::optional<float> to_come = cost_to_come(child, scatter, ticks_left);
+      const std::optional<float> to_come = cost_to_come(child, divergence, ticks_left);
       child.plays = node.plays;
       child.cost = risk + to_come.value_or(0);
       return !to_come;
@@ -206,7 +206,7 @@ class RouteBeam {
   }
 
   /// Nothing if the route has no time left for its fruit or its dots.
-  std::optional<float> cost_to_come(const Node& node, float scatter, TicksLeft& ticks_left) const {
+  std::optional<float> cost_to_come(const Node& node, float divergence, TicksLeft& ticks_left) const {
     if (node.cleared()) return length_cost(node, 0);
     const ExactPlay& exact = node.exact.front();
     const int fruits_wanted = std::max(search_.demands.fruits - exact.fruits_eaten, 0);
@@ -224,7 +224,7 @@ class RouteBeam {
       for_fruit += std::clamp(200 - spare, 0.0F, 200.0F);
     }
     constexpr float with_ghosts = 1.7F;  // They make the rest take about this much longer.
-    return length_cost(node, left + for_fruit) + cost_of_scatter * scatter * std::min(left / 1000, 1.0F) +
+    return length_cost(node, left + for_fruit) + cost_of_divergence * divergence * std::min(left / 1000, 1.0F) +
            cost_of_a_tick_too_many * std::max(with_ghosts * left - allowed, 0.0F);
   }
 

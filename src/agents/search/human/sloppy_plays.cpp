@@ -110,7 +110,7 @@ SloppyPlays::Shares SloppyPlays::alive() const {
   return sum;
 }
 
-float SloppyPlays::scatter() const {
+float SloppyPlays::divergence() const {
   // A late player finds the ghosts a little further along the same paths, which does no harm.
   constexpr int same_path = 2;
   constexpr int far_off = 6;

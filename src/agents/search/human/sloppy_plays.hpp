@@ -23,7 +23,7 @@ class SloppyPlays {
   Shares alive() const;
 
   /// How little the plays agree on where the ghosts are: from 0, when they all do, to 1.
-  float scatter() const;
+  float divergence() const;
 
  private:
   struct Play {

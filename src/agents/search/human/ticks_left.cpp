@@ -10,7 +10,7 @@ constexpr float pixels_in_a_step = 7.4F;  // Corners save the rest.
 
 TicksLeft::TicksLeft(const ArcadeMatch& start)
     : board_(&start.rules->board(start.state)),
-      fruit_cell_(arcade::tile_of(board_->fruit_spot) - board_->origin),
+      fruit_cell_(board_->fruit_cell()),
       step_ticks_(pixels_in_a_step * 16 /
                   static_cast<float>(start.rules->level(start.state).pace.player.pixels_in_16_frames())),
       dot_ticks_(static_cast<float>(start.rules->level(start.state).dot_stall) / 2),

@@ -3,15 +3,16 @@
 #include <utility>
 
 #include "agents/search/food_evaluator.hpp"
+#include "games/shared/points.hpp"
 
 namespace wakka {
 namespace {
 
 constexpr int tenths = 10;  // Costs are in tenths of a frame.
 
-int chain_points(int ghosts) { return 200 * ((1 << ghosts) - 1); }
+int chain_points(int ghosts) { return ghost_points(0) * ((1 << ghosts) - 1); }
 bool ghosts_turn_blue(const ArcadeMatch& match) { return match.rules->level(match.state).fright_half_steps > 1; }
-int fruits_on(const arcade::Board& board) { return board.returning_food.empty() ? 2 : 1; }
+int fruits_on(const arcade::Board& board) { return board.is_split_screen() ? 1 : 2; }
 
 }  // namespace
 
@@ -21,9 +22,9 @@ std::int64_t perfect_points(const ArcadeMatch& start) {
   const arcade::Board& board = start.rules->board(start.state);
   const Maze& maze = *board.maze;
   const int chain = ghosts_turn_blue(start) ? chain_points(static_cast<int>(board.routes.count())) : 0;
-  return 10 * maze.dot_count() + (50 + chain) * (maze.food_count() - maze.dot_count()) +
+  return dot_points * maze.dot_count() + (energizer_points + chain) * (maze.food_count() - maze.dot_count()) +
          fruits_on(board) * board.level(start.state.level).fruit_points +
-         10 * std::ssize(board.returning_food) * (start.state.lives - 1);
+         dot_points * std::ssize(board.returning_food) * (start.state.lives - 1);
 }
 
 PerfectEvaluator::PerfectEvaluator(const ArcadeMatch& start, const DistanceTable& distances, Weights weights)
@@ -36,20 +37,19 @@ PerfectEvaluator::PerfectEvaluator(const ArcadeMatch& start, const DistanceTable
       fruits_(fruits_on(*board_)),
       weights_(weights),
       hunts_(has_ghosts_to_eat(start)),
-      split_screen_(!board_->returning_food.empty()) {
-  for (const Tile tile : board_->maze->food_tiles()) {
-    if ((*board_->maze)[tile].food == Food::energizer) energizers_.push_back(tile);
-  }
+      split_screen_(board_->is_split_screen()) {
   energizers_at_start_ = energizers_left(start);
 }
 
 int PerfectEvaluator::energizers_left(const ArcadeMatch& match) const {
-  return static_cast<int>(std::ranges::count_if(
-      energizers_, [&](Tile tile) { return match.state.food.at(*board_->maze, tile) != Food::none; }));
+  return static_cast<int>(std::ranges::count_if(board_->maze->energizer_tiles(), [&](Tile tile) {
+    return match.state.food.at(*board_->maze, tile) != Food::none;
+  }));
 }
 
 std::int64_t PerfectEvaluator::food_points(const ArcadeMatch& match) const {
-  return 10 * (match.state.dots_eaten - start_.dots_eaten) + 40 * (energizers_at_start_ - energizers_left(match));
+  return dot_points * (match.state.dots_eaten - start_.dots_eaten) +
+         (energizer_points - dot_points) * (energizers_at_start_ - energizers_left(match));
 }
 
 std::optional<int> PerfectEvaluator::chase_cost(const ArcadeMatch& match, const Cast& cast, Tile player) const {
@@ -77,7 +77,7 @@ std::optional<int> PerfectEvaluator::chase_cost(const ArcadeMatch& match, const 
 int PerfectEvaluator::herding_cost(const ArcadeMatch& match, const Cast& cast, Tile player) const {
   const int slack = board_->level(start_.level).fright_half_steps / 50;
   int best = 9999;
-  for (const Tile energizer : energizers_) {
+  for (const Tile energizer : board_->maze->energizer_tiles()) {
     if (match.state.food.at(*board_->maze, energizer) == Food::none) continue;
     int cost = 2 * std::max(distances_->between(player, energizer) - 2, 0);
     for (const Figure& ghost : cast.ghosts()) {
@@ -94,17 +94,17 @@ Evaluation PerfectEvaluator::operator()(const ArcadeMatch& match, const Cast& ca
   const arcade::State& state = match.state;
   const Maze& maze = *board_->maze;
   const Tile player = maze.nearest_cell(cast.player().tile);
-  const Tile fruit_spot = arcade::tile_of(board_->fruit_spot) - board_->origin;
+  const Tile fruit_spot = board_->fruit_cell();
 
   // The score tells whether anything has been missed: it must be just what was on offer so far.
   const int energizers_eaten = energizers_at_start_ - energizers_left(match);
   const bool chasing = hunts_ && state.fright.on() && state.fright.ghosts_eaten < ghosts_;
   const int fruits_eaten = state.fruit.appeared - (state.fruit.showing() ? 1 : 0);
-  const int ghost_points = hunts_ ? (energizers_eaten - (chasing ? 1 : 0)) * chain_points(ghosts_) +
-                                        (chasing ? chain_points(state.fright.ghosts_eaten) : 0)
-                                  : 0;
+  const int for_ghosts = hunts_ ? (energizers_eaten - (chasing ? 1 : 0)) * chain_points(ghosts_) +
+                                      (chasing ? chain_points(state.fright.ghosts_eaten) : 0)
+                                : 0;
   const int fruit_points = (fruits_eaten - start_.fruit.appeared) * board_->level(start_.level).fruit_points;
-  if (state.score - start_.score != food_points(match) + ghost_points + fruit_points) return {};
+  if (state.score - start_.score != food_points(match) + for_ghosts + fruit_points) return {};
 
   const bool all_taken = state.food.empty() && fruits_eaten == fruits_ && !chasing;
   if (events.has(Event::caught) || events.has(Event::level_cleared))

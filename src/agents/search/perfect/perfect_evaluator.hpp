@@ -37,7 +37,6 @@ class PerfectEvaluator {
   const arcade::Board* board_;
   const DistanceTable* distances_;
   TourEstimator tour_;
-  std::vector<Tile> energizers_;
   arcade::State start_;
   std::int64_t start_ticks_;
   int energizers_at_start_ = 0;

@@ -19,7 +19,7 @@ class PerfectLife {
 
   /// Where ghosts are only in the way, the route can be worked out without them first.
   void try_the_shortest_tours(bool repeats) {
-    if (has_ghosts_to_eat(match_) || !board_.returning_food.empty() || !Walks::fits(match_.maze())) return;
+    if (has_ghosts_to_eat(match_) || board_.is_split_screen() || !Walks::fits(match_.maze())) return;
     const auto report = [this](std::int64_t dots) {
       return effort_.keep_going([&] { return concat("level ", game_.status().level, ": shortest tours, dot ", dots); });
     };

@@ -48,7 +48,7 @@ class TourSearch {
         walks_(walks),
         distances_(maze_),
         estimator_(maze_, distances_),
-        fruit_cell_(arcade::tile_of(board.fruit_spot) - board.origin) {
+        fruit_cell_(board.fruit_cell()) {
     for (const Tile tile : maze_.food_tiles()) {
       if (is_beside_a_fork(tile)) beside_forks_.push_back(maze_.food_number(tile));
     }

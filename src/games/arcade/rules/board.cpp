@@ -1,7 +1,7 @@
 #include "games/arcade/rules/board.hpp"
 
 #include "core/assets.hpp"
-#include "core/encoding.hpp"
+#include "core/user_text.hpp"
 #include "maze/built_in.hpp"
 
 namespace wakka::arcade {

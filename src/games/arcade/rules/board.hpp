@@ -45,6 +45,10 @@ class Board {
   }
   Tile with_row_wrapped(Tile tile) const { return {tile.x, wrapped(tile.y, first_row_, last_row_)}; }
 
+  /// Whether this is level 256.
+  bool is_split_screen() const { return !returning_food.empty(); }
+  Tile fruit_cell() const { return tile_of(fruit_spot) - origin; }
+
   Quirks quirks;
   Switches switches;
   int dots_to_clear = 0;

@@ -14,7 +14,7 @@ Ground ground_at(const Board& board, Pixel pixel) {
 
 std::string_view PlainRules::broken_invariant(const State& state) const {
   const Board& now = board(state);
-  const bool split = !now.returning_food.empty();  // On level 256 dots come back, and anyone may be in a wall.
+  const bool split = now.is_split_screen();  // On level 256 dots come back, and anyone may be in a wall.
   if (state.player.tile != tile_of(state.player.position)) return "the player's tile is stale";
   if (state.player.position != now.wrapped(state.player.position)) return "the player is beyond a tunnel's end";
   if (!split && state.food.size() != dots_left(state)) return "dots eaten and dots left do not add up";

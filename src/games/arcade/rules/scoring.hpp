@@ -2,17 +2,10 @@
 
 // Points, and the extra life.
 
-#include <algorithm>
-
 #include "games/arcade/rules/frame.hpp"
+#include "games/shared/points.hpp"
 
 namespace wakka::arcade {
-
-inline constexpr int dot_points = 10;
-inline constexpr int energizer_points = 50;
-
-/// 200 for the first ghost of an energizer, and then 400, 800 and 1,600.
-constexpr int ghost_points(int eaten_before) { return 200 << std::min(eaten_before, 3); }
 
 inline void score(Frame& frame, int points) {
   State& state = frame.state;

@@ -1,4 +1,4 @@
-#include "core/encoding.hpp"
+#include "core/user_text.hpp"
 
 #include <algorithm>
 
@@ -19,16 +19,6 @@ bool is_a_windows_device(std::string_view name) {
 }
 
 }  // namespace
-
-std::vector<Line> lines_of(std::string_view text) {
-  std::vector<Line> lines;
-  for (int number = 1; !text.empty(); ++number) {
-    const std::size_t end = std::min(text.find('\n'), text.size() - 1) + 1;
-    if (const auto line = trim_end(text.substr(0, end)); !line.empty()) lines.push_back({number, line});
-    text.remove_prefix(end);
-  }
-  return lines;
-}
 
 std::string printable(std::string_view text) {
   std::u32string codes = code_points(text);

@@ -1,21 +1,15 @@
 #pragma once
 
+// Makes users' text safe to show, and to name a file with.
+
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "core/text.hpp"
 #include "core/text_decoder.hpp"
 #include "core/unicode.hpp"
 
 namespace wakka {
-
-struct Line {
-  int number;             ///< From 1.
-  std::string_view text;  ///< Without white space at its end.
-};
-
-/// The lines of decoded text that are not blank.
-std::vector<Line> lines_of(std::string_view text);
 
 /// `text` with `?` for each character that could command a terminal or reorder a line.
 std::string printable(std::string_view text);
