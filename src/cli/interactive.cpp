@@ -32,8 +32,12 @@ FrontEnd choose_front_end(bool in_terminal) {
 void run_interactively(bool in_terminal, const std::function<void(Shell&)>& open) {
   const FrontEnd run = choose_front_end(in_terminal);
   const bool in_window = run == run_in_window;
-  Host host{
-      .folders = Folders::of_user(), .has_pixels = in_window, .has_sound = in_window, .reports_releases = in_window};
+  if (in_window) close_own_console();
+  Host host{.folders = Folders::of_user(),
+            .has_pixels = in_window,
+            .has_sound = in_window,
+            .reports_releases = in_window,
+            .has_fullscreen = in_window};
   if (in_window) add_clipboard(host);
   if (!in_window) host.ring_bell = [] { write_text(stderr, "\a"); };
   App app(std::move(host));
@@ -44,7 +48,6 @@ void run_interactively(bool in_terminal, const std::function<void(Shell&)>& open
       say(warnings[said]);
   };
   pass_on_warnings();
-  if (in_window) close_own_console();
   run(app);
   app.shell().quit();
   pass_on_warnings();

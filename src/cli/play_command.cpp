@@ -6,6 +6,7 @@
 #include "cli/flags.hpp"
 #include "cli/interactive.hpp"
 #include "cli/seat_flags.hpp"
+#include "platform/console.hpp"
 #include "replay/pattern/fitting.hpp"
 #include "replay/recording/replay_file.hpp"
 #include "replay/setup_text.hpp"
@@ -102,7 +103,8 @@ void open_main_menu(bool in_terminal, const Path& file) {
       if (file.empty()) offer_what_was_rescued(shell);
       if (!file.empty()) open_file(shell, file, read_file(file, replay_limit));
     } catch (const Error& error) {
-      shell.warn(error.what());  // After a double click there is no console to read it in.
+      if (is_terminal(stderr)) throw;
+      shell.warn(error.what());  // After a double click there is nowhere else to read it.
     }
   });
 }

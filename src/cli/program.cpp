@@ -22,6 +22,12 @@ class ShortFormatter : public CLI::Formatter {
   }
 };
 
+std::string commands_of(const CLI::App& command) {
+  std::vector<std::string> names;
+  for (const CLI::App* below : command.get_subcommands({})) names.push_back(below->get_name());
+  return join(names, ", ");
+}
+
 void parse_and_run(CLI::App& program, int count, const char* const* arguments) {
   try {
     program.parse(count, arguments);
@@ -33,10 +39,13 @@ void parse_and_run(CLI::App& program, int count, const char* const* arguments) {
     print(text.str());
   } catch (const CLI::ParseError& error) {
     std::string command = "wakka";
-    for (const CLI::App* at = &program; !at->get_subcommands().empty();) {
+    const CLI::App* at = &program;
+    while (!at->get_subcommands().empty()) {
       at = at->get_subcommands().front();
       command += ' ' + at->get_name();
     }
+    if (at != &program && !at->get_subcommands({}).empty())
+      throw UsageError(command, " needs one of its commands: ", commands_of(*at), "; see '", command, " --help'");
     throw UsageError(printable(error.what()), "; see '", command, " --help'");
   }
 }
@@ -50,9 +59,10 @@ int run_program(int count, const char* const* arguments) {
     program.formatter(std::make_shared<ShortFormatter>());
     program.set_version_flag("--version", "wakka " WAKKA_VERSION);
     program.add_flag("--terminal")->description("Open the menu in the terminal");
-    const auto exists = [](const std::string& name) {
+    const auto exists = [&program](const std::string& name) {
       if (!file_exists(path_of(name)))
-        throw UsageError("there is no command or file ", quote(name), "; see 'wakka --help'");
+        throw UsageError("there is no command or file ", quote(name), "; the commands are ", commands_of(program),
+                         ", and 'wakka --help' says more");
       return std::string();
     };
     CLI::Option* file = program.add_option("FILE")
@@ -76,6 +86,8 @@ int run_program(int count, const char* const* arguments) {
       print(man_page(program));
     } else if (!words.empty() && words[0] == "__complete") {
       print(completions(program, std::span(words).subspan(1)));
+    } else if (words == std::vector<std::string>{"help"} && !file_exists("help")) {
+      print(program.help());
     } else {
       parse_and_run(program, count, arguments);
     }

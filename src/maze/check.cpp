@@ -120,8 +120,9 @@ class Checker {
       std::erase_if(patch, [&](Tile tile) { return maze[tile].food == Food::none; });
       if (patch.empty()) continue;
       const Tile first = std::ranges::min(patch, {}, [&](Tile tile) { return file_.places[tile]; });
-      const std::string what = concat("unreachable ", maze[first].food == Food::dot ? "dot" : "energizer",
-                                      patch.size() > 1 ? concat(", and ", patch.size() - 1, " more beside it") : "");
+      const std::string what =
+          concat("unreachable ", maze[first].food == Food::dot ? "dot" : "energizer",
+                 patch.size() > 1 ? concat(", and ", patch.size() - 1, " more cut off with it") : "");
       if (std::ranges::any_of(patch, [&](Tile tile) { return maze[tile].food == Food::dot; })) {
         file_.error(file_.places[first], what + "; open a way there");
       } else {

@@ -170,6 +170,10 @@ bool names_a_file(std::string_view name) {
 MazeFile load_maze(const std::string& name_or_path, const ReadOptions& options) {
   if (!names_a_file(name_or_path)) {
     if (const MazePtr own = built_in_maze(lower_case(name_or_path))) return as_maze_file(own->plan());
+    for (const std::string& name : built_in_maze_names()) {  // The library shows these by their titles.
+      const MazePlan& plan = built_in_maze(name)->plan();
+      if (lower_case(plan.name) == lower_case(name_or_path)) return as_maze_file(plan);
+    }
     if (lower_case(name_or_path) == "random")
       throw Error("random is a new maze on every level; 'wakka maze convert random FILE --seed N' writes one of them");
     if (name_or_path.find_first_of("./\\") == std::string::npos) {

@@ -116,11 +116,11 @@ TEST(Coach, GivesTheSameAnswersInSmallStepsAndInAnyOrder) {
 
 TEST(Coach, CountsALateCornerButNotAWaitAtAWall) {
   using Loss = std::pair<std::string, std::string>;
-  EXPECT_EQ(review_of({}, {{Input::up, 20}}).losses()[0], Loss("Lost at 1 corner", "0 frames, 0.0 s"));
+  EXPECT_EQ(review_of({}, {{Input::up, 20}}).losses()[0], Loss("Time lost at 1 corner", "0 frames, 0.0 s"));
   EXPECT_EQ(review_of({}, {{Input::left, 15}, {Input::up, 9}}).losses()[0],
-            Loss("Lost at 1 corner", "5 frames, 0.1 s"));
+            Loss("Time lost at 1 corner", "5 frames, 0.1 s"));
   EXPECT_EQ(review_of({}, {{Input::left, 200}, {Input::up, 9}}).losses()[0],
-            Loss("Lost at 1 corner", "0 frames, 0.0 s"));
+            Loss("Time lost at 1 corner", "0 frames, 0.0 s"));
 }
 
 TEST(Coach, CountsTheGhostsAndTheFruitThatWereMissed) {

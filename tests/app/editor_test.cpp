@@ -197,7 +197,7 @@ TEST_F(Editing, ASaveThatFailsSaysSoAndIsTriedAgain) {
   save_file(folders().mazes(), "a file, where the folder should be");
   type("f o");
   EXPECT_THAT(page().toast, testing::AllOf(HasSubstr("cannot write"), testing::Not(HasSubstr("Saved"))));
-  EXPECT_THAT(page().status, HasSubstr("*"));
+  EXPECT_THAT(page().status, HasSubstr("unsaved"));
   remove_file(folders().mazes());
   wait_ms(3500);
   EXPECT_THAT(page().toast, HasSubstr("Saved"));

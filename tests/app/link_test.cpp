@@ -105,7 +105,7 @@ TEST_F(Links, AMazeThatCameByOneCanBeSeenKeptEditedAndSentOn) {
   app().open_link(shared);
   EXPECT_EQ(page().title, "Château");
   choose("Edit");
-  EXPECT_THAT(page().status, HasSubstr("5x3, at 1,1, Château"));
+  EXPECT_THAT(page().status, HasSubstr("At 1,1. 5x3: Château"));
 }
 
 }  // namespace wakka

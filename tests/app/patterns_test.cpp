@@ -168,7 +168,7 @@ TEST_F(WithPatterns, AMissedTurnHoldsTheGameAndOffersTheLastGoodCorner) {
     wait_ms(5000);
     EXPECT_THAT(guide_line().value, HasSubstr("off route at"));
     EXPECT_EQ(guide_line().ink, Ink::bad);
-    EXPECT_THAT(page().status, HasSubstr("HELD"));
+    EXPECT_THAT(page().status, HasSubstr("PAUSED"));
     EXPECT_THAT(page().prompt, HasSubstr("back"));
     by_touch ? tap("go back") : type("g");
     EXPECT_EQ(guide_line().value, "on time");
@@ -179,7 +179,7 @@ TEST_F(WithPatterns, LatenessIsShownInColourAndWords) {
   Pattern late = book_pattern({});
   late.at(2).ticks = 4;
   practise_from(timeline_of(late, {}, 300), book_pattern({}));
-  EXPECT_THAT(guide_line().value, testing::MatchesRegex("[1-9] late, still safe"));
+  EXPECT_THAT(guide_line().value, testing::MatchesRegex("[1-9] ticks? late, still safe"));
   EXPECT_EQ(guide_line().ink, Ink::player);
 
   practise_from(timeline_of(spoilt_ninth_key(), {.level = 21}, 300), ninth_key());

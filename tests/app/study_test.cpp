@@ -215,7 +215,7 @@ TEST_F(Studying, AReplaySeeksAndCanBeTakenOver) {
   app().point(Pointing::press, {.permille = 500});
   EXPECT_EQ(tick(), 750);
   type("t . .");
-  EXPECT_THAT(page().status, HasSubstr("Tick 752, HELD"));
+  EXPECT_THAT(page().status, HasSubstr("Tick 752, PAUSED"));
 }
 
 TEST_F(Studying, TakingOverKeepsThePositionAndGivesEndlessLives) {

@@ -2,6 +2,7 @@
 
 #include "maze/built_in.hpp"
 #include "maze/generator.hpp"
+#include "platform/folders.hpp"
 #include "replay/pattern/fitting.hpp"
 #include "replay/pattern/pattern_book.hpp"
 #include "replay/pattern/pattern_maker.hpp"

@@ -85,13 +85,13 @@ std::string Review::verdict_on(const Death& death) const {
     return concat("In the ", look_back.count(), " seconds before, there was no way out that a person could take.");
   const int presses = death.escape->presses();
   return concat("Your last chance was ", seconds_text((death.tick - death.escape->from) * game().tick_time()),
-                " before that. The way out has ", presses, presses == 1 ? " press." : " presses.");
+                " before the catch, and getting away takes ", counted(presses, "move"), '.');
 }
 
 std::vector<std::pair<std::string, std::string>> Review::losses() const {
   std::vector<std::pair<std::string, std::string>> lines;
   if (corners_ > 0)
-    lines.emplace_back(concat("Lost at ", counted(corners_, "corner")),
+    lines.emplace_back(concat("Time lost at ", counted(corners_, "corner")),
                        concat(counted(frames_lost_, "frame"), ", ", seconds_text(frames_lost_ * game().tick_time())));
   lines.emplace_back("Ghosts missed", ghosts_.missed());
   lines.emplace_back("Fruit missed", fruit_.missed());

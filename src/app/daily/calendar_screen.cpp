@@ -46,6 +46,7 @@ void CalendarScreen::compose(Page& page) {
   if (page.for_touch()) return;
   page.hints.insert(page.hints.begin(), {{Command::steer, "move"}, {Command::confirm, "choose"}});
   page.hints.push_back({Command::back, "back"});
+  if (shell().host().can_quit) page.hints.push_back({Command::exit, "quit"});
 }
 
 bool CalendarScreen::press(const Press& press) {

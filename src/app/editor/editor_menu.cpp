@@ -1,6 +1,7 @@
 #include "app/editor/editor_menu.hpp"
 
 #include "app/library/sharing.hpp"
+#include "app/screens/help_screen.hpp"
 #include "app/screens/text_screen.hpp"
 #include "core/error.hpp"
 #include "maze/generator.hpp"
@@ -51,6 +52,8 @@ std::vector<Item> EditorMenu::items() {
     return Entry{.bytes = editor_.document().text_of(now), .name = now.name};
   };
   for (Item& item : sharing_items(shell(), as_it_is_now)) items.push_back(std::move(item));
+  items.push_back(
+      {.row = {.label = "How to draw", .icon = "help"}, .choose = [this] { shell().open<HelpScreen>("editor"); }});
   items.push_back(
       {.row = {.label = "Close the editor", .icon = "cross"}, .choose = closing([&editor = editor_, &shell = shell()] {
                                                                 editor.when_work_is_safe([&shell] { shell.close(); });

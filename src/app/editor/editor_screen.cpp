@@ -5,6 +5,7 @@
 #include "agents/trial/hazards.hpp"
 #include "app/editor/editor_menu.hpp"
 #include "app/play/launch.hpp"
+#include "app/screens/help_screen.hpp"
 #include "core/error.hpp"
 #include "view/page/still_scene.hpp"
 
@@ -73,8 +74,8 @@ void EditorScreen::compose(Page& page) {
   const std::string tool(panning_ ? "Move the view" : tools[static_cast<std::size_t>(tool_)].first);
   // The name comes last, because one that is written from right to left would mix with what followed.
   page.status =
-      concat(plan.width(), 'x', plan.height(), ", ", page.for_touch() ? tool : concat("at ", cursor_.x, ',', cursor_.y),
-             draft_.unsaved() ? ", *" : ", ", first_characters(plan.name, longest_name));
+      concat(page.for_touch() ? "Tool: " + tool : concat("At ", cursor_.x, ',', cursor_.y), ". ", plan.width(), 'x',
+             plan.height(), draft_.unsaved() ? ", unsaved: " : ": ", first_characters(plan.name, longest_name));
   compose_controls(page);
 
   std::vector<Problem> problems = checked_.problems;
@@ -101,9 +102,9 @@ void EditorScreen::compose_controls(Page& page) const {
   page.tools.push_back({.command = Command::mirror, .label = "Mirror strokes", .icon = "mirror", .on = mirrored_});
   if (!page.for_touch()) {
     page.tools.push_back({.command = Command::pen, .label = "Pen down", .on = pen_down_});
-    page.hints = {
-        {Command::confirm, "paint"},
-        {page.device == Device::pad ? Button{Command::next, "next tool"} : Button{Command::next_problem, "problem"}}};
+    page.hints = {{Command::confirm, "paint"},
+                  {page.device == Device::pad ? Button{Command::next, "next tool"}
+                                              : Button{Command::next_problem, "next problem"}}};
   }
   page.hints.insert(page.hints.end(), {{Command::undo, "undo", "undo"}, {Command::redo, "redo", "redo"}});
   if (can_zoom)
@@ -113,6 +114,7 @@ void EditorScreen::compose_controls(Page& page) const {
                                        {Command::try_it, "try", "play"},
                                        {Command::save, "save", "save"},
                                        {Command::back, "menu", "more"}});
+  if (!shell().host().has_pixels) page.hints.insert(page.hints.end() - 1, {Command::help, "help"});
 }
 
 /// For keys. A click leaves the view where it is.
@@ -161,6 +163,7 @@ bool EditorScreen::press_for_command(const Press& press) {
     case Command::zoom_in: ++zoom_steps_; break;
     case Command::zoom_out: --zoom_steps_; break;
     case Command::try_it: try_it(); break;
+    case Command::help: shell().open<HelpScreen>("editor"); break;
     case Command::save: save(); break;
     case Command::undo:
       if (!draft_.undo()) shell().notify("Nothing to undo");

@@ -66,7 +66,7 @@ Shortcuts own_shortcuts(Keymap::Kind kind) {
     case Keymap::Kind::calendar: add({{previous, "[ pad-leftshoulder"}, {next, "] pad-rightshoulder"}}); break;
     case Keymap::Kind::editor:
       add({{undo, "u ctrl-z pad-x"}, {redo, "y ctrl-y"}, {save, "o ctrl-s"}, {try_it, "t pad-y"}, {next_game, "g"}});
-      add({{fill, "f"}, {mirror, "x"}, {pen, "v pad-back"}, {erase, "delete"}, {next_problem, "e"}});
+      add({{fill, "f"}, {mirror, "x"}, {pen, "v pad-back"}, {erase, "delete"}, {next_problem, "e"}, {help, "? f1"}});
       add({{zoom_in, "= + pad-rightstick"}, {zoom_out, "- pad-leftstick"}});
       add({{next, "tab pad-rightshoulder"}, {previous, "pad-leftshoulder"}});
       add_picks(shortcuts, "1234567890nz");

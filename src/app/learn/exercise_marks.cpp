@@ -20,7 +20,7 @@ std::optional<Spot> place_of_subject(const Scene& scene, const Note& note) {
 
 void mark_flags(Scene& scene, const LessonGoal& goal, const Attempt& attempt) {
   for (std::size_t flag = goal.flags.size(); flag-- > attempt.flags_reached();)
-    scene.mark_cell(Mark::Shape::flag, flag == attempt.flags_reached() ? Ink::good : Ink::faint, goal.flags[flag]);
+    scene.mark_cell(Mark::Shape::flag, flag == attempt.flags_reached() ? Ink::good : Ink::plain, goal.flags[flag]);
   if (attempt.flags_reached() < goal.flags.size())
     scene.mark_cell(Mark::Shape::ring, Ink::good, goal.flags[attempt.flags_reached()]);
 }

@@ -226,7 +226,7 @@ std::vector<Button> ExerciseScreen::buttons() const {
   std::vector<Button> all{
       {.command = Command::again, .label = "again", .icon = "undo", .on = has_ended() && !has_won()}, watch};
   if (!exercise_.way.cells.empty())
-    all.push_back({.command = Command::whole_route, .label = "the way", .icon = "maze", .on = shows_way_});
+    all.push_back({.command = Command::whole_route, .label = "route", .icon = "maze", .on = shows_way_});
   all.push_back({.command = has_won() ? Command::confirm : Command::next,
                  .label = sequel_.open_next ? "next" : "done",
                  .icon = "right",

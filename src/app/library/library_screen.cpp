@@ -33,7 +33,7 @@ void LibraryScreen::compose(Page& page) {
   const bool has_clipboard = shell().host().pasted_text || shell().host().ask_for_paste;
   if (shelf_ == Shelf::mazes && has_clipboard)
     page.hints.push_back({Command::paste, page.for_touch() ? "paste a maze" : "paste", "paste"});
-  if (!page.for_touch()) page.hints.push_back({Command::next, "next shelf"});
+  if (!page.for_touch()) page.hints.push_back({Command::next, "next tab"});
   MenuScreen::compose(page);
   for (int shelf = 0; shelf < std::ssize(shelf_names); ++shelf) {
     page.tabs.push_back({.command = Command::pick,

@@ -11,7 +11,9 @@ using Standing = PatternGuide::Standing;
 constexpr std::size_t cells_ahead = 16;
 constexpr std::size_t turns_named = 3;
 
-std::string timing_of(std::int64_t late) { return concat(std::abs(late), late > 0 ? " late" : " early"); }
+std::string timing_of(std::int64_t late) {
+  return concat(counted(std::abs(late), "tick"), late > 0 ? " late" : " early");
+}
 
 Readout readout_for(const PatternGuide& guide, const RouteMap& map) {
   const Tile place = map.path().visits()[guide.reached()].cell + map.start().first_tile();

@@ -22,6 +22,7 @@ void GameScreen::compose(Page& page) {
     const std::size_t place = static_cast<std::size_t>(game().status().level - 1) % length;
     page.caption = concat(place + 1, " of ", length, ": ", first_characters(game().maze()->plan().name, longest_name));
   }
+  if (launch_.bot && page.caption.empty()) page.caption = concat("The ", launch_.bot->name, " bot is playing");
   if (is_waiting() && !scene.interlude && !session_.in_show() && !game().status().over) {
     page.prompt = prompt_to_start(page.device);
   }
@@ -62,7 +63,7 @@ void GameScreen::pause() {
   items.push_back({.row = {.label = "How to play", .icon = "help"},
                    .choose =
                        [this] {
-                         game().versus() != nullptr ? shell().open<HelpScreen>()
+                         game().versus() != nullptr ? shell().open<HelpScreen>("versus")
                                                     : shell().open<HelpScreen>(game().info());
                        },
                    .stays_open = true});

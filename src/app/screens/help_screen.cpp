@@ -7,7 +7,7 @@ namespace wakka {
 std::vector<Item> HelpScreen::items() {
   std::vector<Item> items;
   if (game_ != nullptr) items.push_back({.row = {.label = "Steering", .only_text = true}});
-  for (const std::string_view line : asset_lines(concat("help/", game_ == nullptr ? "versus" : game_->name, ".help"))) {
+  for (const std::string_view line : asset_lines(concat("help/", topic_, ".help"))) {
     const Field field = parse_field(line).value_or(Field{});
     items.push_back({.row = {.label = as_label(field.key), .detail = std::string(field.value), .only_text = true}});
   }
@@ -25,7 +25,8 @@ void HelpScreen::compose(Page& page) {
     return;
   }
   words = concat(key_for({Command::steer}, keymap, keys, page.device, {}), " to steer, and ",
-                 key_for({Command::pause}, keymap, keys, page.device, {}), " to pause.");
+                 key_for({page.device == Device::pad ? Command::pause : Command::back}, keymap, keys, page.device, {}),
+                 " to pause.");
   if (page.device == Device::pad) return;
   words += " Or click a place to walk there.";
   const auto still_does = [&](char digit, Command command) {

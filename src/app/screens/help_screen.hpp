@@ -7,9 +7,10 @@ namespace wakka {
 /// How to play a game and where it comes from, out of `assets/help/`.
 class HelpScreen : public MenuScreen {
  public:
-  HelpScreen(Shell& shell, const GameInfo& game) : MenuScreen(shell, upper_case(game.title)), game_(&game) {}
-  /// The rules of versus, in place of a game's own.
-  explicit HelpScreen(Shell& shell) : MenuScreen(shell, "VERSUS") {}
+  HelpScreen(Shell& shell, const GameInfo& game)
+      : MenuScreen(shell, upper_case(game.title)), game_(&game), topic_(game.name) {}
+  /// About something other than a game, such as "versus".
+  HelpScreen(Shell& shell, std::string_view topic) : MenuScreen(shell, upper_case(topic)), topic_(topic) {}
 
   void compose(Page& page) override;
 
@@ -18,6 +19,7 @@ class HelpScreen : public MenuScreen {
 
  private:
   const GameInfo* game_ = nullptr;
+  std::string_view topic_;
 };
 
 }  // namespace wakka

@@ -54,9 +54,9 @@ std::vector<Item> MainMenu::items() {
   for (const Card& card : cards_) {
     const GameInfo* game = card.game;
     const std::string best = card.best > 0 ? "Best " + with_commas(card.best) : "No score yet";
-    items.push_back(
-        {.row = {std::string(game->title), card.unfinished ? best + ", paused" : best, std::string(game->description)},
-         .choose = [this, game] { open_game(shell(), {.setup = {.game = std::string(game->name)}}); }});
+    const std::string paused = card.best > 0 ? best + ", paused" : "Paused";
+    items.push_back({.row = {std::string(game->title), card.unfinished ? paused : best, std::string(game->description)},
+                     .choose = [this, game] { open_game(shell(), {.setup = {.game = std::string(game->name)}}); }});
   }
   const auto add = [&](std::string label, std::string_view icon, std::function<void()> choose) {
     items.push_back({.row = {.label = std::move(label), .icon = icon}, .choose = std::move(choose)});

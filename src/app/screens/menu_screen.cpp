@@ -108,7 +108,8 @@ Item option_item(const Option& option, int value, std::function<void(int)> set) 
     set(by_tens ? std::clamp(value + 10 * step, option.low, option.high)
                 : option.low + wrap(value - option.low + step, count));
   };
-  return {.row = {as_label(option.key), option_text(option, value), as_label(option.help)}, .adjust = adjust};
+  const std::string help = as_label(option.help) + (option.help.ends_with('.') ? "" : ".");
+  return {.row = {as_label(option.key), option_text(option, value), help}, .adjust = adjust};
 }
 
 std::string as_label(std::string_view key) {

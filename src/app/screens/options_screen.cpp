@@ -66,7 +66,7 @@ void OptionsScreen::list_mazes() {
   };
   const Setup& given = launch_.setup;
   if (!given.mazes.empty()) add(given.maze_name(), false, {given.series, given.mazes});
-  add("its own", false, {});
+  add("the usual", false, {});
   if (given.random_mazes) mazes_.chosen = mazes_.all.size();
   add("random", true, {});
   for (const Entry& entry : shell().library().on(Shelf::mazes)) {
@@ -150,13 +150,14 @@ std::vector<Item> OptionsScreen::items() {
   if (patterns_.all.size() > 1 || !launch_.pattern.empty())
     items.push_back(
         choice_item("Pattern", patterns_, launch_.practice ? "Drawn ahead of you as a guide." : "Plays by itself."));
-  items.push_back(choice_item("Player", players_, ""));
+  items.push_back(
+      choice_item("Player", players_, launch_.bot ? concat("It ", bot_named(launch_.bot->name).help, '.') : ""));
   if (!launch_.has_a_pattern())
     items.push_back(
         choice_item("Ghosts", ghosts_, launch_.ghost_bot.empty() ? "" : "A game against a bot enters no score."));
   if (shell().host().share_link && keep_) {
     items.push_back({.row = {.label = "Make a link",
-                             .detail = "Whoever opens it plays exactly this game, and so do you.",
+                             .detail = "A friend who opens it gets exactly the game that you start here.",
                              .icon = "share"},
                      .choose = [this] { make_link(); }});
   }

@@ -63,7 +63,7 @@ void PlayScreen::compose(Page& page) {
     return;
   }
   if (is_steered()) page.hints.insert(page.hints.begin(), {Command::steer, "steer"});
-  if (shell().host().has_sound) page.hints.push_back({Command::mute, "sound"});
+  if (shell().host().has_sound) page.hints.push_back({Command::mute, "mute"});
   if (game().info().momentum == Momentum::stands_still && !shell().host().reports_releases)
     page.hints.push_back({Command::confirm, "stand"});
   if (has_finished()) page.hints = {{asks_to_restart() ? Command::back : Command::confirm, "summary"}};

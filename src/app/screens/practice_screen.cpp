@@ -27,12 +27,12 @@ void PracticeScreen::compose(Page& page) {
   GameScreen::compose(page);
   page.moving = !held_;
   if (held_) page.prompt.clear();
-  page.status = concat("Tick ", game().tick(), ", ", held_ ? "HELD" : speed_.text(), ", ",
+  page.status = concat("Tick ", game().tick(), ", ", held_ ? "PAUSED" : speed_.text(), ", ",
                        seconds_text(game().tick() * game().tick_time()));
   const bool is_filled = slots_.moments[slots_.chosen].has_value();
   if (slots_.chosen > 0 || is_filled) page.status += concat(", slot ", slots_.chosen + 1, is_filled ? "*" : "");
   page.hints = {{Command::rewind, "rewind", "rewind"},
-                {Command::confirm, held_ ? "go" : "hold", held_ ? "play" : "pause"},
+                {Command::confirm, held_ ? "play" : "pause", held_ ? "play" : "pause"},
                 {Command::step_back, "step back", "step-back"},
                 {Command::step_forward, "step", "step"},
                 {Command::slower, "slower", "minus"},

@@ -46,11 +46,12 @@ std::vector<Item> ScoresScreen::items() {
   const auto turn = [this](int step) {
     turn_to(static_cast<std::size_t>(wrap(static_cast<int>(table_) + step, static_cast<int>(tables_.size()))));
   };
-  std::vector<Item> items{{.row = {"Game", name,
-                                   scores_.empty() ? "No scores here yet. Practice and bots do not count."
-                                                   : "Each game, maze and difficulty has its own ten. A star marks a "
-                                                     "game with other settings, listed under it."},
-                           .adjust = turn}};
+  std::vector<Item> items{
+      {.row = {"Game", name,
+               scores_.empty() ? "No scores here yet. Practice and bots do not count."
+                               : "Each game, maze and difficulty has its own top ten. A star marks a "
+                                 "game with other settings, listed under it."},
+       .adjust = turn}};
   for (const Score& score : scores_) {
     const auto watch = [this, score] {
       const Path replay = shell().scores().replay_of(score);
@@ -69,17 +70,23 @@ std::vector<Item> ScoresScreen::items() {
   return items;
 }
 
+void ScoresScreen::compose(Page& page) {
+  MenuScreen::compose(page);
+  for (Button& hint : page.hints) hint.label = hint.command == Command::more ? "initials" : hint.label;
+}
+
 void ask_for_initials(Shell& shell, Score score, const std::string& whose) {
   const bool remembers = whose.empty();
   const TextField field{.text = score.initials == no_initials ? "" : score.initials, .longest = longest_initials};
-  shell.open<TextScreen>(
-      remembers ? "YOUR INITIALS" : whose + "'S INITIALS", field,
-      remembers ? "Up to three letters. They are remembered for your next score." : "Up to three letters.",
-      [&shell, score, remembers](const std::string& initials) mutable {
-        score.initials = initials.empty() ? no_initials : upper_case(initials);
-        shell.scores().save(score);
-        if (remembers) shell.change_settings([&](Settings& settings) { settings.initials = score.initials; });
-      });
+  shell.open<TextScreen>(remembers ? "YOUR INITIALS" : whose + "'S INITIALS", field,
+                         remembers ? "Up to three letters or digits. They are remembered for your next score."
+                                   : "Up to three letters or digits.",
+                         [&shell, score, remembers](const std::string& initials) mutable {
+                           score.initials = initials.empty() ? no_initials : upper_case(initials);
+                           shell.scores().save(score);
+                           if (remembers)
+                             shell.change_settings([&](Settings& settings) { settings.initials = score.initials; });
+                         });
 }
 
 }  // namespace wakka

@@ -10,6 +10,8 @@ class ScoresScreen : public MenuScreen {
   /// Opens on `table`, at the score with this id if there is one.
   ScoresScreen(Shell& shell, const std::string& table, const std::string& id = "");
 
+  void compose(Page& page) override;
+
   void refresh() override { turn_to(table_); }
 
  protected:

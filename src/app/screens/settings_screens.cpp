@@ -6,6 +6,17 @@
 #include "games/game.hpp"
 
 namespace wakka {
+namespace {
+
+/// As the screens' buttons have it, which is not always the word in the settings file.
+std::string label_of(Action action, const Host& host) {
+  if (action == Action::confirm) return "Choose";
+  if (action == Action::exit) return "Quit";
+  if (action == Action::mute && host.ring_bell) return "Bell";
+  return as_label(action_names[static_cast<std::size_t>(action)]);
+}
+
+}  // namespace
 
 std::vector<Item> SettingsScreen::items() {
   const Host& host = shell().host();
@@ -30,12 +41,13 @@ std::vector<Item> KeysScreen::items() {
   std::vector<Item> items;
   for (const Action action : {Action::up, Action::down, Action::left, Action::right, Action::confirm, Action::back,
                               Action::pause, Action::exit, Action::mute, Action::fullscreen}) {
+    if (action == Action::fullscreen && !shell().host().has_fullscreen) continue;
     std::array<std::vector<std::string>, 2> names;  // Those of the keyboard, and of the pad.
     for (const std::string& name : shell().settings().keys[action])
       names[Key{name}.is_on_pad() ? 1 : 0].push_back(key_label(name));
-    const std::string bound = concat(join(names[0], " "), names[1].empty() ? "" : ", pad ", join(names[1], " "));
-    items.push_back({.row = {as_label(action_names[static_cast<std::size_t>(action)]),
-                             listening_for_ == action ? "press one..." : bound},
+    std::string bound = join(names[0], ", ");
+    if (!names[1].empty() && shell().host().has_pixels) bound += concat("; pad ", join(names[1], ", "));
+    items.push_back({.row = {label_of(action, shell().host()), listening_for_ == action ? "press one..." : bound},
                      .choose = [this, action] { listening_for_ = action; }});
   }
   items.push_back({.row = {"Back to the usual keys"},
@@ -46,8 +58,7 @@ std::vector<Item> KeysScreen::items() {
 void KeysScreen::compose(Page& page) {
   MenuScreen::compose(page);
   page.notes = {
-      "Choose an action, then press its new key or pad button. If the editor or practice used that key, its button "
-      "there loses it, and can still be clicked."};
+      "Choose an action, then press its new key or pad button. Your choice goes before any other use of that key."};
   if (listening_for_) page.hints = {{Command::back, "cancel", "cross"}};
 }
 
@@ -63,8 +74,7 @@ bool KeysScreen::take_key(const Key& key) {
   const Action action = *std::exchange(listening_for_, std::nullopt);
   shell().change_settings([&](Settings& settings) {
     if (settings.keys.rebind(action, key)) return;
-    throw Error(key_label(key.name), " is needed for ",
-                as_label(action_names[static_cast<std::size_t>(*settings.keys.action_of(key))]));
+    throw Error(key_label(key.name), " is needed for ", label_of(*settings.keys.action_of(key), shell().host()));
   });
   return true;
 }

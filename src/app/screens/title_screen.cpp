@@ -81,6 +81,13 @@ void TitleScreen::compose(Page& page) {
   page.scene_chooses = true;
   page.scene = demo_ ? demo_->scene(high_score_) : picture_;
   if (!demo_) page.scene->time = page.scene->show_time = shown_for_;
+  if (launch_.setup.series == the_tour().name) {
+    page.title = upper_case(the_tour().name);
+    page.notes = {concat(info_.title, " in ", the_tour().mazes.size(), " mazes of our own, from easy to hard.")};
+  } else if (launch_.setup.random_mazes) {
+    page.title = "ENDLESS MAZES";
+    page.notes = {concat(info_.title, " in a new maze on every level.")};
+  }
   if (demo_) page.title += " DEMO";
   if (!launch_.is_plain()) show_the_setup(page);
 }

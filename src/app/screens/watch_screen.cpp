@@ -62,8 +62,8 @@ void WatchScreen::compose(Page& page) {
                 {Command::slower, "slower", "minus"},
                 {Command::faster, "faster", "plus"},
                 {Command::take_over, "take over", "stick"},
-                {Command::previous, "last mark", "left"},
-                {Command::next, "next mark", "right"}};
+                {Command::previous, "last event", "left"},
+                {Command::next, "next event", "right"}};
   if (!page.for_touch()) page.hints.push_back({Command::coach, "coach"});
   if (!game.is_solo()) {
     std::erase_if(page.hints, [](const Button& hint) {

@@ -25,10 +25,10 @@ enum class Setting : std::uint8_t {
 };
 
 inline constexpr std::array<Option, 8> setting_options{{
-    {"turn_buffering", "A tapped turn is remembered for a moment. Off gives the machine's raw stick.", 1, 0, 1,
+    {"turn_buffering", "A turn that you press early still counts. Off, you must hold it, as in the arcade.", 1, 0, 1,
      false_and_true},
-    {"speed", "Of every game, in percent.", 100, 30, 200},
-    {"volume", "In percent.", 70, 0, 100},
+    {"speed", "How fast every game runs, in percent.", 100, 30, 200},
+    {"volume", "How loud it is, in percent.", 70, 0, 100},
     {"scaling", "Crisp keeps all pixels one size. Fit fills the window.", 0, 0, 1, scaling_names},
     {"fullscreen", "Use the whole screen.", 0, 0, 1, false_and_true},
     {"colour_blind", "Colours that stay apart, and a different shape for each ghost.", 0, 0, 1, false_and_true},

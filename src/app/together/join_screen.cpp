@@ -141,8 +141,10 @@ void JoinScreen::compose(Page& page) {
   MenuScreen::compose(page);
   show_the_places(page);
   const std::string_view keys = shell().host().has_pixels ? "arrows, WASD, IJKL or a pad." : "arrows, WASD or IJKL.";
-  const std::string how = page.for_touch() ? "each tap one half below." : concat("each press a direction: ", keys);
+  const std::string how =
+      page.for_touch() ? "each tap a button at the bottom." : concat("each press a direction: ", keys);
   page.notes = {(is_versus_ ? "To join, " : "Share one control, or ") + how};
+  if (page.for_touch() && shell().seating().size() >= 2) page.notes = {"Each swipes on their own half of the screen."};
 }
 
 void JoinScreen::add_versus_items(std::vector<Item>& items, const Versus& versus) {
@@ -167,7 +169,8 @@ Item JoinScreen::ghost_bot_item() {
   std::vector<std::string_view> names{""};
   for (const GhostBotInfo& bot : all_ghost_bots()) names.push_back(bot.name);
   return {.row = {is_versus_ ? "Grey ghosts" : "Ghosts",
-                  launch_.ghost_bot.empty() ? "own rules" : launch_.ghost_bot + " bot"},
+                  launch_.ghost_bot.empty() ? "their own rules" : launch_.ghost_bot + " bot",
+                  is_versus_ ? "Those that no player steers." : ""},
           .adjust = [this, names](int step) { launch_.ghost_bot = stepped(names, launch_.ghost_bot, step); }};
 }
 
@@ -178,15 +181,15 @@ std::vector<Item> JoinScreen::items() {
                                      : "Each has a board, and the turn passes at each death.";
   std::vector<Item> items{{.row = {.label = "Start", .detail = std::string(rules), .icon = "play"},
                            .choose = [this, launch] { start_game(shell(), launch); }}};
+  if (unfinished_) {
+    items.push_back({.row = {.label = "Continue", .value = unfinished_scores_, .icon = "play"},
+                     .choose = [this, file = *unfinished_] { continue_game(shell(), file); }});
+  }
   items.push_back({.row = {"Mode", is_versus_ ? "versus" : "take turns"},
                    .adjust = [this](int /*step*/) { change(!is_versus_, info()); }});
   if (chooses_the_game_) {
     items.push_back({.row = {"Game", std::string(info().title)},
                      .adjust = [this](int step) { change(is_versus_, *stepped(all_games(), &info(), step)); }});
-  }
-  if (unfinished_) {
-    items.push_back({.row = {.label = "Continue", .value = unfinished_scores_, .icon = "play"},
-                     .choose = [this, file = *unfinished_] { continue_game(shell(), file); }});
   }
   if (launch.setup.versus) add_versus_items(items, *launch.setup.versus);
   if (!launch.setup.versus || launch.setup.versus->players <= ghosts_) items.push_back(ghost_bot_item());
@@ -202,7 +205,7 @@ std::vector<Item> JoinScreen::items() {
   }
   if (is_versus_)
     items.push_back(
-        {.row = {.label = "How to play", .icon = "help"}, .choose = [this] { shell().open<HelpScreen>(); }});
+        {.row = {.label = "How to play", .icon = "help"}, .choose = [this] { shell().open<HelpScreen>("versus"); }});
   return items;
 }
 

@@ -31,7 +31,7 @@ enum Overlay : std::uint8_t {
 };
 
 inline constexpr std::array<Layer, 9> layers{{
-    {"Targets", "Crosses. Dashes show how each is found."},
+    {"Targets", "Each ghost aims at its cross. Dashes show why there."},
     {"Paths", "Where each ghost goes if its target stays put."},
     {"Timeline", "Scatter and chase."},
     {"Fright", "Time left, in frames and seconds."},
@@ -50,7 +50,7 @@ class Rules : public PlainRules {
  public:
   static constexpr GameInfo info{.name = "arcade",
                                  .title = "Arcade",
-                                 .description = "The 1980 machine, exact to the frame. Real patterns work.",
+                                 .description = "The 1980 classic, so exact that real patterns work.",
                                  .mazes = own_mazes,
                                  .options = options,
                                  .caption = switches_caption,

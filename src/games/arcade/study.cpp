@@ -82,7 +82,7 @@ class Study {
     const std::size_t next = state_.fright.draws_taken;
     std::string coming;
     for (std::size_t draw = next; draw < next + 5; ++draw) coming += letter_of(draws[draw % draws.size()]);
-    scene_.readouts.push_back({"Next draws", coming, Ink::cool});
+    scene_.readouts.push_back({"Random turns", coming, Ink::cool});
     scene_.readouts.push_back(
         timer("Fright", (state_.fright.half_steps_left + 1) / 2, level_.fright_half_steps / 2, frame_time, Ink::cool));
   }

@@ -10,8 +10,8 @@ inline constexpr std::array<std::string_view, 1> own_mazes{"chomper"};
 
 inline constexpr std::array<Option, 3> options{{
     {"skill", "how often the ghosts hesitate; 6 is the easiest", 4, 1, 6},
-    {"faithful", "the listing's own behaviour and pace, defects and all", 0, 0, 1, false_and_true},
-    {"pace", "milliseconds for each pass of the repaired game", 150, 50, 1000},
+    {"faithful", "as the original program was: slow, and with its faults", 0, 0, 1, false_and_true},
+    {"pace", "milliseconds for each move, so lower is faster; not when faithful", 150, 50, 1000},
 }};
 inline constexpr const Option& skill_option = options[0];
 inline constexpr const Option& faithful_option = options[1];
@@ -53,7 +53,7 @@ class Rules {
 
   static constexpr GameInfo info{.name = "chomper",
                                  .title = "Chomper",
-                                 .description = "A Timex/Sinclair BASIC listing, repaired, or exact to the pass.",
+                                 .description = "A home computer's game, with two stubborn ghosts.",
                                  .mazes = own_mazes,
                                  .options = options,
                                  .asked_first = &skill_option,

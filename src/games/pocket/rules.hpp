@@ -10,7 +10,7 @@ inline constexpr std::array<std::string_view, 4> own_mazes{"pocket-1", "pocket-2
 inline constexpr std::array<std::string_view, 4> screen_names{"whole", "128x128", "176x220", "240x320"};
 inline constexpr std::array<Option, 2> options{{
     {"screen", "the whole maze, or a phone's screen that follows the player", 0, 0, 3, screen_names},
-    {"slow", "for a slow device: ticks of 100 ms with steps twice as large", 0, 0, 1, false_and_true},
+    {"slow", "for a slow device: half as many pictures, at the same pace", 0, 0, 1, false_and_true},
 }};
 inline constexpr const Option& screen_option = options[0];
 inline constexpr const Option& slow_option = options[1];
@@ -34,7 +34,7 @@ class Rules {
 
   static constexpr GameInfo info{.name = "pocket",
                                  .title = "Pocket",
-                                 .description = "The phone game: four mazes, wayward ghosts and wandering fruit.",
+                                 .description = "A phone classic: four mazes and wandering fruit.",
                                  .mazes = own_mazes,
                                  .options = options,
                                  .layers = layers,

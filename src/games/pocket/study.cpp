@@ -77,7 +77,7 @@ Explanation Rules::explain(const State& state, std::size_t number) {
       "It picks at random, but never goes back, and takes no turn that leads away from you.";
   const Ghost& ghost = state.ghosts[number];
   if (is_eyes(ghost.mode)) return {"going home", "Its eyes follow the bread crumbs, always to a lower number."};
-  if (ghost.mode == GhostMode::waiting) return {"waiting to start", turning};
+  if (ghost.mode == GhostMode::waiting) return {"still waiting where it starts", turning};
   if (ghost.mode == GhostMode::leaving) return {"leaving the house", turning};
   if (ghost.scared)
     return {"scared", "It picks at random, but never goes back, and takes no turn that leads towards you."};

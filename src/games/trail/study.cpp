@@ -67,7 +67,7 @@ Explanation Rules::explain(const State& state, std::size_t number) {
       "At each turning it picks one of three ways to choose: scent, greed or exploring.";
   const Ghost& ghost = state.ghosts[number];
   if (is_eyes(ghost.mode)) return {"going home", "It steps down a flood of numbers that spreads from its start."};
-  if (ghost.mode == GhostMode::waiting) return {"waiting to start", choosing};
+  if (ghost.mode == GhostMode::waiting) return {"still waiting where it starts", choosing};
   if (ghost.fleeing)
     return {"running from you", "It never follows the scent now, and its greedy steps lead away from you."};
   switch (ghost.last_method) {

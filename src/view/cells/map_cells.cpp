@@ -29,7 +29,10 @@ void draw_map(CellBuffer& buffer, Rect area, const Scene& scene, Accessibility a
   scene.for_each_ghost_from_below(plot_figure);
   plot_figure(scene.cast.player());
 
-  buffer.draw_half_blocks(area.corner(), map, theme.border_for(scene));
+  const Glyph* const under = buffer.at(area.corner());
+  const Colour paper = under == nullptr ? theme.floor : under->paper;
+  buffer.draw_half_blocks(area.corner() + Pixel{(area.width - width) / 2, (area.height - (map.height() + 1) / 2) / 2},
+                          map, paper);
 }
 
 }  // namespace wakka::cells

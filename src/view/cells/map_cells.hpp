@@ -5,7 +5,7 @@
 
 namespace wakka::cells {
 
-/// A small map of the whole maze, its food and its figures, at the top of `area`. It needs half blocks and colour.
+/// A small map of the whole maze, its food and its figures, in the middle of `area`. It needs half blocks and colour.
 void draw_map(CellBuffer& buffer, Rect area, const Scene& scene, Accessibility accessibility);
 
 }  // namespace wakka::cells

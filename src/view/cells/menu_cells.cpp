@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "view/cells/map_cells.hpp"
 #include "view/cells/scene_cells.hpp"
 
 namespace wakka::cells {
@@ -91,7 +92,9 @@ class MenuDrawing {
     for (int number = 0; number < std::ssize(page_.rows); ++number) {
       const Row& row = page_.rows[static_cast<std::size_t>(number)];
       const bool selected = number == page_.selected;
-      lines.push_back({concat(selected ? "> " : "  ", row.label),
+      if (row.only_text && number > 0) lines.emplace_back();
+      const char* const mark = selected ? "> " : "  ";
+      lines.push_back({concat(row.only_text ? "" : mark, row.label),
                        row.adjustable ? concat("< ", row.value, " >") : row.value,
                        selected || row.only_text ? chrome::accent : chrome::text, number});
       if (row.stars) lines.back().right = stars_text(buffer_, *row.stars);
@@ -175,6 +178,22 @@ void say_if_cropped(CellBuffer& buffer, Rect stage, Rect maze) {
   buffer.write(line.middle(), "A larger terminal shows the whole maze", chrome::text, Align::centre);
 }
 
+/// A maze that is only there to be looked at, and does not fit, is shown as a map.
+void draw_picture(CellBuffer& buffer, Rect stage, const Scene& scene, const Page& page, Hotspots& hotspots) {
+  const bool is_plain =
+      scene.show.empty() && scene.marks.empty() && !page.scene_has_cells && !scene.maze->plan().thin_walls;
+  if (is_plain && buffer.can_draw_blocks() && !lines_for_whole_maze(scene, {stage.width, stage.height}, Fit::scroll)) {
+    draw_map(buffer, stage, scene, page.accessibility);
+    return;
+  }
+  const Camera camera = draw_scene(buffer, stage, scene, page.accessibility).camera;
+  if (page.scene_has_cells) {
+    hotspots.board = stage;
+    hotspots.camera = camera;
+  }
+  if (!scene.marks.empty()) say_if_cropped(buffer, stage, camera.maze_rect(*scene.maze));
+}
+
 }  // namespace
 
 void draw_menu(CellBuffer& buffer, Rect area, const Page& page, Hotspots& hotspots) {
@@ -193,12 +212,7 @@ void draw_menu(CellBuffer& buffer, Rect area, const Page& page, Hotspots& hotspo
     const int width = page.kind == PageKind::home || area.width > 100 ? side_width : side_width - 10;
     const int left = std::max((area.width - width - 72) / 2, 0);
     const Rect stage{left, area.y, area.width - width - 2 * left, area.height};
-    const Camera camera = draw_scene(buffer, stage, *scene, page.accessibility).camera;
-    if (page.scene_has_cells) {
-      hotspots.board = stage;
-      hotspots.camera = camera;
-    }
-    if (!scene->marks.empty()) say_if_cropped(buffer, stage, camera.maze_rect(*scene->maze));
+    draw_picture(buffer, stage, *scene, page, hotspots);
     area = {stage.right(), area.y, width, area.height};
   }
   if (page.kind == PageKind::home && area.height >= home_height) {

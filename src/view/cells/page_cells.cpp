@@ -1,5 +1,7 @@
 #include "view/cells/page_cells.hpp"
 
+#include <utility>
+
 #include "core/text.hpp"
 #include "view/cells/calendar_cells.hpp"
 #include "view/cells/menu_cells.hpp"
@@ -16,13 +18,16 @@ class PageDrawing {
 
   Hotspots draw() {
     buffer_.fill(free_, chrome::paper);
-    const Rect corner = hints();
+    Rect beside_hints = hints();
     if (page_.progress_permille) progress(*page_.progress_permille);
-    if (!page_.status.empty()) buffer_.write(take_line().middle(), page_.status, chrome::text, Align::centre);
-    if (buffer_.width_of(page_.caption) + 3 <= corner.width) {
-      buffer_.write(corner.corner() + Pixel{1, 0}, page_.caption, chrome::text);  // The maze needs every line.
-    } else if (!page_.caption.empty()) {
-      buffer_.write(take_line().middle(), page_.caption, chrome::text, Align::centre);
+    for (const std::string& words : {page_.status, page_.caption}) {
+      if (words.empty()) continue;
+      // The maze needs every line.
+      if (!page_.progress_permille && buffer_.width_of(words) + 3 <= beside_hints.width) {
+        buffer_.write(std::exchange(beside_hints, {}).corner() + Pixel{1, 0}, words, chrome::text);
+      } else {
+        buffer_.write(take_line().middle(), words, chrome::text, Align::centre);
+      }
     }
     const Rect body = free_;
     if (page_.kind == PageKind::calendar) {
@@ -123,16 +128,35 @@ class PageDrawing {
     }
   }
 
+  /// A maze that has the height for being drawn twice as large keeps the width for it too.
+  int room_wanted_by(const Scene& scene) const {
+    constexpr int usual = 56;
+    const Size maze = scene.maze ? maze_size(scene) : Size{};
+    return std::max(2 * maze.height < free_.height ? 2 * maze.width : maze.width, usual);
+  }
+
+  /// Two to a line where they fit, to leave room for what they show. Returns the line after them.
+  int tools(Rect line) {
+    const int half = line.width / 2;
+    bool follows = false;
+    for (const Button& tool : page_.tools) {
+      const bool shares = follows && width_of(tool) <= half;
+      const Pixel pen = shares ? Pixel{line.right() - half, line.y - 1} : Pixel{line.x, line.y++};
+      if (tool.on) buffer_.fill({pen.x, pen.y, width_of(tool), 1}, chrome::raised, true);
+      if (pen.y < free_.height) button(pen, tool, tool.on ? chrome::accent : chrome::text);
+      follows = !shares && width_of(tool) < line.width - half;
+    }
+    return line.y;
+  }
+
   void panel() {
-    const int columns = page_.speech.empty() ? panel_columns : std::clamp(free_.width - 56, panel_columns, 40);
+    constexpr int widest = 40;
+    const int for_the_maze = room_wanted_by(*page_.scene);
+    const int columns = std::clamp(free_.width - for_the_maze, panel_columns, widest);
     free_.width -= columns;
     Rect line{free_.right() + 1, 0, columns - 1, 1};
     buffer_.clip({line.x, 0, line.width, free_.height});
-    for (const Button& tool : page_.tools) {
-      if (line.y < free_.height) button(line.corner(), tool, tool.on ? chrome::accent : chrome::text);
-      if (tool.on) buffer_.write({line.right(), line.y}, "on", chrome::text, Align::right);
-      ++line.y;
-    }
+    line.y = tools(line);
     if (page_.stars) buffer_.write({line.x, line.y++}, stars_text(buffer_, *page_.stars), chrome::accent);
     for (const std::string& text : buffer_.wrap(page_.speech, line.width))
       buffer_.write({line.x, line.y++}, text, chrome::text);
@@ -151,6 +175,10 @@ class PageDrawing {
         bar(line, readout);
       }
       ++line.y;
+    }
+    if (line.y > free_.height) {
+      buffer_.fill({line.x, free_.height - 1, line.width, 1}, chrome::paper);
+      buffer_.write({line.x, free_.height - 1}, "(more than fits here)", chrome::dim);
     }
     buffer_.clip(buffer_.bounds());
   }

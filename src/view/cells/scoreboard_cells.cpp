@@ -24,18 +24,24 @@ struct ScoreboardDrawing {
     return {{{"SCORE", board.score}, {"BEST", board.best()}, {"LEVEL", board.level}, {"LIVES", board.lives}}};
   }
 
-  void entry(Pixel pen, std::string_view name, Pixel to_value, std::int64_t value) const {
+  void name(Pixel pen, std::string_view word) const {
     const Ink ink = brightness(theme.border_for(scene)) > 128 ? Ink::faint : Ink::player;
-    buffer.write(pen, name, theme.ink(ink, accessibility));
+    buffer.write(pen, word, theme.ink(ink, accessibility));
+  }
+
+  void entry(Pixel pen, std::string_view word, Pixel to_value, std::int64_t value) const {
+    name(pen, word);
     buffer.write(pen + to_value, concat(value), theme.ink(Ink::plain, accessibility));
   }
 
   /// The latest of them, as many as there is room for.
-  void fruit_row(Pixel pen, int width) const {
-    if (!theme.fruits || buffer.capabilities().frozen) return;
+  void fruit_row(Pixel pen, Pixel to_value, int width) const {
+    width -= to_value.x;
+    if (!theme.fruits || buffer.capabilities().frozen || width < 1) return;
+    name(pen, "FRUIT");
+    pen = pen + to_value;
     const std::span<const std::uint8_t> all = scene.board.fruits;
-    for (const std::uint8_t fruit :
-         all.last(std::min(all.size(), static_cast<std::size_t>(std::max(width + 1, 0) / 2)))) {
+    for (const std::uint8_t fruit : all.last(std::min(all.size(), static_cast<std::size_t>((width + 1) / 2)))) {
       draw_fruit(buffer, pen, fruit, scene);
       pen = pen.moved(Direction::right, 2);
     }
@@ -54,23 +60,23 @@ struct ScoreboardDrawing {
 
   Rect above() const {
     Pixel pen{std::max(area.middle().x - 26, area.x), area.y};
-    for (const auto& [name, value] : entries()) {
+    for (const auto& [word, value] : entries()) {
       if (pen.x + 8 > area.right()) break;
-      entry(pen, name, {buffer.width_of(name) + 1, 0}, value);
-      pen = pen.moved(Direction::right, buffer.width_of(name) + (name.starts_with('L') ? 6 : 10));
+      entry(pen, word, {buffer.width_of(word) + 1, 0}, value);
+      pen = pen.moved(Direction::right, buffer.width_of(word) + (word.starts_with('L') ? 6 : 10));
     }
-    fruit_row(pen.moved(Direction::left), area.right() - pen.x + 1);
+    fruit_row(pen, {6, 0}, area.right() - pen.x);
     return below_the_first_line();
   }
 
   Rect beside() const {
     const int left = std::max(area.middle().x - (maze_size(scene).width + scores_width) / 2, area.x);
     Pixel pen{left, area.y + 1};
-    for (const auto& [name, value] : entries()) {
-      entry(pen, name, {0, 1}, value);
+    for (const auto& [word, value] : entries()) {
+      entry(pen, word, {0, 1}, value);
       pen = pen.moved(Direction::down, 3);
     }
-    fruit_row(pen, scores_width - 2);
+    fruit_row(pen, {0, 1}, scores_width - 2);
     return {area.x + scores_width, area.y, area.width - scores_width, area.height};
   }
 
@@ -78,11 +84,11 @@ struct ScoreboardDrawing {
     const int width = std::min(maze_size(scene).width + 1, area.width - map_width);
     const int left = area.x + (area.width - map_width - width) / 2;
     Pixel pen{left + 1, area.y + 1};
-    for (const auto& [name, value] : entries()) {
-      entry(pen, name, {6, 0}, value);
+    for (const auto& [word, value] : entries()) {
+      entry(pen, word, {6, 0}, value);
       ++pen.y;
     }
-    fruit_row(pen, map_width - 2);
+    fruit_row(pen, {6, 0}, map_width - 2);
     draw_map(buffer, {pen.x, pen.y + 2, map_width - 2, area.bottom() - pen.y - 2}, scene, accessibility);
     return {left + map_width, area.y, width, area.height};
   }

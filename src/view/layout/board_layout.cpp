@@ -14,6 +14,7 @@ struct Needs {
   bool progress = false;
   bool speech = false;  ///< The panel must have room for some sentences.
   bool caption = false;
+  int readouts = 0;
 };
 
 struct Places {
@@ -34,9 +35,9 @@ void place_buttons(const Sheet& sheet, Needs needs, bool beside, Places& places)
     places.button_columns = touch && needs.studies ? 2 : 1;
     Rect column = cut(places.stage, Direction::left, places.button_columns * cell_width + 2 * margin).grown(-margin);
     if (needs.studies) places.status = cut(column, Direction::up, 4 * sheet.small.height());
-    const int height = rows_for(needs.buttons, places.button_columns) * cell_height;
-    places.fits = height <= column.height;
-    places.buttons = cut(column, end, height);
+    const int rows = rows_for(needs.buttons, places.button_columns);
+    places.fits = rows * sheet.target() <= column.height;
+    places.buttons = cut(column, end, places.fits ? std::min(rows * cell_height, column.height) : rows * cell_height);
     return;
   }
   const int rows = rows_for(needs.buttons, std::max((places.stage.width - 2 * margin) / cell_width, 1));
@@ -61,7 +62,8 @@ void place_panel(const Sheet& sheet, Needs needs, bool beside, Places& places) {
   places.tool_columns = std::max((width - 2 * margin) / tool_width, 1);
   const int rows = rows_for(needs.tools, places.tool_columns);
   places.tool_columns = std::max(rows_for(needs.tools, std::max(rows, 1)), 1);
-  const int least = rows * tool_height + (needs.speech ? 12 : 3) * sheet.tiny.height() + 2 * margin;
+  const int least = rows * tool_height +
+                    (needs.speech ? 12 : std::clamp(needs.readouts / 2 + 1, 3, 8)) * sheet.tiny.height() + 2 * margin;
   places.panel = cut(places.stage, beside ? Direction::right : Direction::down, beside ? width : least).grown(-margin);
   places.fits = places.fits && places.panel.height >= rows * tool_height;
   places.tools = cut(places.panel, beside ? Direction::up : Direction::down, rows * tool_height);
@@ -169,11 +171,10 @@ void lay_out_progress(Sheet& sheet, Rect area, int done) {
   sheet.bar(line, {.parts = {{done, Ink::cool}, {1000 - done, Ink::faint}}, .needle = done});
 }
 
-/// `side` is the half of the board that it lies in.
-void lay_out_prompt(Sheet& sheet, Rect board, Direction side) {
+void lay_out_prompt(Sheet& sheet, Rect area) {
   const int padding = sheet.points(8);
   const int width = std::min(sheet.measure(sheet.page.prompt, sheet.small), sheet.whole.width - 2 * padding);
-  const Rect words = centred_in(cut(board, side, board.height * 3 / 5), {width, sheet.small.height()});
+  const Rect words = centred_in(area, {width, sheet.small.height()});
   sheet.framed_box(words.grown(padding), chrome::paper, chrome::accent);
   sheet.text(words, sheet.page.prompt, sheet.small, chrome::text);
 }
@@ -190,7 +191,8 @@ Rect lay_out_board(Sheet& sheet) {
               !page.status.empty(),
               page.progress_permille.has_value(),
               !page.speech.empty(),
-              !page.caption.empty()};
+              !page.caption.empty(),
+              static_cast<int>(std::ranges::count(page.panel, false, &PanelLine::wraps))};
   // Buttons must not move when a show takes the maze's place.
   const Rect part = scene.still || scene.show.empty()
                         ? shown_part(scene)
@@ -214,7 +216,12 @@ Rect lay_out_board(Sheet& sheet) {
     // A game under study can stop anywhere, and the words must not hide the player.
     const bool is_up_there =
         needs.studies && camera_for(scene).pixel_at(scene.cast.player().spot).y < part.y + part.height / 2;
-    lay_out_prompt(sheet, sheet.layout.board.clipped_to(places.stage), is_up_there ? Direction::down : Direction::up);
+    Rect board = sheet.layout.board.clipped_to(places.stage);
+    const Rect below{board.x, board.bottom(), board.width, places.stage.bottom() - board.bottom()};
+    const bool has_room_below = page.halves.empty() && below.height >= sheet.points(60);
+    lay_out_prompt(sheet, has_room_below
+                              ? below
+                              : cut(board, is_up_there ? Direction::down : Direction::up, board.height * 3 / 5));
   }
   if (needs.caption) {
     sheet.box(places.caption, chrome::paper);

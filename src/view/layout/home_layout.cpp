@@ -19,7 +19,7 @@ void lay_out_card(Sheet& sheet, Rect area, int number) {
   const bool is_roomy = area.height > sheet.points(220);
   const Lettering name{is_roomy ? sheet.heading.unit : sheet.body.unit, true};
   const Lettering rest = is_roomy ? sheet.small : sheet.tiny;
-  const int detail_lines = is_roomy ? 2 : 0;
+  const int detail_lines = area.height > sheet.points(130) ? 2 : 0;
   const Rect picture = beside ? cut(area, Direction::left, std::min(area.height * 6 / 7, area.width / 2))
                               : cut(area, Direction::up,
                                     area.height - name.height() - (1 + detail_lines) * rest.height() - sheet.points(3));
