@@ -45,7 +45,7 @@ void parse_and_run(CLI::App& program, int count, const char* const* arguments) {
       command += ' ' + at->get_name();
     }
     if (at != &program && !at->get_subcommands({}).empty())
-      throw UsageError(command, " needs one of its commands: ", commands_of(*at), "; see '", command, " --help'");
+      throw UsageError(at->get_name(), " needs one of its commands: ", commands_of(*at), "; see '", command, " --help'");
     throw UsageError(printable(error.what()), "; see '", command, " --help'");
   }
 }

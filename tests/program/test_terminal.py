@@ -91,11 +91,11 @@ def test_a_click_moves_the_player(terminal):
     terminal.run("play chomper --maze classic", "TERM=xterm-256color")  # Whose mouse reports are typed below.
     terminal.shows("Skill")
     terminal.type("6", "Enter")
-    terminal.shows("SCORE 0")
+    eventually(lambda: terminal.reading("SCORE") == 0)
     row, line = eventually(
-        lambda: next((pair for pair in enumerate(terminal.screen().splitlines()) if "▐" in pair[1]), None)
+        lambda: next((pair for pair in enumerate(terminal.screen().splitlines()) if "˙" in pair[1]), None)
     )
-    column = line.index("▐") - 4
+    column = line.index("˙") - 5
     terminal.type("-l", f"\x1b[<0;{column};{row + 1}M\x1b[<0;{column};{row + 1}m")
     terminal.scores()
 
@@ -216,8 +216,9 @@ def test_no_part_of_an_unknown_sequence_is_a_command(terminal, name):
 def test_two_clicks_at_once_paint_two_cells_and_a_drag_paints_a_line(terminal, tmp_path, name):
     (tmp_path / "room.maze").write_text("#" * 13 + "\n#P..........#\n" + "#...........#\n" * 6 + "#" * 13 + "\n")
     terminal.run(f"maze edit {shlex.quote(str(tmp_path / 'room.maze'))}", f"TERM={name}")
-    terminal.shows("paint")
-    rows = [(y, line.index("•") + 1) for y, line in enumerate(terminal.screen().splitlines(), 1) if line.count("•") == 11]
+    terminal.shows("fill dots")
+    lines = enumerate(terminal.screen().splitlines(), 1)
+    rows = [(y, line.index("•") + 1) for y, line in lines if line.count("•") == 11]
     (y, x), (lower, _) = rows[1], rows[3]
     clicks = "".join(f"\x1b[<0;{column};{y}{end}" for column in (x + 8, x + 32) for end in "Mm")
     terminal.type("-l", clicks + f"\x1b[<0;{x + 8};{lower}M\x1b[<32;{x + 16};{lower}M\x1b[<0;{x + 20};{lower}m")

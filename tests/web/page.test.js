@@ -166,7 +166,7 @@ test("a link leaves the address once its reader is back at the menu", () =>
 test("a phone draws a maze, and names it with its own keyboard in any script", () =>
   visit({ device: phone }, async ({ page, taps, swipes, sees, stored }) => {
     await taps("Mazes", "Draw");
-    await sees(/21x21, Wall, My maze/);
+    await sees(/Tool: Wall\. 21x21: My maze/);
     await swipes([150, 120], [150, 180]);
     await sees(/\*My maze/);
     await taps("menu", "Name");

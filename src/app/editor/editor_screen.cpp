@@ -104,7 +104,7 @@ void EditorScreen::compose_controls(Page& page) const {
     page.tools.push_back({.command = Command::pen, .label = "Pen down", .on = pen_down_});
     page.hints = {{Command::confirm, "paint"},
                   {page.device == Device::pad ? Button{Command::next, "next tool"}
-                                              : Button{Command::next_problem, "next problem"}}};
+                                              : Button{Command::next_problem, "problems"}}};
   }
   page.hints.insert(page.hints.end(), {{Command::undo, "undo", "undo"}, {Command::redo, "redo", "redo"}});
   if (can_zoom)
@@ -114,7 +114,6 @@ void EditorScreen::compose_controls(Page& page) const {
                                        {Command::try_it, "try", "play"},
                                        {Command::save, "save", "save"},
                                        {Command::back, "menu", "more"}});
-  if (!shell().host().has_pixels) page.hints.insert(page.hints.end() - 1, {Command::help, "help"});
 }
 
 /// For keys. A click leaves the view where it is.

@@ -1,7 +1,5 @@
 #include "view/cells/page_cells.hpp"
 
-#include <utility>
-
 #include "core/text.hpp"
 #include "view/cells/calendar_cells.hpp"
 #include "view/cells/menu_cells.hpp"
@@ -18,16 +16,13 @@ class PageDrawing {
 
   Hotspots draw() {
     buffer_.fill(free_, chrome::paper);
-    Rect beside_hints = hints();
+    // The maze needs every line, so words share that of the hints if they can.
+    const std::string& words = page_.status.empty() ? page_.caption : page_.status;
+    const bool is_shared = hints(page_.progress_permille ? "" : words);
     if (page_.progress_permille) progress(*page_.progress_permille);
-    for (const std::string& words : {page_.status, page_.caption}) {
-      if (words.empty()) continue;
-      // The maze needs every line.
-      if (!page_.progress_permille && buffer_.width_of(words) + 3 <= beside_hints.width) {
-        buffer_.write(std::exchange(beside_hints, {}).corner() + Pixel{1, 0}, words, chrome::text);
-      } else {
-        buffer_.write(take_line().middle(), words, chrome::text, Align::centre);
-      }
+    for (const std::string* line : {&page_.status, &page_.caption}) {
+      if (!line->empty() && !(is_shared && line == &words))
+        buffer_.write(take_line().middle(), *line, chrome::text, Align::centre);
     }
     const Rect body = free_;
     if (page_.kind == PageKind::calendar) {
@@ -62,8 +57,8 @@ class PageDrawing {
     if (shown.command != Command::steer) add_hotspot(hotspots_, {pen.x, pen.y, width, 1}, {.press = shown.press()});
   }
 
-  /// Returns the room that is left before the topmost line of them.
-  Rect hints() {
+  /// Returns whether `words` had room before them.
+  bool hints(const std::string& words) {
     std::vector<std::vector<Button>> lines(1);
     std::vector<int> widths(1);
     for (const Button& hint : page_.hints) {
@@ -74,16 +69,17 @@ class PageDrawing {
       lines.back().push_back(hint);
       widths.back() += width_of(hint) + 2;
     }
-    Rect room;
+    const int taken = buffer_.width_of(words) + 4;
+    const bool has_room = !words.empty() && lines.size() == 1 && taken + widths.back() - 2 <= free_.width;
+    if (has_room) buffer_.write({1, free_.height - 1}, words, chrome::text);
     for (; !lines.empty(); lines.pop_back(), widths.pop_back()) {
-      Pixel pen{(free_.width - widths.back() + 2) / 2, take_line().y};
-      room = {0, pen.y, pen.x, 1};
+      Pixel pen{std::max((free_.width - widths.back() + 2) / 2, has_room ? taken : 0), take_line().y};
       for (const Button& hint : lines.back()) {
         button(pen, hint, chrome::dim);
         pen = pen.moved(Direction::right, width_of(hint) + 2);
       }
     }
-    return room;
+    return has_room;
   }
 
   void bar(Rect line, const Readout& readout) {
