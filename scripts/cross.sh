@@ -67,7 +67,7 @@ build_windows_test_libraries() {
 }
 
 unpack_arm_libraries() {
-  local names=(libgtest-dev libgmock-dev librapidcheck-dev libpng-dev libpng16-16 libgif-dev libgif7 zlib1g-dev
+  local names=(libgtest-dev libgmock-dev librapidcheck-dev libpng-dev libpng16-16 libgif-dev libgif7 zlib1g-dev zlib1g
     libpugixml-dev libpugixml1v5) package
   from_debian deb bookworm download "${names[@]/%/:arm64}"
   for package in *.deb; do dpkg-deb --extract "$package" "$libraries"; done

@@ -32,7 +32,7 @@ void parse_and_run(CLI::App& program, int count, const char* const* arguments) {
   try {
     program.parse(count, arguments);
     const auto file = program["FILE"]->as<std::string>();
-    if (program.get_subcommands().empty()) open_main_menu(program.count("--terminal") > 0, path_of(file));
+    if (program.get_subcommands().empty()) open_main_menu(program.count("--terminal") > 0, file);
   } catch (const CLI::Success& request) {  // For the help or the version.
     std::ostringstream text;
     program.exit(request, text);
@@ -45,7 +45,8 @@ void parse_and_run(CLI::App& program, int count, const char* const* arguments) {
       command += ' ' + at->get_name();
     }
     if (at != &program && !at->get_subcommands({}).empty())
-      throw UsageError(at->get_name(), " needs one of its commands: ", commands_of(*at), "; see '", command, " --help'");
+      throw UsageError(at->get_name(), " needs one of its commands: ", commands_of(*at), "; see '", command,
+                       " --help'");
     throw UsageError(printable(error.what()), "; see '", command, " --help'");
   }
 }
@@ -60,7 +61,7 @@ int run_program(int count, const char* const* arguments) {
     program.set_version_flag("--version", "wakka " WAKKA_VERSION);
     program.add_flag("--terminal")->description("Open the menu in the terminal");
     const auto exists = [&program](const std::string& name) {
-      if (!file_exists(path_of(name)))
+      if (!file_exists(name))
         throw UsageError("there is no command or file ", quote(name), "; the commands are ", commands_of(program),
                          ", and 'wakka --help' says more");
       return std::string();

@@ -10,10 +10,24 @@
 
 namespace wakka {
 
-using Path = std::filesystem::path;
+/// A path that reads any text as UTF-8. On Windows the standard one reads it in a code page, without a word.
+class Path : public std::filesystem::path {
+ public:
+  Path() = default;
+  // NOLINTBEGIN(*-explicit-*)
+  Path(std::filesystem::path other) : path(std::move(other)) {}
+  Path(std::string_view text) : path(std::u8string(text.begin(), text.end())) {}
+  Path(const std::string& text) : Path(std::string_view(text)) {}
+  Path(const char* text) : Path(std::string_view(text)) {}
+  // NOLINTEND(*-explicit-*)
 
-// Our text is UTF-8. Microsoft's library would read and write a plain string in the system's code page instead.
-inline Path path_of(std::string_view text) { return std::u8string(text.begin(), text.end()); }
+  Path parent_path() const { return path::parent_path(); }
+  template <class Name>
+  Path operator/(const Name& name) const {
+    return path(*this) /= static_cast<const path&>(Path(name));
+  }
+};
+
 inline std::string text_of(const Path& path) {
   const std::u8string text = path.u8string();
   return {text.begin(), text.end()};
@@ -21,7 +35,7 @@ inline std::string text_of(const Path& path) {
 
 /// "a/b.txt" with "-2" is "a/b-2.txt".
 inline Path with_suffix(const Path& path, std::string_view suffix) {
-  return path.parent_path() / path_of(concat(text_of(path.stem()), suffix, text_of(path.extension())));
+  return path.parent_path() / concat(text_of(path.stem()), suffix, text_of(path.extension()));
 }
 
 /// The extension in lower case, without its dot.

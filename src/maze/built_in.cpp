@@ -18,7 +18,7 @@ const MazesByName& built_in_mazes() {
     MazesByName found;
     for (const Asset& file : all_assets()) {
       if (!file.path.starts_with("mazes/")) continue;
-      const std::string name = text_of(path_of(file.path).stem());
+      const std::string name = text_of(Path(file.path).stem());
       MazePlan plan = (file.path.ends_with(".walls") ? read_walls_maze : read_native_maze)(file.text).plan;
       if (plan.name.empty()) plan.name = upper_case(name.substr(0, 1)) + name.substr(1);
       found[name] = std::make_shared<Maze>(std::move(plan));

@@ -164,7 +164,7 @@ MazeFile parse_maze(std::string_view bytes, const Path& name, const ReadOptions&
 }
 
 bool names_a_file(std::string_view name) {
-  return std::ranges::count(built_in_maze_names(), lower_case(name)) == 0 && file_exists(path_of(name));
+  return std::ranges::count(built_in_maze_names(), lower_case(name)) == 0 && file_exists(name);
 }
 
 MazeFile load_maze(const std::string& name_or_path, const ReadOptions& options) {
@@ -181,7 +181,7 @@ MazeFile load_maze(const std::string& name_or_path, const ReadOptions& options) 
                   join(built_in_maze_names(), ", "), ", tour, and tour-1 to tour-", the_tour().mazes.size());
     }
   }
-  const Path path = path_of(name_or_path);
+  const Path path(name_or_path);
   MazeFile file = parse_maze(read_file(path), path, options);
   check(file);
   return file;

@@ -30,7 +30,7 @@ class SourceLoader {
   explicit SourceLoader(const ReadOptions& options) : options_(options) {}
 
   void add(const std::string& name) {
-    const Path path = path_of(name);
+    const Path path(name);
     if (lower_case(name) == tour_name && !names_a_file(name)) {
       all.name = the_tour().name;
       int number = 0;

@@ -16,7 +16,7 @@ Path unused_path(const Path& path) {
 }
 
 std::string set_aside(const Path& path) {
-  const Path aside = unused_path(Path(path) += ".damaged");
+  const Path aside = unused_path(text_of(path) + ".damaged");
   return rename_file(path, aside) ? concat("it is set aside as ", display_name(aside.filename()))
                                   : "it is left as it is";
 }

@@ -6,8 +6,11 @@
 namespace wakka {
 namespace {
 
+/// The standard library's hash is far quicker over pictures, but is not the same on every system.
+enum class Hashing : std::uint8_t { quick, portable };
+
 /// A hash of all that some environments say over many steps.
-std::uint64_t digest_of(const TaskOptions& options, int threads, int steps = 30) {
+std::uint64_t digest_of(const TaskOptions& options, int threads, int steps = 30, Hashing hashing = Hashing::quick) {
   constexpr std::size_t count = 5;
   const auto task = std::make_shared<const Task>(options);
   Environments environments(task, count, threads);
@@ -37,7 +40,9 @@ std::uint64_t digest_of(const TaskOptions& options, int threads, int steps = 30)
     std::array<std::int64_t, count> actions{};
     for (std::int64_t& action : actions) action = random.below(input_count);
     environments.step(actions, out);
-    hasher(first, second, numbers, ends, masks);
+    if (hashing == Hashing::portable) hasher(first, second);
+    if (hashing == Hashing::quick) hasher(std::hash<std::string>()(first + second));
+    hasher(numbers, ends, masks);
   }
   return hasher.hash();
 }
@@ -73,7 +78,8 @@ TEST(Environments, OfVersion0ObserveTheSameToTheBitOnEverySystem) {
                                 .observation_type = observation_type_named(type, 0),
                                 .frame_skip = 4,
                                 .stickiness = 0.25};
-      const std::string digest = hexadecimal(digest_of(options, 1, type == "features" ? 1000 : 40), 16);
+      const std::string digest =
+          hexadecimal(digest_of(options, 1, type == "features" ? 1000 : 40, Hashing::portable), 16);
       EXPECT_THAT(pinned, HasSubstr(concat('"', game->name, ' ', type, R"(": ")", digest, '"')));
     }
   }

@@ -149,7 +149,7 @@ TEST_F(Learning, TheCoachIsOfferedAtGameOverAndDrawsTheWayOnlyOnRequest) {
     lose_a_game(game->name);
     choose("Ask the coach");
     wait_ms(1000);
-    EXPECT_THAT(page().rows.at(0).detail, testing::ContainsRegex(" was .*\\. Your last chance was"));
+    EXPECT_THAT(page().rows.at(0).detail, has_match_for(" was .*\\. Your last chance was"));
     EXPECT_NE(fact("Ghosts missed"), "(none)");
     choose("Death 1");
     wait_until_it_stands();
@@ -189,7 +189,7 @@ TEST_F(Learning, PracticeSaysWhoCaughtYouAndOffersTheCoach) {
   start_game(shell(), {.seed_given = true, .practice = true});
   type("enter");
   wait_ms(13'000, 20);
-  EXPECT_THAT(page().panel.at(0).readout.label, testing::ContainsRegex("y was aiming .* E asks the coach"));
+  EXPECT_THAT(page().panel.at(0).readout.label, has_match_for("y was aiming .* E asks the coach"));
   type("e");
   wait_ms(500);
   EXPECT_EQ(page().rows.size(), 1U);

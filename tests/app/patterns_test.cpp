@@ -140,7 +140,7 @@ TEST_F(WithPatterns, TheBookMeasuresItsPatternWhileItIsOnShow) {
   open_the_book();
   EXPECT_EQ(fact("With 1 turn in 10 late"), "measuring");
   wait_ms(1500);
-  EXPECT_THAT(fact("With 1 turn in 10 late"), testing::MatchesRegex("clears (9[0-9]|100)%"));
+  EXPECT_THAT(fact("With 1 turn in 10 late"), has_match_for("^clears (9[0-9]|100)%$"));
 }
 
 TEST_F(WithPatterns, ASmallTerminalShowsEveryFigureWholeAndSaysThatTheRouteIsNot) {
@@ -179,7 +179,7 @@ TEST_F(WithPatterns, LatenessIsShownInColourAndWords) {
   Pattern late = book_pattern({});
   late.at(2).ticks = 4;
   practise_from(timeline_of(late, {}, 300), book_pattern({}));
-  EXPECT_THAT(guide_line().value, testing::MatchesRegex("[1-9] ticks? late, still safe"));
+  EXPECT_THAT(guide_line().value, has_match_for("^[1-9] ticks? late, still safe$"));
   EXPECT_EQ(guide_line().ink, Ink::player);
 
   practise_from(timeline_of(spoilt_ninth_key(), {.level = 21}, 300), ninth_key());

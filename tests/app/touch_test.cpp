@@ -25,7 +25,7 @@ class Touching : public AppDriver {
     for (const Layout::Element& element : here.elements) {
       const auto* text = std::get_if<Layout::Text>(&element.what);
       if (text == nullptr) continue;
-      EXPECT_THAT(text->text, testing::Not(testing::ContainsRegex("Enter|Esc|Arrows|[Cc]lick|\\.\\.$"))) << where;
+      EXPECT_THAT(text->text, testing::Not(has_match_for("Enter|Esc|Arrows|[Cc]lick|\\.\\.$"))) << where;
     }
     EXPECT_TRUE(here.hotspots.progress.width == 0 || here.hotspots.progress.height >= 44);
     for (const Hotspots::Area& area : here.hotspots.areas) {

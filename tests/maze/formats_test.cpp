@@ -134,7 +134,11 @@ TEST(ConsoleFormat, GetsItsFourGhostsOrAWarning) {
 
 TEST(MazeNames, ThatAreNotUtf8GetAWarningAndKeepTheirBytes) {
   const std::string grid = "#####\n#P.G#\n#####\n";
-  for (const MazeFile& file : {checked("name: Caf\xE9\n" + grid), checked(grid, "Caf\xE9.maze")}) {
+  std::vector files{checked("name: Caf\xE9\n" + grid)};
+#ifndef _WIN32  // There a file's name is always Unicode.
+  files.push_back(checked(grid, "Caf\xE9.maze"));
+#endif
+  for (const MazeFile& file : files) {
     EXPECT_THAT(problems_of(file), ElementsAre(HasSubstr("warning the name is not UTF-8")));
     EXPECT_EQ(to_utf8(code_points(file.plan.name)), file.plan.name);
     EXPECT_THAT(convert_maze(file.plan, "m.maze").bytes, HasSubstr("name: Caf\xE9\n"));

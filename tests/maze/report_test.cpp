@@ -43,7 +43,7 @@ TEST(MazeReport, SaysInOneLineThatAFileIsNoMazeAndWhatIsRead) {
        {"docs/images/generated.png", "LICENSE", "CMakeLists.txt", "src/maze/check.cpp", "docs/glossary.md",
         "tests/samples/arcade-v1.wakka", "tests/samples/settings-v1.toml", "tests/signatures.json"}) {
     EXPECT_THAT(report_on(read_file(source_path(name)), name),
-                testing::MatchesRegex("m: this is not a maze; Wakka reads .maze[^\n]*Tiled[^\n]*grids[^\n]*\n"))
+                has_match_for("^m: this is not a maze; Wakka reads .maze[^\n]*Tiled[^\n]*grids[^\n]*\n$"))
         << name;
   }
   EXPECT_THAT(report_on(" \n"), testing::StartsWith("m: this is empty; Wakka reads"));

@@ -13,6 +13,13 @@ TEST(Files, AreReplacedWholeAndRefusedPastTheLimit) {
   EXPECT_THAT(error_of([&] { write_file(scratch / "no/b", ""); }), HasSubstr("no/b: cannot write: No such file"));
 }
 
+TEST(Files, HaveTheNameThatTheirUtf8Spells) {
+  const Scratch scratch;
+  write_file((scratch / "a").parent_path() / std::string("迷 é.maze"), "");
+  EXPECT_TRUE(files_in(scratch / "").at(0).filename() == std::filesystem::path(U"迷 é.maze"));
+  EXPECT_THAT(display_name(unused_path(scratch / "迷 é.maze")), testing::EndsWith("迷 é-2.maze"));
+}
+
 TEST(Files, AWriteProtectedOneIsNeverReplaced) {
   const Scratch scratch;
   write_file(scratch / "a", "old");
@@ -22,6 +29,7 @@ TEST(Files, AWriteProtectedOneIsNeverReplaced) {
   EXPECT_EQ(read_file(scratch / "a"), "old");
 }
 
+#ifndef _WIN32  // MinGW's library cannot make a symbolic link.
 TEST(Files, ALinkStaysALinkEvenIfItLeadsNowhereYet) {
   const Scratch scratch;
   std::filesystem::create_symlink("a", scratch / "link");
@@ -31,6 +39,7 @@ TEST(Files, ALinkStaysALinkEvenIfItLeadsNowhereYet) {
   }
   EXPECT_TRUE(std::filesystem::is_symlink(scratch / "link"));
 }
+#endif
 
 TEST(Files, EachOldOneThatIsKeptGetsANameOfItsOwn) {
   const Scratch scratch;

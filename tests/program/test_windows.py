@@ -108,7 +108,7 @@ def test_replays_cross_both_ways_under_any_name(windows, wakka, tmp_path, game):
         "learn --list",
         "run pocket --bot search --budget 200 --games 2 --threads 2 --ticks 600",
         "run trail --versus --json",
-        "solve trail --output 输出.pattern",
+        "solve trail --goal clear --output 输出.pattern",
         "pattern show --level 3",
         "pattern check 路线.pattern",
         "pattern sheet --level 2 --output 输出.png",

@@ -17,7 +17,7 @@ std::vector<std::string> reference_traces() {
   std::vector<std::string> names;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(source_path("tests/traces"))) {
     if (entry.path().extension() == ".gz")
-      names.push_back(entry.path().lexically_relative(source_path("tests/traces")).string());
+      names.push_back(entry.path().lexically_relative(source_path("tests/traces")).generic_string());
   }
   std::ranges::sort(names);
   return names;
@@ -101,7 +101,7 @@ TEST(Trace, ARowThatIsNoFrameIsRefusedAndACommentIsNot) {
   }
   for (const char* units : {"(1/60 s),-,px", "n,-,px", ",-,px", "-,-,-"}) {
     EXPECT_THAT(error_of([&] { sticks_in(concat("frame,stick,x\n", units, "\n0,R,1\n")); }),
-                testing::MatchesRegex("t.tsv:2: .* is not a frame's number.*"));
+                has_match_for("^t.tsv:2: .* is not a frame's number.*$"));
   }
   EXPECT_EQ(sticks_in("frame,stick\n0,R\n# Now turn!\n#####\n#1,L\n1,U\n"), "RU");
   EXPECT_THAT(error_of([] { sticks_in("stick,stick\nR,R\nR,L\n"); }), HasSubstr("t.tsv:3: two columns are named"));

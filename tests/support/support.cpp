@@ -1,5 +1,7 @@
 #include "support/support.hpp"
 
+#include <regex>
+
 #include "agents/bots/bot.hpp"
 #include "app/storage/folders.hpp"
 #include "maze/check.hpp"
@@ -8,6 +10,13 @@
 #include "platform/system.hpp"
 
 namespace wakka {
+
+testing::Matcher<const std::string&> has_match_for(const std::string& expression) {
+  const auto search = [compiled = std::regex(expression)](const std::string& text) {
+    return std::regex_search(text, compiled);
+  };
+  return testing::ResultOf("a search for " + expression, search, true);
+}
 
 MazePtr draw_maze(std::string_view text) {
   MazeFile file = read_native_maze(text);

@@ -15,7 +15,10 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-inline Path source_path(std::string_view below) { return Path(WAKKA_SOURCE_DIR) / below; }
+inline Path source_path(std::string_view below) { return absolute_path(Path(WAKKA_SOURCE_DIR) / below); }
+
+/// For a text in which a regular expression is found. GoogleTest's own know far fewer signs on Windows.
+testing::Matcher<const std::string&> has_match_for(const std::string& expression);
 
 /// A maze drawn in our format. It must pass the check.
 MazePtr draw_maze(std::string_view text);

@@ -48,7 +48,7 @@ void open_pasted(Shell& shell, std::string_view text) {
     }
     // A file that is dropped on a terminal arrives as its name, and Windows' "Copy as path" quotes one too.
     const bool is_quoted = line.size() > 1 && line.front() == line.back() && (line[0] == '\'' || line[0] == '"');
-    const Path file = path_of(is_quoted ? line.substr(1, line.size() - 2) : line);
+    const Path file(is_quoted ? line.substr(1, line.size() - 2) : line);
     if (file.is_absolute() && file_exists(file)) {
       open_file(shell, file, read_file(file, replay_limit));
       return;

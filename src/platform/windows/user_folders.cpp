@@ -7,7 +7,8 @@ namespace {
 
 Path known_folder(const KNOWNFOLDERID& which) {
   wchar_t* name = nullptr;
-  Path folder = SUCCEEDED(SHGetKnownFolderPath(which, KF_FLAG_DONT_VERIFY, nullptr, &name)) ? name : L".";
+  std::filesystem::path folder =
+      SUCCEEDED(SHGetKnownFolderPath(which, KF_FLAG_DONT_VERIFY, nullptr, &name)) ? name : L".";
   CoTaskMemFree(name);
   return folder;
 }
