@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154
+# shellcheck shell=bash disable=SC2034,SC2154
 # Building for Windows and Arm on Debian. Source it after common.sh.
 
 packages_for_windows=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev googletest dpkg-dev make)
@@ -61,7 +61,7 @@ build_windows_libraries() {
 
 build_windows_test_libraries() {
   from_debian deb-src trixie source rapidcheck # Not every mirror still has Debian 12's source of it.
-  local quickly=(-DCMAKE_CXX_FLAGS_MINSIZEREL=-O0 -DCMAKE_CXX_FLAGS=-Wa\,-mbig-obj)
+  local quickly=(-DCMAKE_CXX_FLAGS_MINSIZEREL=-O0 "-DCMAKE_CXX_FLAGS=-Wa,-mbig-obj")
   install_for_windows rapidcheck-0* "${quickly[@]}"
   install_for_windows /usr/src/googletest "${quickly[@]}"
 }

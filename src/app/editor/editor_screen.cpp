@@ -102,9 +102,9 @@ void EditorScreen::compose_controls(Page& page) const {
   page.tools.push_back({.command = Command::mirror, .label = "Mirror strokes", .icon = "mirror", .on = mirrored_});
   if (!page.for_touch()) {
     page.tools.push_back({.command = Command::pen, .label = "Pen down", .on = pen_down_});
-    page.hints = {{Command::confirm, "paint"},
-                  {page.device == Device::pad ? Button{Command::next, "next tool"}
-                                              : Button{Command::next_problem, "problems"}}};
+    page.hints = {
+        {Command::confirm, "paint"},
+        {page.device == Device::pad ? Button{Command::next, "next tool"} : Button{Command::next_problem, "problems"}}};
   }
   page.hints.insert(page.hints.end(), {{Command::undo, "undo", "undo"}, {Command::redo, "redo", "redo"}});
   if (can_zoom)

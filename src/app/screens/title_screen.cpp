@@ -83,7 +83,7 @@ void TitleScreen::compose(Page& page) {
   if (!demo_) page.scene->time = page.scene->show_time = shown_for_;
   if (launch_.setup.series == the_tour().name) {
     page.title = upper_case(the_tour().name);
-    page.notes = {concat(info_.title, " in ", the_tour().mazes.size(), " mazes of our own, from easy to hard.")};
+    page.notes = {concat(info_.title, " in ", the_tour().mazes.size(), " mazes, easy to hard.")};
   } else if (launch_.setup.random_mazes) {
     page.title = "ENDLESS MAZES";
     page.notes = {concat(info_.title, " in a new maze on every level.")};
