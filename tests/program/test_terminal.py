@@ -217,6 +217,7 @@ def test_two_clicks_at_once_paint_two_cells_and_a_drag_paints_a_line(terminal, t
     (tmp_path / "room.maze").write_text("#" * 13 + "\n#P..........#\n" + "#...........#\n" * 6 + "#" * 13 + "\n")
     terminal.run(f"maze edit {shlex.quote(str(tmp_path / 'room.maze'))}", f"TERM={name}")
     terminal.shows("fill dots")
+    terminal.type("x")  # No mirror.
     lines = enumerate(terminal.screen().splitlines(), 1)
     rows = [(y, line.index("•") + 1) for y, line in lines if line.count("•") == 11]
     (y, x), (lower, _) = rows[1], rows[3]
