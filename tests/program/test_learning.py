@@ -27,7 +27,7 @@ def test_a_review_gives_escapes_that_work_in_place_of_the_replays_own_sticks(wak
         assert len(letters) > death["tick"] + 180
         assert max(deaths_in_trace(wakka, tmp_path, "arcade", letters), default=-1) < death["last_chance"]
     text = wakka("replay", "review", "g.wakka").out
-    for words in ("Death 3", "The way out", "Press ", "corners", "Ghosts missed", "Fruit missed"):
+    for words in ("Death 3", "getting away takes", "Press ", "corners", "Ghosts missed", "Fruit missed"):
         assert words in text
 
 
