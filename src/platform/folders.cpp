@@ -10,7 +10,7 @@ std::vector<Path> entries_in(const Path& folder, std::filesystem::file_type want
   std::error_code ignored;
   for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
     if (entry.status(ignored).type() == wanted && !text_of(entry.path().filename()).starts_with('.'))
-      found.push_back(entry.path());
+      found.emplace_back(entry.path());
   }
   std::ranges::sort(found);
   return found;

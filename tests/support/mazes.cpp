@@ -58,7 +58,7 @@ std::vector<MazePtr> imported_mazes() {
   std::vector<Path> paths;
   for (const Path& folder : folders) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-      if (entry.is_regular_file()) paths.push_back(entry.path());
+      if (entry.is_regular_file()) paths.emplace_back(entry.path());
     }
   }
   std::ranges::sort(paths);
