@@ -168,12 +168,12 @@ test("a phone draws a maze, and names it with its own keyboard in any script", (
     await taps("Mazes", "Draw");
     await sees(/Tool: Wall\. 21x21: My maze/);
     await swipes([150, 120], [150, 180]);
-    await sees(/\*My maze/);
+    await sees(/unsaved: My maze/);
     await taps("menu", "Name");
     assert.equal(await page.evaluate(() => document.activeElement.id), "text");
     await page.keyboard.insertText("迷宫 Château");
     await taps("done", "Save");
-    await sees(/Wall, 迷宫 Château.*Saved/);
+    await sees(/21x21: 迷宫 Château.*Saved/);
     assert.deepEqual(Object.keys(await stored()), ["/wakka/mazes/迷宫-château.maze"]);
   }));
 

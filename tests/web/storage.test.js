@@ -12,7 +12,7 @@ async function scores70({ types, sees }) {
 
 async function drawsAMaze({ clicks, sees }) {
   await clicks("Mazes", "Draw", "fill dots");
-  await sees(/\*My maze/);
+  await sees(/unsaved: My maze/);
 }
 
 const fillsStorage = (page) =>
@@ -121,9 +121,9 @@ test("with storage full nothing is called saved, and the write is tried again", 
     await fillsStorage(player.page);
     await drawsAMaze(player);
     await player.clicks("save");
-    await player.sees(/\*My maze.*Not saved: this browser's storage is full/);
+    await player.sees(/unsaved: My maze.*Not saved: this browser's storage is full/);
     await player.page.evaluate(() => localStorage.clear());
-    await player.sees(/, My maze.*Saved in your library/);
+    await player.sees(/21x21: My maze.*Saved in your library/);
     assert.ok((await player.stored())["/wakka/mazes/my-maze.maze"]);
   }));
 
