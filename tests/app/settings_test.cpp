@@ -82,7 +82,8 @@ TEST_F(StoredSettings, ALatin1CommentCostsNothingAndKeepsItsBytes) {
 TEST_F(StoredSettings, AMistakeCostsOnlyItsLine) {
   const std::string dotted = join(std::vector<std::string>(100'000, "a"), ".") + " = 1";
   for (const std::string& bad :
-       std::vector<std::string>{"scaling = 'fit", "up = [\"i\",", R"(a = """)", "speed = 30", "b = \"\xE9\"", dotted}) {
+       std::vector<std::string>{"scaling = 'fit", "up = [\"i\",", R"(a = """)", "speed = 30", "b = \"\xE9\"", dotted,
+                                "[`pocket]", "up = [1,}", "scaling = château", "громкость = 3"}) {
     warnings.clear();
     const std::string text = concat("format = 1\nspeed = 80\n", bad, "\n\nvolume = 40\n");
     EXPECT_TRUE(changed(text, [](Settings& settings) { settings[Setting::volume] += settings[Setting::speed] / 8; }) ==

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <toml++/toml.h>
-
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "app/storage/toml.hpp"
 
 namespace wakka {
 
