@@ -109,8 +109,6 @@ std::vector<std::string> TomlFile::lines_to_parse() {
 }
 
 void TomlFile::parse() {
-  mistakes_.clear();
-  root_ = {};
   std::vector<std::string> lines = lines_to_parse();
   int tries = 0;
   while (const auto error = try_to_parse(lines, root_)) {
@@ -192,7 +190,7 @@ void TomlFile::set(std::string_view section, std::string_view key, const std::st
     insert_after_section(0, concat(parent.key->str(), '.', assignment));
   }
 
-  parse();
+  *this = TomlFile(bytes());  // The check must see what the next reader will.
   const toml::node* holder = section.empty() ? &root_ : find_entry(root_, section).node;
   if (holder == nullptr || !holder->is_table() || find_entry(*holder->as_table(), key).node == nullptr)
     throw Error("there is no place for ", key, " until the file's mistakes are mended");
