@@ -52,7 +52,7 @@ def coach() -> None:
 def versus() -> None:
     for game in TICKS:
         for players in (2, 3 if game == "chomper" else 5):
-            print(*output(f"run {game} --versus --players {players} --games 200").splitlines()[200:], sep="\n")
+            print(*output(f"run {game} --versus --players {players} --games 200").splitlines()[-7:], sep="\n")
         for weaker, stronger in (("easy", "normal"), ("normal", "hard")):
             wins = 0
             for seat, pair in enumerate((f"{stronger},{weaker}", f"{weaker},{stronger}")):
