@@ -11,8 +11,9 @@ import wakka
 
 def output_of(folder, example, *arguments):
     command = [sys.executable, "-B", ROOT / "examples" / example, *arguments]
-    quiet = os.environ | {"RAY_USAGE_STATS_ENABLED": "0"}
-    return subprocess.check_output(command, cwd=folder, env=quiet, text=True, timeout=240)
+    # Torch's threads spin while they wait for each other, so on a busy machine two are much slower than one.
+    environment = os.environ | {"RAY_USAGE_STATS_ENABLED": "0", "OMP_NUM_THREADS": "1"}
+    return subprocess.check_output(command, cwd=folder, env=environment, text=True, timeout=240)
 
 
 def test_tree_search(tmp_path):
