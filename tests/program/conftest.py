@@ -1,5 +1,6 @@
 import csv
 import os
+import re
 import subprocess
 import time
 from pathlib import Path
@@ -30,6 +31,11 @@ def wakka(home, tmp_path):
         return done
 
     return run
+
+
+def paths_of_the_checkout(program):
+    """A checkout may be at /wakka or /app, and neither "share/doc/wakka" nor "/applications" is a path into it."""
+    return re.findall(rb"(?<![\w.])" + re.escape(bytes(ROOT)) + rb"\b[!-~]*", program)
 
 
 def sticks_played(wakka, replay):

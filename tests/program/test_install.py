@@ -7,7 +7,7 @@ import tarfile
 from pathlib import Path
 
 import pytest
-from conftest import ROOT, WAKKA
+from conftest import ROOT, WAKKA, paths_of_the_checkout
 
 BUILD = Path(WAKKA).parent
 
@@ -120,7 +120,7 @@ def test_the_packages_hold_a_game_that_needs_nothing_from_the_checkout(tmp_path,
     assert "share/icons/hicolor/scalable/apps/wakka.svg" in names
     assert output_of("desktop-file-validate", tmp_path / "usr/share/applications/wakka.desktop") == ""
     program = tmp_path / "usr/bin/wakka"
-    assert str(ROOT).encode() not in program.read_bytes()
+    assert paths_of_the_checkout(program.read_bytes()) == []
     needed = output_of("readelf", "--dynamic", program)
     assert "libSDL2" in needed
     assert "toml" not in needed

@@ -9,7 +9,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from conftest import ROOT, eventually
+from conftest import ROOT, eventually, paths_of_the_checkout
 from PIL import Image
 from x_desktop import BLINKY, DOT, PLAYER, WALL_OUTLINE, virtual_desktop
 
@@ -82,7 +82,7 @@ def test_the_zip_has_one_program_with_an_icon_that_needs_only_windows(unzipped):
     assert needed <= WINDOWS_OWN
     program = (unzipped / "wakka.exe").read_bytes()
     assert (ROOT / "packaging/windows/wakka.ico").read_bytes()[-2000:] in program
-    assert str(ROOT).encode() not in program
+    assert paths_of_the_checkout(program) == []
 
 
 def test_the_signatures_are_those_of_linux(windows):
