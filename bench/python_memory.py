@@ -19,7 +19,7 @@ kept = []  # Freed memory would be used again, and hide the next game's.
 for game in wakka.GAMES:
     actions = np.random.default_rng(0).integers(5, size=(100, GAMES))
     before = resident_bytes()
-    envs = wakka.VectorEnv(game, GAMES, copy=False, version=1)
+    envs = wakka.VectorEnv(game, GAMES, copy=False)
     made = resident_bytes()
     observations, _ = envs.reset(seed=0)
     sizes = []

@@ -24,53 +24,43 @@ def objects(line: str) -> list[Any]:
     return [json.loads(row) for row in output(line + " --json").splitlines()]
 
 
-def medians(line: str) -> str:
-    games = objects(line)
-    score, level = (statistics.median(game[key] for game in games) for key in ("score", "level"))
-    return f"{score:,g} ({level:g})"
+def median(line: str) -> str:
+    return f"{statistics.median(game['score'] for game in objects(line)):,g}"
 
 
 def bots() -> None:
-    players = ["idle", "random", "greedy", "search", "greedy --ghost-bot random", "greedy --ghost-bot hunter"]
     for game, ticks in TICKS.items():
-        print(game, *(medians(f"run {game} --games 20 --ticks {ticks} --bot {bot}") for bot in players), sep=" | ")
-    print("500 games:", *(medians(f"run --games 500 --bot greedy {ghosts}") for ghosts in ("--ghost-bot hunter", "")))
+        lines = (f"run {game} --games 20 --ticks {ticks} --bot {bot}" for bot in ("random", "greedy", "search"))
+        print(game, *map(median, lines), sep=" | ")
+    print("500 games:", *(median(f"run --games 500 --bot greedy {ghosts}") for ghosts in ("--ghost-bot hunter", "")))
 
 
 def coach() -> None:
     with tempfile.TemporaryDirectory() as folder:
         replay = Path(folder, "game.wakka")
-        for setup in [*TICKS, "arcade --level 21"]:
-            for bot in ("random", "greedy"):
-                deaths = []
-                for seed in range(100):
-                    output(f"run {setup} --bot {bot} --seed {seed} --record {replay}")
-                    deaths += objects(f"replay review {replay}")
-                print(setup, bot, f"{statistics.mean(death['escape'] is not None for death in deaths):.1%}")
+        for game in TICKS:
+            deaths = []
+            for seed in range(100):
+                output(f"run {game} --bot greedy --seed {seed} --record {replay} --force")
+                deaths += objects(f"replay review {replay}")
+            print(game, f"{statistics.mean(death['escape'] is not None for death in deaths):.1%}")
 
 
 def versus() -> None:
     for game in TICKS:
-        for players in (2, 3 if game == "chomper" else 5):
-            print(*output(f"run {game} --versus --players {players} --games 200").splitlines()[-7:], sep="\n")
-        for weaker, stronger in (("easy", "normal"), ("normal", "hard")):
-            wins = 0
-            for seat, pair in enumerate((f"{stronger},{weaker}", f"{weaker},{stronger}")):
-                matches = objects(f"run {game} --versus --strength {pair} --games 50")
-                wins += sum(match["scores"][seat] > match["scores"][1 - seat] for match in matches)
-            print(f"{game}: {stronger} beats {weaker} {wins} times")
+        print(*output(f"run {game} --versus --games 200").splitlines()[-7:], sep="\n")
 
 
 def book() -> None:
     for level in range(1, 22):
         checks = [objects(f"pattern check --level {level} --seed {seed}")[0] for seed in range(10)]
         lowest = (min(check["tolerance"][chance]["clears"] for check in checks) for chance in (0, 1))
-        counts = (f"{checks[0][key]:,}" for key in ("turns", "ticks", "score"))
+        counts = (f"{checks[0][key]:,}" for key in ("turns", "ticks"))
         print(level, *counts, *(f"{share:.1%}" for share in lowest), sep=" | ")
 
 
 def trail() -> None:
-    for level in (1, 3, 5, 7, 9, 12):
+    for level in (1, 12):
         games = objects(f"run trail --bot greedy --lives 1 --level {level} --games 400")
         print(level, f"{statistics.mean(game['levels_cleared'] > 0 for game in games):.0%}")
 

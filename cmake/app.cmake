@@ -23,6 +23,7 @@ target_link_libraries(wakka_tiled PRIVATE headers::json)
 wakka_layer(app wakka_agents wakka_audio wakka_tiled)
 target_link_libraries(wakka_app PRIVATE headers::toml)
 wakka_embed(wakka_app app/storage/perfect_game.hpp example_replays examples perfect-game.wakka)
+wakka_build_quickly(wakka_tiled wakka_app)
 
 if(NOT EMSCRIPTEN)
   find_package(GIF REQUIRED)

@@ -5,7 +5,7 @@ set(changelog ${share}/doc/wakka/changelog)
 string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE ${changelog} "wakka (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium
 
-  * README.md describes this version, and the git history every change.
+  * README.md describes this version, and CHANGELOG.md what to do when you upgrade.
 
  -- ${CPACK_PACKAGE_CONTACT}  ${now}
 ")

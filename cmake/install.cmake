@@ -3,8 +3,7 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/wakka)
-set(layers wakka_core wakka_platform wakka_maze wakka_scene wakka_games wakka_view wakka_replay wakka_agents)
-install(TARGETS ${layers} EXPORT wakka-targets DESTINATION ${CMAKE_INSTALL_LIBDIR}/wakka COMPONENT engine)
+install(TARGETS ${wakka_engine_layers} EXPORT wakka-targets DESTINATION ${CMAKE_INSTALL_LIBDIR}/wakka COMPONENT engine)
 install(TARGETS wakka_api EXPORT wakka-targets DESTINATION ${CMAKE_INSTALL_LIBDIR}/wakka COMPONENT engine
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/wakka TYPE INCLUDE COMPONENT engine)
@@ -28,7 +27,7 @@ install(FILES packaging/wakka.svg DESTINATION ${share}/icons/hicolor/scalable/ap
 install(FILES packaging/wakka.bash DESTINATION ${share}/bash-completion/completions RENAME wakka)
 install(FILES packaging/wakka.zsh DESTINATION ${share}/zsh/vendor-completions RENAME _wakka)
 install(FILES packaging/wakka.fish DESTINATION ${share}/fish/vendor_completions.d)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
 

@@ -26,7 +26,7 @@ endfunction()
 # The sources that this build leaves out. A folder named for a system, or fast/, is built only where it applies.
 if(EMSCRIPTEN)
   # A browser has its own files, folders and XML parser.
-  set(wakka_left_out "/windows/|^platform/(files|folders|posix/(descriptors|user_folders)).cpp|^tiled/xml.cpp")
+  set(wakka_left_out "/windows/|^platform/(files|folders|posix/(descriptors|lock|paths|user_folders)).cpp|^tiled/xml.cpp")
 elseif(WIN32)
   set(wakka_left_out "/(browser|posix)/")
 else()
@@ -55,6 +55,31 @@ function(wakka_layer folder)
   target_include_directories(wakka_${name} PUBLIC $<BUILD_INTERFACE:${visible}>)
   target_link_libraries(wakka_${name} PUBLIC ${ARGN})
   wakka_settings(wakka_${name})
+endfunction()
+
+# For targets in which no time is spent. They then compile in half the time.
+function(wakka_build_quickly)
+  if(EMSCRIPTEN)
+    set(level -Os) # The page has a limit on its size.
+  elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    set(level -Og)
+  elseif(NOT MSVC)
+    set(level -O0)
+  endif()
+  foreach(target IN LISTS ARGN)
+    target_compile_options(${target} PRIVATE ${level})
+  endforeach()
+endfunction()
+
+# The linker keeps the first copy of each inline function. This puts the engine's optimised ones before a program's own.
+function(wakka_program target)
+  add_library(${target}_objects OBJECT ${ARGN})
+  wakka_settings(${target}_objects)
+  add_executable(${target})
+  foreach(layer IN ITEMS games agents view replay maze scene audio core)
+    target_sources(${target} PRIVATE $<TARGET_OBJECTS:wakka_${layer}>)
+  endforeach()
+  target_link_libraries(${target} PRIVATE ${target}_objects)
 endfunction()
 
 # Builds the files below `folder` that match `pattern` into a layer, where `function` of `header` lists them.

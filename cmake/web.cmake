@@ -1,9 +1,6 @@
 # The browser version: one page that holds the engine and its scripts.
 find_program(ESBUILD esbuild REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 include(cmake/app.cmake)
-# No loop in these is hot, and the page has a limit on its size.
-target_compile_options(wakka_app PRIVATE -Os)
-target_compile_options(wakka_tiled PRIVATE -Os)
 
 set(web ${PROJECT_SOURCE_DIR}/src/frontends/web)
 add_executable(engine ${web}/bridge.cpp)

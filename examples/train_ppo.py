@@ -17,14 +17,14 @@ import wakka
 
 
 def training_env() -> gymnasium.Env[NDArray[np.float32], SupportsIndex]:
-    env = wakka.Env(version=1, frame_skip=8, terminal_on_life_loss=True)
+    env = wakka.Env(frame_skip=8, terminal_on_life_loss=True)
     # A ghost is worth up to 160 dots, which is more than a value function copes with.
     return gymnasium.wrappers.TransformReward(env, lambda points: (float(points) / 10) ** 0.5 / 10)
 
 
 def mean_score(policy: Callable[[NDArray[np.float32]], NDArray[np.int64]], games: int = 100) -> float:
     """Over whole games of three lives, with seeds that training does not use."""
-    envs = wakka.VectorEnv("arcade", games, version=1, frame_skip=8, max_episode_steps=10_000)
+    envs = wakka.VectorEnv("arcade", games, frame_skip=8, max_episode_steps=10_000)
     observations, _ = envs.reset(seed=1_000_000)
     scores: dict[int, int] = {}
     while len(scores) < games:

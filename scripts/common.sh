@@ -10,8 +10,9 @@ packages_to_play=(g++ cmake ninja-build pkg-config libsdl2-dev libncurses-dev li
 packages_to_pack=(dpkg-dev file)
 packages_to_test=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3-pytest python3-pil
   xvfb xdotool x11-xkb-utils tmux git groff-base desktop-file-utils shared-mime-info libglib2.0-bin lintian "${packages_to_pack[@]}")
-packages_to_lint=(clang-16 clang-format-16 clang-tidy-16 libclang-rt-16-dev llvm-16 shellcheck)
+packages_to_lint=(clang-16 clang-format-16 clang-tidy-22 libclang-rt-16-dev llvm-16 shellcheck)
 packages_for_plain=(clang-19 libc++-19-dev libc++abi-19-dev)
+packages_for_arm=(g++-aarch64-linux-gnu qemu-user)
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -72,27 +73,32 @@ quietly() {
   output=$("$@" 2>&1) || { say "$output"; return 1; }
 }
 
-# build PRESET TARGET [CMAKE OPTION...]
+# build PRESET "TARGET..." [CMAKE OPTION...]
 build() {
-  local preset=$1 target=$2
+  local preset=$1 targets
+  read -ra targets <<<"$2"
   shift 2
   if (($#)) || [[ ! -f $root/build/$preset/build.ninja ]]; then
     quietly cmake -S "$root" --preset "$preset" "$@"
   fi
-  cmake --build "$root/build/$preset" --target "$target" --parallel "$cores" >&2 </dev/null
+  cmake --build "$root/build/$preset" --target "${targets[@]}" --parallel "$cores" >&2 </dev/null
 }
+
+need_emscripten() { need_conda emscripten emscripten=3.1.58; } # Debian's own is too old for C++20.
 
 need_python_tools() {
   need_conda python python=3.12 gymnasium numpy nanobind scikit-build-core pip pytest ruff mypy moviepy pygame \
     stable-baselines3 pytorch-cpu ray-core py-opencv ipython
 }
 
-# Builds the package and installs it among those tools.
+# Builds the package on the release build's engine, and installs it among those tools.
 need_python_package() {
   need_python_tools
+  quietly build release wakka_api
   say "Building the Python package."
   quietly "$tools/bin/python" -m pip install --no-index --no-deps --no-build-isolation -Cbuild-dir=build/python \
-    -Ccmake.define.CMAKE_EXPORT_COMPILE_COMMANDS=ON -Ccmake.define.WAKKA_STRICT=ON "$root"
+    -Ccmake.define.CMAKE_EXPORT_COMPILE_COMMANDS=ON -Ccmake.define.WAKKA_STRICT=ON \
+    -Ccmake.define.WAKKA_BUILT="$root/build/release" "$root"
 }
 
 need_node_tools() {

@@ -1,4 +1,4 @@
-# 64-bit Windows, with Debian's MinGW. scripts/cross.sh builds the libraries in WAKKA_LIBRARIES.
+# 64-bit Windows, with Debian's MinGW. scripts/windows.sh builds the libraries in WAKKA_LIBRARIES.
 set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_PROCESSOR AMD64)
 set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)

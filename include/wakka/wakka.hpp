@@ -126,6 +126,8 @@ class Game {
   /// These play the replay, check it, and give the game at its end.
   static Game from_replay(std::string_view bytes);
   static Game load_replay(const std::filesystem::path& path);
+  /// Whether it came from a replay whose recording was cut off, so that the game that was played went on further.
+  bool was_cut_off() const;
 
  private:
   friend struct Internals;

@@ -13,15 +13,9 @@ nb::tuple tuple_of(const Report& report) {
                         report.maze_seed);
 }
 
-void restore(Environment& self, const v1::Game& game, const nb::bytes& frames, std::uint64_t last_seed,
-             std::uint64_t sticky_draws, int held, bool terminated, std::int32_t maze_index, std::int64_t maze_seed) {
-  const EpisodeState episode{.last_seed = last_seed,
-                             .sticky_draws = sticky_draws,
-                             .held = input_from_action(held),
-                             .terminated = terminated,
-                             .maze_index = maze_index,
-                             .maze_seed = maze_seed};
-  self.restore(v1::Internals::of(game), episode, {static_cast<const std::uint8_t*>(frames.data()), frames.size()});
+void restore(Environment& self, const v1::Game& game, const Progress& progress, const nb::bytes& frames) {
+  self.restore(v1::Internals::of(game), episode_of(progress),
+               {static_cast<const std::uint8_t*>(frames.data()), frames.size()});
 }
 
 void write_planes_for_seat(const Environment& self, std::size_t seat, std::optional<int> sight,

@@ -49,10 +49,10 @@ class GuardedEnvironments {
                             numbers + 4 * rows,
                             events_.data(),
                             start(5, input_count, std::int8_t{})};
-    bool* flags = results[6].is_none() ? nullptr : start(6, v1::public_events.size(), bool{});
+    bool* flags = start(6, v1::public_events.size(), bool{});
     use([&](Environments& all) {
       work(all, out);
-      if (flags != nullptr) write_event_flags(flags);
+      write_event_flags(flags);
     });
   }
 
@@ -90,8 +90,8 @@ ResetOptions reset_options_of(const EpisodeOptions& options, const Task& task) {
   return {options.maze_index, options.generated, options.maze_seed, std::move(game), options.level};
 }
 
-/// An episode's seed, where it is played, and a byte for each action.
-using Record = std::tuple<std::uint64_t, ResetOptions, nb::bytes>;
+/// An episode's seed, where it is played unless it was restored, and a byte for each action.
+using Record = std::tuple<std::uint64_t, std::optional<ResetOptions>, nb::bytes>;
 
 std::vector<Record> records_of(GuardedEnvironments& self) {
   const Task* task = nullptr;
@@ -102,18 +102,36 @@ std::vector<Record> records_of(GuardedEnvironments& self) {
   });
   std::vector<Record> records;
   records.reserve(kept.size());
-  for (const auto& [seed, options, actions] : kept)
-    records.emplace_back(seed, reset_options_of(options, *task), nb::bytes(actions.data(), actions.size()));
+  for (const auto& [seed, options, actions] : kept) {
+    records.emplace_back(seed, options ? std::optional(reset_options_of(*options, *task)) : std::nullopt,
+                         nb::bytes(actions.data(), actions.size()));
+  }
   return records;
 }
 
 void play_again(GuardedEnvironments& self, const std::vector<Record>& records, const nb::tuple& results) {
   std::vector<EpisodeRecord> kept;
   for (const auto& [seed, reset_options, actions] : records) {
-    EpisodeRecord& record = kept.emplace_back(EpisodeRecord{seed, options_of(reset_options)});
+    EpisodeRecord& record = kept.emplace_back(EpisodeRecord{seed});
+    if (reset_options) record.options = options_of(reset_options);
     for (const char action : view_of(actions)) record.actions.push_back(input_from_action(action));
   }
   self.fill(results, [&](Environments& all, const ReportColumns& out) { all.play_again(kept, out); });
+}
+
+Environment& row_of(Environments& all, std::size_t row) {
+  if (row >= all.all().size()) throw UsageError("there is no environment ", row);
+  return all.all()[row];
+}
+
+void restore_row(GuardedEnvironments& self, std::size_t row, const v1::Game& game, const Progress& progress,
+                 std::int64_t steps) {
+  EpisodeState episode = episode_of(progress);
+  episode.steps = steps;
+  self.use([&](Environments& all) {
+    episode.truncated = steps > 0 && steps == all.task().options.most_steps;
+    row_of(all, row).restore({v1::Internals::of(game).game}, episode, {});
+  });
 }
 
 }  // namespace
@@ -142,11 +160,11 @@ void bind_environments(nb::module_& module) {
              self.fill(results, [&](Environments& all, const ReportColumns& out) { all.step(chosen, out); });
            })
       .def("write_action_masks", &write_action_masks, "masks"_a.noconvert())
+      .def("restore", &restore_row)
       .def("records", &records_of)
       .def("play_again", &play_again)
       .def("game", [](Self& self, std::size_t row) {
-        if (row >= self.size()) throw UsageError("there is no environment ", row);
-        return self.use([row](Environments& all) { return v1::Internals::wrap(all.all()[row].game()); });
+        return self.use([row](Environments& all) { return v1::Internals::wrap(row_of(all, row).game()); });
       });
 }
 

@@ -3,6 +3,7 @@
 #include "agents/bots/bot.hpp"
 #include "api/events.hpp"
 #include "bindings.hpp"
+#include "games/conditions.hpp"
 #include "maze/check.hpp"
 #include "replay/choose_maze.hpp"
 #include "view/pixels/scene_painter.hpp"
@@ -83,6 +84,9 @@ void bind_history(nb::class_<v1::Game>& game_class) {
       .def("save_replay", &v1::Game::save_replay)
       .def_static("from_replay", [](const nb::bytes& bytes) { return v1::Game::from_replay(view_of(bytes)); })
       .def_static("load_replay", &v1::Game::load_replay)
+      .def_prop_ro("was_cut_off", &v1::Game::was_cut_off)
+      .def_prop_ro("conditions",
+                   [](const v1::Game& game) { return conditions_of(v1::Internals::of(game).game.setup()); })
       .def_prop_ro("microseconds", [](const v1::Game& game) { return v1::Internals::of(game).game.duration().count(); })
       .def("present", &presented);
 }
@@ -94,7 +98,7 @@ using MazeSource = std::tuple<std::optional<nb::bytes>, std::optional<nb::bytes>
 SourcedMaze maze_in_text(std::string_view text, const ReadOptions& options) {
   MazeFile file = parse_maze(text, "", options);
   check(file);
-  std::erase_if(file.problems, [](const Problem& problem) { return problem.message == no_ghosts_warning; });
+  std::erase_if(file.problems, [](const Problem& problem) { return problem.kind == Problem::Kind::no_ghosts; });
   return {"<maze>", std::move(file)};
 }
 

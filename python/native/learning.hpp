@@ -2,7 +2,7 @@
 
 // What the bindings of tasks and environments share.
 
-#include "agents/learning/task.hpp"
+#include "agents/learning/environment.hpp"
 #include "bindings.hpp"
 
 namespace wakka::python {
@@ -34,6 +34,19 @@ inline EpisodeOptions options_of(const std::optional<ResetOptions>& reset_option
   if (!reset_options) return {};
   const auto& [maze_index, generated, maze_seed, game, level] = *reset_options;
   return {maze_index, generated, maze_seed, game ? v1::Internals::of(*game).game.setup().mazes.at(0) : nullptr, level};
+}
+
+/// What an `EnvState` keeps of an `EpisodeState`, in this order.
+using Progress = std::tuple<std::uint64_t, std::uint64_t, int, bool, std::int32_t, std::int64_t>;
+
+inline EpisodeState episode_of(const Progress& progress) {
+  const auto [last_seed, sticky_draws, held, terminated, maze_index, maze_seed] = progress;
+  return {.last_seed = last_seed,
+          .sticky_draws = sticky_draws,
+          .held = input_from_action(held),
+          .terminated = terminated,
+          .maze_index = maze_index,
+          .maze_seed = maze_seed};
 }
 
 }  // namespace wakka::python

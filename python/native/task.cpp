@@ -12,13 +12,12 @@ nb::list shapes_of(const Observer& observer) {
 }
 
 /// Each of `starts` is a game and whether a generated maze takes the place of its own.
-std::shared_ptr<Task> make_task(int version, const std::vector<std::pair<v1::Game, bool>>& starts,
+std::shared_ptr<Task> make_task(const std::vector<std::pair<v1::Game, bool>>& starts,
                                 std::pair<std::uint64_t, std::uint64_t> maze_seeds, std::string_view observation_type,
                                 int frame_skip, double stickiness, bool ends_on_lost_life, bool ends_on_cleared_level,
                                 std::int64_t most_steps, bool logs_inputs, std::size_t seated_ghosts) {
-  TaskOptions options{.version = version,
-                      .maze_seeds = {maze_seeds.first, std::max<std::uint64_t>(maze_seeds.second, 1)},
-                      .observation_type = observation_type_named(observation_type, version),
+  TaskOptions options{.maze_seeds = {maze_seeds.first, std::max<std::uint64_t>(maze_seeds.second, 1)},
+                      .observation_type = observation_type_named(observation_type),
                       .frame_skip = frame_skip,
                       .stickiness = stickiness,
                       .most_steps = most_steps,
@@ -35,14 +34,14 @@ std::shared_ptr<Task> make_task(int version, const std::vector<std::pair<v1::Gam
 /// Observes games that are in no environment. The observer of the latest set-up is kept.
 class GameObserver {
  public:
-  explicit GameObserver(std::string_view type) : type_(observation_type_named(type, 1)) {}
+  explicit GameObserver(std::string_view type) : type_(observation_type_named(type)) {}
 
   nb::list prepare(const v1::Game& game) {
     const Game& inner = v1::Internals::of(game).game;
     if (!sample_ || !sample_->shares_rules_with(inner)) {
       Game start = inner;
       start.restart(inner.seed());
-      observer_.emplace(type_, 1, std::span(&start, 1), start.has_random_mazes());
+      observer_.emplace(type_, std::span(&start, 1), start.has_random_mazes());
       memory_ = observer_->new_memory();
       sample_ = std::move(start);
     }

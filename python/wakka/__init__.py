@@ -78,6 +78,6 @@ for _kind in (Action, Bot, Env, EnvState, Events, Figure, Game, Maze, Result, St
     _kind.__module__ = __name__
 
 for _game in GAMES:
-    _register(f"{_game.title()}-v0", _EPISODE_STEPS, game=_game)
-    _register(f"{_game.title()}-v1", _EPISODE_STEPS, game=_game, version=1)
-    _register(f"{_game.title()}NoFrameskip-v1", 4 * _EPISODE_STEPS, game=_game, version=1, obs_type="rgb", frame_skip=1)
+    _register(f"{_game.title()}-v0", _EPISODE_STEPS, game=_game, version=0)  # Only to say how to upgrade.
+    _register(f"{_game.title()}-v1", _EPISODE_STEPS, game=_game)
+    _register(f"{_game.title()}NoFrameskip-v1", 4 * _EPISODE_STEPS, game=_game, obs_type="rgb", frame_skip=1)

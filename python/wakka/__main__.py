@@ -5,10 +5,11 @@ import io
 import json
 import os
 import sys
+import warnings
 
 from wakka import _native
 from wakka._arguments import file_path, real
-from wakka._game import Game
+from wakka._game import Game, conditions_of
 from wakka._watch import watch
 
 
@@ -16,7 +17,7 @@ def _watch(arguments: argparse.Namespace) -> int:
     speed = real("--speed", arguments.speed, 0.1, 100)
     game = Game.load_replay(arguments.file)
     watch(game, speed, arguments.terminal)
-    print(f"{game.name.title()}: {game.score:,} points, level {game.level}.")
+    print(f"{game.name.title()}: {game.score:,} points{conditions_of(game)}, level {game.level}.")
     return 0
 
 
@@ -55,6 +56,7 @@ def main() -> int:
     arguments = _parser().parse_args()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # Into a pipe, Windows would write its own code page.
+    warnings.formatwarning = lambda message, *_: f"wakka: {message}\n"
     try:
         return int(arguments.run(arguments))
     except (ValueError, OSError) as error:

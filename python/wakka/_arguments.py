@@ -11,6 +11,7 @@ import numpy as np
 from wakka import _native
 
 LAST_SEED = 2**64 - 1
+LAST_MAZE_SEED = 2**63 - 1  # So that `info` can hold it.
 MOST_TICKS = 2**31 - 1
 LAST_ACTION = _native.action_count - 1
 

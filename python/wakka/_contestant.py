@@ -4,10 +4,12 @@ For each game the referee sends the pickled bot and the rules. The contestant an
 actions, or the text of what went wrong.
 """
 
+import contextlib
 import os
 import pickle
 import queue
 import random
+import sys
 import threading
 import traceback
 from collections.abc import Callable
@@ -17,6 +19,7 @@ from typing import IO, Any
 import numpy as np
 
 from wakka._arguments import LAST_ACTION, whole
+from wakka._family import kill_own_family
 from wakka._game import Game
 
 READY = -1
@@ -49,12 +52,11 @@ def listen(stream: IO[bytes], at_end: Callable[[], object] = lambda: None) -> qu
 
     def read() -> None:
         with stream:
-            try:
+            with contextlib.suppress(Exception):  # The end, or bytes that are no message.
                 while True:
                     messages.put(pickle.load(stream))
-            except (EOFError, pickle.UnpicklingError):
-                messages.put(None)
-                at_end()
+            messages.put(None)
+            at_end()
 
     threading.Thread(target=read, daemon=True).start()
     return messages
@@ -67,15 +69,15 @@ def _describe(error: BaseException) -> str:
     return traceback.format_exception_only(error)[-1].strip()[:200] + place
 
 
-def _play(pickled_bot: bytes, rules: Rules, answers: IO[bytes]) -> None:
+def _play(pickled_bot: bytes, rules: Rules, answer: Callable[[object], None]) -> None:
     game = rules.start.copy()
     random.seed(game.seed)
     np.random.seed(game.seed % 2**32)
     bot = pickle.loads(pickled_bot)
-    send(answers, READY)
+    answer(READY)
     while rules.goes_on(game):
         action = whole("the bot's action", bot(game.copy(seed=game.tick)), 0, LAST_ACTION)
-        send(answers, action)
+        answer(action)
         rules.move(game, action)
 
 
@@ -83,10 +85,22 @@ def main() -> None:
     # The bot may print and read without getting in the way of the messages.
     answers, orders = os.fdopen(os.dup(1), "wb"), os.fdopen(os.dup(0), "rb")
     os.dup2(2, 1)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    messages = listen(orders, at_end=lambda: os._exit(0))  # A bot that hangs must not outlive the referee.
+    os.dup2(os.open(os.devnull, os.O_RDWR), 0)
+    own_process = os.getpid()
+    if hasattr(os, "register_at_fork"):  # Or the referee would not notice that this process had ended.
+        os.register_at_fork(after_in_child=lambda: os.dup2(0, answers.fileno(), inheritable=False))
+
+    def answer(message: object) -> None:
+        if os.getpid() != own_process:  # The bot has forked, and its child has come back here too.
+            os._exit(0)
+        send(answers, message)
+
+    messages = listen(orders, at_end=kill_own_family)  # A bot that hangs must not outlive the referee.
     for pickled_bot, rules in iter(messages.get, None):
         try:
-            _play(pickled_bot, rules, answers)
+            _play(pickled_bot, rules, answer)
         except (Exception, SystemExit) as error:
-            send(answers, _describe(error))
+            answer(_describe(error))
+        with contextlib.suppress(OSError):  # Children that have ended would use up the machine's process numbers.
+            while sys.platform != "win32" and os.waitpid(-1, os.WNOHANG)[0]:
+                pass

@@ -17,8 +17,9 @@ from wakka._arguments import LAST_ACTION, LAST_SEED, FilePath, instance, whole
 from wakka._game import Game, wrap
 from wakka._observation import Arrays, Layout, Observation, ObservationType, observation_of
 from wakka._playback import Picture
-from wakka._task import Options, Recipe, Task, check_render_mode, gymnasiums_own
+from wakka._task import Options, Recipe, Task, check_render_mode, check_version, gymnasiums_own
 from wakka._values import EVENTS, Action
+from wakka._version_0 import upgraded
 from wakka._window import LiveView
 
 if TYPE_CHECKING:
@@ -26,6 +27,9 @@ if TYPE_CHECKING:
 
 ACTION_MASKS = tuple(np.array([1] + [ways >> way & 1 for way in range(4)], np.int8) for ways in range(16))
 _EVENT_FLAGS = tuple(vars(events) for events in EVENTS)
+
+# Gymnasium gathers a Python int into an array of NumPy's own, which in NumPy 1 on Windows has only 32 bits.
+_WideInt = int if np.dtype(np.int_).itemsize == 8 else np.int64
 
 # Letters, and pygame's codes for the arrow keys.
 _KEYS: dict[Action, tuple[str | int, ...]] = {
@@ -40,7 +44,7 @@ _KEYS: dict[Action, tuple[str | int, ...]] = {
 class EnvState:
     """All that decides an environment's future, later episodes included. It can be pickled."""
 
-    # Pickles hold these two names. Version 1 adds to `_progress` the maze's index and seed, and a stack of frames.
+    # Pickles hold these two names. The oldest end `_progress` before the maze's index and seed, and the frames.
     _game: Game
     _progress: tuple[Any, ...]
 
@@ -51,10 +55,10 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
     metadata = {"render_modes": ["rgb_array", "ansi", "human"], "render_fps": 15}  # noqa: RUF012
 
     def __init__(
-        self, game: str = "arcade", *, render_mode: str | None = None, version: int = 0, **options: Unpack[Options]
+        self, game: str = "arcade", *, render_mode: str | None = None, version: int = 1, **options: Unpack[Options]
     ) -> None:
-        """`version=1` makes it a -v1 environment."""
-        self._build(Task(Recipe.of(game, options, version)), render_mode)
+        check_version(version)
+        self._build(Task(Recipe.of(game, options)), render_mode)
 
     def _build(self, task: Task, render_mode: str | None) -> None:
         self.observation_space = task.space
@@ -62,7 +66,6 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
         self.metadata = self.metadata | {"render_fps": task.steps_per_second}
         self.render_mode = check_render_mode(render_mode, self.metadata["render_modes"])
         self._task = task
-        self._version = task.recipe.version
         self._frameskip = task.frame_skip  # Gymnasium's AtariPreprocessing reads this.
         self._layout = Layout(task.inside.shapes)
         self._inside = _native.Environment(task.inside)
@@ -74,8 +77,6 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """With a seed, this episode is the game of that seed, and all later ones follow from it."""
-        if options and self._version == 0:
-            raise ValueError(f"reset takes no options, but got {options!r}; a -v1 environment has some")
         reset_options = self._task.reset_options(options)
         if seed is not None:
             seed = whole("seed", seed, 0, LAST_SEED)
@@ -118,8 +119,6 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
 
     def clone_state(self) -> EnvState:
         self._require_reset()
-        if self._version == 0:
-            return EnvState(self.game, self._inside.episode()[:4])
         frames = self._look()[0][0].tobytes() if self._task.obs_type == "atari" else b""
         return EnvState(self.game, (*self._inside.episode(), frames))
 
@@ -127,7 +126,7 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
         """Goes back to a state of an environment with the same options, and returns what `reset` would."""
         progress = instance("state", state, EnvState)._progress
         maze_index, maze_seed, frames = progress[4:] or (-1, -1, b"")
-        self._inside.restore(state._game._inside, frames, *progress[:4], maze_index, maze_seed)
+        self._inside.restore(state._game._inside, (*progress[:4], maze_index, maze_seed), frames)
         self._started = True
         if self._view:
             self._view.forget()
@@ -173,10 +172,15 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
 
     def _info(self, report: _native.Report) -> dict[str, Any]:
         _, _, score, lives, level, allowed, events, maze_index, maze_seed = report
-        info = {"score": score, "lives": lives, "level": level, "action_mask": ACTION_MASKS[allowed].copy()}
-        if self._version > 0:
-            info["maze_index"], info["maze_seed"], info["events"] = maze_index, maze_seed, _EVENT_FLAGS[events].copy()
-        return info
+        return {
+            "score": score,
+            "lives": lives,
+            "level": level,
+            "action_mask": ACTION_MASKS[allowed].copy(),
+            "maze_index": maze_index,
+            "maze_seed": _WideInt(maze_seed),
+            "events": _EVENT_FLAGS[events].copy(),
+        }
 
     def _require_reset(self) -> None:
         if not self._started:
@@ -191,6 +195,7 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
         }
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
+        saved = upgraded(saved)
         self._build(Task(Recipe.from_pickle(saved)), saved["render_mode"])
         vars(self).update(saved["kept"])
         if saved["state"]:

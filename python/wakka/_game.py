@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterator, Sequence
 from typing import Any, SupportsIndex
 
@@ -24,7 +25,7 @@ from wakka._arguments import (
 from wakka._maze import Maze, MazeSource, maze_of, start_game
 from wakka._notebook import MOST_SECONDS, Animation, still
 from wakka._observation import Observation, ObservationType, observe
-from wakka._playback import Redraws, array_of, picture_of, play_through, start_of
+from wakka._playback import Redraw, array_of, picture_of, play_through, seeds_by_tick, start_of
 from wakka._values import ACTIONS, EVENTS, WAYS, Action, Cell, Events, Figure
 
 
@@ -54,7 +55,7 @@ class Game:
         For one maze a level, `maze` is a list, a folder, a `.series` file, "tour" or "random".
         """
         self._inside = start_game(name, maze, seed, level, lives, options, legend)
-        self._redraws: Redraws = ()
+        self._redraws: Redraw | None = None
 
     def step(self, action: SupportsIndex, ticks: int = 1, *, ghosts: GhostActions | None = None) -> Events:
         """Holds the sticks for some ticks, or until the game is over. `None` leaves a ghost to its rules."""
@@ -78,13 +79,13 @@ class Game:
         return list(ways) if ways or self.over else [Action.NONE]
 
     def key(self) -> int:
-        """Equal for equal positions, however they came about. Score and luck are no part of a position."""
+        """Equal for equal positions, however they came about. Luck is no part of a position."""
         return self._inside.key()
 
     def restart(self, seed: int | None = None) -> None:
         """Goes back to tick 0, with the same seed unless another is given."""
         self._inside.restart(self.seed if seed is None else whole("seed", seed, 0, LAST_SEED))
-        self._redraws = ()
+        self._redraws = None
 
     def copy(self, *, seed: int | None = None) -> Game:
         """With a seed, the copy has the same position and other luck from here on."""
@@ -93,7 +94,7 @@ class Game:
             seed = whole("seed", seed, 0, LAST_SEED)
             if self._inside.has_luck:
                 twin._inside.redraw_luck(seed)
-                twin._redraws += ((self.tick, seed),)
+                twin._redraws = Redraw(self.tick, seed, self._redraws)
         return twin
 
     def restore(self, other: Game) -> None:
@@ -195,9 +196,11 @@ class Game:
 
     def history(self) -> Iterator[tuple[Game, Action]]:
         """For each tick so far, the game as it stood before it, and the player's action."""
-        redraws = self._redraws
+        seeds, redraws = seeds_by_tick(self._redraws), None
         for action, game in zip(self._inside.actions(), self._ticks(), strict=False):
-            yield wrap(game.copy(), tuple(each for each in redraws if each[0] <= game.tick)), ACTIONS[action]
+            if game.tick in seeds:
+                redraws = Redraw(game.tick, seeds[game.tick], redraws)
+            yield wrap(game.copy(), redraws), ACTIONS[action]
 
     def animation(self, *, start: float = 0, seconds: float = 120, speed: float = 1) -> Animation:
         """The game so far, for a notebook. It begins `start` seconds into the game, and lasts at most `seconds`."""
@@ -216,11 +219,14 @@ class Game:
 
     @staticmethod
     def load_replay(path: FilePath) -> Game:
-        """Plays a `.wakka` file, checks it, and gives the game at its end."""
-        return wrap(_native.Game.load_replay(file_path("path", path)))
+        """Plays a `.wakka` file, checks it, and gives the game at its end. Warns if its recording was cut off."""
+        game = wrap(_native.Game.load_replay(name := file_path("path", path)))
+        if game._inside.was_cut_off:
+            warnings.warn(f"{name!r}: the recording was cut off; it plays up to tick {game.tick}", stacklevel=2)
+        return game
 
     def _ticks(self) -> Iterator[_native.Game]:
-        return play_through(start_of(self._inside), self._inside.sticks(0), self._redraws)
+        return play_through(start_of(self._inside), self._inside.sticks(0), seeds_by_tick(self._redraws))
 
     def __copy__(self) -> Game:
         return self.copy()
@@ -232,23 +238,34 @@ class Game:
     def __getstate__(self) -> bytes | dict[str, Any]:
         if not self._redraws:
             return self._inside.to_replay()
-        return {"start": start_of(self._inside).to_replay(), "sticks": self._inside.sticks(0), "redraws": self._redraws}
+        redraws = tuple(seeds_by_tick(self._redraws).items())
+        return {"start": start_of(self._inside).to_replay(), "sticks": self._inside.sticks(0), "redraws": redraws}
 
     def __setstate__(self, saved: bytes | dict[str, Any]) -> None:
+        self._redraws = None
         if isinstance(saved, bytes):
-            self._inside, self._redraws = _native.Game.from_replay(saved), ()
+            self._inside = _native.Game.from_replay(saved)
             return
-        self._redraws = saved["redraws"]
-        *_, self._inside = play_through(_native.Game.from_replay(saved["start"]), saved["sticks"], self._redraws)
+        for tick, seed in saved["redraws"]:
+            self._redraws = Redraw(tick, seed, self._redraws)
+        *_, self._inside = play_through(
+            _native.Game.from_replay(saved["start"]), saved["sticks"], dict(saved["redraws"])
+        )
 
     def _repr_png_(self) -> bytes:
         return still(picture_of(self._inside))
 
     def __repr__(self) -> str:
-        return f"<wakka.Game {self.name}: tick {self.tick}, score {self.score}, level {self.level}, lives {self.lives}>"
+        standing = f"tick {self.tick}, score {self.score}, level {self.level}, lives {self.lives}"
+        return f"<wakka.Game {self.name}{conditions_of(self)}: {standing}>"
 
 
-def wrap(inside: _native.Game, redraws: Redraws = ()) -> Game:
+def conditions_of(game: Game) -> str:
+    """To go after a score or a name: " (from level 13, 99 lives)", or nothing for the usual game."""
+    return f" ({conditions})" if (conditions := game._inside.conditions) else ""
+
+
+def wrap(inside: _native.Game, redraws: Redraw | None = None) -> Game:
     game = Game.__new__(Game)
     game._inside = inside
     game._redraws = redraws

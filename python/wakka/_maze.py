@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import math
 import os
 import re
 from collections.abc import Sequence
@@ -11,31 +10,17 @@ from typing import cast
 
 from wakka import _native
 from wakka._arguments import FilePath, GameOptions, file_path, instance, setup
+from wakka._graph import Graph
 from wakka._notebook import still
 from wakka._playback import picture_of
-from wakka._values import ACTIONS, Action, Cell
-
-
-class _Graph:
-    def __init__(self, ways: dict[Cell, list[tuple[int, Cell]]]) -> None:
-        self.neighbours = {cell: {ACTIONS[way]: end for way, end in ends} for cell, ends in ways.items()}
-        self.distances_from = functools.lru_cache(4096)(self._search_from)
-
-    def _search_from(self, start: Cell) -> dict[Cell, int]:
-        distances, queue = {start: 0}, [start]
-        for cell in queue:
-            for neighbour in self.neighbours.get(cell, {}).values():
-                if neighbour not in distances:
-                    distances[neighbour] = distances[cell] + 1
-                    queue.append(neighbour)
-        return distances
+from wakka._values import Action, Cell
 
 
 @functools.lru_cache(8)
-def _graphs(maze: Maze, _game: str) -> tuple[_Graph, _Graph]:
+def _graphs(maze: Maze, _game: str) -> tuple[Graph, Graph]:
     """The player's and the ghosts'. Each game has its own, because their tunnels differ."""
     players, ghosts = maze._inside.graphs()
-    return _Graph(players), _Graph(ghosts)
+    return Graph(players), Graph(ghosts)
 
 
 class Maze:
@@ -77,9 +62,9 @@ class Maze:
     def distance(self, start: Cell, end: Cell) -> float:
         """The fewest steps, or infinity if there is no way. For a cell in the ghosts' house it is a ghost's way."""
         start, end = _as_cell(start), _as_cell(end)
-        return self._graph_with(start, end).distances_from(start).get(end, math.inf)
+        return self._graph_with(start, end).distance(start, end)
 
-    def _graph_with(self, one: Cell, other: Cell) -> _Graph:
+    def _graph_with(self, one: Cell, other: Cell) -> Graph:
         graphs = _graphs(self, self._inside.name)
         for graph in graphs:
             if one in graph.neighbours and other in graph.neighbours:

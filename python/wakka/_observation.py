@@ -22,11 +22,9 @@ class Layout:
     def empty(self) -> Arrays:
         return [np.empty(shape, dtype) for shape, dtype in self._arrays]
 
-    def space(self, highest_byte: int = 255) -> spaces.Space[Observation]:
+    def space(self) -> spaces.Space[Observation]:
         boxes = [
-            spaces.Box(-1, 1, shape, np.float32)
-            if dtype is np.float32
-            else spaces.Box(0, highest_byte, shape, np.uint8)
+            spaces.Box(-1, 1, shape, np.float32) if dtype is np.float32 else spaces.Box(0, 255, shape, np.uint8)
             for shape, dtype in self._arrays
         ]
         return boxes[0] if len(boxes) == 1 else spaces.Dict(observation_of(boxes))

@@ -13,7 +13,7 @@ from wakka._arguments import LAST_ACTION, MOST_TICKS, FilePath, sticks, whole
 from wakka._env import ACTION_MASKS, Env
 from wakka._game import Game
 from wakka._observation import Observation, observation_of
-from wakka._task import LATEST_VERSION, RESET_OPTIONS, Options, Recipe, Task
+from wakka._task import RESET_OPTIONS, Options, Recipe, Task
 
 if TYPE_CHECKING:
     _Base = object
@@ -41,7 +41,7 @@ class ParallelEnv(_Base):
         options: Options,
     ) -> None:
         defaults: Options = {"obs_type": "planes", "repeat_action_probability": 0}
-        recipe = Recipe.of(game, defaults | options, LATEST_VERSION)
+        recipe = Recipe.of(game, defaults | options)
         most = min(len(start.ghosts) for start in recipe.starts)
         self._build(
             recipe,
@@ -81,7 +81,7 @@ class ParallelEnv(_Base):
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> tuple[ByAgent, ByAgent]:
-        """The options are those of a -v1 environment. PettingZoo asks that any others be let pass."""
+        """The options are those of a single environment. PettingZoo asks that any others be let pass."""
         known = {name: options[name] for name in RESET_OPTIONS if isinstance(options, Mapping) and name in options}
         self._env.reset(seed=seed, options=known)
         self.agents = self.possible_agents.copy()

@@ -1,6 +1,7 @@
 """Turns the ticks of a game into frames at a steady rate."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,7 +9,23 @@ from numpy.typing import NDArray
 from wakka import _native
 
 Picture = NDArray[np.uint8]
-Redraws = tuple[tuple[int, int], ...]  # The tick and the seed of each time that a game's luck was redrawn.
+
+
+class Redraw(NamedTuple):
+    """A time that a game's luck was redrawn. Copies share the earlier ones, so one more costs the same in any game."""
+
+    tick: int
+    seed: int
+    earlier: "Redraw | None"
+
+
+def seeds_by_tick(latest: Redraw | None) -> dict[int, int]:
+    """The earliest first."""
+    seeds: dict[int, int] = {}
+    while latest is not None:
+        seeds.setdefault(latest.tick, latest.seed)
+        latest = latest.earlier
+    return dict(reversed(seeds.items()))
 
 
 def array_of(raster: tuple[bytearray, int, int], *depth: int) -> NDArray[np.uint8]:
@@ -27,9 +44,8 @@ def start_of(game: _native.Game) -> _native.Game:
     return start
 
 
-def play_through(game: _native.Game, sticks: Sequence[int], redraws: Redraws = ()) -> Iterator[_native.Game]:
+def play_through(game: _native.Game, sticks: Sequence[int], seeds: Mapping[int, int]) -> Iterator[_native.Game]:
     """Gives `game` itself, as it stands and then after each tick."""
-    seeds = dict(redraws)
     for played in range(len(sticks) + 1):
         if played:
             game.step(sticks[played - 1], 1)

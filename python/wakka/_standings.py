@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wakka._arguments import FilePath, file_path
-from wakka._game import Game
+from wakka._game import Game, conditions_of
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,11 @@ class Standings:
         by_bot = self._by_bot()
         width = max(map(len, ["bot", *by_bot]))
         lines = [f"{'bot':{width}} {'mean':>9} {'best':>9} {'worst':>9} {'boards':>7} {'failed':>7}"]
-        notes = []
+        notes = [
+            f"Not the usual game{each}"
+            for each in dict.fromkeys(conditions_of(one.game) for one in self.results)
+            if each
+        ]
         for bot, mean in self.mean_scores().items():
             scores = [result.score for result in by_bot[bot]]
             boards = statistics.fmean(result.game.levels_cleared for result in by_bot[bot])

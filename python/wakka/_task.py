@@ -10,15 +10,12 @@ from dataclasses import dataclass
 from typing import Any, TypedDict
 
 from wakka import _native
-from wakka._arguments import LAST_SEED, GameOptions, flag, instance, real, whole
+from wakka._arguments import LAST_MAZE_SEED, LAST_SEED, GameOptions, flag, instance, real, whole
 from wakka._game import Game
 from wakka._maze import MazeSource
 from wakka._observation import Layout, ObservationType
 
-LATEST_VERSION = 1
 RESET_OPTIONS = ("maze", "maze_seed", "level")
-_LAST_MAZE_SEED = 2**63 - 1  # So that `info` can hold it.
-_SINCE_VERSION_1 = ("frameskip", "terminal_on_level_clear")
 
 
 class Options(TypedDict, total=False):
@@ -42,19 +39,18 @@ def _mazes(options: Options) -> list[Any]:
     return list(maze) if isinstance(maze, (list, tuple)) else [maze]
 
 
-def _is_generated(maze: object, version: int) -> bool:
-    """To version 0, "RANDOM" is what it is to `Game`: a new maze on each level."""
-    return isinstance(maze, str) and (maze.lower() if version else maze) == "random"
+def _is_generated(maze: object) -> bool:
+    return isinstance(maze, str) and maze.lower() == "random"
 
 
-def _maze_seeds(options: Options, version: int) -> range:
+def _maze_seeds(options: Options) -> range:
     seeds = options.get("maze_seeds")
-    if seeds is not None and not any(_is_generated(maze, version) for maze in _mazes(options)):
+    if seeds is not None and not any(_is_generated(maze) for maze in _mazes(options)):
         raise ValueError('maze_seeds needs maze="random"')
     if isinstance(seeds, (tuple, list)) and len(seeds) == 2:  # A range cannot be written as JSON.
         seeds = range(*(whole("maze_seeds", end, 0, LAST_SEED) for end in seeds))
     seeds = range(2**32) if seeds is None else instance("maze_seeds", seeds, range)
-    if seeds.step != 1 or not 0 <= seeds.start < seeds.stop <= (_LAST_MAZE_SEED if version else LAST_SEED):
+    if seeds.step != 1 or not 0 <= seeds.start < seeds.stop <= LAST_MAZE_SEED:
         raise ValueError(f"maze_seeds must be a range such as range(0, 1000), not {seeds}")
     return seeds
 
@@ -67,13 +63,20 @@ def _frame_skip(options: Options, start: Game) -> int:
     return skips.pop() if skips else 4 if start.ticks_per_cell >= 8 else 1  # Four in the 60 Hz games.
 
 
-def _check_names(options: Options, version: int) -> None:
-    names = [name for name in Options.__annotations__ if version > 0 or name not in _SINCE_VERSION_1]
-    if unknown := sorted(options.keys() - names):
-        hint = "it needs a -v1 environment" if unknown[0] in _SINCE_VERSION_1 else f"the options are {', '.join(names)}"
-        raise TypeError(f"there is no option {unknown[0]!r}; {hint}")
-    if version == 0 and isinstance(options.get("maze"), (list, tuple)):
-        raise TypeError("maze must be a string or a path; a list of mazes needs a -v1 environment")
+def check_version(version: int) -> None:
+    if version == 0:
+        raise ValueError(
+            "version 0 is gone, because its action mask forbade moves that work. Use the -v1 id, or leave out "
+            "version=0; to have no sticky actions, as before, add repeat_action_probability=0. "
+            "CHANGELOG.md lists what else differs"
+        )
+    if version != 1:
+        raise ValueError(f"version must be 1, not {version!r}")
+
+
+def _check_names(options: Options) -> None:
+    if unknown := sorted(options.keys() - Options.__annotations__):
+        raise TypeError(f"there is no option {unknown[0]!r}; the options are {', '.join(Options.__annotations__)}")
     if not _mazes(options):
         raise ValueError("maze is an empty list")
 
@@ -84,57 +87,55 @@ class Recipe:
 
     starts: list[Game]
     options: Options
-    version: int
 
     @staticmethod
-    def of(game: str, options: Options, version: int) -> Recipe:
-        version = whole("version", version, 0, LATEST_VERSION)
-        _check_names(options, version)
+    def of(game: str, options: Options) -> Recipe:
+        _check_names(options)
         starts = [
             Game(
                 game,
-                maze=None if _is_generated(maze, version) else maze,
+                maze=None if _is_generated(maze) else maze,
                 level=options.get("level", 1),
                 lives=options.get("lives", 3),
                 options=options.get("game_options"),
             )
             for maze in _mazes(options)
         ]
-        return Recipe(starts, copy.deepcopy(options), version)
+        return Recipe(starts, copy.deepcopy(options))
 
     def to_pickle(self) -> dict[str, Any]:
-        later = {"version": self.version, "other_games": self.starts[1:]} if self.version else {}
-        return {"game": self.starts[0], "options": self.options, **later}
+        return {"version": 1, "game": self.starts[0], "other_games": self.starts[1:], "options": self.options}
 
     @staticmethod
     def from_pickle(saved: dict[str, Any]) -> Recipe:
-        return Recipe([saved["game"], *saved.get("other_games", [])], saved["options"], saved.get("version", 0))
+        return Recipe([saved["game"], *saved.get("other_games", [])], saved["options"])
 
 
 class Task:
     """What the engine makes of a recipe."""
 
     def __init__(self, recipe: Recipe, *, most_steps: int = 0, logs_inputs: bool = True, ghosts: int = 0) -> None:
-        options, version = recipe.options, recipe.version
-        seeds = _maze_seeds(options, version)
+        options = recipe.options
+        seeds = _maze_seeds(options)
         self.recipe = recipe
         self.obs_type = instance("obs_type", options.get("obs_type", "features"), str)
         self.frame_skip = _frame_skip(options, recipe.starts[0])
-        generated = (_is_generated(maze, version) for maze in _mazes(options))
+        self.stickiness = real("repeat_action_probability", options.get("repeat_action_probability", 0.25), 0, 1)
+        self.ends_on_lost_life = flag("terminal_on_life_loss", options.get("terminal_on_life_loss", False))
+        generated = (_is_generated(maze) for maze in _mazes(options))
         self.inside = _native.Task(
-            version,
             [(start._inside, each) for start, each in zip(recipe.starts, generated, strict=True)],
             (seeds.start, seeds.stop - seeds.start),
             self.obs_type,
             self.frame_skip,
-            real("repeat_action_probability", options.get("repeat_action_probability", 0.25 if version else 0), 0, 1),
-            flag("terminal_on_life_loss", options.get("terminal_on_life_loss", False)),
+            self.stickiness,
+            self.ends_on_lost_life,
             flag("terminal_on_level_clear", options.get("terminal_on_level_clear", False)),
             most_steps,
             logs_inputs,
             ghosts,
         )
-        self.space = Layout(self.inside.shapes).space(1 if (self.obs_type, version) == ("planes", 0) else 255)
+        self.space = Layout(self.inside.shapes).space()
         self.steps_per_second = max(round(1e6 / (self.inside.tick_microseconds * self.frame_skip)), 1)
 
     def reset_options(self, options: Mapping[str, Any] | None) -> _native.ResetOptions | None:
@@ -144,13 +145,13 @@ class Task:
         if unknown := [name for name in options if name not in RESET_OPTIONS]:
             raise ValueError(f"reset has no option {unknown[0]!r}; its options are {', '.join(RESET_OPTIONS)}")
         maze, maze_seed, level = (options.get(name) for name in RESET_OPTIONS)
-        index, game, generated = self._index_of(maze), None, _is_generated(maze, LATEST_VERSION)
+        index, game, generated = self._index_of(maze), None, _is_generated(maze)
         if maze is not None and index is None and not generated:
             game = Game(self.recipe.starts[0].name, maze=maze)._inside
         if maze_seed is not None:
-            maze_seed = whole("maze_seed", maze_seed, 0, _LAST_MAZE_SEED)
+            maze_seed = whole("maze_seed", maze_seed, 0, LAST_MAZE_SEED)
             chosen = maze if index is None else _mazes(self.recipe.options)[index]
-            if maze is not None and not _is_generated(chosen, LATEST_VERSION):
+            if maze is not None and not _is_generated(chosen):
                 raise ValueError('maze_seed needs the maze "random", or none')
         if level is not None:
             level = whole("level", level, 1, _native.max_level)

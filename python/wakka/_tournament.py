@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import contextlib
 import queue
-import subprocess
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from typing import SupportsIndex
 
 import cloudpickle
 
-from wakka._arguments import LAST_SEED, MOST_TICKS, instance, real, whole
+from wakka._arguments import LAST_ACTION, LAST_SEED, MOST_TICKS, instance, real, whole
 from wakka._bot import Bot
-from wakka._contestant import Rules, listen, send
+from wakka._contestant import READY, Rules, listen, send
+from wakka._family import Family
 from wakka._game import Game
+from wakka._opening import start_for
 from wakka._standings import Result, Standings
 
 Entry = Callable[[Game], SupportsIndex] | str
@@ -31,29 +32,31 @@ class _Failure(Exception):
 class _Contestant:
     def __init__(self) -> None:
         command = [sys.executable, "-u", "-c", _START, *map(str, sys.path)]
-        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        assert self._process.stdin and self._process.stdout
-        self._orders, self._answers = self._process.stdin, listen(self._process.stdout)
+        self._family = Family(command)
+        head = self._family.head
+        assert head.stdin and head.stdout
+        self._orders, self._answers = head.stdin, listen(head.stdout)
 
     def play(self, pickled_bot: bytes, rules: Rules, game: Game, timeout: float) -> None:
         with contextlib.suppress(OSError):  # If it has gone, the first answer says so.
             send(self._orders, (pickled_bot, rules))
-        self._answer(max(timeout, _SECONDS_TO_LOAD))
+        self._answer(max(timeout, _SECONDS_TO_LOAD), [READY])
         while rules.goes_on(game):
-            rules.move(game, self._answer(timeout))
+            rules.move(game, self._answer(timeout, range(LAST_ACTION + 1)))
 
-    def _answer(self, timeout: float) -> int:
+    def _answer(self, timeout: float, expected: Container[int]) -> int:
         try:
             answer = self._answers.get(timeout=timeout)
         except queue.Empty:
             raise _Failure(f"gave no action within {timeout:g} s") from None
-        if not isinstance(answer, int):
-            raise _Failure(answer or "its process ended")
-        return answer
+        if isinstance(answer, int) and answer in expected:
+            return answer
+        if answer is None:
+            raise _Failure("its process ended")
+        raise _Failure(answer if isinstance(answer, str) else "its process answered out of turn")
 
     def stop(self) -> None:
-        self._process.kill()
-        self._process.wait()
+        self._family.kill()
         with contextlib.suppress(OSError):
             self._orders.close()
 
@@ -66,7 +69,7 @@ def _play_all(name: str, bot: Entry, matches: list[Rules], timeout: float) -> li
             game, failure = rules.start.copy(), None
             try:
                 if isinstance(bot, str):
-                    Bot(bot, game).play(game, rules.last_tick)
+                    Bot(bot, game).play(game, rules.last_tick - game.tick)
                 else:
                     pickled_bot = _pickled(bot)
                     contestant = contestant or _Contestant()
@@ -122,18 +125,19 @@ def tournament(
 
     It is asked at each cell, or every `frame_skip` ticks, and has `timeout` seconds to answer. The game that it is
     shown has its luck redrawn. Games end after `ticks`, by default as many as it takes to walk 2,000 cells.
+    In a game without luck, each seed but 0 begins with a short random walk, which is the same for every bot.
     """
     model = game if isinstance(game, Game) else Game(game)
     named = _named(bots, model)
     timeout = real("timeout", timeout, 0.001, 86_400)
-    last_tick = _CELLS_IN_A_GAME * model.ticks_per_cell if ticks is None else whole("ticks", ticks, 1, MOST_TICKS)
+    length = _CELLS_IN_A_GAME * model.ticks_per_cell if ticks is None else whole("ticks", ticks, 1, MOST_TICKS)
     frame_skip = None if frame_skip is None else whole("frame_skip", frame_skip, 1, 1000)
     if not isinstance(seeds, Iterable):
         raise TypeError(f"seeds must be several, such as range(10), not {seeds!r}")
     matches = []
     for seed in dict.fromkeys(whole("seed", seed, 0, LAST_SEED) for seed in seeds):
-        matches.append(Rules(model.copy(), last_tick, frame_skip))
-        matches[-1].start.restart(seed)
+        start = start_for(model, seed)
+        matches.append(Rules(start, min(start.tick + length, MOST_TICKS), frame_skip))
     if not named or not matches:
         raise ValueError("a tournament needs at least one bot and one seed")
     return Standings([result for name, bot in named.items() for result in _play_all(name, bot, matches, timeout)])

@@ -17,12 +17,15 @@ from wakka import _native
 from wakka._arguments import LAST_SEED, instance, whole
 from wakka._game import Game, wrap
 from wakka._observation import Arrays, Layout, Observation, observation_of
-from wakka._task import Options, Recipe, Task, check_render_mode, gymnasiums_own
+from wakka._task import Options, Recipe, Task, check_render_mode, check_version, gymnasiums_own
+from wakka._version_0 import is_of_version_0, play_episode, upgraded
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 Flags = NDArray[np.bool_]
+# Where an episode that began under version 0 was taken over: its game, its progress as in an `EnvState`, and its steps.
+_Origin = tuple[Game, "_native.Progress", int]
 
 _NUMBERS = 5  # Score, lives, level, and the maze's index and seed.
 _EVENTS = tuple((place, name, f"_{name}") for place, name in enumerate(_native.event_names))
@@ -37,7 +40,7 @@ class _Results(NamedTuple):
     ends: Flags
     numbers: NDArray[np.int64]
     masks: NDArray[np.int8]
-    events: Flags | None
+    events: Flags
 
     def arrays(self) -> Arrays:
         return [self.first] if self.second is None else [self.first, self.second]
@@ -46,8 +49,7 @@ class _Results(NamedTuple):
         """As Gymnasium lays it out: beside each key, one that says which environments have it."""
         numbers, masks, events = self.numbers, self.masks, self.events
         if present is not None:
-            numbers, masks = numbers * present, masks * present[:, None]
-            events = None if events is None else events & present
+            numbers, masks, events = numbers * present, masks * present[:, None], events & present
         flags = np.empty(len(masks), np.bool_)
         flags[...] = True if present is None else present
         info: dict[str, Any] = {
@@ -60,13 +62,12 @@ class _Results(NamedTuple):
             "action_mask": masks,
             "_action_mask": flags.copy(),
         }
-        if events is not None:
-            flags = flags.copy()  # These share one, because making arrays takes longer than playing a small batch.
-            info["maze_index"], info["maze_seed"] = numbers[3], numbers[4]
-            info["_maze_index"] = info["_maze_seed"] = info["_events"] = flags
-            by_name = info["events"] = {}
-            for place, name, flag_name in _EVENTS:
-                by_name[name], by_name[flag_name] = events[place], flags
+        flags = flags.copy()  # These share one, because making arrays takes longer than playing a small batch.
+        info["maze_index"], info["maze_seed"] = numbers[3], numbers[4]
+        info["_maze_index"] = info["_maze_seed"] = info["_events"] = flags
+        by_name = info["events"] = {}
+        for place, name, flag_name in _EVENTS:
+            by_name[name], by_name[flag_name] = events[place], flags
         return info
 
 
@@ -87,12 +88,13 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         max_episode_steps: int | None = None,
         copy: bool = True,
         render_mode: str | None = None,
-        version: int = 0,
+        version: int = 1,
         **options: Unpack[Options],
     ) -> None:
-        """With `copy=False`, every step writes its observations into the same array. `version=1` makes it -v1."""
+        """With `copy=False`, every step writes its observations into the same array."""
+        check_version(version)
         self._build(
-            Recipe.of(game, options, version),
+            Recipe.of(game, options),
             num_envs=num_envs,
             threads=threads,
             autoreset_mode=AutoresetMode(AutoresetMode.__members__.get(str(autoreset_mode), autoreset_mode)).value,
@@ -128,6 +130,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
             task.inside, self.num_envs, whole("threads", threads, 1, _native.max_threads)
         )
         self._started = False
+        self._origins: dict[int, _Origin] = {}
         self._ended: Flags = np.zeros(self.num_envs, np.bool_)
 
     def reset(
@@ -135,8 +138,6 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
     ) -> tuple[Observation, dict[str, Any]]:
         """Environment i gets `seed + i`, or `seed[i]`. `options={"reset_mask": flags}` resets only some."""
         wanted = {name: value for name, value in (options or {}).items() if name != "reset_mask"}
-        if wanted and self._task.recipe.version == 0:
-            raise ValueError(f"reset takes no option but reset_mask, and got {', '.join(wanted)}")
         chosen = None
         if options is not None and "reset_mask" in options:
             self._require_reset()
@@ -221,7 +222,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
             np.empty((2, rows), np.bool_),
             np.empty((_NUMBERS, rows), np.int64),
             np.empty((rows, _native.action_count), np.int8),
-            np.empty((len(_EVENTS), rows), np.bool_) if self._task.recipe.version else None,
+            np.empty((len(_EVENTS), rows), np.bool_),
         )
 
     def _require_reset(self) -> None:
@@ -230,26 +231,45 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
 
     # A pickle holds each episode's seed and actions, so it opens in later releases.
     def __getstate__(self) -> dict[str, Any]:
-        episodes = [
-            (seed, index, generated, maze_seed, game and wrap(game), level, actions)
-            for seed, (index, generated, maze_seed, game, level), actions in self._inside.records()
-        ]
+        episodes, origins = [], {}
+        for row, (seed, place, actions) in enumerate(self._inside.records() if self._started else []):
+            index, generated, maze_seed, game, level = place or (None, False, None, None, None)
+            episodes.append((seed, index, generated, maze_seed, game and wrap(game), level, actions))
+            if place is None:
+                origins[row] = self._origins[row]
         return self._task.recipe.to_pickle() | {
             "settings": self._settings,
-            "episodes": episodes if self._started else None,
+            "episodes": episodes or None,
+            "origins": origins,
             "kept": gymnasiums_own(self),
         }
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
+        is_old, saved = is_of_version_0(saved), upgraded(saved)
         self._build(Recipe.from_pickle(saved), **saved["settings"])
         vars(self).update(saved["kept"])
         if saved["episodes"] is None:
             return
-        records = [
+        records: list[_native.Record] = [
             (seed, (index, generated, maze_seed, game and game._inside, level), actions)
             for seed, index, generated, maze_seed, game, level, actions in saved["episodes"]
         ]
+        self._origins = self._origins_of(records) if is_old else saved.get("origins", {})
+        for row, (game, progress, steps) in self._origins.items():
+            self._inside.restore(row, game._inside, progress, steps)
+            records[row] = (records[row][0], None, b"" if is_old else records[row][2])
         results = self._room()
         self._inside.play_again(records, results)
         self._started = True
         self._ended = results.ends.any(0)
+
+    def _origins_of(self, records: list[_native.Record]) -> dict[int, _Origin]:
+        task, starts, origins = self._task, self._room(), {}
+        self._inside.play_again([(seed, place, b"") for seed, place, _ in records], starts)
+        for row, (seed, _, actions) in enumerate(records):
+            game = wrap(self._inside.game(row))
+            held = play_episode(game, actions, task.frame_skip, task.stickiness)
+            terminated = game.over or (task.ends_on_lost_life and game.deaths > 0)
+            maze_index, maze_seed = starts.numbers[3:, row].tolist()
+            origins[row] = (game, (seed, 0, held, terminated, maze_index, maze_seed), len(actions))
+        return origins

@@ -109,7 +109,7 @@ class LiveView:
         if self._shown is None or self._window.dismissed:
             self.jump_to(game)
             return
-        ticks = itertools.islice(play_through(self._shown, game.sticks(self._shown.tick)), 1, None)
+        ticks = itertools.islice(play_through(self._shown, game.sticks(self._shown.tick), {}), 1, None)
         for frame in self._projector.frames(ticks):
             self._window.show(picture_of(*frame))
 

@@ -42,7 +42,7 @@ Events hold(LoggedGame& game, Inputs inputs, int ticks) {
 }
 
 Game played_to_its_end(const Replay& replay, std::string_view source) {
-  LoggedGame logged{play_again(replay, source)};
+  LoggedGame logged{.game = play_again(replay, source), .was_cut_off = !replay.finished};
   for (const Inputs input : replay.inputs) logged.log.add(input, 1);
   return Internals::wrap(std::move(logged));
 }
@@ -93,6 +93,7 @@ Events Game::step_seats(const Actions& actions, int ticks) {
 void Game::restart(std::uint64_t seed) {
   inside_->game.restart(seed);
   inside_->log = {};
+  inside_->was_cut_off = false;
 }
 
 std::string_view Game::name() const { return inside_->game.info().name; }
@@ -163,7 +164,7 @@ std::string Game::draw_text(bool colour) const {
   Scene scene;
   inside_->game.describe_at_rest(scene);
   const Size maze = cells::maze_size(scene);
-  cells::CellBuffer buffer({std::max(maze.width, 56), maze.height + 1}, {.colour = colour, .frozen = true});
+  cells::CellBuffer buffer({std::max(maze.width, 56), maze.height + 1}, {.colour = colour});
   cells::draw_scene(buffer, buffer.bounds(), scene, {});
   return to_ansi(buffer);
 }
@@ -179,6 +180,8 @@ std::vector<Actions> Game::seat_actions() const {
   for (const Inputs inputs : inside_->log.inputs()) actions.push_back(Internals::actions_of(inputs));
   return actions;
 }
+
+bool Game::was_cut_off() const { return inside_->was_cut_off; }
 
 std::string Game::to_replay() const { return encode_replay(inside_->game.setup(), inside_->log.inputs()); }
 

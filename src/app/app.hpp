@@ -16,7 +16,7 @@ class App {
   explicit App(Host host) : shell_(std::move(host)) {}
   App(const App&) = delete;
   App& operator=(const App&) = delete;
-  ~App() { shell_.quit(); }
+  ~App() { shell_.quit(); }  // NOLINT(bugprone-exception-escape): only a path that is no text could throw.
 
   Shell& shell() { return shell_; }
   bool running() const { return shell_.top() != nullptr; }

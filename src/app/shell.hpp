@@ -20,6 +20,8 @@
 
 namespace wakka {
 
+class Shell;
+
 /// What a front end can and cannot do.
 struct Host {
   Folders folders;
@@ -39,6 +41,8 @@ struct Host {
   std::function<std::string()> pasted_text;
   /// Where the clipboard cannot be read at once. Its text comes back through `App::paste`.
   std::function<void()> ask_for_paste;
+  /// Comes before each write to the file of `Launch::record`.
+  std::function<void(Shell&)> make_room_to_record;
   /// For where there is no other sound.
   std::function<void()> ring_bell;
   std::function<std::chrono::sys_days()> today = today_in_utc;

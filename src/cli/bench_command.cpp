@@ -7,6 +7,7 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "core/text.hpp"
+#include "games/game.hpp"
 
 namespace wakka {
 namespace {

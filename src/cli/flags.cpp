@@ -50,8 +50,19 @@ void add_reading(CLI::App& command, ReadOptions& options) {
   command.add_flag("--furnish", options.furnishes, "Add the player, ghosts and house that a maze lacks");
 }
 
-bool is_one_of(const Path& file, std::span<const Path> files) {
-  return std::ranges::any_of(files, [&](const Path& each) { return same_file(each, file); });
+CLI::Option* add_output(CLI::App& command, const std::string& flag, OutputFile& output, const std::string& help) {
+  CLI::Option* name = command.add_option(flag, output.name, help)->type_name(flag.starts_with('-') ? "FILE" : "");
+  command.add_flag(
+      "--force", output.force,
+      "Overwrite the output. Otherwise a different maze, series, pattern or replay there is renamed to NAME-old");
+  return name;
+}
+
+Replay read_named_replay(const Path& file) {
+  Replay replay = read_replay(file);
+  if (!replay.finished)
+    say(concat(display_name(file), ": the recording was cut off; it plays up to tick ", replay.inputs.size()));
+  return replay;
 }
 
 void SetupFlags::add_to(CLI::App& command) {
@@ -84,7 +95,7 @@ Setup SetupFlags::setup(const Setup& base) const {
   setup = Game(setup).setup();
   if (mazes_.empty() && (reading_.furnishes || !reading_.legend.empty()))
     throw UsageError(reading_.furnishes ? "--furnish" : "--legend", " is for the file that --maze names");
-  const std::string warnings = mazes_.empty() ? "" : choose_mazes(setup, mazes_, reading_, &maze_files_);
+  const std::string warnings = mazes_.empty() ? "" : choose_mazes(setup, mazes_, reading_);
   if (!warnings.empty()) say(warnings);
   return setup;
 }

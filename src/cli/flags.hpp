@@ -5,10 +5,12 @@
 #include <CLI/CLI.hpp>
 
 #include "agents/bots/bot.hpp"
+#include "cli/output_file.hpp"
 #include "core/error.hpp"
 #include "core/user_text.hpp"
 #include "maze/reading.hpp"
 #include "replay/pattern/pattern_file.hpp"
+#include "replay/recording/replay_file.hpp"
 
 namespace wakka {
 
@@ -32,8 +34,11 @@ void add_legend(CLI::App& command, Legend& legend);
 /// `--legend` and `--furnish`.
 void add_reading(CLI::App& command, ReadOptions& options);
 
-/// By whatever links.
-bool is_one_of(const Path& file, std::span<const Path> files);
+/// A flag or a word that names a command's output, and `--force`. Returns the first.
+CLI::Option* add_output(CLI::App& command, const std::string& flag, OutputFile& output, const std::string& help);
+
+/// Says so if its recording was cut off.
+Replay read_named_replay(const Path& file);
 
 /// GAME and SETUP.
 class SetupFlags {
@@ -44,8 +49,6 @@ class SetupFlags {
   Setup setup(const Setup& base = {}) const;
   /// The same on top of a pattern's own set-up.
   Setup setup_for(const PatternFile& pattern) const;
-  /// Whether `setup` has read a maze from that file.
-  bool has_read(const Path& file) const { return is_one_of(file, maze_files_); }
   bool level_given() const { return level_->count() > 0; }
   bool seed_given() const { return seed_->count() > 0; }
 
@@ -53,7 +56,6 @@ class SetupFlags {
   Setup setup_;
   std::vector<std::string> mazes_;
   ReadOptions reading_;
-  mutable std::vector<Path> maze_files_;
   std::vector<std::string> assignments_;
   CLI::Option* game_ = nullptr;
   CLI::Option* level_ = nullptr;

@@ -29,7 +29,7 @@ FrontEnd choose_front_end(bool in_terminal) {
 
 }  // namespace
 
-void run_interactively(bool in_terminal, const std::function<void(Shell&)>& open) {
+void run_interactively(bool in_terminal, const std::function<void(Shell&)>& open, const OutputFile& record) {
   const FrontEnd run = choose_front_end(in_terminal);
   const bool in_window = run == run_in_window;
   if (in_window) close_own_console();
@@ -40,6 +40,10 @@ void run_interactively(bool in_terminal, const std::function<void(Shell&)>& open
             .has_fullscreen = in_window};
   if (in_window) add_clipboard(host);
   if (!in_window) host.ring_bell = [] { write_text(stderr, "\a"); };
+  host.make_room_to_record = [&record, is_made = false](Shell& shell) mutable {
+    if (const std::string news = is_made ? "" : record.make_room(); !news.empty()) shell.warn(news);
+    is_made = true;
+  };
   App app(std::move(host));
   open(app.shell());
   std::size_t said = 0;

@@ -3,10 +3,11 @@
 #include <functional>
 
 #include "app/shell.hpp"
+#include "cli/output_file.hpp"
 
 namespace wakka {
 
 /// Runs the app in a window, or in the terminal if asked or if there is no display. `open` gives it its first screen.
-void run_interactively(bool in_terminal, const std::function<void(Shell&)>& open);
+void run_interactively(bool in_terminal, const std::function<void(Shell&)>& open, const OutputFile& record = {});
 
 }  // namespace wakka

@@ -24,7 +24,7 @@ namespace {
 struct MazeFlags {
   std::string file;
   std::vector<std::string> files;
-  std::string output;
+  OutputFile output;
   std::string size = "28x31";
   std::uint64_t seed = 0;
   int scale = 2;
@@ -66,15 +66,15 @@ SourcedMazes mazes_to_convert(const MazeFlags& flags) {
   }
   Setup setup = is_random ? Setup{.random_mazes = true, .seed = flags.seed} : read_replay(flags.file).setup.solo();
   if (flags.level > 0) setup.level = flags.level;
-  return {.mazes = {{display_name(flags.file), as_maze_file(maze_to_keep(Game(setup)))}}, .files = {flags.file}};
+  return {.mazes = {{display_name(flags.file), as_maze_file(maze_to_keep(Game(setup)))}}};
 }
 
 Conversion convert_one(const MazeFile& file, const MazeFlags& flags) {
   // What another game's format lets pass would be an error in ours.
-  MazePlan plan = file.lenient && extension_of(flags.output) == "maze" ? without_flaws(file.plan) : file.plan;
+  MazePlan plan = file.lenient && extension_of(flags.output.name) == "maze" ? without_flaws(file.plan) : file.plan;
   // A name that only came from the file's name is no loss.
-  if (plan.name == Path(flags.file).stem() && extension_of(flags.output) != "maze") plan.name.clear();
-  Conversion conversion = convert_maze(plan, flags.output, file.comments);
+  if (plan.name == Path(flags.file).stem() && extension_of(flags.output.name) != "maze") plan.name.clear();
+  Conversion conversion = convert_maze(plan, flags.output.name, file.comments);
   if (!plan.same_layout(file.plan))
     conversion.warnings.emplace_back(
         "unpaired tunnels and doors that lead nowhere are closed, and unreachable energizers left out");
@@ -85,7 +85,7 @@ void convert_maze_file(const MazeFlags& flags) {
   const SourcedMazes all = mazes_to_convert(flags);
   std::string warnings;
   Series series = playable(all, warnings);
-  const bool as_a_series = extension_of(flags.output) == "series";
+  const bool as_a_series = extension_of(flags.output.name) == "series";
   if (series.mazes.size() > 1 && !as_a_series) {
     throw UsageError(display_name(flags.file), " has ", series.mazes.size(),
                      " mazes; choose one with --level, or write them all to a name that ends in .series");
@@ -93,9 +93,8 @@ void convert_maze_file(const MazeFlags& flags) {
   if (!warnings.empty()) say(warnings);
   const Conversion conversion =
       as_a_series ? Conversion{write_series(series)} : convert_one(all.mazes.front().file, flags);
-  write_output(flags.output, conversion.bytes,
-               is_one_of(flags.output, all.files) && read_file(flags.output, replay_limit) != conversion.bytes);
-  warn_of_losses(conversion, flags.output);
+  flags.output.write(conversion.bytes);
+  warn_of_losses(conversion, flags.output.name);
 }
 
 void generate_maze_file(const MazeFlags& flags) {
@@ -105,22 +104,20 @@ void generate_maze_file(const MazeFlags& flags) {
   const auto height = parse_number(sides.back());
   if (sides.size() != 2 || !width || !height)
     throw UsageError("--size must be WIDTHxHEIGHT, such as 28x31, not ", quote(flags.size));
-  const Conversion conversion = convert_maze(generate_maze(flags.seed, *width, *height), flags.output);
-  write_file(flags.output, conversion.bytes);
-  warn_of_losses(conversion, flags.output);
+  const Conversion conversion = convert_maze(generate_maze(flags.seed, *width, *height), flags.output.name);
+  flags.output.write(conversion.bytes);
+  warn_of_losses(conversion, flags.output.name);
 }
 
 /// Several mazes make a sheet.
 void render_mazes(const MazeFlags& flags) {
   constexpr int longest_side = 16'000;
-  if (extension_of(flags.output) != "png")
-    throw UsageError(display_name(flags.output), ": the output's name must end in .png");
+  if (extension_of(flags.output.name) != "png")
+    throw UsageError(display_name(flags.output.name), ": the output's name must end in .png");
   std::vector<Scene> scenes;
   Size frame;
-  bool replaces_an_input = false;
   for (const std::string& name : flags.files) {
     const SourcedMazes all = load({name}, flags);
-    replaces_an_input = replaces_an_input || is_one_of(flags.output, all.files);
     for (const auto& [source, file] : all.mazes) {
       if (file.plan.width() == 0 || file.needs_a_legend || file.plan.ghosts.size() > max_ghost_starts)
         playable(file, source);
@@ -141,7 +138,7 @@ void render_mazes(const MazeFlags& flags) {
     const Rect area{at % columns * frame.width, at / columns * frame.height, frame.width, frame.height};
     ScenePainter().paint(canvas_of(sheet).part(area), scenes[static_cast<std::size_t>(at)]);
   }
-  write_output(flags.output, encode_png(enlarged(sheet, flags.scale)), replaces_an_input);
+  flags.output.write_export(encode_png(enlarged(sheet, flags.scale)));
 }
 
 void edit_maze(const MazeFlags& flags) {
@@ -191,7 +188,7 @@ void add_maze_command(CLI::App& program) {
   convert->add_option("IN", flags->file, any_mazes + ";\nor random or a replay, for a maze that was met in play")
       ->required()
       ->type_name("");
-  convert->add_option("OUT", flags->output, any_output + ", or in .series")->required()->type_name("");
+  add_output(*convert, "OUT", flags->output, any_output + ", or in .series")->required();
   add_number(*convert, "--level", flags->level, 1, max_level, "Of several mazes, take the one of this level");
   flags->seed_flag = add_seed(*convert, flags->seed, "For random, the game's seed (default: 0)");
 
@@ -201,11 +198,11 @@ void add_maze_command(CLI::App& program) {
       ->add_option("--size", flags->size,
                    concat("Each side from ", min_generated_side, " to ", max_maze_side, " (default: 28x31)"))
       ->type_name("WxH");
-  generate->add_option("--output", flags->output, any_output)->required()->type_name("FILE");
+  add_output(*generate, "--output", flags->output, any_output)->required();
 
   CLI::App* render = add("render", "Draw a maze, or a sheet of several, as a PNG", render_mazes);
   render->add_option("FILE", flags->files, any_mazes)->required()->type_name("");
-  render->add_option("--output", flags->output, "A name that ends in .png")->required()->type_name("FILE");
+  add_output(*render, "--output", flags->output, "A name that ends in .png")->required();
   add_number(*render, "--scale", flags->scale, 1, 8, "Enlarges the picture (default: 2)");
 
   CLI::App* edit = add("edit", "Open the editor", edit_maze);

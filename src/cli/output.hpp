@@ -3,12 +3,10 @@
 // Results go to standard output; messages and progress go to standard error.
 
 #include <chrono>
+#include <cstdint>
 #include <exception>
 #include <string>
 #include <string_view>
-
-#include "platform/files.hpp"
-#include "replay/recording/result.hpp"
 
 namespace wakka {
 
@@ -21,13 +19,6 @@ void flush_output();
 
 /// A message, which may have several lines.
 void say(std::string_view message);
-
-/// Finishes an output. If `keep_old` is set, the file that it replaces is moved aside, and the user is told.
-void commit_output(FileWriter& file, bool keep_old);
-void write_output(const Path& path, std::string_view bytes, bool keep_old);
-
-std::string json_line(const Result& result);
-std::string sentence_for(const Result& result);
 
 /// Says how far long work has come: on one line of a terminal, and now and then in a log.
 class ProgressLine {

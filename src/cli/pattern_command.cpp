@@ -14,7 +14,7 @@ namespace {
 struct PatternFlags {
   std::string file;
   SetupFlags setup;
-  std::string output;
+  OutputFile output;
   bool json = false;
 };
 
@@ -89,17 +89,16 @@ void show_pattern(const PatternFlags& flags) {
 }
 
 void draw_sheet(const PatternFlags& flags) {
-  if (extension_of(flags.output) != "png")
-    throw UsageError(display_name(flags.output), ": the output's name must end in .png");
+  if (extension_of(flags.output.name) != "png")
+    throw UsageError(display_name(flags.output.name), ": the output's name must end in .png");
   const Chosen chosen = chosen_by(flags);
-  require_writable(flags.output);
+  require_writable(flags.output.name);
   const std::vector<std::span<const Move>> boards = boards_of(chosen.pattern);
   if (boards.size() > 1) say(concat("the sheet shows the first of the pattern's ", boards.size(), " boards"));
   warn_unless_it_clears({chosen.start, {boards.front().begin(), boards.front().end()}, "", chosen.names_its_level});
   RouteMap map(chosen.start, boards.front(), ToleranceCheck::Scope::everything);
   map.finish();
-  const bool is_read = same_file(flags.file, flags.output) || flags.setup.has_read(flags.output);
-  write_output(flags.output, encode_png(pattern_sheet(map, chosen.name)), is_read);
+  flags.output.write_export(encode_png(pattern_sheet(map, chosen.name)));
 }
 
 }  // namespace
@@ -122,7 +121,7 @@ void add_pattern_command(CLI::App& program) {
   check->add_flag("--json", check_flags->json, "Print one JSON object");
   add("show", "Print a pattern as plain turns, with its set-up", show_pattern);
   const auto [sheet, sheet_flags] = add("sheet", "Draw a pattern's route in numbered legs, for printing", draw_sheet);
-  sheet->add_option("--output", sheet_flags->output, "A .png")->required()->type_name("FILE");
+  add_output(*sheet, "--output", sheet_flags->output, "A .png")->required();
 }
 
 }  // namespace wakka

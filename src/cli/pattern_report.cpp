@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/limits.hpp"
+#include "games/conditions.hpp"
 
 namespace wakka {
 namespace {
@@ -33,9 +34,9 @@ PatternReport::PatternReport(const Game& start, Pattern moves)
       check(start, pattern) {}
 
 std::string PatternReport::as_text() const {
-  std::string text =
-      concat(run.verdict, "\nScore ", with_commas(end.status().score), ", ", counted(run.fruits, "fruit"), ", ",
-             counted(run.turns, "turn"), ", ", counted(run.reversals, "reversal"), ".\n");
+  std::string text = concat(
+      run.verdict, "\nScore ", with_conditions(with_commas(end.status().score), conditions_of(end.setup())), ", ",
+      counted(run.fruits, "fruit"), ", ", counted(run.turns, "turn"), ", ", counted(run.reversals, "reversal"), ".\n");
   text += tolerance_sentence(check) + '\n';
   constexpr double beyond_chance = 0.05;
   if (const auto [steady, shaky] = check.tolerance(); shaky > steady + beyond_chance)

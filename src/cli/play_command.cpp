@@ -19,7 +19,7 @@ struct PlayFlags {
   SeatFlags seats;
   BotOptions bot;
   std::string pattern;
-  std::string record;
+  OutputFile record;
   std::string date;
   std::string rival;
   bool terminal = false;
@@ -46,7 +46,7 @@ Launch launch_with_pattern(const PlayFlags& flags) {
 Launch launch_for(const PlayFlags& flags, bool is_daily, bool is_a_race) {
   if (!is_daily && !is_a_race) return launch_with_pattern(flags);
   const Date date = flags.date.empty() ? today_in_utc() : parse_date(flags.date);
-  Launch launch = is_a_race ? race_launch(read_replay(flags.rival)) : daily_launch(date);
+  Launch launch = is_a_race ? race_launch(read_named_replay(flags.rival)) : daily_launch(date);
   if (is_daily && launch.daily != date)
     throw Error(display_name(flags.rival), ": this is not the daily game of ", date_text(date),
                 "; leave out --daily to race it");
@@ -68,7 +68,7 @@ void add_play_command(CLI::App& program) {
       command->add_option("--pattern", flags->pattern, "Let a pattern play; with --practice, draw it as a guide")
           ->type_name("FILE")
           ->excludes(bot);
-  command->add_option("--record", flags->record, "Also save the latest game's replay here")->type_name("FILE");
+  add_output(*command, "--record", flags->record, "Also save the latest game's replay here");
   CLI::Option* daily =
       command->add_option("--daily", flags->date, "The game of a date such as 2031-05-17 (default: today, in UTC)")
           ->expected(0, 1)
@@ -89,10 +89,11 @@ void add_play_command(CLI::App& program) {
     launch.ghost_bot = lineup.ghosts;
     launch.strengths = lineup.strengths;
     launch.practice = flags->practice;
-    launch.record = flags->record;
+    launch.record = flags->record.name;
     if (bot->count() > 0) launch.bot = flags->bot;
-    if (!launch.record.empty()) require_room_for_replay(launch.record);
-    run_interactively(flags->terminal, [&](Shell& shell) { open_game(shell, launch); });
+    if (!launch.record.empty()) flags->record.require_room_for_replay();
+    run_interactively(
+        flags->terminal, [&](Shell& shell) { open_game(shell, launch); }, flags->record);
   });
 }
 

@@ -3,6 +3,7 @@
 #include "cli/flags.hpp"
 #include "cli/interactive.hpp"
 #include "cli/output.hpp"
+#include "cli/result_report.hpp"
 #include "cli/review_report.hpp"
 #include "media/export.hpp"
 #include "platform/signals.hpp"
@@ -12,24 +13,22 @@ namespace {
 
 struct ReplayFlags {
   std::string file;
-  std::string output;
+  OutputFile output;
   Export job;
   bool json = false;
   bool terminal = false;
 
   /// The replay, which is known to play as it was recorded, and its result.
   std::pair<Replay, Result> load() const {
-    Replay replay = read_replay(file);
+    Replay replay = read_named_replay(file);
     const Result result = verify(replay, display_name(file));
-    if (!replay.finished)
-      say(concat(display_name(file), ": the recording was cut off; it plays up to tick ", replay.inputs.size()));
     return {std::move(replay), result};
   }
 };
 
 void export_to_file(const ReplayFlags& flags) {
   const Replay replay = flags.load().first;
-  if (extension_of(flags.output) == "png" && flags.job.from != 0)
+  if (extension_of(flags.output.name) == "png" && flags.job.from != 0)
     say("a PNG shows the one tick that --to names, so --from has no effect");
   ProgressLine progress;
   Export job = flags.job;
@@ -37,11 +36,11 @@ void export_to_file(const ReplayFlags& flags) {
     if (stop_requested()) throw Error("interrupted");
     progress.show("tick", done, total);
   };
-  FileWriter file(flags.output);
+  FileWriter file(flags.output.name);
   catch_stop_signals();  // So that the unfinished file is removed on the way out.
   export_replay(replay, job, file);
   progress.clear();
-  commit_output(file, same_file(flags.file, flags.output));
+  flags.output.commit_export(file);
 }
 
 }  // namespace
@@ -67,8 +66,8 @@ void add_replay_command(CLI::App& program) {
   CLI::App* check = add("verify", "Play it again, and report the result or the first tick that differs");
   check->add_flag("--json", flags->json, "Print the result as JSON");
   check->callback([flags] {
-    const Result result = flags->load().second;
-    print(flags->json ? json_line(result) : "Verified: " + sentence_for(result));
+    const auto [loaded, result] = flags->load();
+    print((flags->json ? "" : "Verified: ") + ResultReport(loaded.setup, flags->json).line_for(result));
   });
 
   CLI::App* review = add("review", "Say what caught you each time, and find your last chance to get away");
@@ -79,9 +78,7 @@ void add_replay_command(CLI::App& program) {
   });
 
   CLI::App* convert = add("export", "Write it as a picture, an animation, a sound or a trace");
-  convert->add_option("--output", flags->output, "A name that ends in .png, .gif, .wav or .tsv")
-      ->required()
-      ->type_name("FILE");
+  add_output(*convert, "--output", flags->output, "A name that ends in .png, .gif, .wav or .tsv")->required();
   add_number(*convert, "--from", flags->job.from, 0, max_recorded_ticks, "The first tick of a GIF or WAV (default: 0)");
   add_number(*convert, "--to", flags->job.to, 0, max_recorded_ticks,
              "The last tick, which is the one that a PNG shows (default: the end)");

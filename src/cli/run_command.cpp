@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/output.hpp"
+#include "cli/result_report.hpp"
 #include "cli/run_summary.hpp"
 #include "cli/seat_flags.hpp"
 #include "replay/pattern/fitting.hpp"
@@ -17,10 +18,8 @@ struct RunFlags {
   BotOptions bot;
   Batch batch{.ticks = max_recorded_ticks};
   std::string pattern;
-  std::string record;
+  OutputFile record;
   bool json = false;
-
-  bool reads(const Path& file) const { return same_file(pattern, file) || setup.has_read(file); }
 };
 
 /// A single game, whose inputs are wanted.
@@ -28,13 +27,13 @@ void run_one_game(const RunFlags& flags) {
   const Batch& batch = flags.batch;
   if (batch.games != 1)
     throw UsageError(flags.pattern.empty() ? "--record" : "--pattern", " is for one game; leave out --games");
-  if (!flags.record.empty()) require_room_for_replay(flags.record);
+  if (!flags.record.name.empty()) flags.record.require_room_for_replay();
   const PatternFile pattern = flags.pattern.empty() ? PatternFile{} : read_pattern_file(flags.pattern);
   Game game(flags.seats.seated(flags.setup.setup_for(pattern), flags.setup));
   const std::int64_t last_tick = std::min(batch.ticks, max_recorded_ticks);
   if (batch.ticks > max_recorded_ticks) {
     say(concat("--ticks ", batch.ticks, " is past ", recording_limit_text(), " for ",
-               flags.record.empty() ? "a pattern" : "a replay", "; the game stops there at the latest"));
+               flags.record.name.empty() ? "a pattern" : "a replay", "; the game stops there at the latest"));
   }
   PatternRun run;
   std::vector<Inputs> inputs;
@@ -44,22 +43,23 @@ void run_one_game(const RunFlags& flags) {
     run = run_pattern(game, fitted(pattern.moves, game, display_name(flags.pattern)), last_tick);
     inputs = as_inputs(run.inputs);
   }
-  if (!flags.record.empty()) write_output(flags.record, encode_replay(game.setup(), inputs), flags.reads(flags.record));
+  if (!flags.record.name.empty()) flags.record.write(encode_replay(game.setup(), inputs));
   const Result result =
       result_of(game, run.end == PatternEnd::out_of_ticks ? Outcome::out_of_ticks : Outcome::out_of_input);
   if (!run.verdict.empty()) (flags.json ? say : print)(run.verdict + '\n');
-  print(flags.json ? json_line(result) : sentence_for(result));
+  print(ResultReport(game.setup(), flags.json).line_for(result));
 }
 
 void run_games(const Batch& batch, bool json) {
   constexpr int most_listed = 20;
   ProgressLine progress;
+  const ResultReport report(batch.setup, json);
   RunSummary summary(batch);
   std::int64_t done = 0;
   run_batch(batch, [&](const Result& result) {
     if (json || batch.games <= most_listed) {
       progress.clear();
-      print(json ? json_line(result) : sentence_for(result));
+      print(report.line_for(result));
     }
     if (!json) summary.add(result);
     if (progress.due()) flush_output();
@@ -83,7 +83,7 @@ void add_run_command(CLI::App& program) {
       command->add_option("--pattern", flags->pattern, "Play a pattern in its own set-up, and say how it went")
           ->type_name("FILE")
           ->excludes(bot));
-  command->add_option("--record", flags->record, "Save the game's replay")->type_name("FILE");
+  add_output(*command, "--record", flags->record, "Save the game's replay");
   add_number(*command, "--games", flags->batch.games, 1, very_many,
              "Games to play; game i has the seed + i (default: 1)");
   add_number(*command, "--ticks", flags->batch.ticks, 0, very_many,
@@ -92,7 +92,7 @@ void add_run_command(CLI::App& program) {
   command->add_flag("--json", flags->json, "Print one JSON object a line for each game");
   command->callback([flags] {
     flags->batch.bots = flags->seats.lineup(flags->bot);
-    if (flags->pattern.empty() && flags->record.empty()) {
+    if (flags->pattern.empty() && flags->record.name.empty()) {
       flags->batch.setup = flags->seats.seated(flags->setup.setup(), flags->setup);
       run_games(flags->batch, flags->json);
     } else {

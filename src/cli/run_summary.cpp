@@ -2,10 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "games/conditions.hpp"
+
 namespace wakka {
 namespace {
 
 constexpr std::chrono::seconds short_round{4};
+
+std::string game_in_words(const Setup& setup) { return with_conditions(setup.game, conditions_of(setup)); }
 
 std::string summary_heading() {
   return fmt::format("{:<7}{:>12}{:>12}{:>12}{:>12}{:>12}\n", "", "mean", "median", "deviation", "least", "most");
@@ -48,7 +52,7 @@ void RunSummary::add(const Result& result) {
 std::string RunSummary::text() const {
   if (batch_.setup.versus) return versus_text();
   const std::string ghosts = batch_.bots.ghosts.empty() ? "" : concat(" against ", batch_.bots.ghosts, " ghosts");
-  return concat(counted(batch_.games, "game"), " of ", batch_.setup.game, " by the ",
+  return concat(counted(batch_.games, "game"), " of ", game_in_words(batch_.setup), " by the ",
                 batch_.bots.player.value_or(BotOptions{}).name, " bot", ghosts, '\n', summary_heading(),
                 summary_row("score", scores_), summary_row("level", levels_), summary_row("ticks", ticks_));
 }
@@ -59,8 +63,8 @@ std::string RunSummary::versus_text() const {
   std::vector<std::string> wins;
   for (std::size_t player = 0; player < static_cast<std::size_t>(players); ++player)
     wins.push_back(concat(player_name(batch_.setup, player), ' ', share(wins_[player], batch_.games)));
-  return concat(batch_.games, " matches of ", batch_.setup.game, " between ", players, " bots\n", summary_heading(),
-                summary_row("rounds", rounds_), summary_row("match s", match_seconds_),
+  return concat(batch_.games, " matches of ", game_in_words(batch_.setup), " between ", players, " bots\n",
+                summary_heading(), summary_row("rounds", rounds_), summary_row("match s", match_seconds_),
                 summary_row("round s", round_seconds_), "Of the rounds that were played out, ",
                 share(short_rounds_, rounds), " lasted under ", short_round.count(), " s. The runner was caught in ",
                 share(catches_, rounds), ", and by a player in ", share(bounties_, rounds),

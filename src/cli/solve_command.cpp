@@ -5,6 +5,7 @@
 #include "cli/flags.hpp"
 #include "cli/output.hpp"
 #include "cli/pattern_report.hpp"
+#include "cli/result_report.hpp"
 #include "platform/signals.hpp"
 #include "replay/pattern/fitting.hpp"
 #include "replay/pattern/pattern_maker.hpp"
@@ -19,56 +20,26 @@ struct SolveFlags {
   SetupFlags setup;
   SolveJob job;
   std::string goal;
-  std::string output;
+  OutputFile output;
 };
 
-/// The file that a solution goes into. What it already holds is carried on from if it can be, and is never lost.
-class SolutionFile {
- public:
-  SolutionFile(Path path, const Setup& setup)
-      : path_(std::move(path)),
-        start_(setup),
-        is_pattern_(extension_of(path_) == "pattern" || extension_of(path_) == "txt") {
-    require_writable(path_);
-  }
+bool is_for_a_pattern(const OutputFile& output) {
+  return extension_of(output.name) == "pattern" || extension_of(output.name) == "txt";
+}
 
-  /// The inputs that it holds for this game.
-  std::vector<Input> read() const {
-    if (!holds_data(path_)) return {};
-    try {
-      Game game = start_;
-      if (is_pattern_) return run_pattern(game, fitted(read_pattern(path_), game, ""), max_recorded_ticks).inputs;
-      const Replay replay = read_replay(path_);
-      if (setup_to_text(replay.setup) == setup_to_text(start_.setup())) return sticks_in(replay.inputs);
-    } catch (const Error&) {
-      return {};  // It is some other file, and `write` will move it aside.
-    }
-    return {};
+/// The inputs that the output already holds for this game, which the search carries on from.
+std::vector<Input> inputs_in(const OutputFile& output, Game game) {
+  if (!holds_data(output.name)) return {};
+  try {
+    if (is_for_a_pattern(output))
+      return run_pattern(game, fitted(read_pattern(output.name), game, ""), max_recorded_ticks).inputs;
+    const Replay replay = read_replay(output.name);
+    if (setup_to_text(replay.setup) == setup_to_text(game.setup())) return sticks_in(replay.inputs);
+  } catch (const Error&) {
+    return {};  // It is some other file, which will be moved aside.
   }
-
-  void write(const std::vector<Input>& inputs) const {
-    const std::string bytes = is_pattern_ ? make_pattern_text(start_, inputs) : encode_replay(start_.setup(), inputs);
-    write_output(path_, bytes, !(is_pattern_ ? text_is_beginning_of(bytes) : replay_is_beginning_of(inputs)));
-  }
-
- private:
-  bool text_is_beginning_of(std::string_view text) const {
-    try {
-      return holds_data(path_) && text.starts_with(decode_text(read_file(path_)));
-    } catch (const Error&) {
-      return false;
-    }
-  }
-
-  bool replay_is_beginning_of(const std::vector<Input>& inputs) const {
-    const std::vector<Input> held = read();
-    return !held.empty() && std::ranges::mismatch(held, inputs).in1 == held.end();
-  }
-
-  Path path_;
-  Game start_;
-  bool is_pattern_;
-};
+  return {};
+}
 
 Goal goal_named(std::string_view name) {
   const auto goal = std::ranges::find(goal_names, lower_case(name));
@@ -97,17 +68,19 @@ void solve_and_save(SolveFlags& flags) {
   SolveJob& job = flags.job;
   job.goal = goal_named(flags.goal);
   job.setup = flags.setup.setup();
-  const SolutionFile file(flags.output, job.setup);
-  job.earlier = file.read();
+  const Game start(job.setup);
+  require_writable(flags.output.name);
+  job.earlier = inputs_in(flags.output, start);
 
   ProgressLine progress;
-  Game reached(job.setup);
+  Game reached = start;
   std::vector<Input> inputs;
   bool unsaved = false;
   const auto save = [&] {
     if (!std::exchange(unsaved, false)) return;
     progress.clear();
-    file.write(inputs);
+    flags.output.write(is_for_a_pattern(flags.output) ? make_pattern_text(start, inputs)
+                                                      : encode_replay(start.setup(), inputs));
   };
   job.solved_board = [&](const Game& game, const std::vector<Input>& so_far) {
     if (job.goal == Goal::human) {
@@ -131,10 +104,11 @@ void solve_and_save(SolveFlags& flags) {
   save();
   progress.clear();
   if (solved > 0)
-    print(concat("Solved ", counted(solved, "level"), ": ", sentence_for(result_of(reached, Outcome::out_of_input))));
+    print(concat("Solved ", counted(solved, "level"), ": ",
+                 ResultReport(job.setup, false).line_for(result_of(reached, Outcome::out_of_input))));
   flush_output();
   if (solved == job.levels || reached.status().over) return;
-  const std::string kept = solved > 0 ? concat("; the levels before it are in ", display_name(flags.output)) : "";
+  const std::string kept = solved > 0 ? concat("; the levels before it are in ", display_name(flags.output.name)) : "";
   if (stop_requested())
     throw Error("interrupted on level ", job.setup.level + solved,
                 solved > 0 ? kept + "; the same command goes on from there" : "; nothing was written");
@@ -166,12 +140,10 @@ void add_solve_command(CLI::App& program) {
   add_number(*command, "--levels", flags->job.levels, 1, max_level, "Boards to solve (default: 1)");
   add_number(*command, "--effort", flags->job.effort, 1, 100, "Widens the search, for better solutions (default: 1)");
   add_threads(*command, flags->job.threads);
-  command
-      ->add_option("--output", flags->output,
-                   "A replay, or a pattern if the name ends in .pattern or .txt.\nIf it holds part of the solution, "
-                   "the search goes on from there.\nAnything else in it is moved aside to NAME-old")
-      ->required()
-      ->type_name("FILE");
+  add_output(*command, "--output", flags->output,
+             "A replay, or a pattern if the name ends in .pattern or .txt.\nIf it holds part of the solution, "
+             "the search goes on from there")
+      ->required();
   command->callback([flags] { solve_and_save(*flags); });
 }
 

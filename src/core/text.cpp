@@ -19,6 +19,12 @@ std::string shift_letters(std::string_view text, char from, char to) {
 
 }  // namespace
 
+// Not inline: there are thousands of calls, which would each take time to compile.
+void append(std::string& text, std::string_view part) { text += part; }
+void append(std::string& text, char part) { text += part; }
+void append_number(std::string& text, std::int64_t number) { text += std::to_string(number); }
+void append_number(std::string& text, std::uint64_t number) { text += std::to_string(number); }
+
 std::string hexadecimal(std::uint64_t value, int digits) {
   std::string text;
   for (int digit = digits - 1; digit >= 0; --digit) text += "0123456789abcdef"[(value >> (4 * digit)) & 15U];

@@ -12,9 +12,14 @@
 
 namespace wakka {
 
-inline void append(std::string& text, std::string_view part) { text += part; }
-inline void append(std::string& text, char part) { text += part; }
-void append(std::string& text, std::integral auto part) { text += std::to_string(part); }
+void append(std::string& text, std::string_view part);
+void append(std::string& text, char part);
+void append_number(std::string& text, std::int64_t number);
+void append_number(std::string& text, std::uint64_t number);
+template <std::integral Number>
+void append(std::string& text, Number part) {
+  append_number(text, static_cast<std::conditional_t<std::is_signed_v<Number>, std::int64_t, std::uint64_t>>(part));
+}
 
 /// Joins strings, characters and whole numbers. The engine builds with a bare compiler, so it cannot use fmt.
 template <class... Parts>

@@ -7,6 +7,8 @@
 namespace wakka {
 namespace {
 
+constexpr std::string_view no_break_space = "\u00a0";
+
 bool commands_the_display(char32_t code) {
   return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
          (code >= 0x2066 && code <= 0x2069) || code == replacement_character;
@@ -30,10 +32,20 @@ std::string first_characters(std::string_view text, std::size_t count) {
   return to_utf8(code_points(text.substr(0, 4 * count)).substr(0, count));
 }
 
+std::string with_plain_spaces(std::string_view text) {
+  std::string plain;
+  for (auto at = text.find(no_break_space); at != std::string_view::npos; at = text.find(no_break_space)) {
+    plain.append(text.substr(0, at)) += ' ';
+    text.remove_prefix(at + no_break_space.size());
+  }
+  return plain.append(text);
+}
+
 std::string quote(std::string_view text) {
   constexpr std::size_t longest = 40;
   const std::string shown = first_characters(text, longest);
-  return concat('\'', printable(shown), shown == first_characters(text, longest + 1) ? "'" : "...'");
+  return concat('\'', printable(shown), shown == first_characters(text, longest + 1) ? "'" : "...'",
+                shown.find(no_break_space) == std::string::npos ? "" : " (with a no-break space)");
 }
 
 std::string file_name_from(std::string_view text) {

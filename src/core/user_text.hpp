@@ -17,7 +17,10 @@ std::string printable(std::string_view text);
 /// The beginning of `text`, cut between characters.
 std::string first_characters(std::string_view text, std::size_t count);
 
-/// Users' text for a message: printable, cut to a sensible length, and in quotes.
+/// Web pages and word processors keep a drawing's blanks as no-break spaces.
+std::string with_plain_spaces(std::string_view text);
+
+/// Users' text for a message: printable, cut to a sensible length, and in quotes. What cannot be seen in it is named.
 std::string quote(std::string_view text);
 
 /// Users' text as part of a file name: letters of any script, digits and hyphens.

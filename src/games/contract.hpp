@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 
+#include "core/fields.hpp"
 #include "core/input.hpp"
 #include "core/time.hpp"
 #include "games/setup.hpp"
@@ -101,10 +102,26 @@ struct HoldResult {
   Events events;
 };
 
+/// What there is to win. A bot's look-ahead sees the points that it scores; these tell it of those beyond its reach.
+struct Stakes {
+  int dot_points = 10;
+  int fruit_points = 0;
+  /// For the first ghost of an energizer, the second and so on.
+  std::array<int, max_ghosts> ghost_points{200, 400, 800, 1600};
+  std::size_t ghosts_eaten = 0;  ///< Since the last energizer.
+  int fright_ticks_left = 0;
+  int fright_ticks = 0;  ///< How long an energizer lasts on this level.
+};
+
+/// An environment's next step, for which an action mask is wanted.
+struct ComingStep {
+  int ticks = 1;
+  Input sticking = Input::none;  ///< The last action, if it may stay in force for a part of the step.
+  Directions ways_from_start;    ///< For the first move of a new life or level, which may fall within the step.
+};
+
 /// A game is immutable rules and a plain value that they step. The rules use no floats, files, clock or globals.
-/// For speed they may also offer `hold` and `for_each_figure`, which `Match` otherwise makes of `step` and `cast`.
-/// They may offer `present`, `carried_seed`, `tick_time` and `last_corner` too, see `Game`; and `give_head_start`, for
-/// versus.
+/// This is what they must offer. `Match` and `Game` describe what else they may offer, and have a default for each.
 template <class Rules>
 concept GameRules =
     std::constructible_from<Rules, const Setup&> && std::copyable<typename Rules::State> &&

@@ -113,6 +113,51 @@ struct Match {
   /// The player's ways out of that tile.
   Directions open_ways() const { return maze().exits_even_in_a_tunnel(player_tile()); }
   const Maze& maze() const { return *rules->maze(state); }
+
+  // The rest is for bots and environments. Tiles count from the maze's first cell, and in a tunnel may lie outside it.
+
+  /// The ways that a push can take the player out of a tile.
+  Directions exits_at(Tile tile) const {
+    if constexpr (requires { rules->exits_at(state, tile); }) return rules->exits_at(state, tile);
+    return maze().exits(tile);
+  }
+  /// Where one of those ways leads.
+  Tile next_tile(Tile tile, Direction way) const {
+    if constexpr (requires { rules->next_tile(state, tile, way); }) return rules->next_tile(state, tile, way);
+    return maze().neighbour(tile, way);
+  }
+  /// Whether the player, who is going that way on `player_tile`, is as near its middle as he can stop.
+  bool has_arrived(Direction way) const {
+    if constexpr (requires { rules->has_arrived(state); }) return rules->has_arrived(state);
+    return !directions_towards(cast().player().spot, centre_of(player_tile())).has(way);
+  }
+  /// In a game whose player stops at a centre only if the stick is let go in time: the ticks until he is there.
+  int ticks_to_glide() const {
+    if constexpr (requires { rules->ticks_to_glide(state); }) return rules->ticks_to_glide(state);
+    return 0;
+  }
+  /// The pushes that can make a step differ from one with the stick at rest. They are worked out without playing the
+  /// step, so they give no luck away. Where that is uncertain, a push is among them.
+  Directions pushes_that_count(const ComingStep& step) const {
+    if constexpr (requires { rules->pushes_that_count(state, step); }) return rules->pushes_that_count(state, step);
+    return every_direction;
+  }
+  /// Adds all that has a bearing on the future, but for luck. Rules that leave out what is only for show let a search
+  /// find more positions equal.
+  void add_position(Hasher& hasher) const {
+    if constexpr (requires { rules->add_position(state, hasher); }) {
+      rules->add_position(state, hasher);
+    } else {
+      State without_luck = state;
+      rules->reseed(without_luck, 0);
+      hasher(without_luck);
+    }
+  }
+  /// By default a bot takes only the ghosts and fruit that it comes across.
+  Stakes stakes() const {
+    if constexpr (requires { rules->stakes(state); }) return rules->stakes(state);
+    return {};
+  }
 };
 
 }  // namespace wakka

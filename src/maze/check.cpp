@@ -78,7 +78,7 @@ class Checker {
     if (!plan_.player) return;
     file_.player_place = file_.places[plan_.player->tile];
     file_.player_was_picked = true;
-    file_.warn(file_.player_place, std::string(no_player_warning));
+    file_.warn(file_.player_place, "there is no player start; the player starts here", Problem::Kind::no_player);
   }
 
   bool stands(Start start, Location where, std::string_view what, bool may_be_indoors) {
@@ -95,7 +95,10 @@ class Checker {
   }
 
   void check_ghosts(const Maze& maze) {
-    if (plan_.ghosts.empty()) file_.report_on_it_all(Severity::warning, std::string(no_ghosts_warning));
+    if (plan_.ghosts.empty()) {
+      file_.report_on_it_all(Severity::warning, "there are no ghost starts, so there will be no ghosts",
+                             Problem::Kind::no_ghosts);
+    }
     const Distances from_player(maze, maze.player_start().tile, Walker::ghost);
     for (std::size_t ghost = 0; ghost < plan_.ghosts.size(); ++ghost) {
       const Location where = file_.ghost_places[ghost];

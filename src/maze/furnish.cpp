@@ -177,7 +177,8 @@ void furnish(MazeFile& file) {
     for (const Start& ghost : plan.ghosts) file.ghost_places.push_back(file.places[ghost.tile]);
   }
   std::erase_if(file.problems, [&](const Problem& problem) {
-    return problem.message == no_player_warning || (problem.message == no_ghosts_warning && !plan.ghosts.empty());
+    return problem.kind == Problem::Kind::no_player ||
+           (problem.kind == Problem::Kind::no_ghosts && !plan.ghosts.empty());
   });
 }
 

@@ -11,11 +11,11 @@ constexpr std::size_t most_of_each = 500;  // A large file could give a million 
 
 }  // namespace
 
-void MazeFile::report(Severity severity, Location where, std::string message) {
+void MazeFile::report(Severity severity, Location where, std::string message, Problem::Kind kind) {
   std::size_t& count = reported[static_cast<std::size_t>(severity)];
   if (++count > most_of_each) return;
   problems.push_back(
-      {severity, where, count == most_of_each ? message + "; further ones are not listed" : std::move(message)});
+      {severity, where, count == most_of_each ? message + "; further ones are not listed" : std::move(message), kind});
 }
 
 void MazeFile::add_fruit(Start start, Location where) {
@@ -25,6 +25,8 @@ void MazeFile::add_fruit(Start start, Location where) {
 }
 
 bool MazeFile::has_errors() const { return std::ranges::count(problems, Severity::error, &Problem::severity) > 0; }
+
+bool MazeFile::has(Problem::Kind kind) const { return std::ranges::count(problems, kind, &Problem::kind) > 0; }
 
 bool MazeFile::has_unlisted(Severity severity) const {
   return reported[static_cast<std::size_t>(severity)] > most_of_each;
@@ -58,7 +60,7 @@ void MazeFile::warn_of_blank_rows(std::string_view cure) {
 
 bool MazeFile::make_grid(std::int64_t width, std::int64_t height, Location where) {
   if (std::string fault = fault_of_size(width, height); !fault.empty()) {
-    error(where, std::move(fault));
+    error(where, std::move(fault), std::min(width, height) < 1 ? Problem::Kind::no_grid : Problem::Kind::other);
     return false;
   }
   plan.cells.reset(static_cast<int>(width), static_cast<int>(height));

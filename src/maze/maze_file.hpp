@@ -31,21 +31,29 @@ struct MazeFile {
   bool lenient = false;
   std::array<std::size_t, 2> reported{};  ///< Errors and warnings, those too many to list included.
 
-  void report(Severity severity, Location where, std::string message);
-  void error(Location where, std::string message) { report(Severity::error, where, std::move(message)); }
-  void warn(Location where, std::string message) { report(Severity::warning, where, std::move(message)); }
+  void report(Severity severity, Location where, std::string message, Problem::Kind kind = {});
+  void error(Location where, std::string message, Problem::Kind kind = {}) {
+    report(Severity::error, where, std::move(message), kind);
+  }
+  void warn(Location where, std::string message, Problem::Kind kind = {}) {
+    report(Severity::warning, where, std::move(message), kind);
+  }
   /// An error in our own formats, and a warning in a lenient one.
   void flaw(Location where, std::string message) {
     report(lenient ? Severity::warning : Severity::error, where, std::move(message));
   }
-  void report_on_it_all(Severity severity, std::string message) {
-    problems.push_back(
-        {.severity = severity, .where = places[{}], .message = std::move(message), .is_about_it_all = true});
+  void report_on_it_all(Severity severity, std::string message, Problem::Kind kind = {}) {
+    problems.push_back({.severity = severity,
+                        .where = places[{}],
+                        .message = std::move(message),
+                        .kind = kind,
+                        .is_about_it_all = true});
   }
   void caution(Location where, std::string message, std::vector<std::string_view> games = {}) {
-    problems.push_back({Severity::warning, where, std::move(message), true, std::move(games)});
+    problems.push_back({Severity::warning, where, std::move(message), {}, true, std::move(games)});
   }
   bool has_errors() const;
+  bool has(Problem::Kind kind) const;
   /// Whether there were too many problems to list them all.
   bool has_unlisted(Severity severity) const;
 

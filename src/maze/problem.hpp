@@ -23,9 +23,13 @@ enum class Severity : std::uint8_t { error, warning };
 constexpr std::string_view name_of(Severity severity) { return severity == Severity::error ? "error" : "warning"; }
 
 struct Problem {
+  /// Those that the program treats in a way of their own.
+  enum class Kind : std::uint8_t { other, not_a_maze, no_grid, unknown_character, no_player, no_ghosts };
+
   Severity severity;
   Location where;
   std::string message;
+  Kind kind = Kind::other;
   /// A warning that JSON lists apart, because programs count on the `problems` that release 1 gave for such mazes.
   bool is_a_caution = false;
   std::vector<std::string_view> games;  ///< Those that it spoils, if it is about play.

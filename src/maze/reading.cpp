@@ -20,12 +20,15 @@ namespace {
 MazeFile no_maze(std::string_view text) {
   constexpr std::ptrdiff_t many_commas = 50;
   const auto is_a_long_list = [](const Line& line) { return std::ranges::count(line.text, ',') > many_commas; };
-  std::string_view what = trim(text).empty() ? "this is empty" : not_a_maze;
-  if (const std::vector<Line> lines = lines_of(text); lines.size() <= 3 && std::ranges::any_of(lines, is_a_long_list))
-    what = "this is one long list, which needs a line for each row";
+  const std::vector<Line> lines = lines_of(text);
   MazeFile file{.format = ""};
-  file.error({}, concat(what, "; Wakka reads .maze, .lay, .dat, .walls and .pocket files, Tiled's JSON and TMX, ",
-                        "and grids of characters or numbers"));
+  if (lines.empty()) {
+    file.error({}, concat("this is empty; ", readable_mazes));
+  } else if (lines.size() <= 3 && std::ranges::any_of(lines, is_a_long_list)) {
+    file.error({}, concat("this is one long list, which needs a line for each row; ", readable_mazes));
+  } else {
+    file.error({}, concat("this is not a maze; ", readable_mazes), Problem::Kind::not_a_maze);
+  }
   return file;
 }
 
@@ -57,8 +60,8 @@ bool has_few_errors(const MazeFile& file) {
 /// Decides between a format with fixed signs, the grid reader, and no maze at all.
 class TextReader {
  public:
-  TextReader(std::string_view bytes, const Path& name, const ReadOptions& options)
-      : text_(decode_text(bytes)), extension_(extension_of(name)), options_(options) {}
+  TextReader(std::string_view text, const Path& name, const ReadOptions& options)
+      : text_(text), extension_(extension_of(name)), options_(options) {}
 
   MazeFile read(MazeFile fixed) {
     if (is_a_tiled_map(text_)) return read_tiled_map();
@@ -96,7 +99,7 @@ class TextReader {
   /// Whether a text in which no grid is found is still meant as that format, and deserves its errors.
   bool is_short_of_a_maze(const MazeFile& fixed) const {
     if (text_.starts_with("format:")) return true;
-    if (std::ranges::count(fixed.problems, fault_of_size(0, 0), &Problem::message) > 0) return false;
+    if (fixed.has(Problem::Kind::no_grid)) return false;
     if (fixed.format == "maze") return has_mostly(text_, "#.+-|");
     if (fixed.format == "lay") return has_mostly(text_, "%.");
     if (fixed.format == "walls" && std::min(fixed.plan.width(), fixed.plan.height()) > 1 && has_few_errors(fixed))
@@ -128,8 +131,7 @@ class TextReader {
                          "the player, add ", legend_flag("player=o")));
       });
     }
-    const auto is_unknown = [](const Problem& problem) { return problem.message.starts_with("unknown character"); };
-    const auto unknown = std::ranges::find_if(file.problems, is_unknown);
+    const auto unknown = std::ranges::find(file.problems, Problem::Kind::unknown_character, &Problem::kind);
     if (unknown == file.problems.end() || file.format != "maze" || extension_ == "maze") return;
     file.signs = grid;
     unknown->message += concat("\nif it is another game's maze, start from ",
@@ -142,10 +144,12 @@ class TextReader {
 };
 
 MazeFile read_any_format(std::string_view bytes, const Path& name, const ReadOptions& options) {
-  const MazeFormat& format = recognise_maze(bytes, name);
-  MazeFile file = format.read(bytes);
+  const bool is_binary = recognise_maze(bytes, name).extension == "pocket";
+  const std::string content = is_binary ? std::string(bytes) : with_plain_spaces(decode_text(bytes));
+  const MazeFormat& format = recognise_maze(content, name);
+  MazeFile file = format.read(content);
   file.format = format.extension;
-  if (file.format != "pocket") return TextReader(bytes, name, options).read(std::move(file));
+  if (!is_binary) return TextReader(content, name, options).read(std::move(file));
   if (looks_like_pocket_tiles(bytes)) return file;
   MazeFile checked = file;
   check(checked);

@@ -11,7 +11,8 @@
 
 namespace wakka {
 
-inline constexpr std::string_view not_a_maze = "this is not a maze";
+inline constexpr std::string_view readable_mazes =
+    "Wakka reads .maze, .lay, .dat, .walls and .pocket files, Tiled's JSON and TMX, and grids of characters or numbers";
 
 struct ReadOptions {
   Legend legend;  ///< It counts for any text but a `.maze` file with a `format` line.

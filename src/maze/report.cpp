@@ -60,7 +60,7 @@ std::string heading_of(const LikeProblems& group, const MazeFile& file, std::str
   const Problem& first = *group.first;
   std::string heading = concat(source, ':', first.where.line, ':', first.where.column, ": ", name_of(first.severity),
                                ": ", join(split(first.message, '\n'), "\n    "));
-  if (file.signs && first.message == no_ghosts_warning) heading += "; wakka's --furnish adds some";
+  if (file.signs && first.kind == Problem::Kind::no_ghosts) heading += "; wakka's --furnish adds some";
   if (group.others > 0 && file.has_unlisted(first.severity)) {
     heading += concat(" (and at least ", group.others, " more like it)");
   } else if (group.others > 0) {

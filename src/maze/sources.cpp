@@ -57,7 +57,6 @@ class SourceLoader {
 
   /// Returns false if it is no maze and `may_skip` is set.
   bool add_file(const Path& path, std::string_view bytes, bool may_skip) {
-    all.files.push_back(path);
     if (is_a_series_file(bytes)) {
       SeriesFile series = parse_series(bytes, display_name(path));
       all.name = series.name;

@@ -19,8 +19,7 @@ struct SourcedMaze {
 struct SourcedMazes {
   std::string name;  ///< For a series of them, if they came with one.
   std::vector<SourcedMaze> mazes;
-  std::vector<Path> files;  ///< That were read.
-  std::string warnings;     ///< Of files in a folder that are no mazes.
+  std::string warnings;  ///< Of files in a folder that are no mazes.
 };
 
 /// A folder gives its files in the order of their names, in which 2 comes before 10.

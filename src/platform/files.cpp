@@ -79,9 +79,10 @@ bool is_larger_than(const Path& file, SizeLimit limit) {
   return std::filesystem::file_size(file, failed) > limit.bytes() && !failed;
 }
 
-bool same_file(const Path& first, const Path& second) {
-  std::error_code ignored;
-  return fs::equivalent(first, second, ignored);
+bool file_begins_with(const Path& path, std::string_view bytes) {
+  const OpenFile file(path, OpenMode::read);
+  std::string first(bytes.size(), '\0');
+  return file.is_open() && read_some(file.descriptor(), first) == std::ssize(bytes) && first == bytes;
 }
 
 std::string read_file(const Path& path, SizeLimit limit) {
@@ -110,14 +111,12 @@ void require_writable(const Path& path) {
   if (exists && !may_write(path)) fail_to("write", path);
   if (is_device(path)) return;
 
-  const Path folder = folder_of(through_links(path));
-  if (may_write(folder)) return;
+  const Path target = through_links(path);
+  if (may_write(folder_of(target))) return;
   const int cause = errno;
   if (cause != EACCES && cause != EROFS) fail_to("write", path, cause);
-  std::error_code ignored;
-  const Path whole_name = fs::weakly_canonical(fs::absolute(folder, ignored), ignored);
   throw FileError(cause, concat(display_name(path), ": cannot write: the folder ",
-                                display_name(whole_name.empty() ? folder : whole_name), " is read-only",
+                                display_name(absolute_path(target).parent_path()), " is read-only",
                                 exists ? ", and a file is saved by putting a new one in its place" : ""));
 }
 
@@ -188,10 +187,5 @@ void remove_file(const Path& path) {
 }
 
 bool rename_file(const Path& from, const Path& to) { return replace_file(from, to); }
-
-Path absolute_path(const Path& path) {
-  std::error_code ignored;
-  return fs::absolute(path, ignored);
-}
 
 }  // namespace wakka

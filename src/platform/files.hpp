@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -13,8 +14,7 @@ bool file_exists(const Path& path);
 bool holds_data(const Path& path);
 bool is_folder(const Path& path);
 bool is_larger_than(const Path& file, SizeLimit limit);
-/// Whether two names lead to one file, by whatever links.
-bool same_file(const Path& first, const Path& second);
+bool file_begins_with(const Path& path, std::string_view bytes);
 
 /// The bytes of a file. One that is past the limit is refused without being read to its end.
 std::string read_file(const Path& path, SizeLimit limit = text_limit);
@@ -61,7 +61,12 @@ void remove_file(const Path& path);
 /// Returns false if it cannot.
 bool rename_file(const Path& from, const Path& to);
 
+/// Runs `work` while no other running copy does so for that folder.
+void while_locked(const Path& folder, const std::function<void()>& work);
+
 Path absolute_path(const Path& path);
+/// Whether it means the same from any folder.
+bool is_absolute(const Path& path);
 
 /// `path`, or if that exists the first of `stem-2.ext`, `stem-3.ext`... that does not.
 Path unused_path(const Path& path);

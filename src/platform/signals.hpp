@@ -9,6 +9,9 @@ bool stop_requested();
 /// If one of those signals came, ends the program by it after all, so that a script sees the interruption.
 void end_by_stop_signal();
 
+/// If the program crashes, it first calls `last_act`. Null takes that back. Not on Windows.
+void before_a_crash(void (*last_act)());
+
 /// From now on Ctrl-Z only raises a flag too, and the program notices having been suspended. Not on Windows.
 void watch_for_suspension();
 bool suspension_requested();

@@ -6,8 +6,7 @@
 
 namespace wakka {
 
-std::string choose_mazes(Setup& setup, std::span<const std::string> names, const ReadOptions& options,
-                         std::vector<Path>* files) {
+std::string choose_mazes(Setup& setup, std::span<const std::string> names, const ReadOptions& options) {
   if (std::ranges::count(names, "random", lower_case) > 0) {
     if (names.size() > 1) throw UsageError("random is a series by itself, and cannot be one of several mazes");
     setup.use({});
@@ -17,7 +16,6 @@ std::string choose_mazes(Setup& setup, std::span<const std::string> names, const
   const SourcedMazes all = load_mazes(names, options);
   std::string warnings;
   setup.use(playable(all, warnings));
-  if (files != nullptr) *files = all.files;
   return warnings;
 }
 

@@ -9,9 +9,8 @@
 namespace wakka {
 
 /// Gives a set-up the mazes that the user named: "random", or any that `load_mazes` takes. Several make a series.
-/// Returns any warnings about them, and lists the files that it read in `files`.
-std::string choose_mazes(Setup& setup, std::span<const std::string> names, const ReadOptions& options,
-                         std::vector<Path>* files = nullptr);
+/// Returns any warnings about them.
+std::string choose_mazes(Setup& setup, std::span<const std::string> names, const ReadOptions& options);
 
 /// The maze that a game is in now. Throws a `UsageError` on the arcade game's level 256.
 MazePtr maze_in_play(const Game& game);

@@ -1,5 +1,3 @@
-#include "agents/learning/fast/action_mask.hpp"
-
 #include "agents/learning/environment.hpp"
 #include "core/fields.hpp"
 #include "support/mazes.hpp"
@@ -93,7 +91,9 @@ TEST(ActionMask, IsTheSameByTheFastPath) {
       game.hold_for(random_sticks(random).player(), random.between(1, 9));
       const ComingStep coming{random.between(1, 7), random_sticks(random).player(), Directions(Direction::up)};
       const auto& match = game.match<ArcadeMatch>();
-      ASSERT_EQ(fast::pushes_that_count(match, coming).bits(), pushes_that_count(match, coming).bits()) << round;
+      ASSERT_EQ(match.pushes_that_count(coming).bits(),
+                arcade::pushes_that_count(match.rules->board(match.state), match.state, coming).bits())
+          << round;
     }
   }
 }

@@ -1,3 +1,5 @@
+#include <rapidcheck.h>
+
 #include "app/editor/editor_screen.hpp"
 #include "support/app_driver.hpp"
 

@@ -23,27 +23,39 @@ class TwoCopiesKilled : public AppDriver {
       std::array<int, 2> pipe_ends{};
       ASSERT_EQ(::pipe(pipe_ends.data()), 0);
       std::array<pid_t, 2> copies{};
-      for (pid_t& copy : copies) {
-        copy = ::fork();
-        if (copy != 0) continue;
-        for (std::int64_t number = 1'000'000LL * round + 1;; ++number) {
-          save(number);
-          if (::write(pipe_ends[1], &number, sizeof(number)) < 0) ::_exit(1);
+      for (this_copy = 0; this_copy < copies.size(); ++this_copy) {
+        copies[this_copy] = ::fork();
+        if (copies[this_copy] != 0) continue;
+        for (Report report{this_copy, 1'000'000LL * round + 1};; ++report.number) {
+          save(report.number);
+          if (::write(pipe_ends[1], &report, sizeof(report)) < 0) ::_exit(1);
         }
       }
       ::close(pipe_ends[1]);
-      std::int64_t saved = 0;
-      ASSERT_GT(::read(pipe_ends[0], &saved, sizeof(saved)), 0);
+      const auto hear_one = [&] {
+        Report report{};
+        if (::read(pipe_ends[0], &report, sizeof(report)) <= 0) return false;
+        saved_by[report.copy] = report.number;
+        return true;
+      };
+      ASSERT_TRUE(hear_one());
       std::this_thread::sleep_for(Micros{random.below(8000)});
       for (const pid_t copy : copies) ::kill(copy, SIGKILL);
       for (const pid_t copy : copies) ::waitpid(copy, nullptr, 0);
-      for (std::int64_t told = 0; ::read(pipe_ends[0], &told, sizeof(told)) > 0;) saved = std::max(saved, told);
+      while (hear_one()) continue;
       ::close(pipe_ends[0]);
-      check(saved);
+      check(std::ranges::max(saved_by));
       EXPECT_THAT(warnings, IsEmpty());
     }
   }
 
+  struct Report {
+    std::size_t copy;
+    std::int64_t number;
+  };
+
+  std::size_t this_copy = 0;
+  std::array<std::int64_t, 2> saved_by{};
   std::vector<std::string> warnings;
   std::function<void(const std::string&)> warn = [this](const std::string& warning) { warnings.push_back(warning); };
 };
@@ -52,12 +64,14 @@ TEST_F(TwoCopiesKilled, LoseNoScoreOrSetting) {
   const auto save = [&](std::int64_t best) {
     ScoreBook(folders(), warn).save({"arcade", unique_stamp(), "", "AAA", best}, "replay");
     Settings changed;
-    changed[Setting::volume] = static_cast<int>(best % 50);
+    changed.keys[static_cast<Action>(this_copy)] = {concat(best)};  // Each copy has a setting of its own.
     save_settings(folders().settings(), {}, changed);
   };
   kill_while(save, [&](std::int64_t saved) {
     EXPECT_GE(ScoreBook(folders(), warn).top("arcade").at(0).points, saved);
-    EXPECT_LT(load_settings(folders().settings(), warnings)[Setting::volume], 50);
+    const Settings settings = load_settings(folders().settings(), warnings);
+    for (std::size_t copy = 0; copy < saved_by.size(); ++copy)
+      EXPECT_GE(parse_number<std::int64_t>(settings.keys[static_cast<Action>(copy)].at(0)).value_or(0), saved_by[copy]);
   });
 }
 

@@ -37,7 +37,7 @@ TEST_F(InTheLibrary, EachKindOfThingHasItsNameAndAPicture) {
     for (const Row& shown : page().rows)
       EXPECT_TRUE(shown.picture || !shown.icon.empty() || shown.value == "damaged") << shown.label;
   }
-  EXPECT_EQ(page().rows.at(0).detail, "Arcade 3,333,360");
+  EXPECT_EQ(page().rows.at(0).detail, "Arcade 3,333,360 (5 lives)");
 }
 
 TEST_F(InTheLibrary, GamesAreMarkedByKind) {

@@ -144,7 +144,7 @@ TEST_F(Playing, ADiscardedTabKeepsItsScoreAndSaysSoOnce) {
   play();
   wait_ms(1500);
   discard();
-  EXPECT_EQ(shell().scores().best("arcade"), 70);
+  EXPECT_EQ(shell().scores().best("arcade").points, 70);
   shell().open<MainMenu>();
   offer_what_was_rescued(shell());
   EXPECT_EQ(page().rows.at(0).detail, "Arcade 70");

@@ -1,3 +1,5 @@
+#include <rapidcheck.h>
+
 #include "app/screens/main_menu.hpp"
 #include "app/storage/link.hpp"
 #include "core/user_text.hpp"
@@ -74,9 +76,20 @@ TEST_F(StoredSettings, ALatin1CommentCostsNothingAndKeepsItsBytes) {
   const std::string text = "format = 1\nspeed = 80 # tr\xE8s lent\n# caf\xE9\nvolume = 40\n";
   EXPECT_EQ(changed(text, [](Settings& settings) { settings[Setting::volume] += settings[Setting::speed] / 8; }),
             "format = 1\nspeed = 80 # tr\xE8s lent\n# caf\xE9\nvolume = 50\n");
-  EXPECT_THAT(warnings, ElementsAre(HasSubstr(".toml:2: a character is not UTF-8"), HasSubstr(".toml:3: ")));
+  EXPECT_THAT(warnings, IsEmpty());
   settings_from("# caf\xE9");
   EXPECT_EQ(files_in(folders().config).size(), 1U);
+}
+
+TEST_F(StoredSettings, AWarningNamesTheCause) {
+  for (const auto& [text, cause] : {std::pair{"format = 2", "newer Wakka"},
+                                    {"format = one", "format must be 1"},
+                                    {"[keys]\nup = [\"i\",", "no closing ]"},
+                                    {"volume\u00a0= 5", "no-break space"}}) {
+    warnings.clear();
+    changed(concat("speed = 80\n", text, '\n'), [](Settings& /*settings*/) {});
+    EXPECT_THAT(warnings, ElementsAre(HasSubstr(cause)));
+  }
 }
 
 TEST_F(StoredSettings, AMistakeCostsOnlyItsLine) {
@@ -93,6 +106,13 @@ TEST_F(StoredSettings, AMistakeCostsOnlyItsLine) {
   }
 }
 
+TEST_F(StoredSettings, AnyNumberOfMistakesCostsNoLineAfterThem) {
+  EXPECT_EQ(
+      settings_from(join(std::vector<std::string>(500, "speed = = 1\nup = [\n"), "") + "volume = 40")[Setting::volume],
+      40);
+  EXPECT_THAT(warnings.back(), HasSubstr("990 more lines have mistakes"));
+}
+
 TEST_F(StoredSettings, ANumberIsTakenOrQuotedAsItWasWritten) {
   EXPECT_EQ(settings_from("volume = 40.0")[Setting::volume], 40);
   EXPECT_THAT(warnings, IsEmpty());
@@ -102,10 +122,10 @@ TEST_F(StoredSettings, ANumberIsTakenOrQuotedAsItWasWritten) {
 }
 
 TEST_F(StoredSettings, AWordNeedsNoQuotes) {
-  EXPECT_EQ(
-      changed("format = 1\nscaling = fit # mine\n[arcade]\ndifficulty = Hard\n[pocket]\nscreen = 176x220\n",
-              [](Settings& settings) { settings.games["arcade"].at("difficulty") = "normal"; }),
-      "format = 1\nscaling = \"fit\" # mine\n[arcade]\ndifficulty = \"normal\"\n[pocket]\nscreen = \"176x220\"\n");
+  EXPECT_EQ(changed("format = 1\nscaling = fit # mine\n[arcade]\ndifficulty = Hard\n[pocket]\nscreen = 176x220\n",
+                    [](Settings& settings) { settings.games["arcade"].at("difficulty") = "normal"; }),
+            "format = 1\nscaling = fit # mine\n[arcade]\ndifficulty = \"normal\"\n[pocket]\nscreen = 176x220\n");
+  EXPECT_EQ(load_settings(folders().settings(), warnings)[Setting::scaling], 1);
   EXPECT_THAT(warnings, IsEmpty());
 }
 
@@ -148,7 +168,7 @@ TEST_F(StoredSettings, SavingChangesOnlyTheValues) {
   EXPECT_THAT(changed("[keys]\nup = [ # first\n  \"#\", \"i\", # second\n] # third\n", change),
               HasSubstr("[keys]\n# first\n# second\nup = [\"#\"] # third\n"));
   EXPECT_THAT(changed("keys = { up = [\"i\"] } # inline\narcade.fast = true # dotted\n", change),
-              testing::AllOf(HasSubstr("keys = { down = [\"k\"], up = [\"#\"] } # inline\n"),
+              testing::AllOf(HasSubstr("keys = { up = [\"#\"], down = [ \"k\" ] } # inline\n"),
                              HasSubstr("\narcade.bonus_life = 15000\n")));
   EXPECT_THAT(warnings, IsEmpty());
 }

@@ -52,7 +52,7 @@ TEST_F(Stored, AScoreAndASettingThatCouldNotBeSavedAreTriedAgain) {
   EXPECT_THAT(page().notes, testing::Contains(HasSubstr("could not be saved")));
   for (const Path& folder : {folders().data, folders().config}) remove_file(folder);
   wait_ms(3500);
-  EXPECT_THAT(page().notes, ElementsAre("A new best!"));
+  EXPECT_THAT(page().notes, ElementsAre("This game: 1 life.", "A new best!"));
   EXPECT_EQ(verify(read_replay(book().replay_of(book().top("arcade").at(0))), "").status.score, 70);
   EXPECT_EQ(load_settings(folders().settings(), warnings)[Setting::volume], 5);
 }
@@ -132,7 +132,7 @@ TEST_F(Stored, HardAndFastHaveTheirOwnTopTenAndAnotherBonusLifeGetsAStar) {
   const std::vector<Score> both = book().top("arcade+hard+fast");
   ASSERT_EQ(both.size(), 2U);
   EXPECT_THAT((std::array{both[0].conditions, both[1].conditions}),
-              testing::UnorderedElementsAre("", "bonus_life 15000"));
+              testing::UnorderedElementsAre("", "bonus life 15000"));
   EXPECT_EQ(read_replay(book().replay_of(both[0])).setup.options.at("difficulty"), "hard");
 
   open_game(shell(), {});

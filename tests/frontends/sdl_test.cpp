@@ -1,3 +1,4 @@
+#include "app/screens/settings_screens.hpp"
 #include "frontends/sdl/controls.hpp"
 #include "frontends/sdl/system_font.hpp"
 #include "support/app_driver.hpp"
@@ -95,6 +96,33 @@ TEST_F(SdlControls, TextInputAndTheScreenSaversBlockAreOnOnlyWhileTheyAreNeeded)
     type("escape");
     EXPECT_EQ(state(), "keys");
     EXPECT_STREQ(SDL_GetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR), "0");
+  }
+  SDL_Quit();
+}
+
+TEST_F(SdlControls, AStillScreenIsDrawnAgainWhenTheSystemHasLostItsTextures) {
+  SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
+  ASSERT_EQ(SDL_Init(SDL_INIT_VIDEO), 0);
+  {
+    shell().open<SettingsScreen>();
+    Window window(app());
+    Controls controls(app(), window);
+    for (int frame = 0; frame < 2; ++frame) {  // Showing a new window brings events of its own.
+      controls.read();
+      window.show();
+    }
+    SDL_Window* shown = nullptr;
+    for (Uint32 id = 1; shown == nullptr && id < 100; ++id) shown = SDL_GetWindowFromID(id);
+    SDL_Surface* screen = SDL_GetWindowSurface(shown);
+    const std::span pixels(static_cast<Uint32*>(screen->pixels), static_cast<std::size_t>(screen->w * screen->h));
+    for (const Uint32 type : {SDL_USEREVENT, SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET}) {
+      std::ranges::fill(pixels, 0);
+      SDL_Event event{.type = type};
+      SDL_PushEvent(&event);
+      controls.read();
+      window.show();
+      EXPECT_EQ(std::ranges::max(pixels) > 0, type != SDL_USEREVENT);
+    }
   }
   SDL_Quit();
 }

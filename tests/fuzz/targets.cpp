@@ -165,7 +165,7 @@ void fuzz_settings(std::string_view bytes) {
     file.set("keys", "up", "[\"w\"]");
     return file.bytes();
   });
-  require(!saved || TomlFile(*saved).has("volume"), "a setting that was saved is not there");
+  require(!saved || TomlFile(*saved).has("", "volume"), "a setting that was saved is not there");
 }
 
 // "link" and "race" differ only in their seeds, and so do "grid" and "tiled".

@@ -1,5 +1,7 @@
 // What every game must do.
 
+#include <rapidcheck.h>
+
 #include "agents/bots/bot.hpp"
 #include "support/allocations.hpp"
 #include "support/support.hpp"

@@ -1,3 +1,5 @@
+#include <rapidcheck.h>
+
 #include "core/user_text.hpp"
 #include "maze/built_in.hpp"
 #include "maze/check.hpp"

@@ -1,5 +1,7 @@
 #include "maze/furnish.hpp"
 
+#include <rapidcheck.h>
+
 #include "agents/trial/hazards.hpp"
 #include "maze/convert.hpp"
 #include "maze/formats/native.hpp"

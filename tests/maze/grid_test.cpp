@@ -1,3 +1,5 @@
+#include <rapidcheck.h>
+
 #include "core/user_text.hpp"
 #include "maze/built_in.hpp"
 #include "maze/formats/native.hpp"
@@ -62,6 +64,17 @@ std::string dressed(const MazePlan& plan, const Dress& dress, std::string_view s
 std::string drawing_of(const MazePlan& plan) { return dressed(plan, dresses[0], "#.o_"); }
 
 }  // namespace
+
+TEST(GridReader, TakesAWebPagesNoBreakSpacesForBlanks) {
+  for (const std::string_view drawn :
+       {"#######\n#P . G#\n# ### #\n#. . .#\n#######\n", "1 1 1 1 1\n1 2 2 2 1\n1 2 1 2 1\n1 2 2 2 1\n1 1 1 1 1\n"}) {
+    const MazeFile plain = checked(std::string(drawn));
+    const MazeFile copied = checked(join(split(drawn, ' '), "\u00a0"));
+    EXPECT_GT(copied.plan.width(), 0);
+    EXPECT_TRUE(copied.plan.same_layout(plain.plan));
+    EXPECT_EQ(problems_of(copied), problems_of(plain));
+  }
+}
 
 TEST(GridReader, ReadsEachPastedShapeAsOneMazeHoweverItWasSaved) {
   const MazePlan plan = checked(pasted("digits.txt"), "m", legends_of_pasted.at("digits.txt")).plan;

@@ -1,5 +1,7 @@
 #include "maze/report.hpp"
 
+#include <rapidcheck.h>
+
 #include "maze/built_in.hpp"
 #include "maze/formats/native.hpp"
 #include "support/mazes.hpp"

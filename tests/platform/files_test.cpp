@@ -20,6 +20,20 @@ TEST(Files, HaveTheNameThatTheirUtf8Spells) {
   EXPECT_THAT(display_name(unused_path(scratch / "迷 é.maze")), testing::EndsWith("迷 é-2.maze"));
 }
 
+TEST(Files, AnAbsolutePathStaysAsItIs) {
+#ifdef _WIN32
+  const std::array names{R"(\\server\share\a.maze)", R"(C:\a\b.maze)"};
+#else
+  const std::array names{"/a/b.maze"};
+#endif
+  for (const char* name : names) {
+    EXPECT_TRUE(is_absolute(name));
+    EXPECT_EQ(text_of(absolute_path(name)), name);
+  }
+  EXPECT_FALSE(is_absolute("b.maze"));
+  EXPECT_TRUE(absolute_path("b.maze") == std::filesystem::current_path() / "b.maze");
+}
+
 TEST(Files, AWriteProtectedOneIsNeverReplaced) {
   const Scratch scratch;
   write_file(scratch / "a", "old");

@@ -9,6 +9,8 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 WAKKA = os.environ.get("WAKKA", str(ROOT / "build/release/wakka"))
+EXACTNESS = "tests/exactness/wakka_exactness"  # In each build's folder.
+GAMES = ["arcade", "trail", "pocket", "chomper"]
 
 
 @pytest.fixture
@@ -31,6 +33,18 @@ def wakka(home, tmp_path):
         return done
 
     return run
+
+
+def output_of(*command, **options):
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout + done.stderr
+
+
+def answers_of(*command, **options):
+    """What a build of tests/exactness says, by name."""
+    lines = subprocess.check_output(list(map(str, command)), text=True, timeout=600, **options).splitlines()
+    return dict(line.split(": ", 1) for line in lines)
 
 
 def paths_of_the_checkout(program):

@@ -31,6 +31,7 @@ def test_an_idle_game_ends_as_it_does_on_the_machine(wakka):
         "lives": 0,
         "deaths": 3,
         "outcome": "game_over",
+        "setup": {"level": 1, "lives": 3, "options": {}, "maze": None, "endless": False},
     }
 
 
@@ -41,6 +42,24 @@ def test_run_takes_its_setup_from_the_flags(wakka):
     assert {(game["level"], game["lives"], game["ticks"], game["outcome"]) for game in games} == {
         (5, 9, 20, "out_of_ticks")
     }
+
+
+def test_a_score_comes_with_each_unusual_condition(wakka):
+    flags = ["--level", 13, "--lives", 99, "--maze", "field", "--ticks", 50]
+    flags += ["--set=fast=true", "--set=clock=5", "--set=difficulty=hard"]
+    conditions = "(from level 13, 99 lives, clock 5, difficulty hard, fast, maze 'Field')"
+    assert conditions in wakka("run", *flags, "--record", "r.wakka").out
+    assert conditions in wakka("replay", "verify", "r.wakka").out
+    assert f"30 games of arcade {conditions}" in wakka("run", *flags, "--games", 30).out
+    assert json.loads(wakka("replay", "verify", "r.wakka", "--json").out)["setup"] == {
+        "level": 13,
+        "lives": 99,
+        "options": {"clock": 5, "difficulty": "hard", "fast": True},
+        "maze": "Field",
+        "endless": False,
+    }
+    assert "(steered ghosts)" in wakka("run", "--ghost-bot", "random", "--ticks", 5).out
+    assert "(" not in wakka("run", "--seed", 4).out
 
 
 def test_trace_reads_gzip_and_standard_input(wakka):

@@ -1,10 +1,11 @@
-"""What every build must give alike. `scripts/test --all` also runs this on a build without the fast path."""
+"""The engine against the recordings and the pinned answers. test_other_builds.py holds the other builds to this one."""
 
 import gzip
 import json
+from pathlib import Path
 
 import pytest
-from conftest import ROOT
+from conftest import EXACTNESS, GAMES, ROOT, WAKKA, answers_of
 
 
 def rows_of(trace):
@@ -20,6 +21,11 @@ def test_the_signatures_are_the_pinned_ones(wakka):
     results = map(json.loads, wakka("bench", "--json").out.splitlines())
     pinned = json.loads((ROOT / "tests/signatures.json").read_text())
     assert {result["game"]: result["signature"] for result in results} == pinned
+
+
+def test_the_observations_are_those_of_release_2():
+    pinned = json.loads((ROOT / "tests/release-2/observations.json").read_text())
+    assert answers_of(Path(WAKKA).parent / EXACTNESS, *GAMES).items() > pinned.items()
 
 
 def test_the_perfect_game_verifies(wakka):

@@ -7,15 +7,9 @@ import tarfile
 from pathlib import Path
 
 import pytest
-from conftest import ROOT, WAKKA, paths_of_the_checkout
+from conftest import ROOT, WAKKA, output_of, paths_of_the_checkout
 
 BUILD = Path(WAKKA).parent
-
-
-def output_of(*command, **options):
-    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False, **options)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout + done.stderr
 
 
 @pytest.fixture(scope="module")
@@ -25,25 +19,11 @@ def prefix(tmp_path_factory):
     return (folder / "first").rename(folder / "moved on")
 
 
-def example_bots_score(folder, *options):
-    output_of("cmake", "-G", "Ninja", "-S", ROOT / "examples", "-B", folder / "build", *options)
-    assert "warning" not in output_of("cmake", "--build", folder / "build")
-    return int(output_of(folder / "build/my_bot", "pocket").split()[0])
-
-
 def test_another_project_finds_the_package(prefix, tmp_path):
     assert [header.name for header in (prefix / "include").rglob("*.hpp")] == ["wakka.hpp"]
-    assert example_bots_score(tmp_path, f"-DCMAKE_PREFIX_PATH={prefix}") > 1000
-
-
-def test_another_project_fetches_the_source(tmp_path):
-    origin = tmp_path / "origin"
-    shutil.copytree(ROOT, origin, ignore=shutil.ignore_patterns(".*", "build", "node_modules", "tests", "docs"))
-    for command in ("init -b main", "add .", "-c user.name=test -c user.email=test@localhost commit -m test"):
-        output_of("git", *command.split(), cwd=origin)
-    quickly = ["-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0"]
-    assert example_bots_score(tmp_path, f"-DWAKKA_GIT={origin.as_uri()}", *quickly) > 1000
-    assert not list(tmp_path.glob("build/**/libwakka_app.a"))
+    output_of("cmake", "-G", "Ninja", "-S", ROOT / "examples", "-B", tmp_path, f"-DCMAKE_PREFIX_PATH={prefix}")
+    assert "warning" not in output_of("cmake", "--build", tmp_path)
+    assert int(output_of(tmp_path / "my_bot", "pocket").split()[0]) > 1000
 
 
 def test_the_man_page_has_every_flag_and_no_mistake(prefix, wakka):

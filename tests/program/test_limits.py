@@ -70,7 +70,7 @@ CASES = {
     "trace comments": ("trace", "a.gz", lambda: gzipped(b"", b"# seed: 1\n", 200 * MIB), "1 MiB"),
     "trace line": ("trace", "a.gz", lambda: gzipped(b"", b"x", 2000 * MIB), "128 KiB"),
     "trace of zeros": ("trace", "a.gz", lambda: gzipped(b"\xff\xfe", b"\0", 2000 * MIB), "limit"),
-    "trace of marks": ("trace", "a.gz", lambda: gzipped(b"", b"\xef\xbb\xbf", 2000 * MIB), "1 MiB"),
+    "trace of marks": ("trace", "a.gz", lambda: gzipped(b"", b"\xef\xbb\xbf", 2000 * MIB), "128 KiB"),
     "trace mazes": ("trace", "a.gz", lambda: gzipped(b"", b"# maze: #####\\n#P.G#\\n#####\n", MIB), "limit of 100"),
 }
 

@@ -70,7 +70,7 @@ def test_several_mazes_a_folder_and_a_series_file_play_alike_and_replay(wakka, t
         wakka("maze", "convert", SERIES, file, "--level", level)
     play = ("run", game, "--bot", "greedy", "--lives", 9, "--ticks", 3000, "--json", "--record", "a.wakka")
     results = {
-        wakka(*play, *mazes).out
+        wakka(*play, *mazes).out.split(',"setup"')[0] + "}"  # Each way gives the series another name.
         for mazes in (["--maze", "mine"], ["--maze", SERIES], [f"--maze={file}" for file in files])
     }
     [result] = map(json.loads, results)
@@ -92,7 +92,7 @@ def test_a_random_maze_can_be_got_out_and_then_plays_the_same(wakka, tmp_path):
     wakka("maze", "convert", "a.wakka", "b.maze")
     assert (tmp_path / "a.maze").read_text() == (tmp_path / "b.maze").read_text()
     assert "name: Level 3 of seed 1" in (tmp_path / "a.maze").read_text()
-    assert wakka(*play, "--maze", "a.maze").out == met
+    assert wakka(*play, "--maze", "a.maze").out == met.replace('"random"', '"Level 3 of seed 1"')
 
 
 def test_mistakes_with_series_are_named_and_lose_nothing(wakka, tmp_path):

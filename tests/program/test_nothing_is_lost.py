@@ -61,6 +61,45 @@ def test_solve_moves_nothing_aside_when_it_only_goes_on(wakka, tmp_path, name):
     assert names_in(tmp_path) == [name]
 
 
+@pytest.mark.parametrize(
+    ("name", "first", "second"),
+    [
+        ("a.wakka", "run --ticks 99 --record", "run --ticks 10 --record"),
+        ("a.wakka", "run --ticks 10 --record", "run --ticks 99 --lives 5 --record"),
+        ("a.maze", "maze generate --seed 1 --output", "maze generate --output"),
+        ("a.pocket", "maze convert pocket-1", "maze convert pocket-2"),
+        ("a.series", "maze convert classic", "maze convert tour"),
+        ("a.pattern", "solve trail --goal clear --output", "solve chomper --goal clear --output"),
+    ],
+)
+def test_another_work_is_moved_aside_unless_forced_and_the_same_one_is_not(wakka, tmp_path, name, first, second):
+    output, kept = tmp_path / name, tmp_path / name.replace("a.", "a-old.")
+    wakka(*first.split(), name)
+    old = output.read_bytes()
+    assert f"moved aside to {kept.name}" in wakka(*second.split(), name).err
+    assert kept.read_bytes() == old != output.read_bytes()
+    assert "aside" not in wakka(*second.split(), name).err
+    assert "aside" not in wakka(*first.split(), name, "--force").err
+    assert (output.read_bytes(), names_in(tmp_path)) == (old, [kept.name, name])
+
+
+def test_a_short_recording_keeps_the_perfect_game_and_a_longer_one_replaces_its_own_beginning(wakka, tmp_path):
+    shutil.copyfile(PERFECT, tmp_path / "p.wakka")
+    for ticks in (10, 500):
+        wakka("run", "--ticks", ticks, "--record", "p.wakka")
+    assert names_in(tmp_path) == ["p-old.wakka", "p.wakka"]
+    assert (tmp_path / "p-old.wakka").read_bytes() == PERFECT.read_bytes()
+
+
+@pytest.mark.parametrize("kind", ["png", "gif", "wav", "tsv"])
+def test_an_export_replaces_only_another_export(wakka, tmp_path, kind):
+    (tmp_path / f"a.{kind}").write_text(MAZE)
+    for last_tick in (5, 9):
+        wakka("replay", "export", REPLAY, "--to", last_tick, "--output", f"a.{kind}")
+    assert names_in(tmp_path) == [f"a-old.{kind}", f"a.{kind}"]
+    assert (tmp_path / f"a-old.{kind}").read_text() == MAZE
+
+
 def test_solve_keeps_a_note_that_was_added_to_its_pattern(wakka, tmp_path):
     wakka("solve", "--goal", "clear", "--output", "s.pattern")
     with (tmp_path / "s.pattern").open("a") as pattern:

@@ -9,6 +9,7 @@ import signal
 import subprocess
 import termios
 import time
+from pathlib import Path
 
 import pytest
 from conftest import WAKKA, eventually, sticks_played
@@ -146,6 +147,32 @@ def test_every_ending_restores_the_terminal_and_keeps_the_score(terminal, ending
         terminal.shows("PAUSED")
         terminal.type("q")
     eventually(terminal.saved_scores)
+
+
+@pytest.mark.parametrize("crash", ["SEGV", "ABRT"])
+def test_a_crash_restores_the_terminal(terminal, crash):
+    terminal.run("play", "ulimit -c 0; TERM=tmux-256color")
+    terminal.shows("> Play")
+    shell = terminal.tmux("display", "-p", "#{pane_pid}").strip()
+    (game,) = Path(f"/proc/{shell}/task/{shell}/children").read_text().split()
+    os.kill(int(game), signal.Signals[f"SIG{crash}"])
+    eventually(terminal.is_restored)
+    terminal.type("echo status $?", "Enter")
+    terminal.shows(f"status {128 + signal.Signals[f'SIG{crash}']}")
+
+
+def test_recording_keeps_what_the_file_held_from_the_first_game_on(terminal, wakka, tmp_path):
+    wakka("run", "--record", "r.wakka")
+    old = (tmp_path / "r.wakka").read_bytes()
+    terminal.run(f"play --record {tmp_path}/r.wakka")
+    terminal.shows("> Play")
+    assert (tmp_path / "r.wakka").read_bytes() == old
+    terminal.type("Enter", "Enter")
+    terminal.scores()
+    terminal.type("q", "q")
+    terminal.shows("shell:")
+    terminal.shows("moved aside")
+    assert [path.read_bytes() == old for path in sorted(tmp_path.glob("r*.wakka"))] == [True, False]
 
 
 def test_ctrl_z_is_not_lost_while_a_slow_terminal_holds_up_the_picture(home):

@@ -9,11 +9,10 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from conftest import ROOT, eventually, paths_of_the_checkout
+from conftest import GAMES, ROOT, eventually, paths_of_the_checkout
 from PIL import Image
 from x_desktop import BLINKY, DOT, PLAYER, WALL_OUTLINE, virtual_desktop
 
-GAMES = ["arcade", "trail", "pocket", "chomper"]
 WINDOWS_OWN = {"advapi32", "gdi32", "imm32", "kernel32", "msvcrt", "ole32", "oleaut32", "setupapi", "shell32"}
 WINDOWS_OWN |= {"user32", "version", "winmm"}
 
@@ -152,6 +151,16 @@ def test_mistakes_get_their_messages(windows, tmp_path):
     assert "cannot write" in windows("run", "--record", "what?.wakka", status=1).err
     windows("run", "--record", "NUL")
     assert sorted(os.listdir(tmp_path)) == ["err.log", "out.log"]
+
+
+def test_a_network_share_is_a_place_like_any_other(windows, wine, tmp_path):
+    share = Path(wine["WINEPREFIX"]) / "dosdevices/unc/server/share"
+    share.parent.mkdir(parents=True)
+    share.symlink_to(tmp_path)
+    for seed in (1, 2):
+        windows("maze", "generate", "--seed", seed, "--output", r"\\server\share\a.maze")
+    assert [path.name for path in sorted(tmp_path.glob("*.maze"))] == ["a-old.maze", "a.maze"]
+    assert r"\\server\share\a.maze" in windows("maze", "check", r"\\server\share").out
 
 
 def test_a_window_is_played_by_keys_and_keeps_its_score(desktop, wine, wakka, tmp_path):

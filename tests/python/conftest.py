@@ -18,6 +18,12 @@ def no_screen(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
 
 
+def started(name="arcade", seed=0, **options):
+    env = wakka.Env(name, **options)
+    env.reset(seed=seed)
+    return env
+
+
 def steps_of(env, count, seed=0):
     """Random steps, with a reset after each end."""
     results = []

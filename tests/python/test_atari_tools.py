@@ -58,7 +58,7 @@ def test_resizing_and_stacking(obs_type, shape):
 @every_game
 @pytest.mark.parametrize("options", [{}, {"maze": ["random", "field"]}, {"level": 256}])
 def test_the_native_stack_is_what_opencv_makes_of_the_grey_pictures(name, options):
-    native, grey = (wakka.Env(name, version=1, obs_type=kind, **options) for kind in ("atari", "grayscale"))
+    native, grey = (wakka.Env(name, obs_type=kind, **options) for kind in ("atari", "grayscale"))
     shrunk = wrappers.TransformObservation(
         grey,
         lambda picture: cv2.resize(picture, (84, 84), interpolation=cv2.INTER_AREA),

@@ -23,6 +23,19 @@ RING = """
 ROOM = "%%%%%\n%P  %\n%   %\n%  .%\n%%%%%\n"
 
 
+def test_distances_to_one_goal_or_from_one_start_take_two_floods_and_agree(monkeypatch):
+    floods, flood = [], wakka._graph._flood
+    monkeypatch.setattr(wakka._graph, "_flood", lambda *given: floods.append(1) or flood(*given))
+    maze = wakka.Game(maze="random", seed=77).maze
+    goal, other = maze.cells[5], maze.cells[-5]
+    steps = {cell: maze.distance(cell, goal) for cell in maze.cells}
+    assert len(floods) == 2
+    for cell, count in steps.items():
+        assert count == (0 if cell == goal else 1 + min(steps[each] for each in maze.neighbours(cell).values()))
+    assert [maze.distance(other, cell) for cell in maze.cells][5] == steps[other]
+    assert len(floods) == 4
+
+
 def test_a_maze_is_a_graph_with_its_tunnels():
     maze = Maze(RING)
     assert (maze.width, maze.height, maze.start, len(maze.cells)) == (9, 7, (4, 5), 22)
@@ -162,7 +175,7 @@ def test_the_arcade_game_has_no_luck_to_redraw():
 @every_game
 @pytest.mark.parametrize("obs_type", ["features", "planes", "planes+features", "rgb", "grayscale"])
 def test_a_replay_gives_what_the_agent_saw_and_did(name, obs_type, tmp_path):
-    env = wakka.Env(name, version=1, obs_type=obs_type, frame_skip=1, repeat_action_probability=0)
+    env = wakka.Env(name, obs_type=obs_type, frame_skip=1, repeat_action_probability=0)
     observation, lessons = env.reset(seed=3)[0], {}
     for action in np.random.default_rng(0).integers(5, size=30):
         lessons[env.game.tick] = (observation, Action(action))

@@ -1,18 +1,18 @@
-"""The -v0 environments."""
+"""A single environment. test_env_options.py has what its options add."""
 
 import copy
 import hashlib
 import json
 import pickle
 import subprocess
-import warnings
+import sys
 
 import gymnasium
 import numpy as np
 import pytest
-from conftest import ROOT, WAKKA, every_game, steps_of
+from conftest import ROOT, WAKKA, every_game, started, steps_of
 from gymnasium.error import ResetNeeded
-from gymnasium.utils.env_checker import check_env, data_equivalence
+from gymnasium.utils.env_checker import data_equivalence
 
 import wakka
 
@@ -32,7 +32,7 @@ every_obs_type = pytest.mark.parametrize("obs_type", ["features", "planes", "rgb
     ],
 )
 def test_the_pictures_that_agents_learn_from_never_change(name, options, digest):
-    env = gymnasium.make(f"wakka/{name}-v0", obs_type="rgb", **options)
+    env = gymnasium.make(f"wakka/{name}-v1", obs_type="rgb", repeat_action_probability=0, **options)
     seen = hashlib.sha256(env.reset(seed=1)[0].tobytes())
     for step in range(600):
         picture, _, terminated, truncated, _ = env.step(1 + (step // 7 * 5 + step // 31) % 4)
@@ -40,21 +40,6 @@ def test_the_pictures_that_agents_learn_from_never_change(name, options, digest)
         if terminated or truncated:
             env.reset(seed=step)
     assert seen.hexdigest()[:16] == digest
-
-
-def started(name="arcade", seed=0, **options):
-    env = wakka.Env(name, **options)
-    env.reset(seed=seed)
-    return env
-
-
-@every_game
-@every_obs_type
-@pytest.mark.filterwarnings("error", "ignore:.*pygame", "ignore:::pygame", "ignore:::pkg_resources")
-def test_check_env_has_nothing_to_say(name, obs_type):
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", ".*-v0 is out of date")  # Gymnasium's word on any id with a later version.
-        check_env(gymnasium.make(f"wakka/{name.title()}-v0", obs_type=obs_type).unwrapped)
 
 
 @every_game
@@ -66,32 +51,21 @@ def test_observations_stay_in_their_space(name, obs_type, options):
 
 
 @every_game
-def test_v0_never_changes(name):
-    digest = hashlib.sha256()
-    for options in ({"repeat_action_probability": 0.25}, {"obs_type": "planes", "maze": "random"}):
-        for observation, *outcome, info in steps_of(started(name, **options), 1500):
-            digest.update(np.rint(observation * 1000.0).astype("<i4").tobytes() + info["action_mask"].tobytes())
-            digest.update(repr((outcome, info["score"], info["lives"], info["level"])).encode())
-    assert digest.hexdigest()[:16] == json.loads((ROOT / "tests/python/signatures.json").read_text())[name]
-
-
-@every_game
 def test_features_and_planes_say_what_the_game_says(name):
     features, planes = started(name), started(name, obs_type="planes")
     food = features.game.dots()
     for action in np.random.default_rng(1).integers(5, size=100):
-        (vector, _, ended, _, info), grid = features.step(action), planes.step(action)[0]
+        (vector, _, ended, _, _), grid = features.step(action), planes.step(action)[0] // 255
         game = features.game
         assert np.array_equal(grid[4] + 2 * grid[5], game.dots())
         assert np.array_equal(grid[0] + 2 * grid[1] + 4 * grid[2] + 8 * grid[3], game.exits())
         (row,), (column,) = grid[6].nonzero()
         assert abs(row + 0.5 - game.player.y) + abs(column + 0.5 - game.player.x) <= 1
-        assert np.array_equal(grid[:4, row, column], info["action_mask"][1:])
         assert vector[:2] * food.shape[::-1] == pytest.approx((game.player.x, game.player.y), abs=1e-4)
         assert vector[12:14] * food.shape[::-1] == pytest.approx((game.ghosts[0].x, game.ghosts[0].y), abs=1e-4)
         assert vector[68:].sum() == np.count_nonzero(game.dots())
         assert name == "pocket" or np.array_equal(vector[68:], game.dots()[food > 0] > 0)
-        assert np.array_equal(vector[8:12], info["action_mask"][1:])
+        assert np.array_equal(vector[8:12], grid[:4, row, column])
         if ended:
             break
 
@@ -100,7 +74,7 @@ def test_pixels_are_the_picture():
     colour, grey = started(obs_type="rgb"), started(obs_type="grey")
     picture = steps_of(colour, 50)[-1][0]
     assert np.array_equal(picture, colour.game.draw())
-    assert np.array_equal(steps_of(grey, 50)[-1][0][..., 0], picture @ np.array([77, 150, 29]) >> 8)
+    assert np.array_equal(steps_of(grey, 50)[-1][0], picture @ np.array([77, 150, 29]) >> 8)
 
 
 @every_game
@@ -123,7 +97,8 @@ def test_a_restored_state_has_the_same_future_episodes_and_luck(name):
     env = started(name, **options)
     last = steps_of(env, 30)[-1]
     state, twins = env.clone_state(), [copy.deepcopy(env), pickle.loads(pickle.dumps(env)), wakka.Env(name, **options)]
-    assert data_equivalence(twins[2].restore_state(pickle.loads(pickle.dumps(state))), (last[0], last[-1]), exact=True)
+    info = last[-1] | {"events": dict.fromkeys(last[-1]["events"], False)}
+    assert data_equivalence(twins[2].restore_state(pickle.loads(pickle.dumps(state))), (last[0], info), exact=True)
     future = steps_of(env, 600)
     assert len(future) > 600
     env.restore_state(state)
@@ -178,7 +153,7 @@ def test_unseeded_environments_differ():
 
 
 def test_record_video(tmp_path):
-    env = gymnasium.make("wakka/Arcade-v0", render_mode="rgb_array", max_episode_steps=20)
+    env = gymnasium.make("wakka/Arcade-v1", render_mode="rgb_array", max_episode_steps=20)
     with gymnasium.wrappers.RecordVideo(env, str(tmp_path / "videos"), lambda episode: episode == 0) as recorded:
         recorded.reset(seed=0)
         steps_of(recorded, 20)
@@ -189,11 +164,12 @@ def test_record_video(tmp_path):
     ("error", "words", "options"),
     [
         (ValueError, "obs_type must be one of", {"obs_type": "ram"}),
-        (TypeError, "no option 'frameskip'", {"frameskip": 2}),
+        (TypeError, "no option 'skip'", {"skip": 2}),
         (ValueError, "frame_skip must be from 1", {"frame_skip": 0}),
         (ValueError, "must be from 0 to 1", {"repeat_action_probability": float("nan")}),
         (ValueError, "needs maze=", {"maze_seeds": range(5)}),
         (ValueError, "must be a range such as", {"maze": "random", "maze_seeds": range(0)}),
+        (ValueError, "version must be 1", {"version": 2}),
         (ValueError, "render_mode must be", {"render_mode": "3d"}),
     ],
 )
@@ -207,8 +183,25 @@ def test_misuse_gets_a_clear_error():
         wakka.Env().step(0)
     with pytest.raises(ValueError, match="that state is of trail"):
         started().restore_state(started("trail").clone_state())
-    for options in ({"maze": "random"}, {"maze": "field"}, {"level": 2}):
-        with pytest.raises(ValueError, match="another maze, level"):
-            started().restore_state(started(**options).clone_state())
-    with pytest.raises(ValueError, match="takes no options"):
-        started().reset(options={"level": 3})
+    with pytest.raises(ValueError, match="another number of lives"):
+        started().restore_state(started(lives=2).clone_state())
+
+
+@every_game
+@pytest.mark.filterwarnings("ignore:.*out of date")
+def test_version_0_says_how_to_upgrade(name):
+    env_id = f"wakka/{name.title()}-v0"
+    for make in (lambda: gymnasium.make(env_id), lambda: gymnasium.make_vec(env_id, 2), lambda: wakka.Env(version=0)):
+        with pytest.raises(ValueError, match=r"Use the -v1 id.*repeat_action_probability=0"):
+            make()
+
+
+def test_a_maze_seed_is_gathered_whole_where_numpys_own_integers_have_32_bits():
+    script = """if True:
+        import gymnasium, numpy
+        numpy.int_ = numpy.int32
+        import wakka
+        seed = wakka.Env(maze="random").reset(options={"maze_seed": 2**32 - 1})[1]["maze_seed"]
+        assert type(seed) is numpy.int64 and seed == 2**32 - 1
+    """
+    subprocess.run([sys.executable, "-c", script], check=True)

@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import subprocess
@@ -7,6 +8,14 @@ import pytest
 from conftest import ROOT, every_game
 
 import wakka
+
+RELEASED = ROOT / "tests/release-2"
+BRIEFLY = {
+    "ppo.py": "--steps 1 --reports 1 --tests 2",
+    "train_cnn.py": "--steps 1 --reports 1",
+    "train_ppo.py": "--steps 1 --reports 1",
+    "evaluate_with_ray.py": "--episodes 2",
+}
 
 
 def output_of(folder, example, *arguments):
@@ -25,7 +34,7 @@ def test_ray_gives_the_scores_of_one_process(tmp_path):
     assert "the same scores" in output_of(tmp_path, "evaluate_with_ray.py", "--episodes", "12")
 
 
-@pytest.mark.parametrize("seed", ["1", "2"])
+@pytest.mark.parametrize("seed", ["1", pytest.param("2", marks=pytest.mark.soak)])
 def test_ppo_learns(tmp_path, seed):
     """Training differs from one processor to the next. Seeds 0 to 5 each gave 2.8 to 3.3 times the first score."""
     lines = output_of(tmp_path, "train_ppo.py", "--steps", "240000", "--reports", "1", "--seed", seed).splitlines()
@@ -33,12 +42,14 @@ def test_ppo_learns(tmp_path, seed):
     assert after > 2 * before
 
 
+@pytest.mark.soak
 def test_the_cnn_learns(tmp_path):
     lines = output_of(tmp_path, "train_cnn.py", "--steps", "30000", "--reports", "1").splitlines()
     before, after = (int(line.split()[-1].replace(",", "")) for line in lines[1:])
     assert after > 2 * before
 
 
+@pytest.mark.soak
 def test_the_one_file_ppo_clears_mazes_that_it_has_not_seen(tmp_path):
     lines = output_of(tmp_path, "ppo.py", "--steps", "700000", "--reports", "1", "--tests", "100").splitlines()
     before, after = (int(line.split()[-2].rstrip("%")) for line in lines[1:])
@@ -67,9 +78,27 @@ def test_own_ghost(tmp_path):
     assert usual > steered > 0 and wakka.Game.load_replay(tmp_path / "own-ghost.wakka").over
 
 
-@pytest.mark.parametrize("page", ["python.md", "environments.md", "course.md"])
-def test_the_manual_runs(tmp_path, page):
-    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
-    assert blocks
-    for block in blocks:
+@pytest.mark.parametrize("example", ["ppo.py", "train_cnn.py"])
+def test_what_only_the_long_runs_train_takes_a_first_step(tmp_path, example):
+    _, before, after = output_of(tmp_path, example, *BRIEFLY[example].split()).splitlines()
+    assert before != after
+
+
+def test_the_last_releases_examples_still_run(tmp_path):
+    """Those that have not changed since are run by the other tests."""
+    examples = sorted(RELEASED.glob("examples/*.py"))
+    assert examples
+    for example in examples:
+        today = ROOT / "examples" / example.name
+        if not today.exists() or today.read_text() != example.read_text():
+            assert output_of(tmp_path, example, *BRIEFLY.get(example.name, "").split())
+
+
+def test_the_manual_runs_and_so_does_the_last_releases(tmp_path):
+    blocks = [block for page in json.loads((RELEASED / "manual.json").read_text()).values() for block in page["python"]]
+    for page in ("python.md", "environments.md", "course.md"):
+        found = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
+        assert found
+        blocks += found
+    for block in dict.fromkeys(blocks):
         subprocess.run([sys.executable, "-c", block], cwd=tmp_path, check=True)

@@ -2,6 +2,8 @@ import copy
 import json
 import pickle
 import subprocess
+import tracemalloc
+import warnings
 from collections import Counter
 from pathlib import Path
 
@@ -109,6 +111,38 @@ def test_pickles_of_version_2_open_and_play_on_as_they_did():
         ]
     future = [(game.tick, game.score, game.cell(1)) for game in (saved["game"], env.game, several.game)]
     assert [future, [np.array(info["score"]).tolist() for info in infos]] == saved["future"]
+
+
+def test_a_pickle_of_version_3_has_episodes_that_began_under_version_0():
+    envs, scores = pickle.loads((SAMPLES / "python-v3.pickle").read_bytes())
+    assert [envs.step([step // 9 % 5] * envs.num_envs)[-1]["score"].tolist() for step in range(100)][-1] == scores
+
+
+def test_a_replay_that_was_cut_off_says_so():
+    with pytest.warns(
+        UserWarning, match=r"cut-off-practice.wakka': the recording was cut off; it plays up to tick \d+"
+    ):
+        Game.load_replay(SAMPLES / "../release-1/replays/cut-off-practice.wakka")
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        Game.load_replay(SAMPLES / "arcade-v1.wakka")
+
+
+def test_a_copy_with_other_luck_costs_the_same_however_many_came_before():
+    game = Game("trail", lives=99)
+    for seed in range(20_000):
+        game = game.copy(seed=seed)
+        game.step(seed // 40 % 5)
+    tracemalloc.start()
+    twin = game.copy(seed=1)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 2000
+    assert readings(played(pickle.loads(pickle.dumps(twin)))) == readings(played(twin))
+
+
+def test_a_game_shows_its_unusual_conditions_beside_its_score():
+    assert repr(Game(level=13, lives=99)).startswith("<wakka.Game arcade (from level 13, 99 lives): tick 0, score 0")
 
 
 @pytest.mark.parametrize(

@@ -70,7 +70,7 @@ def test_max_cycles_truncates_and_can_be_set_later():
 
 @every_game
 def test_ghosts_at_rest_give_the_game_for_one(name):
-    several, one = wakka.parallel_env(name), wakka.Env(name, version=1, obs_type="planes", repeat_action_probability=0)
+    several, one = wakka.parallel_env(name), wakka.Env(name, obs_type="planes", repeat_action_probability=0)
     several.reset(seed=2), one.reset(seed=2)
     for action in np.random.default_rng(0).integers(5, size=300):
         several.step({"player": action})

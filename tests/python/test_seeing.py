@@ -61,9 +61,8 @@ def test_a_long_replay_plays_in_parts():
         game.animation(start=11)
 
 
-@pytest.mark.parametrize("version", [0, 1])
-def test_the_window_shows_every_tick_of_a_death(frames, version):
-    env = wakka.Env("arcade", version=version, render_mode="human")
+def test_the_window_shows_every_tick_of_a_death(frames):
+    env = wakka.Env("arcade", render_mode="human")
     env.reset(seed=0)
     while env.game.deaths == 0:
         before = len(frames)

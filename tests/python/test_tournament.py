@@ -1,8 +1,11 @@
 import os
+import pickle
 import random
 import subprocess
 import sys
 import threading
+import time
+from pathlib import Path
 
 import pytest
 from conftest import played, readings
@@ -52,6 +55,62 @@ def test_a_bot_that_fails_loses_only_the_rest_of_that_game():
         assert failed.bot in failed.failure and failed.failure in str(standings)
         assert 50 < failed.game.tick < 70 and failed.score > 0
         assert whole.failure is None and whole.game.tick >= 200
+
+
+@pytest.mark.parametrize("model", ["arcade", wakka.Game(level=21), wakka.Game(maze="field"), *wakka.GAMES[1:]], ids=str)
+def test_each_seed_is_another_game_and_the_same_one_for_every_bot(model, tmp_path):
+    bots = {name: lambda game: game.legal_actions()[0] for name in "ab"}
+    standings = wakka.tournament(bots, model, ticks=500)
+    first, second = ([readings(result.game) for result in standings.results[at : at + 10]] for at in (0, 10))
+    assert first == second
+    assert len({tuple(before.key() for before, _ in result.game.history()) for result in standings.results}) == 10
+    assert readings(wakka.Game.load_replay(standings.save_replays(tmp_path)[9])) == first[9]
+
+
+def test_an_opening_costs_no_life_and_no_energizer_and_is_new_for_each_of_many_seeds():
+    games = [result.game for result in wakka.tournament(["idle"], seeds=range(200), ticks=1).results]
+    assert len({game.key() for game in games}) == 200
+    assert {(game.lives, int((game.dots() == 2).sum())) for game in games} == {(3, 4)}
+
+
+def test_a_bot_that_forks_plays_on_and_costs_nobody_anything():
+    def forking(game):
+        os.fork()
+        return wakka.Action.LEFT
+
+    forked, plain = wakka.tournament([forking, lambda game: wakka.Action.LEFT], seeds=[0], ticks=100).results
+    assert forked.failure is None and readings(forked.game) == readings(plain.game)
+
+
+def test_a_bot_that_spoils_its_messages_fails_alone():
+    def babbling(message):
+        return lambda game: [os.write(3, message), 0][1]
+
+    bots = {"ready": babbling(pickle.dumps(-1)), "list": babbling(pickle.dumps([])), "junk": babbling(b"cno\nname\n.")}
+    standings = wakka.tournament(bots | {"idle": "idle"}, seeds=[0], ticks=100)
+    assert [result.failure is None for result in standings.results] == [False, False, False, True]
+
+
+@pytest.mark.parametrize("ending", ["returns", "exits"])
+def test_no_process_that_a_bot_starts_outlives_it(tmp_path, ending):
+    def breeding(game):
+        children = [subprocess.Popen(["sleep", "120"], start_new_session=apart).pid for apart in (False, True)]
+        if (child := os.fork()) == 0:
+            time.sleep(120)
+        (tmp_path / "children").write_text(" ".join(map(str, [*children, child])))
+        return 0 if ending == "returns" else os._exit(1)
+
+    def runs(process):
+        try:
+            return Path(f"/proc/{process}/stat").read_text().split()[2] != "Z"
+        except OSError:
+            return False
+
+    (result,) = wakka.tournament([breeding], seeds=[0], ticks=1, timeout=60).results
+    assert result.failure == (None if ending == "returns" else "its process ended")
+    children, deadline = (tmp_path / "children").read_text().split(), time.monotonic() + 30
+    while any(map(runs, children)):
+        assert time.monotonic() < deadline
 
 
 def test_a_bot_that_cannot_be_sent_is_reported():

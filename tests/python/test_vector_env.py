@@ -14,11 +14,10 @@ from gymnasium.vector import AutoresetMode
 import wakka
 
 COUNT = 7
-every_version = pytest.mark.parametrize("version", [0, 1])
 
 
-def assert_same_as_sync(name, mode, threads, seed, steps, version, **options):
-    env_id = f"wakka/{name.title()}-v{version}"
+def assert_same_as_sync(name, mode, threads, seed, steps, **options):
+    env_id = f"wakka/{name.title()}-v1"
     native = gymnasium.make_vec(env_id, COUNT, threads=threads, autoreset_mode=mode, **options)
     sync = gymnasium.make_vec(env_id, COUNT, "sync", {"autoreset_mode": mode}, **options)
     assert isinstance(native, wakka.VectorEnv)
@@ -39,28 +38,26 @@ def assert_same_as_sync(name, mode, threads, seed, steps, version, **options):
 
 
 @every_game
-@every_version
 @pytest.mark.parametrize("mode", AutoresetMode)
 @pytest.mark.parametrize(("threads", "seed"), [(1, 5), (3, [9, 2, 2, 7, 0, 2**64 - 1, 4])])
-def test_it_equals_sync_vector_env_step_for_step(name, version, mode, threads, seed):
+def test_it_equals_sync_vector_env_step_for_step(name, mode, threads, seed):
     limit = {"arcade": 200, "trail": 100, "pocket": 200, "chomper": 8}[name]
     options = {"repeat_action_probability": 0.2, "terminal_on_life_loss": True, "max_episode_steps": limit}
-    terminations, truncations = assert_same_as_sync(name, mode, threads, seed, 450, version, **options)
+    terminations, truncations = assert_same_as_sync(name, mode, threads, seed, 450, **options)
     assert terminations > 0 and truncations > 0
 
 
-@every_version
 @pytest.mark.parametrize("obs_type", ["planes", "rgb", "grey"])
-def test_so_do_pictures_of_generated_mazes(version, obs_type):
+def test_so_do_pictures_of_generated_mazes(obs_type):
     options = {"obs_type": obs_type, "maze": "random", "max_episode_steps": 10}
-    assert assert_same_as_sync("arcade", AutoresetMode.SAME_STEP, 2, 0, 25, version, **options)[1] > 0
+    assert assert_same_as_sync("arcade", AutoresetMode.SAME_STEP, 2, 0, 25, **options)[1] > 0
 
 
 @pytest.mark.parametrize("mode", AutoresetMode)
 @pytest.mark.parametrize("obs_type", ["atari", "planes+features"])
 def test_so_do_stacks_and_pairs_on_a_list_of_mazes(mode, obs_type):
     options = {"obs_type": obs_type, "maze": ["field", "random", "classic"], "max_episode_steps": 10}
-    assert assert_same_as_sync("arcade", mode, 2, 0, 35, 1, **options)[1] > 0
+    assert assert_same_as_sync("arcade", mode, 2, 0, 35, **options)[1] > 0
 
 
 def test_reset_options_and_masks_are_those_of_single_environments():
@@ -77,8 +74,8 @@ def test_reset_options_and_masks_are_those_of_single_environments():
     "options",
     [
         {"repeat_action_probability": 0.3, "maze": "random"},
-        {"version": 1, "obs_type": "atari", "autoreset_mode": "SAME_STEP", "copy": False},
-        {"version": 1, "obs_type": "planes", "maze": ["field", "random"], "terminal_on_life_loss": True},
+        {"obs_type": "atari", "autoreset_mode": "SAME_STEP", "copy": False},
+        {"obs_type": "planes", "maze": ["field", "random"], "terminal_on_life_loss": True},
     ],
 )
 def test_a_clone_has_the_same_future(name, clone, options):

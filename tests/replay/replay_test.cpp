@@ -1,3 +1,5 @@
+#include <rapidcheck.h>
+
 #include "replay/recording/recorder.hpp"
 #include "support/support.hpp"
 

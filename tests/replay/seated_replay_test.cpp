@@ -1,3 +1,5 @@
+#include <rapidcheck.h>
+
 #include "replay/recording/recorder.hpp"
 #include "replay/recording/solo.hpp"
 #include "replay/setup_text.hpp"

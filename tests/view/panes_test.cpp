@@ -1,5 +1,7 @@
 #include "view/panes.hpp"
 
+#include <rapidcheck.h>
+
 #include "support/support.hpp"
 #include "view/cells/scene_cells.hpp"
 #include "view/pixels/scene_painter.hpp"

@@ -87,10 +87,8 @@ TEST(InATerminal, ThePlayersMouthOpensWhereHeFacesAndTheFruitOfTheLatestLevelsSh
   EXPECT_THAT(OrdinaryTerminal(scene).text(), HasSubstr("ó ó ò ò ♣ ♣ ▲"));
 }
 
-TEST(InATerminal, TheLibrarysTextKeepsTheFiguresThatVersion0Shows) {
-  const std::string text = v1::Game({.game = "arcade"}).draw_text(true);
-  EXPECT_THAT(text, HasSubstr("▐"));
-  EXPECT_THAT(text, testing::Not(HasSubstr("˙")));
+TEST(InATerminal, TheLibrarysTextHasTheSameFigures) {
+  EXPECT_THAT(v1::Game({.game = "arcade"}).draw_text(true), HasSubstr("˙"));
 }
 
 }  // namespace wakka::cells

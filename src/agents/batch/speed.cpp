@@ -10,6 +10,8 @@
 namespace wakka {
 namespace {
 
+constexpr std::size_t copies_kept = 16;
+
 /// `work` returns how many things it did.
 template <class Work>
 double best_rate(Work work) {
@@ -38,15 +40,19 @@ double play_rate(const GameInfo& game, int threads) {
 }
 
 template <class State>
+[[gnu::flatten]] int copy_many(const State& original, std::vector<State>& copies) {
+  constexpr int count = 10'000;
+  for (std::size_t turn = 0; turn < count; ++turn) {
+    copies[turn % copies_kept] = original;
+    std::atomic_signal_fence(std::memory_order_seq_cst);  // Keeps the compiler from dropping the copy.
+  }
+  return count;
+}
+
+template <class State>
 double copy_rate(const State& original) {
-  std::vector<State> copies(16, original);
-  return best_rate([&] {
-    for (std::size_t turn = 0; turn < 10'000; ++turn) {
-      copies[turn % copies.size()] = original;
-      std::atomic_signal_fence(std::memory_order_seq_cst);  // Keeps the compiler from dropping the copy.
-    }
-    return 10'000;
-  });
+  std::vector<State> copies(copies_kept, original);
+  return best_rate([&] { return copy_many(original, copies); });
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ Appraisal Appraiser::start(const MazePtr& maze, const Position& position, int hu
     maze_ = maze;
     nearby_.use(maze);
     visits_.use(*maze);
-    flooded_food_ = {};
+    flooded_food_.reset();
   }
   const Tile cell = maze->nearest_cell(position.cast.player().tile);
   note_visit(cell, position);

@@ -2,7 +2,7 @@
 
 #include "agents/bots/nearby_distances.hpp"
 #include "agents/bots/recent_cells.hpp"
-#include "agents/bots/stakes.hpp"
+#include "games/game.hpp"
 #include "maze/distances.hpp"
 
 namespace wakka {
@@ -17,7 +17,7 @@ struct Position {
   explicit Position(const SomeMatch& match)
       : food(match.state.food),
         cast(match.cast()),
-        stakes(stakes_of(match)),
+        stakes(match.stakes()),
         status(match.status()),
         tick(match.counters.play_ticks) {}
 
@@ -82,7 +82,7 @@ class Appraiser {
   /// When no food is nearby, one flood of the whole maze leads to it, and serves until something is eaten.
   bool travelling_ = false;
   Distances way_to_food_;
-  FoodSet flooded_food_;
+  std::optional<FoodSet> flooded_food_;
 };
 
 }  // namespace wakka

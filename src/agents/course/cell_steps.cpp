@@ -1,7 +1,5 @@
 #include "agents/course/cell_steps.hpp"
 
-#include "agents/learning/walking.hpp"
-
 namespace wakka {
 namespace {
 
@@ -11,8 +9,8 @@ constexpr int longest_tunnel = 32;
 template <class SomeMatch>
 std::optional<Tile> neighbour_of(const SomeMatch& match, Tile from, Direction way) {
   Tile tile = from;
-  for (int steps = 0; steps < longest_tunnel && exits_at(match, tile).has(way); ++steps) {
-    tile = next_tile(match, tile, way);
+  for (int steps = 0; steps < longest_tunnel && match.exits_at(tile).has(way); ++steps) {
+    tile = match.next_tile(tile, way);
     if (match.maze().contains(tile)) return tile == from ? std::nullopt : std::optional(tile);
   }
   return std::nullopt;
@@ -22,28 +20,8 @@ std::optional<Tile> next_cell(const Game& game, Direction way) {
   return game.visit([way](const auto& match) { return neighbour_of(match, match.player_tile(), way); });
 }
 
-/// Whether the player, on the tile that he is making for, is as near its middle as he can stop.
-bool has_arrived(const ArcadeMatch& match, Direction way) {
-  const Spot spot = arcade::spot_of(match.rules->board(match.state), match.state.player.position);
-  return !directions_towards(spot, centre_of(match.player_tile())).has(way);
-}
-bool has_arrived(const TrailMatch& match, Direction /*way*/) { return match.state.player.to_go == 0; }
-bool has_arrived(const PocketMatch& match, Direction /*way*/) {
-  return strides_to_go(match.state.player) < strides_in_a_tick(match);
-}
-bool has_arrived(const ChomperMatch& /*match*/, Direction /*way*/) { return true; }
-
-/// Trail's player stops at a centre only if the stick is let go in time. Until then he is bound for `player_tile`.
-bool is_gliding(const Game& game) {
-  return game.visit([]<class SomeMatch>(const SomeMatch& match) {
-    if constexpr (std::is_same_v<SomeMatch, TrailMatch>) return match.state.player.to_go > 0;
-    return false;
-  });
-}
-
-/// On any other tick the stick stays pushed, so that the replay shows where he meant to go.
-bool must_let_go(const Game& game) {
-  return is_gliding(game) && game.match<TrailMatch>().state.player.to_go <= trail::player_speed;
+int ticks_to_glide(const Game& game) {
+  return game.visit([](const auto& match) { return match.ticks_to_glide(); });
 }
 
 /// One step, and all that happens in it.
@@ -59,7 +37,7 @@ class CellStep {
   /// Returns whether he went anywhere.
   bool take(Input pushed) {
     wait_out_the_pause();
-    while (is_gliding(game_) && !is_cut_short()) tick(Input::none);
+    while (ticks_to_glide(game_) > 0 && !is_cut_short()) tick(Input::none);
     const std::optional<Direction> way = way_for(pushed);
     if (way) {
       walk(*way);
@@ -84,9 +62,10 @@ class CellStep {
     const std::int64_t last_tick =
         game_.counters().play_ticks + std::int64_t{4} * longest_tunnel * game_.info().ticks_per_cell;
     for (bool was_there = false; !is_cut_short() && game_.counters().play_ticks < last_tick;) {
-      tick(must_let_go(game_) ? Input::none : push(way));
+      // Until he must let go to stop, the stick stays pushed, so that the replay shows where he meant to go.
+      tick(ticks_to_glide(game_) == 1 ? Input::none : push(way));
       const bool is_there = game_.visit([](const auto& match) { return match.player_tile(); }) == goal;
-      const bool stops = is_there && game_.visit([way](const auto& match) { return has_arrived(match, way); });
+      const bool stops = is_there && game_.visit([way](const auto& match) { return match.has_arrived(way); });
       if (game_.status().playing && (stops || (was_there && !is_there))) return;
       was_there = was_there || is_there;
     }

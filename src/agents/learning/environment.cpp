@@ -9,7 +9,7 @@ namespace {
 /// The ways in which the player can set off in any of a game's mazes.
 Directions ways_from_start_in(const Game& game) {
   if (game.has_several_mazes()) return every_direction;
-  return game.visit([](const auto& match) { return exits_at(match, match.maze().player_start().tile); });
+  return game.visit([](const auto& match) { return match.exits_at(match.maze().player_start().tile); });
 }
 
 }  // namespace
@@ -45,18 +45,10 @@ void Environment::require_alike(const Game& game) const {
     throw UsageError("that state is of ", game.info().name, ", and this environment plays ", start.info().name);
   const Setup theirs = game.setup();
   const Setup ours = start.setup();
-  const bool same_rules = std::tie(theirs.lives, theirs.options) == std::tie(ours.lives, ours.options);
-  if (task_->options.version > 0) {  // Then `reset` can choose any maze and level.
-    if (!same_rules) throw UsageError("that state is of an environment with another number of lives or game options");
-    task_->observer.require_room_for(game);
-    return;
-  }
-  const auto alike = [&](const MazePtr& a, const MazePtr& b) {
-    return task_->options.mazes.front().generated ? a->width() == b->width() && a->height() == b->height()
-                                                  : a->plan().same_layout(b->plan());
-  };
-  if (!std::ranges::equal(theirs.mazes, ours.mazes, alike) || theirs.level != ours.level || !same_rules)
-    throw UsageError("that state is of an environment with another maze, level, number of lives or game options");
+  // `reset` can choose any maze and level, so those may differ.
+  if (std::tie(theirs.lives, theirs.options) != std::tie(ours.lives, ours.options))
+    throw UsageError("that state is of an environment with another number of lives or game options");
+  task_->observer.require_room_for(game);
 }
 
 void Environment::restore(const LoggedGame& game, const EpisodeState& episode, std::span<const std::uint8_t> frames) {
@@ -67,11 +59,13 @@ void Environment::restore(const LoggedGame& game, const EpisodeState& episode, s
   if (has_frames) memory_->frames.read(frames);
   game_ = game;
   episode_ = episode;
+  options_.reset();
+  actions_.clear();
   ways_from_start_ = ways_from_start_in(game_.game);
 }
 
 void Environment::play_again(const EpisodeRecord& record, ObservationRoom room) {
-  report(reset(record.seed, record.options), room);
+  if (record.options) report(reset(record.seed, *record.options), room);
   for (std::size_t done = 0; done < record.actions.size(); ++done) {
     const bool is_still_seen = done + FrameStack::depth >= record.actions.size();
     report(step(record.actions[done]), is_still_seen ? room : ObservationRoom{});

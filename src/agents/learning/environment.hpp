@@ -42,7 +42,7 @@ struct EpisodeState {
 /// An episode as all that was done in it, which no later release can read differently.
 struct EpisodeRecord {
   std::uint64_t seed = 0;
-  EpisodeOptions options;
+  std::optional<EpisodeOptions> options;  ///< None if it began with `restore`, as playing it again then must.
   std::vector<Input> actions;
 };
 
@@ -69,7 +69,6 @@ class Environment {
   /// `frames` is the observation that went with the state, if it is a stack of them.
   void restore(const LoggedGame& game, const EpisodeState& episode, std::span<const std::uint8_t> frames);
 
-  /// Of an episode that was not restored.
   EpisodeRecord record() const { return {episode_.last_seed, options_, actions_.actions()}; }
   void play_again(const EpisodeRecord& record, ObservationRoom room);
 
@@ -93,7 +92,7 @@ class Environment {
   Directions ways_from_start_;
   ActionLog actions_;
   LoggedGame game_;
-  EpisodeOptions options_;
+  std::optional<EpisodeOptions> options_;
 };
 
 }  // namespace wakka

@@ -2,34 +2,16 @@
 
 // What an `Environment` does in each step. It is in a header so that a loop over many can be compiled as one piece.
 
-#include "agents/learning/action_mask.hpp"
 #include "agents/learning/environment.hpp"
-
-#ifdef WAKKA_FAST
-#include "agents/learning/fast/action_mask.hpp"
-#endif
 
 namespace wakka {
 
-#ifdef WAKKA_FAST
-namespace mask_rules = fast;
-#else
-namespace mask_rules = wakka;
-#endif
-
 inline int Environment::sticky_ticks(Input action) {
   const TaskOptions& options = task_->options;
-  const auto draw = [&] {
-    return static_cast<double>(Random(episode_.last_seed, ~episode_.sticky_draws).next() >> 11U) * 0x1p-53;
-  };
-  int ticks = 0;
-  if (options.version == 0) {
-    while (ticks < options.frame_skip && (++episode_.sticky_draws, draw() < options.stickiness)) ++ticks;
-    return ticks;
-  }
   // One draw does for the whole step: the last action sticks for n ticks or more with the nth power of the chance.
   ++episode_.sticky_draws;
-  const double drawn = draw();
+  const double drawn = static_cast<double>(Random(episode_.last_seed, ~episode_.sticky_draws).next() >> 11U) * 0x1p-53;
+  int ticks = 0;
   double chance = 1;
   for (int tick = 0; tick < options.frame_skip; ++tick) {
     chance *= options.stickiness;
@@ -59,12 +41,10 @@ Events Environment::play(SomeMatch& match, Sticks actions) {
     if (tick >= stuck) episode_.held = action;
     tick += hold(episode_.held, (tick < stuck ? stuck : options.frame_skip) - tick);
   }
-  // A pause's last tick can be one of play, so letting go of the stick is a fault of version 0.
-  const Input in_a_pause = options.version == 0 ? Input::none : episode_.held;
-  // The arcade game's pause begins one tick after the last dot.
-  if (match.status().food_left == 0 && !match.status().over) hold(in_a_pause, 1);
+  // The arcade game's pause begins one tick after the last dot. A pause's last tick can be one of play.
+  if (match.status().food_left == 0 && !match.status().over) hold(episode_.held, 1);
   constexpr int longer_than_any_pause = 1000;
-  while (!match.status().playing && !match.status().over) hold(in_a_pause, longer_than_any_pause);
+  while (!match.status().playing && !match.status().over) hold(episode_.held, longer_than_any_pause);
   episode_.terminated = match.status().over || events.has_any(options.ends_on);
   return events;
 }
@@ -82,10 +62,9 @@ Transition Environment::step(SomeMatch& match, Sticks actions) {
 template <class SomeMatch>
 Directions Environment::allowed(const SomeMatch& match) const {
   const TaskOptions& options = task_->options;
-  if (options.version == 0) return match.open_ways();
   const bool may_stick = options.stickiness > 0 && options.frame_skip > 1;
-  const Directions pushes = mask_rules::pushes_that_count(
-      match, {options.frame_skip, may_stick ? episode_.held : Input::none, ways_from_start_});
+  const Directions pushes =
+      match.pushes_that_count({options.frame_skip, may_stick ? episode_.held : Input::none, ways_from_start_});
   // On level 256 he can get stuck in a wall, and an agent that only ever pushes must still have a choice.
   return pushes.empty() ? every_direction : pushes;
 }

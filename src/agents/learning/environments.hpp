@@ -28,6 +28,7 @@ class Environments {
   Environments(const std::shared_ptr<const Task>& task, std::size_t count, int threads);
 
   std::span<const Environment> all() const { return all_; }
+  std::span<Environment> all() { return all_; }
 
   const Task& task() const { return *task_; }
 

@@ -37,16 +37,14 @@ void add_mazes_of(const Game& sample, std::vector<MazePtr>& mazes) {
 
 }  // namespace
 
-ObservationType observation_type_named(std::string_view name, int version) {
-  constexpr std::array<std::string_view, 6> every_name{"features", "planes", "rgb", "grey", "atari", "planes+features"};
-  const auto names = std::span(every_name).first(version == 0 ? 4 : every_name.size());
+ObservationType observation_type_named(std::string_view name) {
+  constexpr std::array<std::string_view, 6> names{"features", "planes", "rgb", "grey", "atari", "planes+features"};
   const auto found = std::ranges::find(names, name == "grayscale" ? "grey" : name);
   if (found != names.end()) return static_cast<ObservationType>(found - names.begin());
-  throw UsageError("obs_type must be one of ", join(names, ", "), " (grey is also grayscale), not ", quote(name),
-                   std::ranges::count(every_name, name) > 0 ? ", which needs a -v1 environment" : "");
+  throw UsageError("obs_type must be one of ", join(names, ", "), " (grey is also grayscale), not ", quote(name));
 }
 
-Observer::Observer(ObservationType type, int version, std::span<const Game> samples, bool any_maze) : type_(type) {
+Observer::Observer(ObservationType type, std::span<const Game> samples, bool any_maze) : type_(type) {
   std::vector<MazePtr> mazes;
   Scene scene;
   for (const Game& sample : samples) {
@@ -57,11 +55,11 @@ Observer::Observer(ObservationType type, int version, std::span<const Game> samp
   }
   find_food_places(mazes, any_maze);
   const Game& first = samples.front();
-  layout_ = {version, {food_places_.width(), food_places_.height()}, first.visit([](auto match) {
+  layout_ = {{food_places_.width(), food_places_.height()}, first.visit([](auto match) {
                match.state = match.rules->start(0, 1);
                return match.first_tile();
              })};
-  arrays_ = arrays_for(version);
+  arrays_ = arrays_for_type();
 
   first_memory_.planes = PlaneWriter(layout_);
   if (type == ObservationType::atari) first_memory_.thumbnail.emplace(screen_);
@@ -85,19 +83,18 @@ void Observer::find_food_places(std::span<const MazePtr> mazes, bool any_maze) {
   if (!any_maze && mazes.size() == 1) only_maze_ = mazes[0];
 }
 
-std::vector<Observer::Array> Observer::arrays_for(int version) const {
+std::vector<Observer::Array> Observer::arrays_for_type() const {
   const auto of_bytes = [](auto... lengths) {
     return Array{{static_cast<std::size_t>(lengths)...}, false, (static_cast<std::size_t>(lengths) * ...)};
   };
   const std::size_t feature_count = features::before_food + food_count_;
   const Array features{{feature_count}, true, feature_count * sizeof(float)};
-  const Array planes = of_bytes(layout_.count(), layout_.grid.height, layout_.grid.width);
+  const Array planes = of_bytes(PlaneLayout::count, layout_.grid.height, layout_.grid.width);
   switch (type_) {
     case ObservationType::features: return {features};
     case ObservationType::planes: return {planes};
     case ObservationType::rgb: return {of_bytes(screen_.height, screen_.width, 3)};
-    case ObservationType::grey:
-      return {version == 0 ? of_bytes(screen_.height, screen_.width, 1) : of_bytes(screen_.height, screen_.width)};
+    case ObservationType::grey: return {of_bytes(screen_.height, screen_.width)};
     case ObservationType::atari: return {of_bytes(FrameStack::depth, Thumbnail::side, Thumbnail::side)};
     default: return {planes, features};
   }

@@ -23,8 +23,8 @@ namespace feature_writer = features;
 
 enum class ObservationType : std::uint8_t { features, planes, rgb, grey, atari, planes_and_features };
 
-/// As Python names them. Throws a `UsageError` that lists those of that version.
-ObservationType observation_type_named(std::string_view name, int version);
+/// As Python names them. Throws a `UsageError` that lists them.
+ObservationType observation_type_named(std::string_view name);
 
 /// Where an observation goes. Only `planes_and_features` has a second array, for its features.
 struct ObservationRoom {
@@ -54,7 +54,7 @@ class Observer {
 
   /// There is room for every maze of the samples, which stand at their starts. With `any_maze`, there is room for food
   /// on every cell.
-  Observer(ObservationType type, int version, std::span<const Game> samples, bool any_maze);
+  Observer(ObservationType type, std::span<const Game> samples, bool any_maze);
 
   ObservationType type() const { return type_; }
   const std::vector<Array>& arrays() const { return arrays_; }
@@ -94,7 +94,7 @@ class Observer {
   }
   bool has_planes() const { return type_ == ObservationType::planes || type_ == ObservationType::planes_and_features; }
   void find_food_places(std::span<const MazePtr> mazes, bool any_maze);
-  std::vector<Array> arrays_for(int version) const;
+  std::vector<Array> arrays_for_type() const;
   /// -1 if it has none.
   int food_place(Tile tile) const { return food_places_.contains(tile) ? food_places_[tile] : -1; }
 

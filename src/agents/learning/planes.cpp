@@ -15,7 +15,6 @@ enum Plane : std::uint8_t {
   edible_plane,
   behind_ghost_plane,
   fruit_plane,
-  // Version 1 goes on.
   ghost_planes,  ///< One for each.
   across_plane = ghost_planes + max_ghosts,
   down_plane,
@@ -26,7 +25,9 @@ enum Plane : std::uint8_t {
   seen_plane
 };
 
-std::uint8_t mark_for(const PlaneLayout& layout) { return layout.version == 0 ? 1 : 255; }
+static_assert(own_plane == PlaneLayout::count);
+
+constexpr std::uint8_t mark = 255;
 
 /// 128 for a figure on the centre of its cell, and one more for each spot beyond it.
 std::uint8_t place_in_cell(int spot, int cell, int cells) {
@@ -51,8 +52,6 @@ Grid<char> cells_in_sight(const Maze& maze, Tile from, bool as_a_ghost, int sigh
 
 }  // namespace
 
-std::size_t PlaneLayout::count() const { return version == 0 ? ghost_planes : own_plane; }
-
 inline std::optional<std::size_t> PlaneWriter::place_of(std::size_t plane, Tile tile) const {
   const Tile at = tile + shift_;
   if (at.x < 0 || at.y < 0 || at.x >= layout_.grid.width || at.y >= layout_.grid.height) return std::nullopt;
@@ -61,7 +60,7 @@ inline std::optional<std::size_t> PlaneWriter::place_of(std::size_t plane, Tile 
 
 inline Tile PlaneWriter::cell_of(const Figure& figure) const {
   const Tile cell = board_->maze->nearest_cell(figure.tile);
-  return layout_.version == 0 ? cell : Tile{cell.x, std::max<int>(cell.y, -shift_.y)};
+  return {cell.x, std::max<int>(cell.y, -shift_.y)};
 }
 
 void PlaneWriter::use_maze_of(const Game& game) {
@@ -72,14 +71,14 @@ void PlaneWriter::use_maze_of(const Game& game) {
   maze.for_each_tile([&](Tile tile) {
     for (const Direction way : all_directions) {
       const std::optional<std::size_t> place = place_of(exit_planes + index_of(way), tile);
-      if (place && maze.exits(tile).has(way)) board.planes[*place] = mark_for(layout_);
+      if (place && maze.exits(tile).has(way)) board.planes[*place] = mark;
     }
   });
   const std::size_t off_the_grid = 2 * layout_.area();
   food_planes_.assign(off_the_grid + 1, 0);
   for (const Tile tile : maze.food_tiles()) {
     const std::size_t place = place_of(maze[tile].food == Food::dot ? 0U : 1U, tile).value_or(off_the_grid);
-    food_planes_[place] = mark_for(layout_);
+    food_planes_[place] = mark;
     board.food_places.push_back(static_cast<std::uint32_t>(place));
   }
   food_.refill(maze);
@@ -89,15 +88,13 @@ void PlaneWriter::use_maze_of(const Game& game) {
 template <class Sees>
 [[gnu::flatten]] void PlaneWriter::write(const Game& game, std::uint8_t* __restrict planes, Sees sees) const {
   const Maze& maze = *board_->maze;
-  const bool has_details = layout_.version > 0;
-  std::uint8_t* const after_figures = planes + (has_details ? fright_plane : ghost_planes) * layout_.area();
+  std::uint8_t* const after_figures = planes + fright_plane * layout_.area();
   std::uint8_t* const after_exits = std::copy(board_->planes.begin(), board_->planes.end(), planes);
   std::fill(std::copy(food_planes_.begin(), food_planes_.end() - 1, after_exits), after_figures, 0);
 
   const auto put = [&](std::size_t plane, Tile tile, std::uint8_t value) {
     if (const std::optional<std::size_t> place = place_of(plane, tile)) planes[*place] = value;
   };
-  const std::uint8_t mark = mark_for(layout_);
   const Cast cast = game.cast();
   // The player is last, so his place is the one that shows in a cell that he shares.
   for (std::size_t left = cast.all().size(); left > 0; --left) {
@@ -105,18 +102,15 @@ template <class Sees>
     const Tile cell = cell_of(figure);
     if (!sees(cell)) continue;
     const bool is_ghost = figure.role == Role::ghost;
-    if (has_details) {
-      if (is_ghost) put(ghost_planes + figure.number, cell, mark);
-      put(across_plane, cell, place_in_cell(figure.spot.x, cell.x, maze.width()));
-      put(down_plane, cell, place_in_cell(figure.spot.y, cell.y, maze.height()));
-    }
+    if (is_ghost) put(ghost_planes + figure.number, cell, mark);
+    put(across_plane, cell, place_in_cell(figure.spot.x, cell.x, maze.width()));
+    put(down_plane, cell, place_in_cell(figure.spot.y, cell.y, maze.height()));
     if (figure.look == Look::eyes) continue;
     const std::array by_role{player_plane, figure.edible ? edible_plane : danger_plane, fruit_plane};
     put(by_role[static_cast<std::size_t>(figure.role)], cell, mark);
     if (figure.role != Role::fruit)
       put(is_ghost ? behind_ghost_plane : behind_player_plane, cell.moved(opposite(figure.heading)), mark);
   }
-  if (!has_details) return;
   const std::array<int, 4> percents = game.visit([](const auto& match) { return match.rules->gauges(match.state); });
   for (const std::size_t gauge : {0U, 1U}) {
     std::fill_n(after_figures + gauge * layout_.area(), layout_.area(),
@@ -126,8 +120,8 @@ template <class Sees>
 
 void PlaneWriter::catch_up_with(const Game& game) {
   use_maze_of(game);
-  food_.for_each_difference(
-      game.food(), [this](std::size_t number) { food_planes_[board_->food_places[number]] ^= mark_for(layout_); });
+  food_.for_each_difference(game.food(),
+                            [this](std::size_t number) { food_planes_[board_->food_places[number]] ^= mark; });
   food_ = game.food();
 }
 
@@ -147,9 +141,9 @@ void PlaneWriter::write_for_seat(const Game& game, std::size_t seat, std::option
   std::fill_n(planes + layout_.bytes(), extra_planes_for_a_seat * layout_.area(), 0);
   maze.for_each_tile([&](Tile tile) {
     if (!place_of(0, tile)) return;
-    if (tile == own) planes[*place_of(own_plane, tile)] = mark_for(layout_);
+    if (tile == own) planes[*place_of(own_plane, tile)] = mark;
     if (seen[tile] != 0) {
-      planes[*place_of(seen_plane, tile)] = mark_for(layout_);
+      planes[*place_of(seen_plane, tile)] = mark;
     } else {
       planes[*place_of(dot_plane, tile)] = planes[*place_of(energizer_plane, tile)] = 0;
     }

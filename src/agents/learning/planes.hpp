@@ -10,13 +10,13 @@ namespace wakka {
 
 /// What is the same for all the mazes of one kind of environment.
 struct PlaneLayout {
-  int version = 0;
+  static constexpr std::size_t count = 20;
+
   Size grid;
   Tile first_tile;  ///< What the game calls the grid's first cell. Level 256 begins a row above it.
 
-  std::size_t count() const;
   std::size_t area() const { return static_cast<std::size_t>(grid.width) * static_cast<std::size_t>(grid.height); }
-  std::size_t bytes() const { return count() * area(); }
+  std::size_t bytes() const { return count * area(); }
 };
 
 /// Writes planes. It keeps those of the latest maze's walls, which its copies share, and those of the latest food.

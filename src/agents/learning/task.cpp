@@ -23,8 +23,7 @@ std::vector<Game> starts_of(const TaskOptions& options) {
 Task::Task(TaskOptions chosen)
     : options(std::move(chosen)),
       starts(starts_of(options)),
-      observer(options.observation_type, options.version, starts,
-               std::ranges::any_of(options.mazes, &MazeEntry::generated)) {}
+      observer(options.observation_type, starts, std::ranges::any_of(options.mazes, &MazeEntry::generated)) {}
 
 EpisodeOptions Task::settled(EpisodeOptions wanted, std::uint64_t seed) const {
   if (wanted.maze) return wanted;

@@ -18,7 +18,6 @@ struct MazeEntry {
 };
 
 struct TaskOptions {
-  int version = 1;  ///< Of the environment. Version 0 has faults that it must keep.
   std::vector<MazeEntry> mazes;
   SeedRange maze_seeds;
   ObservationType observation_type = ObservationType::features;

@@ -51,7 +51,7 @@ void Gestures::handle(const PointerEvent& event, const Surface& surface) {
     const bool has_moved = !is_finger && std::exchange(mouse_, event.at).value_or(event.at) != event.at;
     if (contact == contacts_.end() && has_moved) app_.point(Pointing::hover, {.row = hotspots.at(event.at).row});
   } else if (contact != contacts_.end()) {
-    const Contact ended = *contact;
+    const Contact ended = *contact;  // NOLINT(performance-unnecessary-copy-initialization): it is erased next.
     contacts_.erase(contact);
     end(ended, event.kind == up && (ended.area.width == 0 || ended.area.contains(event.at)));
   }

@@ -26,7 +26,7 @@ void CoachScreen::advance(Micros /*elapsed*/) {
     pictured_ = selected_death();
     const Death& death = review_.deaths()[*pictured_];
     review_.game_at(death.tick + 1).present(picture_);
-    picture_.board.high_score = shell().scores().best(score_table_for(review_.game().setup()));
+    picture_.board.high_score = shell().scores().best(score_table_for(review_.game().setup())).points;
     picture_.board.high_score_lags = true;
     mark_catcher(picture_, death.ghost);
   }

@@ -1,8 +1,10 @@
 #include "app/library/entry.hpp"
 
 #include "agents/trial/hazards.hpp"
+#include "app/daily/daily_game.hpp"
 #include "app/patterns/pattern_launch.hpp"
 #include "core/error.hpp"
+#include "games/conditions.hpp"
 #include "maze/check.hpp"
 #include "maze/convert.hpp"
 #include "maze/formats/native.hpp"
@@ -43,6 +45,7 @@ void describe_replay(Entry& entry) {
   const Game game(setup.solo());
   entry.is_solo = setup.is_solo();
   Label& label = entry.label;
+  if (!date_of_daily(setup)) entry.conditions = conditions_of(setup);
   if (setup.endless_lives && label.kind == GameKind::real) label.kind = GameKind::practice;
   if (setup.versus) label.kind = GameKind::versus;
   const std::string points = label.points ? with_commas(*label.points) : "";
@@ -51,7 +54,7 @@ void describe_replay(Entry& entry) {
   if (!time.empty()) entry.name = result;
   std::vector<std::string> details{time, time.empty() || !label.name.empty() ? result : ""};
   std::erase(details, "");
-  entry.detail = join(details, ", ");
+  entry.detail = with_conditions(join(details, ", "), entry.conditions);
 
   std::vector<std::string_view> tags;
   if (entry.home == Entry::Home::kept) tags.emplace_back("kept");

@@ -29,7 +29,9 @@ struct Entry {
   std::string detail;
   std::string tag;
   std::shared_ptr<const Scene> picture;
-  bool is_solo = true;  ///< Of a replay.
+  // Of a replay.
+  bool is_solo = true;
+  std::string conditions;
 
   bool is_stored() const { return home == Home::kept || home == Home::recent; }
   std::string read() const;

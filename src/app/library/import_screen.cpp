@@ -76,7 +76,7 @@ void ImportScreen::compose(Page& page) {
       concat(counted(plan.count(Food::dot), "dot"), ", ", counted(plan.count(Food::energizer), "energizer"), ", ",
              counted(std::ssize(plan.ghosts), "ghost"), maze_.player_was_picked ? ", no player." : ".");
   const auto problem = std::ranges::find_if(maze_.problems, [](const Problem& each) {
-    return each.message != no_player_warning && each.message != no_ghosts_warning;
+    return each.kind != Problem::Kind::no_player && each.kind != Problem::Kind::no_ghosts;
   });
   if (!doubt_.empty()) {
     words += concat(" Check this guess: ", doubt_, '.');

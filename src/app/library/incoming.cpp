@@ -27,11 +27,8 @@ void open_file(Shell& shell, const Path& name, std::string_view bytes) {
   } else if (const MazeFile maze = parse_maze(bytes, name, with_tiled()); maze.signs) {
     shell.open<ImportScreen>(maze, Legend());
     return;
-  } else if (maze.format.empty()) {
-    const std::string& why = maze.problems.front().message;
-    throw Error(
-        source, ": ",
-        why.starts_with(not_a_maze) ? "not a replay, a pattern or a maze" + why.substr(not_a_maze.size()) : why);
+  } else if (maze.has(Problem::Kind::not_a_maze)) {
+    throw Error(source, ": not a replay, a pattern or a maze; ", readable_mazes);
   } else if (maze.plan.width() == 0) {
     throw Error(source, ": ", std::ranges::min(maze.problems, {}, &Problem::severity).message);
   }
@@ -49,7 +46,7 @@ void open_pasted(Shell& shell, std::string_view text) {
     // A file that is dropped on a terminal arrives as its name, and Windows' "Copy as path" quotes one too.
     const bool is_quoted = line.size() > 1 && line.front() == line.back() && (line[0] == '\'' || line[0] == '"');
     const Path file(is_quoted ? line.substr(1, line.size() - 2) : line);
-    if (file.is_absolute() && file_exists(file)) {
+    if (is_absolute(file) && file_exists(file)) {
       open_file(shell, file, read_file(file, replay_limit));
       return;
     }

@@ -108,7 +108,8 @@ Entry Library::keep(const Entry& entry) const {
     if (entry.home != Entry::Home::recent) label.name = holds_its_name ? "" : entry.name;
     kept = store(entry.shelf, folder_of(entry.shelf) / name, bytes_to_keep(entry), label);
   }
-  if (entry.home == Entry::Home::recent && !entry.label.unfinished) remove_with_label(folders_, entry.file);
+  if (entry.home == Entry::Home::recent && !entry.label.unfinished && !entry.label.is_too_new)
+    remove_with_label(folders_, entry.file);
   return *kept;
 }
 

@@ -4,6 +4,7 @@
 #include "app/play/launch.hpp"
 #include "app/screens/menu_screen.hpp"
 #include "core/error.hpp"
+#include "games/conditions.hpp"
 
 namespace wakka {
 
@@ -26,9 +27,9 @@ void offer_what_was_rescued(Shell& shell) {
         items.push_back({.row = {"Go on editing", "", entry.name, entry.picture},
                          .choose = [&shell, entry] { open_in_editor(shell, entry); }});
       } else {
-        items.push_back(
-            {.row = {"Continue", entry.label.kind == GameKind::versus ? "versus" : "", entry.name, entry.picture},
-             .choose = [&shell, file] { continue_game(shell, file); }});
+        items.push_back({.row = {"Continue", entry.label.kind == GameKind::versus ? "versus" : "",
+                                 with_conditions(entry.name, entry.conditions), entry.picture},
+                         .choose = [&shell, file] { continue_game(shell, file); }});
       }
     }
   }

@@ -2,6 +2,7 @@
 
 #include "app/library/sharing.hpp"
 #include "app/screens/watch_screen.hpp"
+#include "games/conditions.hpp"
 
 namespace wakka {
 
@@ -23,13 +24,13 @@ void offer_challenge(Shell& shell, const Launch& race) {
   const Game start(rival.setup);
   Scene scene;
   start.present(scene);
-  const Fact game = race.daily ? Fact{"Daily game", date_in_words(*race.daily)}
-                               : Fact{std::string(start.info().title), concat("from level ", rival.setup.level)};
-  shell.open<Dialog>(
-      "A CHALLENGE", std::move(items), std::move(scene),
-      Dialog::Words{.facts = {game},
-                    .notes = {"Can you beat that score? You play the same game, beside your friend's figure."},
-                    .headline = with_commas(rival.score)});
+  Dialog::Words words{.facts = {race.daily ? Fact{"Daily game", date_in_words(*race.daily)}
+                                           : Fact{"Game", std::string(start.info().title)}},
+                      .headline = with_commas(rival.score)};
+  if (const std::string conditions = conditions_of(rival.setup); !conditions.empty() && !race.daily)
+    words.notes.push_back(concat("Not the usual game: ", conditions, '.'));
+  words.notes.emplace_back("Can you beat that score? You play the same game, beside your friend's figure.");
+  shell.open<Dialog>("A CHALLENGE", std::move(items), std::move(scene), std::move(words));
 }
 
 }  // namespace wakka

@@ -32,7 +32,7 @@ void MainMenu::compose(Page& page) {
   page.kind = PageKind::home;
   page.scene = Scene{.theme = "arcade", .time = page.time, .show = "logo", .show_time = page.time};
   for (std::size_t at = 0; at < cards_.size(); ++at)
-    page.rows[at].picture = std::make_shared<Scene>(cards_[at].demo.scene(cards_[at].best));
+    page.rows[at].picture = std::make_shared<Scene>(cards_[at].demo.scene(cards_[at].best.points));
 }
 
 /// The cards stand in two columns, and the other rows in a last column.
@@ -53,9 +53,11 @@ std::vector<Item> MainMenu::items() {
   std::vector<Item> items;
   for (const Card& card : cards_) {
     const GameInfo* game = card.game;
-    const std::string best = card.best > 0 ? "Best " + with_commas(card.best) : "No score yet";
-    const std::string paused = card.best > 0 ? best + ", paused" : "Paused";
-    items.push_back({.row = {std::string(game->title), card.unfinished ? paused : best, std::string(game->description)},
+    const std::string best = card.best.points > 0 ? "Best " + card.best.starred_points() : "No score yet";
+    const std::string paused = card.best.points > 0 ? best + ", paused" : "Paused";
+    const std::string footnote = card.best.footnote();
+    items.push_back({.row = {std::string(game->title), card.unfinished ? paused : best,
+                             footnote.empty() ? std::string(game->description) : footnote},
                      .choose = [this, game] { open_game(shell(), {.setup = {.game = std::string(game->name)}}); }});
   }
   const auto add = [&](std::string label, std::string_view icon, std::function<void()> choose) {

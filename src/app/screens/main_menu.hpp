@@ -21,7 +21,7 @@ class MainMenu : public MenuScreen {
   struct Card {
     const GameInfo* game;
     Demo demo;
-    std::int64_t best = 0;
+    Score best;
     bool unfinished = false;
   };
 

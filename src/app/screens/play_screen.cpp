@@ -3,22 +3,16 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "games/conditions.hpp"
 #include "platform/system.hpp"
 
 namespace wakka {
 namespace {
 
-std::string conditions_of(const Setup& setup, int speed_percent) {
-  const Setup usual;
-  std::vector<std::string> parts;
-  if (setup.level != usual.level) parts.push_back(concat("from level ", setup.level));
-  if (setup.lives != usual.lives) parts.push_back(concat("lives ", setup.lives));
-  if (speed_percent < 100) parts.push_back(concat("speed ", speed_percent, '%'));
-  for (const Option& option : game_named(setup.game).options) {
-    if (option.ranking == Ranking::starred && setup[option] != option.default_value)
-      parts.push_back(concat(option.key, ' ', option.to_text(setup[option])));
-  }
-  return join(parts, ", ");
+std::string conditions_of_score(const Setup& setup, int speed_percent) {
+  std::string conditions = conditions_within_top_ten(setup);
+  if (speed_percent >= 100) return conditions;
+  return concat(conditions, conditions.empty() ? "" : ", ", "speed ", speed_percent, '%');
 }
 
 Label label_for(const Shell& shell, const Launch& launch, const Path& continued) {
@@ -138,21 +132,21 @@ std::optional<Score> PlayScreen::enter_score(const Timeline& timeline, std::stri
   const Status status = timeline.game().status();
   const std::vector<Score> top = shell().scores().top(table_);
   auto earlier = std::ranges::find(top, id, &Score::id);
-  if (earlier != top.end() &&
-      earlier->points > status.score) {  // Another running copy has gone further with this game.
+  // Another running copy, or a newer release, may have gone further with this game.
+  if ((earlier != top.end() && earlier->points > status.score) || shell().scores().is_too_new(table_, id)) {
     id = unique_stamp();
     earlier = top.end();
   }
   if (earlier == top.end() && !shell().scores().qualifies(table_, status.score)) return std::nullopt;
   const Setup setup = timeline.game().setup();
   const bool is_signed = earlier != top.end() && earlier->initials != no_initials;
-  const Score score{table_,
-                    id,
-                    uses_own_mazes(setup) ? "" : setup.maze_name(),
-                    is_signed ? earlier->initials : initials,
-                    status.score,
-                    status.level,
-                    conditions_of(setup, log().label().slowest_speed)};
+  Score score{table_,
+              id,
+              uses_own_mazes(setup) ? "" : setup.maze_name(),
+              is_signed ? earlier->initials : initials,
+              status.score,
+              status.level,
+              conditions_of_score(setup, log().label().slowest_speed)};
   shell().scores().save(score, timeline.length() <= max_recorded_ticks ? encode_replay(setup, timeline.inputs()) : "");
   return score;
 }

@@ -48,7 +48,8 @@ std::vector<Item> ScoresScreen::items() {
   };
   std::vector<Item> items{
       {.row = {"Game", name,
-               scores_.empty() ? "No scores here yet. Practice and bots do not count."
+               scores_.empty() ? "No scores here yet. Each game, maze and difficulty has its own top ten. Practice and "
+                                 "bots do not count."
                                : "Each game, maze and difficulty has its own top ten. A star marks a "
                                  "game with other settings, listed under it."},
        .adjust = turn}};

@@ -5,6 +5,7 @@
 #include "app/library/sharing.hpp"
 #include "app/screens/scores_screen.hpp"
 #include "app/screens/watch_screen.hpp"
+#include "games/conditions.hpp"
 
 namespace wakka {
 
@@ -24,7 +25,7 @@ SummaryScreen::SummaryScreen(Shell& shell, Ending ending)
 void SummaryScreen::refresh() {
   const std::vector<Score> top = shell().scores().top(table_);
   const auto own = std::ranges::find(top, ending_.score ? ending_.score->id : "", &Score::id);
-  best_ = top.empty() ? 0 : top.front().points;
+  best_ = top.empty() ? Score{} : top.front();
   place_ = own == top.end() ? 0 : 1 + static_cast<int>(own - top.begin());
   ending_.score = own == top.end() ? std::nullopt : std::optional(*own);
 }
@@ -35,17 +36,24 @@ void SummaryScreen::compose(Page& page) {
   page.kind = PageKind::dialog;
   page.scene = ending_.scene;
   page.headline = with_commas(game.status().score);
-  page.facts = {{"Best", with_commas(best_)},
+  page.facts = {{"Best", with_commas(best_.points)},
                 {"Level", concat(game.status().level)},
                 {"Fruit eaten", concat(fruit_eaten_)},
                 {"Ghosts eaten", concat(ghosts_eaten_)},
                 {"Seed", concat(game.seed())}};
   if (!ending_.words.facts.empty()) page.facts = ending_.words.facts;
   page.notes = ending_.words.notes;
+  if (!ending_.launch.daily) {
+    if (const std::string own = conditions_of(game.setup()); !own.empty())
+      page.notes.push_back(concat("This game: ", own, '.'));
+    if (place_ != 1 && !best_.conditions.empty())
+      page.notes.push_back(concat("The best: ", best_.all_conditions(), '.'));
+  }
   if (ending_.launch.daily && !shell().progress().is_saved()) page.notes.emplace_back(not_saved_yet);
   if (!ending_.score) return;
-  page.notes.push_back(place_ == 1 && best_ > ending_.best_before ? "A new best!"
-                                                                  : concat("Number ", place_, " in the top ten."));
+  page.notes.push_back(place_ == 1 && best_.points > ending_.best_before
+                           ? "A new best!"
+                           : concat("Number ", place_, " in the top ten."));
   if (!shell().scores().is_stored(*ending_.score)) page.notes.emplace_back(not_saved_yet);
 }
 

@@ -34,7 +34,7 @@ class SummaryScreen : public MenuScreen {
   std::string table_;
   int fruit_eaten_ = 0;
   int ghosts_eaten_ = 0;
-  std::int64_t best_ = 0;
+  Score best_;
   int place_ = 0;  ///< From 1; 0 for none.
 };
 

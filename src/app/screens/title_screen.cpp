@@ -33,7 +33,7 @@ void TitleScreen::resume() {
 
 void TitleScreen::refresh() {
   const Setup setup = launch_.with(shell().settings());
-  high_score_ = shell().scores().best(score_table_for(setup));
+  best_ = shell().scores().best(score_table_for(setup));
   has_own_maze_ = setup.random_mazes || uses_own_mazes(setup);
   offers_series_ = uses_own_mazes(setup) && !launch_.exact;
 
@@ -73,13 +73,13 @@ void TitleScreen::show_the_setup(Page& page) const {
     if (setup[option] >= option.low)
       options.push_back(concat(as_label(option.key), ' ', option_text(option, setup[option])));
   }
-  if (launch_.exact && !options.empty()) page.notes.push_back(join(options, ". "));
+  if ((launch_.exact || !has_own_maze_) && !options.empty()) page.notes.push_back(join(options, ". "));
 }
 
 void TitleScreen::compose(Page& page) {
   MenuScreen::compose(page);
   page.scene_chooses = true;
-  page.scene = demo_ ? demo_->scene(high_score_) : picture_;
+  page.scene = demo_ ? demo_->scene(best_.points) : picture_;
   if (!demo_) page.scene->time = page.scene->show_time = shown_for_;
   if (launch_.setup.series == the_tour().name) {
     page.title = upper_case(the_tour().name);
@@ -113,11 +113,13 @@ std::vector<Item> TitleScreen::items() {
         {.row = {.label = "Continue",
                  .value = unfinished_->label.scores.empty() ? counted(unfinished_->label.points.value_or(0), "point")
                                                             : "two players",
+                 .detail = launch_.is_plain() ? as_label(unfinished_->conditions) : "",
                  .icon = "play"},
          .choose = [this] { continue_game(shell(), unfinished_->file); }});
   }
   items.push_back({.row = {.label = unfinished_ ? "New game" : "Play",
-                           .value = high_score_ > 0 ? "best " + with_commas(high_score_) : "",
+                           .value = best_.points > 0 ? "best " + best_.starred_points() : "",
+                           .detail = best_.footnote(),
                            .icon = unfinished_ ? "plus" : "play"},
                    .choose = [this] { start_game(shell(), launch_); }});
   if (const Option* asked = question()) {
@@ -126,7 +128,7 @@ std::vector<Item> TitleScreen::items() {
     items.back().row.detail.clear();
     items.back().row.icon = "ghost";
   }
-  if (high_score_ > 0)
+  if (best_.points > 0)
     items.push_back({.row = {.label = "Race your best", .icon = "player"}, .choose = [this] { race_the_best(); }});
   if (offers_series_) add_series(items);
   items.push_back(

@@ -36,7 +36,7 @@ class TitleScreen : public MenuScreen {
   bool has_own_maze_ = true;
   bool offers_series_ = false;
   std::optional<Entry> unfinished_;
-  std::int64_t high_score_ = 0;
+  Score best_;
   Micros shown_for_{};
   int demos_shown_ = 0;
   std::optional<Demo> demo_;

@@ -7,6 +7,7 @@
 #include "app/patterns/saving.hpp"
 #include "app/screens/practice_screen.hpp"
 #include "core/error.hpp"
+#include "games/conditions.hpp"
 
 namespace wakka {
 
@@ -33,6 +34,7 @@ WatchScreen::WatchScreen(Shell& shell, const Replay& replay, std::string_view na
   tick_time_ = std::max(length / std::max<std::int64_t>(session_.timeline().length(), 1), Micros{1000});
   entry_.label.points = game.best_score();
   entry_.is_solo = game.is_solo();
+  if (!date_of_daily(game.setup())) entry_.conditions = conditions_of(game.setup());
   session_.seek(from_tick);
   if (!replay.finished) shell.notify("This recording stops before the end of its game");
 }
@@ -51,6 +53,7 @@ void WatchScreen::compose(Page& page) {
   const auto time_at = [&](std::int64_t tick) { return clock_time(tick * tick_time_ / std::chrono::seconds(1)); };
   const std::string running = paused_ ? "PAUSED" : speed_.text();
   page.scene = session_.scene();
+  page.caption = as_label(entry_.conditions);
   page.moving = !paused_ && !session_.timeline().at_end();
   page.status = concat(time_at(game.tick()), '/', time_at(length), ", tick ", game.tick(), ", ",
                        session_.timeline().at_end() ? "END" : running);
@@ -186,8 +189,9 @@ void WatchScreen::offer_more() {
                      .choose = [this] { save_board_as_pattern(shell(), session_.timeline()); }});
     items.push_back({.row = {.label = "Take over from here", .icon = "stick"}, .choose = [this] { take_over(); }});
   }
-  shell().open<Dialog>("THIS REPLAY", std::move(items), session_.scene(),
-                       Dialog::Words{.facts = {{"Name", entry_.name}, {"Seed", concat(session_.game().seed())}}});
+  Dialog::Words words{.facts = {{"Name", entry_.name}, {"Seed", concat(session_.game().seed())}}};
+  if (!entry_.conditions.empty()) words.notes = {as_label(entry_.conditions) + '.'};
+  shell().open<Dialog>("THIS REPLAY", std::move(items), session_.scene(), std::move(words));
 }
 
 }  // namespace wakka

@@ -44,6 +44,7 @@ void GameLog::write(void (Recorder::*how)(const Timeline&), const Timeline& time
     if (is_ours && timeline.length() == 0) continue;
     try {
       if (is_ours) saved_ = false;
+      if (!is_ours && shell_.host().make_room_to_record) shell_.host().make_room_to_record(shell_);
       (recorder.*how)(timeline);
       if (!is_ours) continue;
       if (read_label(folders, file()) != label_) write_label(folders, file(), label_);
@@ -78,7 +79,9 @@ void GameLog::drop_the_oldest() const {
   std::erase_if(older, [this](const Path& other) { return other.extension() != ".wakka" || other == file(); });
   older.resize(older.size() - std::min(older.size(), recent_replays_kept - (file_exists(file()) ? 1 : 0)));
   for (const GameInfo* game : all_games()) std::erase(older, unfinished_game(folders, game->name));
-  for (const Path& old : older) remove_with_label(folders, old);
+  for (const Path& old : older) {
+    if (!read_label(folders, old).is_too_new) remove_with_label(folders, old);
+  }
 }
 
 }  // namespace wakka

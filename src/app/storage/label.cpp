@@ -1,8 +1,8 @@
 #include "app/storage/label.hpp"
 
 #include <algorithm>
-#include <map>
 
+#include "app/storage/record.hpp"
 #include "core/error.hpp"
 
 namespace wakka {
@@ -14,24 +14,21 @@ Path label_of(const Folders& folders, const Path& file) {
   return folders.labels() / file.parent_path().filename() / (text_of(file.filename()) + ".label");
 }
 
+void require_own_label(const Folders& folders, const Path& file) {
+  if (read_label(folders, file).is_too_new)
+    throw Error(display_name(file.filename()), " was saved by a newer Wakka, and only that can change it");
+}
+
 }  // namespace
 
 Label read_label(const Folders& folders, const Path& file) {
-  std::string text;
-  try {
-    if (file_exists(label_of(folders, file))) text = decode_text(read_file(label_of(folders, file)));
-  } catch (const Error&) {
-    return {};
-  }
-  std::map<std::string, std::string_view> fields;
-  for (const Line& line : lines_of(text)) {
-    if (const auto field = parse_field(line.text)) fields[field->key] = field->value;
-  }
+  const Record fields = Record::in(label_of(folders, file));
+  const bool is_too_new = fields.is_newer_than(label_version);
   const auto kind = std::ranges::find(game_kind_names, fields["kind"]) - game_kind_names.begin();
   const std::string_view score_id = fields["score"];
   return {.name = printable(first_characters(fields["name"], 200)),
-          .unfinished = fields["unfinished"] == "true",
-          .rescued = fields["rescued"] == "true",
+          .unfinished = !is_too_new && fields["unfinished"] == "true",
+          .rescued = !is_too_new && fields["rescued"] == "true",
           .kind = static_cast<GameKind>(kind % std::ssize(game_kind_names)),
           .points = parse_number<std::int64_t>(fields["points"]),
           .slowest_speed = parse_number(fields["speed"]).value_or(100),
@@ -41,10 +38,12 @@ Label read_label(const Folders& folders, const Path& file) {
           .scores = printable(first_characters(fields["scores"], 60)),
           .strengths = printable(fields["strength"]),
           .ghost_bot = printable(first_characters(fields["ghost-bot"], 20)),
-          .controls = std::string(fields["controls"])};
+          .controls = std::string(fields["controls"]),
+          .is_too_new = is_too_new};
 }
 
 void write_label(const Folders& folders, const Path& file, const Label& label) {
+  require_own_label(folders, file);
   std::string text = concat("format: ", label_version, '\n');
   const auto add = [&](bool wanted, std::string_view key, const auto& value) {
     if (wanted) text += concat(key, ": ", value, '\n');
@@ -66,6 +65,7 @@ void write_label(const Folders& folders, const Path& file, const Label& label) {
 }
 
 void remove_with_label(const Folders& folders, const Path& file) {
+  require_own_label(folders, file);
   remove_file(file);
   if (!file_exists(file)) remove_file(label_of(folders, file));
 }

@@ -35,11 +35,14 @@ struct Label {
   std::string ghost_bot;
   std::string controls;
 
+  bool is_too_new = false;  ///< A newer release wrote it. Then the file can be used, but neither can be changed.
+
   bool operator==(const Label&) const = default;
 };
 
 /// The defaults if there is none, or if it cannot be read.
 Label read_label(const Folders& folders, const Path& file);
+/// These two throw an `Error` if the label is too new.
 void write_label(const Folders& folders, const Path& file, const Label& label);
 void remove_with_label(const Folders& folders, const Path& file);
 

@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "app/storage/record.hpp"
 #include "core/fields.hpp"
 #include "core/user_text.hpp"
 #include "games/game.hpp"
@@ -26,16 +27,11 @@ std::string score_text(const Score& score) {
 
 /// Nothing for a newer release's file, which is left alone.
 std::optional<Score> parse_score(std::string_view bytes, const Path& file) {
-  const std::string text = decode_text(bytes);
-  std::map<std::string, std::string_view> fields;
-  for (const Line& line : lines_of(text)) {
-    if (const auto field = parse_field(line.text)) fields[field->key] = field->value;
-  }
-  const auto version = parse_number(fields["format"]);
-  if (version > score_version) return std::nullopt;
+  const Record fields(bytes);
+  if (fields.is_newer_than(score_version)) return std::nullopt;
   const auto points = parse_number<std::int64_t>(fields["points"]);
   const auto level = parse_number(fields["level"]);
-  if (!version || !points || !level) throw Error("the score is damaged");
+  if (!parse_number(fields["format"]) || !points || !level) throw Error("the score is damaged");
   return Score{text_of(file.parent_path().filename()),
                text_of(file.stem()),
                printable(first_characters(fields["maze"], 200)),
@@ -76,6 +72,11 @@ std::string variant_of_table(std::string_view table) {
   return printable(join(std::span(parts).subspan(1), ", "));
 }
 
+std::string Score::all_conditions() const {
+  const std::string variant = variant_of_table(table);
+  return concat(variant, variant.empty() || conditions.empty() ? "" : ", ", conditions);
+}
+
 std::vector<Path> ScoreBook::folders_in_use() const {
   std::vector<Path> found{folders_.scores()};
   if (!folders_.fallback.empty()) found.push_back(folders_.fallback / "scores");
@@ -113,9 +114,9 @@ std::vector<Score> ScoreBook::top(const std::string& table) const {
   return scores;
 }
 
-std::int64_t ScoreBook::best(const std::string& table) const {
+Score ScoreBook::best(const std::string& table) const {
   const std::vector<Score> scores = all_in(table);
-  return scores.empty() ? 0 : scores.front().points;
+  return scores.empty() ? Score{} : scores.front();
 }
 
 std::vector<std::string> ScoreBook::tables() const {
@@ -132,7 +133,14 @@ bool ScoreBook::qualifies(const std::string& table, std::int64_t points) const {
   return points > (scores.size() < scores_kept ? 0 : scores.back().points);
 }
 
+bool ScoreBook::is_too_new(const std::string& table, const std::string& id) const {
+  return std::ranges::any_of(folders_in_use(), [&](const Path& folder) {
+    return Record::in(file_of(folder, {table, id}, ".score")).is_newer_than(score_version);
+  });
+}
+
 bool ScoreBook::store(const Score& score, std::string_view replay, const Warn& warn) const {
+  if (is_too_new(score.table, score.id)) return true;  // A newer release has taken it over.
   for (const Path& folder : folders_in_use()) {
     try {
       save_file(file_of(folder, score, ".score"), score_text(score));
@@ -194,6 +202,7 @@ void ScoreBook::move_back_from_fallback() {
   if (folders_.fallback.empty()) return;
   for (const std::string& table : tables()) {
     for (const Path& file : files_in(folders_in_use().back() / table)) {
+      if (is_too_new(table, text_of(file.stem()))) continue;
       try {
         save_file(folders_.scores() / table / file.filename(), read_file(file, replay_limit));
         remove_file(file);

@@ -22,6 +22,11 @@ struct Score {
   std::string conditions;  ///< How the game differed from the usual one: "from level 5, 9 lives".
 
   std::string date() const { return first_characters(id, 10); }
+  /// The conditions, with those that its table stands for: "hard, fast, 9 lives".
+  std::string all_conditions() const;
+  /// For where there is no room for them: "1,250*", and elsewhere "* 9 lives". Without any, "1,250" and nothing.
+  std::string starred_points() const { return with_commas(points) + (all_conditions().empty() ? "" : "*"); }
+  std::string footnote() const { return all_conditions().empty() ? "" : "* " + all_conditions(); }
 };
 
 /// The name of the table for a game, its maze and those options that have a top ten of their own: "arcade",
@@ -41,11 +46,13 @@ class ScoreBook {
 
   /// Best first. Damaged files are set aside on the way.
   std::vector<Score> top(const std::string& table) const;
-  /// 0 if there is none.
-  std::int64_t best(const std::string& table) const;
+  /// One of no points if there is none.
+  Score best(const std::string& table) const;
   std::vector<std::string> tables() const;
   bool qualifies(const std::string& table, std::int64_t points) const;
 
+  /// Whether a newer release has written that score. Its files are then never touched.
+  bool is_too_new(const std::string& table, const std::string& id) const;
   /// Adds a score with the replay behind it, or with no replay rewrites one that was added.
   void save(const Score& score, std::string_view replay = {});
   bool is_stored(const Score& score) const;

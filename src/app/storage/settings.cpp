@@ -1,7 +1,7 @@
 #include "app/storage/settings.hpp"
 
 #include <algorithm>
-#include <sstream>
+#include <set>
 
 #include "app/storage/folders.hpp"
 #include "app/storage/toml_file.hpp"
@@ -14,99 +14,59 @@ namespace {
 
 constexpr int settings_version = 1;
 
-template <class Node>
-std::string as_toml(const Node& node) {
-  std::ostringstream text;
-  text << toml::toml_formatter(node, toml::format_flags::allow_unicode_strings);
-  return text.str();
+void read_top_level(const TomlFile::Entry& entry, Settings& settings) {
+  const auto option = std::ranges::find(setting_options, entry.key, &Option::key);
+  if (option != setting_options.end()) {
+    settings.values[static_cast<std::size_t>(option - setting_options.begin())] = option->parse(entry.text);
+  } else if (entry.key == "initials") {
+    settings.initials = printable(first_characters(entry.text, longest_initials));
+  } else if (entry.key != "format") {
+    throw Error("unknown setting ", quote(entry.key), "; it is ignored");
+  } else if (parse_number(entry.text).value_or(0) > settings_version) {
+    throw Error("these settings are from a newer Wakka; those that this one knows are used");
+  } else if (entry.text != concat(settings_version)) {
+    throw Error("format must be ", settings_version, ", not ", quote(entry.text), "; it is ignored");
+  }
 }
 
-/// 40.0 is as good as 40.
-std::string text_of(const toml::node& node) {
-  if (node.is_string()) return node.value_or(std::string());
-  if (const auto whole = node.value<std::int64_t>(); whole && node.is_number()) return concat(*whole);
-  return node.is_table() ? "a section" : as_toml(node);
+void read_in_section(const TomlFile::Entry& entry, Settings& settings) {
+  if (const auto action = std::ranges::find(action_names, entry.key);
+      entry.section == "keys" && action != action_names.end()) {
+    if (entry.words.empty()) throw Error(entry.key, R"( must be a list of keys, such as ["x", "pad-a"])");
+    std::vector<std::string>& names = settings.keys[static_cast<Action>(action - action_names.begin())] = entry.words;
+    for (std::string& name : names) name = printable(lower_case(name));
+    return;
+  }
+  for (const GameInfo* game : all_games()) {
+    const auto option = std::ranges::find(game->options, entry.key, &Option::key);
+    if (game->name != entry.section || option == game->options.end()) continue;
+    const std::string value = option->to_text(option->parse(entry.text));
+    settings.games[entry.section][entry.key] = value;
+    return;
+  }
+  if (std::ranges::count(setting_options, entry.key, &Option::key) > 0)
+    throw Error(entry.key, " belongs at the top, above any [section]; it is ignored here");
+  throw Error("unknown setting ", quote(entry.key), " in ", quote(entry.section), "; it is ignored");
 }
 
-class SettingsReader {
- public:
-  explicit SettingsReader(std::vector<TomlFile::Mistake>& mistakes) : mistakes_(mistakes) {}
-
-  Settings read(const toml::table& root) {
-    read_table(root, [this](const std::string& key, const toml::node& node) { return read_top_level(key, node); });
-    return settings_;
-  }
-
- private:
-  /// `read_entry` returns whether it knows the key.
-  template <class Read>
-  void read_table(const toml::table& table, Read read_entry) {
-    for (const auto& [key, node] : table) {
-      try {
-        const std::string name = canonical_key(key.str());
-        if (read_entry(name, node)) continue;
-        if (std::ranges::count(setting_options, name, &Option::key) > 0)
-          throw Error(name, " belongs at the top, above any [section]; it is ignored here");
-        throw Error("unknown setting ", quote(key.str()), "; it is ignored");
-      } catch (const Error& error) {
-        mistakes_.push_back({key.source().begin.line, error.what()});
-      }
+Settings settings_in(const TomlFile& file, std::vector<TomlFile::Mistake>& mistakes) {
+  Settings settings;
+  std::set<std::pair<std::string, std::string>> seen;
+  for (const TomlFile::Entry& entry : file.entries()) {
+    try {
+      if (!seen.emplace(entry.section, entry.key).second)
+        throw Error(quote(entry.key), " is set twice; the first counts");
+      (entry.section.empty() ? read_top_level : read_in_section)(entry, settings);
+    } catch (const Error& error) {
+      mistakes.push_back({entry.line, error.what()});
     }
   }
-
-  bool read_top_level(const std::string& key, const toml::node& node) {
-    if (key == "format") {
-      if (text_of(node) != concat(settings_version))
-        throw Error("these settings are from a newer Wakka; those that this one knows are used");
-      return true;
-    }
-    if (const toml::table* table = node.as_table()) return read_section(key, *table);
-    if (key == "initials") {
-      settings_.initials = printable(first_characters(text_of(node), longest_initials));
-      return true;
-    }
-    const auto option = std::ranges::find(setting_options, key, &Option::key);
-    if (option == setting_options.end()) return false;
-    settings_.values[static_cast<std::size_t>(option - setting_options.begin())] = option->parse(text_of(node));
-    return true;
-  }
-
-  bool read_section(const std::string& name, const toml::table& table) {
-    if (name == "keys") {
-      read_table(table, [this](const std::string& key, const toml::node& node) { return read_binding(key, node); });
-      return true;
-    }
-    const auto game = std::ranges::find(all_games(), name, &GameInfo::name);
-    if (game == all_games().end()) return false;
-    read_table(table, [&](const std::string& key, const toml::node& node) {
-      const auto option = std::ranges::find((*game)->options, key, &Option::key);
-      if (option == (*game)->options.end()) return false;
-      settings_.games[name][key] = option->to_text(option->parse(text_of(node)));
-      return true;
-    });
-    return true;
-  }
-
-  bool read_binding(const std::string& key, const toml::node& node) {
-    const auto action = std::ranges::find(action_names, key);
-    if (action == action_names.end()) return false;
-    std::vector<std::string> names;
-    if (node.is_string()) names.push_back(printable(lower_case(text_of(node))));
-    if (const toml::array* list = node.as_array()) {
-      for (const toml::node& name : *list) names.push_back(printable(lower_case(text_of(name))));
-    }
-    if (names.empty()) throw Error(key, R"( must be a list of keys, such as ["x", "pad-a"])");
-    settings_.keys[static_cast<Action>(action - action_names.begin())] = names;
-    return true;
-  }
-
-  std::vector<TomlFile::Mistake>& mistakes_;
-  Settings settings_;
-};
+  return settings;
+}
 
 std::string option_as_toml(const std::string& text) {
   const bool is_bare = parse_number(text) || std::ranges::count(false_and_true, text) > 0;
-  return is_bare ? text : as_toml(toml::value(text));
+  return is_bare ? text : TomlFile::quoted(text);
 }
 
 void put_changes(TomlFile& file, const Settings& before, const Settings& after) {
@@ -114,11 +74,11 @@ void put_changes(TomlFile& file, const Settings& before, const Settings& after) 
     if (before.values[at] != after.values[at])
       file.set("", setting_options[at].key, option_as_toml(setting_options[at].to_text(after.values[at])));
   }
-  if (before.initials != after.initials) file.set("", "initials", as_toml(toml::value(after.initials)));
+  if (before.initials != after.initials) file.set("", "initials", TomlFile::quoted(after.initials));
   for (std::size_t at = 0; at < action_names.size(); ++at) {
     std::vector<std::string> names = after.keys[static_cast<Action>(at)];
     if (names == before.keys[static_cast<Action>(at)]) continue;
-    for (std::string& name : names) name = as_toml(toml::value(name));
+    for (std::string& name : names) name = TomlFile::quoted(name);
     file.set("keys", action_names[at], concat('[', join(names, ", "), ']'));
   }
   auto games_before = before.games;
@@ -137,7 +97,7 @@ Settings load_settings(const Path& path, std::vector<std::string>& warnings) {
   try {
     const TomlFile file(read_file(path));
     std::vector<TomlFile::Mistake> mistakes = file.mistakes();
-    Settings settings = SettingsReader(mistakes).read(file.root());
+    Settings settings = settings_in(file, mistakes);
     std::ranges::stable_sort(mistakes, {}, &TomlFile::Mistake::line);
     const std::size_t listed = file.is_beyond_use() ? 1 : std::min(mistakes.size(), most_listed);
     for (const auto& [line, message] : std::span(mistakes).first(listed))
@@ -155,15 +115,18 @@ Settings load_settings(const Path& path, std::vector<std::string>& warnings) {
 }
 
 void save_settings(const Path& path, const Settings& before, const Settings& after) {
-  TomlFile file(file_exists(path) ? read_file(path) : "");
-  try {
-    if (file.is_beyond_use()) throw Error("the file is damaged");
-    if (!file.has("format")) file.set("", "format", concat(settings_version));
-    put_changes(file, before, after);
-  } catch (const Error& error) {
-    throw Error(display_name(path), ": the settings were not saved: ", error.what());
-  }
-  save_file(path, file.bytes());
+  make_folder(path.parent_path());
+  while_locked(path.parent_path(), [&] {
+    TomlFile file(file_exists(path) ? read_file(path) : "");
+    try {
+      if (file.is_beyond_use()) throw Error("the file is damaged");
+      if (!file.has("", "format")) file.set("", "format", concat(settings_version));
+      put_changes(file, before, after);
+    } catch (const Error& error) {
+      throw Error(display_name(path), ": the settings were not saved: ", error.what());
+    }
+    write_file(path, file.bytes());
+  });
 }
 
 }  // namespace wakka

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <optional>
-#include <span>
+#include <sstream>
+#include <utility>
 
+#include "app/storage/toml.hpp"
 #include "core/error.hpp"
 #include "core/user_text.hpp"
 
@@ -12,188 +14,214 @@ namespace {
 
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 /// toml++ recurses once for each part of a dotted key, and sets no limit of its own.
-constexpr std::ptrdiff_t most_dots = 1000;
-/// Each bad line means parsing the file again.
-constexpr int most_tries = 100;
+constexpr std::size_t longest_value = 2000;
 
-/// People write True and FALSE, which TOML does not allow.
-void lower_the_booleans(std::string& line) {
-  const std::string lower = lower_case(line);
-  for (std::size_t at = lower.find('='); at != std::string::npos; at = lower.find('=', at + 1)) {
-    const std::size_t word = std::min(lower.find_first_not_of(" \t", at + 1), lower.size());
-    for (const std::string_view boolean : {"true", "false"}) {
-      if (lower.compare(word, boolean.size(), boolean) == 0) line.replace(word, boolean.size(), boolean);
+/// A line taken apart, with no regard to what stands in quotes.
+struct Parts {
+  explicit Parts(std::string_view line) {
+    std::size_t at = 0;
+    for (char quote = 0; at < line.size() && (quote != 0 || line[at] != '#'); ++at) {
+      const char letter = line[at];
+      if (quote == '"' && letter == '\\') ++at;
+      if (quote != 0) {
+        quote = letter == quote ? '\0' : quote;
+      } else if (letter == '"' || letter == '\'') {
+        quote = letter;
+      } else if (letter == '=' && !key) {
+        key = line.substr(0, at);
+      } else {
+        lists_opened += static_cast<int>(letter == '[') - static_cast<int>(letter == ']');
+      }
     }
+    code = line.substr(0, at);
+    comment = line.substr(code.size());
+    value = trim(key ? code.substr(key->size() + 1) : code);
   }
-}
 
-bool is_comment(std::string_view line) { return trim(line).starts_with('#'); }
-bool is_header(std::string_view line) { return trim(line).starts_with('['); }
+  bool is_header() const { return !key && value.starts_with('['); }
 
-std::optional<toml::parse_error> try_to_parse(std::span<const std::string> lines, toml::table& root) {
-  try {
-    root = toml::parse(join(lines, "\n"));
-    return std::nullopt;
-  } catch (const toml::parse_error& error) {
-    return error;
-  }
-}
-
-/// People also write `scaling = fit`. The quotes are put in for them, and the next save keeps those.
-void quote_a_bare_word(std::string& line) {
-  const std::size_t equals = line.find_first_of("=#\"'[{");
-  if (equals == std::string::npos || line[equals] != '=') return;
-  const std::string_view after = std::string_view(line).substr(equals + 1);
-  const std::string_view value = trim(after.substr(0, after.find('#')));
-  const std::string word = lower_case(value);
-  const bool is_a_word = word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-@") == std::string::npos;
-  if (toml::table unused; word.empty() || !is_a_word || !try_to_parse(std::array{"key = " + word}, unused)) return;
-  line.replace(static_cast<std::size_t>(value.data() - line.data()), value.size(), concat('"', value, '"'));
-}
-
-struct KeyAndValue {
-  const toml::key* key = nullptr;
-  const toml::node* node = nullptr;
+  std::string_view code;
+  std::string_view comment;
+  std::optional<std::string_view> key;
+  std::string_view value;  ///< All of the code, if there is no key.
+  int lists_opened = 0;
 };
 
-/// Of two spellings of a key it is the last, as that is the one that a reader is left with.
-KeyAndValue find_entry(const toml::table& table, std::string_view key) {
-  KeyAndValue found;
-  for (const auto& [spelled, node] : table) {
-    if (canonical_key(spelled.str()) == key) found = {&spelled, &node};
-  }
-  return found;
-}
-
-}  // namespace
-
-std::string canonical_key(std::string_view key) {
-  std::string name = lower_case(key);
+std::string name_of(std::string_view key) {
+  std::string name = lower_case(trim(key));
+  std::erase_if(name, [](char letter) { return letter == '"' || letter == '\''; });
   std::ranges::replace(name, '-', '_');
   return name == "color_blind" ? "colour_blind" : name;
 }
+
+std::string section_begun_by(std::string_view header) {
+  const std::size_t brackets = header.starts_with("[[") && header.ends_with("]]") ? 2 : 1;
+  std::string name = header.ends_with(']') ? name_of(header.substr(brackets, header.size() - 2 * brackets)) : "";
+  if (name.empty() || name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_.") != std::string::npos)
+    throw Error("a section begins with a line such as [keys]");
+  return name;
+}
+
+/// A table that has the value under "value". A single word needs no quotes.
+toml::table parse_value(std::string_view text) {
+  if (text.size() > longest_value) throw Error("a value has at most ", longest_value, " characters");
+  if (to_utf8(code_points(text)) != text) throw Error("a character is not UTF-8");
+  try {
+    return toml::parse(concat("value = ", text));
+  } catch (const toml::parse_error& error) {
+    if (!text.empty() && text.find_first_of("\"'[]{}= \t") == std::string_view::npos)
+      return toml::table{{"value", std::string(text)}};
+    throw Error(printable(first_characters(error.description(), 160)));
+  }
+}
+
+std::string as_toml(const toml::node& node) {
+  std::ostringstream text;
+  text << toml::toml_formatter(node, toml::format_flags::allow_unicode_strings);
+  return join(split(text.str(), '\n'), " ");
+}
+
+/// 40.0 is as good as 40.
+std::string text_of(const toml::node& node) {
+  if (node.is_string()) return node.value_or(std::string());
+  const auto whole = node.value<std::int64_t>();
+  return whole && node.is_number() ? concat(*whole) : as_toml(node);
+}
+
+TomlFile::Entry entry_for(std::size_t line, const std::string& section, std::string_view key, const toml::node& node) {
+  TomlFile::Entry entry{line, section, name_of(key), text_of(node), {}, as_toml(node)};
+  if (node.is_string()) entry.words.push_back(entry.text);
+  if (const toml::array* list = node.as_array()) {
+    for (const toml::node& element : *list) entry.words.push_back(text_of(element));
+  }
+  return entry;
+}
+
+}  // namespace
 
 TomlFile::TomlFile(std::string_view bytes)
     : beginning_(bytes.starts_with(byte_order_mark) ? byte_order_mark : ""),
       line_end_(bytes.find("\r\n") == std::string_view::npos ? "\n" : "\r\n") {
   const std::string text = decode_text(bytes);
-  for (const std::string_view line : split(text, '\n')) quote_a_bare_word(lines_.emplace_back(line));
+  for (const std::string_view line : split(text, '\n')) lines_.emplace_back(line);
   if (lines_.back().empty()) lines_.pop_back();
-  parse();
+  read();
 }
 
-/// What is left keeps its line and column.
-std::vector<std::string> TomlFile::lines_to_parse() {
-  std::vector<std::string> lines = lines_;
-  std::ptrdiff_t dots = 0;
-  for (std::size_t at = 0; at < lines.size(); ++at) {
-    std::string& line = lines[at];
-    if (const std::string valid = to_utf8(code_points(line)); valid != line) {
-      line.erase(std::ranges::mismatch(line, valid).in1, line.end());
-      const bool in_comment = line.find('#') != std::string::npos;
-      line.resize(in_comment ? line.rfind('#') + 1 : 0);
-      mistakes_.push_back({at + 1, concat("a character is not UTF-8, so ", in_comment ? "the comment" : "the line",
-                                          " is skipped; save the file as UTF-8")});
-    }
-    // Only the end of a string of several lines could make a key of what looks like a comment.
-    if (is_comment(line) && line.find(R"(""")") == std::string::npos && line.find("'''") == std::string::npos) continue;
-    if (const auto own = std::ranges::count(line, '.'); dots + own <= most_dots) {
-      dots += own;
-    } else {
-      mistakes_.push_back({at + 1, concat("keys may have at most ", most_dots, " dots in all; the line is skipped")});
-      line.clear();
-    }
-    lower_the_booleans(line);
-  }
-  return lines;
-}
+std::string TomlFile::quoted(const std::string& text) { return as_toml(toml::value(text)); }
 
-void TomlFile::parse() {
-  std::vector<std::string> lines = lines_to_parse();
-  int tries = 0;
-  while (const auto error = try_to_parse(lines, root_)) {
-    has_bad_syntax_ = true;
-    // A list or a string that is not closed is noticed only further on. The mistake follows the last line that parses.
-    std::size_t good = std::clamp<std::size_t>(error->source().begin.line, 1, lines.size()) - 1;
-    while (++tries < most_tries && try_to_parse(std::span(lines).first(good), root_)) --good;
-    const bool gives_up = tries >= most_tries;
-    mistakes_.push_back({good + 1, concat(printable(first_characters(error->description(), 160)),
-                                          gives_up ? "; the rest of the file is skipped" : "; the line is skipped")});
-    if (gives_up) break;
-    lines[good].clear();
+/// Lines count from 1 here, as for people.
+void TomlFile::read() {
+  entries_.clear();
+  sections_.clear();
+  mistakes_.clear();
+  std::string section;
+  for (std::size_t line = 1; line <= lines_.size(); ++line) {
+    try {
+      if (const Parts parts(lines_[line - 1]); parts.key) {
+        const std::size_t end = end_of_statement(line);
+        read_assignment(line, end, section);
+        line = end;
+      } else if (parts.is_header()) {
+        section = section_begun_by(parts.value);
+        sections_.push_back({section, Section::Form::header, line});
+      } else if (!parts.value.empty()) {
+        throw Error("a setting is a line such as volume = 50");
+      }
+    } catch (const Error& error) {
+      mistakes_.push_back({line, concat(error.what(), "; the line is skipped")});
+    }
   }
 }
 
-bool TomlFile::has(std::string_view key) const { return find_entry(root_, key).node != nullptr; }
-
-/// toml++ counts columns in characters, from 1.
-std::size_t TomlFile::offset_of(toml::source_position position) const {
-  return first_characters(lines_.at(position.line - 1), position.column - 1).size();
+/// A list may run over several lines. One that is not closed before the next key or section spoils only its first.
+std::size_t TomlFile::end_of_statement(std::size_t line) const {
+  std::size_t end = line;
+  for (int open = Parts(lines_[line - 1]).lists_opened; open > 0; ++end) {
+    if (end == lines_.size()) return line;
+    const Parts next(lines_[end]);
+    if (next.key || next.is_header()) return line;
+    open += next.lists_opened;
+  }
+  return end;
 }
 
-void TomlFile::replace(const toml::node& node, const std::string& value) {
-  const toml::source_position begin = node.source().begin;
-  const toml::source_position end = node.source().end;
-  const std::string before = lines_.at(begin.line - 1).substr(0, offset_of(begin));
-  const std::string after = lines_.at(end.line - 1).substr(offset_of(end));
+void TomlFile::read_assignment(std::size_t line, std::size_t end, const std::string& section) {
+  const Parts first(lines_[line - 1]);
+  if (first.lists_opened > 0 && end == line) throw Error("this list has no closing ]");
+  std::string text(first.value);
+  for (std::size_t next = line; next < end; ++next) text += concat(' ', Parts(lines_[next]).value);
+  const toml::table parsed = parse_value(text);
+  const toml::node& value = parsed.at("value");
+  const std::string_view key = *first.key;
+  if (const std::size_t dot = key.find('.'); section.empty() && dot != std::string_view::npos) {
+    sections_.push_back({name_of(key.substr(0, dot)), Section::Form::dotted, line});
+    entries_.push_back(entry_for(line, sections_.back().name, key.substr(dot + 1), value));
+  } else if (section.empty() && value.is_table()) {
+    sections_.push_back({name_of(key), Section::Form::braces, line});
+    for (const auto& [inner, node] : *value.as_table()) entries_.push_back(entry_for(line, name_of(key), inner, node));
+  } else {
+    entries_.push_back(entry_for(line, section, key, value));
+  }
+}
 
-  // A list of several lines may have comments in it. They go above it.
+bool TomlFile::has(std::string_view section, std::string_view key) const {
+  return std::ranges::any_of(entries_, [&](const Entry& each) { return each.section == section && each.key == key; });
+}
+
+/// A list of several lines may have comments in it. They go above it.
+void TomlFile::replace_value(std::size_t line, const std::string& value) {
+  const std::size_t end = end_of_statement(line);
   std::vector<std::string> written;
-  for (toml::source_index line = begin.line; line < end.line && node.is_array(); ++line) {
-    std::size_t past_values = line == begin.line ? before.size() : 0;
-    for (const toml::node& element : *node.as_array()) {
-      if (element.source().end.line == line) past_values = offset_of(element.source().end);
-    }
-    if (const std::size_t hash = lines_[line - 1].find('#', past_values); hash != std::string::npos)
-      written.push_back(lines_[line - 1].substr(hash));
+  for (std::size_t inside = line; inside < end; ++inside) {
+    if (const Parts parts(lines_[inside - 1]); !parts.comment.empty()) written.emplace_back(parts.comment);
   }
-  written.push_back(before + value + after);
-  const auto line_at = [this](toml::source_index line) {
-    return lines_.begin() + static_cast<std::ptrdiff_t>(line - 1);
-  };
-  const auto place = lines_.erase(line_at(begin.line), line_at(end.line + 1));
-  lines_.insert(place, written.begin(), written.end());
+  const std::string& first = lines_[line - 1];
+  const std::string& last = lines_[end - 1];
+  const auto value_begins = static_cast<std::size_t>(Parts(first).value.data() - first.data());
+  written.push_back(first.substr(0, value_begins) + value + last.substr(trim_end(Parts(last).code).size()));
+  const auto after = [this](std::size_t number) { return lines_.begin() + static_cast<std::ptrdiff_t>(number); };
+  lines_.insert(lines_.erase(after(line - 1), after(end)), written.begin(), written.end());
 }
 
-/// Before the next header and the comments that stand on it.
-void TomlFile::insert_after_section(std::size_t first_line, const std::string& line) {
-  const auto first = lines_.begin() + static_cast<std::ptrdiff_t>(first_line);
-  auto place = std::find_if(first, lines_.end(), is_header);
-  const bool is_last = place == lines_.end();
-  while (!is_last && place != first && is_comment(place[-1])) --place;
-  while (place != first && trim(place[-1]).empty()) --place;
-  lines_.insert(place, line);
+/// Before the next header and the comments that stand on it. The top's header is line 0.
+void TomlFile::insert_after_section(std::size_t header, const std::string& text) {
+  const auto is_next = [header](const Section& each) {
+    return each.form == Section::Form::header && each.line > header;
+  };
+  const auto next = std::ranges::find_if(sections_, is_next);
+  std::size_t last = next == sections_.end() ? lines_.size() : next->line - 1;
+  while (next != sections_.end() && last > header && trim(lines_[last - 1]).starts_with('#')) --last;
+  while (last > header && trim(lines_[last - 1]).empty()) --last;
+  lines_.insert(lines_.begin() + static_cast<std::ptrdiff_t>(last), text);
 }
 
 void TomlFile::set(std::string_view section, std::string_view key, const std::string& value) {
   const std::string assignment = concat(key, " = ", value);
-  const KeyAndValue parent = section.empty() ? KeyAndValue{.node = &root_} : find_entry(root_, section);
-  const toml::table* table = parent.node == nullptr ? nullptr : parent.node->as_table();
-  const KeyAndValue entry = table == nullptr ? KeyAndValue{} : find_entry(*table, key);
-  if (entry.node != nullptr && entry.node->is_table() && !entry.node->as_table()->is_inline()) {
-    throw Error("line ", entry.key->source().begin.line, " makes ", key, " a section");
-  }
-  if (entry.node != nullptr) {
-    replace(*entry.node, value);
-  } else if (parent.key == nullptr && section.empty()) {
+  const auto is_it = [&](const Entry& each) { return each.section == section && each.key == key; };
+  const auto entry = std::ranges::find_if(entries_, is_it);
+  const auto home = entry != entries_.end() ? std::ranges::find(sections_, entry->line, &Section::line)
+                                            : std::ranges::find(sections_, section, &Section::name);
+  if (home != sections_.end() && home->form == Section::Form::braces) {
+    std::vector<std::string> all{assignment};
+    for (const Entry& other : entries_) {
+      if (other.line == home->line && !is_it(other)) all.push_back(concat(other.key, " = ", other.toml));
+    }
+    replace_value(home->line, concat("{ ", join(all, ", "), " }"));
+  } else if (entry != entries_.end()) {
+    replace_value(entry->line, value);
+  } else if (section.empty()) {
     insert_after_section(0, assignment);
-  } else if (parent.key == nullptr) {
+  } else if (home == sections_.end()) {
     if (!lines_.empty() && !trim(lines_.back()).empty()) lines_.emplace_back();
     lines_.insert(lines_.end(), {concat('[', section, ']'), assignment});
-  } else if (table == nullptr) {
-    replace(*parent.node, concat("{ ", assignment, " }"));
-  } else if (const toml::source_position begin = table->source().begin; table->is_inline()) {
-    lines_.at(begin.line - 1).insert(offset_of(begin) + 1, concat(' ', assignment, table->empty() ? " " : ","));
-  } else if (is_header(lines_.at(begin.line - 1))) {
-    insert_after_section(begin.line, assignment);
+  } else if (home->form == Section::Form::dotted) {
+    insert_after_section(0, concat(section, '.', assignment));
   } else {
-    insert_after_section(0, concat(parent.key->str(), '.', assignment));
+    insert_after_section(home->line, assignment);
   }
-
-  *this = TomlFile(bytes());  // The check must see what the next reader will.
-  const toml::node* holder = section.empty() ? &root_ : find_entry(root_, section).node;
-  if (holder == nullptr || !holder->is_table() || find_entry(*holder->as_table(), key).node == nullptr)
-    throw Error("there is no place for ", key, " until the file's mistakes are mended");
+  read();
+  if (!has(section, key)) throw Error("there is no place for ", key, " until the file's mistakes are mended");
 }
 
 std::string TomlFile::bytes() const { return concat(beginning_, join(lines_, line_end_), line_end_); }

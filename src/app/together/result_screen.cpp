@@ -4,6 +4,7 @@
 
 #include "app/learn/coach_screen.hpp"
 #include "app/screens/scores_screen.hpp"
+#include "games/conditions.hpp"
 #include "games/contest/picture.hpp"
 #include "replay/recording/solo.hpp"
 
@@ -42,6 +43,8 @@ void ResultScreen::compose(Page& page) {
                           is_a_series ? counted(wins[player], "win") : "", player_ink(player),
                           player == contest().leader()});
   }
+  if (const std::string conditions = conditions_of(ending_.timeline.game().setup()); !conditions.empty())
+    page.notes.push_back(concat("This game: ", conditions, '.'));
   for (std::size_t player = 0; player < scores_.size(); ++player) {
     const std::optional<Score>& score = scores_[player];
     if (!score) continue;

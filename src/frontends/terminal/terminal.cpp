@@ -15,6 +15,7 @@
 #define NCURSES_NOMACROS
 #include <curses.h>
 
+#include "platform/signals.hpp"
 #include "platform/system.hpp"
 
 namespace wakka {
@@ -86,9 +87,11 @@ Terminal::Terminal() : screen_(open_screen()) {
     def_prog_mode();
   }
   take_over();
+  before_a_crash(hand_back);
 }
 
 Terminal::~Terminal() {
+  before_a_crash(nullptr);
   hand_back();
   delscreen(screen_);
 }

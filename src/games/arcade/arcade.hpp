@@ -2,6 +2,7 @@
 
 // The arcade game as the rest of the program sees it: rules/ plays it, fast/ speeds that up, and this shows it.
 
+#include "games/arcade/pushes.hpp"
 #include "games/arcade/rules/fruit.hpp"
 #include "games/arcade/rules/plain_rules.hpp"
 #include "games/arcade/rules/seats.hpp"
@@ -9,6 +10,7 @@
 
 #ifdef WAKKA_FAST
 #include "games/arcade/fast/hold.hpp"
+#include "games/arcade/fast/pushes.hpp"
 #endif
 
 namespace wakka::arcade {
@@ -71,10 +73,16 @@ class Rules : public PlainRules {
   void steer_ghost(State& state, std::size_t number, Direction pushed) const {
     if (change_plan(state.ghosts[number], board(state), pushed)) state.forecast.frames = 0;
   }
+  Directions pushes_that_count(const State& state, const ComingStep& step) const {
+    return fast::pushes_that_count(board(state), state, step);
+  }
 #else
   using State = arcade::State;
   void steer_ghost(State& state, std::size_t number, Direction pushed) const {
     change_plan(state.ghosts[number], board(state), pushed);
+  }
+  Directions pushes_that_count(const State& state, const ComingStep& step) const {
+    return arcade::pushes_that_count(board(state), state, step);
   }
 #endif
   std::optional<GhostChoice> next_choice(const arcade::State& state, std::size_t number) const {
@@ -107,6 +115,11 @@ class Rules : public PlainRules {
   std::size_t catcher(const arcade::State& state) const;
   std::optional<Corner> last_corner(const arcade::State& state) const;
   std::array<int, 4> gauges(const arcade::State& state) const;
+
+  Directions exits_at(const arcade::State& state, Tile tile) const;
+  Tile next_tile(const arcade::State& state, Tile tile, Direction way) const;
+  void add_position(arcade::State state, Hasher& hasher) const;
+  Stakes stakes(const arcade::State& state) const;
 };
 
 /// A screen position as a place in the board's maze.

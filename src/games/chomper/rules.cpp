@@ -91,7 +91,7 @@ void Rules::move_player(State& state, Direction way, Events& events) const {
   state.facing = way;
   if (!now.maze->exits(state.player).has(way)) return;
   const Tile next_door = state.player.moved(way);
-  state.player = now.next_cell(state.player, way);
+  state.player = now.next_tile(state.player, way);
   if (state.player != next_door) events.add(Event::tunnel_taken);
 }
 

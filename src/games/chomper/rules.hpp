@@ -34,8 +34,10 @@ struct Board {
     return maze->ghost_exits(from).has(way) && maze->contains(next) && mouths[next] == 0;
   }
 
-  /// Where the player lands.
-  Tile next_cell(Tile from, Direction way) const {
+  /// The player's.
+  Directions exits(Tile tile) const { return maze->exits(tile); }
+  /// Where he lands.
+  Tile next_tile(Tile from, Direction way) const {
     Tile cell = maze->neighbour(from, way);
     while (mouths[cell] != 0) cell = maze->neighbour(cell, way);
     return cell;
@@ -104,6 +106,11 @@ class Rules {
             state.frightened ? 100 : 0, skill_ * 10, 0};
   }
   std::string_view broken_invariant(const State& state) const;
+
+  Tile next_tile(const State& state, Tile tile, Direction way) const { return board(state).next_tile(tile, way); }
+  Directions pushes_that_count(const State& state, const ComingStep& step) const;
+  void add_position(State state, Hasher& hasher) const;
+  static Stakes stakes(const State& state);
 
  private:
   void start_level(State& state) const;

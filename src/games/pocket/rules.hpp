@@ -71,6 +71,13 @@ class Rules {
   }
   std::string_view broken_invariant(const State& state) const;
 
+  Directions exits_at(const State& state, Tile tile) const { return board(state).exits(tile); }
+  Tile next_tile(const State& state, Tile tile, Direction way) const { return board(state).next_tile(tile, way); }
+  bool has_arrived(const State& state) const;
+  Directions pushes_that_count(const State& state, const ComingStep& step) const;
+  void add_position(const State& state, Hasher& hasher) const;
+  static Stakes stakes(const State& state);
+
  private:
   void start_level(State& state) const;
   void start_life(State& state) const;

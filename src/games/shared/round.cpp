@@ -90,4 +90,14 @@ void Round::describe(const RoundRules& rules, int warning_ticks, Scene& scene) c
   }
 }
 
+Round Round::position(std::size_t ghosts, int last_release) const {
+  Round kept = *this;
+  kept.life_ticks = ghosts == 0 ? 0 : std::min(life_ticks, last_release);
+  if (ghosts == 0) kept.fright_ticks = 0;
+  if (kept.fright_ticks == 0) kept.ghosts_eaten = 0;
+  kept.popup_ticks = kept.popup_points = 0;
+  kept.popup_spot = {};
+  return kept;
+}
+
 }  // namespace wakka

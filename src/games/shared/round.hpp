@@ -62,6 +62,8 @@ struct Round {
                                                                                       : Look::frightened;
   }
   void describe(const RoundRules& rules, int warning_ticks, Scene& scene) const;
+  /// A copy with only what bears on the future, among so many ghosts, the last of which is released on that tick.
+  Round position(std::size_t ghosts, int last_release) const;
 
   template <class Visit>
   void fields(Visit& visit) {

@@ -70,6 +70,12 @@ class Rules {
   }
   std::string_view broken_invariant(const State& state) const;
 
+  static bool has_arrived(const State& state) { return state.player.to_go == 0; }
+  static int ticks_to_glide(const State& state) { return (state.player.to_go + player_speed - 1) / player_speed; }
+  Directions pushes_that_count(const State& state, const ComingStep& step) const;
+  void add_position(const State& state, Hasher& hasher) const;
+  static Stakes stakes(const State& state);
+
  private:
   void start_level(State& state) const;
   void start_life(State& state) const;

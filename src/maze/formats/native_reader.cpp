@@ -189,7 +189,8 @@ class NativeReader {
       character = row[static_cast<std::size_t>(at.x)];
     }
     file_.error(place_of(at),
-                concat("unknown character ", character == "\t" ? "(a tab)" : quote(character), "; ", known));
+                concat("unknown character ", character == "\t" ? "(a tab)" : quote(character), "; ", known),
+                Problem::Kind::unknown_character);
   }
 
   void read_cell(Tile tile, Tile at) {

@@ -32,7 +32,9 @@ std::vector<Path> names_in(const Path& folder, bool of_folders) {
 }  // namespace
 
 bool file_exists(const Path& path) { return store().call<bool>("has", path.string()); }
+void while_locked(const Path& /*folder*/, const std::function<void()>& work) { work(); }
 Path absolute_path(const Path& path) { return path; }
+bool is_absolute(const Path& path) { return path.is_absolute(); }
 
 std::string read_file(const Path& path, SizeLimit limit) {
   const val content = store().call<val>("read", path.string());

@@ -9,6 +9,7 @@ namespace {
 std::atomic<int> stop_signal = 0;
 std::atomic<bool> asked_to_suspend = false;
 std::atomic<bool> resumed = false;
+std::atomic<void (*)()> act_before_a_crash = nullptr;
 
 bool is_ignored(int signal) {
   struct sigaction action {};
@@ -29,6 +30,17 @@ void end_by_stop_signal() {
   if (!stop_requested()) return;
   std::signal(stop_signal, SIG_DFL);
   std::raise(stop_signal);
+}
+
+void before_a_crash(void (*last_act)()) {
+  act_before_a_crash = last_act;
+  for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT}) {
+    std::signal(signal, [](int which) {
+      std::signal(which, SIG_DFL);
+      if (const auto act = act_before_a_crash.exchange(nullptr)) act();
+      std::raise(which);
+    });
+  }
 }
 
 void watch_for_suspension() {

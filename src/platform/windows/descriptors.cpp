@@ -9,6 +9,8 @@
 #include <cerrno>
 #include <system_error>
 
+#include "platform/files.hpp"
+
 namespace wakka {
 namespace {
 
@@ -59,8 +61,7 @@ bool may_write(const Path& path) { return _waccess(path.c_str(), 2) == 0; }
 
 bool is_device(const Path& path) {
   // Windows turns a name such as NUL into \\.\NUL. Opening a pipe to ask would use it up.
-  std::error_code ignored;
-  return std::filesystem::absolute(path, ignored).native().starts_with(LR"(\\.\)");
+  return absolute_path(path).native().starts_with(LR"(\\.\)");
 }
 
 bool replace_file(const Path& from, const Path& to) {

@@ -9,6 +9,7 @@ namespace wakka {
 struct LoggedGame {
   Game game;
   InputLog log;
+  bool was_cut_off = false;  ///< The replay that it came from.
 
   /// Stops early at game over.
   Events hold(Inputs input, int ticks) {

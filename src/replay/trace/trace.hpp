@@ -43,8 +43,6 @@ class TraceReader {
   TextDecoder decoder_;
   std::string unread_;
   std::int64_t line_number_ = 0;
-  std::int64_t bytes_read_ = 0;
-  std::int64_t bytes_in_rows_ = 0;
   std::int64_t skipped_bytes_ = 0;
   std::optional<RowReader> rows_;
   std::optional<std::int64_t> stated_rows_;

@@ -35,14 +35,7 @@ std::string TraceReader::at_line(std::int64_t line, std::string_view message) co
   return concat(source_, ':', line, ": ", message);
 }
 
-void TraceReader::feed(std::string_view bytes) {
-  bytes_read_ += std::ssize(bytes);
-  read_text(decoder_.feed(bytes));
-  // The decoder drops byte order marks, and a small compressed file can hold gigabytes of them.
-  if (bytes_read_ >
-      8 * (bytes_in_rows_ + skipped_bytes_ + std::ssize(unread_)) + static_cast<std::int64_t>(text_limit.bytes()))
-    throw Error(at_line(line_number_ + 1, too_much_skipped().what()));
-}
+void TraceReader::feed(std::string_view bytes) { read_text(decoder_.feed(bytes)); }
 
 void TraceReader::read_text(std::string_view text) {
   unread_ += text;
@@ -133,7 +126,6 @@ void TraceReader::read_header(std::string_view text) {
 void TraceReader::read_row(RowReader& rows, std::string_view line) {
   if (std::ssize(trace_.sticks) == max_recorded_ticks) throw too_long();
   if (line.size() > longest_row) throw Error("a row is longer than the limit of ", longest_row, " characters");
-  bytes_in_rows_ += std::ssize(line) + 1;
   TraceRow row;
   try {
     row = rows.read(line);

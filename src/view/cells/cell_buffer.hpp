@@ -23,8 +23,6 @@ struct Capabilities {
   bool colour = true;
   /// How many cells a character takes: 0, 1, 2, or less than 0 if it cannot be shown. Without this, only ASCII can.
   int (*columns_of)(char32_t) = nullptr;
-  /// For `Game::draw_text`. The `-v0` environments show that, so its figures and its scoreboard must never change.
-  bool frozen = false;
 };
 
 /// A terminal's screen in memory. Writing is clipped.

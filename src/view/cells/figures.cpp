@@ -101,11 +101,11 @@ void draw_figure(CellBuffer& buffer, Pixel centre, const Figure& figure, const S
     return;
   }
   const Colour floor = scene.show.empty() ? theme.floor : theme.border_for(scene);
-  if (!buffer.capabilities().frozen && figure.role == Role::fruit) {
+  if (figure.role == Role::fruit) {
     draw_fruit(buffer, centre, figure.number, scene);
     return;
   }
-  if (!buffer.capabilities().frozen && figure.role == Role::player && has_body && blocks) {
+  if (figure.role == Role::player && has_body && blocks) {
     draw_player(buffer, centre, figure, scene, body, floor);
     return;
   }

@@ -20,9 +20,10 @@ class PageDrawing {
     const std::string& words = page_.status.empty() ? page_.caption : page_.status;
     const bool is_shared = hints(page_.progress_permille ? "" : words);
     if (page_.progress_permille) progress(*page_.progress_permille);
-    for (const std::string* line : {&page_.status, &page_.caption}) {
-      if (!line->empty() && !(is_shared && line == &words))
-        buffer_.write(take_line().middle(), *line, chrome::text, Align::centre);
+    if (!page_.status.empty() && !is_shared) write_below(page_.status);
+    if (!page_.caption.empty() && !(is_shared && page_.status.empty())) {
+      const std::vector<std::string> lines = buffer_.wrap(page_.caption, free_.width);
+      std::for_each(lines.rbegin(), lines.rend(), [this](const std::string& line) { write_below(line); });
     }
     const Rect body = free_;
     if (page_.kind == PageKind::calendar) {
@@ -45,6 +46,7 @@ class PageDrawing {
 
  private:
   Rect take_line() { return {0, --free_.height, free_.width, 1}; }
+  void write_below(const std::string& line) { buffer_.write(take_line().middle(), line, chrome::text, Align::centre); }
 
   int width_of(const Button& button) const {
     return buffer_.width_of(button.label) + (button.key.empty() ? 0 : buffer_.width_of(button.key) + 1);

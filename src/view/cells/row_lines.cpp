@@ -7,7 +7,8 @@ namespace wakka::cells {
 namespace {
 
 bool may_join_the_row_above(const Maze& maze, int row) {
-  for (Tile tile{0, row}; tile.x < maze.width(); ++tile.x) {
+  for (int column = 0; column < maze.width(); ++column) {
+    const Tile tile{column, row};
     const Tile above = tile.moved(Direction::up);
     if (maze.solid(tile) != maze.solid(above)) return false;
     if (maze.solid(tile)) continue;

@@ -52,7 +52,7 @@ void draw_show(CellBuffer& buffer, Rect area, const Scene& scene, Accessibility 
         if (const Glyph* middle = buffer.at({(place.x + end) / 2, place.y});
             middle != nullptr && middle->character > ' ' && middle->character < 127)
           ++place.y;
-        for (; place.x < end; ++place.x) buffer.put(place, buffer.line_character(horizontal_directions), ink);
+        for (int x = place.x; x < end; ++x) buffer.put({x, place.y}, buffer.line_character(horizontal_directions), ink);
         break;
     }
   }

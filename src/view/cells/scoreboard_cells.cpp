@@ -37,7 +37,7 @@ struct ScoreboardDrawing {
   /// The latest of them, as many as there is room for.
   void fruit_row(Pixel pen, Pixel to_value, int width) const {
     width -= to_value.x;
-    if (!theme.fruits || buffer.capabilities().frozen || width < 1) return;
+    if (!theme.fruits || width < 1) return;
     name(pen, "FRUIT");
     pen = pen + to_value;
     const std::span<const std::uint8_t> all = scene.board.fruits;

@@ -13,7 +13,7 @@ struct Needs {
   bool studies = false;  ///< It has a status line and a panel.
   bool progress = false;
   bool speech = false;  ///< The panel must have room for some sentences.
-  bool caption = false;
+  std::string_view caption;
   int readouts = 0;
 };
 
@@ -69,6 +69,8 @@ void place_panel(const Sheet& sheet, Needs needs, bool beside, Places& places) {
   places.tools = cut(places.panel, beside ? Direction::up : Direction::down, rows * tool_height);
 }
 
+int caption_width(const Sheet& sheet, Rect area) { return area.width - sheet.points(16); }
+
 Places best_places(const Sheet& sheet, Needs needs, Rect part) {
   std::optional<Places> best;
   const auto worth = [&](const Places& places) { return scale_to_fit(part, places.stage) * (places.fits ? 1 : 0.01); };
@@ -78,7 +80,10 @@ Places best_places(const Sheet& sheet, Needs needs, Rect part) {
     place_buttons(sheet, needs, buttons_beside, places);
     if (needs.studies) place_panel(sheet, needs, panel_beside, places);
     if (needs.progress) places.progress = cut(places.stage, Direction::down, sheet.target());
-    if (needs.caption) places.caption = cut(places.stage, Direction::up, sheet.small.height() + sheet.points(6));
+    if (!needs.caption.empty()) {
+      const int wrapped = sheet.height_of(needs.caption, sheet.tiny, caption_width(sheet, places.stage));
+      places.caption = cut(places.stage, Direction::up, std::max(sheet.small.height(), wrapped) + sheet.points(6));
+    }
     if (!best || worth(places) > 1.04 * worth(*best)) best = places;
   }
   return *best;
@@ -157,6 +162,17 @@ void lay_out_line(Sheet& sheet, Rect area, const std::string& text) {
   sheet.text(area, text, fits ? sheet.small : sheet.tiny, chrome::text, Align::centre);
 }
 
+void lay_out_caption(Sheet& sheet, Rect area) {
+  const std::string& text = sheet.page.caption;
+  sheet.box(area, chrome::paper);
+  const int width = caption_width(sheet, area);
+  if (const int height = sheet.height_of(text, sheet.tiny, width); height > sheet.tiny.height()) {
+    sheet.paragraph(centred_in(area, {width, height}), text, sheet.tiny, chrome::text, Align::centre);
+  } else {
+    lay_out_line(sheet, area, text);
+  }
+}
+
 /// Deaths stand above the bar and levels hang below it, so that they differ in more than colour.
 void lay_out_progress(Sheet& sheet, Rect area, int done) {
   const Rect bar = centred_in(area, {area.width - sheet.points(32), area.height});
@@ -191,7 +207,7 @@ Rect lay_out_board(Sheet& sheet) {
               !page.status.empty(),
               page.progress_permille.has_value(),
               !page.speech.empty(),
-              !page.caption.empty(),
+              page.caption,
               static_cast<int>(std::ranges::count(page.panel, false, &PanelLine::wraps))};
   // Buttons must not move when a show takes the maze's place.
   const Rect part = scene.still || scene.show.empty()
@@ -223,10 +239,7 @@ Rect lay_out_board(Sheet& sheet) {
                               ? below
                               : cut(board, is_up_there ? Direction::down : Direction::up, board.height * 3 / 5));
   }
-  if (needs.caption) {
-    sheet.box(places.caption, chrome::paper);
-    lay_out_line(sheet, places.caption, page.caption);
-  }
+  if (!page.caption.empty()) lay_out_caption(sheet, places.caption);
   if (!needs.studies) return places.stage;
 
   const Rect status = places.status.grown(-sheet.points(2));

@@ -30,10 +30,10 @@ RowParts parts_of(const Sheet& sheet, const Row& row, Rect area) {
 
 int row_height(const Sheet& sheet, const Row& row, int width) {
   const int line = sheet.row_line();
-  if (row.picture) return sheet.points(68);
-  if (row.detail.empty()) return line;
-  const int room = parts_of(sheet, row, {0, 0, width, line}).words.width;
-  return line + sheet.height_of(row.detail, sheet.small, room) + sheet.points(sheet.page.for_touch() ? 0 : 2);
+  if (row.detail.empty() && !row.picture) return line;
+  const int detail = sheet.height_of(row.detail, sheet.small, parts_of(sheet, row, {0, 0, width, line}).words.width);
+  if (row.picture) return sheet.points(68) + std::max(detail - sheet.small.height(), 0);
+  return line + detail + sheet.points(sheet.page.for_touch() ? 0 : 2);
 }
 
 void lay_out_row(Sheet& sheet, Rect area, int number) {
@@ -67,7 +67,7 @@ void lay_out_row(Sheet& sheet, Rect area, int number) {
   if (row.has_more) sheet.icon(parts.more, "more", more);
 
   Rect words = parts.words;
-  Rect line = cut(words, Direction::up, row.picture ? area.height * 3 / 5 : sheet.row_line());
+  Rect line = cut(words, Direction::up, row.picture ? sheet.points(68) * 3 / 5 : sheet.row_line());
   if (row.picture) cut(line, Direction::up, sheet.points(6));
   const auto fitting = [&](const std::string& text, int room) {
     return sheet.measure(text, sheet.body) <= room ? sheet.body : sheet.small;
@@ -89,12 +89,8 @@ void lay_out_row(Sheet& sheet, Rect area, int number) {
   }
   if (row.stars) sheet.stars(cut(line, Direction::right, sheet.points(66)), *row.stars);
   sheet.text(line, row.label, fitting(row.label, line.width), ink);
-  if (row.picture) {
-    sheet.text(cut(words, Direction::up, sheet.small.height()), row.detail, sheet.small, chrome::dim);
-  } else {
-    words.y -= sheet.points(page.for_touch() ? 10 : 7);
-    sheet.paragraph(words, row.detail, sheet.small, row.only_text ? chrome::text : chrome::dim);
-  }
+  if (!row.picture) words.y -= sheet.points(page.for_touch() ? 10 : 7);
+  sheet.paragraph(words, row.detail, sheet.small, row.only_text ? chrome::text : chrome::dim);
 }
 
 }  // namespace wakka

@@ -96,7 +96,7 @@ struct Page {
   std::vector<PanelLine> panel;
   std::string status;
   std::string prompt;   ///< Over the board.
-  std::string caption;  ///< One line above the board.
+  std::string caption;  ///< Above the board.
   std::string speech;   ///< What a lesson is saying, at the head of the panel.
   std::optional<int> stars;
   std::optional<int> progress_permille;

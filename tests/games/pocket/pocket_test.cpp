@@ -1,3 +1,5 @@
+#include <rapidcheck.h>
+
 #include "maze/built_in.hpp"
 #include "support/support.hpp"
 #include "view/pixels/scene_painter.hpp"

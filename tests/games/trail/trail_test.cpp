@@ -1,3 +1,5 @@
+#include <rapidcheck.h>
+
 #include <set>
 
 #include "app/input/steering.hpp"

@@ -82,14 +82,14 @@ class Runner {
 
   void turn(State& state, const Stretch& stretch, int late, StretchResult& result) const {
     // The rules ignore some turns, such as one up or down in the mouth of a tunnel.
-    constexpr int patience = 1000;
+    constexpr int most_ticks_on_a_stretch = 1000;
     Turning turning(stretch.from, stretch.way, late);
     while (goes_on(result)) {
       const Turning before = turning;
       const Tile tile = state.player.tile - board_->origin;
       const auto stick = turning.stick(*board_->maze, Momentum::rolls_on, tile, state.player.heading);
       if (!stick) return;
-      result.missed_the_turn = turning.missed(tile) || result.ticks > patience;
+      result.missed_the_turn = turning.missed(tile) || result.ticks > most_ticks_on_a_stretch;
       const bool was_frozen = state.freeze.on;
       hold(state, *stick, 1, result);
       if (was_frozen && state.freeze.on) turning = before;  // Patterns do not count such ticks.

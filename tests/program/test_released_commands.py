@@ -1,22 +1,22 @@
-"""Each command line gives what it gave in release 1."""
+"""Each command line gives what it gave in release 1, and each command has the flags of every release."""
 
 import hashlib
 import json
-import os
 import re
 import shlex
 import shutil
 import subprocess
 import wave
-from pathlib import Path
 
 import pytest
+from conftest import ROOT, WAKKA
 from PIL import Image
 
-HERE = Path(__file__).resolve().parent
-WAKKA = os.environ.get("WAKKA", str(HERE.parents[1] / "build/release/wakka"))
-COMMANDS = json.loads((HERE / "commands.json").read_text())
-FLAGS = json.loads((HERE / "flags.json").read_text())
+PINNED = ROOT / "tests/release-1"
+COMMANDS = json.loads((PINNED / "commands.json").read_text())
+FLAGS = [
+    each for path in sorted(ROOT.glob("tests/release-*/flags.json")) for each in json.loads(path.read_text()).items()
+]
 SIGNATURES = {
     "arcade": "6174d8d35eb71c0d",
     "trail": "807f967daa4a4dd7",
@@ -53,7 +53,7 @@ def run(line, folder):
 def answer_to(lines, folder):
     """What the last of some command lines gives. They are separated by ` ; `."""
     for inputs in ("mazes", "patterns", "replays", "traces"):
-        shutil.copytree(HERE / inputs, folder / inputs)
+        shutil.copytree(PINNED / inputs, folder / inputs)
     for line in lines.split(" ; "):
         done = run(line, folder)
     answer = {"status": done.returncode}
@@ -82,9 +82,9 @@ def test_a_command_gives_the_same_answer(lines, tmp_path):
     assert with_only_the_fields_of(COMMANDS[lines], answer_to(lines, tmp_path)) == COMMANDS[lines]
 
 
-@pytest.mark.parametrize("command", FLAGS)
-def test_a_command_still_has_its_flags(command, tmp_path):
-    assert set(FLAGS[command]) <= set(re.findall(r"--[a-z-]+", run(f"{command} --help", tmp_path).stdout.decode()))
+@pytest.mark.parametrize(("command", "flags"), FLAGS)
+def test_a_command_still_has_its_flags(command, flags, tmp_path):
+    assert set(flags) <= set(re.findall(r"--[a-z-]+", run(f"{command} --help", tmp_path).stdout.decode()))
 
 
 def test_bench_has_its_fields_and_signatures(tmp_path):

@@ -1,15 +1,12 @@
 # shellcheck shell=bash disable=SC2034,SC2154
-# Building for Windows and Arm on Debian. Source it after common.sh.
+# Building for Windows on Debian. Source it after common.sh.
 
 packages_for_windows=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev googletest dpkg-dev make)
 packages_for_wine=(wine wine64)
-packages_for_arm=(g++-aarch64-linux-gnu qemu-user)
 
-# from_debian TYPE SUITE APT-GET-ARGUMENT...: runs apt-get in the current folder, with a list of packages of its own,
-# so that the machine's list is left as it is. TYPE is deb-src, or deb for Arm's packages.
-from_debian() {
-  local type=$1 suite=$2 mirror lists=$PWD/apt-$2
-  shift 2
+# Unpacks Debian's source packages in the current folder. apt gets a list of its own, so the machine's stays as it is.
+fetch_sources() {
+  local mirror lists=$PWD/apt
   # shellcheck disable=SC2016
   mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Codename: bookworm' | head -n 1)
   if [[ -z $mirror ]]; then
@@ -17,11 +14,11 @@ from_debian() {
     exit 1
   fi
   mkdir -p "$lists/partial" "$lists/none"
-  echo "$type [arch=arm64 signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" >"$lists.list"
+  echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror bookworm main" >"$lists.list"
   local apt=(apt-get -oDir::Etc::SourceList="$lists.list" -oDir::Etc::SourceParts="$lists/none" -oDir::Cache="$lists"
-    -oDir::State::Lists="$lists" -oDir::State::Status=/dev/null -oAPT::Architectures::=arm64)
+    -oDir::State::Lists="$lists" -oDir::State::Status=/dev/null)
   quietly "${apt[@]}" update
-  quietly "${apt[@]}" "$@"
+  quietly "${apt[@]}" source "$@"
 }
 
 # need_libraries NAME FUNCTION: sets $libraries to a folder in the cache, which FUNCTION fills if it has changed.
@@ -50,8 +47,9 @@ install_for_windows() {
 # Debian has none of these built for Windows.
 build_windows_libraries() {
   say "Building SDL and the other libraries for Windows, which takes a few minutes once."
-  from_debian deb-src bookworm source libsdl2 libpng1.6 giflib pugixml
-  install_for_windows libsdl2-*+dfsg -DSDL_SHARED=OFF -DSDL_TEST=OFF
+  fetch_sources libsdl2 libpng1.6 giflib pugixml
+  install_for_windows libsdl2-*+dfsg -DSDL_SHARED=OFF -DSDL_TEST=OFF \
+    -DSDL_{HAPTIC,SENSOR,POWER,LOCALE,MISC,FILESYSTEM,OPENGLES,VULKAN,OFFSCREEN}=OFF # Wakka uses none of these.
   install_for_windows libpng1.6-1* -DPNG_SHARED=OFF -DPNG_TESTS=OFF -DPNG_EXECUTABLES=OFF
   install_for_windows pugixml-1*
   quietly make -C giflib-5* libgif.a CC=x86_64-w64-mingw32-gcc-posix AR=x86_64-w64-mingw32-ar
@@ -60,20 +58,10 @@ build_windows_libraries() {
 }
 
 build_windows_test_libraries() {
-  from_debian deb-src trixie source rapidcheck # Not every mirror still has Debian 12's source of it.
-  local quickly=(-DCMAKE_CXX_FLAGS_MINSIZEREL=-O0 "-DCMAKE_CXX_FLAGS=-Wa,-mbig-obj")
-  install_for_windows rapidcheck-0* "${quickly[@]}"
-  install_for_windows /usr/src/googletest "${quickly[@]}"
+  install_for_windows /usr/src/googletest -DCMAKE_CXX_FLAGS_MINSIZEREL=-O0 -DCMAKE_CXX_FLAGS=-Wa,-mbig-obj
 }
 
-unpack_arm_libraries() {
-  local names=(libgtest-dev libgmock-dev librapidcheck-dev libpng-dev libpng16-16 libgif-dev libgif7 zlib1g-dev zlib1g
-    libpugixml-dev libpugixml1v5) package
-  from_debian deb bookworm download "${names[@]/%/:arm64}"
-  for package in *.deb; do dpkg-deb --extract "$package" "$libraries"; done
-}
-
-# build_for_windows TARGET [CMAKE OPTION...]
+# build_for_windows "TARGET..." [CMAKE OPTION...]
 build_for_windows() {
   need_packages "${packages_to_play[@]}" "${packages_for_windows[@]}"
   need_libraries windows build_windows_libraries
@@ -83,11 +71,4 @@ build_for_windows() {
     folders+=";$libraries"
   fi
   build windows "$@" -DWAKKA_LIBRARIES="$folders"
-}
-
-# build_for_arm TARGET [CMAKE OPTION...]
-build_for_arm() {
-  need_packages "${packages_to_play[@]}" "${packages_for_arm[@]}"
-  need_libraries arm unpack_arm_libraries
-  build arm "$@" -DWAKKA_LIBRARIES="$libraries"
 }

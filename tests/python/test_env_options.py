@@ -1,4 +1,4 @@
-"""What the -v1 environments add or mend."""
+"""Each observation type, lists of mazes, masks, sticky actions and what `info` says."""
 
 import copy
 import hashlib
@@ -9,7 +9,7 @@ import subprocess
 import gymnasium
 import numpy as np
 import pytest
-from conftest import ROOT, SAMPLES, WAKKA, every_game, readings, steps_of, through_a_pickle
+from conftest import ROOT, SAMPLES, WAKKA, every_game, readings, started, steps_of, through_a_pickle
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
 import wakka
@@ -26,12 +26,6 @@ CORRIDOR = """
 """
 
 
-def started(name="arcade", seed=0, **options):
-    env = wakka.Env(name, version=1, **options)
-    env.reset(seed=seed)
-    return env
-
-
 @every_game
 @every_obs_type
 @pytest.mark.filterwarnings("error", "ignore:.*pygame", "ignore:::pygame", "ignore:::pkg_resources")
@@ -42,7 +36,7 @@ def test_check_env_has_nothing_to_say(name, obs_type):
 @every_game
 @every_obs_type
 @pytest.mark.parametrize("options", [{"maze": ["field", "random", "pocket-2", None]}, {"level": 256}])
-def test_observations_stay_in_their_space(name, obs_type, options):
+def test_observations_stay_in_their_space_from_reset_to_reset(name, obs_type, options):
     env = started(name, obs_type=obs_type, **options)
     for seed in range(6):
         assert env.reset(seed=seed)[0] in env.observation_space
@@ -180,7 +174,7 @@ def test_a_restored_state_has_the_same_future(name, obs_type):
     env = started(name, **options)
     env.reset(options={"level": 4})
     *_, (last, *_) = steps_of(env, 7)
-    state, twins = env.clone_state(), [copy.deepcopy(env), through_a_pickle(env), wakka.Env(name, version=1, **options)]
+    state, twins = env.clone_state(), [copy.deepcopy(env), through_a_pickle(env), wakka.Env(name, **options)]
     assert data_equivalence(twins[2].restore_state(through_a_pickle(state))[0], last, exact=True)
     future = steps_of(env, 60)
     env.restore_state(state)
@@ -201,9 +195,6 @@ def test_an_episode_is_a_replay(name, tmp_path):
     [
         (ValueError, "maze is an empty list", lambda: started(maze=[])),
         (ValueError, "two spellings", lambda: started(frameskip=1, frame_skip=2)),
-        (ValueError, "needs a -v1 environment", lambda: wakka.Env(obs_type="atari")),
-        (TypeError, "needs a -v1 environment", lambda: wakka.Env(maze=["classic"])),
-        (TypeError, "needs a -v1 environment", lambda: wakka.Env(terminal_on_level_clear=True)),
         (ValueError, "no option 'lives'", lambda: started().reset(options={"lives": 1})),
         (ValueError, "level must be from 1", lambda: started().reset(options={"level": 0})),
         (ValueError, "maze must be from 0 to 0", lambda: started().reset(options={"maze": 1})),
