@@ -34,19 +34,23 @@ def test_ray_gives_the_scores_of_one_process(tmp_path):
     assert "the same scores" in output_of(tmp_path, "evaluate_with_ray.py", "--episodes", "12")
 
 
+def scores_before_and_after(folder, example, steps, seed):
+    lines = output_of(folder, example, "--steps", steps, "--reports", "1", "--seed", seed).splitlines()
+    return [int(line.split()[-1].replace(",", "")) for line in lines[1:]]
+
+
 @pytest.mark.parametrize("seed", ["1", pytest.param("2", marks=pytest.mark.soak)])
 def test_ppo_learns(tmp_path, seed):
     """Training differs from one processor to the next. Seeds 0 to 5 each gave 2.8 to 3.3 times the first score."""
-    lines = output_of(tmp_path, "train_ppo.py", "--steps", "240000", "--reports", "1", "--seed", seed).splitlines()
-    before, after = (int(line.split()[-1].replace(",", "")) for line in lines[1:])
+    before, after = scores_before_and_after(tmp_path, "train_ppo.py", "240000", seed)
     assert after > 2 * before
 
 
 @pytest.mark.soak
 def test_the_cnn_learns(tmp_path):
-    lines = output_of(tmp_path, "train_cnn.py", "--steps", "30000", "--reports", "1").splitlines()
-    before, after = (int(line.split()[-1].replace(",", "")) for line in lines[1:])
-    assert after > 2 * before
+    """One run is too noisy to judge: seed 0 gives 1.9 or 3.2 times its first score, as the processor rounds."""
+    runs = [scores_before_and_after(tmp_path, "train_cnn.py", "30000", seed) for seed in ("0", "1", "2")]
+    assert sum(after for _, after in runs) > 2 * sum(before for before, _ in runs)
 
 
 @pytest.mark.soak
