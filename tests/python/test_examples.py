@@ -47,10 +47,14 @@ def test_ppo_learns(tmp_path, seed):
 
 
 @pytest.mark.soak
-def test_the_cnn_learns(tmp_path):
-    """One run is too noisy to judge: seed 0 gives 1.9 or 3.2 times its first score, as the processor rounds."""
-    runs = [scores_before_and_after(tmp_path, "train_cnn.py", "30000", seed) for seed in ("0", "1", "2")]
-    assert sum(after for _, after in runs) > 2 * sum(before for before, _ in runs)
+@pytest.mark.parametrize("seed", ["0", "1", "2"])
+def test_the_cnn_learns(tmp_path, monkeypatch, seed):
+    # Torch picks its kernels by the processor, and their rounding changes the whole run. These are its plainest.
+    monkeypatch.setenv("ATEN_CPU_CAPABILITY", "default")
+    monkeypatch.setenv("ONEDNN_MAX_CPU_ISA", "SSE41")
+    monkeypatch.setenv("MKL_CBWR", "COMPATIBLE")
+    before, after = scores_before_and_after(tmp_path, "train_cnn.py", "30000", seed)
+    assert after > 2 * before
 
 
 @pytest.mark.soak
