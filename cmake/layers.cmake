@@ -25,8 +25,8 @@ endfunction()
 
 # The sources that this build leaves out. A folder named for a system, or fast/, is built only where it applies.
 if(EMSCRIPTEN)
-  # A browser has its own files, folders and XML parser.
-  set(wakka_left_out "/windows/|^platform/(files|folders|posix/(descriptors|lock|paths|user_folders)).cpp|^tiled/xml.cpp")
+  # A browser has its own files, folders, XML parser and decompression.
+  set(wakka_left_out "/windows/|^platform/(files|folders|posix/(descriptors|lock|paths|user_folders)).cpp|^tiled/(decompress|xml).cpp")
 elseif(WIN32)
   set(wakka_left_out "/(browser|posix)/")
 else()

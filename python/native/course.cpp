@@ -62,9 +62,9 @@ nb::list check_mazes(const nb::bytes& name, const std::optional<std::string>& le
   SourcedMazes all = load_mazes(std::array{std::string(view_of(name))}, {legend ? Legend(*legend) : Legend()});
   if (!all.warnings.empty()) PySys_FormatStderr("%s", all.warnings.c_str());
   for (auto& [source, file] : all.mazes) {
-    const std::string verdict = verdict_of(try_in_every_game(file, Proof::quick));
-    const auto fields = report_fields<nb::dict>(file, source, nb::none());
-    reports.append(nb::make_tuple(describe_check(file, source, verdict), fields));
+    const std::vector<Trial> trials = try_in_every_game(file, Proof::quick);
+    const auto fields = report_fields<nb::dict>(file, source, trials, nb::none());
+    reports.append(nb::make_tuple(describe_trials(file, source, trials), fields));
   }
   return reports;
 }

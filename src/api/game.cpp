@@ -53,7 +53,7 @@ wakka::Setup Internals::setup_from(const Setup& setup) {
   wakka::Setup inner{.game = setup.game, .level = setup.level, .lives = setup.lives, .seed = setup.seed};
   for (const auto& [key, value] : setup.options) inner.set(concat(key, '=', value));
   for (const int seat : setup.ghost_seats) inner.seated_ghosts.set(ghost_in_seat(seat));
-  const ReadOptions options{.legend = setup.legend.empty() ? Legend() : Legend(setup.legend), .may_guess = false};
+  const ReadOptions options{.legend = setup.legend.empty() ? Legend() : Legend(setup.legend)};
   if (!setup.maze.empty()) choose_mazes(inner, {&setup.maze, 1}, options);
   return inner;
 }

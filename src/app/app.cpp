@@ -11,7 +11,7 @@ void App::on_top(Work work) {
   try {
     if (Screen* screen = shell_.top()) work(*screen);
   } catch (const Error& error) {
-    shell_.notify(error.what());
+    shell_.notify(error.brief());
     shell_.sound(MenuSound::refuse);
   }
 }
@@ -33,6 +33,7 @@ void App::press(const Key& key) {
 }
 
 void App::send(const Press& press) {
+  if (!press.direction() && !press.repeat) shell_.drop_old_news();
   on_top([&](Screen& screen) {
     if (!screen.press(press)) handle_everywhere(press);
   });
@@ -64,6 +65,7 @@ void App::handle_everywhere(const Press& press) {
 
 void App::point(Pointing how, const Target& target) {
   pointed_ = true;
+  if (how == Pointing::press || how == Pointing::second_press) shell_.drop_old_news();
   on_top([&](Screen& screen) {
     if (target.row || !target.press) screen.point(how, target);
   });

@@ -86,10 +86,13 @@ void Shell::notify(const std::string& message) {
   toast_is_news_ = true;
 }
 
-/// News is about the screen that it was told on, so it does not follow the player to the next. Trouble does.
+void Shell::drop_old_news() {
+  if (toast_is_news_ && toast_shown_ > Micros{}) next_toast();
+}
+
 void Shell::on_change_of_screen() {
   mixer_.hush();
-  if (toast_is_news_ && toast_shown_ > Micros{}) next_toast();
+  drop_old_news();
 }
 
 void Shell::next_toast() {

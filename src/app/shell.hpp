@@ -84,6 +84,8 @@ class Shell {
   void notify(const std::string& message);
   /// The same for trouble, which is also kept for `warnings`.
   void warn(const std::string& message);
+  /// Takes away a message that has been seen, unless it is of trouble. What the player does next may make it untrue.
+  void drop_old_news();
   const std::vector<std::string>& warnings() const { return warnings_; }
   std::string toast() const { return toasts_.empty() ? "" : toasts_.front(); }
 

@@ -95,7 +95,8 @@ Setup SetupFlags::setup(const Setup& base) const {
   setup = Game(setup).setup();
   if (mazes_.empty() && (reading_.furnishes || !reading_.legend.empty()))
     throw UsageError(reading_.furnishes ? "--furnish" : "--legend", " is for the file that --maze names");
-  const std::string warnings = mazes_.empty() ? "" : choose_mazes(setup, mazes_, reading_);
+  if (!setup_.mazes.empty()) setup.use({.mazes = setup_.mazes});
+  const std::string warnings = mazes_.empty() || !setup_.mazes.empty() ? "" : choose_mazes(setup, mazes_, reading_);
   if (!warnings.empty()) say(warnings);
   return setup;
 }

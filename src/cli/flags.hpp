@@ -9,6 +9,7 @@
 #include "core/error.hpp"
 #include "core/user_text.hpp"
 #include "maze/reading.hpp"
+#include "platform/folders.hpp"
 #include "replay/pattern/pattern_file.hpp"
 #include "replay/recording/replay_file.hpp"
 
@@ -49,6 +50,10 @@ class SetupFlags {
   Setup setup(const Setup& base = {}) const;
   /// The same on top of a pattern's own set-up.
   Setup setup_for(const PatternFile& pattern) const;
+  bool names_one_maze() const { return mazes_.size() == 1 && !is_folder(mazes_.front()); }
+  bool furnishes() const { return reading_.furnishes; }
+  /// Takes the place of the maze that was named.
+  void use(MazePtr maze) { setup_.mazes = {std::move(maze)}; }
   bool level_given() const { return level_->count() > 0; }
   bool seed_given() const { return seed_->count() > 0; }
 

@@ -29,6 +29,14 @@ FrontEnd choose_front_end(bool in_terminal) {
 
 }  // namespace
 
+bool has_a_screen(bool in_terminal) {
+  try {
+    return choose_front_end(in_terminal) != nullptr;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
 void run_interactively(bool in_terminal, const std::function<void(Shell&)>& open, const OutputFile& record) {
   const FrontEnd run = choose_front_end(in_terminal);
   const bool in_window = run == run_in_window;

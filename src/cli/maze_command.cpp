@@ -1,4 +1,5 @@
 #include <cmath>
+#include <ranges>
 
 #include "app/editor/editor_screen.hpp"
 #include "app/editor/opening.hpp"
@@ -54,7 +55,22 @@ void warn_of_losses(const Conversion& conversion, const Path& output) {
   for (const std::string& warning : conversion.warnings) say(concat(display_name(output), ": warning: ", warning));
 }
 
-/// What `convert` is given. A game stands for the maze of one of its levels.
+/// A replay's series, or else each different maze that its game came to.
+SourcedMazes all_mazes_of(const Replay& replay, const std::string& source) {
+  Setup setup = replay.setup.solo();
+  SourcedMazes all{.name = setup.series};
+  for (const MazePtr& maze : setup.mazes) all.mazes.push_back({source, as_maze_file(maze->plan())});
+  if (!setup.mazes.empty()) return all;
+  const int last = std::min(play_again(replay, source).status().level, max_level - 1);
+  for (setup.level = std::min(setup.level, last); setup.level <= last; ++setup.level) {
+    MazePlan plan = maze_to_keep(Game(setup));
+    if (std::ranges::none_of(all.mazes, [&](const SourcedMaze& maze) { return maze.file.plan == plan; }))
+      all.mazes.push_back({source, as_maze_file(std::move(plan))});
+  }
+  return all;
+}
+
+/// What `convert` is given. A game stands for the maze of one of its levels, unless a whole series is wanted.
 SourcedMazes mazes_to_convert(const MazeFlags& flags) {
   const bool is_random = lower_case(flags.file) == "random" && !file_exists(flags.file);
   const bool is_a_replay = extension_of(flags.file) == "wakka" && is_replay(read_file(flags.file, replay_limit));
@@ -64,17 +80,22 @@ SourcedMazes mazes_to_convert(const MazeFlags& flags) {
     if (flags.level > 0) all.mazes = {all.mazes[static_cast<std::size_t>(flags.level - 1) % all.mazes.size()]};
     return all;
   }
+  if (is_a_replay && flags.level == 0 && extension_of(flags.output.name) == "series")
+    return all_mazes_of(read_replay(flags.file), display_name(flags.file));
   Setup setup = is_random ? Setup{.random_mazes = true, .seed = flags.seed} : read_replay(flags.file).setup.solo();
   if (flags.level > 0) setup.level = flags.level;
   return {.mazes = {{display_name(flags.file), as_maze_file(maze_to_keep(Game(setup)))}}};
 }
 
-Conversion convert_one(const MazeFile& file, const MazeFlags& flags) {
+Conversion convert_one(const SourcedMazes& all, const MazeFlags& flags) {
+  const MazeFile& file = all.mazes.front().file;
   // What another game's format lets pass would be an error in ours.
   MazePlan plan = file.lenient && extension_of(flags.output.name) == "maze" ? without_flaws(file.plan) : file.plan;
   // A name that only came from the file's name is no loss.
   if (plan.name == Path(flags.file).stem() && extension_of(flags.output.name) != "maze") plan.name.clear();
-  Conversion conversion = convert_maze(plan, flags.output.name, file.comments);
+  for (const std::string& line : std::views::reverse(all.comments))
+    plan.comments.insert(plan.comments.begin(), trim(line).starts_with("//") ? line : "// " + line);
+  Conversion conversion = convert_maze(plan, flags.output.name);
   if (!plan.same_layout(file.plan))
     conversion.warnings.emplace_back(
         "unpaired tunnels and doors that lead nowhere are closed, and unreachable energizers left out");
@@ -92,7 +113,7 @@ void convert_maze_file(const MazeFlags& flags) {
   }
   if (!warnings.empty()) say(warnings);
   const Conversion conversion =
-      as_a_series ? Conversion{write_series(series)} : convert_one(all.mazes.front().file, flags);
+      as_a_series ? Conversion{write_series(series)} : convert_one(all, flags);
   flags.output.write(conversion.bytes);
   warn_of_losses(conversion, flags.output.name);
 }
@@ -154,7 +175,7 @@ void edit_maze(const MazeFlags& flags) {
   if (!bytes && !flags.file.empty()) require_writable(flags.file);
   run_interactively(flags.terminal, [&](Shell& shell) {
     if (read.signs) {
-      shell.open<ImportScreen>(read, flags.reading.legend);
+      shell.open<ImportScreen>(read);
     } else if (bytes) {
       open_in_editor(shell, {.file = built_in ? "" : flags.file, .bytes = *bytes});
     } else {

@@ -20,9 +20,9 @@ struct RatedTrial {
   std::string_view word() const { return trial.has_a_hazard ? "flawed" : rating.word(); }
 };
 
-std::string check_as_json(const SourcedMaze& maze, const std::vector<RatedTrial>& trials) {
-  auto report = report_fields<nlohmann::ordered_json>(maze.file, maze.source, nullptr);
-  for (const RatedTrial& each : trials) {
+std::string check_as_json(const SourcedMaze& maze, const std::vector<Trial>& trials, const std::vector<RatedTrial>& rated) {
+  auto report = report_fields<nlohmann::ordered_json>(maze.file, maze.source, trials, nullptr);
+  for (const RatedTrial& each : rated) {
     const auto& [trial, rating] = each;
     report["play"].push_back({{"game", trial.game->name},
                               {"solved", trial.solved_in.has_value()},
@@ -52,18 +52,19 @@ std::string table_of(const std::vector<RatedTrial>& trials) {
 
 void report_on(SourcedMaze& maze, const CheckRequest& request) {
   ProgressLine progress;
+  const Progressing show = [&](const std::function<std::string()>& report) {
+    if (progress.due()) progress.show(concat(maze.source, ": ", report()));
+  };
   const std::vector<Trial> trials =
-      try_in_every_game(maze.file, request.plays ? Proof::full : Proof::quick, request.threads);
+      try_in_every_game(maze.file, request.plays ? Proof::full : Proof::quick, request.threads, request.plays ? show : nullptr);
   std::vector<RatedTrial> rated;
   for (const Trial& trial : request.plays ? trials : std::vector<Trial>()) {
-    if (progress.due()) progress.show(concat(maze.source, ": the bots are playing ", trial.game->title));
-    rated.push_back(
-        {trial, rate({.game = std::string(trial.game->name), .mazes = {playable(maze.file, "")}}, request.threads)});
+    const Setup setup{.game = std::string(trial.game->name), .mazes = {playable(maze.file, "")}};
+    rated.push_back({trial, rate(setup, request.threads, show)});
   }
   progress.clear();
-  print(request.json
-            ? check_as_json(maze, rated)
-            : describe_check(maze.file, maze.source, verdict_of(trials)) + (rated.empty() ? "" : table_of(rated)));
+  print(request.json ? check_as_json(maze, trials, rated)
+                     : describe_trials(maze.file, maze.source, trials) + (rated.empty() ? "" : table_of(rated)));
   flush_output();
 }
 

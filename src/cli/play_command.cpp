@@ -1,3 +1,4 @@
+#include "app/library/import_screen.hpp"
 #include "app/library/incoming.hpp"
 #include "app/library/rescue.hpp"
 #include "app/play/launch.hpp"
@@ -54,6 +55,21 @@ Launch launch_for(const PlayFlags& flags, bool is_daily, bool is_a_race) {
   return launch;
 }
 
+/// The game, or before it the screen on which the player confirms the signs of its maze.
+std::function<void(Shell&)> opening_of(PlayFlags& flags, const std::function<Launch()>& make_launch) {
+  try {
+    return [launch = make_launch()](Shell& shell) { open_game(shell, launch); };
+  } catch (const UnplayableMaze& error) {
+    if (!error.file->needs_a_legend || !flags.setup.names_one_maze() || !has_a_screen(flags.terminal)) throw;
+    return [&flags, make_launch, maze = error.file](Shell& shell) {
+      shell.open<ImportScreen>(*maze, flags.setup.furnishes(), [&flags, make_launch, &shell](const MazePtr& confirmed) {
+        flags.setup.use(confirmed);
+        open_game(shell, make_launch());
+      });
+    };
+  }
+}
+
 }  // namespace
 
 void add_play_command(CLI::App& program) {
@@ -82,7 +98,7 @@ void add_play_command(CLI::App& program) {
   for (CLI::Option* for_one : {pattern, daily, race}) flags->seats.exclude(for_one);
   practice->excludes(flags->seats.players_flag(), flags->seats.versus_flag());
   bot->excludes(flags->seats.versus_flag());
-  command->callback([flags, bot, daily, race] {
+  const auto make_launch = [flags, bot, daily, race] {
     Launch launch = launch_for(*flags, daily->count() > 0, race->count() > 0);
     const Lineup lineup = flags->seats.lineup(std::nullopt);
     launch.setup = flags->seats.seated(launch.setup, flags->setup);
@@ -92,9 +108,9 @@ void add_play_command(CLI::App& program) {
     launch.record = flags->record.name;
     if (bot->count() > 0) launch.bot = flags->bot;
     if (!launch.record.empty()) flags->record.require_room_for_replay();
-    run_interactively(
-        flags->terminal, [&](Shell& shell) { open_game(shell, launch); }, flags->record);
-  });
+    return launch;
+  };
+  command->callback([flags, make_launch] { run_interactively(flags->terminal, opening_of(*flags, make_launch), flags->record); });
 }
 
 void open_main_menu(bool in_terminal, const Path& file) {
@@ -105,7 +121,7 @@ void open_main_menu(bool in_terminal, const Path& file) {
       if (!file.empty()) open_file(shell, file, read_file(file, replay_limit));
     } catch (const Error& error) {
       if (is_terminal(stderr)) throw;
-      shell.warn(error.what());  // After a double click there is nowhere else to read it.
+      shell.warn(error.brief());  // After a double click there is nowhere else to read it.
     }
   });
 }

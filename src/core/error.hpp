@@ -11,6 +11,9 @@ class Error : public std::runtime_error {
  public:
   template <class... Parts>
   explicit Error(std::string_view first, const Parts&... parts) : std::runtime_error(concat(first, parts...)) {}
+
+  /// For the app, whose player may never have seen the file that the message points into.
+  virtual std::string brief() const { return what(); }
 };
 
 /// A file that the system would not let us read or write.

@@ -56,6 +56,18 @@ std::string_view trim(std::string_view text) {
 std::string lower_case(std::string_view text) { return shift_letters(text, 'A', 'a'); }
 std::string upper_case(std::string_view text) { return shift_letters(text, 'a', 'A'); }
 
+std::string sorting_key(std::string_view text) {
+  constexpr std::size_t digits = 20;
+  std::string key;
+  while (!text.empty()) {
+    const std::size_t length = std::min(text.find_first_not_of("0123456789"), text.size());
+    if (length > 0) key.append(digits - std::min(length, digits), '0');
+    key += text.substr(0, std::max<std::size_t>(length, 1));
+    text.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return lower_case(key);
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
   for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {

@@ -65,6 +65,8 @@ std::string_view trim(std::string_view text);
 std::string_view trim_end(std::string_view text);
 std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);
+/// Sorts as people read: whatever the letter case, and with 2 before 10.
+std::string sorting_key(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// The runs of text between white space.
 std::vector<std::string_view> words_of(std::string_view text);

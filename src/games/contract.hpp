@@ -66,6 +66,8 @@ struct GameInfo {
   bool has_luck = true;    ///< Whether it draws random numbers that a player cannot foresee.
   int ticks_per_cell = 8;  ///< Roughly. Bots size their look-ahead by it.
   bool ghosts_use_tunnels = true;
+  /// They only step towards the player, and know no way round a wall.
+  bool ghosts_only_home_in = false;
   VersusTuning versus;
 };
 

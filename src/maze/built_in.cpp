@@ -44,7 +44,8 @@ MazePtr built_in_maze(std::string_view name) {
 }
 
 const Series& the_tour() {
-  static const Series tour = read_series(asset("series/tour.series"), tour_name);
+  // Without its comments, which are for those who work on it.
+  static const Series tour = read_series(join(asset_lines("series/tour.series"), "\n"), tour_name);
   return tour;
 }
 

@@ -127,7 +127,7 @@ class Checker {
           concat("unreachable ", maze[first].food == Food::dot ? "dot" : "energizer",
                  patch.size() > 1 ? concat(", and ", patch.size() - 1, " more cut off with it") : "");
       if (std::ranges::any_of(patch, [&](Tile tile) { return maze[tile].food == Food::dot; })) {
-        file_.error(file_.places[first], what + "; open a way there");
+        file_.error(file_.places[first], what + "; open a way there", Problem::Kind::unreachable);
       } else {
         flaw(first, what + (file_.lenient ? "; it is left out" : "; open a way there"));
       }

@@ -8,5 +8,4 @@ namespace wakka {
 /// A maze with no player start is given one. A maze left without errors opens in every game.
 void check(MazeFile& file);
 
-// The messages of two warnings, for those who mend their causes or make a maze without ghosts on purpose.
 }  // namespace wakka

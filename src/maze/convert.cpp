@@ -55,6 +55,7 @@ MazePlan fitted(MazePlan plan, const MazeFormat& format, const Path& name, std::
 void give_it_four_ghosts(MazePlan& plan, std::vector<std::string>& warnings) {
   const auto had = std::ssize(plan.ghosts);
   add_ghosts(plan, usual_ghost_count);
+  for (const Start& ghost : std::span(plan.ghosts).subspan(static_cast<std::size_t>(had))) plan.cells[ghost.tile].food = Food::none;
   if (std::ssize(plan.ghosts) > had)
     warnings.push_back(concat("pacman4console needs four ghosts, so it gets ",
                               counted(std::ssize(plan.ghosts) - had, "more ghost start")));
@@ -137,17 +138,17 @@ MazePlan without_flaws(MazePlan plan) {
   return plan;
 }
 
-Conversion convert_maze(const MazePlan& plan, const Path& name, const std::vector<std::string>& comments) {
+Conversion convert_maze(const MazePlan& plan, const Path& name) {
   const auto format = std::ranges::find(maze_formats(), extension_of(name), &MazeFormat::extension);
   if (format == maze_formats().end())
     throw UsageError(display_name(name), ": the name must end in .maze, .lay, .dat, .walls or .pocket");
   Conversion conversion;
   MazePlan fit = fitted(plan, *format, name, conversion.warnings);
   if (format->extension == "dat") give_it_four_ghosts(fit, conversion.warnings);
-  conversion.bytes = format->extension == "maze" ? write_commented_maze(fit, comments) : format->write(fit);
+  conversion.bytes = format->extension == "maze" ? write_commented_maze(fit) : format->write(fit);
   MazeFile kept = format->read(conversion.bytes);
-  if (kept.comments != comments)
-    conversion.warnings.push_back(concat("the comments are lost (", counted(std::ssize(comments), "line"), ')'));
+  if (kept.plan.comments != plan.comments)
+    conversion.warnings.push_back(concat("the comments are lost (", counted(std::ssize(plan.comments), "line"), ')'));
   kept.lenient = true;
   if (kept.plan.width() == fit.width() && kept.plan.height() == fit.height())
     list_losses(fit, kept.plan, conversion.warnings);

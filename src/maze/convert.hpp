@@ -15,7 +15,7 @@ struct Conversion {
 
 /// Writes a maze that has passed the check in the format that `name`'s extension asks for.
 /// Throws an `Error` if it is too large for that format.
-Conversion convert_maze(const MazePlan& plan, const Path& name, const std::vector<std::string>& comments = {});
+Conversion convert_maze(const MazePlan& plan, const Path& name);
 
 /// A playable maze without the flaws that other games' formats put up with and our own does not. A sound one stays as
 /// it is.

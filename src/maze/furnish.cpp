@@ -5,6 +5,7 @@
 
 #include "maze/check.hpp"
 #include "maze/distances.hpp"
+#include "maze/pen.hpp"
 
 namespace wakka {
 namespace {
@@ -44,7 +45,6 @@ void move_player(MazePlan& plan) {
     const int for_a_dot = plan.cells[tile].food == Food::dot ? 12 : 0;
     return std::pair(-std::min(from_ghosts[tile], room_enough), squared_distance(tile, wanted) + for_a_dot);
   })};
-  plan.cells[plan.player->tile].food = Food::none;
 }
 
 /// A room that is hollowed out of a block of wall, with a door in its top or bottom.
@@ -109,7 +109,49 @@ void add_doors(const Maze& maze, MazePlan& plan) {
   }
 }
 
+/// Returns whether the maze has an open pen, which is then its house.
+bool close_the_pen(MazePlan& plan) {
+  const std::optional<Pen> pen =
+      find_pen({plan.width(), plan.height()}, [&](Tile tile) { return plan.cells[tile].ground == Ground::wall; });
+  if (!pen || plan.thin_walls) return false;
+  MazePlan closed = plan;
+  for (const Tile tile : pen->inside) closed.cells[tile] = {.ground = Ground::house};
+  for (const Tile tile : pen->gap) closed.cells[tile] = {.ground = Ground::door};
+  const auto is_outside = [&](const std::optional<Start>& start) { return !start || closed.cells[start->tile].ground == Ground::floor; };
+  const Tile step = pen->gap.front() + pen->gap.front() - pen->inside.front();
+  if (!is_outside(plan.player) || !is_outside(plan.fruit) || !plan.cells.contains(step) || !Maze(closed).reachable(step) ||
+      closed.count(Food::energizer) < plan.count(Food::energizer) || 2 * closed.count(Food::dot) < plan.count(Food::dot) + 1)
+    return false;
+  plan = std::move(closed);
+  return true;
+}
+
+/// Takes the food out of each plain rectangle that the player cannot get into. A larger part that is cut off is more
+/// likely a slip.
+void empty_closed_rooms(MazeFile& file) {
+  MazePlan& plan = file.plan;
+  const Maze maze(plan);
+  const auto is_cut_off = [&](Tile tile) { return maze.contains(tile) && maze[tile].ground == Ground::floor && !maze.reachable(tile); };
+  for (const Tile corner : cells_where(plan, is_cut_off)) {
+    Room room{corner};
+    if (is_cut_off(corner.moved(Direction::left)) || is_cut_off(corner.moved(Direction::up))) continue;
+    while (is_cut_off(corner.moved(Direction::right, room.size.x))) ++room.size.x;
+    while (is_cut_off(corner.moved(Direction::down, room.size.y))) ++room.size.y;
+    int cells = 0;
+    room.all_cells(1, [&](Tile tile) { return (cells += is_cut_off(tile) ? 1 : 0) >= 0; });
+    if (cells != room.size.x * room.size.y || cells > maze.dot_count() || !room.all_cells(0, is_cut_off)) continue;
+    int food = 0;
+    room.all_cells(0, [&](Tile tile) { return (food += std::exchange(plan.cells[tile].food, Food::none) != Food::none ? 1 : 0) >= 0; });
+    if (food > 0) file.warn(file.places[corner], concat("this closed room loses its ", counted(food, "dot")));
+  }
+  plan.cells.for_each_tile([&](Tile tile) {
+    if (plan.cells[tile].food == maze[tile].food) return;
+    std::erase_if(file.problems, [&](const Problem& each) { return each.kind == Problem::Kind::unreachable && each.where == file.places[tile]; });
+  });
+}
+
 void add_house(MazePlan& plan) {
+  if (std::ranges::count(plan.cells, Ground::house, &Cell::ground) == 0 && close_the_pen(plan)) return;
   const Maze maze(plan);
   const std::vector<Tile> indoors = cells_where(plan, [&](Tile tile) {
     return !maze.solid(tile) && !maze.reachable(tile) && maze[tile].ground != Ground::door &&
@@ -158,19 +200,19 @@ void add_ghosts(MazePlan& plan, std::size_t wanted) {
       const int room = is_indoors ? room_enough : std::min(from_player[tile], room_enough);
       return std::tuple(-room, overlaps, is_indoors == waits_outside, squared_distance(tile, den));
     });
-    plan.cells[place].food = Food::none;
     plan.ghosts.push_back({place});
   }
 }
 
 void furnish(MazeFile& file) {
   constexpr std::size_t cells_for_each_ghost = 30;
+  if (file.has(Problem::Kind::unreachable)) empty_closed_rooms(file);
   if (file.has_errors()) return;
   MazePlan& plan = file.plan;
+  if (plan.ghosts.empty()) add_house(plan);
   if (std::exchange(file.player_was_picked, false)) move_player(plan);
   file.player_place = file.places[plan.player->tile];
   if (plan.ghosts.empty()) {
-    add_house(plan);
     const Maze maze(plan);
     const std::size_t cells = cells_where(plan, [&](Tile tile) { return maze.reachable(tile); }).size();
     add_ghosts(plan, std::clamp<std::size_t>(cells / cells_for_each_ghost, 1, usual_ghost_count));

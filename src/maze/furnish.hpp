@@ -8,9 +8,9 @@ namespace wakka {
 
 inline constexpr std::size_t usual_ghost_count = 4;
 
-/// Gives a checked maze that came without a player one. If it has no ghosts it gets some, in a house if there is one or
-/// room for one. No corridor is closed or opened, but a start may take the place of a dot. One with errors stays as it
-/// is.
+/// Gives a checked maze that came without a player one. If it has no ghosts it gets some, in a house if there is one, a
+/// pen that can become one, or room for one. Closed rooms lose their food. No corridor is closed or opened, and a maze
+/// with any other error gets nothing.
 void furnish(MazeFile& file);
 
 inline bool lacks_starts(const MazeFile& file) { return file.player_was_picked || file.plan.ghosts.empty(); }

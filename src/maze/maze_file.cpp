@@ -44,20 +44,6 @@ void MazeFile::set_name(std::string_view bytes, Location where) {
   warn(where, concat("the name is not UTF-8, so it shows as ", quote(plan.name), "; saving keeps its bytes"));
 }
 
-void MazeFile::warn_of_blank_rows(std::string_view cure) {
-  if (plan.width() == 0) return;
-  const int first = places[{0, 0}].line;
-  const int last = places[{0, plan.height() - 1}].line;
-  const int enough = places[{std::max(plan.width() / 2, std::min(plan.width(), 3) - 1), 0}].column;
-  int number = 0;
-  int warnings_left = max_maze_side;
-  for (const std::string_view line : split(text, '\n')) {
-    ++number;
-    if (number > first && number < last && trim(line).empty() && std::ssize(line) >= enough && warnings_left-- > 0)
-      caution({number, 1}, concat("this row has only spaces, so it is skipped; ", cure));
-  }
-}
-
 bool MazeFile::make_grid(std::int64_t width, std::int64_t height, Location where) {
   if (std::string fault = fault_of_size(width, height); !fault.empty()) {
     error(where, std::move(fault), std::min(width, height) < 1 ? Problem::Kind::no_grid : Problem::Kind::other);

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "maze/grid/sign_grid.hpp"
+#include "maze/grid/legend.hpp"
 
 namespace wakka {
 
@@ -20,12 +20,13 @@ struct MazeFile {
   Location fruit_place;
   std::vector<Location> ghost_places;
   std::vector<Problem> problems;
-  std::vector<std::string> comments;  ///< Whole lines.
   std::string text;                   ///< For showing the offending rows. Empty for a binary file.
   std::string_view format = "maze";   ///< Empty if the file is no maze at all.
-  std::optional<SignGrid> signs;      ///< If it was read by a legend, or may need one.
-  std::string legend;                 ///< The whole of the one that it was read by.
-  bool needs_a_legend = false;        ///< That one is an unsafe guess, so the maze is not worth checking.
+  // Of a grid that was read by a legend.
+  std::optional<SignGrid> signs;
+  std::vector<SignRole> roles;  ///< One for each sign.
+  std::string legend;           ///< The same as text.
+  bool needs_a_legend = false;  ///< Those roles are only proposed, so the maze is not worth checking.
 
   /// The file is another game's, which puts up with flaws that our own format does not.
   bool lenient = false;
@@ -59,8 +60,6 @@ struct MazeFile {
 
   /// Takes a name as it stands in a file, in whatever encoding.
   void set_name(std::string_view bytes, Location where);
-  /// Warns of each line between two rows that has only spaces, and enough of them to be meant as a row.
-  void warn_of_blank_rows(std::string_view cure);
 
   /// Makes an all-wall grid, or reports that the size is past the limit.
   bool make_grid(std::int64_t width, std::int64_t height, Location where);

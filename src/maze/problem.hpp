@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,7 +26,7 @@ constexpr std::string_view name_of(Severity severity) { return severity == Sever
 
 struct Problem {
   /// Those that the program treats in a way of their own.
-  enum class Kind : std::uint8_t { other, not_a_maze, no_grid, unknown_character, no_player, no_ghosts };
+  enum class Kind : std::uint8_t { other, not_a_maze, no_grid, unknown_character, unreachable, no_player, no_ghosts };
 
   Severity severity;
   Location where;
@@ -44,6 +46,22 @@ inline std::string fault_of_size(std::int64_t width, std::int64_t height) {
   if (width < 1 || height < 1) return "there is no grid of cells in this file";
   if (width <= max_maze_side && height <= max_maze_side) return "";
   return concat("the maze is ", width, 'x', height, " cells; the limit is ", max_maze_side, 'x', max_maze_side);
+}
+
+/// Whether a line of spaces is too long to be a stray one, though it is no whole row.
+constexpr bool is_nearly_a_row(std::size_t length, std::size_t indent, std::size_t width) {
+  return length > indent + 2 && 2 * length > indent + width;
+}
+
+inline constexpr std::string_view short_blank_row =
+    "this line has only spaces, and too few for a row; fill it up, or empty it";
+
+/// Of equals, the greatest. There must be a value.
+template <class Value>
+Value commonest(const std::vector<Value>& values) {
+  std::map<Value, int> counts;
+  for (const Value& value : values) ++counts[value];
+  return std::max_element(counts.rbegin(), counts.rend(), [](auto& one, auto& other) { return one.second < other.second; })->first;
 }
 
 }  // namespace wakka

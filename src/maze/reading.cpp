@@ -11,21 +11,17 @@
 #include "maze/formats/walls.hpp"
 #include "maze/grid/finding.hpp"
 #include "maze/grid/grid_reader.hpp"
-#include "maze/grid/proposal.hpp"
 #include "platform/files.hpp"
 
 namespace wakka {
 namespace {
 
 MazeFile no_maze(std::string_view text) {
-  constexpr std::ptrdiff_t many_commas = 50;
-  const auto is_a_long_list = [](const Line& line) { return std::ranges::count(line.text, ',') > many_commas; };
-  const std::vector<Line> lines = lines_of(text);
   MazeFile file{.format = ""};
-  if (lines.empty()) {
+  if (trim(text).empty()) {
     file.error({}, concat("this is empty; ", readable_mazes));
-  } else if (lines.size() <= 3 && std::ranges::any_of(lines, is_a_long_list)) {
-    file.error({}, concat("this is one long list, which needs a line for each row; ", readable_mazes));
+  } else if (const std::optional<Problem> fault = fault_of_a_flat_list(text)) {
+    return {.problems = {*fault}, .format = "grid"};
   } else {
     file.error({}, concat("this is not a maze; ", readable_mazes), Problem::Kind::not_a_maze);
   }
@@ -68,32 +64,36 @@ class TextReader {
     if (fixed.format == "maze" && has_header_line(text_, "format") &&
         (fixed.plan.width() > 0 || is_short_of_a_maze(fixed)))
       return fixed;
-    const bool may_be_a_grid = fixed.has_errors() || !options_.legend.empty() || has_a_lone_energizer(fixed) ||
-                               (fixed.format == "lay" && !fixed.problems.empty());
-    if (!may_be_a_grid) return fixed;
-    const std::optional<SignGrid> grid = find_grid(text_);
+    const bool may_stand = options_.legend.empty() && (is_declared(fixed) || !looks_foreign(fixed));
+    if (may_stand && fixed.problems.empty()) return fixed;
+    const std::optional<SignGrid> grid = find_grid(text_, options_.legend);
     if (!grid) return !fixed.has_errors() || is_short_of_a_maze(fixed) ? fixed : no_maze(text_);
-    if (options_.legend.empty() && !grid->is_in_code && (!fixed.has_errors() || has_only_slips(fixed, *grid))) {
-      offer_a_legend(fixed, *grid);
-      return fixed;
-    }
-    MazeFile file = read_grid(*grid, options_.legend, options_.may_guess);
+    if (may_stand && !grid->is_in_code && is_meant(fixed, *grid)) return fixed;
+    MazeFile file = read_grid(*grid, options_.legend);
     file.text = text_;
     return file;
   }
 
  private:
   MazeFile read_tiled_map() const {
-    if (options_.read_tiled != nullptr)
-      return read_grid(options_.read_tiled(text_), options_.legend, options_.may_guess);
+    if (options_.read_tiled != nullptr) return read_grid(options_.read_tiled(text_), options_.legend);
     MazeFile file{.format = "tiled"};
     file.error({}, "only the wakka program reads Tiled's maps; 'wakka maze convert' makes a .maze file of one");
     return file;
   }
 
-  static bool has_a_lone_energizer(const MazeFile& file) {
-    return (file.format == "maze" || file.format == "lay") && !file.plan.player &&
-           file.plan.count(Food::energizer) == 1;
+  /// Whether the file's name or header says that it is in that format.
+  bool is_declared(const MazeFile& fixed) const {
+    if (fixed.format != "maze") return extension_ == fixed.format;
+    return (extension_ == "maze" || has_header_line(text_, "name player ghosts fruit walls tunnels")) &&
+           (!fixed.has(Problem::Kind::unknown_character) || 4 * fixed.reported[0] < std::size_t(fixed.plan.width() * fixed.plan.height()));
+  }
+
+  /// Another game's maze may be drawn in nearly the signs of a format.
+  bool looks_foreign(const MazeFile& fixed) const {
+    const bool has_walls = text_.find('#') != std::string::npos || text_.find_first_of("=htn~^") == std::string::npos;
+    return fixed.has(Problem::Kind::unknown_character) ||
+           (fixed.format == "maze" && (has_odd_energizers(fixed.plan) || !has_walls));
   }
 
   /// Whether a text in which no grid is found is still meant as that format, and deserves its errors.
@@ -107,35 +107,13 @@ class TextReader {
     return extension_ == fixed.format && !trim(text_).empty();
   }
 
-  bool has_a_header() const { return has_header_line(text_, "name player ghosts fruit walls tunnels"); }
-
-  /// Whether a grid is in that format but for a few mistakes, which that format's own errors name best.
-  bool has_only_slips(const MazeFile& fixed, const SignGrid& grid) const {
+  /// Whether a grid is in that format. If it has slips, the format's own errors name them best.
+  bool is_meant(const MazeFile& fixed, const SignGrid& grid) const {
     if (fixed.format == "lay") return true;
-    if (fixed.format == "dat") return grid.cells.width() == console_columns;
-    if (fixed.format == "walls") return looks_like_wall_numbers(grid);
-    const bool is_ours = has_a_header() || (extension_ == "maze" && has_mostly(text_, "#.+-|"));
-    const bool has_every_row = fixed.plan.height() >= grid.cells.height() && fixed.plan.width() > 0;
-    return is_ours || (has_every_row && has_few_errors(fixed));
-  }
-
-  /// Another game's maze may be drawn in nearly our own signs.
-  void offer_a_legend(MazeFile& file, const SignGrid& grid) const {
-    if (grid.signs.empty() || has_a_header()) return;
-    if (has_a_lone_energizer(file)) {
-      file.signs = grid;
-      file.plan.cells.for_each_tile([&](Tile tile) {
-        if (file.plan.cells[tile].food != Food::energizer) return;
-        file.warn(file.places[tile],
-                  concat("this lone o is read as an energizer, but the maze has no player; if it is ",
-                         "the player, add ", legend_flag("player=o")));
-      });
-    }
-    const auto unknown = std::ranges::find(file.problems, Problem::Kind::unknown_character, &Problem::kind);
-    if (unknown == file.problems.end() || file.format != "maze" || extension_ == "maze") return;
-    file.signs = grid;
-    unknown->message += concat("\nif it is another game's maze, start from ",
-                               legend_flag(legend_text(grid, propose_roles(grid, {}).roles)));
+    if (fixed.format == "dat") return !fixed.has_errors() || grid.cells.width() == console_columns;
+    if (fixed.format == "walls") return !fixed.has_errors() || looks_like_wall_numbers(grid);
+    if (is_declared(fixed)) return fixed.plan.width() > 0;
+    return !fixed.has_errors() && !grid.has_errors() && fixed.plan.height() >= grid.cells.height();
   }
 
   std::string text_;
@@ -189,11 +167,6 @@ MazeFile load_maze(const std::string& name_or_path, const ReadOptions& options) 
   MazeFile file = parse_maze(read_file(path), path, options);
   check(file);
   return file;
-}
-
-MazePtr playable(const MazeFile& file, std::string_view source) {
-  if (file.has_errors()) throw Error(describe_problems(file, source));
-  return std::make_shared<Maze>(file.plan);
 }
 
 }  // namespace wakka

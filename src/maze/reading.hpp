@@ -18,7 +18,6 @@ struct ReadOptions {
   Legend legend;  ///< It counts for any text but a `.maze` file with a `format` line.
   /// Tiled's maps need libraries that the engine does without, so whoever has them passes the reader.
   SignGrid (*read_tiled)(std::string_view text) = nullptr;
-  bool may_guess = true;   ///< Off where nobody would see the warning that a legend was guessed.
   bool furnishes = false;  ///< `load_mazes` then adds the starts that a maze lacks.
 };
 
@@ -31,8 +30,5 @@ bool names_a_file(std::string_view name);
 
 /// Reads and checks a file, or a built-in maze if one has that name.
 MazeFile load_maze(const std::string& name_or_path, const ReadOptions& options = {});
-
-/// Throws an `Error` that lists the problems if any of them is an error.
-MazePtr playable(const MazeFile& file, std::string_view source);
 
 }  // namespace wakka

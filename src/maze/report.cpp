@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/user_text.hpp"
-#include "maze/check.hpp"
 
 namespace wakka {
 namespace {
@@ -108,6 +107,36 @@ std::string describe_check(const MazeFile& file, std::string_view source, std::s
                 plan.height(), ", ", counted(plan.count(Food::dot), "dot"), ", ",
                 counted(plan.count(Food::energizer), "energizer"), ", ", counted(std::ssize(plan.ghosts), "ghost"),
                 ": ", file.has_errors() ? "cannot be played" : verdict, '\n');
+}
+
+std::string picture_of_proposal(const MazeFile& file) {
+  constexpr std::string_view characters = "# .oPG=hF";
+  if (!file.needs_a_legend) return "";
+  std::string picture;
+  file.plan.cells.for_each_tile([&](Tile tile) {
+    picture += tile.x == 0 ? "\n    " : "";
+    picture += characters[static_cast<std::size_t>(file.roles[file.signs->cells[tile]])];
+  });
+  std::vector<std::string> key;
+  for (std::size_t role = 0; role < characters.size(); ++role) {
+    if (characters[role] != ' ' && picture.find(characters[role]) != std::string::npos)
+      key.push_back(concat(characters[role], ' ', sign_role_names[role]));
+  }
+  return concat(picture, "\n\n    (", join(key, ", "), ")\n");
+}
+
+UnplayableMaze::UnplayableMaze(const MazeFile& maze, std::string_view source, std::string_view more)
+    : Error(describe_problems(maze, source), picture_of_proposal(maze), more),
+      file(std::make_shared<MazeFile>(maze)) {}
+
+std::string UnplayableMaze::brief() const {
+  return concat(file->plan.name.empty() ? "This maze" : file->plan.name, " cannot be played yet: ",
+                std::ranges::min(file->problems, {}, &Problem::severity).summary());
+}
+
+MazePtr playable(const MazeFile& file, std::string_view source) {
+  if (file.has_errors()) throw UnplayableMaze(file, source);
+  return std::make_shared<Maze>(file.plan);
 }
 
 }  // namespace wakka

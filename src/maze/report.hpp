@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/error.hpp"
+#include "maze/maze.hpp"
 #include "maze/maze_file.hpp"
 
 namespace wakka {
@@ -17,5 +19,21 @@ std::string describe_problems(const MazeFile& file, std::string_view source, int
 
 /// The problems, and then a line with the counts and a verdict, which is for a maze without errors.
 std::string describe_check(const MazeFile& file, std::string_view source, std::string_view verdict);
+
+/// What a grid would be with the legend that is proposed for it, in our own signs. For any other maze, nothing.
+std::string picture_of_proposal(const MazeFile& file);
+
+/// Its message is the report of a maze that has errors.
+class UnplayableMaze : public Error {
+ public:
+  UnplayableMaze(const MazeFile& maze, std::string_view source, std::string_view more = "");
+
+  std::string brief() const override;
+
+  std::shared_ptr<const MazeFile> file;
+};
+
+/// Throws an `UnplayableMaze` if any of its problems is an error.
+MazePtr playable(const MazeFile& file, std::string_view source);
 
 }  // namespace wakka

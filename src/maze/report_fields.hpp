@@ -6,7 +6,7 @@ namespace wakka {
 
 /// What `maze check --json` says of a maze. The program and Python each have their own kind of `Object` and of `null`.
 template <class Object>
-Object report_fields(const MazeFile& file, const std::string& source, const auto& null) {
+Object report_fields(const MazeFile& file, const std::string& source, const auto& trials, const auto& null) {
   const auto problems = [&](bool cautions) {
     std::vector<Object> list;
     for (const Problem& problem : file.problems) {
@@ -27,6 +27,9 @@ Object report_fields(const MazeFile& file, const std::string& source, const auto
   fields["dots"] = file.plan.count(Food::dot);
   fields["energizers"] = file.plan.count(Food::energizer);
   fields["ghosts"] = file.plan.ghosts.size();
+  Object in_play;
+  for (const auto& trial : trials) in_play[std::string(trial.game->name).c_str()] = trial.ghosts;
+  if (!trials.empty()) fields["ghosts_in_play"] = in_play;
   fields["problems"] = problems(false);
   fields["cautions"] = problems(true);
   fields["source"] = source;

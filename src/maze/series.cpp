@@ -10,7 +10,7 @@
 #include "maze/convert.hpp"
 #include "maze/embedded.hpp"
 #include "maze/formats/native.hpp"
-#include "maze/reading.hpp"
+#include "maze/report.hpp"
 
 namespace wakka {
 namespace {
@@ -63,8 +63,10 @@ SeriesFile parse_series(std::string_view bytes, std::string_view source) {
   SeriesFile file{printable(first_characters(header_value(lines, "series").value_or(""), 200))};
   if (file.name.empty()) file.name = "Series";
   for (auto line = lines.begin(); line != lines.end() && !is_a_divider(*line); ++line) {
-    if (const std::string_view words = trim(line->text);
-        !words.empty() && !words.starts_with("//") && !parse_field(words))
+    const bool is_a_comment = trim(line->text).starts_with("//");
+    const std::optional<Field> field = parse_field(line->text);
+    if (is_a_comment || (field && field->key != "format" && field->key != "series")) file.comments.emplace_back(line->text);
+    if (!is_a_comment && !field)
       throw Error(source, ':', line->number, ": this line is no part of the header; put a line of --- above each maze");
   }
   std::erase_if(lines, std::not_fn(is_a_divider));
@@ -81,7 +83,7 @@ SeriesFile parse_series(std::string_view bytes, std::string_view source) {
 
 Series read_series(std::string_view bytes, std::string_view source) {
   const SeriesFile file = parse_series(bytes, source);
-  Series series{file.name};
+  Series series{.name = file.name, .comments = file.comments};
   for (const MazeFile& maze : file.mazes) series.mazes.push_back(playable(maze, source));
   require_within_limits(series);
   return series;
@@ -89,7 +91,8 @@ Series read_series(std::string_view bytes, std::string_view source) {
 
 std::string write_series(const Series& series) {
   std::string text = concat("format: ", series_version, "\nseries: ", series.name, '\n');
-  for (const MazePtr& maze : series.mazes) text += "\n---\n" + write_commented_maze(without_flaws(maze->plan()), {});
+  for (const std::string& line : series.comments) text += line + '\n';
+  for (const MazePtr& maze : series.mazes) text += "\n---\n" + write_commented_maze(without_flaws(maze->plan()));
   return text;
 }
 

@@ -15,6 +15,7 @@ inline constexpr std::size_t max_series_length = 100;
 struct Series {
   std::string name;
   std::vector<MazePtr> mazes;
+  std::vector<std::string> comments;  ///< The other lines of its header.
 };
 
 /// Throws an `Error` if it has more mazes, or larger ones, than a replay can hold.
@@ -24,6 +25,7 @@ void require_within_limits(const Series& series);
 struct SeriesFile {
   std::string name;
   std::vector<MazeFile> mazes;  ///< Checked. Their places are those in the whole file.
+  std::vector<std::string> comments;
 };
 
 bool is_a_series_file(std::string_view bytes);

@@ -11,20 +11,6 @@
 namespace wakka {
 namespace {
 
-/// A file's name with each number padded, so that it sorts as people count.
-std::string sorting_key(const Path& file) {
-  constexpr std::size_t digits = 20;
-  const std::string name = lower_case(text_of(file.filename()));
-  std::string key;
-  for (std::size_t at = 0; at < name.size();) {
-    const std::size_t length = std::min(name.find_first_not_of("0123456789", at), name.size()) - at;
-    if (length > 0) key.append(digits - std::min(length, digits), '0');
-    key += name.substr(at, std::max<std::size_t>(length, 1));
-    at += std::max<std::size_t>(length, 1);
-  }
-  return key;
-}
-
 class SourceLoader {
  public:
   explicit SourceLoader(const ReadOptions& options) : options_(options) {}
@@ -60,6 +46,7 @@ class SourceLoader {
     if (is_a_series_file(bytes)) {
       SeriesFile series = parse_series(bytes, display_name(path));
       all.name = series.name;
+      all.comments.insert(all.comments.end(), series.comments.begin(), series.comments.end());
       for (MazeFile& maze : series.mazes) add_maze(display_name(path), std::move(maze));
       return true;
     }
@@ -72,7 +59,7 @@ class SourceLoader {
 
   void add_folder(const Path& folder) {
     std::vector<Path> files = files_in(folder);
-    std::ranges::stable_sort(files, {}, sorting_key);
+    std::ranges::stable_sort(files, {}, [](const Path& file) { return sorting_key(text_of(file.filename())); });
     std::vector<std::string> skipped;
     for (const Path& file : files) {
       if (is_larger_than(file, text_limit) || !add_file(file, read_file(file), true))
@@ -103,10 +90,10 @@ Series playable(const SourcedMazes& all, std::string& warnings) {
   const auto is_faulty = [](const SourcedMaze& maze) { return maze.file.has_errors(); };
   if (const auto first = std::ranges::find_if(all.mazes, is_faulty); first != all.mazes.end()) {
     const auto others = std::ranges::count_if(all.mazes, is_faulty) - 1;
-    throw Error(describe_problems(first->file, first->source),
+    throw UnplayableMaze(first->file, first->source,
                 others > 0 ? concat(counted(others, "more maze"), " cannot be played; maze check lists them") : "");
   }
-  Series series{std::string(trim(first_characters(all.name, 60)))};
+  Series series{.name = std::string(trim(first_characters(all.name, 60))), .comments = all.comments};
   if (const std::string& first = all.mazes.front().file.plan.name; series.name.empty())
     series.name = concat(first.empty() ? "A maze" : first,
                          all.mazes.size() > 1 ? concat(" and ", all.mazes.size() - 1, " more") : "");

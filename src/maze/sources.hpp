@@ -20,12 +20,13 @@ struct SourcedMazes {
   std::string name;  ///< For a series of them, if they came with one.
   std::vector<SourcedMaze> mazes;
   std::string warnings;  ///< Of files in a folder that are no mazes.
+  std::vector<std::string> comments;  ///< Of the series among them.
 };
 
 /// A folder gives its files in the order of their names, in which 2 comes before 10.
 SourcedMazes load_mazes(std::span<const std::string> names, const ReadOptions& options);
 
-/// Throws an `Error` about the first maze that cannot be played. Adds to `warnings`, which stay short.
+/// Throws an `UnplayableMaze` about the first maze that cannot be played. Adds to `warnings`, which stay short.
 Series playable(const SourcedMazes& all, std::string& warnings);
 
 }  // namespace wakka

@@ -3,97 +3,129 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.hpp"
+#include "core/user_text.hpp"
+#include "tiled/tile_data.hpp"
 #include "tiled/xml.hpp"
 
 namespace wakka {
 namespace {
 
-struct TileLayer {
-  std::int64_t width = 0;
-  std::int64_t height = 0;
-  std::vector<std::uint32_t> tiles;
-};
+using Json = nlohmann::json;
 
-[[noreturn]] void refuse_encoding() {
-  throw Error("its tiles are not stored as CSV; in Tiled's map properties, set the tile layer format to CSV");
-}
-
-[[noreturn]] void refuse_chunks() { throw Error("the map is infinite; in Tiled's map properties, turn that off"); }
-
-void add_layers(const nlohmann::json& group, int depth, std::vector<TileLayer>& layers) {
-  constexpr int deepest = 16;
-  if (depth > deepest) throw Error("its groups of layers are nested deeper than the limit of ", deepest);
-  for (const nlohmann::json& layer : group.at("layers")) {
-    if (!layer.value("visible", true)) continue;
-    if (layer.contains("layers")) add_layers(layer, depth + 1, layers);
-    if (layer.contains("chunks")) refuse_chunks();
-    if (!layer.contains("data")) continue;
-    if (layer["data"].is_string()) refuse_encoding();
-    layers.push_back({layer.at("width").get<std::int64_t>(), layer.at("height").get<std::int64_t>(),
-                      layer["data"].get<std::vector<std::uint32_t>>()});
+/// A TMX map, group or layer as Tiled would write it in JSON.
+Json as_json(const XmlElement& element) {
+  Json json = Json::object();
+  for (const auto& [key, value] : element.attributes) {
+    const bool is_a_number = parse_number<std::int64_t>(value.substr(0, value.find('.'))) && Json::accept(value);
+    json[key] = is_a_number ? Json::parse(value) : Json(value);
   }
-}
-
-std::vector<TileLayer> layers_of_json(std::string_view text) {
-  std::vector<TileLayer> layers;
-  try {
-    add_layers(nlohmann::json::parse(text), 0, layers);
-  } catch (const nlohmann::json::exception& error) {
-    const std::string_view why = error.what();
-    throw Error("its JSON is damaged:", printable(first_characters(why.substr(why.find(']') + 1), 120)));
-  }
-  return layers;
-}
-
-std::vector<TileLayer> layers_of_tmx(std::string_view text) {
-  std::vector<TileLayer> layers;
-  for (auto& [attributes, of_the_layer, numbers, has_elements] : layer_data_in(text)) {
-    if (of_the_layer["visible"] == "0") continue;
-    if (attributes["encoding"] != "csv") refuse_encoding();
-    if (has_elements) refuse_chunks();
-    TileLayer& layer = layers.emplace_back(
-        TileLayer{parse_number(of_the_layer["width"]).value_or(0), parse_number(of_the_layer["height"]).value_or(0)});
-    for (const std::string_view word : split(numbers, ',')) {
-      const auto tile = parse_number<std::uint32_t>(trim(word));
-      if (!tile) throw Error(quote(trim(word)), " is not the number of a tile");
-      layer.tiles.push_back(*tile);
+  json["visible"] = json.value("visible", 1) != 0;
+  for (const XmlElement& child : element.children) {
+    if (child.name == "layer" || child.name == "group" || child.name == "objectgroup")
+      json["layers"].push_back(as_json(child));
+    if (child.name == "object") json["objects"].push_back(0);
+    if (child.name != "data") continue;
+    for (const auto& [key, value] : child.attributes) json[key] = value;
+    json["data"] = json.contains("encoding") ? Json(child.text) : Json::array();
+    for (const XmlElement& tile : child.children) {
+      if (tile.name == "chunk") json["chunks"] = true;
+      if (json["data"].is_array()) json["data"].push_back(as_json(tile).value("gid", Json(0)));
     }
   }
-  return layers;
+  return json;
 }
 
-void fill(SignGrid& grid, const std::vector<TileLayer>& layers) {
-  constexpr std::uint32_t without_flips = 0x0FFF'FFFF;
-  if (layers.empty()) throw Error("it has no layer of tiles that can be seen");
-  const auto [width, height] = std::pair(layers.front().width, layers.front().height);
-  if (!grid.make(width, height, {})) return;
-  for (const TileLayer& layer : layers) {
-    if (std::ssize(layer.tiles) != width * height)
-      throw Error("a layer has ", counted(std::ssize(layer.tiles), "tile"), ", but the map is ", width, 'x', height);
+/// Lays each layer that can be seen over those before it.
+class MapReader {
+ public:
+  explicit MapReader(const Json& map) : side_(map.value("tilewidth", 0.0)) {
+    if (const std::string shape = map.value("orientation", "orthogonal"); shape != "orthogonal")
+      throw Error("it is ", quote(shape), ", and a maze needs square cells in rows and columns");
+    if (map.value("tileheight", side_) != side_)
+      throw Error("its tiles are ", map["tilewidth"].dump(), 'x', map["tileheight"].dump(), ", and a maze needs square cells");
+    add_layers(map, 0, 0, 0);
+    if (layers_ == 0) throw Error("it has no layer of tiles that can be seen");
   }
-  std::size_t at = 0;
-  grid.cells.for_each_tile([&](Tile tile) {
-    std::uint32_t topmost = 0;
-    for (const TileLayer& layer : layers) topmost = layer.tiles[at] == 0 ? topmost : layer.tiles[at];
-    grid.set(tile, concat(topmost & without_flips), {tile.y + 1, tile.x + 1});
-    ++at;
-  });
-  if (layers.size() > 1)
-    grid.problems.push_back(
-        {Severity::warning, {}, concat("of the map's ", layers.size(), " layers, each cell has the topmost tile")});
+
+  SignGrid grid() {
+    constexpr std::uint32_t without_flips = 0x0FFF'FFFF;
+    auto next = topmost_.begin();
+    grid_.cells.for_each_tile(
+        [&](Tile tile) { grid_.set(tile, concat(*next++ & without_flips), {tile.y + 1, tile.x + 1}); });
+    if (layers_ > 1) warn(concat("of the map's ", layers_, " layers, each cell has the topmost tile"));
+    if (objects_ > 0) warn(concat("only tiles are read, and not the map's ", counted(objects_, "object")));
+    return std::move(grid_);
+  }
+
+ private:
+  void warn(std::string message) {
+    grid_.problems.push_back({.severity = Severity::warning, .message = std::move(message), .is_about_it_all = true});
+  }
+
+  void add_layers(const Json& group, int depth, double right, double down) {
+    constexpr int deepest = 16;
+    if (depth > deepest) throw Error("its groups of layers are nested deeper than the limit of ", deepest);
+    if (!group.contains("layers")) return;
+    for (const Json& layer : group["layers"]) {
+      if (!layer.value("visible", true) || layer.value("opacity", 1.0) <= 0) continue;
+      const double x = right + layer.value("offsetx", 0.0);
+      const double y = down + layer.value("offsety", 0.0);
+      add_layers(layer, depth + 1, x, y);
+      if (layer.contains("objects")) objects_ += std::ssize(layer["objects"]);
+      if (layer.contains("chunks")) throw Error("the map is infinite; in Tiled's map properties, turn that off");
+      if (layer.contains("data")) add_tiles(layer, x, y);
+    }
+  }
+
+  void add_tiles(const Json& layer, double x, double y) {
+    constexpr int most_layers = 256;
+    const auto width = layer.at("width").get<std::int64_t>();
+    const auto height = layer.at("height").get<std::int64_t>();
+    if (++layers_ > most_layers) throw Error("it has more layers than the limit of ", most_layers);
+    if (layers_ == 1) {
+      if (!grid_.make(width, height, {})) throw Error(grid_.problems.front().message);
+      topmost_.resize(static_cast<std::size_t>(width * height));
+      offset_ = {x, y};
+    }
+    if (2 * std::max(std::abs(x - offset_.first), std::abs(y - offset_.second)) > side_)
+      throw Error("its layers lie more than half a tile apart; in Tiled, set their offsets to 0");
+    const Json& data = layer["data"];
+    const std::vector<std::uint32_t> tiles =
+        data.is_string() ? decode_tiles(data.get<std::string>(), layer.value("encoding", "base64"),
+                                        layer.value("compression", ""), topmost_.size())
+                         : data.get<std::vector<std::uint32_t>>();
+    if (tiles.size() != topmost_.size() || width != grid_.cells.width()) {
+      throw Error("a layer has ", counted(std::ssize(tiles), "tile"), ", but the map is ", grid_.cells.width(), 'x',
+                  grid_.cells.height());
+    }
+    for (std::size_t at = 0; at < tiles.size(); ++at) topmost_[at] = tiles[at] == 0 ? topmost_[at] : tiles[at];
+  }
+
+  double side_;  ///< Of a tile, in pixels.
+  SignGrid grid_{.format = "tiled"};
+  std::vector<std::uint32_t> topmost_;
+  std::pair<double, double> offset_;  ///< Of the lowest layer.
+  int layers_ = 0;
+  std::int64_t objects_ = 0;
+};
+
+SignGrid refused(std::string_view why) {
+  return {.problems = {{Severity::error, {}, concat("this Tiled map cannot be read: ", why)}}, .format = "tiled"};
 }
 
 }  // namespace
 
 SignGrid read_tiled_map(std::string_view text) {
-  SignGrid grid{.format = "tiled"};
+  const bool is_json = trim(text).starts_with('{');
   try {
-    fill(grid, trim(text).starts_with('{') ? layers_of_json(text) : layers_of_tmx(text));
+    return MapReader(is_json ? Json::parse(text) : as_json(parse_xml(text))).grid();
+  } catch (const Json::exception& error) {
+    const std::string_view why = error.what();
+    return refused(concat("its ", is_json ? "JSON" : "XML", " is damaged:",
+                          printable(first_characters(why.substr(why.find(']') + 1), 120))));
   } catch (const Error& error) {
-    return {.problems = {{Severity::error, {}, concat("this Tiled map cannot be read: ", error.what())}},
-            .format = "tiled"};
+    return refused(error.what());
   }
-  return grid;
 }
 
 }  // namespace wakka

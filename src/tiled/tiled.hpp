@@ -6,7 +6,7 @@
 
 namespace wakka {
 
-/// The tiles' numbers are the signs. Of several layers, each cell has the topmost tile that can be seen.
+/// The tiles' global ids are the signs. Of several layers, each cell has the topmost tile that can be seen.
 SignGrid read_tiled_map(std::string_view text);
 
 /// For reading mazes in every format, these too.

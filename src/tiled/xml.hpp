@@ -7,15 +7,17 @@
 
 namespace wakka {
 
-/// A `data` element of an XML document, and what stands around it.
-struct XmlData {
+struct XmlElement {
+  std::string name;
   std::map<std::string, std::string> attributes;
-  std::map<std::string, std::string> parents_attributes;
-  std::string text;
-  bool has_elements = false;
+  std::string text;  ///< Of one without children.
+  std::vector<XmlElement> children;
 };
 
-/// Those inside `layer` elements, in the document's order. Throws an `Error` if the text is not well-formed XML.
-std::vector<XmlData> layer_data_in(std::string_view xml);
+/// Elements further down are left out.
+inline constexpr int deepest_xml_element = 32;
+
+/// A document's root. Throws an `Error` if the text is not well-formed XML.
+XmlElement parse_xml(std::string_view xml);
 
 }  // namespace wakka

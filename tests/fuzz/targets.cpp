@@ -54,7 +54,7 @@ void play_a_little(const Setup& setup) {
 void use_maze(MazeFile file, std::uint64_t choice) {
   check(file);
   const std::string report = describe_check(file, "input", "plays");
-  require_printable(report);
+  require_printable(report + picture_of_proposal(file));
   require(std::ranges::count(report, '\n') <= most_report_lines, "a report is too long");
   if (file.has_errors()) return;
   if (choice / 256 % 2 == 0) furnish(file);

@@ -1,9 +1,12 @@
 #include "agents/trial/hazards.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "agents/bots/bot.hpp"
 #include "agents/search/solver.hpp"
+#include "maze/distances.hpp"
+#include "maze/report.hpp"
 
 namespace wakka {
 namespace {
@@ -55,7 +58,7 @@ std::optional<std::int64_t> cleared_by_greed(const Game& start) {
 }
 
 /// Returns whether the search came to its end. Its limit is in steps, so that every machine gives the same answer.
-bool search_for_a_win(const Game& start, Proof proof, int threads, Trial& trial) {
+bool search_for_a_win(const Game& start, Proof proof, int threads, const Progressing& progress, Trial& trial) {
   const bool is_quick = proof == Proof::quick;
   if (is_quick) trial.solved_in = cleared_by_greed(start);
   if (trial.solved_in) return true;
@@ -64,7 +67,10 @@ bool search_for_a_win(const Game& start, Proof proof, int threads, Trial& trial)
          .threads = threads,
          .attempts = is_quick ? 2 : 4,
          .solved_board = [&](const Game& game, const auto& /*inputs*/) { trial.solved_in = game.tick(); },
-         .keep_going = [&](const auto& /*report*/) { return --steps_left > 0; }});
+         .keep_going = [&](const auto& report) {
+           if (progress) progress([&] { return concat("the solver plays ", start.info().title, ", ", report()); });
+           return --steps_left > 0;
+         }});
   return steps_left > 0;
 }
 
@@ -79,19 +85,66 @@ std::string titles_of(const std::vector<std::string_view>& games, std::string_vi
   return titles;
 }
 
+/// Whether a ghost that only steps towards the player gets to the corridors, with the player standing anywhere.
+bool can_home_in(const Maze& maze, Tile start) {
+  for (const Direction across : {Direction::left, Direction::right}) {
+    for (const Direction along : {Direction::up, Direction::down}) {
+      Grid<char> seen(maze.width(), maze.height());
+      for (std::vector<Tile> ahead{start}; !ahead.empty();) {
+        const Tile tile = ahead.back();
+        ahead.pop_back();
+        if (maze.reachable(tile)) return true;
+        for (const Direction way : {across, along}) {
+          const Tile next = tile.moved(way);
+          if (maze.ghost_exits(tile).has(way) && maze.contains(next) && std::exchange(seen[next], 1) == 0)
+            ahead.push_back(next);
+        }
+      }
+    }
+  }
+  return false;
+}
+
+/// The check has warned of those that are walled off in every game.
+void warn_of_trapped_ghosts(MazeFile& file, const Game& start, std::size_t ghosts) {
+  const Maze& maze = *start.maze();
+  const Distances from_player(maze, maze.player_start().tile, Walker::ghost);
+  for (std::size_t ghost = 0; ghost < ghosts && start.info().ghosts_only_home_in; ++ghost) {
+    const Tile tile = maze.plan().ghosts[ghost].tile;
+    if (!from_player.reaches(tile) || can_home_in(maze, tile)) continue;
+    file.caution(file.ghost_places[ghost],
+                 concat("in ", start.info().title, " this ghost never leaves the house, since it only steps towards ",
+                        "the player; give it a straight way out"),
+                 {start.info().name});
+  }
+}
+
+/// "; Arcade, Trail and Pocket use 4 ghosts, and Chomper uses 2", or nothing if all of them play in every game.
+std::string ghosts_in_play(const std::vector<Trial>& trials, std::size_t starts) {
+  std::map<std::size_t, std::vector<std::string_view>, std::greater<>> games_with;
+  for (const Trial& trial : trials) games_with[trial.ghosts].push_back(trial.game->name);
+  std::vector<std::string> parts;
+  for (const auto& [ghosts, games] : games_with) {
+    if (ghosts < starts)
+      parts.push_back(concat(titles_of(games), games.size() > 1 ? " use " : " uses ", ghosts, parts.empty() ? " of the ghosts" : ""));
+  }
+  return parts.empty() ? "" : "; " + join(parts, ", and ");
+}
+
 }  // namespace
 
-std::vector<Trial> try_in_every_game(MazeFile& file, Proof proof, int threads) {
+std::vector<Trial> try_in_every_game(MazeFile& file, Proof proof, int threads, const Progressing& progress) {
   if (file.has_errors()) return {};
   const MazePtr maze = std::make_shared<Maze>(file.plan);
   std::vector<Trial> trials;
   std::array<std::vector<std::string_view>, hazard_words.size()> games_with;
   for (const GameInfo* info : all_games()) {
     const Game start({.game = std::string(info->name), .mazes = {maze}});
-    Trial& trial = trials.emplace_back(Trial{info});
+    Trial& trial = trials.emplace_back(Trial{info, start.cast().ghosts().size()});
+    warn_of_trapped_ghosts(file, start, trial.ghosts);
     std::optional<Hazard> hazard = plain_hazard(start);
     const bool may_be_won = !hazard || hazard == Hazard::clears_itself;
-    if (may_be_won && proof != Proof::none && search_for_a_win(start, proof, threads, trial) && !trial.solved_in)
+    if (may_be_won && proof != Proof::none && search_for_a_win(start, proof, threads, progress, trial) && !trial.solved_in)
       hazard = hazard.value_or(Hazard::no_win);
     trial.has_a_hazard = hazard.has_value();
     if (hazard) games_with[static_cast<std::size_t>(*hazard)].push_back(info->name);
@@ -101,6 +154,8 @@ std::vector<Trial> try_in_every_game(MazeFile& file, Proof proof, int threads) {
       file.caution(file.player_place, concat(hazard_words[hazard], titles_of(games), "; ", hazard_cures[hazard]),
                    games);
   }
+  if (file.plan.ghosts.size() > max_ghosts)
+    file.caution(file.ghost_places[max_ghosts], concat("only the first ", max_ghosts, " of the ", file.plan.ghosts.size(), " ghosts play in any game"));
   return trials;
 }
 
@@ -120,6 +175,11 @@ std::string verdict_of(const std::vector<Trial>& trials) {
   if (!unproved.empty())
     parts.push_back(concat("is not proved in ", titles_of(unproved, "any game"), ", where the search was cut short"));
   return join(parts, "; ");
+}
+
+std::string describe_trials(const MazeFile& file, std::string_view source, const std::vector<Trial>& trials) {
+  return describe_check(file, source, verdict_of(trials) + ghosts_in_play(trials, file.plan.ghosts.size())) +
+         picture_of_proposal(file);
 }
 
 }  // namespace wakka

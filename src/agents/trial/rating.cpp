@@ -1,5 +1,8 @@
 #include "agents/trial/rating.hpp"
 
+#include <atomic>
+#include <mutex>
+
 #include "agents/bots/bot.hpp"
 #include "platform/thread_pool.hpp"
 
@@ -13,7 +16,7 @@ struct FirstLevel {
 };
 
 /// The arcade game has no luck, and a bot would play it alike every time. So each game begins with a few random moves.
-FirstLevel play_first_level(Game game, const char* bot_name, std::uint64_t seed) {
+FirstLevel play_first_level(Game game, const char* bot_name, std::uint64_t seed, const std::function<void(const Game&)>& watch) {
   game.restart(seed);
   const Maze& maze = *game.maze();
   const std::int64_t one_cell = game.info().ticks_per_cell;
@@ -21,8 +24,10 @@ FirstLevel play_first_level(Game game, const char* bot_name, std::uint64_t seed)
   const int food = game.status().food_left;
   const auto opener = make_bot(game, {"random"});
   const auto bot = make_bot(game, {bot_name});
-  while (game.tick() < last_tick && !game.status().over && game.counters().levels_cleared == 0)
+  while (game.tick() < last_tick && !game.status().over && game.counters().levels_cleared == 0) {
+    if (game.tick() % 64 == 0) watch(game);
     game.step((game.tick() < one_cell * static_cast<std::int64_t>(seed % 4 + 1) ? opener : bot)->choose(game));
+  }
   const bool cleared = game.counters().levels_cleared > 0;
   return {cleared, game.counters().deaths, cleared ? 1 : 1 - 1.0 * game.status().food_left / food};
 }
@@ -35,11 +40,22 @@ std::string_view Rating::word() const {
   return deaths >= 0.3 ? "medium" : "easy";
 }
 
-Rating rate(const Setup& setup, int threads) {
+Rating rate(const Setup& setup, int threads, const Progressing& progress) {
   const Game start(setup);
   std::vector<FirstLevel> results(Rating::search_games + Rating::greedy_games);
+  std::atomic<int> finished = 0;
+  std::mutex turn;
+  const auto watch = [&](const Game& game) {
+    const std::lock_guard lock(turn);
+    if (!progress) return;
+    progress([&] {
+      return concat("the bots play ", game.info().title, ", ", finished.load(), " of ", results.size(), " games done, ",
+                    counted(game.status().food_left, "dot"), " left");
+    });
+  };
   ThreadPool(threads).run(results.size(), [&](std::size_t at) {
-    results[at] = play_first_level(start, at < Rating::search_games ? "search" : "greedy", at);
+    results[at] = play_first_level(start, at < Rating::search_games ? "search" : "greedy", at, watch);
+    ++finished;
   });
   Rating rating;
   double eaten = 0;

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "games/game.hpp"
+#include "agents/trial/hazards.hpp"
 
 namespace wakka {
 
@@ -19,7 +19,7 @@ struct Rating {
   std::string_view word() const;
 };
 
-/// The result does not depend on the number of threads.
-Rating rate(const Setup& setup, int threads);
+/// The result does not depend on the number of threads. They take turns to call `progress`.
+Rating rate(const Setup& setup, int threads, const Progressing& progress = {});
 
 }  // namespace wakka

@@ -4,6 +4,7 @@
 #include "app/screens/help_screen.hpp"
 #include "app/screens/text_screen.hpp"
 #include "core/error.hpp"
+#include "maze/formats/native.hpp"
 #include "maze/generator.hpp"
 #include "platform/system.hpp"
 #include "view/page/still_scene.hpp"
@@ -22,6 +23,7 @@ void EditorMenu::generate() {
   MazePlan fresh = generate_maze(random_seed(), std::max(plan.width(), min_generated_side),
                                  std::max(plan.height(), min_generated_side));
   fresh.name = plan.name;
+  fresh.comments = plan.comments;
   editor_.draft().replace(std::move(fresh));
   shell().notify("Undo brings your maze back");
 }
@@ -49,7 +51,7 @@ std::vector<Item> EditorMenu::items() {
       {.row = {.label = "Save", .icon = "tick"}, .choose = closing([this] { editor_.save(); })}};
   const auto as_it_is_now = [this] {
     const MazePlan& now = editor_.draft().plan();
-    return Entry{.bytes = editor_.document().text_of(now), .name = now.name};
+    return Entry{.bytes = write_commented_maze(now), .name = now.name};
   };
   for (Item& item : sharing_items(shell(), as_it_is_now)) items.push_back(std::move(item));
   items.push_back(

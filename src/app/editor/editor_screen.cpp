@@ -7,6 +7,7 @@
 #include "app/play/launch.hpp"
 #include "app/screens/help_screen.hpp"
 #include "core/error.hpp"
+#include "maze/report.hpp"
 #include "view/page/still_scene.hpp"
 
 namespace wakka {
@@ -213,10 +214,10 @@ void EditorScreen::change_trial_game(int step) {
 
 void EditorScreen::try_it() {
   picture();
-  if (checked_.has_errors()) throw Error("Not playable yet: ", checked_.problems.front().message);
+  const MazePtr maze = playable(checked_, "");
   save_now();
   start_game(shell(),
-             {.setup = {.game = std::string(trial_game().name), .mazes = {std::make_shared<Maze>(checked_.plan)}},
+             {.setup = {.game = std::string(trial_game().name), .mazes = {maze}},
               .unranked = true});
 }
 

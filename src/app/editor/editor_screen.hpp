@@ -23,7 +23,6 @@ class EditorScreen : public Screen {
 
   // For its menu.
   Draft& draft() { return draft_; }
-  const MazeDocument& document() const { return document_; }
   /// The maze as it is now, with its problems marked.
   const Scene& picture();
   const GameInfo& trial_game() const { return *all_games()[game_]; }

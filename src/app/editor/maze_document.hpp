@@ -8,14 +8,13 @@ namespace wakka {
 /// ever written over if something else has changed it. What fails throws an `Error`.
 class MazeDocument {
  public:
-  /// With no `file`, the first save picks a name among the player's mazes. `comments` go back on top of the file.
-  explicit MazeDocument(Folders folders, Path file = {}, std::vector<std::string> comments = {});
+  /// With no `file`, the first save picks a name among the player's mazes.
+  explicit MazeDocument(Folders folders, Path file = {});
   /// Goes on from a copy of unsaved work.
-  MazeDocument(Folders folders, const Entry& unsaved, std::vector<std::string> comments);
+  MazeDocument(Folders folders, const Entry& unsaved);
 
   const Path& file() const { return own_.path; }
   const Path& unsaved_copy() const { return copy_.path; }
-  std::string text_of(const MazePlan& plan) const;
 
   /// Returns false if the file had been changed, so that another name was taken.
   bool save(const MazePlan& plan);
@@ -34,7 +33,6 @@ class MazeDocument {
   Folders folders_;
   KnownFile own_;
   KnownFile copy_;
-  std::vector<std::string> comments_;
 };
 
 }  // namespace wakka

@@ -1,6 +1,7 @@
 #include "app/editor/opening.hpp"
 
 #include "app/editor/editor_screen.hpp"
+#include "app/library/import_screen.hpp"
 #include "core/error.hpp"
 #include "maze/check.hpp"
 #include "maze/convert.hpp"
@@ -14,7 +15,11 @@ void open_in_editor(Shell& shell, const Entry& entry) {
   const bool is_on_disk = entry.home != Entry::Home::built_in && file_exists(file);
   const std::string bytes = is_on_disk ? read_file(file) : entry.bytes;
   MazeFile read = parse_maze(bytes, file, with_tiled());
-  if (read.has_errors()) throw Error(describe_problems(read, display_name(file)));
+  if (read.needs_a_legend) {
+    shell.open<ImportScreen>(read);
+    return;
+  }
+  if (read.has_errors()) throw Error(fault_in_text(read, display_name(file.filename())));
   const bool writes_back = read.format == "maze" && !read.plan.thin_walls && read.problems.empty();
   MazePlan plan = read.plan;
   check(read);
@@ -25,12 +30,12 @@ void open_in_editor(Shell& shell, const Entry& entry) {
     throw Error(display_name(file), ": with its thin walls as tiles, this maze is past the limit of ", max_maze_side,
                 " cells a side");
   if (entry.label.unfinished) {
-    shell.open<EditorScreen>(Draft::never_saved(std::move(plan)), MazeDocument(folders, entry, read.comments));
+    shell.open<EditorScreen>(Draft::never_saved(std::move(plan)), MazeDocument(folders, entry));
     return;
   }
   const Path beside = unused_path(Path(file).replace_extension(".maze"));
   const Path target = writes_back ? file : beside;
-  shell.open<EditorScreen>(Draft(std::move(plan)), MazeDocument(folders, is_on_disk ? target : Path(), read.comments));
+  shell.open<EditorScreen>(Draft(std::move(plan)), MazeDocument(folders, is_on_disk ? target : Path()));
   if (!writes_back && is_on_disk)
     shell.notify(concat("The original stays as it is. This will be saved as ", display_name(beside.filename())));
 }

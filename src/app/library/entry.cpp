@@ -120,7 +120,12 @@ MazeFile maze_of(const Entry& entry) {
   return maze;
 }
 
-Entry entry_for(const MazePlan& plan) { return described({.bytes = write_commented_maze(without_flaws(plan), {})}); }
+std::string fault_in_text(const MazeFile& maze, std::string_view source) {
+  const Problem worst = std::ranges::min(maze.problems, {}, [](const Problem& each) { return std::pair(each.severity, each.where); });
+  return concat(source, worst.where == Location{} ? "" : concat(", line ", worst.where.line), ": ", worst.summary());
+}
+
+Entry entry_for(const MazePlan& plan) { return described({.bytes = write_commented_maze(without_flaws(plan))}); }
 
 Entry entry_for(const Series& series) { return described({.shelf = Shelf::series, .bytes = write_series(series)}); }
 

@@ -43,6 +43,8 @@ Entry described(Entry entry);
 
 /// Checked, and as lenient as its origin allows.
 MazeFile maze_of(const Entry& entry);
+/// The first error of a maze that could not be read, for the player who has its text.
+std::string fault_in_text(const MazeFile& maze, std::string_view source);
 Entry entry_for(const MazePlan& plan);
 Entry entry_for(const Series& series);
 

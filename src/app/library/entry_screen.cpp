@@ -40,9 +40,13 @@ void EntryScreen::compose(Page& page) {
   if (entry_.shelf != Shelf::mazes)
     page.notes = {entry_.tag.empty() ? entry_.detail : concat(entry_.detail, ", ", entry_.tag)};
   if (entry_.home == Entry::Home::outside && !has_a_copy_) page.notes.emplace_back("Not in your library yet.");
+  if (maze_.needs_a_legend) {
+    page.notes.emplace_back("Its signs are not known yet, so this picture is a guess.");
+    return;
+  }
   for (const Problem& problem : std::span(maze_.problems).first(std::min<std::size_t>(maze_.problems.size(), 2))) {
     // Someone who drew the maze has never seen its file, and the editor marks the place.
-    const bool is_a_file = entry_.home == Entry::Home::outside && !entry_.file.empty();
+    const bool is_a_file = entry_.home == Entry::Home::outside && !entry_.file.empty() && !problem.is_about_it_all;
     page.notes.push_back(
         is_a_file ? concat("Line ", problem.where.line, ", column ", problem.where.column, ": ", problem.summary())
                   : as_label(problem.summary()));
@@ -72,7 +76,8 @@ void EntryScreen::add_series_uses(std::vector<Item>& items) {
 
 void EntryScreen::add_maze_uses(std::vector<Item>& items) {
   if (!maze_.has_errors()) add_games(items);
-  items.push_back({.row = {.label = entry_.label.unfinished ? "Go on editing" : "Edit it", .icon = "pencil"},
+  const char* const editing = entry_.label.unfinished ? "Go on editing" : "Edit it";
+  items.push_back({.row = {.label = maze_.needs_a_legend ? "Say what its signs are" : editing, .icon = "pencil"},
                    .choose = [this] { open_in_editor(shell(), entry_); }});
 }
 

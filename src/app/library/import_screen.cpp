@@ -1,7 +1,5 @@
 #include "app/library/import_screen.hpp"
 
-#include <numeric>
-
 #include "app/editor/editor_screen.hpp"
 #include "app/library/entry_screen.hpp"
 #include "app/library/sharing.hpp"
@@ -10,7 +8,7 @@
 #include "maze/convert.hpp"
 #include "maze/furnish.hpp"
 #include "maze/grid/grid_reader.hpp"
-#include "maze/grid/proposal.hpp"
+#include "maze/report.hpp"
 #include "view/page/still_scene.hpp"
 
 namespace wakka {
@@ -20,17 +18,16 @@ std::string_view icon_of(SignRole role) { return role == SignRole::floor ? "rubb
 
 }  // namespace
 
-ImportScreen::ImportScreen(Shell& shell, const MazeFile& read, const Legend& legend)
+ImportScreen::ImportScreen(Shell& shell, const MazeFile& read, bool furnishes, Play play)
     : MenuScreen(shell, "WHAT IS EACH SIGN?"),
       grid_(read.signs.value()),
       named_(read.plan),
-      order_(grid_.signs.size()) {
-  Proposal proposal = propose_roles(grid_, legend);
-  roles_ = std::move(proposal.roles);
-  doubt_ = std::move(proposal.doubt);
+      roles_(read.roles),
+      order_(grid_.commonest_first()),
+      play_(std::move(play)),
+      is_a_guess_(read.needs_a_legend),
+      furnishes_(furnishes) {
   // A tile set has dozens of walls, and only the commonest of them comes before the other signs.
-  std::iota(order_.begin(), order_.end(), 0);
-  std::ranges::stable_sort(order_, std::greater(), [this](std::size_t sign) { return grid_.signs[sign].cells.size(); });
   std::stable_partition(order_.begin() + 1, order_.end(),
                         [this](std::size_t sign) { return roles_[sign] != SignRole::wall; });
   rebuild();
@@ -56,7 +53,7 @@ void ImportScreen::rebuild() {
 
 void ImportScreen::set_role(std::size_t sign, SignRole role) {
   roles_[sign] = role;
-  doubt_.clear();
+  is_a_guess_ = false;
   rebuild();
 }
 
@@ -78,12 +75,10 @@ void ImportScreen::compose(Page& page) {
   const auto problem = std::ranges::find_if(maze_.problems, [](const Problem& each) {
     return each.kind != Problem::Kind::no_player && each.kind != Problem::Kind::no_ghosts;
   });
-  if (!doubt_.empty()) {
-    words += concat(" Check this guess: ", doubt_, '.');
-  } else if (problem != maze_.problems.end()) {
-    words += concat(" Line ", problem->where.line, ": ", problem->message, '.');
-  }
+  if (problem != maze_.problems.end()) words += concat(' ', as_label(problem->summary()), '.');
   page.notes = {std::move(words)};
+  if (is_a_guess_) page.notes.emplace_back("This is a guess. If it looks wrong, choose a sign to change it.");
+  if (is_a_guess_ && grid_.format == "tiled") page.notes.back() += " Signs are Tiled's global tile ids.";
 }
 
 void ImportScreen::point(Pointing how, const Target& target) {
@@ -104,13 +99,8 @@ void ImportScreen::ask_for_role(std::size_t sign) {
                        picture_with(sign), Dialog::Words{}, static_cast<int>(roles_[sign]));
 }
 
-void ImportScreen::require_playable() const {
-  if (maze_.has_errors()) throw Error("Not playable yet: ", maze_.problems.front().message);
-}
-
 void ImportScreen::keep() {
-  require_playable();
-  shell().replace<EntryScreen>(keep_in_library(shell(), entry_for(maze_.plan)));
+  shell().replace<EntryScreen>(keep_in_library(shell(), entry_for(playable(maze_, "")->plan())));
 }
 
 void ImportScreen::edit() {
@@ -120,16 +110,24 @@ void ImportScreen::edit() {
 
 std::vector<Item> ImportScreen::first_items() {
   const auto turn_furnishing = [this] {
-    require_playable();
     furnishes_ = !furnishes_;
     rebuild();
+    if (furnishes_ && maze_.has_errors()) {
+      const MazeFile refused = maze_;
+      furnishes_ = false;
+      rebuild();
+      playable(refused, "");
+    }
   };
   const auto say_that_none_lacks = [this] { shell().notify("It has its player and ghosts already"); };
   Item furnishing{.row = {.label = "Add starts and a house", .icon = "plus"}, .choose = turn_furnishing};
   if (furnishes_) furnishing.row = {.label = "Take the added starts out", .icon = "undo"};
   if (!lacks_starts_)
     furnishing = {.row = {.label = "It has its starts", .icon = "tick"}, .choose = say_that_none_lacks};
-  return {furnishing, {.row = {.label = "Keep it in the library", .icon = "star"}, .choose = [this] { keep(); }}};
+  std::vector<Item> items{furnishing, {.row = {.label = "Keep it in the library", .icon = "star"}, .choose = [this] { keep(); }}};
+  if (play_)
+    items.insert(items.begin(), {.row = {.label = "Play it like this", .icon = "play"}, .choose = [this] { play_(playable(maze_, "")); }});
+  return items;
 }
 
 std::vector<Item> ImportScreen::items() {

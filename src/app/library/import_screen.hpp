@@ -1,15 +1,17 @@
 #pragma once
 
 #include "app/screens/menu_screen.hpp"
-#include "maze/grid/legend.hpp"
+#include "maze/maze.hpp"
 
 namespace wakka {
 
 /// A grid from elsewhere as the maze that it would be, with a role to choose for each of its signs.
 class ImportScreen : public MenuScreen {
  public:
-  /// `read` must have its signs.
-  ImportScreen(Shell& shell, const MazeFile& read, const Legend& legend);
+  using Play = std::function<void(const MazePtr&)>;
+
+  /// `read` must have its signs. With `play`, the player came to play it.
+  ImportScreen(Shell& shell, const MazeFile& read, bool furnishes = false, Play play = {});
 
   void compose(Page& page) override;
   void point(Pointing how, const Target& target) override;
@@ -23,7 +25,6 @@ class ImportScreen : public MenuScreen {
   void set_role(std::size_t sign, SignRole role);
   void ask_for_role(std::size_t sign);
   Scene picture_with(std::size_t sign) const;
-  void require_playable() const;
   void keep();
   void edit();
 
@@ -31,8 +32,9 @@ class ImportScreen : public MenuScreen {
   MazePlan named_;  ///< Only its name counts.
   std::vector<SignRole> roles_;
   std::vector<std::size_t> order_;  ///< Of the signs in the list.
-  std::string doubt_;               ///< About the proposal, until the player changes it.
-  bool furnishes_ = false;
+  Play play_;
+  bool is_a_guess_;  ///< Until the player changes a role.
+  bool furnishes_;
   bool lacks_starts_ = false;
   MazeFile maze_;
   Scene picture_;

@@ -25,12 +25,12 @@ void open_file(Shell& shell, const Path& name, std::string_view bytes) {
     parse_pattern(bytes, source);
     entry.shelf = Shelf::patterns;
   } else if (const MazeFile maze = parse_maze(bytes, name, with_tiled()); maze.signs) {
-    shell.open<ImportScreen>(maze, Legend());
+    shell.open<ImportScreen>(maze);
     return;
   } else if (maze.has(Problem::Kind::not_a_maze)) {
     throw Error(source, ": not a replay, a pattern or a maze; ", readable_mazes);
   } else if (maze.plan.width() == 0) {
-    throw Error(source, ": ", std::ranges::min(maze.problems, {}, &Problem::severity).message);
+    throw Error(fault_in_text(maze, source));
   }
   shell.open<EntryScreen>(described(entry));
 }

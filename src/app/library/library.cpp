@@ -17,10 +17,7 @@ constexpr std::array<std::string_view, 4> extensions{".maze", ".wakka", ".patter
 
 /// The same for all copies of one thing, wherever each came from.
 std::string bytes_to_keep(const Entry& entry) {
-  if (entry.shelf == Shelf::mazes) {
-    const MazeFile maze = maze_of(entry);
-    return write_commented_maze(without_flaws(playable(maze, entry.name)->plan()), maze.comments);
-  }
+  if (entry.shelf == Shelf::mazes) return write_commented_maze(without_flaws(playable(maze_of(entry), entry.name)->plan()));
   if (entry.shelf == Shelf::patterns) return entry.read();
   if (entry.shelf == Shelf::series) return write_series(read_series(entry.read(), entry.name));
   const Replay replay = decode_replay(entry.read(), entry.name);
@@ -42,25 +39,26 @@ Entry Library::stored(Shelf shelf, const Path& file) const {
 
 std::vector<Entry> Library::on(Shelf shelf) const {
   std::vector<Entry> entries;
-  std::vector<Path> files = files_in(folder_of(shelf));
+  for (const Path& file : files_in(folder_of(shelf))) entries.push_back(stored(shelf, file));
+  std::ranges::stable_sort(entries, {}, [](const Entry& entry) { return sorting_key(entry.name); });
   if (shelf == Shelf::replays) {
-    entries.push_back(described({.shelf = shelf,
+    entries.insert(entries.begin(), described({.shelf = shelf,
                                  .home = Entry::Home::built_in,
                                  .file = "perfect-game.wakka",
                                  .bytes = std::string(perfect_game_replay()),
                                  .label = {.name = "The perfect game", .points = perfect_game_points}}));
     for (const Path& folder : {folders_.recent_replays(), folders_.practice_replays()}) {
       const std::vector<Path> oldest_first = files_in(folder);
-      files.insert(files.end(), oldest_first.rbegin(), oldest_first.rend());
+      for (auto file = oldest_first.rbegin(); file != oldest_first.rend(); ++file) entries.push_back(stored(shelf, *file));
     }
   }
-  for (const Path& file : files) entries.push_back(stored(shelf, file));
   if (shelf == Shelf::series)
     entries.push_back(described({.shelf = shelf, .home = Entry::Home::built_in, .bytes = write_series(the_tour())}));
   if (shelf != Shelf::mazes) return entries;
   for (const std::string& name : built_in_maze_names())
     entries.push_back(described(
         {.home = Entry::Home::built_in, .file = name, .bytes = write_native_maze(built_in_maze(name)->plan())}));
+  std::ranges::stable_sort(entries, {}, [](const Entry& entry) { return std::pair(!entry.is_stored(), sorting_key(entry.name)); });
   return entries;
 }
 
@@ -121,12 +119,16 @@ Entry Library::rename(Entry entry, const std::string& name) const {
     MazeFile maze = parse_maze(bytes, entry.file);
     if (maze.format == "maze" && maze.problems.empty()) {
       maze.plan.name = name;
-      save_file(entry.file, write_commented_maze(maze.plan, maze.comments));
+      save_file(entry.file, write_commented_maze(maze.plan));
       return stored(entry.shelf, entry.file);
     }
   }
   if (!file_exists(entry.file)) throw Error(entry.name, " is no longer in the library");
-  if (entry.shelf == Shelf::series) return save_series(entry, {name, read_series(entry.read(), entry.name).mazes});
+  if (entry.shelf == Shelf::series) {
+    Series series = read_series(entry.read(), entry.name);
+    series.name = name;
+    return save_series(entry, series);
+  }
   entry.label.name = name;
   write_label(folders_, entry.file, entry.label);
   return stored(entry.shelf, entry.file);

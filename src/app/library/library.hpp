@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "app/library/entry.hpp"
@@ -14,6 +15,7 @@ class Library {
  public:
   explicit Library(Folders folders) : folders_(std::move(folders)) {}
 
+  /// By name, except that the built-in ones stand apart and recent games come last, the newest first.
   std::vector<Entry> on(Shelf shelf) const;
   Entry stored(Shelf shelf, const Path& file) const;
 
@@ -29,6 +31,10 @@ class Library {
   /// Brings back what was removed last.
   Entry undo();
 
+  /// The mazes that were taken out of a series, with their places, the latest last. They may be the only copies.
+  using TakenOut = std::vector<std::pair<std::size_t, MazePtr>>;
+  TakenOut& taken_out_of(const Entry& series) { return taken_out_[series.file]; }
+
   /// What a file that holds it should be called.
   static std::string file_name_for(const Entry& entry);
 
@@ -38,6 +44,7 @@ class Library {
 
   Folders folders_;
   std::vector<Entry> removed_;  ///< With their bytes.
+  std::map<Path, TakenOut> taken_out_;
 };
 
 }  // namespace wakka

@@ -71,7 +71,7 @@ void SeriesScreen::offer_changes(std::size_t place) {
                        .choose = [this, place, maze, shorter = series_, seen = bytes_]() mutable {
                          shorter.mazes.erase(shorter.mazes.begin() + static_cast<std::ptrdiff_t>(place));
                          save(shorter, seen);
-                         taken_out_ = {place, maze};
+                         shell().library().taken_out_of(entry_).emplace_back(place, maze);
                        }});
   }
   shell().open<Dialog>(maze->plan().name, std::move(choices), *pictures_[place]);
@@ -85,11 +85,15 @@ std::vector<Item> SeriesScreen::items() {
   if (is_new_ && entry_.is_stored())
     items.push_back({.row = {.label = "Play it or name it", .icon = "play"},
                      .choose = [this] { shell().replace<EntryScreen>(entry_); }});
-  if (taken_out_) {
-    items.push_back({.row = {.label = "Put back " + taken_out_->second->plan().name, .icon = "undo"}, .choose = [this] {
-                       add(taken_out_->second, taken_out_->first);
-                       taken_out_.reset();
-                     }});
+  if (Library::TakenOut& taken_out = shell().library().taken_out_of(entry_); !taken_out.empty()) {
+    const auto put_back = [this, &taken_out] {
+      add(taken_out.back().second, taken_out.back().first);
+      taken_out.pop_back();
+    };
+    items.push_back({.row = {.label = "Put back " + taken_out.back().second->plan().name,
+                             .value = taken_out.size() > 1 ? concat("then ", taken_out.size() - 1, " more") : "",
+                             .icon = "undo"},
+                     .choose = put_back});
   }
   for (std::size_t place = 0; place < series_.mazes.size(); ++place) {
     const MazePlan& plan = series_.mazes[place]->plan();
@@ -117,10 +121,8 @@ std::vector<Item> MazePicker::items() {
        .choose = [this] { shell().close(); }}};
   for (const Entry& entry : entries_) {
     const auto add = [this, &entry] {
-      const MazeFile maze = maze_of(entry);
-      if (maze.has_errors()) throw Error(entry.name, " is not playable yet: ", maze.problems.front().message);
       const std::string name = entry.name;
-      series_.add(playable(maze, name));
+      series_.add(playable(maze_of(entry), name));
       shell().notify(concat(name, " is level ", series_.series().mazes.size()));
     };
     items.push_back({.row = {entry.name, entry.tag, entry.detail, entry.picture}, .choose = add});

@@ -33,7 +33,6 @@ class SeriesScreen : public MenuScreen {
   Series series_{"My series"};
   std::string bytes_;  ///< That `series_` was read from.
   std::vector<std::shared_ptr<const Scene>> pictures_;
-  std::optional<std::pair<std::size_t, MazePtr>> taken_out_;  ///< The latest, with its place. It may be the only copy.
   bool is_new_ = false;
 };
 

@@ -71,7 +71,9 @@ interface Engine {
   signature(game: string): string;
 }
 
-declare function createModule(settings: { wasmBinary: ArrayBuffer; store: Store }): Promise<Engine>;
+type Decompress = (bytes: Uint8Array, method: string, size: number) => Uint8Array | null;
+
+declare function createModule(settings: { wasmBinary: ArrayBuffer; store: Store; decompress: Decompress }): Promise<Engine>;
 
 /** The engine's WebAssembly, in gzip and base 64. */
 declare module "packed-engine" {

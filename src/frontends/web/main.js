@@ -1,6 +1,7 @@
 import packedEngine from "packed-engine";
 
 import { listenToKeys, listenToPointers } from "./controls.js";
+import { decompress } from "./decompress.js";
 import { askForPaste, download, openFiles, shareFile } from "./files.js";
 import { padReader } from "./pads.js";
 import { drawText, Screen } from "./screen.js";
@@ -15,7 +16,7 @@ const hasFingers = matchMedia("(pointer: coarse)").matches;
 async function createEngine() {
   const packed = new Blob([Uint8Array.from(atob(packedEngine), (character) => character.charCodeAt(0))]);
   const wasmBinary = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  return createModule({ wasmBinary, store });
+  return createModule({ wasmBinary, store, decompress });
 }
 
 /**

@@ -67,6 +67,7 @@ class Rules {
                                  .first_tile = {1, 1},
                                  .ticks_per_cell = 1,
                                  .ghosts_use_tunnels = false,
+                                 .ghosts_only_home_in = true,
                                  .versus = {.answer = 1, .target = 500, .bounty = 50, .reach = 5}};
 
   explicit Rules(const Setup& setup);

@@ -4,9 +4,12 @@
 
 #include "core/text.hpp"
 #include "core/user_text.hpp"
+#include "maze/formats/text_rows.hpp"
 
 namespace wakka {
 namespace {
+
+constexpr Alphabet layout_alphabet{"%.", "", "opg01234"};
 
 struct LayoutRow {
   Location start;
@@ -19,18 +22,25 @@ std::vector<LayoutRow> layout_rows(MazeFile& file) {
   // pacai's boards have a header of JSON, which a rule ends.
   const auto rule = std::ranges::find_if(lines, [](const Line& line) { return trim(line.text).starts_with("---"); });
   if (rule != lines.end() && trim(lines.front().text).starts_with('{')) lines.erase(lines.begin(), rule + 1);
-  for (const Line& line : lines) {
-    const std::string_view text = trim(line.text);
-    const auto in_words = std::ranges::count_if(lower_case(text), [](char character) {
-      return character >= 'a' && character <= 'z' && character != 'o' && character != 'p' && character != 'g';
-    });
-    if (rows.empty() && (in_words > 1 || std::ranges::count(text, '%') < 2)) {
-      file.warn({line.number, 1}, "this line is skipped as a title");
-    } else {
-      rows.push_back({{line.number, static_cast<int>(line.text.size() - text.size()) + 1}, code_points(text)});
-    }
+  std::size_t indent = 0;
+  for (const Line& line : rows_among(file, std::move(lines), layout_alphabet, false)) {
+    const std::string_view text = trim(line.text).empty() ? line.text.substr(std::min(indent, line.text.size())) : trim(line.text);
+    indent = line.text.size() - text.size();
+    rows.push_back({{line.number, static_cast<int>(indent) + 1}, code_points(text)});
   }
   return rows;
+}
+
+/// The course's own loader ignores what stands beyond the wall.
+void check_width(MazeFile& file, const LayoutRow& row) {
+  const int width = file.plan.width();
+  const int length = static_cast<int>(row.characters.size());
+  const Location end{row.start.line, row.start.column + std::min(length, width)};
+  if (length > width && row.characters[static_cast<std::size_t>(width - 1)] == '%') {
+    file.warn(end, "this row is longer than most; the rest of it is ignored");
+  } else if (length != width) {
+    file.error(end, concat("this row has ", counted(length, "cell"), ", but most have ", width));
+  }
 }
 
 /// pacai numbers all its figures, from 0 for the player.
@@ -47,17 +57,10 @@ bool numbers_the_player(const std::vector<LayoutRow>& rows) {
 MazeFile read_berkeley_maze(std::string_view bytes) {
   MazeFile file{.plan = {.wraps = false}, .text = decode_text(bytes), .lenient = true};
   const std::vector<LayoutRow> rows = layout_rows(file);
-  if (!file.make_grid(rows.empty() ? 0 : std::ssize(rows[0].characters), std::ssize(rows),
-                      rows.empty() ? Location{} : rows[0].start))
-    return file;
-  const int width = file.plan.width();
-  for (const auto& [start, characters] : rows) {
-    const int length = static_cast<int>(characters.size());
-    const Location end{start.line, start.column + std::min(length, width)};
-    if (length < width)
-      file.error(end, concat("this row has ", counted(length, "cell"), ", but the first has ", width));
-    if (length > width) file.warn(end, "this row is longer than the first; the rest of it is ignored");
-  }
+  std::vector<std::ptrdiff_t> widths{0};
+  for (const LayoutRow& row : rows) widths.push_back(std::ssize(row.characters));
+  if (!file.make_grid(commonest(widths), std::ssize(rows), rows.empty() ? Location{} : rows[0].start)) return file;
+  for (const LayoutRow& row : rows) check_width(file, row);
 
   const bool is_pacais = numbers_the_player(rows);
   const std::u32string_view player_signs = is_pacais ? U"0" : U"Pp";
@@ -78,11 +81,11 @@ MazeFile read_berkeley_maze(std::string_view bytes) {
     if (among(U"% .oO") || among(player_signs) || among(ghost_signs)) return;
     std::string text;
     append_utf8(text, character);
-    file.warn(where, concat("unknown character ", quote(text), "; in this format it is empty floor"));
+    file.warn(where, concat("unknown character ", quote(text), "; in this format it is empty floor"),
+              among(U"0123456789") ? Problem::Kind::other : Problem::Kind::unknown_character);
   });
   std::ranges::stable_sort(ghosts, {}, &std::pair<char32_t, Tile>::first);
   for (const auto& [number, tile] : ghosts) file.add_ghost({tile}, file.places[tile]);
-  file.warn_of_blank_rows("a row needs a % at each end");
   return file;
 }
 

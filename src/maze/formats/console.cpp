@@ -23,9 +23,13 @@ constexpr int console_cell_count = console_columns * console_rows;
 
 MazeFile read_console_maze(std::string_view bytes) {
   MazeFile file{.text = decode_text(bytes), .lenient = true};
-  std::vector<PlacedNumber> numbers;
-  for (const auto& row : read_number_rows(file, 999)) numbers.insert(numbers.end(), row.begin(), row.end());
+  const NumberRows rows = read_number_rows(file, 999);
+  NumberRow numbers;
+  for (const NumberRow& row : rows) numbers.insert(numbers.end(), row.begin(), row.end());
   if (numbers.size() != console_cell_count + 1) {
+    // Line ends mean nothing in this format, but where there is one to a row they show which is wrong.
+    if (rows.size() > console_rows) check_widths(file, std::span(rows).first(rows.size() - 1));
+    if (file.has_errors()) return file;
     file.error(numbers.empty() ? Location{} : numbers.back().where,
                concat("the file has ", counted(std::ssize(numbers), "number"),
                       "; a .dat maze has 813: 29 rows of 28 cells, and the level"));

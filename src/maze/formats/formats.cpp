@@ -36,7 +36,7 @@ const MazeFormat& recognise_maze(std::string_view bytes, const Path& name) {
       bytes, [](char byte) { return (byte > 0 && byte < '\t') || (byte > '\r' && byte < ' ' && byte != '\x1B'); });
   if (unprintable > std::ssize(bytes) / 16 || count_of('\0') > std::ssize(bytes) / 16) return format_for("pocket");
   if (text.starts_with("format:")) return format_for("maze");
-  if (count_of('%') > std::max<std::ptrdiff_t>(count_of('#'), 3)) return format_for("lay");
+  if (count_of('%') > std::max<std::ptrdiff_t>(count_of('#'), extension == "lay" ? 0 : 3)) return format_for("lay");
   if (count_of('#') + count_of('+') <= 3 || count_of(':') == 0) {
     if (is_mostly_numbers(text)) {
       if (!read_walls_maze(bytes).has_errors()) return format_for("walls");

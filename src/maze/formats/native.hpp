@@ -12,6 +12,6 @@ MazeFile read_native_maze(std::string_view bytes);
 std::string write_native_maze(const MazePlan& plan);
 /// For a file that the user keeps. The comments follow the first line, by which the format is recognised, and a name
 /// that was not UTF-8 has the bytes that it came with.
-std::string write_commented_maze(const MazePlan& plan, const std::vector<std::string>& comments);
+std::string write_commented_maze(const MazePlan& plan);
 
 }  // namespace wakka

@@ -4,26 +4,16 @@
 #include "core/user_text.hpp"
 #include "maze/formats/native.hpp"
 #include "maze/formats/native_characters.hpp"
+#include "maze/formats/text_rows.hpp"
 
 namespace wakka {
 namespace {
 
-/// Tells the first row of a grid from a title, even one such as "# Top" that is spelled in grid characters.
-bool begins_a_grid(std::string_view line) {
-  const std::string lower = lower_case(line);
-  const auto among = [&](std::string_view characters) {
-    return std::ranges::count_if(
-        lower, [characters](char character) { return characters.find(character) != std::string_view::npos; });
-  };
-  const auto drawing = among("#._=~^+-|");
-  const auto letters = among("ohtnpgf");
-  const auto foreign = std::ssize(lower) - drawing - letters - among(" ");
-  const auto words = among("abcdeijklmqrsuvwxyz0123456789");
-  return among("#.+") > 0 && words < 2 && drawing > foreign + (among("#") >= 3 ? 0 : letters);
-}
+constexpr Alphabet native_alphabet{"#.+", "_=~^-|", "ohtnpgf"};
 
-bool has_only_grid_characters(std::string_view line) {
-  return lower_case(line).find_first_not_of("#._=~^+-|ohtnpgf ") == std::string::npos;
+/// A key is a word, and a colon may stray into a row.
+bool is_a_damaged_row(const Field& field, const Line& line) {
+  return looks_like_a_row(field.key.size() < 3 ? line.text : field.key, native_alphabet);
 }
 
 /// "13,23", or "13.5,23" for half a tile further right.
@@ -43,25 +33,23 @@ class NativeReader {
 
   void read() {
     for (const Line& line : lines_of(file_.text)) {
+      const std::optional<Field> field = parse_field(line.text);
       if (trim(line.text).starts_with("//")) {
-        file_.comments.emplace_back(line.text);
-      } else if (const auto field = parse_field(line.text); field && !begins_a_grid(field->key)) {
-        const auto column = static_cast<int>(field->value.data() - line.text.data()) + 1;
-        if (!read_field(*field, {line.number, column})) return;
-      } else if (!rows_.empty() || begins_a_grid(line.text) ||
-                 (declares_format_ && has_only_grid_characters(line.text))) {
-        rows_.push_back(line);
+        plan_.comments.emplace_back(line.text);
+      } else if (field && !is_a_damaged_row(*field, line)) {
+        if (!read_field(*field, line)) return;
       } else {
-        file_.warn({line.number, 1}, "this line is skipped as a title; to name the maze, write 'name: ...'");
+        rows_.push_back(line);
       }
     }
+    rows_ = rows_among(file_, std::move(rows_), native_alphabet, declares_format_);
     read_grid();
-    file_.warn_of_blank_rows("for a row of floor, write _ in it");
   }
 
  private:
   /// Returns whether there is any point in reading on.
-  bool read_field(const Field& field, Location where) {
+  bool read_field(const Field& field, const Line& line) {
+    const Location where{line.number, static_cast<int>(field.value.data() - line.text.data()) + 1};
     std::string key = field.key;
     if (key.ends_with("color")) key.insert(key.size() - 1, "u");
     if (key == "format") return read_version(field.value, where);
@@ -81,6 +69,7 @@ class NativeReader {
       read_starts(key.front(), field.value, where);
     } else {
       file_.warn({where.line, 1}, concat(quote(field.key), " is not a header key; the line is skipped"));
+      plan_.comments.push_back(concat("// ", trim(line.text)));
     }
     return true;
   }
@@ -158,11 +147,10 @@ class NativeReader {
   void warn_of_ragged_rows() {
     std::vector<std::size_t> lengths;
     for (const std::u32string& row : characters_) lengths.push_back(row.size());
-    std::ranges::sort(lengths);
-    const std::size_t usual = lengths[lengths.size() / 2];
+    const std::size_t usual = commonest(lengths);
     for (std::size_t y = 0; y < characters_.size(); ++y) {
       const std::size_t length = characters_[y].size();
-      const bool lost_its_spaces = length < usual && characters_[y].starts_with(U' ');
+      const bool lost_its_spaces = length < usual && usual - length <= characters_[y].find_first_not_of(U' ');
       if (length == usual || lost_its_spaces) continue;
       file_.warn(place_of({static_cast<int>(std::min({length, usual, std::size_t{999}})), static_cast<int>(y)}),
                  concat("this row is ", length, " wide, but most are ", usual));

@@ -86,11 +86,11 @@ class NativeWriter {
 
 std::string write_native_maze(const MazePlan& plan) { return NativeWriter(plan).write(); }
 
-std::string write_commented_maze(const MazePlan& plan, const std::vector<std::string>& comments) {
+std::string write_commented_maze(const MazePlan& plan) {
   MazePlan saved = plan;
   if (!plan.name_bytes.empty() && printable(plan.name_bytes) == plan.name) saved.name = plan.name_bytes;
   std::string text = write_native_maze(saved);
-  return comments.empty() ? text : text.insert(text.find('\n') + 1, join(comments, "\n") + '\n');
+  return plan.comments.empty() ? text : text.insert(text.find('\n') + 1, join(plan.comments, "\n") + '\n');
 }
 
 }  // namespace wakka

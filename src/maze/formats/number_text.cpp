@@ -12,13 +12,12 @@ constexpr std::string_view separators = " \t,;";
 
 bool is_digit(char character) { return character >= '0' && character <= '9'; }
 
-/// One stray letter in a first row is a slip, and must not pass for a title.
+/// A few stray letters in a first row are a slip, and must not pass for a title.
 bool is_title(std::string_view line) {
-  const auto digits = std::ranges::count_if(line, is_digit);
   const auto others = std::ranges::count_if(line, [](char character) {
     return !is_digit(character) && separators.find(character) == std::string_view::npos;
   });
-  return others > 1 || digits < others;
+  return std::ranges::count_if(line, is_digit) <= others;
 }
 
 }  // namespace
@@ -44,6 +43,17 @@ NumberRows read_number_rows(MazeFile& file, int highest) {
     }
   }
   return rows;
+}
+
+std::size_t check_widths(MazeFile& file, std::span<const NumberRow> rows) {
+  std::vector<std::size_t> widths{0};
+  for (const NumberRow& row : rows) widths.push_back(row.size());
+  const std::size_t width = commonest(widths);
+  for (const NumberRow& row : rows) {
+    if (row.size() != width)
+      file.error(row.back().where, concat("this row has ", counted(std::ssize(row), "number"), ", but most have ", width));
+  }
+  return width;
 }
 
 bool is_mostly_numbers(std::string_view text) {

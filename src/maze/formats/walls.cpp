@@ -86,12 +86,7 @@ int wall_number(const Maze& maze, Tile tile) {
 MazeFile read_walls_maze(std::string_view bytes) {
   MazeFile file{.text = decode_text(bytes), .lenient = true};
   const NumberRows rows = read_number_rows(file, walled_in);
-  const std::size_t width = rows.empty() ? 0 : rows.front().size();
-  for (const auto& row : rows) {
-    if (row.size() != width)
-      file.error(row.back().where,
-                 concat("this row has ", counted(std::ssize(row), "number"), ", but the first has ", width));
-  }
+  const std::size_t width = check_widths(file, rows);
   if (file.has_errors() ||
       !file.make_grid(static_cast<int>(width), std::ssize(rows), rows.empty() ? Location{} : rows[0][0].where))
     return file;

@@ -3,14 +3,15 @@
 #include <optional>
 #include <string_view>
 
-#include "maze/grid/sign_grid.hpp"
+#include "maze/grid/legend.hpp"
 
 namespace wakka {
 
-/// The grid in a text, whatever stands around it. Its rows may be bare, quoted, separated or in brackets.
-std::optional<SignGrid> find_grid(std::string_view text);
+/// The first maze in a text, whatever stands around it. Its rows may be bare, quoted, separated or in brackets. The
+/// legend, if there is one, helps to tell it from other tables.
+std::optional<SignGrid> find_grid(std::string_view text, const Legend& legend);
 
-/// A number in its plainest spelling: "7" for "07", "0x07" or "7.0". Any other sign stays as it is.
-std::string plain_sign(std::string_view sign);
+/// The error for a text that has a long list and no grid, or nothing.
+std::optional<Problem> fault_of_a_flat_list(std::string_view text);
 
 }  // namespace wakka

@@ -10,57 +10,73 @@ namespace {
 
 using SignList = std::span<const PlacedSign>;
 
-/// In rows of that width, the most cells that join up if the first sign is the wall.
-std::size_t joined_cells(SignList list, std::size_t width) {
-  SignGrid grid;
-  grid.cells.reset(static_cast<int>(width), static_cast<int>(list.size() / width));
-  const auto is_open = [&](Tile tile) {
-    return list[static_cast<std::size_t>(tile.y) * width + static_cast<std::size_t>(tile.x)].text != list.front().text;
+/// How many open cells join up, if most do and a wall runs round these rows. Otherwise 0.
+std::size_t joined_cells(const std::vector<SignList>& rows, std::size_t width) {
+  const Tile last{static_cast<int>(width) - 1, static_cast<int>(rows.size()) - 1};
+  const auto sign_at = [&](Tile tile) {
+    const SignList row = rows[static_cast<std::size_t>(tile.y)];
+    return row[std::min(static_cast<std::size_t>(tile.x), row.size() - 1)].text;
   };
-  return largest_region(grid, is_open).size();
+  std::vector<std::u32string_view> walls;
+  for (const auto& [corner, way] : {std::pair{Tile{}, Direction::right}, {Tile{}, Direction::down}, {last, Direction::left}, {last, Direction::up}}) {
+    std::vector<std::u32string_view> side;
+    for (int step = 1; step < (is_horizontal(way) ? last.x : last.y); ++step) side.push_back(sign_at(corner.moved(way, step)));
+    if (side.empty() || 10 * std::ranges::count(side, walls.emplace_back(commonest(side))) < 7 * std::ssize(side)) return 0;
+  }
+  SignGrid grid;
+  grid.cells.reset(last.x + 1, last.y + 1);
+  const auto is_open = [&](Tile tile) { return std::ranges::count(walls, sign_at(tile)) == 0; };
+  std::size_t open = 0;
+  grid.cells.for_each_tile([&](Tile tile) { open += is_open(tile) && !grid.cells.on_edge(tile) ? 1U : 0U; });
+  const std::size_t joined = largest_region(grid, is_open).size();
+  return 3 * joined > 2 * open ? joined : 0;
 }
 
-/// The share of its edge that is like its first corner, on the side where that is least.
-double wall_round(SignList list, std::size_t width) {
-  const auto share = [list](std::size_t first, std::size_t step, std::size_t count) {
-    int alike = 0;
-    for (std::size_t at = 0; at < count; ++at) alike += list[first + at * step].text == list.front().text ? 1 : 0;
-    return alike / static_cast<double>(count);
-  };
-  const std::size_t height = list.size() / width;
-  return std::min({share(0, 1, width), share(list.size() - width, 1, width), share(0, width, height),
-                   share(width - 1, width, height)});
+std::vector<SignList> in_rows_of(SignList list, std::size_t width) {
+  std::vector<SignList> rows;
+  for (std::size_t first = 0; first < list.size(); first += width) rows.push_back(list.subspan(first, width));
+  return rows;
+}
+
+/// The width at which a list is more of a maze than its lines are, or 0.
+std::size_t width_of(SignList list) {
+  constexpr std::size_t narrowest = 5;
+  constexpr std::size_t widest = max_maze_side;
+  std::vector<SignList> lines;
+  std::vector<std::size_t> lengths;
+  for (auto first = list.begin(); first != list.end(); first = lines.back().end()) {
+    const auto is_further_down = [&](const PlacedSign& sign) { return sign.where.line != first->where.line; };
+    lengths.push_back(lines.emplace_back(first, std::find_if(first, list.end(), is_further_down)).size());
+  }
+  const std::size_t usual = commonest(lengths);
+  std::pair best(std::max(usual, lines.size()) <= widest ? joined_cells(lines, usual) : 0, SIZE_MAX);
+  for (std::size_t width = narrowest; width <= widest; ++width) {
+    const std::size_t height = list.size() / width;
+    if (list.size() % width == 0 && height >= narrowest && height <= widest)
+      best = std::max(best, {joined_cells(in_rows_of(list, width), width), width});
+  }
+  return best.second == SIZE_MAX || best.first < narrowest ? 0 : best.second;
 }
 
 }  // namespace
 
-std::vector<SignRow> folded(const SignRow& list) {
-  constexpr std::size_t narrowest = 5;
-  constexpr std::size_t widest = max_maze_side;
-  const SignList signs = list.signs;
-  std::vector<std::size_t> widths;
-  for (std::size_t width = narrowest; width <= widest; ++width) {
-    const std::size_t height = signs.size() / width;
-    if (signs.size() % width == 0 && height >= narrowest && height <= widest && wall_round(signs, width) >= 0.6)
-      widths.push_back(width);
+std::vector<Block> folded_lists_in(const Cutting& lists) {
+  std::vector<Block> blocks;
+  for (const SignRow& list : lists.rows) {
+    const SignList signs = SignList(list.signs).first(list.width());
+    const std::size_t width = signs.empty() ? 0 : width_of(signs);
+    if (width == 0) continue;
+    Block& block = blocks.emplace_back(Block{.is_in_code = true});
+    for (const SignList row : in_rows_of(signs, width)) block.rows.push_back({.signs = {row.begin(), row.end()}});
+    if (lists.ends_in(list)) {
+      block.faults.push_back(cut_off_at(signs.back().where));
+    } else {
+      block.faults.push_back({Severity::warning, list.where(),
+                              concat("the lines of this list are not its rows; by its walls, it is read as ", width,
+                                     'x', block.rows.size())});
+    }
   }
-  if (widths.empty()) return {};
-  const std::size_t width =
-      std::ranges::max(widths, {}, [signs](std::size_t each) { return std::pair(joined_cells(signs, each), each); });
-  const auto on_a_line = static_cast<std::size_t>(std::ranges::count(
-      signs, signs[signs.size() / 2].where.line, [](const PlacedSign& sign) { return sign.where.line; }));
-  const bool may_be_rows = on_a_line < signs.size() && signs.size() % on_a_line == 0;
-  const auto open_cells =
-      signs.size() - static_cast<std::size_t>(std::ranges::count(signs, signs.front().text, &PlacedSign::text));
-  const std::size_t joined = joined_cells(signs, width);
-  // At the right width most corridors join up. The lines stand if they do as well.
-  if (3 * joined <= 2 * open_cells || (may_be_rows && joined_cells(signs, on_a_line) >= joined)) return {};
-  std::vector<SignRow> rows;
-  for (std::size_t first = 0; first < signs.size(); first += width) {
-    const SignList row = signs.subspan(first, width);
-    rows.push_back({.signs = {row.begin(), row.end()}, .is_in_code = true});
-  }
-  return rows;
+  return blocks;
 }
 
 }  // namespace wakka

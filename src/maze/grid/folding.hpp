@@ -1,13 +1,11 @@
 #pragma once
 
-#include <vector>
-
-#include "maze/grid/sign_rows.hpp"
+#include "maze/grid/blocks.hpp"
 
 namespace wakka {
 
-/// The rows of a flat list whose lines are not its rows, as when a formatter has wrapped it. None if it is not such a
-/// list.
-std::vector<SignRow> folded(const SignRow& list);
+/// The flat lists whose lines are not their rows, as when a formatter has wrapped them, each with the rows that its
+/// walls show. `lists` is the cutting of that kind.
+std::vector<Block> folded_lists_in(const Cutting& lists);
 
 }  // namespace wakka

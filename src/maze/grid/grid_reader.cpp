@@ -30,6 +30,71 @@ std::string with_counts(std::vector<SignGrid::Sign> signs) {
   return join(parts, ", ") + (signs.size() > most_listed ? concat(" and ", signs.size() - most_listed, " more") : "");
 }
 
+/// The role that a sign names, as "wall", "Power" or "Tile.EMPTY" does.
+std::optional<SignRole> role_named(std::string_view sign) {
+  constexpr std::array<std::string_view, sign_role_names.size()> names{
+      "wall walls", "floor empty void blank space path", "dot dots food",
+      "energizer energiser power powerup powerdot powerpellet powerpill capsule", "player pacman",
+      "ghost blinky pinky inky clyde", "door gate ghostdoor", "house pen lair ghosthouse ghostlair", "fruit cherry"};
+  std::string word = lower_case(sign.substr(sign.find_last_of(".:") + 1));
+  std::erase_if(word, [](char each) { return each == '_' || each == '-' || each == ' '; });
+  for (std::size_t role = 0; role < names.size(); ++role) {
+    if (std::ranges::count(words_of(names[role]), word) > 0) return static_cast<SignRole>(role);
+  }
+  return std::nullopt;
+}
+
+/// What a sign is in both `.maze` and `.lay`, if the grid is drawn in one of them.
+std::optional<SignRole> role_in_format(const SignGrid& grid, std::string_view sign) {
+  static const Legend shared_signs("wall=#,% floor=space dot=. energizer=o player=P ghost=G,g");
+  const bool is_drawn_so = (grid.count("#") > 0) != (grid.count("%") > 0) && grid.count(".") > 0;
+  return is_drawn_so ? shared_signs.role_of(sign) : std::nullopt;
+}
+
+/// The roles that need no guess. A lone blank among numbers is more likely a slip than floor.
+std::vector<std::optional<SignRole>> fixed_roles(const SignGrid& grid, const Legend& legend) {
+  std::vector<std::optional<SignRole>> roles;
+  for (const auto& [text, cells] : grid.signs) roles.push_back(legend.role_of(text) ? legend.role_of(text) : role_named(text));
+  const auto blank = grid.numbers.find(" ");
+  const bool is_a_slip = grid.count(" ") == 1 && grid.count("0") + grid.count("1") > 0;
+  if (blank != grid.numbers.end() && !roles[blank->second] && !is_a_slip && std::ranges::count(roles, SignRole::dot) > 0)
+    roles[blank->second] = SignRole::floor;
+  return roles;
+}
+
+/// The maze by the signs of a format, if that settles all that the legend leaves out.
+std::optional<MazeFile> read_as_a_format(const SignGrid& grid, const std::vector<std::optional<SignRole>>& fixed) {
+  std::vector<SignRole> roles;
+  for (std::size_t sign = 0; sign < fixed.size(); ++sign) {
+    const std::optional<SignRole> role = fixed[sign] ? fixed[sign] : role_in_format(grid, grid.signs[sign].text);
+    if (!role) return std::nullopt;
+    roles.push_back(*role);
+  }
+  MazeFile file = maze_from_roles(grid, roles);
+  const bool is_odd = has_odd_energizers(file.plan) || grid.count("P") > 1 || (grid.is_in_code && !file.plan.player && !file.plan.ghosts.empty());
+  return is_odd && std::ranges::count(fixed, std::optional<SignRole>()) > 0 ? std::nullopt : std::optional(std::move(file));
+}
+
+/// Points at the sign that is most likely a slip.
+Problem request_for_a_legend(const SignGrid& grid, const Legend& legend, std::vector<SignGrid::Sign> unsettled,
+                             const std::string& proposed) {
+  const auto is_foreign = [&](const SignGrid::Sign& sign) { return !role_in_format(grid, sign.text); };
+  const SignGrid::Sign& oddest = *std::ranges::min_element(
+      unsettled, {}, [&](const SignGrid::Sign& sign) { return std::pair(!is_foreign(sign), sign.cells.size()); });
+  const bool has_a_stray = !legend.empty() || (std::ranges::count_if(unsettled, is_foreign) == 1 && unsettled.size() > 1);
+  std::string lack = "no legend says what the signs are";
+  if (has_a_stray) lack = concat("unknown character ", quote(sign_name(oddest.text)), ", and ", lack);
+  if (!legend.empty()) lack = "the legend leaves out " + with_counts(unsettled);
+  if (const auto missing = legend.first_missing_from(grid))
+    lack += concat(" but has ", quote(*missing), ", which is not in the grid");
+  return {.severity = Severity::error,
+          .where = grid.places[has_a_stray ? oddest.cells.front() : Tile{}],
+          .message = concat(lack, "\nits signs are ", with_counts(grid.signs),
+                            grid.format == "tiled" ? concat("\nthose are ", tiled_signs) : "",
+                            "\nif the picture below is right, add ", legend_flag(proposed)),
+          .is_about_it_all = !has_a_stray};
+}
+
 /// A ghost among the cells of a house stands on one.
 void seat_ghosts_indoors(MazePlan& plan) {
   for (const Start& ghost : plan.ghosts) {
@@ -45,8 +110,9 @@ void seat_ghosts_indoors(MazePlan& plan) {
 
 MazeFile maze_from_roles(const SignGrid& grid, const std::vector<SignRole>& roles) {
   MazeFile file{.problems = grid.problems, .format = grid.format, .lenient = true};
-  if (grid.signs.empty()) return file;
+  if (grid.has_errors()) return file;
   file.signs = grid;
+  file.roles = roles;
   file.legend = legend_text(grid, roles);
   file.places = grid.places;
   file.plan.cells.reset(grid.cells.width(), grid.cells.height());
@@ -61,31 +127,30 @@ MazeFile maze_from_roles(const SignGrid& grid, const std::vector<SignRole>& role
   return file;
 }
 
-MazeFile read_grid(const SignGrid& grid, const Legend& legend, bool may_guess) {
-  if (grid.signs.empty()) return maze_from_roles(grid, {});
-  const auto [roles, doubt] = propose_roles(grid, legend);
-  MazeFile file = maze_from_roles(grid, roles);
-  std::vector<SignGrid::Sign> guessed;
-  for (std::size_t number = 0; number < roles.size(); ++number) {
-    const SignGrid::Sign& sign = grid.signs[number];
-    if (!legend.role_of(sign.text) && (sign.text != " " || roles[number] != SignRole::floor)) guessed.push_back(sign);
+MazeFile read_grid(const SignGrid& grid, const Legend& legend) {
+  if (grid.has_errors()) return maze_from_roles(grid, {});
+  const std::vector<std::optional<SignRole>> fixed = fixed_roles(grid, legend);
+  if (std::optional<MazeFile> file = read_as_a_format(grid, fixed)) {
+    if (const auto missing = legend.first_missing_from(grid); missing && grid.format == "tiled")
+      file->report_on_it_all(Severity::warning, concat("the map has no tile ", *missing, "; signs are ", tiled_signs));
+    return std::move(*file);
   }
-  if (guessed.empty()) return file;
-
-  const std::string flag = legend_flag(file.legend);
-  std::string lack = legend.empty() ? "no legend was given" : "the legend leaves out " + with_counts(guessed);
-  if (const auto missing = legend.missing_from(grid); !missing.empty())
-    lack += concat(" but has ", quote(missing.front()), ", which is not in the grid");
-  if (doubt.empty() && may_guess) {
-    file.report_on_it_all(Severity::warning, concat(lack, ", so it is read with ", flag));
-    return file;
+  MazeFile file = maze_from_roles(grid, propose_roles(grid, fixed));
+  std::vector<SignGrid::Sign> unsettled;
+  for (std::size_t sign = 0; sign < fixed.size(); ++sign) {
+    if (!fixed[sign]) unsettled.push_back(grid.signs[sign]);
   }
-  // What else is wrong with a doubtful reading would only mislead.
+  // What else is wrong with a guess would only mislead.
   file.problems = grid.problems;
+  file.problems.push_back(request_for_a_legend(grid, legend, std::move(unsettled), file.legend));
   file.needs_a_legend = true;
-  file.report_on_it_all(Severity::error, concat(lack, doubt.empty() ? "" : ", and ", doubt, "\nits signs are ",
-                                                with_counts(grid.signs), "\nstart from ", flag));
   return file;
+}
+
+bool has_odd_energizers(const MazePlan& plan) {
+  constexpr int many = 12;
+  const int count = plan.count(Food::energizer);
+  return (count == 1 && !plan.player) || count > std::max(plan.count(Food::dot), many);
 }
 
 }  // namespace wakka

@@ -1,10 +1,10 @@
 #include "maze/grid/legend.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/error.hpp"
 #include "core/user_text.hpp"
-#include "maze/grid/finding.hpp"
 
 namespace wakka {
 namespace {
@@ -70,8 +70,7 @@ void Legend::add(std::string_view sign, SignRole role) {
   if (const std::size_t equals = word.find('=');
       equals != std::string::npos && std::ranges::count(sign_role_names, word.substr(0, equals)) > 0)
     throw UsageError("in the legend, put a space before ", quote(sign), ", not a comma");
-  Entry entry{word == every_other_sign ? word : plain_sign(sign), role};
-  if (word == "space" || word == "comma") entry.sign = word == "space" ? " " : ",";
+  Entry entry{word == every_other_sign ? word : sign_name(plain_sign(sign)), role};
   if (const auto range = SignRange::in(sign); range && range->first > range->last)
     throw UsageError("in the legend, the range ", quote(sign), " runs backwards");
   if (const auto earlier = std::ranges::find(entries_, entry.sign, &Entry::sign);
@@ -81,7 +80,7 @@ void Legend::add(std::string_view sign, SignRole role) {
 }
 
 std::optional<SignRole> Legend::role_of(std::string_view sign) const {
-  auto found = std::ranges::find(entries_, sign, &Entry::sign);
+  auto found = std::ranges::find(entries_, sign_name(sign), &Entry::sign);
   if (found == entries_.end()) {
     found = std::ranges::find_if(entries_, [sign](const Entry& entry) {
       const auto range = SignRange::in(entry.sign);
@@ -92,19 +91,22 @@ std::optional<SignRole> Legend::role_of(std::string_view sign) const {
   return found == entries_.end() ? std::nullopt : std::optional(found->role);
 }
 
-std::vector<std::string> Legend::missing_from(const SignGrid& grid) const {
-  std::vector<std::string> missing;
+std::optional<std::string> Legend::first_missing_from(const SignGrid& grid) const {
+  std::set<std::string> names{std::string(every_other_sign)};
+  for (const SignGrid::Sign& sign : grid.signs) names.insert(sign_name(sign.text));
   for (const auto& [sign, role] : entries_) {
-    if (sign != every_other_sign && !SignRange::in(sign) &&
-        std::ranges::count(grid.signs, sign, &SignGrid::Sign::text) == 0)
-      missing.push_back(sign);
+    if (!names.contains(sign) && !SignRange::in(sign)) return sign;
   }
-  return missing;
+  return std::nullopt;
 }
 
 std::string sign_name(std::string_view sign) {
-  if (sign == " " || sign == ",") return sign == " " ? "space" : "comma";
-  return printable(first_characters(sign, 20));
+  const std::string word = lower_case(sign);
+  if (word == " " || word == "space") return "space";
+  if (word == "," || word == "comma") return "comma";
+  std::string name = printable(first_characters(sign, 20));
+  std::ranges::replace_if(name, [](char each) { return each == ' ' || each == ','; }, '_');
+  return name;
 }
 
 std::string legend_text(const SignGrid& grid, const std::vector<SignRole>& roles) {

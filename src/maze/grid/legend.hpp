@@ -28,12 +28,12 @@ class Legend {
   bool empty() const { return entries_.empty(); }
   /// A sign's own entry counts before a range, and that before `rest`.
   std::optional<SignRole> role_of(std::string_view sign) const;
-  /// The signs that it names one by one and the grid lacks.
-  std::vector<std::string> missing_from(const SignGrid& grid) const;
+  /// Of the signs that it names one by one.
+  std::optional<std::string> first_missing_from(const SignGrid& grid) const;
 
  private:
   struct Entry {
-    std::string sign;
+    std::string sign;  ///< As `sign_name` spells it.
     SignRole role;
   };
 

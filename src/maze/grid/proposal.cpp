@@ -1,10 +1,10 @@
 #include "maze/grid/proposal.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "core/user_text.hpp"
 #include "maze/grid/shape.hpp"
+#include "maze/pen.hpp"
 
 namespace wakka {
 namespace {
@@ -22,8 +22,8 @@ constexpr std::size_t any_number = max_maze_side * std::size_t{max_maze_side};
 /// The first that fits counts. A role that only one sign can have goes to the first that asks for it.
 constexpr std::array<Custom, 8> customs{{
     {U"P@CS<>\u15E7", SignRole::player, 1, 1},
-    {U"op", SignRole::player, 1, 1},
-    {U"F", SignRole::fruit, 1, 1},
+    {U"oOp", SignRole::player, 1, 1},
+    {U"F$", SignRole::fruit, 1, 1},
     {U"GgME\u15E3", SignRole::ghost, 1, max_ghost_starts},
     {U"BIRbiprc", SignRole::ghost, 1, 1},
     {U"oO*+\u25C9\u25CF", SignRole::energizer, 1, 12},
@@ -33,28 +33,24 @@ constexpr std::array<Custom, 8> customs{{
 
 class Proposer {
  public:
-  Proposer(const SignGrid& grid, const Legend& legend) : grid_(grid), has_a_legend_(!legend.empty()) {
-    for (const SignGrid::Sign& sign : grid.signs) roles_.push_back(legend.role_of(sign.text));
-  }
+  Proposer(const SignGrid& grid, std::vector<std::optional<SignRole>> roles) : grid_(grid), roles_(std::move(roles)) {}
 
-  Proposal run() {
-    const bool guesses_the_main_signs = !has(SignRole::wall) || !has(SignRole::dot);
+  std::vector<SignRole> run() {
     find_walls();
     if (!has(SignRole::dot)) find_dots();
     for (const std::size_t sign : undecided()) {
       if (is_blank(sign)) roles_[sign] = SignRole::floor;
     }
+    look_into_the_pen();
     follow_customs();
     place_the_others();
-    if (guesses_the_main_signs) check_that_it_is_a_maze();
-    Proposal proposal{.doubt = doubt_};
-    for (const std::optional<SignRole> role : roles_) proposal.roles.push_back(role.value_or(SignRole::floor));
-    return proposal;
+    std::vector<SignRole> roles;
+    for (const std::optional<SignRole> role : roles_) roles.push_back(role.value_or(SignRole::floor));
+    return roles;
   }
 
  private:
   const std::vector<Tile>& cells_of(std::size_t sign) const { return grid_.signs[sign].cells; }
-  std::string name_of_sign(std::size_t sign) const { return sign_name(grid_.signs[sign].text); }
   bool has(SignRole role) const { return std::ranges::count(roles_, role) > 0; }
   CellTest is(SignRole role) const {
     return [this, role](Tile tile) { return roles_[grid_.cells[tile]] == role; };
@@ -72,68 +68,67 @@ class Proposer {
   bool is_blank(std::size_t sign) const { return is_among(sign, U" _"); }
   bool looks_like_a_dot(std::size_t sign) const { return is_among(sign, U".\u00B7\u2022\u2219"); }
   std::vector<Tile> open_region() const { return largest_region(grid_, std::not_fn(is(SignRole::wall))); }
-  void doubt(std::string why) {
-    if (doubt_.empty()) doubt_ = std::move(why);
-  }
-  void doubt_sign(std::size_t sign) { doubt(concat("it is not clear what ", name_of_sign(sign), " is")); }
 
   /// The commonest first.
   std::vector<std::size_t> undecided() const {
-    std::vector<std::size_t> signs(roles_.size());
-    std::iota(signs.begin(), signs.end(), 0);
+    std::vector<std::size_t> signs = grid_.commonest_first();
     std::erase_if(signs, [this](std::size_t sign) { return roles_[sign].has_value(); });
-    std::ranges::stable_sort(signs, std::greater(), [this](std::size_t sign) { return cells_of(sign).size(); });
     return signs;
   }
 
-  /// How often each sign is the first that is met from outside the maze.
-  std::vector<std::ptrdiff_t> counts_on_the_rim() const {
-    std::vector<std::ptrdiff_t> counts(roles_.size());
-    for (const Tile tile : rim_of(grid_, [this](Tile each) { return is_blank(grid_.cells[each]); }))
-      counts[grid_.cells[tile]] += looks_like_a_dot(grid_.cells[tile]) ? 0 : 1;
-    return counts;
+  /// The signs that run round the maze inside a margin of that sign, if there is any. `+`, `-` and `|` count as one.
+  std::vector<std::size_t> signs_round(std::size_t margin) const {
+    std::vector<std::size_t> rim;
+    for (const Tile tile : rim_of(grid_, is_sign(margin))) rim.push_back(grid_.cells[tile]);
+    std::erase_if(rim, [this](std::size_t sign) { return roles_[sign] || looks_like_a_dot(sign); });
+    if (rim.empty()) return {};
+    std::erase_if(rim, [&, outer = commonest(rim)](std::size_t sign) {
+      return sign != outer && !(is_among(outer, U"+-|") && is_among(sign, U"+-|"));
+    });
+    if (std::ssize(rim) <= grid_.cells.width() + grid_.cells.height()) return {};
+    std::ranges::sort(rim);
+    return {rim.begin(), std::unique(rim.begin(), rim.end())};
   }
 
-  /// Walls are box drawing, or else the sign that runs round the edge.
+  /// With these for walls, how many cells lie in corridors of one cell's width. The outermost sign does not count.
+  int corridor_cells(const std::vector<std::size_t>& walls, std::size_t outermost) const {
+    const CellTest is_open = [&](Tile tile) { return std::ranges::count(walls, grid_.cells[tile]) == 0; };
+    int count = 0;
+    grid_.cells.for_each_tile([&](Tile tile) {
+      count += is_open(tile) && grid_.cells[tile] != outermost && !is_in_a_square(grid_, tile, is_open) ? 1 : 0;
+    });
+    return count;
+  }
+
+  /// Walls are box drawing, or else what runs round the edge, unless that is only a margin.
   void find_walls() {
+    constexpr std::size_t most_signs_without_a_tile_set = 14;
     for (const std::size_t sign : undecided()) {
       if (character_of(sign) >= 0x2500 && character_of(sign) <= 0x259F) roles_[sign] = SignRole::wall;
     }
-    const std::vector<std::size_t> signs = undecided();
-    if (has(SignRole::wall) || signs.empty()) return;
-    const std::vector<std::ptrdiff_t> on_the_rim = counts_on_the_rim();
-    const std::size_t outer = std::ranges::max(signs, {}, [&](std::size_t sign) { return on_the_rim[sign]; });
-    const auto is_outer = [&](std::size_t sign) {
-      return sign == outer || (is_among(outer, U"+-|") && is_among(sign, U"+-|") && on_the_rim[sign] > 0);
-    };
-    std::ptrdiff_t covered = 0;
-    for (const std::size_t sign : signs) covered += is_outer(sign) ? on_the_rim[sign] : 0;
-    const bool runs_round = covered > grid_.cells.width() + grid_.cells.height();
-    constexpr std::size_t most_signs_without_a_tile_set = 14;
-    if (!runs_round || signs.size() > most_signs_without_a_tile_set) {
-      doubt("it is not clear which signs are walls");
-      find_walls_of_a_tile_set(runs_round ? outer : roles_.size());
+    if (has(SignRole::wall) || undecided().empty()) return;
+    std::vector<std::size_t> walls = signs_round(roles_.size());
+    const std::size_t outermost = walls.empty() ? grid_.cells[{}] : walls.front();
+    if (const std::vector<std::size_t> inner = signs_round(outermost);
+        !inner.empty() && (walls.empty() ? is_blank(outermost) : corridor_cells(inner, outermost) + (is_blank(outermost) ? 1 : 0) > 2 * corridor_cells(walls, outermost))) {
+      walls = inner;
+      roles_[outermost] = roles_[outermost].value_or(SignRole::floor);
+    }
+    if (walls.empty() || undecided().size() > most_signs_without_a_tile_set) {
+      find_walls_of_a_tile_set(walls.empty() ? roles_.size() : walls.front());
       return;
     }
-    for (const std::size_t sign : signs) {
-      if (is_outer(sign)) roles_[sign] = SignRole::wall;
-    }
+    for (const std::size_t sign : walls) roles_[sign] = SignRole::wall;
   }
 
   /// Where each piece of wall has its own sign, the corridors are found first. A sign that carries them on is open, and
   /// one that would only widen them is a wall.
   void find_walls_of_a_tile_set(std::size_t outermost) {
     const std::vector<std::size_t> signs = undecided();
-    std::vector<std::size_t> likeliest = signs;
-    std::erase(likeliest, outermost);
-    if (likeliest.empty()) return;
-    likeliest.resize(std::min<std::size_t>(likeliest.size(), 8));
-    const std::size_t corridor = std::ranges::max(likeliest, {}, [this](std::size_t sign) {
-      return std::ranges::count_if(largest_region(grid_, is_sign(sign)),
-                                   [&](Tile tile) { return !is_in_a_square(grid_, tile, is_sign(sign)); });
-    });
-    for (const std::size_t sign : signs) roles_[sign] = SignRole::wall;
-    roles_[corridor].reset();
+    const std::size_t corridor = likeliest_corridor(grid_, outermost).first;
+    for (const std::size_t sign : signs) {
+      if (sign != corridor) roles_[sign] = SignRole::wall;
+    }
     const CellTest is_open = std::not_fn(is(SignRole::wall));
     for (const std::size_t sign : signs) {
       const CellTest would_be_open = [&](Tile tile) { return is_open(tile) || grid_.cells[tile] == sign; };
@@ -181,13 +176,22 @@ class Proposer {
       roles_[first] = SignRole::dot;
       return;
     }
-    const std::size_t second = signs[1];
-    const std::optional<std::size_t> evident = beside_energizers(first, second);
-    const std::size_t dot = evident.value_or(is_blank(first) ? second : first);
-    roles_[dot] = SignRole::dot;
-    const bool leads = dot == first && 2 * counts[first] >= 3 * counts[second];
-    const bool is_safe = evident ? leads || is_blank(dot == first ? second : first) : is_blank(second);
-    if (!is_safe) doubt(concat("either ", name_of_sign(first), " or ", name_of_sign(second), " could be the dots"));
+    roles_[beside_energizers(first, signs[1]).value_or(is_blank(first) ? signs[1] : first)] = SignRole::dot;
+  }
+
+  /// What stands only in a pen is its floor if it fills most of it, and otherwise a ghost, whatever its letter.
+  void look_into_the_pen() {
+    const std::optional<Pen> pen = find_pen({grid_.cells.width(), grid_.cells.height()}, is(SignRole::wall));
+    if (!pen) return;
+    for (const std::size_t sign : undecided()) {
+      const std::vector<Tile>& cells = cells_of(sign);
+      const auto lie_in = [&](const std::vector<Tile>& part) {
+        return std::ranges::all_of(cells, [&](Tile tile) { return std::ranges::count(part, tile) > 0; });
+      };
+      const bool is_its_floor = cells.size() > 4 || (2 * cells.size() > pen->inside.size() && !may_have_a_player());
+      if (lie_in(pen->inside)) roles_[sign] = is_its_floor && !is_among(sign, U"Gg") ? SignRole::house : SignRole::ghost;
+      if (lie_in(pen->gap) && cells.size() == pen->gap.size()) roles_[sign] = SignRole::door;
+    }
   }
 
   void follow_customs() {
@@ -246,48 +250,27 @@ class Proposer {
       for (const std::size_t other : lone) sum += squared_distance(cells_of(sign).front(), cells_of(other).front());
       return sum;
     };
-    const bool is_plain = lone.size() == 1 && !has(SignRole::player);
     if (!has(SignRole::player)) roles_[std::ranges::max(lone, {}, remoteness)] = SignRole::player;
     for (const std::size_t sign : lone) roles_[sign] = roles_[sign].value_or(SignRole::ghost);
-    if (!is_plain && !has_a_legend_) doubt_sign(lone.front());
-    for (const std::size_t sign : lone) {
-      if (grid_.cells.on_edge(cells_of(sign).front())) doubt_sign(sign);
-    }
   }
 
   void place_the_others() {
     constexpr std::size_t most_worth_a_guess = 12;
-    std::vector<std::size_t> lone;
-    std::size_t guesses = 0;
-    for (const std::size_t sign : undecided()) {
-      const bool is_guessed = ++guesses <= most_worth_a_guess;
-      if (is_guessed) roles_[sign] = role_by_shape(sign);
-      if (roles_[sign]) continue;
-      if (is_guessed && cells_of(sign).size() == 1) {
-        lone.push_back(sign);
-      } else {
-        doubt_sign(sign);
-      }
-    }
-    if (!lone.empty()) place_figures(lone);
-  }
-
-  void check_that_it_is_a_maze() {
-    std::ptrdiff_t dots = 0;
-    grid_.cells.for_each_tile([&](Tile tile) { dots += roles_[grid_.cells[tile]] == SignRole::dot ? 1 : 0; });
-    if (dots == 0) doubt("no sign looks like a dot");
-    if (10 * std::ranges::count_if(open_region(), is(SignRole::dot)) < 9 * dots)
-      doubt("with the likeliest walls, the dots do not join up");
+    std::vector<std::size_t> signs = undecided();
+    signs.resize(std::min(signs.size(), most_worth_a_guess));
+    for (const std::size_t sign : signs) roles_[sign] = role_by_shape(sign);
+    std::erase_if(signs, [this](std::size_t sign) { return roles_[sign] || cells_of(sign).size() > 1; });
+    if (!signs.empty()) place_figures(signs);
   }
 
   const SignGrid& grid_;
-  bool has_a_legend_;
   std::vector<std::optional<SignRole>> roles_;
-  std::string doubt_;
 };
 
 }  // namespace
 
-Proposal propose_roles(const SignGrid& grid, const Legend& legend) { return Proposer(grid, legend).run(); }
+std::vector<SignRole> propose_roles(const SignGrid& grid, std::vector<std::optional<SignRole>> roles) {
+  return Proposer(grid, std::move(roles)).run();
+}
 
 }  // namespace wakka

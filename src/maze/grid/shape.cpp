@@ -1,6 +1,7 @@
 #include "maze/grid/shape.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace wakka {
@@ -33,17 +34,41 @@ std::vector<Tile> largest_region(const SignGrid& grid, const CellTest& belongs) 
   return largest;
 }
 
-std::vector<Tile> rim_of(const SignGrid& grid, const CellTest& is_blank) {
+std::vector<Tile> rim_of(const SignGrid& grid, const CellTest& is_margin) {
   std::vector<Tile> rim;
   grid.cells.for_each_tile([&](Tile start) {
     for (const Direction inwards : all_directions) {
       if (grid.cells.contains(start.moved(opposite(inwards)))) continue;
       Tile tile = start;
-      while (grid.cells.contains(tile) && is_blank(tile)) tile = tile.moved(inwards);
+      while (grid.cells.contains(tile) && is_margin(tile)) tile = tile.moved(inwards);
       if (grid.cells.contains(tile)) rim.push_back(tile);
     }
   });
   return rim;
+}
+
+bool has_an_even_edge(const SignGrid& grid) {
+  int lead = 0;
+  grid.cells.for_each_tile([&](Tile tile) {
+    for (const Tile next : {tile.moved(Direction::right), tile.moved(Direction::down)}) {
+      if (grid.cells.contains(next) && grid.cells.on_edge(tile) && grid.cells.on_edge(next))
+        lead += grid.cells[tile] == grid.cells[next] ? 1 : -1;
+    }
+  });
+  return lead >= 0;
+}
+
+std::pair<std::size_t, std::size_t> likeliest_corridor(const SignGrid& grid, std::size_t wall) {
+  constexpr std::size_t most_tried = 6;
+  std::pair<std::size_t, std::size_t> best{wall, 0};
+  const std::vector<std::size_t> signs = grid.commonest_first();
+  for (const std::size_t sign : std::span(signs).first(std::min(signs.size(), most_tried))) {
+    const CellTest is_it = [&](Tile tile) { return grid.cells[tile] == sign && !grid.cells.on_edge(tile); };
+    const auto length = static_cast<std::size_t>(std::ranges::count_if(
+        largest_region(grid, is_it), [&](Tile tile) { return !is_in_a_square(grid, tile, is_it); }));
+    if (sign != wall && (length > best.second || best.first == wall)) best = {sign, length};
+  }
+  return best;
 }
 
 int count_beside(const SignGrid& grid, Tile tile, const CellTest& test) {

@@ -3,6 +3,7 @@
 // What the places of a sign's cells say about it.
 
 #include <functional>
+#include <utility>
 #include <vector>
 
 #include "maze/grid/sign_grid.hpp"
@@ -14,8 +15,14 @@ using CellTest = std::function<bool(Tile)>;
 /// The largest group of cells that pass the test and join side to side.
 std::vector<Tile> largest_region(const SignGrid& grid, const CellTest& belongs);
 
-/// The first cell that is not blank, from each end of each row and column.
-std::vector<Tile> rim_of(const SignGrid& grid, const CellTest& is_blank);
+/// The first cell that is not of the margin, from each end of each row and column.
+std::vector<Tile> rim_of(const SignGrid& grid, const CellTest& is_margin);
+
+/// Whether most cells of the edge are like the next one along it, as those of a wall are.
+bool has_an_even_edge(const SignGrid& grid);
+
+/// The sign, other than `wall`, that makes the longest way of one cell's width, and that length.
+std::pair<std::size_t, std::size_t> likeliest_corridor(const SignGrid& grid, std::size_t wall);
 
 /// How many of the four cells beside one pass the test.
 int count_beside(const SignGrid& grid, Tile tile, const CellTest& test);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,16 +17,24 @@ struct SignGrid {
   };
 
   std::vector<Sign> signs;
-  Grid<std::size_t> cells;  ///< Each one's place in `signs`.
+  std::map<std::string, std::size_t, std::less<>> numbers;  ///< Each sign's place in `signs`.
+  Grid<std::size_t> cells;                                  ///< The number of each one's sign.
   Grid<Location> places;
-  std::vector<Problem> problems;  ///< With an error about its size, it has no cells.
+  std::vector<Problem> problems;  ///< With an error, its cells are missing or not to be trusted.
   std::string_view format = "grid";
-  bool is_in_code = false;  ///< In quotes or brackets, and so none of the formats that have a legend of their own.
+  bool is_in_code = false;  ///< In quotes or brackets, and so no file of a format with fixed signs.
 
   /// Returns false, with a problem added, if that size is past the limit.
   bool make(std::int64_t width, std::int64_t height, Location where);
   /// Gives a cell its sign. Each is set once, in reading order.
-  void set(Tile tile, std::string_view sign, Location where);
+  void set(Tile tile, const std::string& sign, Location where);
+  std::size_t count(std::string_view sign) const;
+  /// The numbers of its signs.
+  std::vector<std::size_t> commonest_first() const;
+  bool has_errors() const;
 };
+
+/// A number in its plainest spelling: "7" for "07", "0x07", "7.0" or "7.0e+00". Any other sign stays as it is.
+std::string plain_sign(std::string_view sign);
 
 }  // namespace wakka

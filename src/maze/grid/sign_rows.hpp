@@ -16,18 +16,49 @@ struct PlacedSign {
   bool is_blank() const { return text == U" "; }
 };
 
+/// What stands between two rows.
+struct Gap {
+  int least_depth = 0;
+  bool has_a_comma = false;
+  bool ends_a_statement = false;
+  int lines_without_cells = 0;  ///< They have only brackets and commas.
+  Location first_of_them;
+};
+
+/// A row, or whatever else stands where a row could: a title, a declaration, a slip.
 struct SignRow {
-  std::vector<PlacedSign> signs;
-  bool is_in_code = false;
-  bool ends_a_list = false;  ///< The brackets around several rows close after it.
+  std::vector<PlacedSign> signs;  ///< At least one.
+  bool is_code = false;           ///< Words where there should be a string, or brackets with nothing in them.
+  bool is_bare = false;           ///< No quotes or brackets mark its ends, so the blanks there may be mere layout.
+
+  int depth = 0;            ///< In brackets and long quotes.
+  bool is_in_list = false;  ///< Directly in square or curly brackets.
+  Gap before;
+
+  Location where() const { return signs.front().where; }
+  /// Of a bare row, without the blanks at its end.
+  std::size_t width() const;
+  std::size_t leading_blanks() const;
 };
 
 struct Cutting {
+  enum class Kind : std::uint8_t {
+    lists,       ///< The items between two brackets, on however many lines.
+    items,       ///< The same, but a line's end also ends a row.
+    strings,     ///< The characters in quotes.
+    characters,  ///< Those of each line.
+  };
+
+  Kind kind;
   std::vector<SignRow> rows;
-  bool by_characters = false;  ///< Then a short row may only have lost the spaces at its end.
+  Gap at_end;
+
+  bool is_of_characters() const { return kind >= Kind::strings; }
+  /// Whether the text ends before the bracket round this row closes.
+  bool ends_in(const SignRow& row) const { return &row == &rows.back() && row.depth > 0 && at_end.least_depth == row.depth; }
 };
 
-/// From the most particular to the least: lists in brackets, lines of separated items, strings, and plain lines.
+/// One of each kind, in their order.
 std::vector<Cutting> cuttings_of(std::u32string_view text);
 
 }  // namespace wakka

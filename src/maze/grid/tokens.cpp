@@ -29,9 +29,19 @@ class Tokenizer {
     skip(count);
   }
 
-  /// Outside brackets, # and - may well be cells.
+  /// A # may well be a cell, or begin a row that has lost its opening quote.
+  bool begins_a_hash_comment() const {
+    const auto is_a_letter = [](char32_t character) { return (character | 32U) >= 'a' && (character | 32U) <= 'z'; };
+    if (!rest_.starts_with('#') || rest_.substr(0, 2).find_first_of(U",]") == 1) return false;
+    if (depth_ == 0) return rest_.size() > 3 && rest_[1] == ' ' && is_a_letter(rest_[2]) && is_a_letter(rest_[3]);
+    std::u32string_view line = rest_.substr(0, std::size_t{2} * max_maze_side);
+    line = line.substr(0, line.find('\n'));
+    const char32_t last = line[line.find_last_not_of(U" ,")];
+    return (last != '"' && last != '\'') || std::ranges::count(line, last) % 2 == 0;
+  }
+
   bool skip_comment() {
-    if (rest_.starts_with(U"//") || (depth_ > 0 && (rest_.starts_with(U"#") || rest_.starts_with(U"--")))) {
+    if (rest_.starts_with(U"//") || begins_a_hash_comment() || (depth_ > 0 && rest_.starts_with(U"-- "))) {
       skip(rest_.find('\n'));
     } else if (rest_.starts_with(U"/*")) {
       skip(std::min(rest_.find(U"*/"), rest_.size()) + 2);

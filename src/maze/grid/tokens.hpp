@@ -17,6 +17,8 @@ struct Token {
   int depth = 0;  ///< How many brackets are open around it.
 
   bool is_an_item() const { return kind <= Kind::string; }
+  bool is_a_bracket() const { return kind == Kind::open || kind == Kind::close; }
+  bool is_a_comma() const { return kind == Kind::separator && text == U","; }
 };
 
 /// Without spaces and comments. The last is a `line_end`.

@@ -11,28 +11,24 @@ namespace {
 
 using emscripten::val;
 
-std::map<std::string, std::string> attributes_of(const val& element) {
-  std::map<std::string, std::string> all;
-  for (const val& attribute : emscripten::vecFromJSArray<val>(element["attributes"]))
-    all[attribute["name"].as<std::string>()] = attribute["value"].as<std::string>();
-  return all;
+XmlElement element_of(const val& node, int depth) {
+  XmlElement element{.name = node["tagName"].as<std::string>()};
+  for (const val& attribute : emscripten::vecFromJSArray<val>(node["attributes"]))
+    element.attributes[attribute["name"].as<std::string>()] = attribute["value"].as<std::string>();
+  for (val child = node["firstElementChild"]; !child.isNull() && depth < deepest_xml_element;
+       child = child["nextElementSibling"])
+    element.children.push_back(element_of(child, depth + 1));
+  if (element.children.empty()) element.text = node["textContent"].as<std::string>();
+  return element;
 }
 
 }  // namespace
 
-std::vector<XmlData> layer_data_in(std::string_view xml) {
+XmlElement parse_xml(std::string_view xml) {
   const val document =
       val::global("DOMParser").new_().call<val>("parseFromString", std::string(trim(xml)), val("text/xml"));
-  const auto select = [&](const char* selector) {
-    return emscripten::vecFromJSArray<val>(document.call<val>("querySelectorAll", val(selector)));
-  };
-  if (!select("parsererror").empty()) throw Error("its XML is damaged");
-  std::vector<XmlData> found;
-  for (const val& data : select("layer > data")) {
-    found.push_back({attributes_of(data), attributes_of(data["parentElement"]), data["textContent"].as<std::string>(),
-                     data["childElementCount"].as<int>() > 0});
-  }
-  return found;
+  if (!document.call<val>("querySelector", val("parsererror")).isNull()) throw Error("its XML is damaged");
+  return element_of(document["documentElement"], 0);
 }
 
 }  // namespace wakka

@@ -40,7 +40,7 @@ class PageDrawing {
       hotspots_.board = free_;
       message(page_.prompt, {free_.x, free_.y, free_.width, free_.height / 3});
     }
-    message(page_.toast, body);
+    toast();
     return hotspots_;
   }
 
@@ -179,6 +179,14 @@ class PageDrawing {
       buffer_.write({line.x, free_.height - 1}, "(more than fits here)", chrome::dim);
     }
     buffer_.clip(buffer_.bounds());
+  }
+
+  /// It takes the place of the hints, and only where those are too few lines does it cover any of the maze.
+  void toast() {
+    const Rect all = buffer_.bounds();
+    const int lines = static_cast<int>(buffer_.wrap(page_.toast, all.width - 4).size());
+    buffer_.fill({0, all.height - lines, all.width, lines}, chrome::paper);
+    message(page_.toast, all);
   }
 
   void message(const std::string& text, Rect area) {

@@ -5,18 +5,38 @@
 namespace wakka {
 namespace {
 
-void lay_out_toast(Sheet& sheet, Rect area) {
-  const int padding = sheet.points(10);
+/// Returns false, with nothing drawn, if the message must fit into `area` and does not.
+bool lay_out_toast_in(Sheet& sheet, Rect area, bool must_fit) {
+  const int padding = sheet.points(must_fit ? 7 : 10);
   const int room = std::min(area.width - 4 * padding, sheet.points(480));
+  if (must_fit && room < sheet.points(130)) return false;
   const std::vector<std::string> lines = sheet.wrap(sheet.page.toast, sheet.small, room);
-  if (lines.empty()) return;
   int width = 0;
   for (const std::string& line : lines) width = std::max(width, sheet.measure(line, sheet.small));
   const int height = static_cast<int>(lines.size()) * sheet.small.height();
+  if (must_fit && height + 3 * padding > area.height) return false;
   const Rect words{area.middle().x - width / 2, area.bottom() - height - 2 * padding, width, height};
   sheet.framed_box(words.grown(padding), chrome::raised, chrome::edge);
   sheet.paragraph({words.middle().x - room / 2, words.y, room, height}, sheet.page.toast, sheet.small, chrome::text,
                   Align::centre);
+  return true;
+}
+
+/// Clear of the maze if that can be, and then clear of the buttons, which lie outside `free`.
+void lay_out_toast(Sheet& sheet, Rect free) {
+  if (sheet.page.toast.empty()) return;
+  const Rect maze = sheet.layout.board.clipped_to(free);
+  if (maze.width > 0 && maze.height > 0) {
+    for (const Rect area : {free, sheet.whole}) {
+      for (const Rect beside : {Rect{area.x, maze.bottom(), area.width, area.bottom() - maze.bottom()},
+                                Rect{maze.right(), area.y, area.right() - maze.right(), area.height},
+                                Rect{area.x, area.y, maze.x - area.x, area.height},
+                                Rect{area.x, area.y, area.width, maze.y - area.y}}) {
+        if (lay_out_toast_in(sheet, beside, true)) return;
+      }
+    }
+  }
+  lay_out_toast_in(sheet, free, false);
 }
 
 }  // namespace
