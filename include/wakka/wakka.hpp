@@ -35,7 +35,7 @@ struct Setup {
   int lives = 3;
   std::map<std::string, std::string> options{};  ///< What `--set` takes.
   std::vector<int> ghost_seats{};                ///< The seats, from 1 to 4, of the ghosts that sticks can steer.
-  std::string legend{};                          ///< What `--legend` takes. Here it must name every sign of a grid.
+  std::string legend{};                          ///< What `--legend` takes.
 };
 
 /// What happened during a step.

@@ -112,8 +112,7 @@ void convert_maze_file(const MazeFlags& flags) {
                      " mazes; choose one with --level, or write them all to a name that ends in .series");
   }
   if (!warnings.empty()) say(warnings);
-  const Conversion conversion =
-      as_a_series ? Conversion{write_series(series)} : convert_one(all, flags);
+  const Conversion conversion = as_a_series ? Conversion{write_series(series)} : convert_one(all, flags);
   flags.output.write(conversion.bytes);
   warn_of_losses(conversion, flags.output.name);
 }

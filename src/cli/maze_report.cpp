@@ -20,7 +20,8 @@ struct RatedTrial {
   std::string_view word() const { return trial.has_a_hazard ? "flawed" : rating.word(); }
 };
 
-std::string check_as_json(const SourcedMaze& maze, const std::vector<Trial>& trials, const std::vector<RatedTrial>& rated) {
+std::string check_as_json(const SourcedMaze& maze, const std::vector<Trial>& trials,
+                          const std::vector<RatedTrial>& rated) {
   auto report = report_fields<nlohmann::ordered_json>(maze.file, maze.source, trials, nullptr);
   for (const RatedTrial& each : rated) {
     const auto& [trial, rating] = each;
@@ -55,8 +56,8 @@ void report_on(SourcedMaze& maze, const CheckRequest& request) {
   const Progressing show = [&](const std::function<std::string()>& report) {
     if (progress.due()) progress.show(concat(maze.source, ": ", report()));
   };
-  const std::vector<Trial> trials =
-      try_in_every_game(maze.file, request.plays ? Proof::full : Proof::quick, request.threads, request.plays ? show : nullptr);
+  const std::vector<Trial> trials = try_in_every_game(maze.file, request.plays ? Proof::full : Proof::quick,
+                                                      request.threads, request.plays ? show : nullptr);
   std::vector<RatedTrial> rated;
   for (const Trial& trial : request.plays ? trials : std::vector<Trial>()) {
     const Setup setup{.game = std::string(trial.game->name), .mazes = {playable(maze.file, "")}};

@@ -110,7 +110,8 @@ void add_play_command(CLI::App& program) {
     if (!launch.record.empty()) flags->record.require_room_for_replay();
     return launch;
   };
-  command->callback([flags, make_launch] { run_interactively(flags->terminal, opening_of(*flags, make_launch), flags->record); });
+  command->callback(
+      [flags, make_launch] { run_interactively(flags->terminal, opening_of(*flags, make_launch), flags->record); });
 }
 
 void open_main_menu(bool in_terminal, const Path& file) {

@@ -55,7 +55,8 @@ MazePlan fitted(MazePlan plan, const MazeFormat& format, const Path& name, std::
 void give_it_four_ghosts(MazePlan& plan, std::vector<std::string>& warnings) {
   const auto had = std::ssize(plan.ghosts);
   add_ghosts(plan, usual_ghost_count);
-  for (const Start& ghost : std::span(plan.ghosts).subspan(static_cast<std::size_t>(had))) plan.cells[ghost.tile].food = Food::none;
+  for (const Start& ghost : std::span(plan.ghosts).subspan(static_cast<std::size_t>(had)))
+    plan.cells[ghost.tile].food = Food::none;
   if (std::ssize(plan.ghosts) > had)
     warnings.push_back(concat("pacman4console needs four ghosts, so it gets ",
                               counted(std::ssize(plan.ghosts) - had, "more ghost start")));

@@ -117,10 +117,13 @@ bool close_the_pen(MazePlan& plan) {
   MazePlan closed = plan;
   for (const Tile tile : pen->inside) closed.cells[tile] = {.ground = Ground::house};
   for (const Tile tile : pen->gap) closed.cells[tile] = {.ground = Ground::door};
-  const auto is_outside = [&](const std::optional<Start>& start) { return !start || closed.cells[start->tile].ground == Ground::floor; };
+  const auto is_outside = [&](const std::optional<Start>& start) {
+    return !start || closed.cells[start->tile].ground == Ground::floor;
+  };
   const Tile step = pen->gap.front() + pen->gap.front() - pen->inside.front();
-  if (!is_outside(plan.player) || !is_outside(plan.fruit) || !plan.cells.contains(step) || !Maze(closed).reachable(step) ||
-      closed.count(Food::energizer) < plan.count(Food::energizer) || 2 * closed.count(Food::dot) < plan.count(Food::dot) + 1)
+  if (!is_outside(plan.player) || !is_outside(plan.fruit) || !plan.cells.contains(step) ||
+      !Maze(closed).reachable(step) || closed.count(Food::energizer) < plan.count(Food::energizer) ||
+      2 * closed.count(Food::dot) < plan.count(Food::dot) + 1)
     return false;
   plan = std::move(closed);
   return true;
@@ -131,7 +134,9 @@ bool close_the_pen(MazePlan& plan) {
 void empty_closed_rooms(MazeFile& file) {
   MazePlan& plan = file.plan;
   const Maze maze(plan);
-  const auto is_cut_off = [&](Tile tile) { return maze.contains(tile) && maze[tile].ground == Ground::floor && !maze.reachable(tile); };
+  const auto is_cut_off = [&](Tile tile) {
+    return maze.contains(tile) && maze[tile].ground == Ground::floor && !maze.reachable(tile);
+  };
   for (const Tile corner : cells_where(plan, is_cut_off)) {
     Room room{corner};
     if (is_cut_off(corner.moved(Direction::left)) || is_cut_off(corner.moved(Direction::up))) continue;
@@ -141,12 +146,16 @@ void empty_closed_rooms(MazeFile& file) {
     room.all_cells(1, [&](Tile tile) { return (cells += is_cut_off(tile) ? 1 : 0) >= 0; });
     if (cells != room.size.x * room.size.y || cells > maze.dot_count() || !room.all_cells(0, is_cut_off)) continue;
     int food = 0;
-    room.all_cells(0, [&](Tile tile) { return (food += std::exchange(plan.cells[tile].food, Food::none) != Food::none ? 1 : 0) >= 0; });
+    room.all_cells(0, [&](Tile tile) {
+      return (food += std::exchange(plan.cells[tile].food, Food::none) != Food::none ? 1 : 0) >= 0;
+    });
     if (food > 0) file.warn(file.places[corner], concat("this closed room loses its ", counted(food, "dot")));
   }
   plan.cells.for_each_tile([&](Tile tile) {
     if (plan.cells[tile].food == maze[tile].food) return;
-    std::erase_if(file.problems, [&](const Problem& each) { return each.kind == Problem::Kind::unreachable && each.where == file.places[tile]; });
+    std::erase_if(file.problems, [&](const Problem& each) {
+      return each.kind == Problem::Kind::unreachable && each.where == file.places[tile];
+    });
   });
 }
 

@@ -20,8 +20,8 @@ struct MazeFile {
   Location fruit_place;
   std::vector<Location> ghost_places;
   std::vector<Problem> problems;
-  std::string text;                   ///< For showing the offending rows. Empty for a binary file.
-  std::string_view format = "maze";   ///< Empty if the file is no maze at all.
+  std::string text;                  ///< For showing the offending rows. Empty for a binary file.
+  std::string_view format = "maze";  ///< Empty if the file is no maze at all.
   // Of a grid that was read by a legend.
   std::optional<SignGrid> signs;
   std::vector<SignRole> roles;  ///< One for each sign.

@@ -106,7 +106,7 @@ struct MazePlan {
   std::optional<Start> player;
   std::vector<Start> ghosts;
   std::optional<Start> fruit;
-  std::string name_bytes;  ///< The name as a file had it, if that was not UTF-8.
+  std::string name_bytes;             ///< The name as a file had it, if that was not UTF-8.
   std::vector<std::string> comments;  ///< Whole lines, for a file that the user keeps.
 
   int width() const { return cells.width(); }

@@ -53,6 +53,7 @@ constexpr bool is_nearly_a_row(std::size_t length, std::size_t indent, std::size
   return length > indent + 2 && 2 * length > indent + width;
 }
 
+inline constexpr std::string_view no_row = "this line is neither a row of the grid nor a comment";
 inline constexpr std::string_view short_blank_row =
     "this line has only spaces, and too few for a row; fill it up, or empty it";
 
@@ -61,7 +62,9 @@ template <class Value>
 Value commonest(const std::vector<Value>& values) {
   std::map<Value, int> counts;
   for (const Value& value : values) ++counts[value];
-  return std::max_element(counts.rbegin(), counts.rend(), [](auto& one, auto& other) { return one.second < other.second; })->first;
+  return std::max_element(counts.rbegin(), counts.rend(),
+                          [](auto& one, auto& other) { return one.second < other.second; })
+      ->first;
 }
 
 }  // namespace wakka

@@ -86,7 +86,8 @@ class TextReader {
   bool is_declared(const MazeFile& fixed) const {
     if (fixed.format != "maze") return extension_ == fixed.format;
     return (extension_ == "maze" || has_header_line(text_, "name player ghosts fruit walls tunnels")) &&
-           (!fixed.has(Problem::Kind::unknown_character) || 4 * fixed.reported[0] < std::size_t(fixed.plan.width() * fixed.plan.height()));
+           (!fixed.has(Problem::Kind::unknown_character) ||
+            4 * fixed.reported[0] < std::size_t(fixed.plan.width() * fixed.plan.height()));
   }
 
   /// Another game's maze may be drawn in nearly the signs of a format.

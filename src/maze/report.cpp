@@ -126,12 +126,11 @@ std::string picture_of_proposal(const MazeFile& file) {
 }
 
 UnplayableMaze::UnplayableMaze(const MazeFile& maze, std::string_view source, std::string_view more)
-    : Error(describe_problems(maze, source), picture_of_proposal(maze), more),
-      file(std::make_shared<MazeFile>(maze)) {}
+    : Error(describe_problems(maze, source), picture_of_proposal(maze), more), file(std::make_shared<MazeFile>(maze)) {}
 
 std::string UnplayableMaze::brief() const {
-  return concat(file->plan.name.empty() ? "This maze" : file->plan.name, " cannot be played yet: ",
-                std::ranges::min(file->problems, {}, &Problem::severity).summary());
+  return concat(file->plan.name.empty() ? "This maze" : file->plan.name,
+                " cannot be played yet: ", std::ranges::min(file->problems, {}, &Problem::severity).summary());
 }
 
 MazePtr playable(const MazeFile& file, std::string_view source) {

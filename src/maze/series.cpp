@@ -65,7 +65,8 @@ SeriesFile parse_series(std::string_view bytes, std::string_view source) {
   for (auto line = lines.begin(); line != lines.end() && !is_a_divider(*line); ++line) {
     const bool is_a_comment = trim(line->text).starts_with("//");
     const std::optional<Field> field = parse_field(line->text);
-    if (is_a_comment || (field && field->key != "format" && field->key != "series")) file.comments.emplace_back(line->text);
+    if (is_a_comment || (field && field->key != "format" && field->key != "series"))
+      file.comments.emplace_back(line->text);
     if (!is_a_comment && !field)
       throw Error(source, ':', line->number, ": this line is no part of the header; put a line of --- above each maze");
   }

@@ -90,8 +90,9 @@ Series playable(const SourcedMazes& all, std::string& warnings) {
   const auto is_faulty = [](const SourcedMaze& maze) { return maze.file.has_errors(); };
   if (const auto first = std::ranges::find_if(all.mazes, is_faulty); first != all.mazes.end()) {
     const auto others = std::ranges::count_if(all.mazes, is_faulty) - 1;
-    throw UnplayableMaze(first->file, first->source,
-                others > 0 ? concat(counted(others, "more maze"), " cannot be played; maze check lists them") : "");
+    throw UnplayableMaze(
+        first->file, first->source,
+        others > 0 ? concat(counted(others, "more maze"), " cannot be played; maze check lists them") : "");
   }
   Series series{.name = std::string(trim(first_characters(all.name, 60))), .comments = all.comments};
   if (const std::string& first = all.mazes.front().file.plan.name; series.name.empty())

@@ -19,7 +19,7 @@ struct SourcedMaze {
 struct SourcedMazes {
   std::string name;  ///< For a series of them, if they came with one.
   std::vector<SourcedMaze> mazes;
-  std::string warnings;  ///< Of files in a folder that are no mazes.
+  std::string warnings;               ///< Of files in a folder that are no mazes.
   std::vector<std::string> comments;  ///< Of the series among them.
 };
 

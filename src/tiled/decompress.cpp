@@ -9,7 +9,8 @@ namespace wakka {
 std::optional<std::string> decompress(std::string_view bytes, const std::string& method, std::size_t size) {
   std::string plain(size, '\0');
   if (method == "zstd")
-    return ZSTD_decompress(plain.data(), size, bytes.data(), bytes.size()) == size ? std::optional(plain) : std::nullopt;
+    return ZSTD_decompress(plain.data(), size, bytes.data(), bytes.size()) == size ? std::optional(plain)
+                                                                                   : std::nullopt;
   constexpr int either_header = MAX_WBITS + 32;
   z_stream stream{.next_in = reinterpret_cast<const Bytef*>(bytes.data()),
                   .avail_in = static_cast<uInt>(bytes.size()),

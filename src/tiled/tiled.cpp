@@ -42,7 +42,8 @@ class MapReader {
     if (const std::string shape = map.value("orientation", "orthogonal"); shape != "orthogonal")
       throw Error("it is ", quote(shape), ", and a maze needs square cells in rows and columns");
     if (map.value("tileheight", side_) != side_)
-      throw Error("its tiles are ", map["tilewidth"].dump(), 'x', map["tileheight"].dump(), ", and a maze needs square cells");
+      throw Error("its tiles are ", map["tilewidth"].dump(), 'x', map["tileheight"].dump(),
+                  ", and a maze needs square cells");
     add_layers(map, 0, 0, 0);
     if (layers_ == 0) throw Error("it has no layer of tiles that can be seen");
   }
@@ -50,8 +51,9 @@ class MapReader {
   SignGrid grid() {
     constexpr std::uint32_t without_flips = 0x0FFF'FFFF;
     auto next = topmost_.begin();
-    grid_.cells.for_each_tile(
-        [&](Tile tile) { grid_.set(tile, concat(*next++ & without_flips), {tile.y + 1, tile.x + 1}); });
+    grid_.cells.for_each_tile([&](Tile tile) {
+      grid_.set(tile, concat(*next++ & without_flips), {tile.y + 1, tile.x + 1});
+    });
     if (layers_ > 1) warn(concat("of the map's ", layers_, " layers, each cell has the topmost tile"));
     if (objects_ > 0) warn(concat("only tiles are read, and not the map's ", counted(objects_, "object")));
     return std::move(grid_);
@@ -83,7 +85,8 @@ class MapReader {
     const auto height = layer.at("height").get<std::int64_t>();
     if (++layers_ > most_layers) throw Error("it has more layers than the limit of ", most_layers);
     if (layers_ == 1) {
-      if (!grid_.make(width, height, {})) throw Error(grid_.problems.front().message);
+      if (const std::string fault = fault_of_size(width, height); !fault.empty()) throw Error(fault);
+      grid_.reset(static_cast<int>(width), static_cast<int>(height));
       topmost_.resize(static_cast<std::size_t>(width * height));
       offset_ = {x, y};
     }
@@ -121,8 +124,8 @@ SignGrid read_tiled_map(std::string_view text) {
     return MapReader(is_json ? Json::parse(text) : as_json(parse_xml(text))).grid();
   } catch (const Json::exception& error) {
     const std::string_view why = error.what();
-    return refused(concat("its ", is_json ? "JSON" : "XML", " is damaged:",
-                          printable(first_characters(why.substr(why.find(']') + 1), 120))));
+    return refused(concat("its ", is_json ? "JSON" : "XML",
+                          " is damaged:", printable(first_characters(why.substr(why.find(']') + 1), 120))));
   } catch (const Error& error) {
     return refused(error.what());
   }

@@ -10,7 +10,8 @@ namespace {
 
 XmlElement element_of(pugi::xml_node node, int depth) {
   XmlElement element{.name = node.name(), .text = node.child_value()};
-  for (const pugi::xml_attribute attribute : node.attributes()) element.attributes[attribute.name()] = attribute.value();
+  for (const pugi::xml_attribute attribute : node.attributes())
+    element.attributes[attribute.name()] = attribute.value();
   for (const pugi::xml_node child : node.children()) {
     if (child.type() == pugi::node_element && depth < deepest_xml_element)
       element.children.push_back(element_of(child, depth + 1));

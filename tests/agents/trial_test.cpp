@@ -47,6 +47,27 @@ TEST(Hazards, AreInNoneOfOurOwnMazes) {
   }
 }
 
+TEST(Hazards, IncludeAHouseThatChompersGhostsCannotLeave) {
+  const auto cautions = [](std::string_view house) {
+    MazeFile file = checked(concat("#########\n#P......#\n#.###=#.#\n", house, "#.#####.#\n#.......#\n#########\n"));
+    try_in_every_game(file, Proof::none);
+    return problems_of(file);
+  };
+  EXPECT_THAT(cautions("#.#G#h#.#\n#.#hhh#.#\n"),
+              ElementsAre(HasSubstr("4:4 warning in Chomper this ghost never leaves")));
+  EXPECT_THAT(cautions("#.#h#h#.#\n#.#Ghh#.#\n"), IsEmpty());
+}
+
+TEST(Hazards, AreSoughtAndRatedWithWordOfHowFarThatHasCome) {
+  MazeFile file = checked("#########\n#P.....G#\n#.#####.#\n#.......#\n#########\n");
+  std::set<std::string> lines;
+  const Progressing note = [&](const auto& report) { lines.insert(report()); };
+  try_in_every_game(file, Proof::full, 2, note);
+  rate({.game = "trail", .mazes = {playable(file, "")}}, 1, note);
+  EXPECT_THAT(lines,
+              testing::IsSupersetOf({HasSubstr("the solver plays Pocket"), HasSubstr("Trail, 43 of 44 games done")}));
+}
+
 TEST(Hazards, AreNotSaidToBeAbsentWithoutASearch) {
   MazeFile file = load_maze(text_of(source_path("tests/release-1/mazes/corridor.maze")));
   EXPECT_THAT(verdict_of(try_in_every_game(file, Proof::none)), testing::StartsWith("is not proved in any game"));

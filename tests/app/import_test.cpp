@@ -14,7 +14,7 @@ class Importing : public AppDriver {
     shell().open<MainMenu>();
   }
   static Path pasted(std::string_view name) { return source_path("tests/maze/pasted") / name; }
-  std::string note() const { return join(page().notes, " "); }
+  std::string note() const { return page().notes.at(0); }
 
   void tap_cell(Tile tile) {
     const Hotspots hotspots = layout().hotspots;
@@ -55,14 +55,37 @@ TEST_F(Importing, ATapOnASignOrOnOneOfItsCellsChangesItsRole) {
   EXPECT_THAT(note(), testing::StartsWith("126 dots"));
 }
 
-TEST_F(Importing, AnUnsafeGuessIsSaidToBeOneAndAnUnplayableMazeIsNotKept) {
+TEST_F(Importing, AGuessIsSaidToBeOneAndAnUnplayableMazeIsNotKept) {
   app().paste("1111111\n1222331\n1211131\n1222331\n1111111\n");
-  EXPECT_THAT(note(), HasSubstr("either 2 or 3 could be the dots"));
+  EXPECT_THAT(page().notes, Contains(HasSubstr("This is a guess")));
   choose("2 (7)");
   choose("Floor");
   choose("Keep it");
   EXPECT_THAT(page().toast, HasSubstr("no dots"));
   EXPECT_THAT(files_in(folders().mazes()), IsEmpty());
+}
+
+TEST_F(Importing, ADamagedRowIsNamedBeforeAnySignIsAskedAbout) {
+  app().paste(read_file(source_path("tests/maze/misread/short-row.csv")));
+  EXPECT_EQ(page().toast, "Pasted, line 5: this row has 4 cells, but most have 9");
+  EXPECT_NE(page().title, "WHAT IS EACH SIGN?");
+}
+
+TEST_F(Importing, AGridAmongTheStoredMazesIsNotPlayedByAGuess) {
+  save_file(folders().mazes() / "digits.txt", read_file(pasted("digits.txt")));
+  choose("Mazes");
+  choose("digits");
+  EXPECT_THAT(rows(), testing::Not(Contains("Play it in Arcade|")));
+  choose("Say what its signs are");
+  choose("Keep it");
+  EXPECT_THAT(rows(), Contains("Play it in Arcade|"));
+}
+
+TEST_F(Importing, AClosedRoomIsMendedByAddingAHouse) {
+  app().open(source_path("tests/maze/misread/sealed-pen.txt"));
+  EXPECT_THAT(note(), HasSubstr("Unreachable dot"));
+  choose("Add starts");
+  EXPECT_THAT(note(), testing::StartsWith("72 dots, 0 energizers, 2 ghosts."));
 }
 
 TEST_F(Importing, ALoneOIsProposedAsThePlayer) {

@@ -25,6 +25,42 @@ class InTheLibrary : public AppDriver {
   }
 };
 
+TEST_F(InTheLibrary, MazesStandInTheOrderOfTheNamesThatAreShown) {
+  int number = 0;
+  for (const char* name : {"zigzag", "Maze 10", "apple", "Maze 9"})
+    save_file(folders().mazes() / concat("pasted-", ++number, ".maze"),
+              concat("name: ", name, "\n#####\n#P..#\n#####"));
+  std::vector<std::string> names;
+  for (const Entry& entry : shell().library().on(Shelf::mazes)) names.push_back(entry.name);
+  EXPECT_THAT(join(names, ", "), testing::StartsWith("apple, Maze 9, Maze 10, zigzag, Chomper"));
+}
+
+TEST_F(InTheLibrary, AMessageAboutAMazeHasNoPlaceInItsFileLiesBesideItAndGoesWithTheNextAction) {
+  host.share_link = [](const std::string& /*fragment*/) {};
+  save_file(folders().mazes() / "x.maze", "name: Broken\n#####\n#P#.#\n#####\n#####\n#####");
+  for (const Size size : {Size{390, 720}, Size{720, 390}, Size{1280, 720}}) {
+    const auto covers_the_maze = [this] {
+      const Layout& laid_out = layout();
+      const Rect shared = laid_out.elements.back().area.clipped_to(laid_out.board);
+      return shared.width > 0 && shared.height > 0;
+    };
+    open(Shelf::mazes);
+    use_a_phone(size);
+    choose("Broken");
+    choose("Share");
+    EXPECT_EQ(page().toast, "Broken cannot be played yet: unreachable dot; open a way there");
+    EXPECT_FALSE(covers_the_maze()) << size.width;
+    choose("Edit it");
+    tap("try");
+    wait_ms(100);
+    EXPECT_THAT(page().toast, HasSubstr("unreachable dot"));
+    EXPECT_FALSE(covers_the_maze()) << size.width;
+    tap(layout().board.middle());
+    EXPECT_EQ(page().toast, "");
+    tap("undo");
+  }
+}
+
 TEST_F(InTheLibrary, EachKindOfThingHasItsNameAndAPicture) {
   save_file(folders().mazes() / "x.maze", "name: 迷宫 Château\n#####\n#P..#\n#####");
   save_file(folders().patterns() / "mine.pattern", read_file(source_path("tests/samples/pattern-v1.pattern")));
@@ -93,7 +129,7 @@ TEST_F(InTheLibrary, ARenamedMazeCarriesItsNameAndItsComments) {
   enter("Go! (v2)");
   const MazeFile after = load_maze(text_of(folders().mazes() / "x.maze"));
   EXPECT_EQ(after.plan.name, "Go! (v2)");
-  EXPECT_EQ(after.comments, before.comments);
+  EXPECT_EQ(after.plan.comments, before.plan.comments);
   EXPECT_TRUE(after.plan.same_layout(before.plan));
 }
 

@@ -164,6 +164,28 @@ TEST_F(WithSeries, AChangeFromAnotherTabIsNotWrittenOver) {
   EXPECT_EQ(stored_mazes(), "Small, Wide, Thin, New");
 }
 
+TEST_F(WithSeries, EveryRemovalCanBeUndoneEvenAfterLeavingAndNoCommentIsLost) {
+  const Path file = folders().series() / "s.series";
+  save_file(file, read_file(source_path("tests/maze/misread/comments.series")) + "---\nname: C\n####\n#P.#\n####\n");
+  open_the_shelf();
+  choose("S");
+  choose("Rename");
+  enter("Mine");
+  const std::string before = read_file(file);
+  EXPECT_THAT(before, has_match_for("series: Mine\n// my series note\n[^#]*// note on A\n[^/]*// note B"));
+  choose("Change its mazes");
+  for (const char* name : {"B", "A"}) {
+    choose(name);
+    choose("Take it out");
+  }
+  EXPECT_EQ(stored_mazes(), "C");
+  type("escape");
+  choose("Change its mazes");
+  choose("Put back A");
+  choose("Put back B");
+  EXPECT_EQ(read_file(file), before);
+}
+
 TEST_F(WithSeries, ADroppedOneIsKeptOnce) {
   open_the_shelf();
   for (const char* message : {"is kept", "already"}) {

@@ -218,7 +218,8 @@ std::vector<std::string> fuzz_seeds(std::string_view target) {
   if (target == "tiled") {
     return {
         R"({"layers": [{"type": "tilelayer", "width": 4, "height": 3, "data": [1,1,1,1,1,2,2,1,1,1,1,1]}]})",
-        R"(<map tilewidth="8"><layer width="4" height="3"><data encoding="csv">1,1,1,1,1,2,2,1,1,1,1,1</data></layer></map>)"};
+        R"(<map tilewidth="8"><layer width="4" height="3"><data encoding="csv">1,1,1,1,1,2,2,1,1,1,1,1</data></layer></map>)",
+        R"(<map tilewidth="8"><group><layer width="2" height="1"><data encoding="base64" compression="zlib">eJxjZGBgYAJiAAAYAAQ=</data></layer></group></map>)"};
   }
   const MazePtr small =
       maze_from_line(R"(#########\nt..P..o.t\n#.#=###.#\n#.#G###.#\n#.#####.#\n#.......#\n#########)");

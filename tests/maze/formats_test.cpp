@@ -35,8 +35,10 @@ TEST(MazeCheck, ReportsEveryProblemWithItsPlaceInOneRun) {
 }
 
 TEST(MazeCheck, NamesARaggedRow) {
-  EXPECT_THAT(problems_in("#####\n#P.G#\n#....#\n#####"),
+  EXPECT_THAT(problems_in("#####\n#P.G#\n#....#\n#####", "m.maze"),
               testing::Contains("3:6 warning this row is 6 wide, but most are 5"));
+  EXPECT_THAT(problems_in("#####\n#P.G#\n#....#\n#####", "m.txt"),
+              ElementsAre("3:6 error this row has 6 cells, but most have 5"));
 }
 
 TEST(MazeCheck, PicksAStartWhereThereIsNoneAndSaysSo) {
@@ -148,12 +150,34 @@ TEST(MazeNames, ThatAreNotUtf8GetAWarningAndKeepTheirBytes) {
   EXPECT_THAT(checked("name: Café\n" + grid).problems, IsEmpty());
 }
 
-TEST(MazeCheck, WarnsOfARowOfSpacesButNotOfAnEmptyLine) {
-  EXPECT_THAT(problems_in("#######\n#P...G#\n       \n#.....#\n#######\n"),
-              ElementsAre(HasSubstr("3:1 warning this row has only spaces")));
-  EXPECT_THAT(problems_in("%%%%%%%\n%P...G%\n       \n%.....%\n%%%%%%%\n"),
-              ElementsAre(HasSubstr("3:1 warning this row has only spaces")));
-  EXPECT_THAT(problems_in("#######\n#P...G#\n\n#.....#\n#######\n       \n"), IsEmpty());
+TEST(MazeFormats, TakeSpacesForARowIfTheyAreAsWideAsTheRest) {
+  for (const std::string_view wall : {"#", "%"}) {
+    const auto read = [&](std::string_view between, std::string_view after = "") {
+      return checked(join(split(concat("#######\n#P...G#\n", between, "\n#.....#\n#######\n", after), '#'), wall),
+                     wall == "#" ? "m.maze" : "m.lay");
+    };
+    EXPECT_EQ(counts_of(read("       ").plan), "7x5 8 0 1");
+    EXPECT_THAT(read("       ").problems, IsEmpty());
+    EXPECT_THAT(problems_of(read("     ")), ElementsAre(HasSubstr("3:1 error this line has only spaces")));
+    for (const MazeFile& file : {read(""), read("  "), read("", "       \n")}) {
+      EXPECT_EQ(counts_of(file.plan), "7x4 8 0 1");
+      EXPECT_THAT(file.problems, IsEmpty());
+    }
+  }
+}
+
+TEST(MazeFormats, SkipAnUnknownKeyUnlessItStandsBetweenRows) {
+  EXPECT_THAT(problems_in("format: 1\n#####\n#P.G#\n#####\nby: me\n"),
+              ElementsAre(HasSubstr("5:1 warning 'by' is not")));
+  EXPECT_THAT(problems_in("format: 1\n#####\n#P.G#\nby: me\n#####\n"),
+              ElementsAre(HasSubstr("4:1 error this line is neither")));
+}
+
+TEST(MazeFormats, TakeAFirstRowThatHoldsCellsForOne) {
+  EXPECT_EQ(counts_of(checked("oPoGo\n.###.\n.....\n", "m.maze").plan), "5x3 7 3 1");
+  EXPECT_EQ(counts_of(checked("P o G\n.%%%.\n.....\n", "m.lay").plan), "5x3 7 1 1");
+  EXPECT_THAT(problems_in("##ab####\n#P....G#\n########\n", "m.maze"),
+              testing::Contains(HasSubstr("1:3 error unknown")));
 }
 
 TEST(PocketFormat, SaysWhatIsWrongWithAShortLongOrInconsistentFile) {

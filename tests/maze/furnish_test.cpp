@@ -3,6 +3,7 @@
 #include <rapidcheck.h>
 
 #include "agents/trial/hazards.hpp"
+#include "maze/built_in.hpp"
 #include "maze/convert.hpp"
 #include "maze/formats/native.hpp"
 #include "support/mazes.hpp"
@@ -27,6 +28,32 @@ TEST(Furnishing, GivesAnOpenHouseADoor) {
   MazeFile file = checked("#########\n#P......#\n#.##h##.#\n#.#hhh#.#\n#.#####.#\n#.......#\n#########\n");
   furnish(file);
   EXPECT_THAT(write_native_maze(file.plan), HasSubstr("#.##=##.#\n#.#hhh#.#"));
+}
+
+TEST(Furnishing, MakesAnOpenPenInTheMiddleTheHouse) {
+  const MazePlan classic = built_in_maze("classic")->plan();
+  for (const Food in_the_pen : {Food::none, Food::dot}) {
+    MazePlan bare{.cells = classic.cells};
+    for (Cell& cell : bare.cells) {
+      if (cell.ground == Ground::house || cell.ground == Ground::door)
+        cell = {.ground = Ground::floor, .food = in_the_pen};
+    }
+    MazeFile file = checked(write_native_maze(bare));
+    furnish(file);
+    EXPECT_TRUE(file.plan.cells == classic.cells) << write_native_maze(file.plan);
+    EXPECT_EQ(file.plan.ghosts.size(), 4U);
+    for (const Start& ghost : file.plan.ghosts) EXPECT_LE(squared_distance(ghost.tile, {13, 14}), 10);
+  }
+}
+
+TEST(Furnishing, EmptiesAClosedRoomButNotAPartOfTheMazeThatIsCutOff) {
+  const auto furnished = [](std::string_view lower_part) {
+    MazeFile file = checked(concat("#######\n#.....#\n#.###.#\n#.....#\n#######\n", lower_part, "#######\n"));
+    furnish(file);
+    return file;
+  };
+  EXPECT_THAT(problems_of(furnished("##...##\n")), ElementsAre("6:3 warning this closed room loses its 3 dots"));
+  EXPECT_THAT(problems_of(furnished("#...###\n#.#.###\n")), testing::Contains(HasSubstr("error unreachable dot")));
 }
 
 TEST(Furnishing, LeavesAMazeWithItsStartsAlone) {

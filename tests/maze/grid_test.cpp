@@ -2,6 +2,7 @@
 
 #include "core/user_text.hpp"
 #include "maze/built_in.hpp"
+#include "maze/dresses.hpp"
 #include "maze/formats/native.hpp"
 #include "maze/generator.hpp"
 #include "support/mazes.hpp"
@@ -29,40 +30,6 @@ const std::map<std::string, std::string> legends_of_pasted{
 
 std::string pasted(const std::string& name) { return read_file(source_path("tests/maze/pasted") / name); }
 
-/// The text around and between the signs of a grid.
-struct Dress {
-  std::string_view before, row_start, between, row_end, after;
-};
-
-constexpr std::array<Dress, 12> dresses{{
-    {"", "", "", "\n", ""},
-    {"Level one\n\n", "", "", "\r\n", "\r\nby me\r\n"},
-    {"", "", ",", "\n", ""},
-    {"", "", ";", "\r\n", ""},
-    {"", "", "\t", "\n", ""},
-    {"", "", " ", "\n", ""},
-    {"// the board\nconst layout = [\n", "  ", ",", ",\n", "]\nconst width = 28\n"},
-    {"/* 1, 2, 3 */ int map[ROWS][COLS] = {\n", "\t{", ", ", "}, // a row\n", "};\n"},
-    {"level = [", "[", ", ", "], ", "]"},
-    {"# Level 1\nMAZE = [\n", "    '", "", "',\n", "]\n"},
-    {"var map = [\n", "  [\"", "\", \"", "\"],\n", "];\n"},
-    {"maze = \"\"\"\n", "    ", "", "\n", "\"\"\"\n"},
-}};
-
-/// `signs` are those of wall, dot, energizer and floor.
-std::string dressed(const MazePlan& plan, const Dress& dress, std::string_view signs) {
-  std::string text(dress.before);
-  plan.cells.for_each_tile([&](Tile tile) {
-    const Cell& cell = plan.cells[tile];
-    const std::size_t kind = cell.food == Food::dot ? 1 : cell.food == Food::energizer ? 2 : 3;
-    text += concat(tile.x == 0 ? dress.row_start : dress.between, signs[cell.ground == Ground::floor ? kind : 0],
-                   tile.x + 1 == plan.width() ? dress.row_end : "");
-  });
-  return text.append(dress.after);
-}
-
-std::string drawing_of(const MazePlan& plan) { return dressed(plan, dresses[0], "#.o_"); }
-
 }  // namespace
 
 TEST(GridReader, TakesAWebPagesNoBreakSpacesForBlanks) {
@@ -89,18 +56,18 @@ TEST(GridReader, ReadsEachPastedShapeAsOneMazeHoweverItWasSaved) {
   }
 }
 
-TEST(GridReader, ProposesTheLegendOfEachPastedShapeAndShowsIt) {
+TEST(GridReader, ProposesTheLegendOfEachPastedShapeAndStops) {
   for (const auto& [name, legend] : legends_of_pasted) {
     const MazeFile guessed = checked(pasted(name), name);
-    EXPECT_TRUE(guessed.plan.same_layout(checked(pasted(name), name, legend).plan)) << name;
-    EXPECT_THAT(problems_of(guessed), Contains(AllOf(HasSubstr("no legend was given"), HasSubstr(guessed.legend))));
+    EXPECT_EQ(drawing_of(guessed.plan), drawing_of(checked(pasted(name), name, legend).plan)) << name;
+    EXPECT_THAT(problems_of(guessed), ElementsAre(AllOf(HasSubstr("error no legend"), HasSubstr(guessed.legend))));
     const MazeFile told = checked(pasted(name), name, guessed.legend);
-    EXPECT_TRUE(told.plan.same_layout(guessed.plan)) << name;
+    EXPECT_EQ(drawing_of(told.plan), drawing_of(guessed.plan)) << name;
     EXPECT_THAT(problems_of(told), Not(Contains(HasSubstr("legend")))) << name;
   }
 }
 
-TEST(GridReader, ReadsAnyMazeInAnyDressByItsLegendAndNeverGuessesInSilence) {
+TEST(GridReader, ReadsAnyMazeInAnyDressByItsLegendAndNeverActsOnAGuess) {
   EXPECT_TRUE(rc::check([](std::uint64_t seed) {
     Random random(seed);
     const MazePlan plan = generate_maze(seed, random.between(18, 30), random.between(18, 30));
@@ -114,22 +81,31 @@ TEST(GridReader, ReadsAnyMazeInAnyDressByItsLegendAndNeverGuessesInSilence) {
     RC_ASSERT(drawing_of(checked(text, "m", legend).plan) == drawing_of(plan));
     const MazeFile guessed = checked(text);
     RC_ASSERT(describe_problems(guessed, "m").find("--legend '") != std::string::npos);
-    RC_ASSERT(guessed.has_errors() || drawing_of(guessed.plan) == drawing_of(plan));
+    RC_ASSERT(guessed.has_errors());
   }));
 }
 
-TEST(GridReader, StopsAtAnUnsafeGuessWithTheSignsTheirCountsAndALegendToStartFrom) {
+TEST(GridReader, StopsWithoutALegendAndShowsTheSignsALegendAndItsPicture) {
   const std::string text = "1111111\n1222331\n1211131\n1222331\n1111111\n";
-  EXPECT_EQ(describe_check(checked(text), "m", ""),
-            "m:1:1: error: no legend was given, and either 2 or 3 could be the dots\n"
+  EXPECT_EQ(error_of([&] { playable(checked(text), "m"); }),
+            "m:1:1: error: no legend says what the signs are\n"
             "    its signs are 1 (23), 2 (7), 3 (5)\n"
-            "    start from --legend 'wall=1 floor=3 dot=2'\n");
+            "    if the picture below is right, add --legend 'wall=1 floor=3 dot=2'\n"
+            "\n"
+            "    #######\n"
+            "    #...  #\n"
+            "    #.### #\n"
+            "    #...  #\n"
+            "    #######\n"
+            "\n"
+            "    (# wall, . dot)\n");
   EXPECT_EQ(counts_of(checked(text, "m", "wall=1 floor=3 dot=2").plan), "7x5 7 0 0");
 }
 
 TEST(GridReader, DoesNotTakeTheEnergizersOfASmallMazeForItsDots) {
   EXPECT_EQ(checked("111111111\n130000031\n101101101\n130000031\n111111111\n").legend, "wall=1 dot=0 energizer=3");
-  EXPECT_FALSE(checked("111111111\n130000031\n101101101\n100000001\n101101101\n130000031\n111111111\n").has_errors());
+  EXPECT_EQ(checked("111111111\n130000031\n101101101\n100000001\n101101101\n130000031\n111111111\n").legend,
+            "wall=1 dot=0 energizer=3");
 }
 
 TEST(GridReader, GoesByWhereASignLiesBeforeItsUsualLetter) {
@@ -153,6 +129,26 @@ TEST(GridReader, FindsTheWallBehindAMarginOfBlanks) {
       "wall=| floor=_ dot=. door=-");
 }
 
+TEST(GridReader, TakesFiguresInAPenForGhostsWhateverTheirLetters) {
+  EXPECT_EQ(
+      checked("XXXXXXXXXXX\nX.........X\nX.XXX XXX.X\nX.XB P CX.X\nX.XXXXXXX.X\nX....S....X\nXXXXXXXXXXX\n").legend,
+      "wall=X floor=space dot=. player=S ghost=B,P,C");
+}
+
+TEST(GridReader, NeverFoldsAFlatListThatLacksANumberIntoAnotherMaze) {
+  EXPECT_TRUE(rc::check([](std::uint64_t seed) {
+    Random random(seed);
+    std::string signs = dressed(generate_maze(seed, random.between(18, 30), random.between(18, 30)), {}, "1034");
+    signs.erase(static_cast<std::size_t>(random.below(static_cast<int>(signs.size()))), 1);
+    const int per_line = random.percent(20) ? 1000 : random.between(5, 40);
+    std::string text = "[\n";
+    int count = 0;
+    for (const char sign : signs) text += concat(sign, ++count % per_line == 0 ? ",\n" : ", ");
+    RC_LOG() << text;
+    RC_ASSERT(checked(text + "]\n", "m", "wall=1 dot=0 energizer=3 floor=4").has_errors());
+  }));
+}
+
 TEST(GridReader, FindsTheRowsOfAFlatListThatWasWrappedAnywhereAndSaysSo) {
   EXPECT_TRUE(rc::check([](std::uint64_t seed) {
     Random random(seed);
@@ -168,20 +164,15 @@ TEST(GridReader, FindsTheRowsOfAFlatListThatWasWrappedAnywhereAndSaysSo) {
   }));
 }
 
-TEST(GridReader, SaysThatAShortLastLineOfAListIsLeftOut) {
+TEST(GridReader, RefusesAShortLastLineOfAList) {
   EXPECT_THAT(problems_of(checked("[\n1,1,1,1,1,1,1,\n1,0,0,0,0,0,1,\n1,1,1,1,1,1,1,\n1,1\n]", "m", "wall=1 dot=0")),
-              Contains(HasSubstr("5:1 warning this line is no row")));
+              ElementsAre("5:3 error this row has 2 cells, but most have 7"));
 }
 
 TEST(GridReader, LeavesOutASpreadsheetsHeadings) {
   std::string text = ",1,2,3,4,5,6,7\n";
   for (int row = 1; row <= 7; ++row) text += concat(row, row % 6 == 1 ? ",1,1,1,1,1,1,1\n" : ",1,0,0,0,0,0,1\n");
   EXPECT_EQ(counts_of(checked(text, "m", "wall=1 dot=0").plan), "7x7 25 0 0");
-}
-
-TEST(GridReader, DoesNotGuessWhereNobodyWouldSeeIt) {
-  EXPECT_FALSE(parse_maze(pasted("digits.txt"), "m").has_errors());
-  EXPECT_TRUE(parse_maze(pasted("digits.txt"), "m", {.may_guess = false}).has_errors());
 }
 
 TEST(GridReader, SaysWhatALegendLeavesOutAndWhatItHasInVain) {
@@ -200,14 +191,14 @@ TEST(GridReader, GivesEveryRole) {
 TEST(GridReader, KeepsARowOfSpacesAndPointsAtARowThatLacksANumber) {
   EXPECT_EQ(counts_of(checked("XXXXX\nXPooX\n     \nXoooX\nXXXXX\n", "m", "wall=X dot=o player=P").plan), "5x5 5 0 0");
   EXPECT_THAT(problems_of(checked("[\n[1,1,1,1,1],\n[1,0,0,0,1],\n[1,0,0,1],\n[1,1,1,1,1]]", "m", "wall=1 dot=0")),
-              Contains("4:8 error this row is 4 wide, but most are 5"));
+              Contains("4:8 error this row has 4 cells, but most have 5"));
 }
 
-TEST(GridReader, TakesASpreadsheetsOddCellForASignAndOneOnTheEdgeForNoFigure) {
+TEST(GridReader, TakesASpreadsheetsOddCellForASign) {
   const std::string sheet = ";1;1;1;1\n1;(3);0;0;1\n1;0;1;0;1\n1;0;0;0;1\n1;1;1;1;1\n";
   EXPECT_EQ(counts_of(checked("1" + sheet, "m", "wall=1 dot=0 energizer=(3)").plan), "5x5 7 1 0");
   EXPECT_THAT(problems_of(checked("NaN" + sheet, "m", "wall=1 dot=0 energizer=(3)")),
-              ElementsAre(HasSubstr("not clear what NaN is")));
+              ElementsAre(HasSubstr("1:1 error the legend leaves out NaN (1)")));
 }
 
 TEST(GridReader, SaysThatItReadsOnlyTheFirstOfTwoGrids) {
@@ -222,10 +213,10 @@ TEST(GridReader, RefusesAGridPastTheLimit) {
               ElementsAre(HasSubstr("4x129 cells; the limit is 128x128")));
 }
 
-TEST(GridReader, PointsOutALoneOThatMayBeThePlayer) {
+TEST(GridReader, AsksWhetherALoneOIsThePlayerUnlessTheFileIsNamedAsOurs) {
   const std::string text = "#######\n#o...G#\n#.###.#\n#.....#\n#######\n";
-  EXPECT_EQ(counts_of(checked(text).plan), "7x5 10 1 1");
-  EXPECT_THAT(problems_of(checked(text)), Contains(AllOf(HasSubstr("2:2 warning"), HasSubstr("--legend 'player=o'"))));
+  EXPECT_EQ(counts_of(checked(text, "m.maze").plan), "7x5 10 1 1");
+  EXPECT_THAT(problems_of(checked(text)), ElementsAre(AllOf(HasSubstr("error"), HasSubstr("player=o"))));
   EXPECT_EQ(checked(text, "m", "player=o").plan.player.value().tile, Tile(1, 1));
   EXPECT_THAT(problems_of(checked("#######\n#o.P.G#\n#######\n")), IsEmpty());
 }

@@ -31,6 +31,13 @@ TEST(SeriesFiles, ReadAlikeHoweverTheyWereSavedAndAreWrittenAsTheyWere) {
   }
 }
 
+TEST(SeriesFiles, KeepTheirCommentsAndWhateverElseIsNotRead) {
+  const std::string text = concat("format: 1\nseries: S\n// on all\nauthor: Me\n---\n// on one\nA title\n", tiny);
+  const std::string written = write_series(read_series(text, "s"));
+  EXPECT_THAT(written, HasSubstr("series: S\n// on all\nauthor: Me\n\n---\nformat: 1\n// on one\n// A title\n"));
+  EXPECT_EQ(write_series(read_series(written, "s")), written);
+}
+
 TEST(SeriesFiles, NameWhatIsWrongAndWhereInTheWholeFile) {
   const auto fault_of = [](const std::string& text) { return error_of([&] { read_series(text, "s"); }); };
   const std::string header = "format: 1\nseries: S\n";

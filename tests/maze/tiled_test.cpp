@@ -1,5 +1,6 @@
 #include "tiled/tiled.hpp"
 
+#include "platform/folders.hpp"
 #include "support/mazes.hpp"
 #include "support/support.hpp"
 
@@ -43,14 +44,45 @@ TEST(TiledMaps, GiveEachCellTheTopmostTileThatCanBeSeen) {
   }
 }
 
+TEST(TiledMaps, ReadAlikeInEveryLayerFormat) {
+  const MazePlan plan = read_map(tmx_map(tmx_layer(ring))).plan;
+  const std::vector<Path> files = files_in(source_path("tests/maze/tiled"));
+  EXPECT_EQ(files.size(), 9U);
+  for (const Path& file : files) EXPECT_TRUE(read_map(read_file(file)).plan.same_layout(plan)) << file;
+}
+
+TEST(TiledMaps, LeaveOutHiddenGroupsAndSayThatObjectsAreNotRead) {
+  const std::string walls = tmx_layer(join(std::vector<int>(25, 1), ","));
+  for (const std::string_view hidden : {R"(visible="0")", R"(opacity="0")"}) {
+    const MazeFile file = checked(tmx_map(concat(tmx_layer(ring), "<group ", hidden, "><group>", walls,
+                                                 "</group></group>", "<objectgroup><object/></objectgroup>")),
+                                  "m", "wall=1 dot=2");
+    EXPECT_EQ(counts_of(file.plan), "5x5 8 0 0");
+    EXPECT_THAT(problems_of(file), testing::Contains(HasSubstr("not the map's 1 object")));
+  }
+}
+
+TEST(TiledMaps, SayThatSignsAreGlobalIds) {
+  for (const char* legend : {"", "wall=rest dot=2 energizer=7"})
+    EXPECT_THAT(problems_of(checked(tmx_map(tmx_layer(ring)), "m", legend)),
+                testing::Contains(HasSubstr("global tile ids")));
+}
+
 TEST(TiledMaps, ThatCannotBeReadGetOneErrorWithTheCause) {
   const std::string json = json_map(json_layer(ring));
   const std::string tmx = tmx_map(tmx_layer(ring));
   for (const auto& [map, cause] : std::vector<std::pair<std::string, std::string>>{
            {json.substr(0, json.size() - 9), "its JSON is damaged"},
            {tmx.substr(0, tmx.size() - 9), "its XML is damaged on line 9"},
-           {json_map(R"({"data": "AQAAAA=="})"), "set the tile layer format to CSV"},
-           {tmx_map(tmx_layer("AQAAAA==", "", "base64")), "set the tile layer format to CSV"},
+           {tmx_map(tmx_layer("AQAAAA==", "", "base64")), "1 tile, but the map is 5x5"},
+           {tmx_map(tmx_layer("AQ?AAA==", "", "base64")), "base64 has '?' in it"},
+           {tmx_map(tmx_layer("AQAAAA==", "", R"(base64" compression="zlib)")), "zlib data is damaged"},
+           {tmx_map(tmx_layer("AQAAAA==", "", R"(base64" compression="zstd)")), "zstd data is damaged"},
+           {tmx_map(tmx_layer("AQAAAA==", "", R"(base64" compression="lzma)")), "'lzma' is no compression"},
+           {R"(<map tilewidth="8" orientation="hexagonal"/>)", "it is 'hexagonal', and a maze needs square cells"},
+           {R"({"tilewidth": 8, "orientation": "isometric", "layers": []})", "it is 'isometric'"},
+           {R"(<map tilewidth="8" tileheight="16"/>)", "its tiles are 8x16"},
+           {tmx_map(tmx_layer(ring) + tmx_layer(items, R"(offsetx="8")")), "more than half a tile apart"},
            {json_map(R"({"chunks": []})"), "the map is infinite"},
            {tmx_map(tmx_layer("<chunk>1</chunk>")), "the map is infinite"},
            {json_map(json_layer("1, 2")), "2 tiles, but the map is 5x5"},

@@ -1,6 +1,7 @@
 """Mazes from elsewhere, series, and the trial of a maze, on the command line."""
 
 import json
+import re
 import shlex
 import shutil
 
@@ -38,27 +39,54 @@ def test_json_names_the_format_and_any_legend(wakka):
         "solve trail --goal clear --maze {} --output out.wakka",
     ],
 )
-def test_a_legend_works_wherever_a_maze_is_read_and_a_guess_is_shown(wakka, command):
+def test_a_legend_works_wherever_a_maze_is_read_and_a_guess_is_only_shown(wakka, command, tmp_path):
     words = shlex.split(command.format(shlex.quote(str(PASTED / "digits.txt"))))
+    guessed = wakka(*words, status=1)
+    assert re.search(r"--legend 'wall=1 .*\n\n    #{20}\n    #\.{18}#\n", guessed.out + guessed.err)
+    assert not list(tmp_path.glob("out.*"))
     told = wakka(*words, "--legend", LEGEND)
     assert "legend" not in told.out + told.err
-    guessed = wakka(*words)
-    assert "--legend 'wall=1 " in guessed.out + guessed.err
     assert "is no role" in wakka(*words, "--legend", "pill=3", status=2).err
 
 
+def test_without_a_screen_play_shows_the_proposal(wakka):
+    assert "--legend 'wall=1 " in wakka("play", "--maze", PASTED / "digits.txt", status=1).err
+
+
 def test_a_grid_without_ghosts_names_the_flag_that_adds_them(wakka):
-    assert "--furnish" in wakka("run", "--ticks", 9, "--maze", PASTED / "digits.txt").err
-    assert checked(wakka, PASTED / "digits.txt", "--furnish")[0]["ghosts"] == 4
-    assert (
-        json.loads(wakka("run", "--bot", "idle", "--json", "--maze", PASTED / "digits.txt", "--furnish").out)["deaths"]
-        == 3
-    )
+    grid = (PASTED / "digits.txt", "--legend", LEGEND)
+    assert "--furnish" in wakka("run", "--ticks", 9, "--maze", *grid).err
+    assert checked(wakka, *grid, "--furnish")[0]["ghosts"] == 4
+    assert json.loads(wakka("run", "--bot", "idle", "--json", "--maze", *grid, "--furnish").out)["deaths"] == 3
+
+
+def test_the_check_says_how_many_ghosts_each_game_uses(wakka):
+    six = ROOT / "tests/maze/misread/six-ghosts.maze"
+    assert "Arcade, Trail and Pocket use 4 of the ghosts, and Chomper uses 2\n" in wakka("maze", "check", six).out
+    assert checked(wakka, six)[0]["ghosts_in_play"] == {"arcade": 4, "trail": 4, "pocket": 4, "chomper": 2}
+    assert wakka("maze", "check", "chomper").out.endswith("2 ghosts: plays in every game\n")
+
+
+def test_a_series_keeps_its_comments_whatever_it_is_converted_to(wakka, tmp_path):
+    series = ROOT / "tests/maze/misread/comments.series"
+    wakka("maze", "convert", series, "all.series")
+    assert re.findall("// .*", (tmp_path / "all.series").read_text()) == re.findall("// .*", series.read_text())
+    wakka("maze", "convert", series, "b.maze", "--level", 2)
+    assert re.findall("// .*", (tmp_path / "b.maze").read_text()) == ["// my series note", "// note B"]
+
+
+def test_a_replay_gives_its_whole_series_or_the_random_mazes_that_it_came_to(wakka, tmp_path):
+    wakka("run", "--maze", "tour", "--ticks", 10, "--record", "a.wakka")
+    wakka("maze", "convert", "a.wakka", "a.series")
+    wakka("maze", "convert", "tour", "tour.series")
+    assert (tmp_path / "a.series").read_text() == (tmp_path / "tour.series").read_text()
+    wakka("maze", "convert", ROOT / "tests/release-1/replays/arcade-random-mazes.wakka", "b.series")
+    assert re.findall(r"name: (Level \d)", (tmp_path / "b.series").read_text()) == ["Level 2", "Level 3"]
 
 
 def test_the_legend_that_a_refusal_offers_can_be_typed_as_it_stands(wakka, tmp_path):
     (tmp_path / "m.txt").write_text("1111111\n1$$$''1\n1$111'1\n1$$$''1\n1111111\n")
-    flag = wakka("run", "--maze", "m.txt", status=1).err.split("start from ")[1]
+    flag = wakka("run", "--maze", "m.txt", status=1).err.split("is right, add ")[1].splitlines()[0]
     assert checked(wakka, "m.txt", *shlex.split(flag))[0]["dots"] == 7
 
 

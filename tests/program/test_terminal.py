@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 
 import pytest
-from conftest import WAKKA, eventually, sticks_played
+from conftest import ROOT, WAKKA, eventually, sticks_played
 
 
 class Terminal:
@@ -275,4 +275,22 @@ def test_a_pasted_grid_is_no_keys_and_goes_into_the_library(terminal):
     terminal.shows("12 dots")
     terminal.type("Enter", "Down", "Enter")
     terminal.shows("Play it in Arcade")
-    assert "P" in (terminal.folder / ".local/share/wakka/mazes/pasted.maze").read_text().split("\n\n")[-1]
+    assert "player: 3,3" in (terminal.folder / ".local/share/wakka/mazes/pasted.maze").read_text()
+
+
+def test_a_grid_without_a_legend_is_played_once_its_signs_are_confirmed(terminal):
+    grid = shlex.quote(str(ROOT / "tests/maze/pasted/digits.txt"))
+    terminal.run(f"play trail --terminal --furnish --lives 7 --record {terminal.folder}/a.wakka --maze {grid}")
+    terminal.shows("This is a guess")
+    terminal.shows("4 ghosts")
+    terminal.type("Enter")
+    terminal.shows("digits")
+    terminal.type("Enter", "Left")
+    terminal.shows("Esc pause")
+    terminal.type("Left")
+    terminal.scores()
+    terminal.type("q", "q")
+    eventually(terminal.is_restored)
+    verified = subprocess.check_output([WAKKA, "replay", "verify", terminal.folder / "a.wakka", "--json"], text=True)
+    assert '"game":"trail"' in verified
+    assert '"level":1,"lives":7' in verified

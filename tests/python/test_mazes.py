@@ -46,10 +46,13 @@ def test_an_environment_keeps_its_shape_through_a_series(obs_type):
         assert env.step(1)[0] in env.observation_space
 
 
-def test_a_grid_is_read_by_its_legend_and_a_guess_is_a_warning():
+def test_a_grid_is_read_by_its_legend_and_a_guess_is_an_error_with_a_picture():
     assert wakka.Maze(GRID, legend="wall=1 dot=0 player=2").start == (1, 1)
-    with pytest.warns(UserWarning, match="--legend 'wall=1 floor=0 dot=2 energizer=3'"):
-        assert wakka.Game(maze=ROOT / "tests/maze/pasted/digits.txt").dots().sum() == 88 + 2 * 4
+    digits, legend = ROOT / "tests/maze/pasted/digits.txt", "wall=1 floor=0 dot=2 energizer=3"
+    with pytest.raises(ValueError, match=rf"--legend '{legend}'\n\n    #{{20}}\n    #\.{{18}}#\n"):
+        wakka.Game(maze=digits)
+    with pytest.warns(UserWarning, match="no ghost starts"):
+        assert wakka.Game(maze=digits, legend=legend).dots().sum() == 88 + 2 * 4
 
 
 @pytest.mark.parametrize(

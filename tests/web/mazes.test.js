@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { pathOf, phone, visit } from "./browser.js";
@@ -35,11 +35,20 @@ test("on a phone, the library pastes from the clipboard and a tap changes a sign
 });
 
 test("Tiled's maps are read here too, and a damaged one says so", () =>
-  visit({}, async ({ drops, sees }) => {
+  visit({}, async ({ page, drops, sees }) => {
     await drops("a.json", Buffer.from(pasted("tiled.json")));
     await sees(/88 dots, 4 energizers/);
     await drops("a.tmx", Buffer.from(tmx("1,1,1,1,1,1,2,2,2,1,1,1,1,1,1")));
     await sees(/ 3 dots/);
+    for (const name of readdirSync(pathOf("tests/maze/tiled"))) {
+      await drops(name, readFileSync(pathOf(`tests/maze/tiled/${name}`)));
+      await sees(/ 8 dots/);
+      await page.keyboard.press("Escape");
+      await sees(/ 3 dots/);
+    }
+    const zstd = readFileSync(pathOf("tests/maze/tiled/zstd.tmx"), "utf8");
+    await drops("c.tmx", Buffer.from(zstd.replaceAll('height="5"', 'height="4"')));
+    await sees(/c.tmx: .*zstd data is damaged/);
     await drops("b.tmx", Buffer.from(tmx("1").slice(0, -3)));
     await sees(/b.tmx: .*XML is damaged/);
   }));

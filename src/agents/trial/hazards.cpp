@@ -67,10 +67,11 @@ bool search_for_a_win(const Game& start, Proof proof, int threads, const Progres
          .threads = threads,
          .attempts = is_quick ? 2 : 4,
          .solved_board = [&](const Game& game, const auto& /*inputs*/) { trial.solved_in = game.tick(); },
-         .keep_going = [&](const auto& report) {
-           if (progress) progress([&] { return concat("the solver plays ", start.info().title, ", ", report()); });
-           return --steps_left > 0;
-         }});
+         .keep_going =
+             [&](const auto& report) {
+               if (progress) progress([&] { return concat("the solver plays ", start.info().title, ", ", report()); });
+               return --steps_left > 0;
+             }});
   return steps_left > 0;
 }
 
@@ -126,7 +127,8 @@ std::string ghosts_in_play(const std::vector<Trial>& trials, std::size_t starts)
   std::vector<std::string> parts;
   for (const auto& [ghosts, games] : games_with) {
     if (ghosts < starts)
-      parts.push_back(concat(titles_of(games), games.size() > 1 ? " use " : " uses ", ghosts, parts.empty() ? " of the ghosts" : ""));
+      parts.push_back(concat(titles_of(games), games.size() > 1 ? " use " : " uses ", ghosts,
+                             parts.empty() ? " of the ghosts" : ""));
   }
   return parts.empty() ? "" : "; " + join(parts, ", and ");
 }
@@ -144,7 +146,8 @@ std::vector<Trial> try_in_every_game(MazeFile& file, Proof proof, int threads, c
     warn_of_trapped_ghosts(file, start, trial.ghosts);
     std::optional<Hazard> hazard = plain_hazard(start);
     const bool may_be_won = !hazard || hazard == Hazard::clears_itself;
-    if (may_be_won && proof != Proof::none && search_for_a_win(start, proof, threads, progress, trial) && !trial.solved_in)
+    if (may_be_won && proof != Proof::none && search_for_a_win(start, proof, threads, progress, trial) &&
+        !trial.solved_in)
       hazard = hazard.value_or(Hazard::no_win);
     trial.has_a_hazard = hazard.has_value();
     if (hazard) games_with[static_cast<std::size_t>(*hazard)].push_back(info->name);
@@ -155,7 +158,8 @@ std::vector<Trial> try_in_every_game(MazeFile& file, Proof proof, int threads, c
                    games);
   }
   if (file.plan.ghosts.size() > max_ghosts)
-    file.caution(file.ghost_places[max_ghosts], concat("only the first ", max_ghosts, " of the ", file.plan.ghosts.size(), " ghosts play in any game"));
+    file.caution(file.ghost_places[max_ghosts], concat("only the first ", max_ghosts, " of the ",
+                                                       file.plan.ghosts.size(), " ghosts play in any game"));
   return trials;
 }
 

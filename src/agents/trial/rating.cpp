@@ -16,7 +16,8 @@ struct FirstLevel {
 };
 
 /// The arcade game has no luck, and a bot would play it alike every time. So each game begins with a few random moves.
-FirstLevel play_first_level(Game game, const char* bot_name, std::uint64_t seed, const std::function<void(const Game&)>& watch) {
+FirstLevel play_first_level(Game game, const char* bot_name, std::uint64_t seed,
+                            const std::function<void(const Game&)>& watch) {
   game.restart(seed);
   const Maze& maze = *game.maze();
   const std::int64_t one_cell = game.info().ticks_per_cell;

@@ -216,9 +216,7 @@ void EditorScreen::try_it() {
   picture();
   const MazePtr maze = playable(checked_, "");
   save_now();
-  start_game(shell(),
-             {.setup = {.game = std::string(trial_game().name), .mazes = {maze}},
-              .unranked = true});
+  start_game(shell(), {.setup = {.game = std::string(trial_game().name), .mazes = {maze}}, .unranked = true});
 }
 
 void EditorScreen::save() {

@@ -14,8 +14,7 @@ void MazeDocument::KnownFile::write(const Path& usual_name, const std::string& t
   *this = {target, hash_of(text)};
 }
 
-MazeDocument::MazeDocument(Folders folders, Path file)
-    : folders_(std::move(folders)), own_{std::move(file)} {
+MazeDocument::MazeDocument(Folders folders, Path file) : folders_(std::move(folders)), own_{std::move(file)} {
   if (file_exists(own_.path)) own_.hash = hash_of(read_file(own_.path));
 }
 

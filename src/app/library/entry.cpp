@@ -121,7 +121,8 @@ MazeFile maze_of(const Entry& entry) {
 }
 
 std::string fault_in_text(const MazeFile& maze, std::string_view source) {
-  const Problem worst = std::ranges::min(maze.problems, {}, [](const Problem& each) { return std::pair(each.severity, each.where); });
+  const Problem worst =
+      std::ranges::min(maze.problems, {}, [](const Problem& each) { return std::pair(each.severity, each.where); });
   return concat(source, worst.where == Location{} ? "" : concat(", line ", worst.where.line), ": ", worst.summary());
 }
 

@@ -124,9 +124,11 @@ std::vector<Item> ImportScreen::first_items() {
   if (furnishes_) furnishing.row = {.label = "Take the added starts out", .icon = "undo"};
   if (!lacks_starts_)
     furnishing = {.row = {.label = "It has its starts", .icon = "tick"}, .choose = say_that_none_lacks};
-  std::vector<Item> items{furnishing, {.row = {.label = "Keep it in the library", .icon = "star"}, .choose = [this] { keep(); }}};
+  std::vector<Item> items{furnishing,
+                          {.row = {.label = "Keep it in the library", .icon = "star"}, .choose = [this] { keep(); }}};
   if (play_)
-    items.insert(items.begin(), {.row = {.label = "Play it like this", .icon = "play"}, .choose = [this] { play_(playable(maze_, "")); }});
+    items.insert(items.begin(), {.row = {.label = "Play it like this", .icon = "play"},
+                                 .choose = [this] { play_(playable(maze_, "")); }});
   return items;
 }
 

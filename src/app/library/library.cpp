@@ -17,7 +17,8 @@ constexpr std::array<std::string_view, 4> extensions{".maze", ".wakka", ".patter
 
 /// The same for all copies of one thing, wherever each came from.
 std::string bytes_to_keep(const Entry& entry) {
-  if (entry.shelf == Shelf::mazes) return write_commented_maze(without_flaws(playable(maze_of(entry), entry.name)->plan()));
+  if (entry.shelf == Shelf::mazes)
+    return write_commented_maze(without_flaws(playable(maze_of(entry), entry.name)->plan()));
   if (entry.shelf == Shelf::patterns) return entry.read();
   if (entry.shelf == Shelf::series) return write_series(read_series(entry.read(), entry.name));
   const Replay replay = decode_replay(entry.read(), entry.name);
@@ -43,13 +44,14 @@ std::vector<Entry> Library::on(Shelf shelf) const {
   std::ranges::stable_sort(entries, {}, [](const Entry& entry) { return sorting_key(entry.name); });
   if (shelf == Shelf::replays) {
     entries.insert(entries.begin(), described({.shelf = shelf,
-                                 .home = Entry::Home::built_in,
-                                 .file = "perfect-game.wakka",
-                                 .bytes = std::string(perfect_game_replay()),
-                                 .label = {.name = "The perfect game", .points = perfect_game_points}}));
+                                               .home = Entry::Home::built_in,
+                                               .file = "perfect-game.wakka",
+                                               .bytes = std::string(perfect_game_replay()),
+                                               .label = {.name = "The perfect game", .points = perfect_game_points}}));
     for (const Path& folder : {folders_.recent_replays(), folders_.practice_replays()}) {
       const std::vector<Path> oldest_first = files_in(folder);
-      for (auto file = oldest_first.rbegin(); file != oldest_first.rend(); ++file) entries.push_back(stored(shelf, *file));
+      for (auto file = oldest_first.rbegin(); file != oldest_first.rend(); ++file)
+        entries.push_back(stored(shelf, *file));
     }
   }
   if (shelf == Shelf::series)
@@ -58,7 +60,8 @@ std::vector<Entry> Library::on(Shelf shelf) const {
   for (const std::string& name : built_in_maze_names())
     entries.push_back(described(
         {.home = Entry::Home::built_in, .file = name, .bytes = write_native_maze(built_in_maze(name)->plan())}));
-  std::ranges::stable_sort(entries, {}, [](const Entry& entry) { return std::pair(!entry.is_stored(), sorting_key(entry.name)); });
+  std::ranges::stable_sort(entries, {},
+                           [](const Entry& entry) { return std::pair(!entry.is_stored(), sorting_key(entry.name)); });
   return entries;
 }
 

@@ -23,8 +23,9 @@ std::vector<LayoutRow> layout_rows(MazeFile& file) {
   const auto rule = std::ranges::find_if(lines, [](const Line& line) { return trim(line.text).starts_with("---"); });
   if (rule != lines.end() && trim(lines.front().text).starts_with('{')) lines.erase(lines.begin(), rule + 1);
   std::size_t indent = 0;
-  for (const Line& line : rows_among(file, std::move(lines), layout_alphabet, false)) {
-    const std::string_view text = trim(line.text).empty() ? line.text.substr(std::min(indent, line.text.size())) : trim(line.text);
+  for (const Line& line : rows_among(file, std::move(lines), layout_alphabet)) {
+    const std::string_view text =
+        trim(line.text).empty() ? line.text.substr(std::min(indent, line.text.size())) : trim(line.text);
     indent = line.text.size() - text.size();
     rows.push_back({{line.number, static_cast<int>(indent) + 1}, code_points(text)});
   }
@@ -61,6 +62,7 @@ MazeFile read_berkeley_maze(std::string_view bytes) {
   for (const LayoutRow& row : rows) widths.push_back(std::ssize(row.characters));
   if (!file.make_grid(commonest(widths), std::ssize(rows), rows.empty() ? Location{} : rows[0].start)) return file;
   for (const LayoutRow& row : rows) check_width(file, row);
+  if (file.has_errors()) return {.problems = file.problems, .text = file.text};  // The rest would only mislead.
 
   const bool is_pacais = numbers_the_player(rows);
   const std::u32string_view player_signs = is_pacais ? U"0" : U"Pp";

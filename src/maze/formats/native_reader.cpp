@@ -42,7 +42,8 @@ class NativeReader {
         rows_.push_back(line);
       }
     }
-    rows_ = rows_among(file_, std::move(rows_), native_alphabet, declares_format_);
+    rows_ = rows_among(file_, std::move(rows_), native_alphabet, format_line_);
+    for (const Line& line : unknown_keys_) skip(line);
     read_grid();
   }
 
@@ -68,14 +69,23 @@ class NativeReader {
     } else if (key == "player" || key == "ghosts" || key == "fruit") {
       read_starts(key.front(), field.value, where);
     } else {
-      file_.warn({where.line, 1}, concat(quote(field.key), " is not a header key; the line is skipped"));
-      plan_.comments.push_back(concat("// ", trim(line.text)));
+      unknown_keys_.push_back(line);
     }
     return true;
   }
 
+  void skip(const Line& line) {
+    plan_.comments.push_back(concat("// ", trim(line.text)));
+    if (!rows_.empty() && line.number > rows_.front().number && line.number < rows_.back().number) {
+      file_.error({line.number, 1}, std::string(no_row));
+    } else {
+      file_.warn({line.number, 1}, concat(quote(trim(line.text.substr(0, line.text.find(':')))),
+                                          " is not a header key; the line is skipped"));
+    }
+  }
+
   bool read_version(std::string_view value, Location where) {
-    declares_format_ = true;
+    format_line_ = where.line;
     if (parse_number(value) == native_maze_version) return true;
     file_.error(where, concat("format ", quote(value), " is not one that this Wakka reads (", native_maze_version,
                               "); a newer Wakka may"));
@@ -213,7 +223,8 @@ class NativeReader {
   std::vector<Line> rows_;
   std::vector<std::u32string> characters_;
   std::size_t indent_ = 0;
-  bool declares_format_ = false;  ///< Then a first row such as "oooo" is no title.
+  std::vector<Line> unknown_keys_;
+  int format_line_ = INT_MAX;
 };
 
 }  // namespace

@@ -51,7 +51,8 @@ std::size_t check_widths(MazeFile& file, std::span<const NumberRow> rows) {
   const std::size_t width = commonest(widths);
   for (const NumberRow& row : rows) {
     if (row.size() != width)
-      file.error(row.back().where, concat("this row has ", counted(std::ssize(row), "number"), ", but most have ", width));
+      file.error(row.back().where,
+                 concat("this row has ", counted(std::ssize(row), "number"), ", but most have ", width));
   }
   return width;
 }

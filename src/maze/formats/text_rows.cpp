@@ -8,7 +8,8 @@ namespace wakka {
 namespace {
 
 std::ptrdiff_t count_among(std::string_view line, std::string_view characters) {
-  return std::ranges::count_if(lower_case(line), [=](char each) { return characters.find(each) != std::string_view::npos; });
+  return std::ranges::count_if(lower_case(line),
+                               [=](char each) { return characters.find(each) != std::string_view::npos; });
 }
 
 std::ptrdiff_t count_foreign(std::string_view line, const Alphabet& alphabet) {
@@ -26,7 +27,7 @@ bool looks_like_a_row(std::string_view line, const Alphabet& alphabet) {
          marks + count_among(line, alphabet.other_marks) > count_foreign(line, alphabet) + (walls >= 3 ? 0 : letters);
 }
 
-std::vector<Line> rows_among(MazeFile& file, std::vector<Line> lines, const Alphabet& alphabet, bool has_no_title) {
+std::vector<Line> rows_among(MazeFile& file, std::vector<Line> lines, const Alphabet& alphabet, int format_line) {
   if (lines.empty()) return {};
   const std::vector<std::string_view> whole = split(file.text, '\n');
   const auto whole_line = [&](int number) { return whole[static_cast<std::size_t>(number - 1)]; };
@@ -38,7 +39,7 @@ std::vector<Line> rows_among(MazeFile& file, std::vector<Line> lines, const Alph
   const auto first = std::ranges::find_if(lines, [&](const Line& line) {
     const auto foreign = count_foreign(line.text, alphabet);
     const bool is_as_wide = line.text.size() == width || whole_line(line.number).size() == width;
-    return looks_like_a_row(line.text, alphabet) || (has_no_title && foreign == 0) ||
+    return looks_like_a_row(line.text, alphabet) || (line.number > format_line && foreign == 0) ||
            (is_as_wide && 3 * foreign < std::ssize(trim(line.text)));
   });
   for (auto title = lines.begin(); title != first; ++title) {
@@ -51,7 +52,8 @@ std::vector<Line> rows_among(MazeFile& file, std::vector<Line> lines, const Alph
   const std::size_t indent = lines.front().text.find_first_not_of(" \t");
   const Line top = lines.front();
   const Line bottom = lines.back();
-  for (int number = std::max(top.number - 1, 1); number <= std::min<int>(bottom.number + 1, static_cast<int>(whole.size())); ++number) {
+  for (int number = std::max(top.number - 1, 1);
+       number <= std::min<int>(bottom.number + 1, static_cast<int>(whole.size())); ++number) {
     const std::string_view line = whole_line(number);
     if (line.empty() || line.find_first_not_of(' ') != std::string_view::npos) continue;
     if (number < top.number || number > bottom.number) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <climits>
 #include <string_view>
 #include <vector>
 
@@ -18,7 +19,8 @@ struct Alphabet {
 bool looks_like_a_row(std::string_view line, const Alphabet& alphabet);
 
 /// The rows among some lines of `file.text`, with the rows of spaces that stand by them. Titles above them get a
-/// warning and become comments. With `has_no_title`, a line of the format's characters is never one.
-std::vector<Line> rows_among(MazeFile& file, std::vector<Line> lines, const Alphabet& alphabet, bool has_no_title);
+/// warning and become comments. Below `format_line`, a line of the format's characters is never a title.
+std::vector<Line> rows_among(MazeFile& file, std::vector<Line> lines, const Alphabet& alphabet,
+                             int format_line = INT_MAX);
 
 }  // namespace wakka

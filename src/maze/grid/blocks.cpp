@@ -19,12 +19,14 @@ bool has_runs(const SignRow& row) {
     ++signs;
     alike += std::exchange(before, sign.text) == sign.text ? 1 : 0;
   }
-  return alike > 0 && 5 * alike >= 2 * (signs - 1);
+  return alike > 0 && 3 * alike >= signs - 1;
 }
 
 bool is_blank(const SignRow& row) { return row.leading_blanks() == row.signs.size(); }
 
-std::u32string_view first_sign(const SignRow& row) { return is_blank(row) ? U" " : row.signs[row.leading_blanks()].text; }
+std::u32string_view first_sign(const SignRow& row) {
+  return is_blank(row) ? U" " : row.signs[row.leading_blanks()].text;
+}
 
 /// The share of a row that is this sign, without its indentation.
 double share_of(const SignRow& row, std::u32string_view sign) {
@@ -49,7 +51,8 @@ class BlockBuilder {
     extend(first_, -1);
     block_.is_in_code = !row(first_).is_bare || row(first_).depth > 0;
     const bool is_enclosed = row(first_).depth - row(first_).before.least_depth > usual_closings_;
-    if (is_enclosed && row(first_).depth > 0 && last_ + 1 == size() && closings_after(last_) <= usual_closings_)
+    if (is_enclosed && row(first_).depth > 0 && last_ + 1 == size() &&
+        cutting_.at_end.least_depth >= std::max(row(first_).depth, row(last_).depth) - usual_closings_)
       block_.faults.push_back(cut_off_at(row(last_).signs.back().where));
     look_beyond(first_, -1);
     look_beyond(last_, 1);
@@ -86,7 +89,8 @@ class BlockBuilder {
 
   bool holds_cells(int at) const {
     if (has_known_signs(at)) return true;
-    return is_full(at) && (has_runs(row(at)) || (is_known(first_sign(row(at))) && is_known(row(at).signs[width_ - 1].text)));
+    return is_full(at) &&
+           (has_runs(row(at)) || (is_known(first_sign(row(at))) && is_known(row(at).signs[width_ - 1].text)));
   }
 
   /// The tokenizer has only taken out those comments that cannot be cells.
@@ -127,7 +131,8 @@ class BlockBuilder {
       least = std::min(least, gap.least_depth);
       has_stopped = has_stopped || ends_a_statement(gap);
       const bool has_left = row(edge).depth - least + (has_stopped ? 1 : 0) > usual_closings_;
-      if (has_left && (row(at).depth - least > usual_closings_ || strays > 2)) return;
+      const int lines_apart = std::abs(row(at).where().line - row(edge).where().line);
+      if (has_left && ((is_full(at) && row(at).depth - least > usual_closings_) || lines_apart > 3)) return;
       if (is_passed_over(at)) continue;
       const bool touches = strays == 0 && !has_left;
       const bool is_a_row = holds_cells(at) && (is_full(at) || (touches && row(at).width() >= shortest_side));
@@ -135,7 +140,7 @@ class BlockBuilder {
         ++strays;
         continue;
       }
-      const bool is_apart = std::abs(row(at).where().line - row(edge).where().line) > 1;
+      const bool is_apart = lines_apart > 1;
       if ((has_left || (is_apart && row(at).is_bare)) && begins_another_maze(at)) return;
       if (has_left && is_apart && strays == 0 && gap.lines_without_cells == usual_lines_)
         fault(row(std::min(at, edge)).signs.back().where, "the grid ends here, but more rows follow");
@@ -158,7 +163,8 @@ class BlockBuilder {
     if (touches && row(at).is_bare && is_blank(row(at))) block_.blank_lines[step < 0 ? 0 : 1] = row(at);
     if (is_passed_over(at)) return;
     const std::u32string_view wall = first_sign(row(edge));
-    if (touches && share_of(row(edge), wall) < closed && share_of(row(step < 0 ? last_ : first_), wall) >= closed) {
+    if (touches && is_full(edge) && share_of(row(edge), wall) < closed &&
+        share_of(row(step < 0 ? last_ : first_), wall) >= closed) {
       edge = at;
     } else if (!block_.is_in_code && !block_.left_out) {
       block_.left_out = row(at).where();
@@ -172,7 +178,7 @@ class BlockBuilder {
     if (!row(at).is_code && holds_cells(at)) {
       block_.rows.push_back(row(at));
     } else {
-      fault(row(at).where(), "this line is neither a row of the grid nor a comment");
+      fault(row(at).where(), std::string(no_row));
     }
   }
 
@@ -197,7 +203,8 @@ std::vector<Block> blocks_in(const Cutting& cutting) {
   std::size_t floor = 0;
   for (std::size_t seed = 0; seed + 1 < rows.size(); ++seed) {
     const std::size_t width = rows[seed].width();
-    const bool has_a_like = rows[seed + 1].width() == width || (seed + 2 < rows.size() && rows[seed + 2].width() == width);
+    const bool has_a_like =
+        rows[seed + 1].width() == width || (seed + 2 < rows.size() && rows[seed + 2].width() == width);
     if (width < shortest_side || !has_a_like || rows[seed].is_code || !has_runs(rows[seed])) continue;
     BlockBuilder builder(cutting, static_cast<int>(floor), static_cast<int>(seed));
     Block block = builder.build();

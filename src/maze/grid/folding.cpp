@@ -10,6 +10,8 @@ namespace {
 
 using SignList = std::span<const PlacedSign>;
 
+constexpr std::size_t narrowest = 5;
+
 /// How many open cells join up, if most do and a wall runs round these rows. Otherwise 0.
 std::size_t joined_cells(const std::vector<SignList>& rows, std::size_t width) {
   const Tile last{static_cast<int>(width) - 1, static_cast<int>(rows.size()) - 1};
@@ -18,10 +20,15 @@ std::size_t joined_cells(const std::vector<SignList>& rows, std::size_t width) {
     return row[std::min(static_cast<std::size_t>(tile.x), row.size() - 1)].text;
   };
   std::vector<std::u32string_view> walls;
-  for (const auto& [corner, way] : {std::pair{Tile{}, Direction::right}, {Tile{}, Direction::down}, {last, Direction::left}, {last, Direction::up}}) {
+  for (const auto& [corner, way] : {std::pair{Tile{}, Direction::right},
+                                    {Tile{}, Direction::down},
+                                    {last, Direction::left},
+                                    {last, Direction::up}}) {
     std::vector<std::u32string_view> side;
-    for (int step = 1; step < (is_horizontal(way) ? last.x : last.y); ++step) side.push_back(sign_at(corner.moved(way, step)));
-    if (side.empty() || 10 * std::ranges::count(side, walls.emplace_back(commonest(side))) < 7 * std::ssize(side)) return 0;
+    for (int step = 1; step < (is_horizontal(way) ? last.x : last.y); ++step)
+      side.push_back(sign_at(corner.moved(way, step)));
+    if (side.empty() || 10 * std::ranges::count(side, walls.emplace_back(commonest(side))) < 7 * std::ssize(side))
+      return 0;
   }
   SignGrid grid;
   grid.cells.reset(last.x + 1, last.y + 1);
@@ -40,7 +47,6 @@ std::vector<SignList> in_rows_of(SignList list, std::size_t width) {
 
 /// The width at which a list is more of a maze than its lines are, or 0.
 std::size_t width_of(SignList list) {
-  constexpr std::size_t narrowest = 5;
   constexpr std::size_t widest = max_maze_side;
   std::vector<SignList> lines;
   std::vector<std::size_t> lengths;
@@ -64,7 +70,10 @@ std::vector<Block> folded_lists_in(const Cutting& lists) {
   std::vector<Block> blocks;
   for (const SignRow& list : lists.rows) {
     const SignList signs = SignList(list.signs).first(list.width());
-    const std::size_t width = signs.empty() ? 0 : width_of(signs);
+    const Gap& after = &list == &lists.rows.back() ? lists.at_end : (&list)[1].before;
+    const bool is_whole = list.is_bare || (list.before.least_depth < list.depth &&
+                                           (after.least_depth < list.depth || lists.ends_in(list)));
+    const std::size_t width = is_whole && signs.size() >= narrowest * narrowest ? width_of(signs) : 0;
     if (width == 0) continue;
     Block& block = blocks.emplace_back(Block{.is_in_code = true});
     for (const SignList row : in_rows_of(signs, width)) block.rows.push_back({.signs = {row.begin(), row.end()}});

@@ -33,9 +33,11 @@ std::string with_counts(std::vector<SignGrid::Sign> signs) {
 /// The role that a sign names, as "wall", "Power" or "Tile.EMPTY" does.
 std::optional<SignRole> role_named(std::string_view sign) {
   constexpr std::array<std::string_view, sign_role_names.size()> names{
-      "wall walls", "floor empty void blank space path", "dot dots food",
-      "energizer energiser power powerup powerdot powerpellet powerpill capsule", "player pacman",
-      "ghost blinky pinky inky clyde", "door gate ghostdoor", "house pen lair ghosthouse ghostlair", "fruit cherry"};
+      "wall walls",          "floor empty void blank space path",
+      "dot dots food",       "energizer energiser power powerup powerdot powerpellet powerpill capsule",
+      "player pacman",       "ghost blinky pinky inky clyde",
+      "door gate ghostdoor", "house pen lair ghosthouse ghostlair",
+      "fruit cherry"};
   std::string word = lower_case(sign.substr(sign.find_last_of(".:") + 1));
   std::erase_if(word, [](char each) { return each == '_' || each == '-' || each == ' '; });
   for (std::size_t role = 0; role < names.size(); ++role) {
@@ -46,42 +48,58 @@ std::optional<SignRole> role_named(std::string_view sign) {
 
 /// What a sign is in both `.maze` and `.lay`, if the grid is drawn in one of them.
 std::optional<SignRole> role_in_format(const SignGrid& grid, std::string_view sign) {
-  static const Legend shared_signs("wall=#,% floor=space dot=. energizer=o player=P ghost=G,g");
+  static const Legend shared_signs("wall=#,% dot=. energizer=o player=P ghost=G,g");
   const bool is_drawn_so = (grid.count("#") > 0) != (grid.count("%") > 0) && grid.count(".") > 0;
   return is_drawn_so ? shared_signs.role_of(sign) : std::nullopt;
 }
 
-/// The roles that need no guess. A lone blank among numbers is more likely a slip than floor.
-std::vector<std::optional<SignRole>> fixed_roles(const SignGrid& grid, const Legend& legend) {
-  std::vector<std::optional<SignRole>> roles;
-  for (const auto& [text, cells] : grid.signs) roles.push_back(legend.role_of(text) ? legend.role_of(text) : role_named(text));
-  const auto blank = grid.numbers.find(" ");
-  const bool is_a_slip = grid.count(" ") == 1 && grid.count("0") + grid.count("1") > 0;
-  if (blank != grid.numbers.end() && !roles[blank->second] && !is_a_slip && std::ranges::count(roles, SignRole::dot) > 0)
-    roles[blank->second] = SignRole::floor;
+using SomeRoles = std::vector<std::optional<SignRole>>;
+
+/// A blank is floor where the dots are known, but a lone one among numbers or beside another floor may be a slip.
+void settle_the_blank(const SignGrid& grid, SomeRoles& roles) {
+  const auto has = [&](SignRole role) { return std::ranges::count(roles, role) > 0; };
+  const bool may_be_a_slip = grid.count(" ") == 1 && (grid.count("0") + grid.count("1") > 0 || has(SignRole::floor));
+  if (const auto blank = grid.numbers.find(" "); blank != grid.numbers.end() && has(SignRole::dot) && !may_be_a_slip)
+    roles[blank->second] = roles[blank->second].value_or(SignRole::floor);
+}
+
+/// The roles that need no guess.
+SomeRoles fixed_roles(const SignGrid& grid, const Legend& legend) {
+  SomeRoles roles;
+  for (const auto& [text, cells] : grid.signs)
+    roles.push_back(legend.role_of(text) ? legend.role_of(text) : role_named(text));
+  settle_the_blank(grid, roles);
   return roles;
 }
 
 /// The maze by the signs of a format, if that settles all that the legend leaves out.
-std::optional<MazeFile> read_as_a_format(const SignGrid& grid, const std::vector<std::optional<SignRole>>& fixed) {
+std::optional<MazeFile> read_as_a_format(const SignGrid& grid, const SomeRoles& fixed) {
+  SomeRoles all = fixed;
+  for (std::size_t sign = 0; sign < all.size(); ++sign) {
+    if (!all[sign]) all[sign] = role_in_format(grid, grid.signs[sign].text);
+  }
+  settle_the_blank(grid, all);
   std::vector<SignRole> roles;
-  for (std::size_t sign = 0; sign < fixed.size(); ++sign) {
-    const std::optional<SignRole> role = fixed[sign] ? fixed[sign] : role_in_format(grid, grid.signs[sign].text);
+  for (const std::optional<SignRole> role : all) {
     if (!role) return std::nullopt;
     roles.push_back(*role);
   }
   MazeFile file = maze_from_roles(grid, roles);
-  const bool is_odd = has_odd_energizers(file.plan) || grid.count("P") > 1 || (grid.is_in_code && !file.plan.player && !file.plan.ghosts.empty());
-  return is_odd && std::ranges::count(fixed, std::optional<SignRole>()) > 0 ? std::nullopt : std::optional(std::move(file));
+  const bool is_odd = has_odd_energizers(file.plan) || grid.count("P") > 1 ||
+                      (grid.is_in_code && !file.plan.player && !file.plan.ghosts.empty());
+  return is_odd && all != fixed ? std::nullopt : std::optional(std::move(file));
 }
 
 /// Points at the sign that is most likely a slip.
 Problem request_for_a_legend(const SignGrid& grid, const Legend& legend, std::vector<SignGrid::Sign> unsettled,
                              const std::string& proposed) {
-  const auto is_foreign = [&](const SignGrid::Sign& sign) { return !role_in_format(grid, sign.text); };
+  const auto is_foreign = [&](const SignGrid::Sign& sign) {
+    return sign.text != " " && !role_in_format(grid, sign.text);
+  };
   const SignGrid::Sign& oddest = *std::ranges::min_element(
       unsettled, {}, [&](const SignGrid::Sign& sign) { return std::pair(!is_foreign(sign), sign.cells.size()); });
-  const bool has_a_stray = !legend.empty() || (std::ranges::count_if(unsettled, is_foreign) == 1 && unsettled.size() > 1);
+  const bool has_a_stray =
+      !legend.empty() || (std::ranges::count_if(unsettled, is_foreign) == 1 && unsettled.size() > 1);
   std::string lack = "no legend says what the signs are";
   if (has_a_stray) lack = concat("unknown character ", quote(sign_name(oddest.text)), ", and ", lack);
   if (!legend.empty()) lack = "the legend leaves out " + with_counts(unsettled);
@@ -129,7 +147,7 @@ MazeFile maze_from_roles(const SignGrid& grid, const std::vector<SignRole>& role
 
 MazeFile read_grid(const SignGrid& grid, const Legend& legend) {
   if (grid.has_errors()) return maze_from_roles(grid, {});
-  const std::vector<std::optional<SignRole>> fixed = fixed_roles(grid, legend);
+  const SomeRoles fixed = fixed_roles(grid, legend);
   if (std::optional<MazeFile> file = read_as_a_format(grid, fixed)) {
     if (const auto missing = legend.first_missing_from(grid); missing && grid.format == "tiled")
       file->report_on_it_all(Severity::warning, concat("the map has no tile ", *missing, "; signs are ", tiled_signs));

@@ -105,7 +105,8 @@ std::string sign_name(std::string_view sign) {
   if (word == " " || word == "space") return "space";
   if (word == "," || word == "comma") return "comma";
   std::string name = printable(first_characters(sign, 20));
-  std::ranges::replace_if(name, [](char each) { return each == ' ' || each == ','; }, '_');
+  std::ranges::replace_if(
+      name, [](char each) { return each == ' ' || each == ','; }, '_');
   return name;
 }
 

@@ -110,7 +110,9 @@ class Proposer {
     std::vector<std::size_t> walls = signs_round(roles_.size());
     const std::size_t outermost = walls.empty() ? grid_.cells[{}] : walls.front();
     if (const std::vector<std::size_t> inner = signs_round(outermost);
-        !inner.empty() && (walls.empty() ? is_blank(outermost) : corridor_cells(inner, outermost) + (is_blank(outermost) ? 1 : 0) > 2 * corridor_cells(walls, outermost))) {
+        !inner.empty() && (walls.empty() ? is_blank(outermost)
+                                         : corridor_cells(inner, outermost) + (is_blank(outermost) ? 1 : 0) >
+                                               2 * corridor_cells(walls, outermost))) {
       walls = inner;
       roles_[outermost] = roles_[outermost].value_or(SignRole::floor);
     }
@@ -189,7 +191,8 @@ class Proposer {
         return std::ranges::all_of(cells, [&](Tile tile) { return std::ranges::count(part, tile) > 0; });
       };
       const bool is_its_floor = cells.size() > 4 || (2 * cells.size() > pen->inside.size() && !may_have_a_player());
-      if (lie_in(pen->inside)) roles_[sign] = is_its_floor && !is_among(sign, U"Gg") ? SignRole::house : SignRole::ghost;
+      if (lie_in(pen->inside))
+        roles_[sign] = is_its_floor && !is_among(sign, U"Gg") ? SignRole::house : SignRole::ghost;
       if (lie_in(pen->gap) && cells.size() == pen->gap.size()) roles_[sign] = SignRole::door;
     }
   }

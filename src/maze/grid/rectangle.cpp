@@ -10,7 +10,9 @@ namespace {
 using Rows = std::vector<SignRow>;
 
 bool counts_up(const std::vector<PlacedSign>& signs) {
-  const auto number = [](const PlacedSign& sign) { return std::int64_t{parse_number(to_utf8(sign.text)).value_or(-9)}; };
+  const auto number = [](const PlacedSign& sign) {
+    return std::int64_t{parse_number(to_utf8(sign.text)).value_or(-9)};
+  };
   const auto is_a_gap = [&](const PlacedSign& one, const PlacedSign& next) { return number(next) - 1 != number(one); };
   return signs.size() > 4 && number(signs[1]) >= 0 && number(signs[1]) <= 2 &&
          std::adjacent_find(signs.begin() + 1, signs.end(), is_a_gap) == signs.end();
@@ -54,12 +56,15 @@ class Columns {
 
   /// A short row fits if all that it can have lost is blanks.
   bool fits(const SignRow& row) const {
-    if (row.width() >= end || !row.is_bare) return row.width() == end;
+    if (row.width() > end || !row.is_bare) return row.width() == end;
+    const std::size_t length = row.signs.size() - padding;
     const std::size_t lost = end - row.width();
-    if (row.signs.size() - padding == end || lost <= row.leading_blanks() - first) return true;
+    const std::size_t margin = row.leading_blanks() - first;
+    if (length == end || lost == margin || (lost < margin && length == row.width())) return true;
     // One slip does not shorten two rows alike, so those are the shape of the maze.
     const auto is_as_short = [&](const SignRow& other) {
-      return other.width() == row.width() && other.signs[other.width() - 1].text == other.signs[other.leading_blanks()].text;
+      return other.width() == row.width() &&
+             other.signs[other.width() - 1].text == other.signs[other.leading_blanks()].text;
     };
     return may_be_shaped_ && is_as_short(row) &&
            ((&row != &rows_.front() && is_as_short((&row)[-1])) || (&row != &rows_.back() && is_as_short((&row)[1])));
@@ -76,10 +81,11 @@ class Columns {
 
 /// A line of blanks is a row if it is as wide as the rest, and empty if it is far from that.
 void drop_empty_lines(Block& block, const Columns& columns, bool is_of_characters) {
-  const bool has_blank_cells = is_of_characters || std::ranges::any_of(block.rows, [&](const SignRow& row) {
-                                 return row.width() > 0 && std::ranges::count_if(row.signs, &PlacedSign::is_blank) >
-                                                               static_cast<std::ptrdiff_t>(columns.first + columns.padding);
-                               });
+  const bool has_blank_cells =
+      is_of_characters || std::ranges::any_of(block.rows, [&](const SignRow& row) {
+        return row.width() > 0 && std::ranges::count_if(row.signs, &PlacedSign::is_blank) >
+                                      static_cast<std::ptrdiff_t>(columns.first + columns.padding);
+      });
   std::erase_if(block.rows, [&](const SignRow& row) {
     if (row.width() > 0 || (has_blank_cells && row.signs.size() >= columns.end)) return false;
     if (has_blank_cells && is_nearly_a_row(row.signs.size(), columns.first, columns.end))
@@ -94,7 +100,8 @@ bool add_blank_edges(Block& block, const Columns& columns, bool keeps_margin) {
   for (std::size_t side = 0; side < 2; ++side) {
     const SignRow& edge = side == 0 ? block.rows.front() : block.rows.back();
     const std::optional<SignRow>& line = block.blank_lines[side];
-    const bool is_open = std::ranges::count(edge.signs, edge.signs[0].text, &PlacedSign::text) < std::ssize(edge.signs) - static_cast<std::ptrdiff_t>(columns.padding);
+    const bool is_open = std::ranges::count(edge.signs, edge.signs[0].text, &PlacedSign::text) <
+                         std::ssize(edge.signs) - static_cast<std::ptrdiff_t>(columns.padding);
     const bool is_a_row = line && line->signs.size() == columns.end + columns.padding && is_open;
     if (!is_a_row && !(keeps_margin && edge.is_bare && columns.first > 0)) continue;
     const SignRow row = line.value_or(SignRow{.signs = {{U" ", edge.where()}}, .is_bare = true});
@@ -116,9 +123,13 @@ SignGrid grid_of(Block block, bool is_of_characters, bool keeps_margin) {
   const auto cells_up_to = [&](std::size_t end) { return static_cast<int>((end - columns.first + pitch - 1) / pitch); };
   for (const SignRow& row : rows) {
     if (row.width() == 0 || columns.fits(row)) continue;
-    block.faults.push_back({Severity::error, row.signs[std::min(row.width() - 1, columns.end)].where,
-                            concat("this row has ", counted(cells_up_to(row.width()), "cell"), ", but most have ",
-                                   cells_up_to(columns.end))});
+    block.faults.push_back(
+        {Severity::error, row.signs[std::min(row.width() - 1, columns.end)].where,
+         concat("this row has ",
+                counted(cells_up_to(row.leading_blanks() > columns.first ? row.signs.size() - columns.padding
+                                                                         : row.width()),
+                        "cell"),
+                ", but most have ", cells_up_to(columns.end))});
   }
   drop_empty_lines(block, columns, is_of_characters);
   if (is_of_characters && add_blank_edges(block, columns, keeps_margin)) {
@@ -126,8 +137,10 @@ SignGrid grid_of(Block block, bool is_of_characters, bool keeps_margin) {
     columns.first -= margin;
     columns.end += margin;
   }
-  if (!grid.make(cells_up_to(columns.end), std::ssize(rows), rows.front().where())) return grid;
   grid.problems = std::move(block.faults);
+  if (std::string fault = fault_of_size(cells_up_to(columns.end), std::ssize(rows)); !fault.empty())
+    grid.problems = {{Severity::error, rows.front().where(), std::move(fault)}};
+  grid.reset(std::min(cells_up_to(columns.end), max_maze_side), std::min(static_cast<int>(rows.size()), max_maze_side));
   if (block.left_out && grid.problems.empty())
     grid.problems.push_back({Severity::warning, *block.left_out, "this line is no row of the grid, and is skipped"});
   grid.cells.for_each_tile([&](Tile tile) {

@@ -58,14 +58,18 @@ bool has_an_even_edge(const SignGrid& grid) {
   return lead >= 0;
 }
 
+std::size_t corridor_length(const SignGrid& grid, const CellTest& is_open) {
+  const CellTest is_inside = [&](Tile tile) { return is_open(tile) && !grid.cells.on_edge(tile); };
+  return static_cast<std::size_t>(std::ranges::count_if(
+      largest_region(grid, is_inside), [&](Tile tile) { return !is_in_a_square(grid, tile, is_inside); }));
+}
+
 std::pair<std::size_t, std::size_t> likeliest_corridor(const SignGrid& grid, std::size_t wall) {
   constexpr std::size_t most_tried = 6;
   std::pair<std::size_t, std::size_t> best{wall, 0};
   const std::vector<std::size_t> signs = grid.commonest_first();
   for (const std::size_t sign : std::span(signs).first(std::min(signs.size(), most_tried))) {
-    const CellTest is_it = [&](Tile tile) { return grid.cells[tile] == sign && !grid.cells.on_edge(tile); };
-    const auto length = static_cast<std::size_t>(std::ranges::count_if(
-        largest_region(grid, is_it), [&](Tile tile) { return !is_in_a_square(grid, tile, is_it); }));
+    const std::size_t length = corridor_length(grid, [&](Tile tile) { return grid.cells[tile] == sign; });
     if (sign != wall && (length > best.second || best.first == wall)) best = {sign, length};
   }
   return best;

@@ -21,7 +21,10 @@ std::vector<Tile> rim_of(const SignGrid& grid, const CellTest& is_margin);
 /// Whether most cells of the edge are like the next one along it, as those of a wall are.
 bool has_an_even_edge(const SignGrid& grid);
 
-/// The sign, other than `wall`, that makes the longest way of one cell's width, and that length.
+/// Of the largest group of open cells inside the edge, how many lie in a way of one cell's width.
+std::size_t corridor_length(const SignGrid& grid, const CellTest& is_open);
+
+/// The sign, other than `wall`, for which that is most, and that number.
 std::pair<std::size_t, std::size_t> likeliest_corridor(const SignGrid& grid, std::size_t wall);
 
 /// How many of the four cells beside one pass the test.

@@ -5,14 +5,9 @@
 
 namespace wakka {
 
-bool SignGrid::make(std::int64_t width, std::int64_t height, Location where) {
-  if (std::string fault = fault_of_size(width, height); !fault.empty()) {
-    problems.push_back({Severity::error, where, std::move(fault)});
-    return false;
-  }
-  cells.reset(static_cast<int>(width), static_cast<int>(height));
-  places.reset(cells.width(), cells.height());
-  return true;
+void SignGrid::reset(int width, int height) {
+  cells.reset(width, height);
+  places.reset(width, height);
 }
 
 void SignGrid::set(Tile tile, const std::string& sign, Location where) {
@@ -42,7 +37,8 @@ std::string plain_sign(std::string_view sign) {
     return concat(*number);
   const std::size_t power = std::min(sign.find("e+"), sign.size());
   const std::size_t point = std::min(sign.find('.'), power);
-  const std::size_t places = power < sign.size() ? parse_number<std::uint8_t>(sign.substr(power + 2)).value_or(UINT8_MAX) : 0;
+  const std::size_t places =
+      power < sign.size() ? parse_number<std::uint8_t>(sign.substr(power + 2)).value_or(UINT8_MAX) : 0;
   std::string fraction(point < power ? sign.substr(point + 1, power - point - 1) : "");
   fraction.resize(std::max(fraction.size(), places), '0');
   const auto number = parse_number<std::int64_t>(concat(sign.substr(0, point), fraction.substr(0, places)));

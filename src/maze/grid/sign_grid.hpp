@@ -24,8 +24,7 @@ struct SignGrid {
   std::string_view format = "grid";
   bool is_in_code = false;  ///< In quotes or brackets, and so no file of a format with fixed signs.
 
-  /// Returns false, with a problem added, if that size is past the limit.
-  bool make(std::int64_t width, std::int64_t height, Location where);
+  void reset(int width, int height);
   /// Gives a cell its sign. Each is set once, in reading order.
   void set(Tile tile, const std::string& sign, Location where);
   std::size_t count(std::string_view sign) const;

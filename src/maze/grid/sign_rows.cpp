@@ -72,22 +72,26 @@ std::vector<Tokens> lines_in(Tokens tokens) {
   return lines;
 }
 
-/// As in `[1] * 9`, which stands for more cells than it shows.
-bool multiplies(const Token& token) {
-  return token.kind == Kind::word && token.text.starts_with('*') &&
-         token.text.find_first_not_of(U"0123456789", 1) == std::u32string_view::npos;
+/// As `[1] * 9` does, which stands for more cells than it shows.
+bool multiplies(Tokens line) {
+  const auto is_a_product = [](const Token& one, const Token& next) {
+    return ((one.kind == Kind::close || one.kind == Kind::string) && next.kind == Kind::word &&
+            next.text.starts_with('*')) ||
+           (one.kind == Kind::word && one.text.ends_with('*') && next.kind == Kind::open);
+  };
+  return std::ranges::adjacent_find(line, is_a_product) != line.end();
 }
 
 /// The part of a line that holds its cells, without such words as `row[3] =`, `new int[]` or `100 DATA`.
 Tokens cells_in(Tokens line) {
   const auto is_a_bracket = std::mem_fn(&Token::is_a_bracket);
   const auto first_comma = std::ranges::find_if(line, &Token::is_a_comma);
-  if (first_comma == line.end() || std::ranges::any_of(line, multiplies)) return line;
+  if (first_comma == line.end() || multiplies(line)) return line;
   const auto first = std::find_if(std::reverse_iterator(first_comma), line.rend(), is_a_bracket).base();
   const auto end = std::find_if(first_comma, line.end(), is_a_bracket);
   if (end == line.end()) {
-    const bool has_a_label = first_comma->depth == 0 && first_comma - line.begin() > 1 && line[0].kind == Kind::word &&
-                             !line[0].text.starts_with('#');
+    const bool has_a_label = first == line.begin() && first_comma->depth == 0 && first_comma - line.begin() > 1 &&
+                             line[0].kind == Kind::word && !line[0].text.starts_with('#');
     return has_a_label ? Tokens(first_comma - 1, end) : line;
   }
   const bool is_the_only_list = first != line.begin() && first[-1].kind == Kind::open && end->kind == Kind::close &&
@@ -142,7 +146,7 @@ Cutting cut_into_strings(const std::vector<Tokens>& lines) {
   RowList rows;
   for (const Tokens line : lines) {
     rows.begin_line(line);
-    const auto strings = std::ranges::any_of(line, multiplies) ? 0 : std::ranges::count_if(line, has_cells);
+    const auto strings = multiplies(line) ? 0 : std::ranges::count_if(line, has_cells);
     for (const Token& token : line) {
       if (strings == 0 && token.is_an_item()) {
         rows.put_characters(token.text.empty() ? U"'" : token.text, token.where, {.is_code = true});
@@ -181,7 +185,8 @@ Cutting cut_into_lines(std::u32string_view text) {
 
 std::size_t SignRow::width() const {
   if (!is_bare) return signs.size();
-  return static_cast<std::size_t>(signs.rend() - std::find_if_not(signs.rbegin(), signs.rend(), std::mem_fn(&PlacedSign::is_blank)));
+  return static_cast<std::size_t>(signs.rend() -
+                                  std::find_if_not(signs.rbegin(), signs.rend(), std::mem_fn(&PlacedSign::is_blank)));
 }
 
 std::size_t SignRow::leading_blanks() const {

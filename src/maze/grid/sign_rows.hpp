@@ -55,7 +55,9 @@ struct Cutting {
 
   bool is_of_characters() const { return kind >= Kind::strings; }
   /// Whether the text ends before the bracket round this row closes.
-  bool ends_in(const SignRow& row) const { return &row == &rows.back() && row.depth > 0 && at_end.least_depth == row.depth; }
+  bool ends_in(const SignRow& row) const {
+    return &row == &rows.back() && row.depth > 0 && at_end.least_depth == row.depth;
+  }
 };
 
 /// One of each kind, in their order.

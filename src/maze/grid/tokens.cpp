@@ -5,6 +5,8 @@
 namespace wakka {
 namespace {
 
+bool is_a_letter(char32_t character) { return (character | 32U) >= 'a' && (character | 32U) <= 'z'; }
+
 class Tokenizer {
  public:
   explicit Tokenizer(std::u32string_view text) : rest_(text) {}
@@ -31,17 +33,20 @@ class Tokenizer {
 
   /// A # may well be a cell, or begin a row that has lost its opening quote.
   bool begins_a_hash_comment() const {
-    const auto is_a_letter = [](char32_t character) { return (character | 32U) >= 'a' && (character | 32U) <= 'z'; };
     if (!rest_.starts_with('#') || rest_.substr(0, 2).find_first_of(U",]") == 1) return false;
     if (depth_ == 0) return rest_.size() > 3 && rest_[1] == ' ' && is_a_letter(rest_[2]) && is_a_letter(rest_[3]);
     std::u32string_view line = rest_.substr(0, std::size_t{2} * max_maze_side);
     line = line.substr(0, line.find('\n'));
-    const char32_t last = line[line.find_last_not_of(U" ,")];
+    const char32_t last = line[line.find_last_not_of(U" ,;+)]}")];
     return (last != '"' && last != '\'') || std::ranges::count(line, last) % 2 == 0;
   }
 
+  bool begins_a_dash_comment() const {
+    return depth_ > 0 && rest_.size() > 2 && rest_.starts_with(U"--") && (rest_[2] == ' ' || is_a_letter(rest_[2]));
+  }
+
   bool skip_comment() {
-    if (rest_.starts_with(U"//") || begins_a_hash_comment() || (depth_ > 0 && rest_.starts_with(U"-- "))) {
+    if (rest_.starts_with(U"//") || begins_a_hash_comment() || begins_a_dash_comment()) {
       skip(rest_.find('\n'));
     } else if (rest_.starts_with(U"/*")) {
       skip(std::min(rest_.find(U"*/"), rest_.size()) + 2);

@@ -28,10 +28,10 @@ void lay_out_toast(Sheet& sheet, Rect free) {
   const Rect maze = sheet.layout.board.clipped_to(free);
   if (maze.width > 0 && maze.height > 0) {
     for (const Rect area : {free, sheet.whole}) {
-      for (const Rect beside : {Rect{area.x, maze.bottom(), area.width, area.bottom() - maze.bottom()},
-                                Rect{maze.right(), area.y, area.right() - maze.right(), area.height},
-                                Rect{area.x, area.y, maze.x - area.x, area.height},
-                                Rect{area.x, area.y, area.width, maze.y - area.y}}) {
+      for (const Rect beside :
+           {Rect{area.x, maze.bottom(), area.width, area.bottom() - maze.bottom()},
+            Rect{maze.right(), area.y, area.right() - maze.right(), area.height},
+            Rect{area.x, area.y, maze.x - area.x, area.height}, Rect{area.x, area.y, area.width, maze.y - area.y}}) {
         if (lay_out_toast_in(sheet, beside, true)) return;
       }
     }
