@@ -3,7 +3,7 @@
 #include "agents/bots/bot.hpp"
 #include "core/text.hpp"
 #include "maze/check.hpp"
-#include "maze/formats/native.hpp"
+#include "maze/formats/formats.hpp"
 #include "replay/recording/replay_file.hpp"
 #include "replay/recording/timeline.hpp"
 

@@ -1,9 +1,9 @@
 #include "agents/course/cell_steps.hpp"
 #include "agents/course/position_key.hpp"
 #include "agents/trial/hazards.hpp"
+#include "agents/trial/report_fields.hpp"
 #include "bindings.hpp"
-#include "maze/formats/native.hpp"
-#include "maze/report_fields.hpp"
+#include "maze/formats/formats.hpp"
 #include "maze/sources.hpp"
 
 namespace wakka::python {

@@ -11,7 +11,7 @@
 #include "cli/output.hpp"
 #include "maze/built_in.hpp"
 #include "maze/convert.hpp"
-#include "maze/formats/native.hpp"
+#include "maze/formats/formats.hpp"
 #include "maze/generator.hpp"
 #include "media/pictures.hpp"
 #include "replay/choose_maze.hpp"

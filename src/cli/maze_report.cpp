@@ -7,8 +7,8 @@
 
 #include "agents/trial/hazards.hpp"
 #include "agents/trial/rating.hpp"
+#include "agents/trial/report_fields.hpp"
 #include "cli/output.hpp"
-#include "maze/report_fields.hpp"
 
 namespace wakka {
 namespace {

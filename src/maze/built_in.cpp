@@ -5,8 +5,7 @@
 #include "core/assets.hpp"
 #include "core/path.hpp"
 #include "core/text.hpp"
-#include "maze/formats/native.hpp"
-#include "maze/formats/walls.hpp"
+#include "maze/formats/formats.hpp"
 
 namespace wakka {
 namespace {

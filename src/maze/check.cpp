@@ -8,31 +8,12 @@
 namespace wakka {
 namespace {
 
-/// The cells that can be reached from `first` through those that `belongs`, which are marked in `seen`.
-template <class Belongs>
-std::vector<Tile> patch_from(const Maze& maze, Tile first, Grid<char>& seen, Belongs belongs) {
-  std::vector<Tile> patch{first};
-  seen[first] = 1;
-  for (std::size_t done = 0; done < patch.size(); ++done) {
-    for (const Direction way : all_directions) {
-      const Tile next = maze.neighbour(patch[done], way);
-      if (!maze.ghost_exits(patch[done]).has(way) || seen[next] != 0 || !belongs(next)) continue;
-      seen[next] = 1;
-      patch.push_back(next);
-    }
-  }
-  return patch;
-}
-
-/// The connected groups of cells that `belongs`.
-template <class Belongs>
-std::vector<std::vector<Tile>> patches(const Maze& maze, Belongs belongs) {
-  std::vector<std::vector<Tile>> found;
-  Grid<char> seen(maze.width(), maze.height());
-  maze.for_each_tile([&](Tile tile) {
-    if (seen[tile] == 0 && belongs(tile)) found.push_back(patch_from(maze, tile, seen, belongs));
+/// The groups of cells that pass a test, and within which a ghost can walk.
+template <class Test>
+std::vector<std::vector<Tile>> patches(const Maze& maze, Test test) {
+  return maze.plan().cells.regions(test, [&](Tile tile, Direction way) {
+    return maze.ghost_exits(tile).has(way) ? maze.neighbour(tile, way) : Tile{-1, -1};
   });
-  return found;
 }
 
 class Checker {

@@ -4,7 +4,7 @@
 
 #include "core/error.hpp"
 #include "maze/check.hpp"
-#include "maze/formats/native.hpp"
+#include "maze/formats/formats.hpp"
 #include "maze/furnish.hpp"
 #include "maze/reading.hpp"
 
@@ -69,9 +69,8 @@ void list_losses(const MazePlan& plan, const MazePlan& kept, std::vector<std::st
   const Maze before(plan);
   const Maze after(kept);
   const auto note_cells = [&](std::string_view what, auto differs) {
-    int count = 0;
-    before.for_each_tile(
-        [&](Tile tile) { count += !before.solid(tile) && differs(tile, before[tile], after[tile]) ? 1 : 0; });
+    const auto count = std::ssize(
+        plan.cells.where([&](Tile tile) { return !before.solid(tile) && differs(tile, before[tile], after[tile]); }));
     if (count > 0) warnings.push_back(concat(what, " (", counted(count, "cell"), ')'));
   };
   const auto becomes_floor = [&](Ground ground) {

@@ -2,7 +2,7 @@
 
 #include "core/error.hpp"
 #include "maze/check.hpp"
-#include "maze/formats/native.hpp"
+#include "maze/formats/formats.hpp"
 
 namespace wakka {
 

@@ -1,7 +1,6 @@
 #include "maze/furnish.hpp"
 
-#include <algorithm>
-#include <utility>
+#include <climits>
 
 #include "maze/check.hpp"
 #include "maze/distances.hpp"
@@ -10,23 +9,11 @@
 namespace wakka {
 namespace {
 
-template <class Test>
-std::vector<Tile> cells_where(const MazePlan& plan, Test test) {
-  std::vector<Tile> cells;
-  plan.cells.for_each_tile([&](Tile tile) {
-    if (test(tile)) cells.push_back(tile);
-  });
-  return cells;
-}
-
-bool is_a_start(const MazePlan& plan, Tile tile) {
-  return (plan.player && plan.player->tile == tile) || std::ranges::count(plan.ghosts, tile, &Start::tile) > 0;
-}
-
-/// A maze must keep a dot.
+/// A maze must keep a dot that nobody starts on.
 bool is_free(const MazePlan& plan, Tile tile, int dots) {
-  const Food food = plan.cells[tile].food;
-  return !is_a_start(plan, tile) && (food == Food::none || (food == Food::dot && dots > 1));
+  if ((plan.player && plan.player->tile == tile) || std::ranges::count(plan.ghosts, tile, &Start::tile) > 0)
+    return false;
+  return plan.cells[tile].food == Food::none || (plan.cells[tile].food == Food::dot && dots > 1);
 }
 
 /// From the corner that the check picks to low in the middle, and clear of the ghosts.
@@ -38,7 +25,7 @@ void move_player(MazePlan& plan) {
   for (const Start& ghost : plan.ghosts) ghosts.push_back(ghost.tile);
   const Distances from_ghosts(maze, ghosts, Walker::ghost);
   const std::vector<Tile> places =
-      cells_where(plan, [&](Tile tile) { return maze.reachable(tile) && is_free(plan, tile, dots); });
+      plan.cells.where([&](Tile tile) { return maze.reachable(tile) && is_free(plan, tile, dots); });
   if (places.empty()) return;
   const Tile wanted{(plan.width() - 1) / 2, plan.height() * 3 / 4};
   plan.player = Start{std::ranges::min(places, {}, [&](Tile tile) {
@@ -47,50 +34,40 @@ void move_player(MazePlan& plan) {
   })};
 }
 
-/// A room that is hollowed out of a block of wall, with a door in its top or bottom.
-struct Room {
-  Tile corner;
-  Tile size;
-  Tile door;
-
-  template <class Test>
-  bool all_cells(int margin, Test test) const {
-    for (int y = -margin; y < size.y + margin; ++y) {
-      for (int x = -margin; x < size.x + margin; ++x) {
-        if (!test(corner + Tile{x, y})) return false;
-      }
+/// Hollows a house out of a block of wall: near the middle if it can be, and otherwise as large as can be.
+void hollow_out_a_house(const Maze& maze, MazePlan& plan) {
+  const auto is_corridor = [&](Tile tile) { return maze.contains(tile) && maze.reachable(tile); };
+  const auto is_spare = [&](Tile corner, Tile size) {
+    for (int at = 0; at < (size.x + 2) * (size.y + 2); ++at) {
+      const Tile tile = corner + Tile{at % (size.x + 2) - 1, at / (size.x + 2) - 1};
+      if (!maze.contains(tile) || !maze.solid(tile) || maze[tile].food != Food::none) return false;
     }
     return true;
-  }
-};
-
-/// Near the middle if it can be, and otherwise as large as can be.
-std::optional<Room> find_room(const Maze& maze) {
-  const Tile twice_the_middle{maze.width() - 1, maze.height() - 1};
-  const auto is_spare = [&](Tile tile) {
-    return maze.contains(tile) && maze.solid(tile) && maze[tile].food == Food::none;
   };
-  std::vector<Tile> sizes;
-  for (int height = 3; height >= 1; --height) {
-    for (int width = 8; width >= 3; --width) sizes.emplace_back(width, height);
-  }
-  std::optional<Room> best;
-  int least_cost = 0;
-  for (const Tile size : sizes) {
+  int least_cost = INT_MAX;
+  std::tuple<Tile, Tile, Tile, Direction> best;
+  for (int shape = 0; shape < 18; ++shape) {
+    const Tile size{8 - shape % 6, 3 - shape / 6};
     maze.for_each_tile([&](Tile corner) {
+      const Tile off_centre = corner + corner + size - Tile{maze.width(), maze.height()};
+      const int cost = squared_distance(off_centre, {}) + (off_centre.x == 0 ? 0 : 8) - 2 * size.x * size.y;
       for (const Direction out : {Direction::up, Direction::down}) {
-        const Room room{corner, size, corner + Tile{(size.x - 1) / 2, out == Direction::up ? -1 : size.y}};
-        const Tile step = room.door.moved(out);
-        const Tile off_centre = corner + corner + size - Tile{1, 1} - twice_the_middle;
-        const int cost = squared_distance(off_centre, {}) + (off_centre.x == 0 ? 0 : 8) - 2 * size.x * size.y;
-        if ((best && cost >= least_cost) || !maze.contains(step) || !maze.reachable(step)) continue;
-        if (!room.all_cells(1, is_spare)) continue;
-        best = room;
+        const Tile door = corner + Tile{(size.x - 1) / 2, out == Direction::up ? -1 : size.y};
+        if (cost >= least_cost || !is_corridor(door.moved(out)) || !is_spare(corner, size)) continue;
         least_cost = cost;
+        best = {corner, size, door, out};
       }
     });
   }
-  return best;
+  if (least_cost == INT_MAX) return;
+  const auto [corner, size, door, out] = best;
+  for (int y = -1; y <= size.y; ++y) {
+    for (int x = -1; x <= size.x; ++x)
+      plan.cells[corner + Tile{x, y}] = {x >= 0 && y >= 0 && x < size.x && y < size.y ? Ground::house : Ground::wall};
+  }
+  plan.cells[door] = {.ground = Ground::door};
+  if (const Tile other = door.moved(Direction::right); size.x % 2 == 0 && is_corridor(other.moved(out)))
+    plan.cells[other] = {.ground = Ground::door};
 }
 
 /// Where a house opens straight onto a corridor, and goes on behind the opening.
@@ -100,7 +77,7 @@ void add_doors(const Maze& maze, MazePlan& plan) {
   const auto is_an_opening = [&](Tile tile) {
     return std::ranges::any_of(all_directions, [&](Direction way) { return is_corridor(tile.moved(way)); });
   };
-  for (const Tile tile : cells_where(plan, is_house)) {
+  for (const Tile tile : plan.cells.where(is_house)) {
     for (const Direction in : all_directions) {
       if (is_corridor(tile.moved(opposite(in))) && is_house(tile.moved(in)) && !is_an_opening(tile.moved(in)) &&
           !plan.thin_walls)
@@ -111,76 +88,44 @@ void add_doors(const Maze& maze, MazePlan& plan) {
 
 /// Returns whether the maze has an open pen, which is then its house.
 bool close_the_pen(MazePlan& plan) {
-  const std::optional<Pen> pen =
-      find_pen({plan.width(), plan.height()}, [&](Tile tile) { return plan.cells[tile].ground == Ground::wall; });
-  if (!pen || plan.thin_walls) return false;
-  MazePlan closed = plan;
-  for (const Tile tile : pen->inside) closed.cells[tile] = {.ground = Ground::house};
-  for (const Tile tile : pen->gap) closed.cells[tile] = {.ground = Ground::door};
-  const auto is_outside = [&](const std::optional<Start>& start) {
-    return !start || closed.cells[start->tile].ground == Ground::floor;
-  };
-  const Tile step = pen->gap.front() + pen->gap.front() - pen->inside.front();
-  if (!is_outside(plan.player) || !is_outside(plan.fruit) || !plan.cells.contains(step) ||
-      !Maze(closed).reachable(step) || closed.count(Food::energizer) < plan.count(Food::energizer) ||
-      2 * closed.count(Food::dot) < plan.count(Food::dot) + 1)
-    return false;
-  plan = std::move(closed);
+  const Pen pen =
+      find_pen(plan.width(), plan.height(), [&](Tile tile) { return plan.cells[tile].ground == Ground::wall; });
+  if (pen.gap.empty() || plan.thin_walls || !Maze(plan).reachable(pen.gap.front())) return false;
+  MazeFile closed = as_maze_file(plan);
+  for (const Tile tile : pen.inside) closed.plan.cells[tile] = {.ground = Ground::house};
+  for (const Tile tile : pen.gap) closed.plan.cells[tile] = {.ground = Ground::door};
+  closed.lenient = true;
+  check(closed);
+  if (closed.has_errors() || closed.plan.count(Food::energizer) < plan.count(Food::energizer)) return false;
+  plan = std::move(closed.plan);
   return true;
 }
 
-/// Takes the food out of each plain rectangle that the player cannot get into. A larger part that is cut off is more
-/// likely a slip.
+/// Takes the food out of each plain rectangle that the player cannot get into. Any other shape is more likely a slip.
 void empty_closed_rooms(MazeFile& file) {
-  MazePlan& plan = file.plan;
-  const Maze maze(plan);
-  const auto is_cut_off = [&](Tile tile) {
-    return maze.contains(tile) && maze[tile].ground == Ground::floor && !maze.reachable(tile);
-  };
-  for (const Tile corner : cells_where(plan, is_cut_off)) {
-    Room room{corner};
-    if (is_cut_off(corner.moved(Direction::left)) || is_cut_off(corner.moved(Direction::up))) continue;
-    while (is_cut_off(corner.moved(Direction::right, room.size.x))) ++room.size.x;
-    while (is_cut_off(corner.moved(Direction::down, room.size.y))) ++room.size.y;
-    int cells = 0;
-    room.all_cells(1, [&](Tile tile) { return (cells += is_cut_off(tile) ? 1 : 0) >= 0; });
-    if (cells != room.size.x * room.size.y || cells > maze.dot_count() || !room.all_cells(0, is_cut_off)) continue;
+  const Maze maze(file.plan);
+  MazeFile emptied = file;
+  const auto is_cut_off = [&](Tile tile) { return maze[tile].ground == Ground::floor && !maze.reachable(tile); };
+  for (const std::vector<Tile>& room : file.plan.cells.regions(is_cut_off)) {
     int food = 0;
-    room.all_cells(0, [&](Tile tile) {
-      return (food += std::exchange(plan.cells[tile].food, Food::none) != Food::none ? 1 : 0) >= 0;
-    });
-    if (food > 0) file.warn(file.places[corner], concat("this closed room loses its ", counted(food, "dot")));
+    for (const Tile tile : room) food += std::exchange(emptied.plan.cells[tile].food, Food::none) == Food::none ? 0 : 1;
+    if (food > 0 && (!is_a_rectangle(room) || food > maze.dot_count())) return;
+    if (food > 0) emptied.warn(file.places[room.front()], concat("this closed room loses its ", counted(food, "dot")));
   }
-  plan.cells.for_each_tile([&](Tile tile) {
-    if (plan.cells[tile].food == maze[tile].food) return;
-    std::erase_if(file.problems, [&](const Problem& each) {
-      return each.kind == Problem::Kind::unreachable && each.where == file.places[tile];
-    });
-  });
+  std::erase_if(emptied.problems, [](const Problem& each) { return each.kind == Problem::Kind::unreachable; });
+  file = std::move(emptied);
 }
 
 void add_house(MazePlan& plan) {
   if (std::ranges::count(plan.cells, Ground::house, &Cell::ground) == 0 && close_the_pen(plan)) return;
   const Maze maze(plan);
-  const std::vector<Tile> indoors = cells_where(plan, [&](Tile tile) {
+  const std::vector<Tile> indoors = plan.cells.where([&](Tile tile) {
     return !maze.solid(tile) && !maze.reachable(tile) && maze[tile].ground != Ground::door &&
            maze[tile].food == Food::none;
   });
   for (const Tile tile : indoors) plan.cells[tile] = {.ground = Ground::house};
   add_doors(maze, plan);
-  const std::optional<Room> room = indoors.empty() && !plan.thin_walls ? find_room(maze) : std::nullopt;
-  if (!room) return;
-  const auto lay = [&plan](Ground ground) {
-    return [&plan, ground](Tile tile) {
-      plan.cells[tile] = {.ground = ground};
-      return true;
-    };
-  };
-  room->all_cells(1, lay(Ground::wall));
-  room->all_cells(0, lay(Ground::house));
-  plan.cells[room->door] = {.ground = Ground::door};
-  if (room->size.x % 2 == 0 && maze.reachable(room->door + Tile{1, room->door.y < room->corner.y ? -1 : 1}))
-    plan.cells[room->door.moved(Direction::right)] = {.ground = Ground::door};
+  if (indoors.empty() && !plan.thin_walls) hollow_out_a_house(maze, plan);
 }
 
 }  // namespace
@@ -190,13 +135,13 @@ void add_ghosts(MazePlan& plan, std::size_t wanted) {
   const Maze maze(plan);
   const Distances from_player(maze, maze.player_start().tile, Walker::ghost);
   const std::vector<Tile> house =
-      cells_where(plan, [&](Tile tile) { return maze[tile].ground == Ground::house && from_player.reaches(tile); });
+      plan.cells.where([&](Tile tile) { return maze[tile].ground == Ground::house && from_player.reaches(tile); });
   Tile den = house.empty() ? Tile{(plan.width() - 1) / 2, plan.height() / 3}
                            : Tile{(house.front().x + house.back().x) / 2, (house.front().y + house.back().y) / 2};
   if (!plan.ghosts.empty()) den = plan.ghosts.back().tile;
   while (plan.ghosts.size() < wanted) {
     const int dots = plan.count(Food::dot);
-    const std::vector<Tile> places = cells_where(plan, [&](Tile tile) {
+    const std::vector<Tile> places = plan.cells.where([&](Tile tile) {
       return from_player.reaches(tile) && maze[tile].ground != Ground::door && is_free(plan, tile, dots);
     });
     if (places.empty()) return;
@@ -223,7 +168,7 @@ void furnish(MazeFile& file) {
   file.player_place = file.places[plan.player->tile];
   if (plan.ghosts.empty()) {
     const Maze maze(plan);
-    const std::size_t cells = cells_where(plan, [&](Tile tile) { return maze.reachable(tile); }).size();
+    const std::size_t cells = plan.cells.where([&](Tile tile) { return maze.reachable(tile); }).size();
     add_ghosts(plan, std::clamp<std::size_t>(cells / cells_for_each_ghost, 1, usual_ghost_count));
     for (const Start& ghost : plan.ghosts) file.ghost_places.push_back(file.places[ghost.tile]);
   }

@@ -5,11 +5,6 @@
 #include "core/user_text.hpp"
 
 namespace wakka {
-namespace {
-
-constexpr std::size_t most_of_each = 500;  // A large file could give a million problems.
-
-}  // namespace
 
 void MazeFile::report(Severity severity, Location where, std::string message, Problem::Kind kind) {
   std::size_t& count = reported[static_cast<std::size_t>(severity)];
@@ -22,14 +17,6 @@ void MazeFile::add_fruit(Start start, Location where) {
   if (plan.fruit) error(where, concat("a second fruit spot; the first is on line ", fruit_place.line));
   plan.fruit = start;
   fruit_place = where;
-}
-
-bool MazeFile::has_errors() const { return std::ranges::count(problems, Severity::error, &Problem::severity) > 0; }
-
-bool MazeFile::has(Problem::Kind kind) const { return std::ranges::count(problems, kind, &Problem::kind) > 0; }
-
-bool MazeFile::has_unlisted(Severity severity) const {
-  return reported[static_cast<std::size_t>(severity)] > most_of_each;
 }
 
 void MazeFile::set_name(std::string_view bytes, Location where) {

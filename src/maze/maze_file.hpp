@@ -1,10 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "maze/grid/legend.hpp"
 
 namespace wakka {
@@ -13,6 +8,8 @@ inline constexpr std::string_view series_format = "series";
 
 /// A maze as it was read, with where each part stood and what is wrong with it.
 struct MazeFile {
+  static constexpr std::size_t most_of_each = 500;  ///< Severity. A large file could give a million problems.
+
   MazePlan plan;
   Grid<Location> places;
   Location player_place;
@@ -53,10 +50,9 @@ struct MazeFile {
   void caution(Location where, std::string message, std::vector<std::string_view> games = {}) {
     problems.push_back({Severity::warning, where, std::move(message), {}, true, std::move(games)});
   }
-  bool has_errors() const;
-  bool has(Problem::Kind kind) const;
-  /// Whether there were too many problems to list them all.
-  bool has_unlisted(Severity severity) const;
+  bool has_errors() const { return wakka::has_errors(problems); }
+  bool has(Problem::Kind kind) const { return std::ranges::count(problems, kind, &Problem::kind) > 0; }
+  bool has_unlisted(Severity severity) const { return reported[static_cast<std::size_t>(severity)] > most_of_each; }
 
   /// Takes a name as it stands in a file, in whatever encoding.
   void set_name(std::string_view bytes, Location where);

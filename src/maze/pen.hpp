@@ -1,10 +1,8 @@
 #pragma once
 
 #include <functional>
-#include <optional>
-#include <vector>
 
-#include "maze/plan.hpp"
+#include "core/grid.hpp"
 
 namespace wakka {
 
@@ -14,7 +12,7 @@ struct Pen {
   std::vector<Tile> gap;
 };
 
-/// The one that is nearest to the middle of a maze of that size, if one is near it.
-std::optional<Pen> find_pen(Tile size, const std::function<bool(Tile)>& is_wall);
+/// The one that is nearest to the middle of a maze. If none is near it, an empty one.
+Pen find_pen(int width, int height, const std::function<bool(Tile)>& is_wall);
 
 }  // namespace wakka

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/colour.hpp"
-#include "core/point.hpp"
+#include "core/grid.hpp"
 
 namespace wakka {
 
@@ -32,59 +32,6 @@ struct Start {
   bool between = false;  ///< Half a tile further right, for games whose figures can stand there.
 
   bool operator==(const Start&) const = default;
-};
-
-/// One value for each cell of a rectangle.
-template <class Value>
-class Grid {
- public:
-  Grid() = default;
-  Grid(int width, int height, Value fill = {})
-      : width_(width), height_(height), values_(static_cast<std::size_t>(width * height), fill) {}
-
-  int width() const { return width_; }
-  int height() const { return height_; }
-  bool contains(Tile tile) const { return tile.x >= 0 && tile.y >= 0 && tile.x < width_ && tile.y < height_; }
-
-  bool on_edge(Tile tile) const { return tile.x == 0 || tile.y == 0 || tile.x == width_ - 1 || tile.y == height_ - 1; }
-
-  Value& operator[](Tile tile) { return values_[static_cast<std::size_t>(tile.y * width_ + tile.x)]; }
-  const Value& operator[](Tile tile) const { return values_[static_cast<std::size_t>(tile.y * width_ + tile.x)]; }
-
-  /// Fills the grid at a new size, in the memory that it has if that is enough.
-  void reset(int width, int height, Value fill = {}) {
-    width_ = width;
-    height_ = height;
-    values_.assign(static_cast<std::size_t>(width * height), fill);
-  }
-
-  /// Calls `visit(tile)` in reading order.
-  template <class Visit>
-  void for_each_tile(Visit visit) const {
-    for (int y = 0; y < height_; ++y) {
-      for (int x = 0; x < width_; ++x) visit(Tile{x, y});
-    }
-  }
-
-  auto begin() { return values_.begin(); }
-  auto end() { return values_.end(); }
-  auto begin() const { return values_.begin(); }
-  auto end() const { return values_.end(); }
-
-  bool operator==(const Grid&) const = default;
-
-  /// A visitor of fields takes a grid for just its values.
-  template <class Visit>
-  void visit_with_size(Visit& visit) {
-    visit(width_, height_);
-    values_.resize(static_cast<std::size_t>(width_ * height_));
-    visit(values_);
-  }
-
- private:
-  int width_ = 0;
-  int height_ = 0;
-  std::vector<Value> values_;
 };
 
 /// Colours that a maze asks for in place of the theme's.

@@ -57,14 +57,17 @@ inline constexpr std::string_view no_row = "this line is neither a row of the gr
 inline constexpr std::string_view short_blank_row =
     "this line has only spaces, and too few for a row; fill it up, or empty it";
 
-/// Of equals, the greatest. There must be a value.
+/// Of equals, the greatest. With no values, zero.
 template <class Value>
 Value commonest(const std::vector<Value>& values) {
   std::map<Value, int> counts;
-  for (const Value& value : values) ++counts[value];
-  return std::max_element(counts.rbegin(), counts.rend(),
-                          [](auto& one, auto& other) { return one.second < other.second; })
-      ->first;
+  std::pair<int, Value> best{};
+  for (const Value& value : values) best = std::max(best, {++counts[value], value});
+  return best.second;
+}
+
+inline bool has_errors(const std::vector<Problem>& problems) {
+  return std::ranges::count(problems, Severity::error, &Problem::severity) > 0;
 }
 
 }  // namespace wakka

@@ -6,9 +6,8 @@
 #include "core/user_text.hpp"
 #include "maze/built_in.hpp"
 #include "maze/check.hpp"
-#include "maze/formats/console.hpp"
-#include "maze/formats/pocket.hpp"
-#include "maze/formats/walls.hpp"
+#include "maze/formats/formats.hpp"
+#include "maze/formats/text_rows.hpp"
 #include "maze/grid/finding.hpp"
 #include "maze/grid/grid_reader.hpp"
 #include "platform/files.hpp"
@@ -18,13 +17,8 @@ namespace {
 
 MazeFile no_maze(std::string_view text) {
   MazeFile file{.format = ""};
-  if (trim(text).empty()) {
-    file.error({}, concat("this is empty; ", readable_mazes));
-  } else if (const std::optional<Problem> fault = fault_of_a_flat_list(text)) {
-    return {.problems = {*fault}, .format = "grid"};
-  } else {
-    file.error({}, concat("this is not a maze; ", readable_mazes), Problem::Kind::not_a_maze);
-  }
+  if (trim(text).empty()) file.error({}, concat("this is empty; ", readable_mazes));
+  if (!file.has_errors()) file.error({}, concat("this is not a maze; ", readable_mazes), Problem::Kind::not_a_maze);
   return file;
 }
 
@@ -42,17 +36,6 @@ bool has_header_line(std::string_view text, std::string_view keys) {
   });
 }
 
-bool has_mostly(std::string_view text, std::string_view characters) {
-  const auto count_of = [text](std::string_view set) {
-    return std::ranges::count_if(text, [set](char each) { return set.find(each) != std::string_view::npos; });
-  };
-  return 2 * count_of(characters) > std::ssize(text) - count_of(" \t\n");
-}
-
-bool has_few_errors(const MazeFile& file) {
-  return std::ranges::count(file.problems, Severity::error, &Problem::severity) <= 2;
-}
-
 /// Decides between a format with fixed signs, the grid reader, and no maze at all.
 class TextReader {
  public:
@@ -60,7 +43,6 @@ class TextReader {
       : text_(text), extension_(extension_of(name)), options_(options) {}
 
   MazeFile read(MazeFile fixed) {
-    if (is_a_tiled_map(text_)) return read_tiled_map();
     if (fixed.format == "maze" && has_header_line(text_, "format") &&
         (fixed.plan.width() > 0 || is_short_of_a_maze(fixed)))
       return fixed;
@@ -75,24 +57,17 @@ class TextReader {
   }
 
  private:
-  MazeFile read_tiled_map() const {
-    if (options_.read_tiled != nullptr) return read_grid(options_.read_tiled(text_), options_.legend);
-    MazeFile file{.format = "tiled"};
-    file.error({}, "only the wakka program reads Tiled's maps; 'wakka maze convert' makes a .maze file of one");
-    return file;
-  }
-
   /// Whether the file's name or header says that it is in that format.
   bool is_declared(const MazeFile& fixed) const {
     if (fixed.format != "maze") return extension_ == fixed.format;
     return (extension_ == "maze" || has_header_line(text_, "name player ghosts fruit walls tunnels")) &&
            (!fixed.has(Problem::Kind::unknown_character) ||
-            4 * fixed.reported[0] < std::size_t(fixed.plan.width() * fixed.plan.height()));
+            4 * static_cast<int>(fixed.reported[0]) < fixed.plan.width() * fixed.plan.height());
   }
 
   /// Another game's maze may be drawn in nearly the signs of a format.
   bool looks_foreign(const MazeFile& fixed) const {
-    const bool has_walls = text_.find('#') != std::string::npos || text_.find_first_of("=htn~^") == std::string::npos;
+    const bool has_walls = count_among(text_, "#") > 0 || count_among(text_, "=htn~^") == 0;
     return fixed.has(Problem::Kind::unknown_character) ||
            (fixed.format == "maze" && (has_odd_energizers(fixed.plan) || !has_walls));
   }
@@ -101,10 +76,10 @@ class TextReader {
   bool is_short_of_a_maze(const MazeFile& fixed) const {
     if (text_.starts_with("format:")) return true;
     if (fixed.has(Problem::Kind::no_grid)) return false;
-    if (fixed.format == "maze") return has_mostly(text_, "#.+-|");
-    if (fixed.format == "lay") return has_mostly(text_, "%.");
-    if (fixed.format == "walls" && std::min(fixed.plan.width(), fixed.plan.height()) > 1 && has_few_errors(fixed))
-      return true;
+    const auto drawn = count_among(text_, fixed.format == "lay" ? "%." : "#.+-|");
+    if (fixed.format == "maze" || fixed.format == "lay")
+      return 2 * drawn > std::ssize(text_) - count_among(text_, " \t\n");
+    if (fixed.format == "walls" && std::min(fixed.plan.width(), fixed.plan.height()) > 1) return true;
     return extension_ == fixed.format && !trim(text_).empty();
   }
 
@@ -114,7 +89,7 @@ class TextReader {
     if (fixed.format == "dat") return !fixed.has_errors() || grid.cells.width() == console_columns;
     if (fixed.format == "walls") return !fixed.has_errors() || looks_like_wall_numbers(grid);
     if (is_declared(fixed)) return fixed.plan.width() > 0;
-    return !fixed.has_errors() && !grid.has_errors() && fixed.plan.height() >= grid.cells.height();
+    return !fixed.has_errors() && !has_errors(grid.problems) && fixed.plan.height() >= grid.cells.height();
   }
 
   std::string text_;
@@ -125,6 +100,12 @@ class TextReader {
 MazeFile read_any_format(std::string_view bytes, const Path& name, const ReadOptions& options) {
   const bool is_binary = recognise_maze(bytes, name).extension == "pocket";
   const std::string content = is_binary ? std::string(bytes) : with_plain_spaces(decode_text(bytes));
+  if (is_a_tiled_map(content)) {
+    if (options.read_tiled != nullptr) return read_grid(options.read_tiled(content), options.legend);
+    MazeFile file{.format = "tiled"};
+    file.error({}, "only the wakka program reads Tiled's maps; 'wakka maze convert' makes a .maze file of one");
+    return file;
+  }
   const MazeFormat& format = recognise_maze(content, name);
   MazeFile file = format.read(content);
   file.format = format.extension;

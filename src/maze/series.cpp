@@ -9,7 +9,7 @@
 #include "maze/check.hpp"
 #include "maze/convert.hpp"
 #include "maze/embedded.hpp"
-#include "maze/formats/native.hpp"
+#include "maze/formats/formats.hpp"
 #include "maze/report.hpp"
 
 namespace wakka {

@@ -86,7 +86,8 @@ class MapReader {
     if (++layers_ > most_layers) throw Error("it has more layers than the limit of ", most_layers);
     if (layers_ == 1) {
       if (const std::string fault = fault_of_size(width, height); !fault.empty()) throw Error(fault);
-      grid_.reset(static_cast<int>(width), static_cast<int>(height));
+      grid_.cells.reset(static_cast<int>(width), static_cast<int>(height));
+      grid_.places.reset(grid_.cells.width(), grid_.cells.height());
       topmost_.resize(static_cast<std::size_t>(width * height));
       offset_ = {x, y};
     }

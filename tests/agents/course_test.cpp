@@ -1,7 +1,7 @@
 #include "agents/course/cell_steps.hpp"
 #include "agents/course/position_key.hpp"
 #include "core/fields.hpp"
-#include "maze/formats/native.hpp"
+#include "maze/formats/formats.hpp"
 #include "support/mazes.hpp"
 #include "support/support.hpp"
 

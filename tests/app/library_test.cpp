@@ -2,7 +2,7 @@
 #include "app/screens/main_menu.hpp"
 #include "maze/check.hpp"
 #include "maze/convert.hpp"
-#include "maze/formats/native.hpp"
+#include "maze/formats/formats.hpp"
 #include "maze/reading.hpp"
 #include "replay/recording/replay_file.hpp"
 #include "support/app_driver.hpp"

@@ -1,6 +1,6 @@
 #include "agents/bots/bot.hpp"
 #include "maze/embedded.hpp"
-#include "maze/formats/native.hpp"
+#include "maze/formats/formats.hpp"
 #include "maze/reading.hpp"
 #include "support/mazes.hpp"
 #include "support/support.hpp"

@@ -1,10 +1,11 @@
+#include "maze/formats/formats.hpp"
+
 #include <rapidcheck.h>
 
 #include "core/user_text.hpp"
 #include "maze/built_in.hpp"
 #include "maze/check.hpp"
 #include "maze/convert.hpp"
-#include "maze/formats/native.hpp"
 #include "maze/reading.hpp"
 #include "support/mazes.hpp"
 #include "support/support.hpp"

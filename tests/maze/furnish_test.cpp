@@ -5,7 +5,7 @@
 #include "agents/trial/hazards.hpp"
 #include "maze/built_in.hpp"
 #include "maze/convert.hpp"
-#include "maze/formats/native.hpp"
+#include "maze/formats/formats.hpp"
 #include "support/mazes.hpp"
 #include "support/support.hpp"
 

@@ -1,6 +1,6 @@
 #include "core/fields.hpp"
 #include "maze/check.hpp"
-#include "maze/formats/native.hpp"
+#include "maze/formats/formats.hpp"
 #include "support/support.hpp"
 
 namespace wakka {

@@ -3,7 +3,7 @@
 #include "core/user_text.hpp"
 #include "maze/built_in.hpp"
 #include "maze/dresses.hpp"
-#include "maze/formats/native.hpp"
+#include "maze/formats/formats.hpp"
 #include "maze/generator.hpp"
 #include "support/mazes.hpp"
 #include "support/support.hpp"

@@ -1,5 +1,5 @@
 #include "maze/built_in.hpp"
-#include "maze/formats/native.hpp"
+#include "maze/formats/formats.hpp"
 #include "maze/sources.hpp"
 #include "platform/folders.hpp"
 #include "support/mazes.hpp"

@@ -5,7 +5,7 @@
 #include "agents/bots/bot.hpp"
 #include "app/storage/folders.hpp"
 #include "maze/check.hpp"
-#include "maze/formats/native.hpp"
+#include "maze/formats/formats.hpp"
 #include "media/trace_file.hpp"
 #include "platform/system.hpp"
 

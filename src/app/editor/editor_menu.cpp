@@ -4,7 +4,7 @@
 #include "app/screens/help_screen.hpp"
 #include "app/screens/text_screen.hpp"
 #include "core/error.hpp"
-#include "maze/formats/native.hpp"
+#include "maze/formats/formats.hpp"
 #include "maze/generator.hpp"
 #include "platform/system.hpp"
 #include "view/page/still_scene.hpp"

@@ -1,7 +1,7 @@
 #include "app/editor/maze_document.hpp"
 
 #include "core/fields.hpp"
-#include "maze/formats/native.hpp"
+#include "maze/formats/formats.hpp"
 
 namespace wakka {
 

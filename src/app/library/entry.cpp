@@ -7,7 +7,7 @@
 #include "games/conditions.hpp"
 #include "maze/check.hpp"
 #include "maze/convert.hpp"
-#include "maze/formats/native.hpp"
+#include "maze/formats/formats.hpp"
 #include "replay/pattern/fitting.hpp"
 #include "replay/pattern/pattern_path.hpp"
 #include "replay/recording/replay_file.hpp"

@@ -6,7 +6,7 @@
 #include "core/error.hpp"
 #include "maze/built_in.hpp"
 #include "maze/convert.hpp"
-#include "maze/formats/native.hpp"
+#include "maze/formats/formats.hpp"
 #include "maze/reading.hpp"
 #include "replay/recording/replay_file.hpp"
 

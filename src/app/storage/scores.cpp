@@ -9,7 +9,7 @@
 #include "core/fields.hpp"
 #include "core/user_text.hpp"
 #include "games/game.hpp"
-#include "maze/formats/native.hpp"
+#include "maze/formats/formats.hpp"
 
 namespace wakka {
 namespace {

@@ -1,7 +1,7 @@
 // The overlays of the pocket game, and its ghosts in words.
 #include "core/text.hpp"
 #include "games/pocket/rules.hpp"
-#include "maze/formats/pocket.hpp"
+#include "maze/formats/formats.hpp"
 
 namespace wakka::pocket {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "games/trail/rules.hpp"
-#include "maze/formats/walls.hpp"
+#include "maze/formats/formats.hpp"
 
 namespace wakka::trail {
 namespace {

@@ -1,9 +1,8 @@
-#include "maze/formats/berkeley.hpp"
-
 #include <algorithm>
 
 #include "core/text.hpp"
 #include "core/user_text.hpp"
+#include "maze/formats/formats.hpp"
 #include "maze/formats/text_rows.hpp"
 
 namespace wakka {
@@ -58,7 +57,7 @@ bool numbers_the_player(const std::vector<LayoutRow>& rows) {
 MazeFile read_berkeley_maze(std::string_view bytes) {
   MazeFile file{.plan = {.wraps = false}, .text = decode_text(bytes), .lenient = true};
   const std::vector<LayoutRow> rows = layout_rows(file);
-  std::vector<std::ptrdiff_t> widths{0};
+  std::vector<std::ptrdiff_t> widths;
   for (const LayoutRow& row : rows) widths.push_back(std::ssize(row.characters));
   if (!file.make_grid(commonest(widths), std::ssize(rows), rows.empty() ? Location{} : rows[0].start)) return file;
   for (const LayoutRow& row : rows) check_width(file, row);
@@ -92,18 +91,15 @@ MazeFile read_berkeley_maze(std::string_view bytes) {
 }
 
 std::string write_berkeley_maze(const MazePlan& plan) {
-  Grid<char> characters(plan.width(), plan.height());
-  characters.for_each_tile([&](Tile tile) {
-    // The format has no tunnels, and its own games crash on an open edge.
-    characters[tile] = plan.cells[tile].ground == Ground::wall || characters.on_edge(tile)
-                           ? '%'
-                           : " .o"[static_cast<int>(plan.cells[tile].food)];
-  });
-  for (const Start& ghost : plan.ghosts) characters[ghost.tile] = 'G';
-  if (plan.player) characters[plan.player->tile] = 'P';
   std::string text;
-  characters.for_each_tile(
-      [&](Tile tile) { text += concat(characters[tile], tile.x == plan.width() - 1 ? "\n" : ""); });
+  plan.cells.for_each_tile([&](Tile tile) {
+    // The format has no tunnels, and its own games crash on an open edge.
+    const bool is_wall = plan.cells[tile].ground == Ground::wall || plan.cells.on_edge(tile);
+    text += is_wall ? '%' : " .o"[static_cast<int>(plan.cells[tile].food)];
+    if (std::ranges::count(plan.ghosts, tile, &Start::tile) > 0) text.back() = 'G';
+    if (plan.player && plan.player->tile == tile) text.back() = 'P';
+    if (tile.x == plan.width() - 1) text += '\n';
+  });
   return text;
 }
 

@@ -1,10 +1,9 @@
-#include "maze/formats/console.hpp"
-
 #include <algorithm>
 
 #include "core/text.hpp"
 #include "core/user_text.hpp"
-#include "maze/formats/number_text.hpp"
+#include "maze/formats/formats.hpp"
+#include "maze/formats/text_rows.hpp"
 
 namespace wakka {
 namespace {
@@ -23,12 +22,13 @@ constexpr int console_cell_count = console_columns * console_rows;
 
 MazeFile read_console_maze(std::string_view bytes) {
   MazeFile file{.text = decode_text(bytes), .lenient = true};
-  const NumberRows rows = read_number_rows(file, 999);
+  std::vector<NumberRow> rows = read_number_rows(file, 999);
   NumberRow numbers;
   for (const NumberRow& row : rows) numbers.insert(numbers.end(), row.begin(), row.end());
   if (numbers.size() != console_cell_count + 1) {
     // Line ends mean nothing in this format, but where there is one to a row they show which is wrong.
-    if (rows.size() > console_rows) check_widths(file, std::span(rows).first(rows.size() - 1));
+    rows.resize(rows.size() > console_rows ? rows.size() - 1 : 0);
+    check_widths(file, rows);
     if (file.has_errors()) return file;
     file.error(numbers.empty() ? Location{} : numbers.back().where,
                concat("the file has ", counted(std::ssize(numbers), "number"),

@@ -2,12 +2,7 @@
 
 #include <algorithm>
 
-#include "maze/formats/berkeley.hpp"
-#include "maze/formats/console.hpp"
-#include "maze/formats/native.hpp"
-#include "maze/formats/number_text.hpp"
-#include "maze/formats/pocket.hpp"
-#include "maze/formats/walls.hpp"
+#include "maze/formats/text_rows.hpp"
 
 namespace wakka {
 namespace {
@@ -37,13 +32,12 @@ const MazeFormat& recognise_maze(std::string_view bytes, const Path& name) {
   if (unprintable > std::ssize(bytes) / 16 || count_of('\0') > std::ssize(bytes) / 16) return format_for("pocket");
   if (text.starts_with("format:")) return format_for("maze");
   if (count_of('%') > std::max<std::ptrdiff_t>(count_of('#'), extension == "lay" ? 0 : 3)) return format_for("lay");
-  if (count_of('#') + count_of('+') <= 3 || count_of(':') == 0) {
-    if (is_mostly_numbers(text)) {
-      if (!read_walls_maze(bytes).has_errors()) return format_for("walls");
-      return format_for(extension == "dat" || !read_console_maze(bytes).has_errors() ? "dat" : "walls");
-    }
+  if ((count_among(text, "#+") <= 3 || count_of(':') == 0) &&
+      count_among(text, "0123456789") > count_among(text, "#%.+")) {
+    if (!read_walls_maze(bytes).has_errors()) return format_for("walls");
+    return format_for(extension == "dat" || !read_console_maze(bytes).has_errors() ? "dat" : "walls");
   }
-  const bool says_nothing = count_of('#') + count_of('+') + count_of('.') == 0;
+  const bool says_nothing = count_among(text, "#+.") == 0;
   return format_for(says_nothing && std::ranges::count(formats, extension, &MazeFormat::extension) > 0 ? extension
                                                                                                        : "maze");
 }

@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "core/user_text.hpp"
-#include "maze/formats/native.hpp"
+#include "maze/formats/formats.hpp"
 #include "maze/formats/native_characters.hpp"
 #include "maze/formats/text_rows.hpp"
 
@@ -53,7 +53,13 @@ class NativeReader {
     const Location where{line.number, static_cast<int>(field.value.data() - line.text.data()) + 1};
     std::string key = field.key;
     if (key.ends_with("color")) key.insert(key.size() - 1, "u");
-    if (key == "format") return read_version(field.value, where);
+    if (key == "format") {
+      format_line_ = where.line;
+      if (parse_number(field.value) == native_maze_version) return true;
+      file_.error(where, concat("format ", quote(field.value), " is not one that this Wakka reads (",
+                                native_maze_version, "); a newer Wakka may"));
+      return false;
+    }
     if (key == "name") {
       file_.set_name(field.value, where);
     } else if (key == "dot-colour") {
@@ -82,14 +88,6 @@ class NativeReader {
       file_.warn({line.number, 1}, concat(quote(trim(line.text.substr(0, line.text.find(':')))),
                                           " is not a header key; the line is skipped"));
     }
-  }
-
-  bool read_version(std::string_view value, Location where) {
-    format_line_ = where.line;
-    if (parse_number(value) == native_maze_version) return true;
-    file_.error(where, concat("format ", quote(value), " is not one that this Wakka reads (", native_maze_version,
-                              "); a newer Wakka may"));
-    return false;
   }
 
   void read_colour(std::optional<Colour>& colour, std::string_view value, Location where) {
@@ -135,7 +133,7 @@ class NativeReader {
     for (const Line& row : rows_) indent_ = std::min(indent_, row.text.find_first_not_of(" \t"));
     std::int64_t width = 0;
     for (const Line& row : rows_) {
-      characters_.push_back(code_points(lower_case(row.text.substr(indent_))));
+      characters_.push_back(code_points(row.text.substr(indent_)));
       width = std::max<std::int64_t>(width, std::ssize(characters_.back()));
     }
     const std::int64_t height = std::ssize(rows_);
@@ -178,21 +176,15 @@ class NativeReader {
   }
 
   void report_unknown(Tile at, std::string_view known) {
-    std::string character;
-    append_utf8(character, character_at(at));
-    const std::string_view row = rows_[static_cast<std::size_t>(at.y)].text.substr(indent_);
-    // Show a plain character in the case that it was typed in.
-    if (character.size() == 1 && at.x < std::ssize(row) &&
-        lower_case(row.substr(static_cast<std::size_t>(at.x), 1)) == character) {
-      character = row[static_cast<std::size_t>(at.x)];
-    }
+    const std::string character = to_utf8(std::u32string(1, character_at(at)));
     file_.error(place_of(at),
                 concat("unknown character ", character == "\t" ? "(a tab)" : quote(character), "; ", known),
                 Problem::Kind::unknown_character);
   }
 
   void read_cell(Tile tile, Tile at) {
-    const char32_t character = character_at(at);
+    char32_t character = character_at(at);
+    if (character >= 'A' && character <= 'Z') character += 'a' - 'A';
     file_.places[tile] = place_of(at);
     const auto known = std::ranges::find_if(cell_characters, [character](CellCharacter entry) {
       return static_cast<char32_t>(entry.character) == character;

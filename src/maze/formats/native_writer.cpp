@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "core/user_text.hpp"
-#include "maze/formats/native.hpp"
+#include "maze/formats/formats.hpp"
 #include "maze/formats/native_characters.hpp"
 
 namespace wakka {

@@ -1,8 +1,7 @@
-#include "maze/formats/pocket.hpp"
-
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "maze/formats/formats.hpp"
 
 namespace wakka {
 namespace {

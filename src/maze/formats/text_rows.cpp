@@ -7,16 +7,16 @@
 namespace wakka {
 namespace {
 
-std::ptrdiff_t count_among(std::string_view line, std::string_view characters) {
-  return std::ranges::count_if(lower_case(line),
-                               [=](char each) { return characters.find(each) != std::string_view::npos; });
-}
-
 std::ptrdiff_t count_foreign(std::string_view line, const Alphabet& alphabet) {
   return std::ssize(line) - count_among(line, concat(alphabet.main, alphabet.other_marks, alphabet.letters, ' '));
 }
 
 }  // namespace
+
+std::ptrdiff_t count_among(std::string_view text, std::string_view characters) {
+  return std::ranges::count_if(lower_case(text),
+                               [=](char each) { return characters.find(each) != std::string_view::npos; });
+}
 
 bool looks_like_a_row(std::string_view line, const Alphabet& alphabet) {
   const auto walls = count_among(line, alphabet.main.substr(0, 1));
@@ -28,14 +28,13 @@ bool looks_like_a_row(std::string_view line, const Alphabet& alphabet) {
 }
 
 std::vector<Line> rows_among(MazeFile& file, std::vector<Line> lines, const Alphabet& alphabet, int format_line) {
-  if (lines.empty()) return {};
   const std::vector<std::string_view> whole = split(file.text, '\n');
   const auto whole_line = [&](int number) { return whole[static_cast<std::size_t>(number - 1)]; };
   std::vector<std::size_t> widths;
   for (const Line& line : lines) {
     if (looks_like_a_row(line.text, alphabet)) widths.push_back(line.text.size());
   }
-  const std::size_t width = widths.empty() ? SIZE_MAX : commonest(widths);
+  const std::size_t width = commonest(widths);
   const auto first = std::ranges::find_if(lines, [&](const Line& line) {
     const auto foreign = count_foreign(line.text, alphabet);
     const bool is_as_wide = line.text.size() == width || whole_line(line.number).size() == width;
@@ -61,14 +60,45 @@ std::vector<Line> rows_among(MazeFile& file, std::vector<Line> lines, const Alph
       const std::string_view edge = trim(number < top.number ? top.text : bottom.text);
       if (line.size() == width && edge.find_first_not_of(concat(alphabet.main[0], "+-")) != std::string_view::npos)
         lines.push_back({number, line});
-    } else if (line.size() >= width) {
+    } else if (width > 0 && line.size() >= width) {
       lines.push_back({number, line.substr(0, width)});
-    } else if (is_nearly_a_row(line.size(), indent, width)) {
+    } else if (width > 0 && is_nearly_a_row(line.size(), indent, width)) {
       file.error({number, 1}, std::string(short_blank_row));
     }
   }
   std::ranges::sort(lines, {}, &Line::number);
   return lines;
+}
+
+std::vector<NumberRow> read_number_rows(MazeFile& file, int highest) {
+  std::vector<NumberRow> rows;
+  const std::string spaced = join(split(join(split(file.text, ','), " "), ';'), " ");
+  for (const auto& [number, text] : lines_of(spaced)) {
+    if (rows.empty() && 2 * count_among(text, "0123456789") + count_among(text, " \t") <= std::ssize(text)) {
+      file.warn({number, 1}, "this line is skipped as a title");
+      continue;
+    }
+    rows.emplace_back();
+    for (const std::string_view word : words_of(text)) {
+      const Location where{number, static_cast<int>(word.data() - text.data()) + 1};
+      const int value = parse_number(word).value_or(-1);
+      if (value < 0 || value > highest) file.error(where, concat(quote(word), " is not a number from 0 to ", highest));
+      rows.back().push_back({value < 0 || value > highest ? 0 : value, where});
+    }
+  }
+  return rows;
+}
+
+std::size_t check_widths(MazeFile& file, const std::vector<NumberRow>& rows) {
+  std::vector<std::size_t> widths;
+  for (const NumberRow& row : rows) widths.push_back(row.size());
+  const std::size_t width = commonest(widths);
+  for (const NumberRow& row : rows) {
+    if (row.size() != width)
+      file.error(row.back().where,
+                 concat("this row has ", counted(std::ssize(row), "number"), ", but most have ", width));
+  }
+  return width;
 }
 
 }  // namespace wakka

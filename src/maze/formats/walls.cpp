@@ -1,12 +1,11 @@
-#include "maze/formats/walls.hpp"
-
 #include <algorithm>
 #include <bitset>
 #include <span>
 
 #include "core/text.hpp"
 #include "core/user_text.hpp"
-#include "maze/formats/number_text.hpp"
+#include "maze/formats/formats.hpp"
+#include "maze/formats/text_rows.hpp"
 
 namespace wakka {
 namespace {
@@ -51,13 +50,12 @@ void add_food_and_starts(MazeFile& file) {
   MazePlan& plan = file.plan;
   // Empties the dotted cell nearest to `wanted`, keeping ghosts clear of the player.
   const auto take_near = [&](Tile wanted, int room_for_player) {
-    std::optional<Tile> best;
-    plan.cells.for_each_tile([&](Tile tile) {
-      if (plan.cells[tile].food != Food::dot ||
-          (plan.player && squared_distance(tile, plan.player->tile) < room_for_player))
-        return;
-      if (!best || squared_distance(tile, wanted) < squared_distance(*best, wanted)) best = tile;
+    const std::vector<Tile> free = plan.cells.where([&](Tile tile) {
+      return plan.cells[tile].food == Food::dot &&
+             !(plan.player && squared_distance(tile, plan.player->tile) < room_for_player);
     });
+    std::optional<Tile> best;
+    if (!free.empty()) best = std::ranges::min(free, {}, [&](Tile tile) { return squared_distance(tile, wanted); });
     if (best) plan.cells[*best].food = Food::none;
     return best;
   };
@@ -85,7 +83,7 @@ int wall_number(const Maze& maze, Tile tile) {
 
 MazeFile read_walls_maze(std::string_view bytes) {
   MazeFile file{.text = decode_text(bytes), .lenient = true};
-  const NumberRows rows = read_number_rows(file, walled_in);
+  const std::vector<NumberRow> rows = read_number_rows(file, walled_in);
   const std::size_t width = check_widths(file, rows);
   if (file.has_errors() ||
       !file.make_grid(static_cast<int>(width), std::ssize(rows), rows.empty() ? Location{} : rows[0][0].where))

@@ -1,8 +1,6 @@
 #include "maze/grid/blocks.hpp"
 
-#include <algorithm>
 #include <set>
-#include <utility>
 
 namespace wakka {
 namespace {
@@ -53,7 +51,7 @@ class BlockBuilder {
     const bool is_enclosed = row(first_).depth - row(first_).before.least_depth > usual_closings_;
     if (is_enclosed && row(first_).depth > 0 && last_ + 1 == size() &&
         cutting_.at_end.least_depth >= std::max(row(first_).depth, row(last_).depth) - usual_closings_)
-      block_.faults.push_back(cut_off_at(row(last_).signs.back().where));
+      fault(row(last_).signs.back().where, cut_off);
     look_beyond(first_, -1);
     look_beyond(last_, 1);
     for (int at = first_; at <= last_; ++at) account_for(at);
@@ -75,8 +73,8 @@ class BlockBuilder {
   void learn(int at) {
     for (const PlacedSign& sign : row(at).signs) signs_.insert(sign.text);
   }
-  void fault(Location where, std::string message) {
-    block_.faults.push_back({Severity::error, where, std::move(message)});
+  void fault(Location where, std::string_view why) {
+    block_.faults.push_back({Severity::error, where, std::string(why)});
   }
 
   bool has_known_signs(int at) const {
@@ -178,7 +176,7 @@ class BlockBuilder {
     if (!row(at).is_code && holds_cells(at)) {
       block_.rows.push_back(row(at));
     } else {
-      fault(row(at).where(), std::string(no_row));
+      fault(row(at).where(), no_row);
     }
   }
 
@@ -208,16 +206,12 @@ std::vector<Block> blocks_in(const Cutting& cutting) {
     if (width < shortest_side || !has_a_like || rows[seed].is_code || !has_runs(rows[seed])) continue;
     BlockBuilder builder(cutting, static_cast<int>(floor), static_cast<int>(seed));
     Block block = builder.build();
-    if (block.rows.size() + block.faults.size() < shortest_side) continue;
+    if (block.rows.size() < 2 || block.rows.size() + block.faults.size() < shortest_side) continue;
     blocks.push_back(std::move(block));
     seed = static_cast<std::size_t>(builder.last());
     floor = seed + 1;
   }
   return blocks;
-}
-
-Problem cut_off_at(Location where) {
-  return {Severity::error, where, "the grid is cut off: the text ends before its closing bracket or quote"};
 }
 
 }  // namespace wakka

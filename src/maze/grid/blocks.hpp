@@ -1,13 +1,13 @@
 #pragma once
 
-// Where in a cutting each grid begins and ends. Every line between its ends is accounted for.
+// From the rows of a cutting to grids. Every line between a grid's first row and its last is accounted for.
 
-#include <array>
-#include <optional>
-
+#include "maze/grid/sign_grid.hpp"
 #include "maze/grid/sign_rows.hpp"
 
 namespace wakka {
+
+inline constexpr std::string_view cut_off = "the grid is cut off: the text ends before its closing bracket or quote";
 
 struct Block {
   std::vector<SignRow> rows;  ///< With the damaged ones and lines of blanks, and without comments.
@@ -17,9 +17,15 @@ struct Block {
   bool is_in_code = false;
 };
 
+/// Where each grid begins and ends.
 std::vector<Block> blocks_in(const Cutting& cutting);
 
-/// For a list that the text ends in.
-Problem cut_off_at(Location where);
+/// The flat lists whose lines are not their rows, as when a formatter has wrapped them, each in the rows that its walls
+/// show. A long list of numbers that has no such rows gives a block with only a fault.
+std::vector<Block> folded_lists_in(const Cutting& lists);
+
+/// The cells of a block, without its headings and indentation. A row of another width is an error. With `keeps_margin`
+/// the blanks round bare rows are cells too.
+SignGrid grid_of(Block block, bool is_of_characters, bool keeps_margin);
 
 }  // namespace wakka

@@ -1,6 +1,5 @@
 #include "maze/grid/grid_reader.hpp"
 
-#include <algorithm>
 #include <span>
 
 #include "core/user_text.hpp"
@@ -8,17 +7,6 @@
 
 namespace wakka {
 namespace {
-
-Cell cell_for(SignRole role) {
-  switch (role) {
-    case SignRole::wall: return {};
-    case SignRole::dot: return {.ground = Ground::floor, .food = Food::dot};
-    case SignRole::energizer: return {.ground = Ground::floor, .food = Food::energizer};
-    case SignRole::door: return {.ground = Ground::door};
-    case SignRole::house: return {.ground = Ground::house};
-    default: return {.ground = Ground::floor};
-  }
-}
 
 /// "X (254), o (88), space (34)", the commonest first.
 std::string with_counts(std::vector<SignGrid::Sign> signs) {
@@ -53,41 +41,19 @@ std::optional<SignRole> role_in_format(const SignGrid& grid, std::string_view si
   return is_drawn_so ? shared_signs.role_of(sign) : std::nullopt;
 }
 
-using SomeRoles = std::vector<std::optional<SignRole>>;
-
-/// A blank is floor where the dots are known, but a lone one among numbers or beside another floor may be a slip.
-void settle_the_blank(const SignGrid& grid, SomeRoles& roles) {
+/// The roles that need no guess. A blank is floor where the dots are known, but a lone one among numbers, or beside
+/// another sign for floor, may be a slip.
+SomeRoles fixed_roles(const SignGrid& grid, const Legend& legend, bool by_format) {
+  SomeRoles roles;
+  for (const auto& [text, cells] : grid.signs) {
+    roles.push_back(legend.role_of(text) ? legend.role_of(text) : role_named(text));
+    if (!roles.back() && by_format) roles.back() = role_in_format(grid, text);
+  }
   const auto has = [&](SignRole role) { return std::ranges::count(roles, role) > 0; };
   const bool may_be_a_slip = grid.count(" ") == 1 && (grid.count("0") + grid.count("1") > 0 || has(SignRole::floor));
   if (const auto blank = grid.numbers.find(" "); blank != grid.numbers.end() && has(SignRole::dot) && !may_be_a_slip)
     roles[blank->second] = roles[blank->second].value_or(SignRole::floor);
-}
-
-/// The roles that need no guess.
-SomeRoles fixed_roles(const SignGrid& grid, const Legend& legend) {
-  SomeRoles roles;
-  for (const auto& [text, cells] : grid.signs)
-    roles.push_back(legend.role_of(text) ? legend.role_of(text) : role_named(text));
-  settle_the_blank(grid, roles);
   return roles;
-}
-
-/// The maze by the signs of a format, if that settles all that the legend leaves out.
-std::optional<MazeFile> read_as_a_format(const SignGrid& grid, const SomeRoles& fixed) {
-  SomeRoles all = fixed;
-  for (std::size_t sign = 0; sign < all.size(); ++sign) {
-    if (!all[sign]) all[sign] = role_in_format(grid, grid.signs[sign].text);
-  }
-  settle_the_blank(grid, all);
-  std::vector<SignRole> roles;
-  for (const std::optional<SignRole> role : all) {
-    if (!role) return std::nullopt;
-    roles.push_back(*role);
-  }
-  MazeFile file = maze_from_roles(grid, roles);
-  const bool is_odd = has_odd_energizers(file.plan) || grid.count("P") > 1 ||
-                      (grid.is_in_code && !file.plan.player && !file.plan.ghosts.empty());
-  return is_odd && all != fixed ? std::nullopt : std::optional(std::move(file));
 }
 
 /// Points at the sign that is most likely a slip.
@@ -113,22 +79,16 @@ Problem request_for_a_legend(const SignGrid& grid, const Legend& legend, std::ve
           .is_about_it_all = !has_a_stray};
 }
 
-/// A ghost among the cells of a house stands on one.
-void seat_ghosts_indoors(MazePlan& plan) {
-  for (const Start& ghost : plan.ghosts) {
-    for (const Direction way : all_directions) {
-      const Tile next = ghost.tile.moved(way);
-      if (plan.cells.contains(next) && plan.cells[next].ground == Ground::house)
-        plan.cells[ghost.tile].ground = Ground::house;
-    }
-  }
-}
-
 }  // namespace
 
 MazeFile maze_from_roles(const SignGrid& grid, const std::vector<SignRole>& roles) {
   MazeFile file{.problems = grid.problems, .format = grid.format, .lenient = true};
-  if (grid.has_errors()) return file;
+  if (has_errors(grid.problems)) return file;
+  constexpr Cell floor{Ground::floor};
+  constexpr Cell dot{Ground::floor, Food::dot};
+  constexpr Cell energizer{Ground::floor, Food::energizer};
+  constexpr std::array cells{Cell{}, floor, dot, energizer, floor, floor, Cell{Ground::door}, Cell{Ground::house},
+                             floor};
   file.signs = grid;
   file.roles = roles;
   file.legend = legend_text(grid, roles);
@@ -136,22 +96,31 @@ MazeFile maze_from_roles(const SignGrid& grid, const std::vector<SignRole>& role
   file.plan.cells.reset(grid.cells.width(), grid.cells.height());
   grid.cells.for_each_tile([&](Tile tile) {
     const SignRole role = roles[grid.cells[tile]];
-    file.plan.cells[tile] = cell_for(role);
+    file.plan.cells[tile] = cells[static_cast<std::size_t>(role)];
     if (role == SignRole::player) file.add_player({tile}, file.places[tile]);
     if (role == SignRole::ghost) file.add_ghost({tile}, file.places[tile]);
     if (role == SignRole::fruit) file.add_fruit({tile}, file.places[tile]);
   });
-  seat_ghosts_indoors(file.plan);
+  // A ghost among the cells of a house stands on one.
+  for (const Start& ghost : file.plan.ghosts) {
+    for (const Direction way : all_directions) {
+      if (const Tile next = ghost.tile.moved(way);
+          grid.cells.contains(next) && file.plan.cells[next].ground == Ground::house)
+        file.plan.cells[ghost.tile].ground = Ground::house;
+    }
+  }
   return file;
 }
 
 MazeFile read_grid(const SignGrid& grid, const Legend& legend) {
-  if (grid.has_errors()) return maze_from_roles(grid, {});
-  const SomeRoles fixed = fixed_roles(grid, legend);
-  if (std::optional<MazeFile> file = read_as_a_format(grid, fixed)) {
+  if (has_errors(grid.problems)) return maze_from_roles(grid, {});
+  const SomeRoles fixed = fixed_roles(grid, legend, false);
+  if (const SomeRoles all = fixed_roles(grid, legend, true); std::ranges::count(all, std::optional<SignRole>()) == 0) {
+    MazeFile file = maze_from_roles(grid, propose_roles(grid, all));  // Nothing is left to propose.
     if (const auto missing = legend.first_missing_from(grid); missing && grid.format == "tiled")
-      file->report_on_it_all(Severity::warning, concat("the map has no tile ", *missing, "; signs are ", tiled_signs));
-    return std::move(*file);
+      file.report_on_it_all(Severity::warning, concat("the map has no tile ", *missing, "; signs are ", tiled_signs));
+    const bool has_only_ghosts = grid.is_in_code && !file.plan.player && !file.plan.ghosts.empty();
+    if (all == fixed || !(has_odd_energizers(file.plan) || grid.count("P") > 1 || has_only_ghosts)) return file;
   }
   MazeFile file = maze_from_roles(grid, propose_roles(grid, fixed));
   std::vector<SignGrid::Sign> unsettled;

@@ -111,20 +111,13 @@ std::string sign_name(std::string_view sign) {
 }
 
 std::string legend_text(const SignGrid& grid, const std::vector<SignRole>& roles) {
-  constexpr std::ptrdiff_t most_named = 6;
-  const auto signs_with = [&](SignRole role) { return std::ranges::count(roles, role); };
-  std::vector<SignRole> in_use = roles;
-  std::ranges::sort(in_use);
-  in_use.erase(std::unique(in_use.begin(), in_use.end()), in_use.end());
+  constexpr std::size_t most_named = 6;
+  std::map<SignRole, std::vector<std::string>> names;
+  for (std::size_t sign = 0; sign < roles.size(); ++sign)
+    names[roles[sign]].push_back(sign_name(grid.signs[sign].text));
+  if (auto& most = names[commonest(roles)]; most.size() > most_named) most = {std::string(every_other_sign)};
   std::vector<std::string> parts;
-  for (const SignRole role : in_use) {
-    std::vector<std::string> names;
-    for (std::size_t sign = 0; sign < roles.size(); ++sign) {
-      if (roles[sign] == role) names.push_back(sign_name(grid.signs[sign].text));
-    }
-    const bool is_the_rest = signs_with(role) > most_named && role == std::ranges::max(in_use, {}, signs_with);
-    parts.push_back(concat(name_of(role), '=', is_the_rest ? std::string(every_other_sign) : join(names, ",")));
-  }
+  for (const auto& [role, signs] : names) parts.push_back(concat(name_of(role), '=', join(signs, ",")));
   return join(parts, " ");
 }
 

@@ -1,10 +1,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "maze/grid/sign_grid.hpp"
 

@@ -1,49 +1,61 @@
 #include "maze/grid/proposal.hpp"
 
-#include <algorithm>
-
 #include "core/user_text.hpp"
-#include "maze/grid/shape.hpp"
 #include "maze/pen.hpp"
 
 namespace wakka {
 namespace {
 
-/// What a character stands for in many games, if there are about that many of it.
-struct Custom {
-  std::u32string_view characters;
-  SignRole role;
-  std::size_t fewest;
-  std::size_t most;
-};
+using CellTest = std::function<bool(Tile)>;
 
-constexpr std::size_t any_number = max_maze_side * std::size_t{max_maze_side};
+/// Whether a cell is part of a square of four in which the other three pass the test.
+bool is_in_a_square(const SignGrid& grid, Tile tile, const CellTest& test) {
+  return std::ranges::any_of(std::array<Tile, 4>{{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}}, [&](Tile step) {
+    const Tile corner = tile + step;
+    return grid.cells.contains(corner) && test(corner) && test({corner.x, tile.y}) && test({tile.x, corner.y});
+  });
+}
 
-/// The first that fits counts. A role that only one sign can have goes to the first that asks for it.
-constexpr std::array<Custom, 8> customs{{
-    {U"P@CS<>\u15E7", SignRole::player, 1, 1},
-    {U"oOp", SignRole::player, 1, 1},
-    {U"F$", SignRole::fruit, 1, 1},
-    {U"GgME\u15E3", SignRole::ghost, 1, max_ghost_starts},
-    {U"BIRbiprc", SignRole::ghost, 1, 1},
-    {U"oO*+\u25C9\u25CF", SignRole::energizer, 1, 12},
-    {U"-=", SignRole::door, 1, 8},
-    {U"hH", SignRole::house, 2, any_number},
-}};
+/// How many cells of one sign, or of all but one, join up in ways of one cell's width inside the edge.
+std::ptrdiff_t corridor_length(const SignGrid& grid, std::size_t sign, bool is_the_wall) {
+  const CellTest is_open = [&](Tile tile) {
+    return (grid.cells[tile] == sign) != is_the_wall && !grid.cells.on_edge(tile);
+  };
+  return std::ranges::count_if(grid.cells.largest_region(is_open),
+                               [&](Tile tile) { return !is_in_a_square(grid, tile, is_open); });
+}
+
+/// Of the commonest signs but `wall`, the one that makes the longest corridor.
+std::size_t likeliest_corridor(const SignGrid& grid, std::size_t wall) {
+  std::vector<std::size_t> signs = grid.commonest_first();
+  signs.resize(std::min<std::size_t>(signs.size(), 6));
+  return std::ranges::max(signs, {},
+                          [&](std::size_t sign) { return sign == wall ? -1 : corridor_length(grid, sign, false); });
+}
+
+/// How many of the cells beside these pass a test.
+std::ptrdiff_t count_beside(const std::vector<Tile>& cells, const CellTest& test) {
+  std::ptrdiff_t count = 0;
+  for (const Tile tile : cells)
+    count += std::ranges::count_if(all_directions, [&](Direction way) { return test(tile.moved(way)); });
+  return count;
+}
 
 class Proposer {
  public:
-  Proposer(const SignGrid& grid, std::vector<std::optional<SignRole>> roles) : grid_(grid), roles_(std::move(roles)) {}
+  Proposer(const SignGrid& grid, SomeRoles roles) : grid_(grid), roles_(std::move(roles)) {}
 
   std::vector<SignRole> run() {
-    find_walls();
-    if (!has(SignRole::dot)) find_dots();
     for (const std::size_t sign : undecided()) {
-      if (is_blank(sign)) roles_[sign] = SignRole::floor;
+      if (character_of(sign) >= 0x2500 && character_of(sign) <= 0x259F) roles_[sign] = SignRole::wall;  // Box drawing.
+      if (is_among(sign, U".\u00B7\u2022\u2219") && !has(SignRole::dot)) roles_[sign] = SignRole::dot;
     }
-    look_into_the_pen();
-    follow_customs();
-    place_the_others();
+    if (!has(SignRole::wall) && !undecided().empty()) find_walls();
+    if (!has(SignRole::dot) && !undecided().empty()) find_dots();
+    if (!undecided().empty()) pen_ = find_pen(grid_.cells.width(), grid_.cells.height(), is(SignRole::wall));
+    has_figures_ = has(SignRole::player) || (!undecided().empty() && cells_of(undecided().back()).size() == 1);
+    for (const std::size_t sign : undecided()) roles_[sign] = usual_role(sign);
+    for (const std::size_t sign : undecided()) roles_[sign] = role_by_shape(sign);
     std::vector<SignRole> roles;
     for (const std::optional<SignRole> role : roles_) roles.push_back(role.value_or(SignRole::floor));
     return roles;
@@ -52,11 +64,11 @@ class Proposer {
  private:
   const std::vector<Tile>& cells_of(std::size_t sign) const { return grid_.signs[sign].cells; }
   bool has(SignRole role) const { return std::ranges::count(roles_, role) > 0; }
-  CellTest is(SignRole role) const {
-    return [this, role](Tile tile) { return roles_[grid_.cells[tile]] == role; };
+  CellTest is(std::optional<SignRole> role) const {
+    return [this, role](Tile tile) { return grid_.cells.contains(tile) && roles_[grid_.cells[tile]] == role; };
   }
   CellTest is_sign(std::size_t sign) const {
-    return [this, sign](Tile tile) { return grid_.cells[tile] == sign; };
+    return [this, sign](Tile tile) { return grid_.cells.contains(tile) && grid_.cells[tile] == sign; };
   }
   char32_t character_of(std::size_t sign) const {
     const std::u32string characters = code_points(grid_.signs[sign].text);
@@ -65,9 +77,9 @@ class Proposer {
   bool is_among(std::size_t sign, std::u32string_view characters) const {
     return characters.find(character_of(sign)) != std::u32string_view::npos;
   }
-  bool is_blank(std::size_t sign) const { return is_among(sign, U" _"); }
-  bool looks_like_a_dot(std::size_t sign) const { return is_among(sign, U".\u00B7\u2022\u2219"); }
-  std::vector<Tile> open_region() const { return largest_region(grid_, std::not_fn(is(SignRole::wall))); }
+  std::ptrdiff_t on_the_edge(std::size_t sign) const {
+    return count_beside(cells_of(sign), [this](Tile tile) { return !grid_.cells.contains(tile); });
+  }
 
   /// The commonest first.
   std::vector<std::size_t> undecided() const {
@@ -76,204 +88,134 @@ class Proposer {
     return signs;
   }
 
-  /// The signs that run round the maze inside a margin of that sign, if there is any. `+`, `-` and `|` count as one.
-  std::vector<std::size_t> signs_round(std::size_t margin) const {
-    std::vector<std::size_t> rim;
-    for (const Tile tile : rim_of(grid_, is_sign(margin))) rim.push_back(grid_.cells[tile]);
-    std::erase_if(rim, [this](std::size_t sign) { return roles_[sign] || looks_like_a_dot(sign); });
-    if (rim.empty()) return {};
-    std::erase_if(rim, [&, outer = commonest(rim)](std::size_t sign) {
-      return sign != outer && !(is_among(outer, U"+-|") && is_among(sign, U"+-|"));
-    });
-    if (std::ssize(rim) <= grid_.cells.width() + grid_.cells.height()) return {};
-    std::ranges::sort(rim);
-    return {rim.begin(), std::unique(rim.begin(), rim.end())};
+  /// As ghosts and their house are.
+  bool is_huddled(std::size_t sign) const {
+    const Tile extent = extent_of(cells_of(sign));
+    return 2 * extent.x < grid_.cells.width() && 2 * extent.y < grid_.cells.height();
   }
 
-  /// With these for walls, how many cells lie in corridors of one cell's width. The outermost sign does not count.
-  int corridor_cells(const std::vector<std::size_t>& walls, std::size_t outermost) const {
-    const CellTest is_open = [&](Tile tile) { return std::ranges::count(walls, grid_.cells[tile]) == 0; };
-    int count = 0;
-    grid_.cells.for_each_tile([&](Tile tile) {
-      count += is_open(tile) && grid_.cells[tile] != outermost && !is_in_a_square(grid_, tile, is_open) ? 1 : 0;
-    });
-    return count;
+  /// As energizers are.
+  bool is_scattered(std::size_t sign) const {
+    return cells_of(sign).size() <= 12 && !is_huddled(sign) &&
+           count_beside(cells_of(sign), is_sign(sign)) + on_the_edge(sign) == 0;
   }
 
-  /// Walls are box drawing, or else what runs round the edge, unless that is only a margin.
+  /// Walls are what runs round the edge, unless that is only a margin.
   void find_walls() {
     constexpr std::size_t most_signs_without_a_tile_set = 14;
-    for (const std::size_t sign : undecided()) {
-      if (character_of(sign) >= 0x2500 && character_of(sign) <= 0x259F) roles_[sign] = SignRole::wall;
-    }
-    if (has(SignRole::wall) || undecided().empty()) return;
-    std::vector<std::size_t> walls = signs_round(roles_.size());
-    const std::size_t outermost = walls.empty() ? grid_.cells[{}] : walls.front();
-    if (const std::vector<std::size_t> inner = signs_round(outermost);
-        !inner.empty() && (walls.empty() ? is_blank(outermost)
-                                         : corridor_cells(inner, outermost) + (is_blank(outermost) ? 1 : 0) >
-                                               2 * corridor_cells(walls, outermost))) {
-      walls = inner;
-      roles_[outermost] = roles_[outermost].value_or(SignRole::floor);
-    }
-    if (walls.empty() || undecided().size() > most_signs_without_a_tile_set) {
-      find_walls_of_a_tile_set(walls.empty() ? roles_.size() : walls.front());
-      return;
-    }
-    for (const std::size_t sign : walls) roles_[sign] = SignRole::wall;
-  }
-
-  /// Where each piece of wall has its own sign, the corridors are found first. A sign that carries them on is open, and
-  /// one that would only widen them is a wall.
-  void find_walls_of_a_tile_set(std::size_t outermost) {
     const std::vector<std::size_t> signs = undecided();
-    const std::size_t corridor = likeliest_corridor(grid_, outermost).first;
-    for (const std::size_t sign : signs) {
-      if (sign != corridor) roles_[sign] = SignRole::wall;
+    const std::size_t outer = std::ranges::max(signs, {}, [this](std::size_t sign) { return on_the_edge(sign); });
+    const std::size_t inner = std::ranges::max(
+        signs, {}, [&](std::size_t sign) { return sign == outer ? 0 : count_beside(cells_of(sign), is_sign(outer)); });
+    // With that sign for the wall, the cells that lie in corridors. Those of a margin do not count.
+    const auto corridors = [&](std::size_t wall) {
+      const CellTest is_open = std::not_fn(is_sign(wall));
+      return grid_.cells
+          .where([&](Tile tile) {
+            return is_open(tile) && grid_.cells[tile] != outer && !is_in_a_square(grid_, tile, is_open);
+          })
+          .size();
+    };
+    const bool is_a_margin = corridors(inner) + (is_among(outer, U" _") ? 1 : 0) > 2 * corridors(outer);
+    const bool is_in_lines = is_among(outer, U"+-|") && (!is_a_margin || is_among(inner, U"+-|"));
+    const bool runs_round = is_in_lines || on_the_edge(outer) > grid_.cells.width() + grid_.cells.height();
+    if (!runs_round || signs.size() > most_signs_without_a_tile_set) {
+      find_walls_of_a_tile_set(likeliest_corridor(grid_, runs_round ? outer : roles_.size()));
+      return;
     }
-    const CellTest is_open = std::not_fn(is(SignRole::wall));
+    roles_[outer] = SignRole::floor;
+    roles_[is_a_margin ? inner : outer] = SignRole::wall;
     for (const std::size_t sign : signs) {
-      const CellTest would_be_open = [&](Tile tile) { return is_open(tile) || grid_.cells[tile] == sign; };
-      int touching = 0;
-      int widening = 0;
-      for (const Tile tile : cells_of(sign)) {
-        if (count_beside(grid_, tile, is_sign(corridor)) == 0) continue;
-        ++touching;
-        widening += is_in_a_square(grid_, tile, would_be_open) || count_beside(grid_, tile, would_be_open) < 2 ? 1 : 0;
-      }
-      if (4 * widening < touching) roles_[sign].reset();
+      if (is_in_lines && is_among(sign, U"+-|") && on_the_edge(sign) > 0) roles_[sign] = SignRole::wall;
     }
   }
 
-  /// Of two signs, the one that energizers lie among.
-  std::optional<std::size_t> beside_energizers(std::size_t one, std::size_t other) const {
-    std::array<int, 2> votes{};
-    for (std::size_t sign = 0; sign < roles_.size(); ++sign) {
-      if (sign == one || sign == other || roles_[sign] == SignRole::wall || !is_scattered(grid_, cells_of(sign)))
-        continue;
-      for (const Tile tile : cells_of(sign)) {
-        votes[0] += count_beside(grid_, tile, is_sign(one));
-        votes[1] += count_beside(grid_, tile, is_sign(other));
-      }
-    }
-    if (votes[0] > 3 * votes[1]) return one;
-    return votes[1] > 3 * votes[0] ? std::optional(other) : std::nullopt;
-  }
-
-  /// Dots are what most of the corridors hold, if the signs that could be bare floor say nothing against it.
-  void find_dots() {
+  /// Where each piece of wall has its own sign, one that carries a corridor on is open, and one that would only widen
+  /// it is a wall.
+  void find_walls_of_a_tile_set(std::size_t corridor) {
     std::vector<std::size_t> signs = undecided();
-    if (const auto dot = std::ranges::find_if(signs, [this](std::size_t sign) { return looks_like_a_dot(sign); });
-        dot != signs.end()) {
-      roles_[*dot] = SignRole::dot;
-      return;
-    }
-    if (signs.empty()) return;
-    std::vector<int> counts(roles_.size());
-    for (const Tile tile : open_region()) ++counts[grid_.cells[tile]];
-    std::ranges::stable_sort(signs, std::greater(), [&](std::size_t sign) { return counts[sign]; });
-    const std::size_t first = signs[0];
-    std::erase_if(signs, [&](std::size_t sign) { return sign != first && is_scattered(grid_, cells_of(sign)); });
-    if (signs.size() == 1 || 8 * counts[signs[1]] <= counts[first]) {
-      roles_[first] = SignRole::dot;
-      return;
-    }
-    roles_[beside_energizers(first, signs[1]).value_or(is_blank(first) ? signs[1] : first)] = SignRole::dot;
-  }
-
-  /// What stands only in a pen is its floor if it fills most of it, and otherwise a ghost, whatever its letter.
-  void look_into_the_pen() {
-    const std::optional<Pen> pen = find_pen({grid_.cells.width(), grid_.cells.height()}, is(SignRole::wall));
-    if (!pen) return;
-    for (const std::size_t sign : undecided()) {
-      const std::vector<Tile>& cells = cells_of(sign);
-      const auto lie_in = [&](const std::vector<Tile>& part) {
-        return std::ranges::all_of(cells, [&](Tile tile) { return std::ranges::count(part, tile) > 0; });
+    std::erase(signs, corridor);
+    for (const std::size_t sign : signs) roles_[sign] = SignRole::wall;
+    for (const std::size_t sign : signs) {
+      const CellTest is_open = [&](Tile tile) {
+        return grid_.cells.contains(tile) && (roles_[grid_.cells[tile]] != SignRole::wall || grid_.cells[tile] == sign);
       };
-      const bool is_its_floor = cells.size() > 4 || (2 * cells.size() > pen->inside.size() && !may_have_a_player());
-      if (lie_in(pen->inside))
-        roles_[sign] = is_its_floor && !is_among(sign, U"Gg") ? SignRole::house : SignRole::ghost;
-      if (lie_in(pen->gap) && cells.size() == pen->gap.size()) roles_[sign] = SignRole::door;
-    }
-  }
-
-  void follow_customs() {
-    for (const auto& [characters, role, fewest, most] : customs) {
-      for (const std::size_t sign : undecided()) {
-        const std::size_t count = cells_of(sign).size();
-        const bool is_taken = (role == SignRole::player || role == SignRole::fruit) && has(role);
-        if (is_among(sign, characters) && count >= fewest && count <= most && !is_taken && !lies_otherwise(sign, role))
-          roles_[sign] = role;
+      int lead = 0;
+      for (const Tile tile : cells_of(sign)) {
+        const bool widens = is_in_a_square(grid_, tile, is_open) || count_beside({tile}, is_open) < 2;
+        if (count_beside({tile}, is_sign(corridor)) > 0) lead += widens ? -3 : 1;
       }
+      if (lead > 0) roles_[sign].reset();
     }
   }
 
-  /// Whether its places speak against a letter's usual role: o may be the orange ghost, E an energizer and G a gate.
-  bool lies_otherwise(std::size_t sign, SignRole usual) const {
+  /// Dots are a common sign of the corridors: the one that energizers lie among, or else one that is not blank.
+  void find_dots() {
+    std::vector<std::size_t> counts(roles_.size());
+    for (const Tile tile : grid_.cells.largest_region(std::not_fn(is(SignRole::wall)))) ++counts[grid_.cells[tile]];
+    const CellTest is_an_energizer = [this](Tile tile) { return is({})(tile) && is_scattered(grid_.cells[tile]); };
+    roles_[std::ranges::max(undecided(), {}, [&, most = std::ranges::max(counts)](std::size_t sign) {
+      return std::tuple(8 * counts[sign] > most && !is_scattered(sign), count_beside(cells_of(sign), is_an_energizer),
+                        !is_among(sign, U" _"), counts[sign]);
+    })] = SignRole::dot;
+  }
+
+  /// What stands in a pen is its floor or a ghost, whatever its letter. Elsewhere a sign is what many games make it.
+  std::optional<SignRole> usual_role(std::size_t sign) const {
+    const std::size_t count = cells_of(sign).size();
+    if (is_among(sign, U" _")) return SignRole::floor;
+    if (has_figures_ && count <= max_ghost_starts && is_among(sign, U"GgME\u15E3")) return SignRole::ghost;
+    if (std::ranges::all_of(cells_of(sign), [this](Tile tile) { return std::ranges::count(pen_.inside, tile) > 0; }))
+      return count > 4 || (!has_figures_ && !is_among(sign, U"Gg")) ? SignRole::house : SignRole::ghost;
+    if (count == 1 && !has(SignRole::player) && is_among(sign, U"P@CS<>\u15E7")) return SignRole::player;
+    if (count == 1 && !has(SignRole::fruit) && is_among(sign, U"F$")) return SignRole::fruit;
+    if (count == 1 && is_among(sign, U"BIRbiprc")) return SignRole::ghost;
+    if (count <= 12 && is_among(sign, count == 1 ? U"*+\u25C9\u25CF" : U"*+\u25C9\u25CFoO")) return SignRole::energizer;
+    if (count <= 8 && is_among(sign, U"-=")) return SignRole::door;
+    return count > 1 && is_among(sign, U"hH") ? std::optional(SignRole::house) : std::nullopt;
+  }
+
+  SignRole role_by_shape(std::size_t sign) const {
     const std::vector<Tile>& cells = cells_of(sign);
-    if (usual == SignRole::energizer)
-      return cells.size() == 1 && count_beside(grid_, cells.front(), is(SignRole::ghost)) > 0;
-    if (usual != SignRole::ghost || may_have_a_player()) return false;
-    const std::optional<SignRole> by_shape = role_by_shape(sign);
-    return by_shape == SignRole::door || (by_shape == SignRole::energizer && is_among(sign, U"E"));
-  }
-
-  /// A grid without the player's start seldom has the ghosts'.
-  bool may_have_a_player() const {
-    return has(SignRole::player) ||
-           std::ranges::any_of(undecided(), [this](std::size_t sign) { return cells_of(sign).size() == 1; });
-  }
-
-  /// Whether all dots can still be reached when these cells are shut.
-  bool can_be_shut(std::size_t sign) const {
-    const CellTest is_wall = is(SignRole::wall);
-    const auto dots_in = [this](const std::vector<Tile>& region) {
-      return std::ranges::count_if(region, is(SignRole::dot));
-    };
-    return dots_in(largest_region(grid_, [&](Tile tile) { return !is_wall(tile) && grid_.cells[tile] != sign; })) ==
-           dots_in(open_region());
-  }
-
-  std::optional<SignRole> role_by_shape(std::size_t sign) const {
-    const std::vector<Tile>& cells = cells_of(sign);
-    const auto touches_dots = [this](Tile tile) { return count_beside(grid_, tile, is(SignRole::dot)) > 0; };
-    if (is_scattered(grid_, cells)) return has(SignRole::energizer) ? std::nullopt : std::optional(SignRole::energizer);
-    if (!is_huddled(grid_, cells)) return has(SignRole::floor) ? std::nullopt : std::optional(SignRole::floor);
-    if (cells.size() > 1 && bridges_a_gap(grid_, cells, is(SignRole::wall)) &&
-        std::ranges::none_of(cells, touches_dots))
+    if (cells.size() == 1) {
+      const bool is_alone = count_beside(cells, is(SignRole::ghost)) + count_beside(cells, is({})) == 0;
+      if (is_alone && !has(SignRole::player)) return SignRole::player;
+      return is_alone && is_among(sign, U"oO") ? SignRole::energizer : SignRole::ghost;
+    }
+    if (is_scattered(sign) && !has(SignRole::energizer)) return SignRole::energizer;
+    const bool is_clear_of_dots = is_a_rectangle(cells) && count_beside(cells, is(SignRole::dot)) == 0;
+    const Tile along = cells[1] - cells[0];
+    if (is_clear_of_dots && cells.size() <= 4 && std::min(extent_of(cells).x, extent_of(cells).y) == 1 &&
+        is(SignRole::wall)(cells.front() - along) && is(SignRole::wall)(cells.back() + along))
       return SignRole::door;
-    if (cells.size() > 4 || !may_have_a_player()) return can_be_shut(sign) ? SignRole::house : SignRole::floor;
-    return cells.size() > 1 ? std::optional(SignRole::ghost) : std::nullopt;
-  }
-
-  /// Signs that stand once are figures. The player is the one that is furthest from the others.
-  void place_figures(const std::vector<std::size_t>& lone) {
-    const auto remoteness = [&](std::size_t sign) {
-      int sum = 0;
-      for (const std::size_t other : lone) sum += squared_distance(cells_of(sign).front(), cells_of(other).front());
-      return sum;
-    };
-    if (!has(SignRole::player)) roles_[std::ranges::max(lone, {}, remoteness)] = SignRole::player;
-    for (const std::size_t sign : lone) roles_[sign] = roles_[sign].value_or(SignRole::ghost);
-  }
-
-  void place_the_others() {
-    constexpr std::size_t most_worth_a_guess = 12;
-    std::vector<std::size_t> signs = undecided();
-    signs.resize(std::min(signs.size(), most_worth_a_guess));
-    for (const std::size_t sign : signs) roles_[sign] = role_by_shape(sign);
-    std::erase_if(signs, [this](std::size_t sign) { return roles_[sign] || cells_of(sign).size() > 1; });
-    if (!signs.empty()) place_figures(signs);
+    if (!is_huddled(sign)) return SignRole::floor;
+    if (cells.size() <= 4 && (has_figures_ || is_among(sign, U"Gg"))) return SignRole::ghost;
+    return is_clear_of_dots && (cells.size() <= 4 || has(SignRole::door)) ? SignRole::house : SignRole::floor;
   }
 
   const SignGrid& grid_;
-  std::vector<std::optional<SignRole>> roles_;
+  SomeRoles roles_;
+  Pen pen_;
+  bool has_figures_ = false;  ///< A grid without the player's start seldom has the ghosts'.
 };
 
 }  // namespace
 
-std::vector<SignRole> propose_roles(const SignGrid& grid, std::vector<std::optional<SignRole>> roles) {
+std::vector<SignRole> propose_roles(const SignGrid& grid, SomeRoles roles) {
   return Proposer(grid, std::move(roles)).run();
+}
+
+int likeness_to_a_maze(const SignGrid& grid) {
+  const std::vector<Tile> edge = grid.cells.where([&](Tile tile) { return grid.cells.on_edge(tile); });
+  const auto even = std::ranges::count_if(edge, [&](Tile tile) {
+    const Tile next = tile.moved(tile.y == 0 || tile.y == grid.cells.height() - 1 ? Direction::right : Direction::down);
+    return grid.cells.contains(next) && grid.cells[next] == grid.cells[tile];
+  });
+  if (std::min(grid.cells.width(), grid.cells.height()) < 5 || 2 * even < std::ssize(edge)) return 0;
+  const std::size_t wall = grid.cells[{1, 0}];
+  return corridor_length(grid, wall, true) >= 8 || corridor_length(grid, likeliest_corridor(grid, wall), false) >= 8
+             ? 2
+             : 1;
 }
 
 }  // namespace wakka

@@ -1,8 +1,7 @@
-#include "maze/grid/rectangle.hpp"
-
 #include <algorithm>
 
 #include "core/user_text.hpp"
+#include "maze/grid/blocks.hpp"
 
 namespace wakka {
 namespace {
@@ -140,7 +139,9 @@ SignGrid grid_of(Block block, bool is_of_characters, bool keeps_margin) {
   grid.problems = std::move(block.faults);
   if (std::string fault = fault_of_size(cells_up_to(columns.end), std::ssize(rows)); !fault.empty())
     grid.problems = {{Severity::error, rows.front().where(), std::move(fault)}};
-  grid.reset(std::min(cells_up_to(columns.end), max_maze_side), std::min(static_cast<int>(rows.size()), max_maze_side));
+  grid.cells.reset(std::min(cells_up_to(columns.end), max_maze_side),
+                   std::min(static_cast<int>(rows.size()), max_maze_side));
+  grid.places.reset(grid.cells.width(), grid.cells.height());
   if (block.left_out && grid.problems.empty())
     grid.problems.push_back({Severity::warning, *block.left_out, "this line is no row of the grid, and is skipped"});
   grid.cells.for_each_tile([&](Tile tile) {

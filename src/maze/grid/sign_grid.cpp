@@ -1,14 +1,8 @@
 #include "maze/grid/sign_grid.hpp"
 
-#include <algorithm>
 #include <numeric>
 
 namespace wakka {
-
-void SignGrid::reset(int width, int height) {
-  cells.reset(width, height);
-  places.reset(width, height);
-}
 
 void SignGrid::set(Tile tile, const std::string& sign, Location where) {
   const std::size_t number = numbers.emplace(sign, signs.size()).first->second;
@@ -29,8 +23,6 @@ std::vector<std::size_t> SignGrid::commonest_first() const {
   std::ranges::stable_sort(order, std::greater(), [this](std::size_t sign) { return signs[sign].cells.size(); });
   return order;
 }
-
-bool SignGrid::has_errors() const { return std::ranges::count(problems, Severity::error, &Problem::severity) > 0; }
 
 std::string plain_sign(std::string_view sign) {
   if (const auto number = sign.starts_with("0x") ? parse_number<std::int64_t>(sign.substr(2), 16) : std::nullopt)

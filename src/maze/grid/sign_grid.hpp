@@ -1,10 +1,5 @@
 #pragma once
 
-#include <map>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "maze/problem.hpp"
 
 namespace wakka {
@@ -24,13 +19,11 @@ struct SignGrid {
   std::string_view format = "grid";
   bool is_in_code = false;  ///< In quotes or brackets, and so no file of a format with fixed signs.
 
-  void reset(int width, int height);
   /// Gives a cell its sign. Each is set once, in reading order.
   void set(Tile tile, const std::string& sign, Location where);
   std::size_t count(std::string_view sign) const;
   /// The numbers of its signs.
   std::vector<std::size_t> commonest_first() const;
-  bool has_errors() const;
 };
 
 /// A number in its plainest spelling: "7" for "07", "0x07", "7.0" or "7.0e+00". Any other sign stays as it is.

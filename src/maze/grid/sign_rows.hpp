@@ -2,9 +2,6 @@
 
 // The ways in which a text can be cut into rows of signs. Which of them gives its grid is for `find_grid` to say.
 
-#include <string>
-#include <vector>
-
 #include "maze/problem.hpp"
 
 namespace wakka {
@@ -54,10 +51,6 @@ struct Cutting {
   Gap at_end;
 
   bool is_of_characters() const { return kind >= Kind::strings; }
-  /// Whether the text ends before the bracket round this row closes.
-  bool ends_in(const SignRow& row) const {
-    return &row == &rows.back() && row.depth > 0 && at_end.least_depth == row.depth;
-  }
 };
 
 /// One of each kind, in their order.

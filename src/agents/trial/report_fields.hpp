@@ -1,12 +1,13 @@
 #pragma once
 
-#include "maze/maze_file.hpp"
+#include "agents/trial/hazards.hpp"
 
 namespace wakka {
 
 /// What `maze check --json` says of a maze. The program and Python each have their own kind of `Object` and of `null`.
 template <class Object>
-Object report_fields(const MazeFile& file, const std::string& source, const auto& trials, const auto& null) {
+Object report_fields(const MazeFile& file, const std::string& source, const std::vector<Trial>& trials,
+                     const auto& null) {
   const auto problems = [&](bool cautions) {
     std::vector<Object> list;
     for (const Problem& problem : file.problems) {
@@ -28,7 +29,7 @@ Object report_fields(const MazeFile& file, const std::string& source, const auto
   fields["energizers"] = file.plan.count(Food::energizer);
   fields["ghosts"] = file.plan.ghosts.size();
   Object in_play;
-  for (const auto& trial : trials) in_play[std::string(trial.game->name).c_str()] = trial.ghosts;
+  for (const Trial& trial : trials) in_play[std::string(trial.game->name).c_str()] = trial.ghosts;
   if (!trials.empty()) fields["ghosts_in_play"] = in_play;
   fields["problems"] = problems(false);
   fields["cautions"] = problems(true);
