@@ -37,7 +37,8 @@ void say(std::string_view message) {
 void ProgressLine::show(std::string_view text) {
   on_screen_ = is_terminal(stderr);
   next_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(on_screen_ ? 100 : 5000);
-  write_message(on_screen_ ? concat("\r\x1B[K", text) : concat(text, '\n'));
+  // A line that wrapped could not be written over.
+  write_message(on_screen_ ? concat("\r\x1B[K\x1B[?7l", text, "\x1B[?7h") : concat(text, '\n'));
 }
 
 void ProgressLine::show(std::string_view what, std::int64_t done, std::int64_t total) {

@@ -106,13 +106,14 @@ void empty_closed_rooms(MazeFile& file) {
   const Maze maze(file.plan);
   MazeFile emptied = file;
   const auto is_cut_off = [&](Tile tile) { return maze[tile].ground == Ground::floor && !maze.reachable(tile); };
+  int lost = 0;
   for (const std::vector<Tile>& room : file.plan.cells.regions(is_cut_off)) {
     int food = 0;
     for (const Tile tile : room) food += std::exchange(emptied.plan.cells[tile].food, Food::none) == Food::none ? 0 : 1;
-    if (food > 0 && (!is_a_rectangle(room) || food > maze.dot_count())) return;
-    if (food > 0) emptied.warn(file.places[room.front()], concat("this closed room loses its ", counted(food, "dot")));
+    if ((lost += food) > maze.dot_count() || (food > 0 && !is_a_rectangle(room))) return;
   }
   std::erase_if(emptied.problems, [](const Problem& each) { return each.kind == Problem::Kind::unreachable; });
+  emptied.report_on_it_all(Severity::warning, concat("closed rooms lose their dots, ", lost, " in all"));
   file = std::move(emptied);
 }
 

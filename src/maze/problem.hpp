@@ -1,11 +1,6 @@
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
 #include <map>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "core/text.hpp"
 #include "maze/plan.hpp"
@@ -53,7 +48,11 @@ constexpr bool is_nearly_a_row(std::size_t length, std::size_t indent, std::size
   return length > indent + 2 && 2 * length > indent + width;
 }
 
-inline constexpr std::string_view no_row = "this line is neither a row of the grid nor a comment";
+inline std::string wrong_width(std::int64_t cells, std::int64_t usual) {
+  return concat("this row has ", counted(cells, "cell"), ", but most have ", usual);
+}
+
+inline constexpr std::string_view no_row = "this line is neither a row of cells nor a comment";
 inline constexpr std::string_view short_blank_row =
     "this line has only spaces, and too few for a row; fill it up, or empty it";
 

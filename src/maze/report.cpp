@@ -60,10 +60,12 @@ std::string heading_of(const LikeProblems& group, const MazeFile& file, std::str
   std::string heading = concat(source, ':', first.where.line, ':', first.where.column, ": ", name_of(first.severity),
                                ": ", join(split(first.message, '\n'), "\n    "));
   if (file.signs && first.kind == Problem::Kind::no_ghosts) heading += "; wakka's --furnish adds some";
-  if (group.others > 0 && file.has_unlisted(first.severity)) {
-    heading += concat(" (and at least ", group.others, " more like it)");
-  } else if (group.others > 0) {
-    heading += concat(" (and ", group.others, " more like it, up to line ", group.last_line, ')');
+  if (file.signs && first.kind == Problem::Kind::unreachable) heading += ", or empty closed rooms with --furnish";
+  const bool is_exact = !file.has_unlisted(first.severity);
+  if (group.others > 0) {
+    heading +=
+        concat(is_exact ? " (and " : " (and at least ", group.others, " more like it",
+               is_exact && group.last_line > first.where.line ? concat(", up to line ", group.last_line) : "", ')');
   }
   return heading + '\n';
 }

@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "core/time.hpp"
-#include "maze/food_set.hpp"
 #include "scene/event.hpp"
 #include "scene/figure.hpp"
+#include "scene/food_set.hpp"
 #include "scene/standings.hpp"
 
 namespace wakka {

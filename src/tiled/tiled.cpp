@@ -99,8 +99,11 @@ class MapReader {
                                         layer.value("compression", ""), topmost_.size())
                          : data.get<std::vector<std::uint32_t>>();
     if (tiles.size() != topmost_.size() || width != grid_.cells.width()) {
-      throw Error("a layer has ", counted(std::ssize(tiles), "tile"), ", but the map is ", grid_.cells.width(), 'x',
-                  grid_.cells.height());
+      throw Error(
+          "the layer ",
+          quote(layer.contains("name") && layer["name"].is_string() ? layer.value("name", "") : concat(layers_)),
+          " has ", counted(std::ssize(tiles), "tile"), ", but the map is ", grid_.cells.width(), 'x',
+          grid_.cells.height());
     }
     for (std::size_t at = 0; at < tiles.size(); ++at) topmost_[at] = tiles[at] == 0 ? topmost_[at] : tiles[at];
   }
@@ -123,6 +126,9 @@ SignGrid read_tiled_map(std::string_view text) {
   const bool is_json = trim(text).starts_with('{');
   try {
     return MapReader(is_json ? Json::parse(text) : as_json(parse_xml(text))).grid();
+  } catch (const Json::parse_error& error) {
+    return refused(concat(error.byte > text.size() ? "its JSON is cut off on line " : "its JSON is damaged on line ",
+                          1 + std::ranges::count(text.substr(0, error.byte - 1), '\n')));
   } catch (const Json::exception& error) {
     const std::string_view why = error.what();
     return refused(concat("its ", is_json ? "JSON" : "XML",

@@ -56,6 +56,9 @@ TEST(Hazards, IncludeAHouseThatChompersGhostsCannotLeave) {
   EXPECT_THAT(cautions("#.#G#h#.#\n#.#hhh#.#\n"),
               ElementsAre(HasSubstr("4:4 warning in Chomper this ghost never leaves")));
   EXPECT_THAT(cautions("#.#h#h#.#\n#.#Ghh#.#\n"), IsEmpty());
+  MazeFile at_a_tunnel = checked("#######\nG##...#\n=##.#P#\n_....._\n#######\n");
+  try_in_every_game(at_a_tunnel, Proof::none);
+  EXPECT_THAT(problems_of(at_a_tunnel), ElementsAre(HasSubstr("2:1 warning in Chomper this ghost never leaves")));
 }
 
 TEST(Hazards, AreSoughtAndRatedWithWordOfHowFarThatHasCome) {

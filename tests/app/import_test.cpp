@@ -67,7 +67,7 @@ TEST_F(Importing, AGuessIsSaidToBeOneAndAnUnplayableMazeIsNotKept) {
 
 TEST_F(Importing, ADamagedRowIsNamedBeforeAnySignIsAskedAbout) {
   app().paste(read_file(source_path("tests/maze/misread/short-row.csv")));
-  EXPECT_EQ(page().toast, "Pasted, line 5: this row has 4 cells, but most have 9");
+  EXPECT_EQ(page().toast, "Pasted, line 5 '1,0,1,1': this row has 4 cells, but most have 9");
   EXPECT_NE(page().title, "WHAT IS EACH SIGN?");
 }
 

@@ -174,15 +174,15 @@ TEST_F(WithSeries, EveryRemovalCanBeUndoneEvenAfterLeavingAndNoCommentIsLost) {
   const std::string before = read_file(file);
   EXPECT_THAT(before, has_match_for("series: Mine\n// my series note\n[^#]*// note on A\n[^/]*// note B"));
   choose("Change its mazes");
-  for (const char* name : {"B", "A"}) {
+  for (const char* name : {"C", "B"}) {
     choose(name);
     choose("Take it out");
   }
-  EXPECT_EQ(stored_mazes(), "C");
+  EXPECT_EQ(stored_mazes(), "A");
   type("escape");
   choose("Change its mazes");
-  choose("Put back A");
   choose("Put back B");
+  choose("Put back C");
   EXPECT_EQ(read_file(file), before);
 }
 

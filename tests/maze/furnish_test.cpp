@@ -52,7 +52,7 @@ TEST(Furnishing, EmptiesAClosedRoomButNotAPartOfTheMazeThatIsCutOff) {
     furnish(file);
     return file;
   };
-  EXPECT_THAT(problems_of(furnished("##...##\n")), ElementsAre("6:3 warning this closed room loses its 3 dots"));
+  EXPECT_THAT(problems_of(furnished("##...##\n")), ElementsAre("1:1 warning closed rooms lose their dots, 3 in all"));
   EXPECT_THAT(problems_of(furnished("#...###\n#.#.###\n")), testing::Contains(HasSubstr("error unreachable dot")));
 }
 

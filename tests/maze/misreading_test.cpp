@@ -108,6 +108,10 @@ TEST(Misreading, CommentsAndEmptyLinesBetweenRowsChangeNothing) {
   }
 }
 
+TEST(Misreading, ABareRowMayEndInAComment) {
+  EXPECT_EQ(outcome_of(checked("11111 // top\n10001 // row 1\n11111\n", "m", digits_legend)), "5x3 3 0 0");
+}
+
 TEST(Misreading, AGridThatWasCutOffSaysSo) {
   for (const Dress& dress : dresses) {
     if (dress.after.find_first_of("]\"") != 0 && !dress.after.starts_with("};") && !dress.after.starts_with(')'))
@@ -116,6 +120,13 @@ TEST(Misreading, AGridThatWasCutOffSaysSo) {
     for (const std::size_t end : {text.size() / 2, text.find(dress.row_end, text.size() / 2) + dress.row_end.size()})
       EXPECT_THAT(describe_problems(checked(text.substr(0, end)), "m"), HasSubstr("is cut off")) << text.substr(0, end);
   }
+}
+
+TEST(Misreading, AMazeThatIsOpenAtOneEndAloneHasLostRows) {
+  const auto outcome = [](std::string_view text) { return outcome_of(checked(text, "m", digits_legend)); };
+  EXPECT_EQ(outcome("1,1,1,1,1\n1,0,0,0,1\n1,0,1,0,1\n"), "line 3");
+  EXPECT_EQ(outcome("m = [[1]*5] + [\n[1,0,0,0,1],\n[1,0,1,0,1],\n[1,0,0,0,1],\n[1,1,1,1,1]]\n"), "line 2");
+  EXPECT_EQ(outcome("1,0,1,0,1\n1,0,0,0,1\n1,0,1,0,1\n1,0,0,0,1\n1,0,1,0,1\n"), "5x5 12 0 0");
 }
 
 TEST(Misreading, AShortRowIsWholeIfItCanOnlyHaveLostSpaces) {

@@ -72,7 +72,8 @@ TEST(TiledMaps, ThatCannotBeReadGetOneErrorWithTheCause) {
   const std::string json = json_map(json_layer(ring));
   const std::string tmx = tmx_map(tmx_layer(ring));
   for (const auto& [map, cause] : std::vector<std::pair<std::string, std::string>>{
-           {json.substr(0, json.size() - 9), "its JSON is damaged"},
+           {json.substr(0, json.size() - 9), "its JSON is cut off on line 5"},
+           {json_map(json_layer("1,\n,2")), "its JSON is damaged on line 2"},
            {tmx.substr(0, tmx.size() - 9), "its XML is damaged on line 9"},
            {tmx_map(tmx_layer("AQAAAA==", "", "base64")), "1 tile, but the map is 5x5"},
            {tmx_map(tmx_layer("AQ?AAA==", "", "base64")), "base64 has '?' in it"},

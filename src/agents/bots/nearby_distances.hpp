@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "maze/food_set.hpp"
+#include "scene/food_set.hpp"
 
 namespace wakka {
 

@@ -62,14 +62,18 @@ bool search_for_a_win(const Game& start, Proof proof, int threads, const Progres
   const bool is_quick = proof == Proof::quick;
   if (is_quick) trial.solved_in = cleared_by_greed(start);
   if (trial.solved_in) return true;
-  std::int64_t steps_left = (is_quick ? 4'000'000 : 200'000'000) / std::max(cells_in(start), 400);
+  const std::int64_t steps = (is_quick ? 4'000'000 : 200'000'000) / std::max(cells_in(start), 400);
+  std::int64_t steps_left = steps;
+  const auto report = [&] {
+    return concat("the solver plays ", start.info().title, ", ", 100 - 100 * steps_left / steps, "% of its steps used");
+  };
   solve({.setup = start.setup(),
          .threads = threads,
          .attempts = is_quick ? 2 : 4,
          .solved_board = [&](const Game& game, const auto& /*inputs*/) { trial.solved_in = game.tick(); },
          .keep_going =
-             [&](const auto& report) {
-               if (progress) progress([&] { return concat("the solver plays ", start.info().title, ", ", report()); });
+             [&](const auto& /*solvers_own*/) {
+               if (progress) progress(report);
                return --steps_left > 0;
              }});
   return steps_left > 0;
@@ -94,6 +98,9 @@ bool can_home_in(const Maze& maze, Tile start) {
       for (std::vector<Tile> ahead{start}; !ahead.empty();) {
         const Tile tile = ahead.back();
         ahead.pop_back();
+        const bool is_a_tunnel_mouth = maze.plan().cells.on_edge(tile) && maze[tile].food == Food::none &&
+                                       maze.exits(tile).size() == 2 && maze.plan().wraps;
+        if (is_a_tunnel_mouth && tile != start) continue;
         if (maze.reachable(tile)) return true;
         for (const Direction way : {across, along}) {
           const Tile next = tile.moved(way);

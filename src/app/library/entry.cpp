@@ -123,7 +123,11 @@ MazeFile maze_of(const Entry& entry) {
 std::string fault_in_text(const MazeFile& maze, std::string_view source) {
   const Problem worst =
       std::ranges::min(maze.problems, {}, [](const Problem& each) { return std::pair(each.severity, each.where); });
-  return concat(source, worst.where == Location{} ? "" : concat(", line ", worst.where.line), ": ", worst.summary());
+  const std::vector<std::string_view> lines = split(maze.text, '\n');
+  if (maze.text.empty() || worst.is_about_it_all || worst.where.line > std::ssize(lines))
+    return concat(source, ": ", worst.summary());
+  return concat(source, ", line ", worst.where.line, ' ',
+                quote(trim(lines[static_cast<std::size_t>(worst.where.line - 1)])), ": ", worst.summary());
 }
 
 Entry entry_for(const MazePlan& plan) { return described({.bytes = write_commented_maze(without_flaws(plan))}); }

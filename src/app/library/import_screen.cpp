@@ -75,7 +75,13 @@ void ImportScreen::compose(Page& page) {
   const auto problem = std::ranges::find_if(maze_.problems, [](const Problem& each) {
     return each.kind != Problem::Kind::no_player && each.kind != Problem::Kind::no_ghosts;
   });
-  if (problem != maze_.problems.end()) words += concat(' ', as_label(problem->summary()), '.');
+  if (problem != maze_.problems.end()) {
+    // A cell is marked in the picture. Any other place is in the text that the player gave.
+    const bool is_a_cell = problem->is_about_it_all || std::ranges::count(maze_.places, problem->where) > 0;
+    words += concat(
+        ' ', is_a_cell ? as_label(problem->summary()) : concat("Line ", problem->where.line, ": ", problem->summary()),
+        problem->kind == Problem::Kind::unreachable && lacks_starts_ ? ". Adding a house empties closed rooms." : ".");
+  }
   page.notes = {std::move(words)};
   if (is_a_guess_) page.notes.emplace_back("This is a guess. If it looks wrong, choose a sign to change it.");
   if (is_a_guess_ && grid_.format == "tiled") page.notes.back() += " Signs are Tiled's global tile ids.";

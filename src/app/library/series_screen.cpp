@@ -71,7 +71,9 @@ void SeriesScreen::offer_changes(std::size_t place) {
                        .choose = [this, place, maze, shorter = series_, seen = bytes_]() mutable {
                          shorter.mazes.erase(shorter.mazes.begin() + static_cast<std::ptrdiff_t>(place));
                          save(shorter, seen);
-                         shell().library().taken_out_of(entry_).emplace_back(place, maze);
+                         Library::TakenOut& taken_out = shell().library().taken_out_of(entry_);
+                         if (taken_out.empty()) select(selected() + 1);  // A row for putting it back appears above.
+                         taken_out.emplace_back(place, maze);
                        }});
   }
   shell().open<Dialog>(maze->plan().name, std::move(choices), *pictures_[place]);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/input.hpp"
-#include "maze/food_set.hpp"
 #include "scene/event.hpp"
+#include "scene/food_set.hpp"
 
 namespace wakka::chomper {
 

@@ -39,17 +39,8 @@ void check_width(MazeFile& file, const LayoutRow& row) {
   if (length > width && row.characters[static_cast<std::size_t>(width - 1)] == '%') {
     file.warn(end, "this row is longer than most; the rest of it is ignored");
   } else if (length != width) {
-    file.error(end, concat("this row has ", counted(length, "cell"), ", but most have ", width));
+    file.error(end, wrong_width(length, width));
   }
-}
-
-/// pacai numbers all its figures, from 0 for the player.
-bool numbers_the_player(const std::vector<LayoutRow>& rows) {
-  const auto has_any_of = [&](std::u32string_view set) {
-    return std::ranges::any_of(
-        rows, [set](const LayoutRow& row) { return row.characters.find_first_of(set) != std::u32string::npos; });
-  };
-  return has_any_of(U"0") && !has_any_of(U"Pp");
 }
 
 }  // namespace
@@ -63,14 +54,17 @@ MazeFile read_berkeley_maze(std::string_view bytes) {
   for (const LayoutRow& row : rows) check_width(file, row);
   if (file.has_errors()) return {.problems = file.problems, .text = file.text};  // The rest would only mislead.
 
-  const bool is_pacais = numbers_the_player(rows);
+  std::u32string all;
+  for (const LayoutRow& row : rows) all += row.characters;
+  // pacai numbers all its figures, from 0 for the player.
+  const bool is_pacais = all.find('0') != std::u32string::npos && all.find_first_of(U"Pp") == std::u32string::npos;
   const std::u32string_view player_signs = is_pacais ? U"0" : U"Pp";
   const std::u32string_view ghost_signs = is_pacais ? U"Gg123456789" : U"Gg1234";
   std::vector<std::pair<char32_t, Tile>> ghosts;
   file.plan.cells.for_each_tile([&](Tile tile) {
     const auto& [start, characters] = rows[static_cast<std::size_t>(tile.y)];
     const Location where = file.places[tile] = {start.line, start.column + tile.x};
-    const char32_t character = tile.x < std::ssize(characters) ? characters[static_cast<std::size_t>(tile.x)] : U'%';
+    const char32_t character = characters[static_cast<std::size_t>(tile.x)];
     const auto among = [character](std::u32string_view set) {
       return set.find(character) != std::u32string_view::npos;
     };
@@ -80,8 +74,7 @@ MazeFile read_berkeley_maze(std::string_view bytes) {
     if (among(player_signs)) file.add_player({tile}, where);
     if (among(ghost_signs)) ghosts.emplace_back(among(U"Gg") ? U'1' : character, tile);
     if (among(U"% .oO") || among(player_signs) || among(ghost_signs)) return;
-    std::string text;
-    append_utf8(text, character);
+    const std::string text = to_utf8(std::u32string(1, character));
     file.warn(where, concat("unknown character ", quote(text), "; in this format it is empty floor"),
               among(U"0123456789") ? Problem::Kind::other : Problem::Kind::unknown_character);
   });

@@ -1,7 +1,5 @@
 #include "maze/formats/text_rows.hpp"
 
-#include <algorithm>
-
 #include "core/user_text.hpp"
 
 namespace wakka {
@@ -51,8 +49,8 @@ std::vector<Line> rows_among(MazeFile& file, std::vector<Line> lines, const Alph
   const std::size_t indent = lines.front().text.find_first_not_of(" \t");
   const Line top = lines.front();
   const Line bottom = lines.back();
-  for (int number = std::max(top.number - 1, 1);
-       number <= std::min<int>(bottom.number + 1, static_cast<int>(whole.size())); ++number) {
+  const int end = std::min(bottom.number + 1, static_cast<int>(whole.size()));
+  for (int number = std::max(top.number - 1, 1); number <= end; ++number) {
     const std::string_view line = whole_line(number);
     if (line.empty() || line.find_first_not_of(' ') != std::string_view::npos) continue;
     if (number < top.number || number > bottom.number) {
@@ -94,9 +92,7 @@ std::size_t check_widths(MazeFile& file, const std::vector<NumberRow>& rows) {
   for (const NumberRow& row : rows) widths.push_back(row.size());
   const std::size_t width = commonest(widths);
   for (const NumberRow& row : rows) {
-    if (row.size() != width)
-      file.error(row.back().where,
-                 concat("this row has ", counted(std::ssize(row), "number"), ", but most have ", width));
+    if (row.size() != width) file.error(row.back().where, wrong_width(std::ssize(row), static_cast<int>(width)));
   }
   return width;
 }

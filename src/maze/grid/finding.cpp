@@ -16,7 +16,7 @@ bool repeats_itself(const SignGrid& grid, Tile step) {
       grid.cells.where([&](Tile tile) { return is_filled(tile) && is_filled(tile + step); });
   const auto alike =
       std::ranges::count_if(pairs, [&](Tile tile) { return grid.cells[tile] == grid.cells[tile + step]; });
-  return alike > 0 && 4 * alike >= std::ssize(pairs);
+  return alike > 0 && 5 * alike >= std::ssize(pairs);
 }
 
 struct Candidate {

@@ -79,6 +79,18 @@ Problem request_for_a_legend(const SignGrid& grid, const Legend& legend, std::ve
           .is_about_it_all = !has_a_stray};
 }
 
+/// A maze whose corridors run off one edge into the wall of the other has most likely lost rows there.
+void check_edge(MazeFile& file, int y) {
+  const Grid<Cell>& cells = file.plan.cells;
+  const auto is_wall = [&](int column, int row) { return cells[{column, row}].ground == Ground::wall; };
+  const auto runs_off = [&](Tile tile) {
+    return tile.y == y && cells[tile].food != Food::none && is_wall(tile.x, cells.height() - 1 - y);
+  };
+  if (is_wall(0, y) && is_wall(cells.width() - 1, y) && cells.where(runs_off).size() > 1)
+    file.error(file.places[{0, y}],
+               "the maze is open along this edge alone, so rows seem to be cut off; add them, or a row of wall");
+}
+
 }  // namespace
 
 MazeFile maze_from_roles(const SignGrid& grid, const std::vector<SignRole>& roles) {
@@ -101,6 +113,8 @@ MazeFile maze_from_roles(const SignGrid& grid, const std::vector<SignRole>& role
     if (role == SignRole::ghost) file.add_ghost({tile}, file.places[tile]);
     if (role == SignRole::fruit) file.add_fruit({tile}, file.places[tile]);
   });
+  if (grid.is_in_code) check_edge(file, 0);
+  if (grid.format == "grid") check_edge(file, grid.cells.height() - 1);
   // A ghost among the cells of a house stands on one.
   for (const Start& ghost : file.plan.ghosts) {
     for (const Direction way : all_directions) {

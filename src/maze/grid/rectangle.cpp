@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "core/user_text.hpp"
 #include "maze/grid/blocks.hpp"
 
@@ -9,12 +7,10 @@ namespace {
 using Rows = std::vector<SignRow>;
 
 bool counts_up(const std::vector<PlacedSign>& signs) {
-  const auto number = [](const PlacedSign& sign) {
-    return std::int64_t{parse_number(to_utf8(sign.text)).value_or(-9)};
-  };
-  const auto is_a_gap = [&](const PlacedSign& one, const PlacedSign& next) { return number(next) - 1 != number(one); };
-  return signs.size() > 4 && number(signs[1]) >= 0 && number(signs[1]) <= 2 &&
-         std::adjacent_find(signs.begin() + 1, signs.end(), is_a_gap) == signs.end();
+  const auto number = [&](std::size_t at) { return parse_number<std::int16_t>(to_utf8(signs[at].text)).value_or(-9); };
+  std::size_t at = 2;
+  while (at < signs.size() && number(at) == number(at - 1) + 1) ++at;
+  return at == signs.size() && at > 4 && number(1) >= 0 && number(1) <= 2;
 }
 
 /// Takes out a spreadsheet's numbers above the columns and beside the rows.
@@ -122,13 +118,9 @@ SignGrid grid_of(Block block, bool is_of_characters, bool keeps_margin) {
   const auto cells_up_to = [&](std::size_t end) { return static_cast<int>((end - columns.first + pitch - 1) / pitch); };
   for (const SignRow& row : rows) {
     if (row.width() == 0 || columns.fits(row)) continue;
-    block.faults.push_back(
-        {Severity::error, row.signs[std::min(row.width() - 1, columns.end)].where,
-         concat("this row has ",
-                counted(cells_up_to(row.leading_blanks() > columns.first ? row.signs.size() - columns.padding
-                                                                         : row.width()),
-                        "cell"),
-                ", but most have ", cells_up_to(columns.end))});
+    const std::size_t end = row.leading_blanks() > columns.first ? row.signs.size() - columns.padding : row.width();
+    block.faults.push_back({Severity::error, row.signs[std::min(row.width() - 1, columns.end)].where,
+                            wrong_width(cells_up_to(end), cells_up_to(columns.end))});
   }
   drop_empty_lines(block, columns, is_of_characters);
   if (is_of_characters && add_blank_edges(block, columns, keeps_margin)) {

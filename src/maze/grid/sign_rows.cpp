@@ -1,9 +1,7 @@
 #include "maze/grid/sign_rows.hpp"
 
-#include <algorithm>
 #include <functional>
 #include <span>
-#include <utility>
 
 #include "maze/grid/tokens.hpp"
 
@@ -108,6 +106,7 @@ Cutting cut_into_items(const std::vector<Tokens>& lines, Cutting::Kind kind) {
     const Tokens cells = cells_in(line);
     const Kind between = std::ranges::count(line, Kind::separator, &Token::kind) > 0 ? Kind::separator : Kind::tab;
     bool is_cell_empty = line.size() > 1;
+    bool follows_an_item = false;
     for (const Token& token : line) {
       const bool ends_a_cell = token.depth == 0 && (token.kind == between || token.kind == Kind::line_end);
       if (&token >= cells.data() && &token <= &cells.back() && (token.is_an_item() || (ends_a_cell && is_cell_empty)))
@@ -116,7 +115,7 @@ Cutting cut_into_items(const std::vector<Tokens>& lines, Cutting::Kind kind) {
       if (token.kind == Kind::close && token.depth > 0 && &token == &line[1] && line[0].kind == Kind::open)
         rows.put({token.text, token.where}, {.is_code = true});
       if (ends_a_cell || token.kind != Kind::tab)
-        is_cell_empty = ends_a_cell && &token >= cells.data() && (is_cell_empty || (&token)[-1].is_an_item());
+        is_cell_empty = (std::exchange(follows_an_item, token.is_an_item()) || is_cell_empty) && ends_a_cell;
       if (token.kind == Kind::line_end && (kind == Cutting::Kind::items || token.depth == 0)) rows.end_row();
       rows.pass(token);
     }
@@ -171,6 +170,7 @@ Cutting cut_into_lines(std::u32string_view text) {
   int number = 0;
   int deeper = 1;
   for_each_part(text, {}, std::array<std::u32string_view, 1>{U"\n"}, [&](auto line, Location, bool) {
+    line = line.substr(0, line.find(U" // "));
     for_each_part(line, {++number, 1}, long_quotes, [&](std::u32string_view part, Location where, bool is_marked) {
       if (part.size() == line.size() || part.find_first_not_of(U" \t") != std::u32string_view::npos)
         rows.put_characters(part, where, {.is_bare = true});
@@ -184,9 +184,9 @@ Cutting cut_into_lines(std::u32string_view text) {
 }  // namespace
 
 std::size_t SignRow::width() const {
-  if (!is_bare) return signs.size();
-  return static_cast<std::size_t>(signs.rend() -
-                                  std::find_if_not(signs.rbegin(), signs.rend(), std::mem_fn(&PlacedSign::is_blank)));
+  std::size_t end = signs.size();
+  while (is_bare && end > 0 && signs[end - 1].is_blank()) --end;
+  return end;
 }
 
 std::size_t SignRow::leading_blanks() const {

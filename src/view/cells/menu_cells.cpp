@@ -178,10 +178,9 @@ void say_if_cropped(CellBuffer& buffer, Rect stage, Rect maze) {
   buffer.write(line.middle(), "A larger terminal shows the whole maze", chrome::text, Align::centre);
 }
 
-/// A maze that is only there to be looked at, and does not fit, is shown as a map.
+/// A maze without marks that does not fit is shown as a map.
 void draw_picture(CellBuffer& buffer, Rect stage, const Scene& scene, const Page& page, Hotspots& hotspots) {
-  const bool is_plain =
-      scene.show.empty() && scene.marks.empty() && !page.scene_has_cells && !scene.maze->plan().thin_walls;
+  const bool is_plain = scene.show.empty() && scene.marks.empty() && !scene.maze->plan().thin_walls;
   if (is_plain && buffer.can_draw_blocks() && !lines_for_whole_maze(scene, {stage.width, stage.height}, Fit::scroll)) {
     draw_map(buffer, stage, scene, page.accessibility);
     return;

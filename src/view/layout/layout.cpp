@@ -6,7 +6,7 @@ namespace wakka {
 namespace {
 
 /// Returns false, with nothing drawn, if the message must fit into `area` and does not.
-bool lay_out_toast_in(Sheet& sheet, Rect area, bool must_fit) {
+bool lay_out_toast_in(Sheet& sheet, Rect area, bool must_fit, bool at_the_top = false) {
   const int padding = sheet.points(must_fit ? 7 : 10);
   const int room = std::min(area.width - 4 * padding, sheet.points(480));
   if (must_fit && room < sheet.points(130)) return false;
@@ -15,14 +15,15 @@ bool lay_out_toast_in(Sheet& sheet, Rect area, bool must_fit) {
   for (const std::string& line : lines) width = std::max(width, sheet.measure(line, sheet.small));
   const int height = static_cast<int>(lines.size()) * sheet.small.height();
   if (must_fit && height + 3 * padding > area.height) return false;
-  const Rect words{area.middle().x - width / 2, area.bottom() - height - 2 * padding, width, height};
+  const int top = at_the_top ? area.y + padding : area.bottom() - height - 2 * padding;
+  const Rect words{area.middle().x - width / 2, top, width, height};
   sheet.framed_box(words.grown(padding), chrome::raised, chrome::edge);
   sheet.paragraph({words.middle().x - room / 2, words.y, room, height}, sheet.page.toast, sheet.small, chrome::text,
                   Align::centre);
   return true;
 }
 
-/// Clear of the maze if that can be, and then clear of the buttons, which lie outside `free`.
+/// Clear of the maze if that can be, and then clear of the buttons, which lie outside `free` and mostly at the bottom.
 void lay_out_toast(Sheet& sheet, Rect free) {
   if (sheet.page.toast.empty()) return;
   const Rect maze = sheet.layout.board.clipped_to(free);
@@ -32,7 +33,7 @@ void lay_out_toast(Sheet& sheet, Rect free) {
            {Rect{area.x, maze.bottom(), area.width, area.bottom() - maze.bottom()},
             Rect{maze.right(), area.y, area.right() - maze.right(), area.height},
             Rect{area.x, area.y, maze.x - area.x, area.height}, Rect{area.x, area.y, area.width, maze.y - area.y}}) {
-        if (lay_out_toast_in(sheet, beside, true)) return;
+        if (lay_out_toast_in(sheet, beside, true, area == sheet.whole)) return;
       }
     }
   }

@@ -7,7 +7,7 @@
 
 #include "games/arcade/rules/levels.hpp"
 #include "games/arcade/rules/screen.hpp"
-#include "maze/food_set.hpp"
+#include "scene/food_set.hpp"
 
 namespace wakka::arcade {
 
