@@ -54,7 +54,7 @@ std::string table_of(const std::vector<RatedTrial>& trials) {
 void report_on(SourcedMaze& maze, const CheckRequest& request) {
   ProgressLine progress;
   const Progressing show = [&](const std::function<std::string()>& report) {
-    if (progress.due()) progress.show(concat(maze.source, ": ", report()));
+    if (progress.due()) progress.show(concat(report(), " (", maze.source, ')'));
   };
   const std::vector<Trial> trials = try_in_every_game(maze.file, request.plays ? Proof::full : Proof::quick,
                                                       request.threads, request.plays ? show : nullptr);

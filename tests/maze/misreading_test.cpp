@@ -108,6 +108,12 @@ TEST(Misreading, CommentsAndEmptyLinesBetweenRowsChangeNothing) {
   }
 }
 
+TEST(Misreading, ASpreadsheetsErrorIsNoCommentAndItsEmptyRowsAreNoRows) {
+  const std::string rest = ",1,1,1,1\n1,0,0,0,1\n1,0,1,0,1\n1,0,0,0,1\n1,1,1,1,1\n";
+  EXPECT_EQ(outcome_of(checked("#DIV/0!" + rest, "m", digits_legend)), "line 1");
+  EXPECT_EQ(outcome_of(checked("1E+00" + rest + ",,,,\n,,,,\n", "m", digits_legend)), "5x5 8 0 0");
+}
+
 TEST(Misreading, ABareRowMayEndInAComment) {
   EXPECT_EQ(outcome_of(checked("11111 // top\n10001 // row 1\n11111\n", "m", digits_legend)), "5x3 3 0 0");
 }
@@ -158,13 +164,13 @@ TEST(Misreading, EachKindOfFileThatWasOnceMisreadGivesItsRightResult) {
   for (const auto& [name, legend, outcome] : std::vector<std::array<std::string_view, 3>>{
            {"short-row.csv", digits_legend, "line 5"},
            {"short-row.csv", "", "line 5"},
-           {"flat-one-short.js", "wall=1 dot=0 energizer=3 floor=4", "line 10"},
+           {"flat-one-short.js.txt", "wall=1 dot=0 energizer=3 floor=4", "line 10"},
            {"comment-row.csv", digits_legend, "9x9 33 4 0"},
-           {"repeated-row.py", digits_legend, "line 2"},
+           {"repeated-row.py.txt", digits_legend, "line 2"},
            {"savetxt.txt", digits_legend, "7x5 10 2 0"},
            {"spaces-are-walls.txt", "wall=space dot=o energizer=*", "9x7 25 2 0"},
-           {"rows-in-code.js", "wall=W dot=. energizer=*", "28x13 184 2 0"},
-           {"table-after-maze.c", "", "9x5 15 2 0"},
+           {"rows-in-code.js.txt", "wall=W dot=. energizer=*", "28x13 184 2 0"},
+           {"table-after-maze.c.txt", "", "9x5 15 2 0"},
            {"one-line.txt", "wall=rest dot=9", "13x9 62 0 0"},
            {"sealed-pen.txt", "wall=1 dot=0", "line 6"},
            {"blank-row.maze", "", "7x7 12 0 1"},

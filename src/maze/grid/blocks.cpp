@@ -97,7 +97,7 @@ class BlockBuilder {
     const std::size_t second = row(at).leading_blanks() + 1;
     const bool has_slashes = mark == U"/" && second < row(at).signs.size() && row(at).signs[second].text == mark;
     if (!row(at).is_bare || !(mark.starts_with('#') || has_slashes)) return false;
-    return is_known(mark) ? !holds_cells(at) : !(is_full(at) && has_known_signs(at));
+    return is_known(mark) ? !holds_cells(at) : !(has_known_signs(at) && (is_full(at) || mark.size() > 1));
   }
 
   bool is_passed_over(int at) const { return (row(at).is_bare && is_blank(row(at))) || is_a_comment(at); }

@@ -52,8 +52,9 @@ bool is_better(const Candidate& plainer, const Candidate& other) {
     return tile.x == 0 && (places[tile].line < other.first.line || places[tile].line > other.last.line);
   });
   const bool has_blanks = plainer.errors() == 0 && plainer.grid.count(" ") > 0 && plainer.grid.count(",") == 0;
-  const bool explains_more = has_blanks && other.errors() > (places.width() == other.grid.cells.width() ? 0 : 1);
-  return !other.grid.is_in_code && (std::ssize(further_rows) > 1 + plainer.errors() || explains_more);
+  if (places.width() == other.grid.cells.width()) return !other.grid.is_in_code && has_blanks && other.errors() > 0;
+  return !other.grid.is_in_code &&
+         (std::ssize(further_rows) > 1 + plainer.errors() || (has_blanks && other.errors() > 1));
 }
 
 }  // namespace

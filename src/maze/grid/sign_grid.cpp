@@ -27,7 +27,7 @@ std::vector<std::size_t> SignGrid::commonest_first() const {
 std::string plain_sign(std::string_view sign) {
   if (const auto number = sign.starts_with("0x") ? parse_number<std::int64_t>(sign.substr(2), 16) : std::nullopt)
     return concat(*number);
-  const std::size_t power = std::min(sign.find("e+"), sign.size());
+  const std::size_t power = std::min(lower_case(sign).find("e+"), sign.size());
   const std::size_t point = std::min(sign.find('.'), power);
   const std::size_t places =
       power < sign.size() ? parse_number<std::uint8_t>(sign.substr(power + 2)).value_or(UINT8_MAX) : 0;

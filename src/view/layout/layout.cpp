@@ -33,7 +33,7 @@ void lay_out_toast(Sheet& sheet, Rect free) {
            {Rect{area.x, maze.bottom(), area.width, area.bottom() - maze.bottom()},
             Rect{maze.right(), area.y, area.right() - maze.right(), area.height},
             Rect{area.x, area.y, maze.x - area.x, area.height}, Rect{area.x, area.y, area.width, maze.y - area.y}}) {
-        if (lay_out_toast_in(sheet, beside, true, area == sheet.whole)) return;
+        if (lay_out_toast_in(sheet, beside, true, area == sheet.whole && beside.y > area.y)) return;
       }
     }
   }
