@@ -42,7 +42,7 @@ class Grid {
 
   /// The tiles that pass a test, in reading order.
   template <class Test>
-  std::vector<Tile> where(Test test) const {
+  std::vector<Tile> where(const Test& test) const {
     std::vector<Tile> tiles;
     for_each_tile([&](Tile tile) {
       if (test(tile)) tiles.push_back(tile);
@@ -53,7 +53,7 @@ class Grid {
   /// The groups of tiles that pass a test and join up, each beginning with its first in reading order.
   /// `step(tile, way)` is the tile that joins one on that side, or any that is outside the grid.
   template <class Test, class Step>
-  std::vector<std::vector<Tile>> regions(Test test, Step step) const {
+  std::vector<std::vector<Tile>> regions(const Test& test, Step step) const {
     std::vector<std::vector<Tile>> all;
     Grid<char> seen(width_, height_);
     const auto is_new = [&](Tile tile) { return contains(tile) && std::exchange(seen[tile], 1) == 0 && test(tile); };
@@ -71,12 +71,12 @@ class Grid {
 
   /// The same for tiles that join side to side.
   template <class Test>
-  std::vector<std::vector<Tile>> regions(Test test) const {
+  std::vector<std::vector<Tile>> regions(const Test& test) const {
     return regions(test, [](Tile tile, Direction way) { return tile.moved(way); });
   }
 
   template <class Test>
-  std::vector<Tile> largest_region(Test test) const {
+  std::vector<Tile> largest_region(const Test& test) const {
     const std::vector<std::vector<Tile>> all = regions(test);
     return all.empty() ? std::vector<Tile>() : std::ranges::max(all, {}, &std::vector<Tile>::size);
   }

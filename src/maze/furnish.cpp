@@ -110,7 +110,8 @@ void empty_closed_rooms(MazeFile& file) {
   for (const std::vector<Tile>& room : file.plan.cells.regions(is_cut_off)) {
     int food = 0;
     for (const Tile tile : room) food += std::exchange(emptied.plan.cells[tile].food, Food::none) == Food::none ? 0 : 1;
-    if ((lost += food) > maze.dot_count() || (food > 0 && !is_a_rectangle(room))) return;
+    lost += food;
+    if (lost > maze.dot_count() || (food > 0 && !is_a_rectangle(room))) return;
   }
   std::erase_if(emptied.problems, [](const Problem& each) { return each.kind == Problem::Kind::unreachable; });
   emptied.report_on_it_all(Severity::warning, concat("closed rooms lose their dots, ", lost, " in all"));

@@ -16,7 +16,7 @@ Pen find_pen(int width, int height, const std::function<bool(Tile)>& is_wall) {
   int least = 34;
   for (const Tile first : cells.where([&](Tile tile) { return is_open(tile) && off_centre(tile, {1, 1}) < 60; })) {
     for (const Direction in : all_directions) {
-      const Direction along = is_horizontal(in) ? Direction::down : Direction::right;
+      const Direction along = clockwise(in);
       if (is_open(first.moved(opposite(along))) || !is_open(first.moved(in)) || !is_open(first.moved(opposite(in))))
         continue;
       Pen pen{{first.moved(in)}};

@@ -16,7 +16,9 @@ std::string from_base64(std::string_view text) {
     const std::size_t digit = digits.find(character);
     if (digit == std::string_view::npos) throw Error("a layer's base64 has ", quote({&character, 1}), " in it");
     bits = bits << 6U | static_cast<std::uint32_t>(digit);
-    if ((count += 6) >= 8) bytes += static_cast<char>(bits >> (count -= 8));
+    count += 6;
+    if (count >= 8) bytes += static_cast<char>(bits >> (count - 8));
+    count %= 8;
   }
   return bytes;
 }

@@ -47,7 +47,7 @@ Rating rate(const Setup& setup, int threads, const Progressing& progress) {
   std::atomic<int> finished = 0;
   std::mutex turn;
   const auto watch = [&](const Game& game) {
-    const std::lock_guard lock(turn);
+    const std::scoped_lock lock(turn);
     if (!progress) return;
     progress([&] {
       return concat("the bots play ", game.info().title, ", ", finished.load(), " of ", results.size(), " games done, ",

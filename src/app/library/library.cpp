@@ -49,9 +49,9 @@ std::vector<Entry> Library::on(Shelf shelf) const {
                                                .bytes = std::string(perfect_game_replay()),
                                                .label = {.name = "The perfect game", .points = perfect_game_points}}));
     for (const Path& folder : {folders_.recent_replays(), folders_.practice_replays()}) {
-      const std::vector<Path> oldest_first = files_in(folder);
-      for (auto file = oldest_first.rbegin(); file != oldest_first.rend(); ++file)
-        entries.push_back(stored(shelf, *file));
+      std::vector<Path> files = files_in(folder);
+      std::ranges::reverse(files);
+      for (const Path& file : files) entries.push_back(stored(shelf, file));
     }
   }
   if (shelf == Shelf::series)
