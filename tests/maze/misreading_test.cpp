@@ -140,6 +140,8 @@ TEST(Misreading, AShortRowIsWholeIfItCanOnlyHaveLostSpaces) {
   EXPECT_EQ(outcome("XXXXXXX\nXoooooX\n  oXo\nXoooooX\nXXXXXXX\n"), "7x5 12 0 0");
   EXPECT_EQ(outcome("XXXXXXX\nXoooooX\nXoXXXXX\nXoX\nXXX\n"), "7x5 7 0 0");
   EXPECT_EQ(outcome("XXXXXXX\nXoooooX\n  oX\nXoooooX\nXXXXXXX\n"), "line 3");
+  EXPECT_EQ(outcome("XXXXXXX\nXoooooX\n oXXXo\nXooooX\nXXXXXXX\n"), "line 4");
+  EXPECT_EQ(outcome("XXXXXXX\nXoooooX\n oXXXXo \nXoooooX\nXXXXXXX\n"), "line 3");
   EXPECT_EQ(outcome("'XXXXXXX',\n'XoooooX',\n'  oXo',\n'XoooooX',\n'XXXXXXX',\n"), "line 3");
 }
 

@@ -64,8 +64,7 @@ Problem request_for_a_legend(const SignGrid& grid, const Legend& legend, std::ve
   };
   const SignGrid::Sign& oddest = *std::ranges::min_element(
       unsettled, {}, [&](const SignGrid::Sign& sign) { return std::pair(!is_foreign(sign), sign.cells.size()); });
-  const bool has_a_stray =
-      !legend.empty() || (std::ranges::count_if(unsettled, is_foreign) == 1 && unsettled.size() > 1);
+  const bool has_a_stray = !legend.empty() || (is_foreign(oddest) && role_in_format(grid, "."));
   std::string lack = "no legend says what the signs are";
   if (has_a_stray) lack = concat("unknown character ", quote(sign_name(oddest.text)), ", and ", lack);
   if (!legend.empty()) lack = "the legend leaves out " + with_counts(unsettled);

@@ -58,7 +58,7 @@ class Columns {
     if (length == end || lost == margin || (lost < margin && length == row.width())) return true;
     // One slip does not shorten two rows alike, so those are the shape of the maze.
     const auto is_as_short = [&](const SignRow& other) {
-      return other.width() == row.width() &&
+      return other.width() == row.width() && other.leading_blanks() == row.leading_blanks() && lost > 0 &&
              other.signs[other.width() - 1].text == other.signs[other.leading_blanks()].text;
     };
     return may_be_shaped_ && is_as_short(row) &&
