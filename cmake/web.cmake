@@ -1,6 +1,7 @@
 # The browser version: one page that holds the engine and its scripts.
 find_program(ESBUILD esbuild REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 include(cmake/app.cmake)
+wakka_build_quickly(wakka_maze) # Most of it reads files, and the page spends no time there.
 
 set(web ${PROJECT_SOURCE_DIR}/src/frontends/web)
 add_executable(engine ${web}/bridge.cpp)

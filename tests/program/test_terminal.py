@@ -282,7 +282,7 @@ def test_a_grid_without_a_legend_is_played_once_its_signs_are_confirmed(terminal
     grid = shlex.quote(str(ROOT / "tests/maze/pasted/digits.txt"))
     terminal.run(f"play trail --terminal --furnish --lives 7 --record {terminal.folder}/a.wakka --maze {grid}")
     terminal.shows("This is a guess")
-    terminal.shows("4 ghosts")
+    terminal.shows("Take the added starts out")
     terminal.type("Enter")
     terminal.shows("digits")
     terminal.type("Enter", "Left")
