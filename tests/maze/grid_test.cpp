@@ -2,6 +2,7 @@
 
 #include "core/user_text.hpp"
 #include "maze/built_in.hpp"
+#include "maze/check.hpp"
 #include "maze/dresses.hpp"
 #include "maze/formats/formats.hpp"
 #include "maze/generator.hpp"
@@ -59,10 +60,12 @@ TEST(GridReader, ReadsEachPastedShapeAsOneMazeHoweverItWasSaved) {
 TEST(GridReader, ProposesTheLegendOfEachPastedShapeAndStops) {
   for (const auto& [name, legend] : legends_of_pasted) {
     const MazeFile guessed = checked(pasted(name), name);
-    EXPECT_EQ(drawing_of(guessed.plan), drawing_of(checked(pasted(name), name, legend).plan)) << name;
+    MazeFile proposed = as_maze_file(guessed.plan);
+    check(proposed);  // It picks the player's start, as for the others.
+    EXPECT_TRUE(proposed.plan.same_layout(checked(pasted(name), name, legend).plan)) << name;
     EXPECT_THAT(problems_of(guessed), ElementsAre(AllOf(HasSubstr("error no legend"), HasSubstr(guessed.legend))));
     const MazeFile told = checked(pasted(name), name, guessed.legend);
-    EXPECT_EQ(drawing_of(told.plan), drawing_of(guessed.plan)) << name;
+    EXPECT_TRUE(told.plan.same_layout(proposed.plan)) << name;
     EXPECT_THAT(problems_of(told), Not(Contains(HasSubstr("legend")))) << name;
   }
 }
