@@ -4,7 +4,7 @@
 #include "agents/trial/report_fields.hpp"
 #include "bindings.hpp"
 #include "maze/formats/formats.hpp"
-#include "maze/sources.hpp"
+#include "maze/files/sources.hpp"
 
 namespace wakka::python {
 namespace {

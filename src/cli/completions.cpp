@@ -5,7 +5,7 @@
 #include "app/learn/lesson.hpp"
 #include "cli/self_description.hpp"
 #include "core/text.hpp"
-#include "maze/built_in.hpp"
+#include "maze/files/built_in.hpp"
 
 namespace wakka {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "cli/output.hpp"
-#include "maze/built_in.hpp"
+#include "maze/files/built_in.hpp"
 #include "platform/thread_pool.hpp"
 #include "replay/choose_maze.hpp"
 #include "tiled/tiled.hpp"

@@ -8,7 +8,7 @@
 #include "cli/output_file.hpp"
 #include "core/error.hpp"
 #include "core/user_text.hpp"
-#include "maze/reading.hpp"
+#include "maze/files/reading.hpp"
 #include "platform/folders.hpp"
 #include "replay/pattern/pattern_file.hpp"
 #include "replay/recording/replay_file.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "maze/sources.hpp"
+#include "maze/files/sources.hpp"
 
 namespace wakka {
 

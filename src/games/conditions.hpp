@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "games/setup.hpp"
+#include "games/shared/setup.hpp"
 
 namespace wakka {
 

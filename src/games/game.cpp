@@ -5,7 +5,7 @@
 #include "core/error.hpp"
 #include "core/fields.hpp"
 #include "core/user_text.hpp"
-#include "maze/built_in.hpp"
+#include "maze/files/built_in.hpp"
 
 namespace wakka {
 namespace {

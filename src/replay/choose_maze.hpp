@@ -4,7 +4,7 @@
 #include <string>
 
 #include "games/game.hpp"
-#include "maze/sources.hpp"
+#include "maze/files/sources.hpp"
 
 namespace wakka {
 

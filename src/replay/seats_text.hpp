@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "games/setup.hpp"
+#include "games/shared/setup.hpp"
 
 namespace wakka {
 

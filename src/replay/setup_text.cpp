@@ -3,7 +3,7 @@
 #include "core/error.hpp"
 #include "core/user_text.hpp"
 #include "games/game.hpp"
-#include "maze/embedded.hpp"
+#include "maze/files/embedded.hpp"
 #include "replay/seats_text.hpp"
 
 namespace wakka {

@@ -6,7 +6,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "core/user_text.hpp"
-#include "games/setup.hpp"
+#include "games/shared/setup.hpp"
 
 namespace wakka {
 

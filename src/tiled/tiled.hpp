@@ -2,7 +2,7 @@
 
 // Maps of the Tiled editor, as JSON or as TMX.
 
-#include "maze/reading.hpp"
+#include "maze/files/reading.hpp"
 
 namespace wakka {
 

@@ -1,7 +1,7 @@
 #include "agents/bots/nearby_distances.hpp"
 #include "agents/bots/search_policy.hpp"
 #include "core/fields.hpp"
-#include "maze/built_in.hpp"
+#include "maze/files/built_in.hpp"
 #include "maze/generator.hpp"
 #include "support/allocations.hpp"
 #include "support/support.hpp"

@@ -1,7 +1,7 @@
 #include "agents/trial/hazards.hpp"
 #include "agents/trial/rating.hpp"
-#include "maze/built_in.hpp"
-#include "maze/reading.hpp"
+#include "maze/files/built_in.hpp"
+#include "maze/files/reading.hpp"
 #include "support/mazes.hpp"
 #include "support/support.hpp"
 

@@ -5,7 +5,7 @@
 #include "app/library/library_screen.hpp"
 #include "app/screens/main_menu.hpp"
 #include "app/storage/link.hpp"
-#include "maze/built_in.hpp"
+#include "maze/files/built_in.hpp"
 #include "support/app_driver.hpp"
 
 namespace wakka {

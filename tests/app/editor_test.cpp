@@ -2,7 +2,7 @@
 #include "app/library/rescue.hpp"
 #include "app/screens/main_menu.hpp"
 #include "maze/generator.hpp"
-#include "maze/reading.hpp"
+#include "maze/files/reading.hpp"
 #include "support/app_driver.hpp"
 
 namespace wakka {

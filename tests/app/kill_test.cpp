@@ -6,7 +6,7 @@
 #include <csignal>
 #include <thread>
 
-#include "maze/built_in.hpp"
+#include "maze/files/built_in.hpp"
 #include "platform/system.hpp"
 #include "replay/recording/replay_file.hpp"
 #include "support/app_driver.hpp"

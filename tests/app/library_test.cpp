@@ -1,9 +1,9 @@
 #include "app/library/library_screen.hpp"
 #include "app/screens/main_menu.hpp"
 #include "maze/check.hpp"
-#include "maze/convert.hpp"
+#include "maze/files/convert.hpp"
 #include "maze/formats/formats.hpp"
-#include "maze/reading.hpp"
+#include "maze/files/reading.hpp"
 #include "replay/recording/replay_file.hpp"
 #include "support/app_driver.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "app/screens/main_menu.hpp"
 #include "maze/generator.hpp"
-#include "maze/reading.hpp"
+#include "maze/files/reading.hpp"
 #include "replay/recording/replay_file.hpp"
 #include "replay/setup_text.hpp"
 #include "support/app_driver.hpp"

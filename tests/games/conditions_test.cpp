@@ -1,6 +1,6 @@
 #include "games/conditions.hpp"
 
-#include "maze/built_in.hpp"
+#include "maze/files/built_in.hpp"
 #include "support/support.hpp"
 
 namespace wakka {

@@ -3,10 +3,10 @@
 #include <rapidcheck.h>
 
 #include "core/user_text.hpp"
-#include "maze/built_in.hpp"
+#include "maze/files/built_in.hpp"
 #include "maze/check.hpp"
-#include "maze/convert.hpp"
-#include "maze/reading.hpp"
+#include "maze/files/convert.hpp"
+#include "maze/files/reading.hpp"
 #include "support/mazes.hpp"
 #include "support/support.hpp"
 

@@ -3,8 +3,8 @@
 #include <rapidcheck.h>
 
 #include "agents/trial/hazards.hpp"
-#include "maze/built_in.hpp"
-#include "maze/convert.hpp"
+#include "maze/files/built_in.hpp"
+#include "maze/files/convert.hpp"
 #include "maze/formats/formats.hpp"
 #include "support/mazes.hpp"
 #include "support/support.hpp"

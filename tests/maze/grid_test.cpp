@@ -1,7 +1,7 @@
 #include <rapidcheck.h>
 
 #include "core/user_text.hpp"
-#include "maze/built_in.hpp"
+#include "maze/files/built_in.hpp"
 #include "maze/check.hpp"
 #include "maze/dresses.hpp"
 #include "maze/formats/formats.hpp"

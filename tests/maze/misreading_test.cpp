@@ -2,8 +2,8 @@
 
 #include <rapidcheck.h>
 
-#include "maze/built_in.hpp"
-#include "maze/convert.hpp"
+#include "maze/files/built_in.hpp"
+#include "maze/files/convert.hpp"
 #include "maze/dresses.hpp"
 #include "maze/furnish.hpp"
 #include "maze/generator.hpp"

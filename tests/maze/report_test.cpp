@@ -2,7 +2,7 @@
 
 #include <rapidcheck.h>
 
-#include "maze/built_in.hpp"
+#include "maze/files/built_in.hpp"
 #include "maze/formats/formats.hpp"
 #include "support/mazes.hpp"
 #include "support/support.hpp"

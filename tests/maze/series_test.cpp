@@ -1,6 +1,6 @@
-#include "maze/built_in.hpp"
+#include "maze/files/built_in.hpp"
 #include "maze/formats/formats.hpp"
-#include "maze/sources.hpp"
+#include "maze/files/sources.hpp"
 #include "platform/folders.hpp"
 #include "support/mazes.hpp"
 #include "support/support.hpp"

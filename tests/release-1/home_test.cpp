@@ -1,7 +1,7 @@
 // A player's folders as release 1 left them.
 
 #include "app/storage/link.hpp"
-#include "maze/reading.hpp"
+#include "maze/files/reading.hpp"
 #include "replay/recording/replay_file.hpp"
 #include "support/app_driver.hpp"
 

@@ -1,6 +1,6 @@
 #include "replay/pattern/pattern_file.hpp"
 
-#include "maze/built_in.hpp"
+#include "maze/files/built_in.hpp"
 #include "maze/generator.hpp"
 #include "platform/folders.hpp"
 #include "replay/pattern/fitting.hpp"

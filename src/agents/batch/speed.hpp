@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "games/contract.hpp"
+#include "games/shared/contract.hpp"
 
 namespace wakka {
 

@@ -5,7 +5,7 @@
 #include <array>
 #include <vector>
 
-#include "agents/learning/features.hpp"
+#include "agents/learning/plain/features.hpp"
 #include "agents/learning/frame_stack.hpp"
 #include "agents/learning/planes.hpp"
 

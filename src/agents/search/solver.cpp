@@ -1,6 +1,6 @@
 #include "agents/search/solver.hpp"
 
-#include "agents/search/food_evaluator.hpp"
+#include "agents/search/shared/food_evaluator.hpp"
 #include "agents/search/human/human_solver.hpp"
 #include "agents/search/perfect/perfect_evaluator.hpp"
 #include "agents/search/perfect/perfect_life.hpp"

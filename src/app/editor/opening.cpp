@@ -4,7 +4,7 @@
 #include "app/library/import_screen.hpp"
 #include "core/error.hpp"
 #include "maze/check.hpp"
-#include "maze/convert.hpp"
+#include "maze/files/convert.hpp"
 #include "tiled/tiled.hpp"
 
 namespace wakka {

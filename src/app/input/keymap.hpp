@@ -5,7 +5,7 @@
 #include <map>
 
 #include "app/input/keys.hpp"
-#include "games/contract.hpp"
+#include "games/shared/contract.hpp"
 #include "view/page/page.hpp"
 
 namespace wakka {

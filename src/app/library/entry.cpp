@@ -6,7 +6,7 @@
 #include "core/error.hpp"
 #include "games/conditions.hpp"
 #include "maze/check.hpp"
-#include "maze/convert.hpp"
+#include "maze/files/convert.hpp"
 #include "maze/formats/formats.hpp"
 #include "replay/pattern/fitting.hpp"
 #include "replay/pattern/pattern_path.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/storage/label.hpp"
-#include "games/setup.hpp"
+#include "games/shared/setup.hpp"
 #include "maze/maze_file.hpp"
 #include "scene/scene.hpp"
 

@@ -5,7 +5,7 @@
 #include "app/library/sharing.hpp"
 #include "core/error.hpp"
 #include "maze/check.hpp"
-#include "maze/convert.hpp"
+#include "maze/files/convert.hpp"
 #include "maze/furnish.hpp"
 #include "maze/grid/grid_reader.hpp"
 #include "maze/report.hpp"

@@ -4,10 +4,10 @@
 
 #include "app/storage/perfect_game.hpp"
 #include "core/error.hpp"
-#include "maze/built_in.hpp"
-#include "maze/convert.hpp"
+#include "maze/files/built_in.hpp"
+#include "maze/files/convert.hpp"
 #include "maze/formats/formats.hpp"
-#include "maze/reading.hpp"
+#include "maze/files/reading.hpp"
 #include "replay/recording/replay_file.hpp"
 
 namespace wakka {

@@ -2,8 +2,8 @@
 
 #include "app/library/entry_screen.hpp"
 #include "core/error.hpp"
-#include "maze/built_in.hpp"
-#include "maze/reading.hpp"
+#include "maze/files/built_in.hpp"
+#include "maze/files/reading.hpp"
 #include "view/page/still_scene.hpp"
 
 namespace wakka {

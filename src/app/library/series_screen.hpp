@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/screens/menu_screen.hpp"
-#include "maze/series.hpp"
+#include "maze/files/series.hpp"
 
 namespace wakka {
 

@@ -2,7 +2,7 @@
 
 #include "app/storage/link.hpp"
 #include "core/error.hpp"
-#include "maze/reading.hpp"
+#include "maze/files/reading.hpp"
 
 namespace wakka {
 namespace {

@@ -5,7 +5,7 @@
 #include "app/screens/text_screen.hpp"
 #include "app/storage/link.hpp"
 #include "core/error.hpp"
-#include "maze/reading.hpp"
+#include "maze/files/reading.hpp"
 
 namespace wakka {
 

@@ -7,7 +7,7 @@
 #include "app/storage/game_log.hpp"
 #include "app/together/join_screen.hpp"
 #include "core/error.hpp"
-#include "maze/built_in.hpp"
+#include "maze/files/built_in.hpp"
 #include "view/page/still_scene.hpp"
 
 namespace wakka {

@@ -6,8 +6,8 @@
 #include "app/storage/input_text.hpp"
 #include "core/error.hpp"
 #include "core/user_text.hpp"
-#include "maze/built_in.hpp"
-#include "maze/embedded.hpp"
+#include "maze/files/built_in.hpp"
+#include "maze/files/embedded.hpp"
 #include "replay/recording/solo.hpp"
 #include "replay/setup_text.hpp"
 

@@ -6,7 +6,7 @@
 
 #include "app/storage/folders.hpp"
 #include "core/user_text.hpp"
-#include "games/setup.hpp"
+#include "games/shared/setup.hpp"
 
 namespace wakka {
 

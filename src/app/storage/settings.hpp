@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "app/input/keys.hpp"
-#include "games/setup.hpp"
+#include "games/shared/setup.hpp"
 #include "platform/files.hpp"
 
 namespace wakka {

@@ -3,7 +3,7 @@
 #include "games/arcade/arcade.hpp"
 #include "games/arcade/rules/fright.hpp"
 #include "games/arcade/rules/scoring.hpp"
-#include "maze/built_in.hpp"
+#include "maze/files/built_in.hpp"
 
 namespace wakka::arcade {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/chomper/state.hpp"
-#include "games/contract.hpp"
+#include "games/shared/contract.hpp"
 #include "games/shared/level_boards.hpp"
 
 namespace wakka::chomper {

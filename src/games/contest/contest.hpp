@@ -8,7 +8,7 @@
 #include <optional>
 
 #include "core/inputs.hpp"
-#include "games/contract.hpp"
+#include "games/shared/contract.hpp"
 
 namespace wakka {
 

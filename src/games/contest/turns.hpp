@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "games/contest/contest.hpp"
-#include "games/match.hpp"
+#include "games/shared/match.hpp"
 
 namespace wakka::turns {
 

@@ -7,7 +7,7 @@
 
 #include "core/random.hpp"
 #include "games/contest/contest.hpp"
-#include "games/match.hpp"
+#include "games/shared/match.hpp"
 
 namespace wakka::versus {
 

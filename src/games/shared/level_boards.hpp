@@ -5,7 +5,7 @@
 #include <mutex>
 #include <vector>
 
-#include "games/setup.hpp"
+#include "games/shared/setup.hpp"
 #include "maze/generator.hpp"
 
 namespace wakka {

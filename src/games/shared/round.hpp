@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "games/contract.hpp"
+#include "games/shared/contract.hpp"
 
 namespace wakka {
 

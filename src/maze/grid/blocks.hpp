@@ -2,7 +2,7 @@
 
 // From the rows of a cutting to grids. Every line between a grid's first row and its last is accounted for.
 
-#include "maze/grid/sign_grid.hpp"
+#include "maze/sign_grid.hpp"
 #include "maze/grid/sign_rows.hpp"
 
 namespace wakka {

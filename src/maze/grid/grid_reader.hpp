@@ -1,6 +1,6 @@
 #pragma once
 
-#include "maze/grid/legend.hpp"
+#include "maze/legend.hpp"
 #include "maze/maze_file.hpp"
 
 namespace wakka {

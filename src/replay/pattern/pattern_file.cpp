@@ -5,7 +5,7 @@
 #include "core/error.hpp"
 #include "core/user_text.hpp"
 #include "games/game.hpp"
-#include "maze/built_in.hpp"
+#include "maze/files/built_in.hpp"
 #include "replay/pattern/move_scanner.hpp"
 #include "replay/setup_text.hpp"
 

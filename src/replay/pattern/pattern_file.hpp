@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "games/setup.hpp"
+#include "games/shared/setup.hpp"
 #include "platform/files.hpp"
 #include "replay/pattern/pattern.hpp"
 

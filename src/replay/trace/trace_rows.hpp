@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/inputs.hpp"
-#include "games/setup.hpp"
+#include "games/shared/setup.hpp"
 
 namespace wakka {
 

@@ -1,5 +1,5 @@
 #include "core/text.hpp"
-#include "maze/embedded.hpp"
+#include "maze/files/embedded.hpp"
 #include "replay/seats_text.hpp"
 #include "replay/trace/trace.hpp"
 #include "replay/trace/trace_columns.hpp"

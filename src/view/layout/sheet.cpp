@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "core/user_text.hpp"
-#include "maze/built_in.hpp"
+#include "maze/files/built_in.hpp"
 #include "view/page/still_scene.hpp"
 #include "view/pixels/scene_painter.hpp"
 

@@ -1,6 +1,6 @@
 #include "view/pixels/thumbnail.hpp"
 
-#include "view/pixels/blend_rows.hpp"
+#include "view/pixels/plain/blend_rows.hpp"
 #include "view/pixels/scene_changes.hpp"
 
 #ifdef WAKKA_FAST

@@ -1,6 +1,6 @@
 #include <rapidcheck.h>
 
-#include "maze/built_in.hpp"
+#include "maze/files/built_in.hpp"
 #include "support/support.hpp"
 #include "view/pixels/scene_painter.hpp"
 

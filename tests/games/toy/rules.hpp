@@ -3,7 +3,7 @@
 // A game that offers only what `GameRules` asks for. tests/program/test_extending.py adds it to a copy of the project.
 
 #include "core/random.hpp"
-#include "games/contract.hpp"
+#include "games/shared/contract.hpp"
 #include "games/shared/level_boards.hpp"
 
 namespace wakka::toy {

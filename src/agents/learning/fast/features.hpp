@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "agents/learning/features.hpp"
+#include "agents/learning/plain/features.hpp"
 
 namespace wakka::features::fast {
 

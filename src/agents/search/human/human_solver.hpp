@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "agents/search/effort.hpp"
+#include "agents/search/shared/effort.hpp"
 #include "agents/search/human/route.hpp"
 
 namespace wakka {

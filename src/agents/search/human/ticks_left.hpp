@@ -3,8 +3,8 @@
 #include <memory>
 #include <optional>
 
-#include "agents/search/food_evaluator.hpp"
-#include "agents/search/tour.hpp"
+#include "agents/search/shared/food_evaluator.hpp"
+#include "agents/search/shared/tour.hpp"
 #include "maze/distances.hpp"
 
 namespace wakka {

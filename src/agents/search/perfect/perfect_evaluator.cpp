@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "agents/search/food_evaluator.hpp"
+#include "agents/search/shared/food_evaluator.hpp"
 #include "games/shared/points.hpp"
 
 namespace wakka {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "agents/search/beam.hpp"
-#include "agents/search/tour.hpp"
+#include "agents/search/shared/beam.hpp"
+#include "agents/search/shared/tour.hpp"
 
 namespace wakka {
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "agents/search/effort.hpp"
+#include "agents/search/shared/effort.hpp"
 
 namespace wakka {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "agents/search/food_evaluator.hpp"
+#include "agents/search/shared/food_evaluator.hpp"
 #include "agents/search/perfect/tour_table.hpp"
 
 namespace wakka {

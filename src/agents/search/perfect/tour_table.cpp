@@ -3,7 +3,7 @@
 #include <map>
 #include <ranges>
 
-#include "agents/search/tour.hpp"
+#include "agents/search/shared/tour.hpp"
 #include "core/random.hpp"
 #include "games/arcade/rules/fruit.hpp"
 

@@ -8,7 +8,7 @@
 
 #include "games/arcade/fast/forecast.hpp"
 #include "games/arcade/rules/plain_rules.hpp"
-#include "games/contract.hpp"
+#include "games/shared/contract.hpp"
 
 namespace wakka::arcade::fast {
 

@@ -4,7 +4,7 @@
 
 #include "games/arcade/fast/distances.hpp"
 #include "games/arcade/fast/lanes.hpp"
-#include "games/arcade/pushes.hpp"
+#include "games/arcade/rules/pushes.hpp"
 
 namespace wakka::arcade::fast {
 

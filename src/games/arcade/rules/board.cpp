@@ -2,7 +2,7 @@
 
 #include "core/assets.hpp"
 #include "core/user_text.hpp"
-#include "maze/built_in.hpp"
+#include "maze/files/built_in.hpp"
 
 namespace wakka::arcade {
 namespace {

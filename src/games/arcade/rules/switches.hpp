@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "games/arcade/rules/levels.hpp"
-#include "games/setup.hpp"
+#include "games/shared/setup.hpp"
 
 namespace wakka::arcade {
 

@@ -3,7 +3,7 @@
 #include <bit>
 #include <cstring>
 
-#include "view/pixels/blend_rows.hpp"
+#include "view/pixels/plain/blend_rows.hpp"
 
 namespace wakka {
 

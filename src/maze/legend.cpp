@@ -1,4 +1,4 @@
-#include "maze/grid/legend.hpp"
+#include "maze/legend.hpp"
 
 #include <algorithm>
 #include <set>

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "maze/grid/sign_grid.hpp"
+#include "maze/sign_grid.hpp"
 
 namespace wakka {
 

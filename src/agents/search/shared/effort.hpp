@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "agents/search/beam.hpp"
+#include "agents/search/shared/beam.hpp"
 
 namespace wakka {
 

@@ -1,4 +1,4 @@
-#include "maze/built_in.hpp"
+#include "maze/files/built_in.hpp"
 
 #include <map>
 

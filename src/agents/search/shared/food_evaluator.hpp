@@ -1,6 +1,6 @@
 #pragma once
 
-#include "agents/search/beam.hpp"
+#include "agents/search/shared/beam.hpp"
 
 namespace wakka {
 

@@ -1,10 +1,10 @@
-#include "maze/reading.hpp"
+#include "maze/files/reading.hpp"
 
 #include <algorithm>
 
 #include "core/error.hpp"
 #include "core/user_text.hpp"
-#include "maze/built_in.hpp"
+#include "maze/files/built_in.hpp"
 #include "maze/check.hpp"
 #include "maze/formats/formats.hpp"
 #include "maze/formats/text_rows.hpp"

@@ -1,4 +1,4 @@
-#include "agents/search/effort.hpp"
+#include "agents/search/shared/effort.hpp"
 
 #include "core/text.hpp"
 

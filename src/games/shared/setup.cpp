@@ -1,4 +1,4 @@
-#include "games/setup.hpp"
+#include "games/shared/setup.hpp"
 
 #include <algorithm>
 

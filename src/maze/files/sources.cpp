@@ -1,9 +1,9 @@
-#include "maze/sources.hpp"
+#include "maze/files/sources.hpp"
 
 #include <algorithm>
 
 #include "core/error.hpp"
-#include "maze/built_in.hpp"
+#include "maze/files/built_in.hpp"
 #include "maze/check.hpp"
 #include "maze/furnish.hpp"
 #include "platform/folders.hpp"

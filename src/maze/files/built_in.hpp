@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "maze/series.hpp"
+#include "maze/files/series.hpp"
 
 namespace wakka {
 

@@ -1,4 +1,4 @@
-#include "maze/convert.hpp"
+#include "maze/files/convert.hpp"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@
 #include "maze/check.hpp"
 #include "maze/formats/formats.hpp"
 #include "maze/furnish.hpp"
-#include "maze/reading.hpp"
+#include "maze/files/reading.hpp"
 
 namespace wakka {
 namespace {

@@ -1,4 +1,4 @@
-#include "agents/search/food_evaluator.hpp"
+#include "agents/search/shared/food_evaluator.hpp"
 
 namespace wakka {
 

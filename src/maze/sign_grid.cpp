@@ -1,4 +1,4 @@
-#include "maze/grid/sign_grid.hpp"
+#include "maze/sign_grid.hpp"
 
 #include <numeric>
 

@@ -5,7 +5,7 @@
 
 #include "core/path.hpp"
 #include "maze/formats/formats.hpp"
-#include "maze/grid/legend.hpp"
+#include "maze/legend.hpp"
 #include "maze/maze.hpp"
 #include "maze/report.hpp"
 

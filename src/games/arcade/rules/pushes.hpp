@@ -6,7 +6,7 @@
 
 #include "games/arcade/rules/board.hpp"
 #include "games/arcade/rules/state.hpp"
-#include "games/contract.hpp"
+#include "games/shared/contract.hpp"
 #include "games/shared/way_ahead.hpp"
 
 namespace wakka::arcade {

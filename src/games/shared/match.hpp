@@ -3,7 +3,7 @@
 #include <cassert>
 
 #include "core/inputs.hpp"
-#include "games/contract.hpp"
+#include "games/shared/contract.hpp"
 
 namespace wakka {
 

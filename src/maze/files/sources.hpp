@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "maze/reading.hpp"
-#include "maze/series.hpp"
+#include "maze/files/reading.hpp"
+#include "maze/files/series.hpp"
 
 namespace wakka {
 

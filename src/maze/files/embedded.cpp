@@ -1,4 +1,4 @@
-#include "maze/embedded.hpp"
+#include "maze/files/embedded.hpp"
 
 #include "core/error.hpp"
 #include "maze/check.hpp"

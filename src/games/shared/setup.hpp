@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/limits.hpp"
-#include "maze/series.hpp"
+#include "maze/files/series.hpp"
 #include "scene/figure.hpp"
 
 namespace wakka {

@@ -8,7 +8,7 @@
 #include "core/fields.hpp"
 #include "core/input.hpp"
 #include "core/time.hpp"
-#include "games/setup.hpp"
+#include "games/shared/setup.hpp"
 #include "games/shared/ghost_choice.hpp"
 #include "scene/scene.hpp"
 

@@ -1,10 +1,10 @@
-#include "agents/search/tour.hpp"
+#include "agents/search/shared/tour.hpp"
 
 #include <algorithm>
 #include <numeric>
 #include <utility>
 
-#include "agents/search/food_evaluator.hpp"
+#include "agents/search/shared/food_evaluator.hpp"
 #include "maze/distances.hpp"
 
 namespace wakka {

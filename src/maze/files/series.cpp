@@ -1,4 +1,4 @@
-#include "maze/series.hpp"
+#include "maze/files/series.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -7,8 +7,8 @@
 #include "core/limits.hpp"
 #include "core/user_text.hpp"
 #include "maze/check.hpp"
-#include "maze/convert.hpp"
-#include "maze/embedded.hpp"
+#include "maze/files/convert.hpp"
+#include "maze/files/embedded.hpp"
 #include "maze/formats/formats.hpp"
 #include "maze/report.hpp"
 
