@@ -25,8 +25,8 @@ endfunction()
 
 # The sources that this build leaves out. A folder named for a system, or fast/, is built only where it applies.
 if(EMSCRIPTEN)
-  # A browser has its own files, folders, XML parser and decompression.
-  set(wakka_left_out "/windows/|^platform/(files|folders|posix/(descriptors|lock|paths|user_folders)).cpp|^tiled/(decompress|xml).cpp")
+  # A browser has its own files, folders, XML parser, decompression and zip files.
+  set(wakka_left_out "/windows/|^platform/(files|folders|posix/(descriptors|lock|paths|user_folders)).cpp|^tiled/(decompress|xml).cpp|^store/archive.cpp")
 elseif(WIN32)
   set(wakka_left_out "/(browser|posix)/")
 else()
@@ -76,7 +76,7 @@ function(wakka_program target)
   add_library(${target}_objects OBJECT ${ARGN})
   wakka_settings(${target}_objects)
   add_executable(${target})
-  foreach(layer IN ITEMS games agents view replay maze scene audio core)
+  foreach(layer IN ITEMS games agents view ui replay maze scene audio core)
     target_sources(${target} PRIVATE $<TARGET_OBJECTS:wakka_${layer}>)
   endforeach()
   target_link_libraries(${target} PRIVATE ${target}_objects)

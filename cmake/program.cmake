@@ -5,7 +5,7 @@ wakka_header_library(fmt fmt/core.h FMT_HEADER_ONLY)
 find_package(SDL2 REQUIRED)
 
 wakka_layer(frontends/sdl wakka_app SDL2::SDL2)
-wakka_layer(cli wakka_media wakka_sdl headers::cli11 headers::fmt headers::json)
+wakka_layer(cli wakka_app wakka_media wakka_sdl headers::cli11 headers::fmt headers::json)
 target_compile_definitions(wakka_cli PRIVATE WAKKA_VERSION="${PROJECT_VERSION}")
 wakka_build_quickly(wakka_sdl wakka_cli)
 

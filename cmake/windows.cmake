@@ -11,7 +11,7 @@ install(FILES ${packaging}/README.txt DESTINATION .)
 install(FILES LICENSE DESTINATION . RENAME LICENSE.txt)
 include(cmake/notices.cmake)
 wakka_install_notices(licenses libcli11-dev libfmt-dev libgif-dev libpng-dev libpugixml-dev libsdl2-dev
-                      libtomlplusplus-dev libz-mingw-w64-dev libzstd-dev mingw-w64-common nlohmann-json3-dev)
+                      libtomlplusplus-dev libz-mingw-w64-dev libzip-dev libzstd-dev mingw-w64-common nlohmann-json3-dev)
 
 set(CPACK_GENERATOR ZIP)
 set(CPACK_SYSTEM_NAME windows)

@@ -3,11 +3,11 @@ include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp support/*.cpp fuzz/targets.cpp)
 if(WIN32) # Only what can differ there: files, threads, text, the window and pads.
-  list(FILTER sources INCLUDE REGEX "^(platform|frontends|support|app/(storage|library)_test|core/unicode_test)")
+  list(FILTER sources INCLUDE REGEX "^(platform|frontends|support|app/(storage|library|backup)_test|core/unicode_test)")
 endif()
 wakka_program(wakka_tests ${sources})
 target_include_directories(wakka_tests_objects PRIVATE .)
-target_link_libraries(wakka_tests_objects PUBLIC wakka_api wakka_media wakka_sdl GTest::gmock_main)
+target_link_libraries(wakka_tests_objects PUBLIC wakka_api wakka_app wakka_media wakka_sdl GTest::gmock_main)
 target_compile_definitions(wakka_tests_objects PRIVATE WAKKA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The engine under test is optimised. The tests themselves build three times as fast if they are not.
 target_compile_options(wakka_tests_objects PRIVATE -O0)
@@ -24,7 +24,7 @@ gtest_discover_tests(wakka_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 # One unit for all of them would take long to compile again.
 set_target_properties(wakka_tests_objects PROPERTIES UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS sources)
-  if(source MATCHES "^(app|frontends|release-[0-9]+)/")
+  if(source MATCHES "^(app|frontends|play|release-[0-9]+)/")
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP app)
   elseif(source MATCHES "^(agents|api|games)/")
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP games)

@@ -3,8 +3,8 @@
 #include "agents/trial/hazards.hpp"
 #include "agents/trial/report_fields.hpp"
 #include "bindings.hpp"
-#include "maze/formats/formats.hpp"
 #include "maze/files/sources.hpp"
+#include "maze/formats/formats.hpp"
 
 namespace wakka::python {
 namespace {

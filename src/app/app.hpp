@@ -2,42 +2,43 @@
 
 #include <string>
 
-#include "app/shell.hpp"
+#include "app/navigator.hpp"
 
 namespace wakka {
 
 /// The whole program as a front end sees it: input and time go in, a page and samples come out.
-class App {
+class App : public Receiver {
  public:
   /// A longer gap between frames is a stall, which is not made up for.
   static constexpr Micros longest_frame{70'000};
 
-  /// Open a first screen on `shell()` before anything else.
-  explicit App(Host host) : shell_(std::move(host)) {}
+  /// Open a first screen on `navigator()` before anything else.
+  explicit App(Host host) : navigator_(std::move(host)) {}
   App(const App&) = delete;
   App& operator=(const App&) = delete;
-  ~App() { shell_.quit(); }  // NOLINT(bugprone-exception-escape): only a path that is no text could throw.
+  ~App() override { navigator_.quit(); }  // NOLINT(bugprone-exception-escape): only a path that is no text could throw.
 
-  Shell& shell() { return shell_; }
-  bool running() const { return shell_.top() != nullptr; }
+  Navigator& navigator() { return navigator_; }
+  Context& context() { return navigator_.context(); }
+  bool running() const { return navigator_.top() != nullptr; }
 
-  void press(const Key& key);
-  void release(const Key& key) { let_go(key.identity()); }
+  void press(const Key& key) override;
   /// Says where the key with this character lies, so that hints can allow for it.
   void locate_key(const std::string& name, char position) { keyboard_[name] = position; }
 
-  /// Gives a command once.
-  void send(const Press& press);
-  /// Gives it, and repeats it until `let_go` is called with its source.
-  void hold(const Press& press);
-  void let_go(const std::string& source);
-  void point(Pointing how, const Target& target);
-  void use(Device device) { device_ = device; }
+  void send(const Press& press) override;
+  void hold(const Press& press) override;
+  void let_go(const std::string& source) override;
+  void point(Pointing how, const Target& target) override;
+  void use(Device device) override { device_ = device; }
   bool was_last_pointed() const { return pointed_; }
 
   /// Whether the keyboard should be typing text, which then comes through `type` and not as keys.
-  bool takes_text() const { return running() && shell_.top()->keymap().kind == Keymap::Kind::text; }
+  bool takes_text() const { return running() && navigator_.top()->keymap().kind == Keymap::Kind::text; }
   void type(const Typing& typing);
+
+  /// A browser's Back: one screen back, or in a game a pause.
+  void go_back();
 
   void lose_focus();
   void lose_pad(int pad);
@@ -62,7 +63,8 @@ class App {
   void on_top(Work work);
   void handle_everywhere(const Press& press);
 
-  Shell shell_;
+  Navigator navigator_;
+  Micros time_{};
   KeyboardLayout keyboard_;
   Device device_ = Device::keyboard;
   bool pointed_ = false;

@@ -15,14 +15,16 @@ void Display::advance(Micros elapsed) {
 
 void Display::lay_out_page() {
   page_ = app_.page();
-  viewport_.scaling = static_cast<Scaling>(app_.shell().settings()[Setting::scaling]);
-  std::erase_if(memories_, [this](const auto& entry) { return entry.first > page_.id; });  // Those have closed.
-  Memory& memory = memories_[page_.id];
+  const Page& page = page_;  // Through this, no block is added by looking for it.
+  viewport_.scaling = static_cast<Scaling>(app_.context().settings()[Setting::scaling]);
+  std::erase_if(memories_, [&](const auto& entry) { return entry.first > page.id; });  // Those have closed.
+  Memory& memory = memories_[page.id];
   const Memory before = memory;
-  memory.view.zoom *= std::pow(1.5, page_.zoom_steps - before.zoom_steps);
+  memory.view.zoom *= std::pow(1.5, page[block::board].zoom_steps - before.zoom_steps);
   const auto lay_out_again = [&] {
-    layout_ = lay_out(page_, viewport_, memory.view, painter_.measure());
-    memory = {layout_.view, page_.selected, page_.scene ? page_.scene->cursor : std::nullopt, page_.zoom_steps};
+    layout_ = lay_out(page, viewport_, memory.view, painter_.measure());
+    memory = {layout_.view, page.selected(), page.has(block::board) ? page.scene()->cursor : std::nullopt,
+              page[block::board].zoom_steps};
   };
   lay_out_again();
   if (memory.selected == before.selected && memory.cursor == before.cursor && memory.zoom_steps == before.zoom_steps)
@@ -39,15 +41,15 @@ void Display::reveal_what_keys_chose(const Memory& before) {
   const Rect list = layout_.scrolling;
   const Rect row = layout_.selected;
   ViewState& view = memories_[page_.id].view;
-  if (page_.selected == 0) {
+  if (page_.selected() == 0) {
     view.scroll = 0;
   } else if (list.height > 0 && page_.has_menu()) {
     const int margin = std::clamp((list.height - row.height) / 2, 0, row.height / 2);
     view.scroll -= shift_into(row.y - margin, row.bottom() + margin, list.y, list.bottom());
   }
-  if (!page_.scene || !page_.scene->cursor) return;
+  if (!page_.has(block::board) || !page_.scene()->cursor) return;
   const Hotspots& spots = layout_.hotspots;
-  const Rect cell = spots.camera.rect_of(*page_.scene->cursor).grown(spots.camera.cell.width);
+  const Rect cell = spots.camera.rect_of(*page_.scene()->cursor).grown(spots.camera.cell.width);
   const auto x_of = [&](int x) { return static_cast<int>(spots.left + x * spots.scale); };
   const auto y_of = [&](int y) { return static_cast<int>(spots.top + y * spots.scale); };
   surface().pan(shift_into(x_of(cell.x), x_of(cell.right()), spots.board.x, spots.board.right()),
@@ -61,7 +63,7 @@ Frame Display::frame() {
 
 /// Two events can come between frames, and the first may have opened another screen.
 void Display::keep_up() {
-  if (page_.id != app_.shell().top_id()) lay_out_page();
+  if (page_.id != app_.navigator().top_id()) lay_out_page();
 }
 
 void Display::point(const PointerEvent& event) {
@@ -71,7 +73,7 @@ void Display::point(const PointerEvent& event) {
 
 void Display::scroll(Pixel at, double across, double down, bool zooms) {
   keep_up();
-  if (page_.drag == Drag::steers) {
+  if (page()[block::board].drag == Drag::steers) {
     if (!zooms) surface().view.scroll += static_cast<int>(down);
   } else if (zooms) {
     surface().zoom(std::exp(-std::clamp(down / viewport_.density, -40.0, 40.0) / 120), at);

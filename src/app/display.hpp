@@ -2,8 +2,9 @@
 
 #include <map>
 
-#include "app/input/gestures.hpp"
-#include "view/pixels/page_painter.hpp"
+#include "app/app.hpp"
+#include "ui/input/gestures.hpp"
+#include "ui/pixels/page_painter.hpp"
 
 namespace wakka {
 

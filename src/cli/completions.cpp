@@ -2,10 +2,10 @@
 #include "agents/bots/ghost_bot.hpp"
 #include "agents/bots/versus_bot.hpp"
 #include "agents/search/solver.hpp"
-#include "app/learn/lesson.hpp"
 #include "cli/self_description.hpp"
 #include "core/text.hpp"
 #include "maze/files/built_in.hpp"
+#include "play/lesson/lesson.hpp"
 
 namespace wakka {
 namespace {

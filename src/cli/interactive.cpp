@@ -37,7 +37,7 @@ bool has_a_screen(bool in_terminal) {
   }
 }
 
-void run_interactively(bool in_terminal, const std::function<void(Shell&)>& open, const OutputFile& record) {
+void run_interactively(bool in_terminal, const std::function<void(Context&)>& open, const OutputFile& record) {
   const FrontEnd run = choose_front_end(in_terminal);
   const bool in_window = run == run_in_window;
   if (in_window) close_own_console();
@@ -48,20 +48,21 @@ void run_interactively(bool in_terminal, const std::function<void(Shell&)>& open
             .has_fullscreen = in_window};
   if (in_window) add_clipboard(host);
   if (!in_window) host.ring_bell = [] { write_text(stderr, "\a"); };
-  host.make_room_to_record = [&record, is_made = false](Shell& shell) mutable {
-    if (const std::string news = is_made ? "" : record.make_room(); !news.empty()) shell.warn(news);
+  host.make_room_to_record = [&record, is_made = false]() mutable {
+    std::string news = is_made ? "" : record.make_room();
     is_made = true;
+    return news;
   };
   App app(std::move(host));
-  open(app.shell());
+  open(app.context());
   std::size_t said = 0;
   const auto pass_on_warnings = [&] {
-    for (const std::vector<std::string>& warnings = app.shell().warnings(); said < warnings.size(); ++said)
+    for (const std::vector<std::string>& warnings = app.context().warnings(); said < warnings.size(); ++said)
       say(warnings[said]);
   };
   pass_on_warnings();
   run(app);
-  app.shell().quit();
+  app.navigator().quit();
   pass_on_warnings();
 }
 

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "app/learn/learn_screen.hpp"
 #include "cli/commands.hpp"
 #include "cli/interactive.hpp"
 #include "cli/output.hpp"
@@ -15,7 +14,7 @@ struct LearnFlags {
 };
 
 void list_lessons() {
-  std::map<std::string, int> stars = Progress(Folders::of_user(), say).stars();
+  std::map<std::string, int> stars = Store(Folders::of_user(), {}).progress.stars();
   for (const Lesson& lesson : all_lessons()) {
     const auto won = static_cast<std::size_t>(stars[lesson.name]);
     print(fmt::format("{:<15} {:<8} {:-<3}  {}\n", lesson.name, lesson.setup.game, std::string(won, '*'),
@@ -38,7 +37,10 @@ void add_learn_command(CLI::App& program) {
       return;
     }
     const Lesson* lesson = named->count() > 0 ? &lesson_named(flags->lesson) : nullptr;
-    run_interactively(flags->terminal, [&](Shell& shell) { open_lessons(shell, lesson); });
+    run_interactively(flags->terminal, [&](Context& context) {
+      context.navigation.open(route::Lessons{lesson == nullptr ? "" : lesson->setup.game});
+      if (lesson != nullptr) context.navigation.open(route::Lesson{lesson});
+    });
   });
 }
 

@@ -1,9 +1,7 @@
 #include <cmath>
 #include <ranges>
 
-#include "app/editor/editor_screen.hpp"
-#include "app/editor/opening.hpp"
-#include "app/library/import_screen.hpp"
+#include "app/common/opening.hpp"
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/interactive.hpp"
@@ -16,8 +14,8 @@
 #include "media/pictures.hpp"
 #include "replay/choose_maze.hpp"
 #include "replay/recording/replay_file.hpp"
-#include "view/page/still_scene.hpp"
 #include "view/pixels/scene_painter.hpp"
+#include "view/still_scene.hpp"
 
 namespace wakka {
 namespace {
@@ -172,13 +170,13 @@ void edit_maze(const MazeFlags& flags) {
   const MazeFile read = parse_maze(bytes.value_or(""), flags.file, flags.reading);
   if (bytes && read.has_errors() && !read.signs) playable(read, display_name(flags.file));
   if (!bytes && !flags.file.empty()) require_writable(flags.file);
-  run_interactively(flags.terminal, [&](Shell& shell) {
+  run_interactively(flags.terminal, [&](Context& context) {
     if (read.signs) {
-      shell.open<ImportScreen>(read);
+      context.navigation.open(route::Import{read});
     } else if (bytes) {
-      open_in_editor(shell, {.file = built_in ? "" : flags.file, .bytes = *bytes});
+      open_in_editor(context, {.file = built_in ? "" : flags.file, .bytes = *bytes});
     } else {
-      shell.open<EditorScreen>(Draft(Draft::blank(21, 21)), MazeDocument(shell.host().folders, flags.file));
+      context.navigation.open(route::Editor{std::nullopt, false, MazeDocument(context.host.folders, flags.file)});
     }
   });
 }

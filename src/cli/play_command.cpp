@@ -1,8 +1,4 @@
-#include "app/library/import_screen.hpp"
-#include "app/library/incoming.hpp"
-#include "app/library/rescue.hpp"
-#include "app/play/launch.hpp"
-#include "app/screens/main_menu.hpp"
+#include "app/common/opening.hpp"
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/interactive.hpp"
@@ -28,44 +24,50 @@ struct PlayFlags {
 };
 
 /// A daily game and a race come with their set-up, so a flag may only repeat it.
-void require_own_setup(const Launch& launch, const SetupFlags& flags, std::string_view flag) {
-  if (setup_to_text(flags.setup(launch.setup)) != setup_to_text(Game(launch.setup).setup()))
-    throw UsageError(flag, " brings its own game (", launch.setup.game,
+void require_own_setup(const Plan& plan, const SetupFlags& flags, std::string_view flag) {
+  if (setup_to_text(flags.setup(plan.setup)) != setup_to_text(Game(plan.setup).setup()))
+    throw UsageError(flag, " brings its own game (", plan.setup.game,
                      "), maze, level, lives, seed and options; leave those out");
 }
 
-Launch launch_with_pattern(const PlayFlags& flags) {
+Plan plan_with_pattern(const PlayFlags& flags) {
   const PatternFile pattern = flags.pattern.empty() ? PatternFile{} : read_pattern_file(flags.pattern);
-  Launch launch{.setup = flags.setup.setup_for(pattern), .seed_given = flags.setup.seed_given()};
-  launch.pattern = fitted(pattern.moves, Game(launch.setup), display_name(flags.pattern));
-  launch.pattern_name = display_name(Path(flags.pattern).filename());
-  launch.exact = pattern.setup.has_value();
-  launch.shared = !launch.pattern.empty();
-  return launch;
+  Plan plan{.setup = flags.setup.setup_for(pattern), .seed_given = flags.setup.seed_given()};
+  const NamedPattern named{fitted(pattern.moves, Game(plan.setup), display_name(flags.pattern)),
+                           display_name(Path(flags.pattern).filename())};
+  plan.exact = pattern.setup.has_value();
+  if (named.empty()) return plan;
+  plan.mode = mode::Pattern{named};
+  // Someone else may have made it, so the player's saved switches stay out of it.
+  for (const Option& option : game_named(plan.setup.game).options) {
+    if (option.default_when_shared) plan.setup.options.emplace(option.key, option.to_text(option.default_value));
+  }
+  return plan;
 }
 
-Launch launch_for(const PlayFlags& flags, bool is_daily, bool is_a_race) {
-  if (!is_daily && !is_a_race) return launch_with_pattern(flags);
+Plan plan_for(const PlayFlags& flags, bool is_daily, bool is_a_race) {
+  if (!is_daily && !is_a_race) return plan_with_pattern(flags);
   const Date date = flags.date.empty() ? today_in_utc() : parse_date(flags.date);
-  Launch launch = is_a_race ? race_launch(read_named_replay(flags.rival)) : daily_launch(date);
-  if (is_daily && launch.daily != date)
+  Plan plan = is_a_race ? race_plan(read_named_replay(flags.rival)) : daily_plan(date, flags.date.empty());
+  if (is_daily && plan.daily() != date)
     throw Error(display_name(flags.rival), ": this is not the daily game of ", date_text(date),
                 "; leave out --daily to race it");
-  require_own_setup(launch, flags.setup, is_a_race ? "--race" : "--daily");
-  return launch;
+  require_own_setup(plan, flags.setup, is_a_race ? "--race" : "--daily");
+  return plan;
 }
 
 /// The game, or before it the screen on which the player confirms the signs of its maze.
-std::function<void(Shell&)> opening_of(PlayFlags& flags, const std::function<Launch()>& make_launch) {
+std::function<void(Context&)> opening_of(PlayFlags& flags, const std::function<Plan()>& make_plan) {
   try {
-    return [launch = make_launch()](Shell& shell) { open_game(shell, launch); };
+    return [plan = make_plan()](Context& context) { open_game(context, plan); };
   } catch (const UnplayableMaze& error) {
     if (!error.file->needs_a_legend || !flags.setup.names_one_maze() || !has_a_screen(flags.terminal)) throw;
-    return [&flags, make_launch, maze = error.file](Shell& shell) {
-      shell.open<ImportScreen>(*maze, flags.setup.furnishes(), [&flags, make_launch, &shell](const MazePtr& confirmed) {
-        flags.setup.use(confirmed);
-        open_game(shell, make_launch());
-      });
+    return [&flags, make_plan, maze = error.file](Context& context) {
+      context.navigation.open(
+          route::Import{*maze, flags.setup.furnishes(), [&flags, make_plan, &context](const MazePtr& confirmed) {
+                          flags.setup.use(confirmed);
+                          open_game(context, make_plan());
+                        }});
     };
   }
 }
@@ -98,31 +100,30 @@ void add_play_command(CLI::App& program) {
   for (CLI::Option* for_one : {pattern, daily, race}) flags->seats.exclude(for_one);
   practice->excludes(flags->seats.players_flag(), flags->seats.versus_flag());
   bot->excludes(flags->seats.versus_flag());
-  const auto make_launch = [flags, bot, daily, race] {
-    Launch launch = launch_for(*flags, daily->count() > 0, race->count() > 0);
-    const Lineup lineup = flags->seats.lineup(std::nullopt);
-    launch.setup = flags->seats.seated(launch.setup, flags->setup);
-    launch.ghost_bot = lineup.ghosts;
-    launch.strengths = lineup.strengths;
-    launch.practice = flags->practice;
-    launch.record = flags->record.name;
-    if (bot->count() > 0) launch.bot = flags->bot;
-    if (!launch.record.empty()) flags->record.require_room_for_replay();
-    return launch;
+  const auto make_plan = [flags, bot, daily, race] {
+    Plan plan = plan_for(*flags, daily->count() > 0, race->count() > 0);
+    plan.setup = flags->seats.seated(plan.setup, flags->setup);
+    plan.lineup = flags->seats.lineup(std::nullopt);
+    if (plan.is<mode::Ranked>()) plan.mode = usual_mode(plan.setup);
+    if (flags->practice) plan.mode = mode::Practice{plan.pattern()};
+    plan.record = flags->record.name;
+    if (bot->count() > 0) plan.lineup.player = flags->bot;
+    if (!plan.record.empty()) flags->record.require_room_for_replay();
+    return plan;
   };
   command->callback(
-      [flags, make_launch] { run_interactively(flags->terminal, opening_of(*flags, make_launch), flags->record); });
+      [flags, make_plan] { run_interactively(flags->terminal, opening_of(*flags, make_plan), flags->record); });
 }
 
 void open_main_menu(bool in_terminal, const Path& file) {
-  run_interactively(in_terminal, [&](Shell& shell) {
-    shell.open<MainMenu>();
+  run_interactively(in_terminal, [&](Context& context) {
+    context.navigation.open(route::Home{});
     try {
-      if (file.empty()) offer_what_was_rescued(shell);
-      if (!file.empty()) open_file(shell, file, read_file(file, replay_limit));
+      if (file.empty()) offer_what_was_rescued(context);
+      if (!file.empty()) open_file(context, file, read_to_open(file));
     } catch (const Error& error) {
       if (is_terminal(stderr)) throw;
-      shell.warn(error.brief());  // After a double click there is nowhere else to read it.
+      context.warn(error.brief());  // After a double click there is nowhere else to read it.
     }
   });
 }

@@ -67,7 +67,7 @@ int run_program(int count, const char* const* arguments) {
       return std::string();
     };
     CLI::Option* file = program.add_option("FILE")
-                            ->description("A replay, maze, series or pattern to open")
+                            ->description("A replay, maze, series, pattern or backup to open")
                             ->type_name("")
                             ->check(exists);
     program.require_subcommand(0, 1);
@@ -79,6 +79,7 @@ int run_program(int count, const char* const* arguments) {
     add_trace_command(program);
     add_replay_command(program);
     add_maze_command(program);
+    add_backup_commands(program);
     add_bench_command(program);
     for (CLI::App* command : program.get_subcommands({})) command->excludes(file);
     // These two serve the package's own files, and are not public.

@@ -1,4 +1,4 @@
-#include "app/screens/watch_screen.hpp"
+#include "app/common/opening.hpp"
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/interactive.hpp"
@@ -60,7 +60,7 @@ void add_replay_command(CLI::App& program) {
   watch->callback([flags] {
     const Replay loaded = flags->load().first;
     run_interactively(flags->terminal,
-                      [&](Shell& shell) { shell.open<WatchScreen>(loaded, display_name(flags->file)); });
+                      [&](Context& context) { context.navigation.open(watching(loaded, display_name(flags->file))); });
   });
 
   CLI::App* check = add("verify", "Play it again, and report the result or the first tick that differs");

@@ -14,6 +14,8 @@ inline constexpr int max_level = 256;
 inline constexpr int max_lives = 99;
 inline constexpr int max_target = 1'000'000;  ///< Of a versus match.
 
+inline constexpr int most_stars = 3;  ///< Of a lesson.
+
 inline constexpr int min_budget = 100;
 inline constexpr int max_budget = 100'000'000;
 inline constexpr int max_threads = 256;
@@ -28,6 +30,9 @@ struct SizeLimit {
 /// For mazes, patterns, settings, scores and links, and for the header of a replay or a trace.
 inline constexpr SizeLimit text_limit{1};
 inline constexpr SizeLimit replay_limit{16};
+/// For a backup, and for all that it holds.
+inline constexpr SizeLimit backup_limit{256};
+inline constexpr int most_files_in_a_backup = 65'000;
 
 /// Replays and traces hold this long of the arcade game, whose ticks are the shortest.
 inline constexpr std::int64_t max_recorded_hours = 24;

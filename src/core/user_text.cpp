@@ -14,12 +14,6 @@ bool commands_the_display(char32_t code) {
          (code >= 0x2066 && code <= 0x2069) || code == replacement_character;
 }
 
-/// No file on Windows may have such a name, whatever its extension.
-bool is_a_windows_device(std::string_view name) {
-  const bool is_a_port = name.size() == 4 && (name.starts_with("com") || name.starts_with("lpt")) && name[3] <= '9';
-  return is_a_port || name == "con" || name == "prn" || name == "aux" || name == "nul";
-}
-
 }  // namespace
 
 std::string printable(std::string_view text) {
@@ -46,6 +40,11 @@ std::string quote(std::string_view text) {
   const std::string shown = first_characters(text, longest);
   return concat('\'', printable(shown), shown == first_characters(text, longest + 1) ? "'" : "...'",
                 shown.find(no_break_space) == std::string::npos ? "" : " (with a no-break space)");
+}
+
+bool is_a_windows_device(std::string_view name) {
+  const bool is_a_port = name.size() == 4 && (name.starts_with("com") || name.starts_with("lpt")) && name[3] <= '9';
+  return is_a_port || name == "con" || name == "prn" || name == "aux" || name == "nul";
 }
 
 std::string file_name_from(std::string_view text) {

@@ -23,6 +23,9 @@ std::string with_plain_spaces(std::string_view text);
 /// Users' text for a message: printable, cut to a sensible length, and in quotes. What cannot be seen in it is named.
 std::string quote(std::string_view text);
 
+/// Whether Windows takes a file of this name, in lower case and without its extension, for a device.
+bool is_a_windows_device(std::string_view name);
+
 /// Users' text as part of a file name: letters of any script, digits and hyphens.
 std::string file_name_from(std::string_view text);
 

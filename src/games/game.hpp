@@ -7,8 +7,8 @@
 #include "games/arcade/arcade.hpp"
 #include "games/chomper/rules.hpp"
 #include "games/contest/contest.hpp"
-#include "games/shared/match.hpp"
 #include "games/pocket/rules.hpp"
+#include "games/shared/match.hpp"
 #include "games/trail/rules.hpp"
 
 namespace wakka {

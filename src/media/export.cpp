@@ -1,8 +1,8 @@
 #include "media/export.hpp"
 
-#include "app/play/session.hpp"
 #include "core/fields.hpp"
 #include "media/pictures.hpp"
+#include "play/seats.hpp"
 #include "replay/trace/trace.hpp"
 #include "view/pixels/scene_painter.hpp"
 
@@ -12,42 +12,43 @@ namespace {
 constexpr Micros export_frame_time{40'000};
 constexpr Micros tail_time{1'000'000};
 
+Run run_of(const Replay& replay, std::int64_t from, std::int64_t to) {
+  const auto seat = std::make_shared<ReplaySeat>();
+  seat->last_tick = to;
+  Run run(Timeline(Game(replay.setup), replay.inputs), {seat});
+  run.seek(from);
+  return run;
+}
+
 /// Runs the chosen stretch as the app would, calling `take` after each `slice` of time.
 void play_in_slices(const Replay& replay, const Export& job, Mixer* mixer, Micros slice,
-                    const std::function<void(const Session&)>& take) {
-  Session session(Timeline(Game(replay.setup), replay.inputs), mixer);
-  session.seek(job.from);
-  const Game& game = session.game();
+                    const std::function<void(const Run&)>& take) {
+  Run run = run_of(replay, job.from, job.to);
+  const Game& game = run.game();
   // A game that ends gets a moment for its last picture and sound.
   for (Micros after_the_end{};
        game.tick() < job.to || (game.status().over && after_the_end < game.duration() + tail_time);) {
-    session.advance(slice, 100, [&]() -> std::optional<Inputs> {
-      return game.tick() < job.to ? std::optional(session.timeline().upcoming()) : std::nullopt;
-    });
+    mixer == nullptr ? run.advance(slice, 100) : advance_aloud(run, *mixer, slice, 100);
     if (game.status().over) after_the_end += slice;
-    take(session);
+    take(run);
     job.progress(game.tick() - job.from, job.to - job.from);
   }
 }
 
 void export_png(const Replay& replay, const Export& job, const FileWriter& file) {
-  Session session(Timeline(Game(replay.setup), replay.inputs), nullptr);
-  session.seek(job.to);
   Image image;
-  ScenePainter().paint(image, session.scene());
+  ScenePainter().paint(image, run_of(replay, job.to, job.to).scene());
   file.write(encode_png(enlarged(image, job.scale)));
 }
 
 void export_gif(const Replay& replay, const Export& job, const FileWriter& file) {
-  Session first(Timeline(Game(replay.setup), replay.inputs), nullptr);
-  first.seek(job.from);
   ScenePainter painter;
   Image image;
-  painter.paint(image, first.scene());
+  painter.paint(image, run_of(replay, job.from, job.to).scene());
   GifWriter gif(file, {image.width() * job.scale, image.height() * job.scale});
   if (job.from == job.to) gif.add(enlarged(image, job.scale), 100);
-  play_in_slices(replay, job, nullptr, export_frame_time, [&](const Session& session) {
-    painter.paint(canvas_of(image), session.scene());
+  play_in_slices(replay, job, nullptr, export_frame_time, [&](const Run& run) {
+    painter.paint(canvas_of(image), run.scene());
     gif.add(enlarged(image, job.scale), to_millis(export_frame_time) / 10);
   });
   gif.finish();
@@ -68,12 +69,12 @@ void export_wav(const Replay& replay, const Export& job, const FileWriter& file)
   std::uint64_t bytes = 0;
   Export silent = job;
   silent.progress = [&job](std::int64_t /*done*/, std::int64_t total) { job.progress(0, total); };
-  play_in_slices(replay, silent, nullptr, slice, [&](const Session&) { bytes += sizeof(samples); });
+  play_in_slices(replay, silent, nullptr, slice, [&](const Run&) { bytes += sizeof(samples); });
   if (bytes > 0xFFFF'FF00) throw Error("a WAV file holds at most 13 hours; choose a part with --from and --to");
 
   file.write(wav_header(static_cast<std::uint32_t>(bytes)));
   Mixer mixer;
-  play_in_slices(replay, job, &mixer, slice, [&](const Session&) {
+  play_in_slices(replay, job, &mixer, slice, [&](const Run&) {
     mixer.render(samples);
     ByteWriter writer;
     writer(samples);

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "view/pixels/typesetter.hpp"
+#include "ui/pixels/typesetter.hpp"
 #include "view/theme/font.hpp"
 
 namespace wakka {

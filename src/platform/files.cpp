@@ -181,6 +181,8 @@ void append_to_file(const Path& path, std::string_view bytes) {
   if (!file.is_open() || !write_all(file.descriptor(), bytes)) fail_to("write", path);
 }
 
+DelayedWrites delayed_writes() { return {}; }
+
 void remove_file(const Path& path) {
   std::error_code ignored;
   fs::remove(path, ignored);

@@ -55,6 +55,13 @@ void append_to_file(const Path& path, std::string_view bytes);
 /// Fails now if `write_file` could not work later, so that long work is not done for nothing.
 void require_writable(const Path& path);
 
+/// A browser stores what was written a moment later, and keeps trying if it cannot. A disk has nothing to report here.
+struct DelayedWrites {
+  bool are_stored = true;
+  int failure = 0;  ///< Of the last try, as an `errno` value.
+};
+DelayedWrites delayed_writes();
+
 /// Does nothing if it cannot.
 void remove_file(const Path& path);
 

@@ -6,12 +6,9 @@
 #include <unistd.h>
 #endif
 
-#include <array>
 #include <cstdlib>
 #include <ctime>
 #include <random>
-
-#include "core/text.hpp"
 
 namespace wakka {
 
@@ -38,7 +35,8 @@ bool may_have_a_desktop() {
 
 std::uint32_t random_seed() { return std::random_device()(); }
 
-std::string unique_stamp() {
+std::chrono::minutes utc_offset() {
+  using namespace std::chrono;
   const std::time_t now = std::time(nullptr);
   std::tm local{};
 #ifdef _WIN32
@@ -46,9 +44,9 @@ std::string unique_stamp() {
 #else
   ::localtime_r(&now, &local);
 #endif
-  std::array<char, 32> text{};
-  const std::size_t length = std::strftime(text.data(), text.size(), "%Y-%m-%d-%H%M%S-", &local);
-  return concat(std::string_view(text.data(), length), hexadecimal(random_seed(), 6));
+  const sys_days date = year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
+  return round<minutes>(date + hours(local.tm_hour) + minutes(local.tm_min) + seconds(local.tm_sec) -
+                        system_clock::from_time_t(now));
 }
 
 std::chrono::sys_days today_in_utc() { return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()); }

@@ -20,9 +20,8 @@ bool may_have_a_desktop();
 /// A different one each time.
 std::uint32_t random_seed();
 
-/// A name that sorts by time, and that no other call or running copy gives: "2031-05-17-204512-3fa9c1".
-std::string unique_stamp();
-
+/// How far the local clock is ahead of UTC.
+std::chrono::minutes utc_offset();
 std::chrono::sys_days today_in_utc();
 
 }  // namespace wakka

@@ -28,6 +28,11 @@ struct Camera {
     return origin +
            Pixel{floor_divide(spot.x * cell.width, spots_per_cell), floor_divide(spot.y * cell.height, spots_per_cell)};
   }
+  /// Of the pixel's middle.
+  Spot spot_at(Pixel pixel) const {
+    return {floor_divide((2 * (pixel.x - origin.x) + 1) * spots_per_cell, 2 * cell.width),
+            floor_divide((2 * (pixel.y - origin.y) + 1) * spots_per_cell, 2 * cell.height)};
+  }
   Rect rect_of(Tile tile) const {
     return {origin.x + tile.x * cell.width, origin.y + tile.y * cell.height, cell.width, cell.height};
   }

@@ -2,10 +2,8 @@
 
 #include "games/conditions.hpp"
 
-#include "app/library/library_screen.hpp"
-#include "app/screens/main_menu.hpp"
-#include "app/storage/link.hpp"
 #include "maze/files/built_in.hpp"
+#include "store/link.hpp"
 #include "support/app_driver.hpp"
 
 namespace wakka {
@@ -33,7 +31,7 @@ TEST_F(AnUnusualScore, SaysSoAtGameOverInItsReplayAndInTheLibrary) {
   EXPECT_THAT(page().notes, testing::Contains("This game: from level 13, 1 life, fast."));
   choose("Watch");
   EXPECT_EQ(page().caption, "From level 13, 1 life, fast");
-  shell().open<LibraryScreen>(Shelf::replays);
+  screens().open(route::Library{Shelf::replays});
   EXPECT_THAT(page().rows.back().detail, testing::EndsWith(" (from level 13, 1 life, fast)"));
 }
 
@@ -45,22 +43,22 @@ TEST_F(AnUnusualScore, SaysAllOfItOnAPhone) {
   choose("Watch");
   use_a_phone({320, 640});
   EXPECT_THAT(words_drawn(), HasSubstr(all_but_the_capital));
-  shell().open<LibraryScreen>(Shelf::replays);
+  screens().open(route::Library{Shelf::replays});
   EXPECT_THAT(words_drawn(), HasSubstr(all_but_the_capital));
 }
 
 TEST_F(AnUnusualScore, SaysSoInAChallenge) {
   unusual.lives = 99;
-  open_link(shell(), link_to_race({unusual, std::vector<Inputs>(100, Input::left)}));
+  open_link(context(), link_to_race({unusual, std::vector<Inputs>(100, Input::left)}));
   EXPECT_THAT(page().notes, testing::Contains("Not the usual game: from level 13, 99 lives, fast."));
-  open_link(shell(), link_to_race({{}, std::vector<Inputs>(100, Input::left)}));
+  open_link(context(), link_to_race({{}, std::vector<Inputs>(100, Input::left)}));
   EXPECT_THAT(describe(page()), testing::Not(HasSubstr("usual")));
 }
 
 TEST_F(AnUnusualScore, SaysSoWhereItIsTheBest) {
-  shell().change_settings([](Settings& settings) { settings.games["arcade"]["fast"] = "true"; });
-  shell().scores().save({"arcade+fast", unique_stamp(), "", "AAA", 488'650, 20, "from level 13, 99 lives"});
-  shell().open<MainMenu>();
+  context().change_settings([](Settings& settings) { settings.games["arcade"]["fast"] = "true"; });
+  store().scores.save({"arcade+fast", unique_stamp(), "", "AAA", 488'650, 20, "from level 13, 99 lives"});
+  screens().open(route::Home{});
   EXPECT_EQ(page().rows.at(0).value, "Best 488,650*");
   EXPECT_EQ(page().rows.at(0).detail, "* fast, from level 13, 99 lives");
   choose("Arcade");

@@ -1,7 +1,5 @@
-#include "app/daily/daily_screen.hpp"
-#include "app/screens/main_menu.hpp"
-#include "app/storage/input_text.hpp"
-#include "app/storage/link.hpp"
+#include "store/input_text.hpp"
+#include "store/link.hpp"
 #include "support/app_driver.hpp"
 
 namespace wakka {
@@ -13,7 +11,7 @@ class Daily : public AppDriver {
     host.today = [this] { return today; };
     host.share_link = [this](const std::string& fragment) { link = fragment; };
     restart();
-    shell().open<MainMenu>();
+    screens().open(route::Home{});
   }
 
   void play_to_the_end(std::string_view key = "left") {
@@ -63,19 +61,19 @@ TEST_F(Daily, AResultGoesIntoTheCalendarAndNotIntoTheTopTen) {
   play_to_the_end();
   const std::string score = page().headline;
   EXPECT_EQ(page().title, "NO MEDAL YET");
-  EXPECT_THAT(shell().scores().tables(), IsEmpty());
+  EXPECT_THAT(store().scores.tables(), IsEmpty());
 
   today += std::chrono::days(2);
   SetUp();
   choose("Daily game");
   EXPECT_EQ(fact("Your best"), "(none)");
   choose("Calendar");
-  EXPECT_EQ(page().first_weekday, 2);
+  EXPECT_EQ(page().get(block::calendar).first_weekday, 2);
   type("right right");
   EXPECT_EQ(page().selected, 0) << "tomorrow cannot be chosen";
   type("left left");
-  EXPECT_EQ(page().rows.size(), 29U);
-  EXPECT_EQ(page().rows[27].value, score);
+  EXPECT_EQ(page().get(block::calendar).days.size(), 29U);
+  EXPECT_EQ(page().get(block::calendar).days[27].points, score);
   type("enter");
   EXPECT_EQ(fact("Your best"), score + ", no medal");
 }
@@ -87,7 +85,7 @@ TEST_F(Daily, AGameThatIsCutOffKeepsItsScoreAndOnlyTheBestIsKept) {
   wait_ms(2000);
   const std::int64_t score = scene().board.score;
   discard();
-  Progress& progress = shell().progress();
+  Progress& progress = store().progress;
   EXPECT_GT(score, 0);
   progress.add_daily("2028-02-28", score - 1, 0, "worse");
   EXPECT_EQ(progress.daily_results()["2028-02-28"].points, score);
@@ -120,7 +118,7 @@ TEST_F(Daily, ARivalKeepsInStepInEveryGame) {
     Game game(setup);
     const Direction way = game.maze()->exits(game.cast().player().tile).first();
     const std::vector<Input> inputs(200, push(way));
-    start_game(shell(), race_launch({setup, as_inputs(inputs)}));
+    start(race_plan({setup, as_inputs(inputs)}));
     type("enter");
     app().press({.name = std::string(name_of(way)), .latches = true});
     wait_ms(400);
@@ -145,11 +143,13 @@ TEST(RaceLinks, CarryTheInputsAndNoScore) {
   for (const GameInfo* info : all_games()) {
     Game game({.game = std::string(info->name), .seed = 8});
     const std::vector<Input> inputs = play_with(game, "random", 3000);
-    const Launch launch = read_link(link_to_race({game.setup(), as_inputs(inputs)}));
-    EXPECT_EQ(launch.rival->inputs, inputs);
-    EXPECT_EQ(launch.rival->score, game.status().score);
+    const Plan plan = plan_for(read_link(link_to_race({game.setup(), as_inputs(inputs)})));
+    EXPECT_EQ(plan.as<mode::Race>()->rival->inputs, inputs);
+    EXPECT_EQ(plan.as<mode::Race>()->rival->score, game.status().score);
   }
-  EXPECT_EQ(read_link(trim(read_file(source_path("tests/samples/link-v3.txt")))).rival->score, 150);
+  EXPECT_EQ(
+      plan_for(read_link(trim(read_file(source_path("tests/samples/link-v3.txt"))))).as<mode::Race>()->rival->score,
+      150);
   const auto error = [](std::string_view link) { return error_of([&] { read_link(link); }); };
   EXPECT_THAT(error("v=3&play=L60&score=9999&end"), HasSubstr("'score' is not one of"));
   EXPECT_THAT(error("v=3&ticks=70&play=L60U2&end"), HasSubstr("moves are missing"));

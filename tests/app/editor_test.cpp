@@ -1,8 +1,5 @@
-#include "app/editor/editor_screen.hpp"
-#include "app/library/rescue.hpp"
-#include "app/screens/main_menu.hpp"
-#include "maze/generator.hpp"
 #include "maze/files/reading.hpp"
+#include "maze/generator.hpp"
 #include "support/app_driver.hpp"
 
 namespace wakka {
@@ -11,8 +8,8 @@ class Editing : public AppDriver {
  protected:
   void SetUp() override {
     restart();
-    shell().open<MainMenu>();
-    shell().open<EditorScreen>(Draft(Draft::blank(9, 7)));
+    screens().open(route::Home{});
+    screens().open(route::Editor{Draft::blank(9, 7)});
   }
   MazePlan plan() { return scene().maze->plan(); }
   void drag(Tile from, Tile to) {
@@ -138,7 +135,7 @@ TEST_F(Editing, ANameIsKeptAsTyped) {
 }
 
 TEST_F(Editing, AClickLeavesAZoomedViewWhereItIsAndTheCursorKeysMoveIt) {
-  shell().open<EditorScreen>(Draft(generate_maze(1, 100, 100)));
+  screens().open(route::Editor{generate_maze(1, 100, 100)});
   type("= = = =");
   const Rect board = layout().board;
   const Rect stage = layout().hotspots.board;
@@ -157,7 +154,7 @@ TEST_F(Editing, AClickLeavesAZoomedViewWhereItIsAndTheCursorKeysMoveIt) {
 
 TEST_F(Editing, TwoFingersZoomAndPanAndDrawNothing) {
   using enum PointerEvent::Kind;
-  shell().open<EditorScreen>(Draft(Draft::blank(41, 41)));
+  screens().open(route::Editor{Draft::blank(41, 41)});
   use_a_phone();
   const MazePlan before = plan();
   const Rect board = layout().board;
@@ -181,15 +178,15 @@ TEST_F(Editing, TwoFingersZoomAndPanAndDrawNothing) {
 TEST_F(Editing, WorkFromADiscardedTabIsOfferedOnceAndSavesIntoItsOwnFile) {
   type("o f");
   discard();
-  shell().open<MainMenu>();
-  offer_what_was_rescued(shell());
+  screens().open(route::Home{});
+  offer_what_was_rescued(context());
   EXPECT_EQ(page().title, "WELCOME BACK");
   type("enter");
   EXPECT_EQ(plan().count(Food::dot), 34);
   type("o");
   EXPECT_THAT(files_in(folders().mazes()), ElementsAre(folders().mazes() / "my-maze.maze"));
   EXPECT_EQ(load_maze(text_of(folders().mazes() / "my-maze.maze")).plan.count(Food::dot), 34);
-  offer_what_was_rescued(shell());
+  offer_what_was_rescued(context());
   EXPECT_EQ(page().title, "");
 }
 

@@ -1,4 +1,4 @@
-#include "app/input/escape_sequence.hpp"
+#include "ui/input/escape_sequence.hpp"
 
 #include "support/support.hpp"
 

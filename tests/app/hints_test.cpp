@@ -1,6 +1,5 @@
 #include <rapidcheck.h>
 
-#include "app/editor/editor_screen.hpp"
 #include "support/app_driver.hpp"
 
 namespace wakka {
@@ -8,31 +7,31 @@ namespace wakka {
 class Hints : public AppDriver {
  protected:
   std::string key_of(std::string_view label) {
-    const Page now = page();
+    const Seen now = page();
     const auto hint = std::ranges::find(now.hints, label, &Button::label);
     return hint == now.hints.end() ? "(no hint)" : hint->key;
   }
   void bind(Action action, const char* name) {
-    shell().change_settings([&](Settings& settings) { ASSERT_TRUE(settings.keys.rebind(action, {name})); });
+    context().change_settings([&](Settings& settings) { ASSERT_TRUE(settings.keys.rebind(action, {name})); });
   }
 };
 
 TEST_F(Hints, TheKeyThatAHintNamesGivesItsCommandAfterAnyRebinding) {
   const std::vector<std::string> names{"z", "r", "t", "o", "u", "f",     "c",   "v",
                                        "1", "5", "-", "=", ".", "space", "tab", "e"};
-  shell().open<EditorScreen>(Draft(Draft::blank(9, 7)));
-  std::vector<std::pair<Keymap, Page>> screens{{shell().top()->keymap(), page()}};
-  for (const bool practice : {false, true}) {
-    start_game(shell(), {.setup = {.game = "chomper"}, .practice = practice});
-    screens.emplace_back(shell().top()->keymap(), page());
+  screens().open(route::Editor{Draft::blank(9, 7)});
+  std::vector<std::pair<Keymap, Seen>> all{{screens().top()->keymap(), page()}};
+  for (const Mode& mode : {Mode(mode::Ranked{}), Mode(mode::Practice{})}) {
+    start({.setup = {.game = "chomper"}, .mode = mode});
+    all.emplace_back(screens().top()->keymap(), page());
   }
   app().open(source_path("tests/samples/arcade-v1.wakka"));
-  screens.emplace_back(shell().top()->keymap(), page());
+  all.emplace_back(screens().top()->keymap(), page());
   EXPECT_TRUE(rc::check([&] {
     Bindings keys;
     for (int count = *rc::gen::inRange(0, 8); count > 0; --count)
       keys.rebind(static_cast<Action>(*rc::gen::inRange(0, 10)), {*rc::gen::elementOf(names)});
-    for (auto [keymap, shown] : screens) {
+    for (auto [keymap, shown] : all) {
       shown.hints.insert(shown.hints.end(), shown.tools.begin(), shown.tools.end());
       for (const Button& hint : shown.hints) {
         const std::string label = lower_case(key_for(hint, keymap, keys, Device::keyboard, {}));
@@ -47,7 +46,7 @@ TEST_F(Hints, TheKeyThatAHintNamesGivesItsCommandAfterAnyRebinding) {
 
 TEST_F(Hints, WithConfirmOnZATextFieldNamesEnterAndZIsALetter) {
   bind(Action::confirm, "z");
-  open_game(shell(), {});
+  open_game(context(), {});
   EXPECT_EQ(key_of("choose"), "Z");
   type("o");
   choose("Seed", "z");
@@ -58,21 +57,21 @@ TEST_F(Hints, WithConfirmOnZATextFieldNamesEnterAndZIsALetter) {
 
 TEST_F(Hints, OneWhoseKeyIsTakenCanStillBeClicked) {
   bind(Action::up, "c");
-  start_game(shell(), {.practice = true});
+  start({.mode = mode::Practice{}});
   EXPECT_EQ(key_of("save"), "");
   tap("save");
   EXPECT_THAT(page().status, HasSubstr("slot 1*"));
 }
 
 TEST_F(Hints, AllowForWhereKeysLie) {
-  open_game(shell(), {});
+  open_game(context(), {});
   EXPECT_EQ(key_of("quit"), "Q");
   app().locate_key("q", 'a');  // As in France, where it steers.
   EXPECT_EQ(key_of("quit"), "");
 }
 
 TEST_F(Hints, FollowTheDeviceInUse) {
-  open_game(shell(), {.setup = {.game = "chomper"}});
+  open_game(context(), {.setup = {.game = "chomper"}});
   type("enter enter");
   EXPECT_EQ(key_of("pause") + ", " + page().prompt, "Esc, Press a direction to start");
   type("pad-a");
@@ -92,7 +91,7 @@ TEST(Keys, SymbolsAreWhatWasTypedAndDigitsAndLettersFallBackOnTheirPlace) {
 }
 
 TEST_F(Hints, APadCanEnterText) {
-  open_game(shell(), {});
+  open_game(context(), {});
   type("o");
   choose("Seed");
   type("pad-up pad-right pad-down pad-a");

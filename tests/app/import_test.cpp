@@ -1,5 +1,4 @@
-#include "app/screens/main_menu.hpp"
-#include "app/storage/link.hpp"
+#include "store/link.hpp"
 #include "support/app_driver.hpp"
 #include "support/mazes.hpp"
 
@@ -11,7 +10,7 @@ class Importing : public AppDriver {
  protected:
   void SetUp() override {
     restart();
-    shell().open<MainMenu>();
+    screens().open(route::Home{});
   }
   static Path pasted(std::string_view name) { return source_path("tests/maze/pasted") / name; }
   std::string note() const { return page().notes.at(0); }

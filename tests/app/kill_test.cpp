@@ -57,18 +57,18 @@ class TwoCopiesKilled : public AppDriver {
   std::size_t this_copy = 0;
   std::array<std::int64_t, 2> saved_by{};
   std::vector<std::string> warnings;
-  std::function<void(const std::string&)> warn = [this](const std::string& warning) { warnings.push_back(warning); };
+  SaveQueue saves{[this](const Notice& notice) { warnings.push_back(notice.detail); }};
 };
 
 TEST_F(TwoCopiesKilled, LoseNoScoreOrSetting) {
   const auto save = [&](std::int64_t best) {
-    ScoreBook(folders(), warn).save({"arcade", unique_stamp(), "", "AAA", best}, "replay");
+    ScoreBook(folders(), saves).save({"arcade", unique_stamp(), "", "AAA", best}, "replay");
     Settings changed;
     changed.keys[static_cast<Action>(this_copy)] = {concat(best)};  // Each copy has a setting of its own.
     save_settings(folders().settings(), {}, changed);
   };
   kill_while(save, [&](std::int64_t saved) {
-    EXPECT_GE(ScoreBook(folders(), warn).top("arcade").at(0).points, saved);
+    EXPECT_GE(ScoreBook(folders(), saves).top("arcade").at(0).points, saved);
     const Settings settings = load_settings(folders().settings(), warnings);
     for (std::size_t copy = 0; copy < saved_by.size(); ++copy)
       EXPECT_GE(parse_number<std::int64_t>(settings.keys[static_cast<Action>(copy)].at(0)).value_or(0), saved_by[copy]);
@@ -77,13 +77,13 @@ TEST_F(TwoCopiesKilled, LoseNoScoreOrSetting) {
 
 TEST_F(TwoCopiesKilled, LoseNoStarOrDailyResult) {
   const auto save = [&](std::int64_t best) {
-    Progress progress(folders(), warn);
+    Progress progress(folders(), saves);
     progress.add_stars(concat("lesson-", best / 1'000'000),
                        static_cast<int>(std::min<std::int64_t>(best % 1'000'000, 3)));
     progress.add_daily("2031-05-17", best, 1, concat("replay ", best));
   };
   kill_while(save, [&](std::int64_t saved) {
-    const Progress progress(folders(), warn);
+    const Progress progress(folders(), saves);
     EXPECT_GE(progress.stars().at(concat("lesson-", saved / 1'000'000)), std::min<std::int64_t>(saved % 1'000'000, 3));
     const DailyResult best = progress.daily_results().at("2031-05-17");
     EXPECT_GE(best.points, saved);

@@ -1,6 +1,4 @@
 #include "agents/coach/review.hpp"
-#include "app/learn/learn_screen.hpp"
-#include "app/screens/main_menu.hpp"
 #include "support/app_driver.hpp"
 
 namespace wakka {
@@ -9,13 +7,13 @@ namespace {
 class Learning : public AppDriver {
  protected:
   void try_now(std::string_view name) {
-    open_lessons(shell(), &lesson_named(name));
+    open_lesson(&lesson_named(name));
     choose("Try it now");
   }
 
   void wait_until_it_stands() {
     wait_ms(20);
-    for (int waited = 0; waited < 600 && page().moving; ++waited) wait_ms(100);
+    for (int waited = 0; waited < 600 && page().get(block::board).moving; ++waited) wait_ms(100);
   }
 
   /// Holding right reaches the first flag of this lesson.
@@ -36,7 +34,7 @@ class Learning : public AppDriver {
 };
 
 TEST_F(Learning, ADemonstrationPausesAtEachNoteAndLeadsToTheTryButEarnsNothing) {
-  shell().open<MainMenu>();
+  screens().open(route::Home{});
   choose("Learn");
   choose("4. Pinky");
   EXPECT_THAT(page().prose.at(0), HasSubstr("four tiles ahead"));
@@ -52,12 +50,12 @@ TEST_F(Learning, ADemonstrationPausesAtEachNoteAndLeadsToTheTryButEarnsNothing) 
   EXPECT_THAT(page().speech, HasSubstr("three stars"));
   type("space");
   EXPECT_EQ(page().status, "Pinky: your try");
-  EXPECT_THAT(shell().progress().stars(), IsEmpty());
+  EXPECT_THAT(store().progress.stars(), IsEmpty());
 }
 
 TEST_F(Learning, EveryLessonCanBeWonBySwipesAndLeadsToTheNext) {
   use_a_phone();
-  open_lessons(shell(), all_lessons().data());
+  open_lesson(all_lessons().data());
   for (const Lesson& lesson : all_lessons()) {
     ASSERT_EQ(page().title, upper_case(lesson.title));
     tap("Try it now");
@@ -73,7 +71,7 @@ TEST_F(Learning, EveryLessonCanBeWonBySwipesAndLeadsToTheNext) {
       demonstration.replay();
       to_next_tick = demonstration.game().duration();
     }
-    EXPECT_EQ(shell().progress().stars()[lesson.name], 3) << lesson.name;
+    EXPECT_EQ(store().progress.stars()[lesson.name], 3) << lesson.name;
     tap("next");
   }
   EXPECT_EQ(fact("Stars"), "54 of 54");
@@ -96,7 +94,7 @@ TEST_F(Learning, ATryWaitsForTheFirstMoveAndStartsAgainAtOnce) {
 TEST_F(Learning, StarsAreKeptAndAWorseTryTakesNoneAway) {
   win_a_star();
   EXPECT_EQ(page().stars, 1);
-  shell().progress().add_stars("level-256", 3);
+  store().progress.add_stars("level-256", 3);
   restart();
   win_a_star();
   type("space");
@@ -109,23 +107,23 @@ TEST_F(Learning, StarsAreKeptAndAWorseTryTakesNoneAway) {
 TEST_F(Learning, StarsThatCannotBeSavedAreReportedAndSavedLater) {
   save_file(folders().lessons(), "a file in the folder's place");
   win_a_star();
-  EXPECT_THAT(shell().warnings().at(0), HasSubstr("not saved yet"));
+  EXPECT_THAT(context().warnings().at(0), HasSubstr("not saved yet"));
   remove_file(folders().lessons());
   wait_ms(3100);
   discard();
-  EXPECT_EQ(shell().progress().stars()["level-256"], 1);
+  EXPECT_EQ(store().progress.stars()["level-256"], 1);
 }
 
 TEST_F(Learning, TheSampleOfProgressOpens) {
   make_folder(folders().data);
   std::filesystem::copy(source_path("tests/samples/progress-v1"), folders().data,
                         std::filesystem::copy_options::recursive);
-  EXPECT_EQ(shell().progress().stars()["pinky"], 2);
-  const DailyResult result = shell().progress().daily_results()["2026-12-27"];
+  EXPECT_EQ(store().progress.stars()["pinky"], 2);
+  const DailyResult result = store().progress.daily_results()["2026-12-27"];
   EXPECT_EQ(result.medal, 2);
-  const Launch race = race_launch(decode_replay(shell().progress().replay_of(result), ""), "");
-  EXPECT_EQ(race.rival->score, result.points);
-  EXPECT_EQ(race.daily, parse_date("2026-12-27"));
+  const Plan race = race_plan(decode_replay(store().progress.replay_of(result), ""), "");
+  EXPECT_EQ(race.as<mode::Race>()->rival->score, result.points);
+  EXPECT_EQ(race.daily(), parse_date("2026-12-27"));
 }
 
 TEST_F(Learning, EveryLessonsWordsFitAPhoneWithoutScrolling) {
@@ -138,7 +136,7 @@ TEST_F(Learning, EveryLessonsWordsFitAPhoneWithoutScrolling) {
         const auto* text = std::get_if<Layout::Text>(&element.what);
         EXPECT_FALSE(text != nullptr && text->text.ends_with("..")) << lesson.name;
       }
-      shell().quit();
+      screens().quit();
     }
   }
 }
@@ -168,7 +166,7 @@ TEST_F(Learning, TheCoachsOwnWayGetsAway) {
   Review review(Game({.lives = 1}), inputs);
   review.finish();
   const Escape escape = *review.deaths().at(0).escape;
-  shell().open<MainMenu>();
+  screens().open(route::Home{});
   app().open("a.wakka", encode_replay(game.setup(), inputs));
   type("e");
   wait_ms(500);
@@ -186,7 +184,7 @@ TEST_F(Learning, TheCoachsOwnWayGetsAway) {
 }
 
 TEST_F(Learning, PracticeSaysWhoCaughtYouAndOffersTheCoach) {
-  start_game(shell(), {.seed_given = true, .practice = true});
+  start({.seed_given = true, .mode = mode::Practice{}});
   type("enter");
   wait_ms(13'000, 20);
   EXPECT_THAT(page().panel.at(0).readout.label, has_match_for("y was aiming .* E asks the coach"));

@@ -1,10 +1,10 @@
 #include <set>
 
-#include "app/learn/attempt.hpp"
-#include "app/learn/exercise_marks.hpp"
-#include "app/learn/lesson.hpp"
-#include "app/play/overlays.hpp"
+#include "app/marks/exercise_marks.hpp"
+#include "app/marks/overlays.hpp"
 #include "core/assets.hpp"
+#include "play/lesson/attempt.hpp"
+#include "play/lesson/lesson.hpp"
 #include "replay/pattern/pattern_file.hpp"
 #include "replay/recording/timeline.hpp"
 #include "support/slow_hand.hpp"
@@ -67,11 +67,11 @@ TEST_P(EveryLesson, PausesWithinItsDemonstrationAndPointsAtWhatIsThere) {
   EXPECT_GE(exercise.notes.front().tick, 0);
   EXPECT_LE(exercise.notes.back().tick, exercise.start + demonstration().ticks());
   for (const Note& note : exercise.notes) {
-    Page page{.scene = Scene{}};
-    game_at(note.tick).present(*page.scene);
+    Page page;
+    game_at(note.tick).present(page.show({}));
     Overlays(exercise.layers, exercise.ghost).draw(game_at(note.tick), page);
-    mark_subject(*page.scene, note);
-    EXPECT_EQ(page.scene->focus.has_value(), note.subject != Note::Subject::nothing) << note.words;
+    mark_subject(*page.scene(), note);
+    EXPECT_EQ(page.scene()->focus.has_value(), note.subject != Note::Subject::nothing) << note.words;
   }
 }
 

@@ -1,9 +1,7 @@
-#include "app/library/library_screen.hpp"
-#include "app/screens/main_menu.hpp"
 #include "maze/check.hpp"
 #include "maze/files/convert.hpp"
-#include "maze/formats/formats.hpp"
 #include "maze/files/reading.hpp"
+#include "maze/formats/formats.hpp"
 #include "replay/recording/replay_file.hpp"
 #include "support/app_driver.hpp"
 
@@ -15,11 +13,11 @@ class InTheLibrary : public AppDriver {
  protected:
   void open(Shelf shelf) {
     restart();
-    shell().open<MainMenu>();
-    shell().open<LibraryScreen>(shelf);
+    screens().open(route::Home{});
+    screens().open(route::Library{shelf});
   }
-  void play_for_70(const Launch& launch) {
-    start_game(shell(), launch);
+  void play_for_70(const Plan& plan) {
+    start(plan);
     type("enter");
     wait_ms(1500);
   }
@@ -31,7 +29,7 @@ TEST_F(InTheLibrary, MazesStandInTheOrderOfTheNamesThatAreShown) {
     save_file(folders().mazes() / concat("pasted-", ++number, ".maze"),
               concat("name: ", name, "\n#####\n#P..#\n#####"));
   std::vector<std::string> names;
-  for (const Entry& entry : shell().library().on(Shelf::mazes)) names.push_back(entry.name);
+  for (const Entry& entry : store().library.on(Shelf::mazes)) names.push_back(entry.name);
   EXPECT_THAT(join(names, ", "), testing::StartsWith("apple, Maze 9, Maze 10, zigzag, Chomper"));
 }
 
@@ -78,8 +76,8 @@ TEST_F(InTheLibrary, EachKindOfThingHasItsNameAndAPicture) {
 
 TEST_F(InTheLibrary, GamesAreMarkedByKind) {
   play_for_70({});
-  play_for_70({.practice = true});
-  play_for_70({.pattern = parse_pattern("wait 200", "")});
+  play_for_70({.mode = mode::Practice{}});
+  play_for_70({.mode = mode::Pattern{{parse_pattern("wait 200", "")}}});
   app().open(source_path("tests/samples/arcade-v1.wakka"));
   type("t .");
   open(Shelf::replays);
@@ -88,7 +86,7 @@ TEST_F(InTheLibrary, GamesAreMarkedByKind) {
 }
 
 TEST_F(InTheLibrary, ItOpensWithoutPlayingAReplayAndWorksAMissingScoreOutOnce) {
-  const Path file = folders().recent_replays() / "2026-12-25-120000-00c0de-arcade.wakka";
+  const Path file = folders().finished_games() / "2026-12-25-120000-00c0de-arcade.wakka";
   save_file(file, encode_replay({}, std::vector<Input>(100, Input::left)));
   open(Shelf::replays);
   EXPECT_EQ(rows().back(), "Arcade|");
@@ -107,7 +105,7 @@ TEST_F(InTheLibrary, AReplayIsKeptRenamedDownloadedDeletedAndBroughtBack) {
   open(Shelf::replays);
   choose("Arcade 70", "o");
   choose("Keep");
-  EXPECT_THAT(files_in(folders().recent_replays()), IsEmpty());
+  EXPECT_THAT(files_in(folders().finished_games()), IsEmpty());
   choose("Rename");
   enter("Ünë/../partie");
   choose("Download");
@@ -138,7 +136,7 @@ TEST_F(InTheLibrary, KeepingTwiceMakesNoDuplicate) {
   for (const char* sample : {"maze-v1.maze", "pattern-v1.pattern", "arcade-v1.wakka"}) {
     for (const char* message : {"is kept", "already"}) {
       app().open(source_path("tests/samples") / sample);
-      if (page().progress_permille) type("o");
+      if (page().has(block::seek_bar)) type("o");
       choose("Keep");
       EXPECT_THAT(page().toast, HasSubstr(message)) << sample;
     }
@@ -192,7 +190,7 @@ TEST(Mending, AnyMazeThatAnotherFormatPutsUpWithBecomesASoundOneWithAllItsDots) 
 
 TEST_F(InTheLibrary, ALabelOfFormat1Reads) {
   save_file(folders().labels() / "recent" / "a.wakka.label", read_file(source_path("tests/samples/label-v1.label")));
-  const Label label = read_label(folders(), folders().recent_replays() / "a.wakka");
+  const Label label = read_label(folders(), folders().finished_games() / "a.wakka");
   EXPECT_EQ(label, (Label{"Château", true, true, GameKind::take_over, 1230, 80, "2026-12-26-120000-00c0de",
                           "mazes/a.maze", 0xABC}));
 }

@@ -1,8 +1,7 @@
-#include "app/storage/link.hpp"
+#include "store/link.hpp"
 
-#include "app/screens/main_menu.hpp"
-#include "maze/generator.hpp"
 #include "maze/files/reading.hpp"
+#include "maze/generator.hpp"
 #include "replay/recording/replay_file.hpp"
 #include "replay/setup_text.hpp"
 #include "support/app_driver.hpp"
@@ -14,7 +13,7 @@ class Links : public AppDriver {
   void SetUp() override {
     host.share_link = [this](const std::string& fragment) { shared = fragment; };
     restart();
-    shell().open<MainMenu>();
+    screens().open(route::Home{});
   }
 
   /// Starts the game from its title, and gives its set-up as its replay has it.
@@ -22,14 +21,14 @@ class Links : public AppDriver {
     choose(rows().at(0).starts_with("Continue") ? "New game" : "Play");
     type("enter left");
     wait_ms(1500);
-    shell().close();
-    const Path replay = files_in(folders().recent_replays()).at(0);
+    screens().close();
+    const Path replay = files_in(folders().finished_games()).at(0);
     std::string setup = setup_to_text(read_replay(replay).setup);
     remove_file(replay);
     return setup;
   }
   void save_skill(const char* skill) {
-    shell().change_settings([&](Settings& settings) { settings.games["chomper"]["skill"] = skill; });
+    context().change_settings([&](Settings& settings) { settings.games["chomper"]["skill"] = skill; });
   }
 
   std::string shared;
@@ -37,7 +36,7 @@ class Links : public AppDriver {
 };
 
 TEST_F(Links, TheMakerAndAReaderWithOtherOptionsPlayTheSameGame) {
-  open_game(shell(), {.setup = {.game = "chomper"}});
+  open_game(context(), {.setup = {.game = "chomper"}});
   type("o");
   choose("Make a link");
   type("escape");
@@ -51,7 +50,7 @@ TEST_F(Links, TheMakerAndAReaderWithOtherOptionsPlayTheSameGame) {
   EXPECT_THAT(page().notes, ElementsAre("Skill 4. Faithful off. Pace 150"));
   type("2 right");
   EXPECT_EQ(played(), makers);
-  EXPECT_EQ(shell().settings().games.at("chomper").at("skill"), "6");
+  EXPECT_EQ(context().settings().games.at("chomper").at("skill"), "6");
 }
 
 TEST_F(Links, OneOfRelease1IsExactToo) {
@@ -61,7 +60,7 @@ TEST_F(Links, OneOfRelease1IsExactToo) {
 }
 
 TEST_F(Links, ATypedSeedIsPlayedAndABadOneIsRefused) {
-  open_game(shell(), {.setup = {.game = "trail"}});
+  open_game(context(), {.setup = {.game = "trail"}});
   type("o");
   choose("Seed");
   enter("12x");

@@ -1,16 +1,10 @@
 #include <set>
 #include <typeinfo>
 
-#include "app/daily/daily_screen.hpp"
-#include "app/learn/coach_screen.hpp"
-#include "app/learn/learn_screen.hpp"
-#include "app/library/library_screen.hpp"
-#include "app/patterns/route_screen.hpp"
-#include "app/screens/main_menu.hpp"
 #include "core/user_text.hpp"
 #include "replay/recording/replay_file.hpp"
 #include "support/app_driver.hpp"
-#include "view/cells/page_cells.hpp"
+#include "ui/cells/page_cells.hpp"
 
 namespace wakka {
 
@@ -37,8 +31,8 @@ class Monkey : public AppDriver {
   }
 
   void start_afresh() {
-    shell().quit();
-    shell().open<MainMenu>();
+    screens().quit();
+    screens().open(route::Home{});
     for (int row = random_.below(12); row > 0; --row) type("down");
     in_terminal_ = !in_terminal_;
   }
@@ -107,7 +101,7 @@ TEST_F(Monkey, BreaksNeitherAnImportNorASeries) {
     if (!app().running() || event % 60 == 0) {
       start_afresh();
       if (event % 120 == 0) app().paste("XXXXXXX\nX..\x1b..X\nX.XXX.X\nX..迷..X\nXXXXXXX\n");
-      if (event % 120 != 0) shell().open<LibraryScreen>(Shelf::series);
+      if (event % 120 != 0) screens().open(route::Library{Shelf::series});
     }
     do_something();
     titles.insert(page().title);
@@ -118,39 +112,39 @@ TEST_F(Monkey, BreaksNeitherAnImportNorASeries) {
 TEST_F(Monkey, BreaksNoScreenThatIsSeldomReachedFromTheMenu) {
   Game lost({.lives = 1});
   const std::vector<Input> inputs = play_with(lost, "idle", 9999);
-  const auto play_out = [this](const Launch& launch) {
-    start_game(shell(), launch);
+  const auto play_out = [this](const Plan& plan) {
+    start(plan);
     type("enter left");
     wait_ms(5000, 20);
   };
   const std::vector<std::function<void()>> starts{
       [&] {
-        shell().open<CoachScreen>(Timeline(Game(lost.setup()), as_inputs(inputs)));
+        screens().open(route::Coach{Timeline(Game(lost.setup()), as_inputs(inputs))});
         wait_ms(500, 20);
       },
-      [&] { open_lessons(shell(), &all_lessons()[below(all_lessons().size())]); },
+      [&] { open_lesson(&all_lessons()[below(all_lessons().size())]); },
       [&] {
-        shell().open<DailyScreen>();
+        screens().open(route::Daily{});
         choose("Calendar");
       },
-      [&] { open_pattern_book(shell(), {}); },
-      [&] { open_game(shell(), {.setup = {.take_turns = true}}); },
+      [&] { screens().open(route::PatternMap{pattern_book_plan({})}); },
+      [&] { open_game(context(), {.setup = {.take_turns = true}}); },
       [&] { play_out({.setup = {.versus = Versus{.bots = 1, .target = 10}}, .seed_given = true}); },
-      [&] { play_out(race_launch(decode_replay(encode_replay(lost.setup(), inputs), "a"))); },
+      [&] { play_out(race_plan(decode_replay(encode_replay(lost.setup(), inputs), "a"))); },
       [&] { app().open("a.wakka", encode_replay(lost.setup(), inputs)); }};
-  std::string screens;
+  std::string met;
   for (int event = 0; event < amount("WAKKA_EVENTS", 12'000) / 8 && !HasFailure(); ++event) {
     if (event % 60 == 0) {
       start_afresh();
       starts[static_cast<std::size_t>(event / 60) % starts.size()]();
     }
-    if (const Screen* top = shell().top()) {
-      if (screens.find(typeid(*top).name()) == std::string::npos) screens += typeid(*top).name();
+    if (const Screen* top = screens().top()) {
+      if (met.find(typeid(*top).name()) == std::string::npos) met += typeid(*top).name();
       do_something();
     }
   }
-  for (const char* name : {"Coach", "Exercise", "Lesson", "Calendar", "Route", "Join", "Result", "Play", "Watch"})
-    EXPECT_THAT(screens, HasSubstr(concat(name, "Screen")));
+  for (const char* name : {"Coach", "Exercise", "Lesson", "Calendar", "Route", "Join", "Result", "Board"})
+    EXPECT_THAT(met, HasSubstr(concat(name, "Screen")));
 }
 
 TEST_F(Monkey, BreaksNoScreenAndGetsNoControlCharacterToATerminal) {

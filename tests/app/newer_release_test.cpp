@@ -1,9 +1,6 @@
 // What a later release has written is used as far as it can be, and never changed.
 
-#include "app/library/library_screen.hpp"
-#include "app/library/rescue.hpp"
-#include "app/screens/main_menu.hpp"
-#include "app/storage/game_log.hpp"
+#include "store/game_record.hpp"
 #include "support/app_driver.hpp"
 
 namespace wakka {
@@ -15,32 +12,32 @@ class ANewerRelease : public AppDriver {
     play();
     wait_ms(1500);
     discard();
-    replay = files_in(folders().recent_replays()).at(0);
+    replay = files_in(folders().unfinished_games()).at(0);
   }
 
   Path replay;
 };
 
 TEST_F(ANewerRelease, KeepsItsLabelAndTheGameThatGoesWithIt) {
-  const Path label = files_in(folders().labels() / "recent").at(0);
+  const Path label = files_in(folders().labels() / "unfinished").at(0);
   const std::string newer = "format: 2\nname: Mine\nunfinished: true\nrescued: true\nmood: sunny\n";
   write_file(label, newer);
-  shell().open<MainMenu>();
-  offer_what_was_rescued(shell());
+  screens().open(route::Home{});
+  offer_what_was_rescued(context());
   choose("Replays");
   wait_ms(100);
-  EXPECT_EQ(page().rows.back().label, "Mine");
+  EXPECT_EQ(page().rows.front().label, "Mine");
   choose("Mine", "o");
   choose("Delete");
   EXPECT_THAT(page().toast, HasSubstr("saved by a newer Wakka"));
-  const Entry entry = shell().library().stored(Shelf::replays, replay);
-  EXPECT_THAT(error_of([&] { shell().library().rename(entry, "Other"); }), HasSubstr("newer"));
-  shell().library().keep(entry);
-  for (std::size_t game = 0; game <= recent_replays_kept; ++game) {
-    start_game(shell(), {});
+  const Entry entry = store().library.stored(Shelf::replays, replay);
+  EXPECT_THAT(error_of([&] { store().library.rename(entry, "Other"); }), HasSubstr("newer"));
+  store().library.keep(entry);
+  for (std::size_t game = 0; game <= practice_games_kept; ++game) {
+    start({});
     type("enter");
     wait_ms(100);
-    shell().close();
+    screens().close();
   }
   EXPECT_EQ(read_file(label), newer);
   EXPECT_TRUE(file_exists(replay));
@@ -53,12 +50,12 @@ TEST_F(ANewerRelease, KeepsItsScoreWhenTheGameIsContinued) {
   write_file(score, newer);
   save_file(folders().fallback / "scores/arcade" / score.filename(), "format: 1\nlevel: 1\npoints: 10\n");
   restart();
-  continue_game(shell(), replay);
+  screens().open(route::Continue{replay});
   type("right");
   wait_ms(3000);
   restart();
   EXPECT_EQ(read_file(score), newer);
-  EXPECT_GT(shell().scores().best("arcade").points, 70);
+  EXPECT_GT(store().scores.best("arcade").points, 70);
 }
 
 }  // namespace wakka

@@ -1,10 +1,9 @@
+#include "agents/coach/pattern_guide.hpp"
 #include "agents/search/solver.hpp"
-#include "app/screens/main_menu.hpp"
-#include "app/screens/practice_screen.hpp"
 #include "replay/pattern/pattern_book.hpp"
 #include "replay/pattern/pattern_run.hpp"
 #include "support/app_driver.hpp"
-#include "view/cells/page_cells.hpp"
+#include "ui/cells/page_cells.hpp"
 
 namespace wakka {
 namespace {
@@ -64,7 +63,8 @@ TEST(PatternGuide, SeesAFatalLatePressLongBeforeTheCatchAndKnowsTheWayBack) {
 
 TEST(PatternGuide, NeverCallsAPatternDoneThatEndsInACatch) {
   const Pattern fatal = parse_pattern("U@12,26", "p");
-  EXPECT_THAT(standings(fatal, timeline_of(fatal, {})), ElementsAre(Standing::on_time, Standing::caught));
+  EXPECT_THAT(standings(fatal, timeline_of(fatal, {})),
+              ElementsAre(Standing::on_time, Standing::run_out, Standing::caught));
 }
 
 TEST(PatternGuide, CountsTheTicksOfOneWhoStandsAtAWallAndGivesThemARunUp) {
@@ -110,13 +110,13 @@ class WithPatterns : public AppDriver {
     return cells::to_ansi(buffer);
   }
   void open_the_book() {
-    shell().open<MainMenu>();
+    screens().open(route::Home{});
     choose("Practice");
     choose("Pattern book");
   }
   void practise_from(Timeline timeline, Pattern pattern = {}) {
-    const Launch launch{.setup = timeline.game().setup(), .practice = true, .pattern = std::move(pattern)};
-    shell().open<PracticeScreen>(launch, std::move(timeline));
+    const Plan plan{.setup = timeline.game().setup(), .mode = mode::Practice{{std::move(pattern)}}};
+    screens().open(route::Board{plan, std::move(timeline)});
   }
   void save_the_board() {
     type("escape");
@@ -191,7 +191,7 @@ TEST_F(WithPatterns, APatternPickedInTheMenuBringsItsSetUp) {
   save_file(folders().patterns() / "key.pattern",
             read_file(source_path("tests/release-1/patterns/perfect-21.pattern")));
   save_file(folders().patterns() / "phone.pattern", read_file(source_path("tests/release-1/patterns/pocket.pattern")));
-  shell().open<MainMenu>();
+  screens().open(route::Home{});
   choose("Practice");
   std::vector<std::vector<std::string>> seen;
   for (int step = 0; step < 3; ++step) {
@@ -209,7 +209,7 @@ TEST_F(WithPatterns, APatternPickedInTheMenuBringsItsSetUp) {
 
 TEST_F(WithPatterns, ARouteOfLettersOpensAsAPatternAndNotAsAMaze) {
   save_file(folders().data / "route.txt", "LLDLLDRR\n");
-  shell().open<MainMenu>();
+  screens().open(route::Home{});
   app().open(folders().data / "route.txt");
   EXPECT_THAT(rows(), testing::Contains("Practise with it|"));
 }
@@ -242,6 +242,28 @@ TEST_F(WithPatterns, ABoardWithADeathIsSavedOnlyWhenAskedAndThenWithoutIt) {
   choose("Save the safe part");
   EXPECT_THAT(page().toast, HasSubstr("dots left"));
   EXPECT_LT(saved().moves.size(), ninth_key().size());
+}
+
+TEST_F(WithPatterns, TheSafePartIsWatchedAndPlayedToItsLastMoveAndNoFurther) {
+  practise_from(timeline_of(spoilt_ninth_key(), {.level = 21}));
+  save_the_board();
+  choose("Save the safe part");
+  const std::string promised = page().toast;
+  const auto dots_left = [this] { return counted(scene().food.size(), "dot") + " left"; };
+  screens().open(route::Details{store().library.on(Shelf::patterns).at(0)});
+  choose("Watch it play");
+  type("end");
+  EXPECT_THAT(page().get(block::seek_bar).marks, IsEmpty());
+  EXPECT_EQ(scene().cast.player().look, Look::normal);
+  EXPECT_THAT(promised, testing::EndsWith(" " + dots_left()));
+
+  Plan plan;
+  give_pattern(plan, saved(), "");
+  start(plan);
+  type("enter");
+  wait_ms(60'000, 20);
+  EXPECT_EQ(page().title, "END OF THE PATTERN");
+  EXPECT_EQ(play_again(read_replay(store().library.replay_files().at(0)), "").counters().deaths, 0);
 }
 
 TEST_F(WithPatterns, AClearedBoardHoldsTheGameAndCanBeSavedAfterTheNextHasBegun) {

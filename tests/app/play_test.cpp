@@ -1,8 +1,5 @@
-#include "app/library/rescue.hpp"
-#include "app/screens/main_menu.hpp"
-#include "app/screens/play_screen.hpp"
-#include "app/storage/perfect_game.hpp"
 #include "replay/recording/replay_file.hpp"
+#include "store/perfect_game.hpp"
 #include "support/app_driver.hpp"
 
 namespace wakka {
@@ -35,7 +32,7 @@ TEST_F(Playing, LosingFocusPausesUntilThePlayerGoesOn) {
 }
 
 TEST_F(Playing, ReadyComesFirstAndNothingMovesInIt) {
-  open_game(shell(), {});
+  open_game(context(), {});
   EXPECT_EQ(scene().show, "title");
   type("enter");
   const Spot start = scene().cast.player().spot;
@@ -47,7 +44,7 @@ TEST_F(Playing, ReadyComesFirstAndNothingMovesInIt) {
 }
 
 TEST_F(Playing, TheTitleGivesWayToADemo) {
-  open_game(shell(), {});
+  open_game(context(), {});
   wait_ms(16'000);
   EXPECT_EQ(scene().show, "");
   EXPECT_EQ(page().title, "ARCADE DEMO");
@@ -71,10 +68,10 @@ TEST_F(Playing, TheExitKeyTakesTwoPressesInAGame) {
 }
 
 TEST_F(Playing, TheMenuShowsEachGameAliveWithItsBestScore) {
-  shell().scores().save({"pocket", "2031-05-17-204512-3fa9c1", "", "AAA", 12'340});
-  shell().open<MainMenu>();
+  store().scores.save({"pocket", "2031-05-17-204512-3fa9c1", "", "AAA", 12'340});
+  screens().open(route::Home{});
   wait_ms(3000);
-  const Page menu = page();
+  const Seen menu = page();
   for (std::size_t game = 0; game < all_games().size(); ++game) {
     EXPECT_EQ(menu.rows[game].picture->theme, all_games()[game]->name);
     EXPECT_GT(to_millis(menu.rows[game].picture->time), 0);
@@ -90,8 +87,8 @@ TEST_F(Playing, GameOverSumsUpAndEnterPlaysAgain) {
   while (timeline.game().status().level == 1) timeline.replay();
   while (!timeline.game().status().over) timeline.play(Input::none);
   timeline.forget_future();
-  shell().open<MainMenu>();
-  shell().open<PlayScreen>(Launch{perfect.setup, true}, timeline);
+  screens().open(route::Home{});
+  screens().open(route::Board{{perfect.setup, true}, timeline});
   wait_ms(100);
   type("enter");
   EXPECT_EQ(page().title, "GAME OVER");
@@ -102,7 +99,7 @@ TEST_F(Playing, GameOverSumsUpAndEnterPlaysAgain) {
   EXPECT_EQ(fact("Ghosts eaten"), "16");
   type("enter");
   EXPECT_EQ(scene().banner, Banner::ready);
-  EXPECT_FALSE(page().progress_permille);
+  EXPECT_FALSE(page().has(block::seek_bar));
 }
 
 TEST_F(Playing, PauseRestartsAndTheOldGameKeepsItsScore) {
@@ -122,7 +119,7 @@ TEST_F(Playing, AGameThatWasLeftGoesOnWhereItWasForOneRealScore) {
   type("escape");
   choose("Leave");
   restart();
-  open_game(shell(), {});
+  open_game(context(), {});
   EXPECT_EQ(rows().at(0), "Continue|70 points");
   type("enter");
   wait_ms(1000);
@@ -131,11 +128,11 @@ TEST_F(Playing, AGameThatWasLeftGoesOnWhereItWasForOneRealScore) {
   app().press({"up"});
   wait_ms(30'000);
   ASSERT_EQ(page().title, "GAME OVER");
-  const std::vector<Score> scores = shell().scores().top("arcade");
+  const std::vector<Score> scores = store().scores.top("arcade");
   ASSERT_EQ(scores.size(), 1U);
   EXPECT_GT(scores[0].points, 70);
-  EXPECT_EQ(verify(read_replay(shell().scores().replay_of(scores[0])), "").status.score, scores[0].points);
-  EXPECT_EQ(files_in(folders().recent_replays()).size(), 1U);
+  EXPECT_EQ(verify(store().scores.replay_of(scores[0]), "").status.score, scores[0].points);
+  EXPECT_EQ(files_in(folders().finished_games()).size(), 1U);
   type("escape");
   EXPECT_THAT(rows().at(0), testing::StartsWith("Play|"));
 }
@@ -144,12 +141,12 @@ TEST_F(Playing, ADiscardedTabKeepsItsScoreAndSaysSoOnce) {
   play();
   wait_ms(1500);
   discard();
-  EXPECT_EQ(shell().scores().best("arcade").points, 70);
-  shell().open<MainMenu>();
-  offer_what_was_rescued(shell());
-  EXPECT_EQ(page().rows.at(0).detail, "Arcade 70");
+  EXPECT_EQ(store().scores.best("arcade").points, 70);
+  screens().open(route::Home{});
+  offer_what_was_rescued(context());
+  EXPECT_EQ(describe(page()).substr(0, 39), "WELCOME BACK. Continue Arcade 70 points");
   type("escape");
-  offer_what_was_rescued(shell());
+  offer_what_was_rescued(context());
   EXPECT_EQ(rows().at(0), "Arcade|Best 70, paused");
 }
 
@@ -179,12 +176,13 @@ TEST_F(Playing, ChomperWaitsForTheFirstKeyOfEachLifeAndSteersByItsDigits) {
   const Bindings keys;
   std::string ways;
   for (const char* digit : {"5", "6", "7", "8"})
-    ways += letter_of(push(press_for({digit}, {Keymap::Kind::play, &game_named("chomper")}, keys)->direction()));
+    ways +=
+        letter_of(push(press_for({digit}, keymap_for(Keymap::Kind::play, game_named("chomper")), keys)->direction()));
   EXPECT_EQ(ways, "LDUR");
 }
 
 TEST_F(Playing, FaithfulChomperHasTheListingsScreensAndAnyKeyRestartsIt) {
-  open_game(shell(), {.setup = {.game = "chomper", .lives = 1, .options = {{"faithful", "true"}}}});
+  open_game(context(), {.setup = {.game = "chomper", .lives = 1, .options = {{"faithful", "true"}}}});
   const std::vector<Prop> title = Theme::of(scene()).show_of(scene())->props_at({});
   EXPECT_EQ(std::ranges::count(title, "SELECT SKILL LEVEL (1-5)", &Prop::text), 1);
   type("1 enter 8");
@@ -194,7 +192,7 @@ TEST_F(Playing, FaithfulChomperHasTheListingsScreensAndAnyKeyRestartsIt) {
   EXPECT_EQ(Theme::of(scene()).over_text, "HIT ANY KEY TO RESTART");
   EXPECT_EQ(Theme::of(scene()).labels.back().filled(scene().board), concat("LIVES=1  SCORE=", scene().board.score));
   type("x escape");
-  const Game first = play_again(read_replay(files_in(folders().recent_replays()).at(0)), "");
+  const Game first = play_again(read_replay(files_in(folders().finished_games()).at(0)), "");
   EXPECT_EQ(fact("Seed"), concat(*first.carried_seed()));
 }
 
@@ -223,7 +221,7 @@ TEST_F(Playing, PocketPlaysAnActWhenItsMazeIsAboutToChangeAndTheReplayDoesNotHol
 
 TEST_F(Playing, EachGameHasAHelpPageThatSaysWhereItComesFrom) {
   for (const GameInfo* game : all_games()) {
-    open_game(shell(), {.setup = {.game = std::string(game->name)}});
+    open_game(context(), {.setup = {.game = std::string(game->name)}});
     choose("How to play");
     EXPECT_EQ(page().rows.back().label, "Where it comes from");
     EXPECT_GT(page().rows.back().detail.size(), 60U);

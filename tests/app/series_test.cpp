@@ -1,10 +1,8 @@
 #include "agents/bots/bot.hpp"
-#include "app/library/library_screen.hpp"
-#include "app/screens/main_menu.hpp"
-#include "app/storage/link.hpp"
 #include "maze/files/built_in.hpp"
 #include "replay/pattern/pattern_file.hpp"
 #include "replay/recording/replay_file.hpp"
+#include "store/link.hpp"
 #include "support/app_driver.hpp"
 #include "support/mazes.hpp"
 
@@ -100,8 +98,8 @@ class WithSeries : public AppDriver {
  protected:
   void open_the_shelf() {
     restart();
-    shell().open<MainMenu>();
-    shell().open<LibraryScreen>(Shelf::series);
+    screens().open(route::Home{});
+    screens().open(route::Library{Shelf::series});
   }
   std::string stored_mazes() const {
     std::vector<std::string> names;
@@ -113,13 +111,13 @@ class WithSeries : public AppDriver {
 };
 
 TEST_F(WithSeries, TheTitleOffersTheTourAndEndlessMazes) {
-  open_game(shell(), {.setup = {.game = "pocket"}});
+  open_game(context(), {.setup = {.game = "pocket"}});
   choose("The Tour");
   EXPECT_EQ(fact("Series"), "The Tour");
   choose("Play");
   EXPECT_EQ(scene().maze->plan().name, "Playground");
   restart();
-  open_game(shell(), {.setup = {.game = "pocket"}});
+  open_game(context(), {.setup = {.game = "pocket"}});
   choose("Endless");
   EXPECT_EQ(fact("Maze"), "random");
 }

@@ -1,8 +1,7 @@
 #include <rapidcheck.h>
 
-#include "app/screens/main_menu.hpp"
-#include "app/storage/link.hpp"
 #include "core/user_text.hpp"
+#include "store/link.hpp"
 #include "support/app_driver.hpp"
 
 namespace wakka {
@@ -56,7 +55,7 @@ TEST_F(StoredSettings, DamagedSettingsAreSetAside) {
 }
 
 TEST_F(StoredSettings, TheSettingsScreenChangesAndRebindsForGood) {
-  shell().open<MainMenu>();
+  screens().open(route::Home{});
   choose("Settings");
   choose("Volume", "left");
   choose("Colour blind");
@@ -66,10 +65,10 @@ TEST_F(StoredSettings, TheSettingsScreenChangesAndRebindsForGood) {
   choose("Mute");
   type("enter");  // Refused: the menus need it.
   restart();
-  EXPECT_EQ(shell().settings()[Setting::volume], 60);
+  EXPECT_EQ(context().settings()[Setting::volume], 60);
   EXPECT_TRUE(page().accessibility.colour_blind);
-  EXPECT_THAT(shell().settings().keys[Action::exit], ElementsAre("f9"));
-  EXPECT_EQ(shell().settings().keys.action_of({"enter"}), Action::confirm);
+  EXPECT_THAT(context().settings().keys[Action::exit], ElementsAre("f9"));
+  EXPECT_EQ(context().settings().keys.action_of({"enter"}), Action::confirm);
 }
 
 TEST_F(StoredSettings, ALatin1CommentCostsNothingAndKeepsItsBytes) {
@@ -139,13 +138,13 @@ TEST_F(StoredSettings, TheTitleShowsTheSavedSwitchesAndALinkWithASeedIgnoresThem
   settings_from("[arcade]\ndifficulty = 'hard'\nfast = true\nbonus_life = '15,000'\n");
   restart();
   const auto caption_for = [&](std::string_view link) {
-    open_game(shell(), read_link(link));
+    open_game(context(), plan_for(read_link(link)));
     return scene().caption;
   };
   EXPECT_EQ(caption_for("game=arcade"), "Hard, fast. Extra life at 15,000");
   EXPECT_EQ(caption_for("game=arcade&seed=5"), "Extra life at 10,000");
   EXPECT_EQ(caption_for("game=arcade&seed=5&set=fast%3Dtrue&set=bonus_life%3Dnone"), "Fast. No extra life");
-  shell().open<MainMenu>();
+  screens().open(route::Home{});
   choose("High scores");
   EXPECT_EQ(page().rows.at(0).value, "Arcade (hard, fast)");
 }

@@ -1,14 +1,14 @@
-#include "app/input/steering.hpp"
+#include "play/steering.hpp"
 
-#include "app/input/pad.hpp"
 #include "support/support.hpp"
+#include "ui/input/pad.hpp"
 
 namespace wakka {
 
 class SteeringByKeys : public testing::Test {
  protected:
-  void hold(Direction way) { steering.press({.command = command_for(way), .source = std::string(name_of(way))}); }
-  void let_go(Direction way) { steering.release({.source = std::string(name_of(way))}); }
+  void hold(Direction way) { steering.press({way, std::string(name_of(way))}); }
+  void let_go(Direction way) { steering.release(std::string(name_of(way))); }
   std::string next(int ticks, bool buffering) {
     std::string inputs;
     while (ticks-- > 0) inputs += letter_of(steering.next(game, buffering));
@@ -40,7 +40,7 @@ TEST_F(SteeringByKeys, OfTwoHeldKeysTheNewerWins) {
 }
 
 TEST_F(SteeringByKeys, ATerminalsKeyHoldsUntilTheNext) {
-  steering.press({.command = Command::up, .latches = true});
+  steering.press({.way = Direction::up, .latches = true});
   EXPECT_EQ(next(100, true), std::string(100, 'U'));
   steering.stop();
   EXPECT_EQ(next(1, true), "-");
@@ -51,7 +51,7 @@ TEST(ClickedPaths, GoRoundAGhostWhereTheyCan) {
                                             {"#######\n#P.G..#\n#.#####\n#.....#\n#######", Input::right}}) {
     const Game game({.game = "trail", .mazes = {draw_maze(drawing)}});
     Steering steering;
-    steering.go_to(game, {5, 1});
+    steering.go_to(game, centre_of({5, 1}));
     EXPECT_EQ(steering.next(game, true), first_step);
   }
 }

@@ -6,9 +6,7 @@ namespace wakka {
 
 class Stored : public AppDriver {
  protected:
-  ScoreBook book() {
-    return {folders(), [this](const std::string& warning) { warnings.push_back(warning); }};
-  }
+  ScoreBook book() { return {folders(), saves}; }
   static Score score(std::int64_t points) { return {"arcade", unique_stamp(), "", "AAA", points}; }
   std::vector<std::int64_t> points() {
     std::vector<std::int64_t> all;
@@ -17,6 +15,7 @@ class Stored : public AppDriver {
   }
 
   std::vector<std::string> warnings;
+  SaveQueue saves{[this](const Notice& notice) { warnings.push_back(notice.detail); }};
 };
 
 TEST_F(Stored, AFinishedGameAsksForInitialsAndKeepsItsScoreAndReplay) {
@@ -29,8 +28,8 @@ TEST_F(Stored, AFinishedGameAsksForInitialsAndKeepsItsScoreAndReplay) {
   const std::vector<Score> scores = book().top("arcade");
   ASSERT_EQ(scores.size(), 1U);
   EXPECT_EQ(scores[0].initials, "QWE");
-  EXPECT_EQ(verify(read_replay(book().replay_of(scores[0])), "").status.score, 70);
-  EXPECT_EQ(files_in(folders().recent_replays()).size(), 1U);
+  EXPECT_EQ(verify(book().replay_of(scores[0]), "").status.score, 70);
+  EXPECT_EQ(files_in(folders().finished_games()).size(), 1U);
 }
 
 TEST_F(Stored, InitialsAreRememberedForTheNextScore) {
@@ -47,48 +46,48 @@ TEST_F(Stored, InitialsAreRememberedForTheNextScore) {
 TEST_F(Stored, AScoreAndASettingThatCouldNotBeSavedAreTriedAgain) {
   for (const Path& folder : {folders().data, folders().config, folders().fallback}) save_file(folder, "in the way");
   play({.lives = 1});
-  shell().change_settings([](Settings& settings) { settings[Setting::volume] = 5; });
+  context().change_settings([](Settings& settings) { settings[Setting::volume] = 5; });
   wait_ms(20'000);
   EXPECT_THAT(page().notes, testing::Contains(HasSubstr("could not be saved")));
   for (const Path& folder : {folders().data, folders().config}) remove_file(folder);
   wait_ms(3500);
   EXPECT_THAT(page().notes, ElementsAre("This game: 1 life.", "A new best!"));
-  EXPECT_EQ(verify(read_replay(book().replay_of(book().top("arcade").at(0))), "").status.score, 70);
+  EXPECT_EQ(verify(book().replay_of(book().top("arcade").at(0)), "").status.score, 70);
   EXPECT_EQ(load_settings(folders().settings(), warnings)[Setting::volume], 5);
 }
 
 TEST_F(Stored, PracticeNeverPushesARealGameOut) {
   play();
   wait_ms(500);
-  start_game(shell(), {.practice = true});
+  start({.mode = mode::Practice{}});
   for (int level = 0; level < 35; ++level) type("enter . ]");
   restart();
-  EXPECT_EQ(files_in(folders().recent_replays()).size(), 1U);
-  EXPECT_EQ(files_in(folders().practice_replays()).size(), 30U);
+  EXPECT_EQ(files_in(folders().unfinished_games()).size(), 1U);
+  EXPECT_EQ(files_in(folders().practice_games()).size(), 30U);
   EXPECT_EQ(files_in(folders().labels() / "practice").size(), 30U);
 }
 
 TEST_F(Stored, QuittingKeepsTheScoreButPracticeAndBotsEnterNone) {
-  for (const Launch& launch : {Launch{.practice = true}, Launch{.bot = BotOptions{"greedy"}}, Launch{}}) {
+  for (const Plan& plan : {Plan{.mode = mode::Practice{}}, Plan{.lineup = {BotOptions{"greedy"}}}, Plan{}}) {
     EXPECT_THAT(points(), IsEmpty());
-    start_game(shell(), launch);
+    start(plan);
     wait_ms(6000);
     restart();
   }
   EXPECT_THAT(points(), ElementsAre(70));
 }
 
-TEST_F(Stored, OnlyTheTopTenAndTheRecentReplaysStay) {
+TEST_F(Stored, OnlyTheTopTenStayAmongTheScoresAndEveryRealGameStays) {
   for (int each = 1; each <= 12; ++each) book().save(score(each), "replay");
   EXPECT_THAT(points(), ElementsAre(12, 11, 10, 9, 8, 7, 6, 5, 4, 3));
   EXPECT_EQ(files_in(folders().scores() / "arcade").size(), 20U);
   for (int game = 0; game < 33; ++game) {
-    start_game(shell(), {});
+    start({});
     type("enter");
     wait_ms(30);
-    shell().close();
+    screens().close();
   }
-  EXPECT_EQ(files_in(folders().recent_replays()).size(), 30U);
+  EXPECT_EQ(files_in(folders().unfinished_games()).size(), 33U);
 }
 
 TEST_F(Stored, EachMazeHasItsOwnTableWhateverItIsCalled) {
@@ -120,7 +119,7 @@ TEST_F(Stored, ADamagedScoreIsSetAsideAndANewerOneLeftAlone) {
 
 TEST_F(Stored, HardAndFastHaveTheirOwnTopTenAndAnotherBonusLifeGetsAStar) {
   for (const char* label : {"Difficulty", "Fast", "Bonus life"}) {
-    open_game(shell(), {});
+    open_game(context(), {});
     type("o");
     choose(label, "right");
     choose("Start");
@@ -133,9 +132,9 @@ TEST_F(Stored, HardAndFastHaveTheirOwnTopTenAndAnotherBonusLifeGetsAStar) {
   ASSERT_EQ(both.size(), 2U);
   EXPECT_THAT((std::array{both[0].conditions, both[1].conditions}),
               testing::UnorderedElementsAre("", "bonus life 15000"));
-  EXPECT_EQ(read_replay(book().replay_of(both[0])).setup.options.at("difficulty"), "hard");
+  EXPECT_EQ(book().replay_of(both[0]).setup.options.at("difficulty"), "hard");
 
-  open_game(shell(), {});
+  open_game(context(), {});
   type("i");
   EXPECT_EQ(page().rows.at(0).value, "Arcade (hard, fast)");
   type("left");

@@ -1,15 +1,16 @@
 #include "replay/recording/replay_file.hpp"
 #include "support/app_driver.hpp"
-#include "view/cells/page_cells.hpp"
+#include "ui/cells/page_cells.hpp"
 #include "view/pixels/scene_painter.hpp"
 
 namespace wakka {
 
 class Studying : public AppDriver {
  protected:
-  void practise(Launch launch = {}) {
-    launch.practice = launch.seed_given = true;
-    start_game(shell(), launch);
+  void practise(Plan plan = {}) {
+    plan.mode = mode::Practice{plan.pattern()};
+    plan.seed_given = true;
+    start(plan);
     type("enter");
   }
   int tick() {
@@ -168,11 +169,11 @@ TEST_F(Studying, TrailsNumbersDoNotOverwriteEachOtherInASmallTerminal) {
 }
 
 TEST_F(Studying, TheReplayBarMarksDeathsAndLevelsAndKeysJumpBetweenThem) {
-  open_game(shell(), {});
+  open_game(context(), {});
   Game game({.seed = 1});
   const std::vector<Input> inputs = play_with(game, "greedy", 30'000);
   app().open("a.wakka", encode_replay(game.setup(), inputs));
-  const std::vector<BarMark> marks = page().bar_marks;
+  const std::vector<BarMark> marks = page().get(block::seek_bar).marks;
   ASSERT_GT(game.status().level, 1);
   EXPECT_EQ(std::ranges::count(marks, true, &BarMark::is_a_death), game.counters().deaths);
   EXPECT_EQ(std::ranges::count(marks, false, &BarMark::is_a_death), game.status().level - 1);
@@ -190,7 +191,7 @@ TEST_F(Studying, TheReplayBarMarksDeathsAndLevelsAndKeysJumpBetweenThem) {
 }
 
 TEST_F(Studying, AGuideSaysWhereThePlayerLeftThePattern) {
-  practise({.pattern = parse_pattern("U@12,26 L@12,23", "p")});
+  practise({.mode = mode::Practice{{parse_pattern("U@12,26 L@12,23", "p")}}});
   EXPECT_EQ(readout("Pattern"), "on time");
   wait_ms(600);
   EXPECT_EQ(readout("Pattern"), "off route at 12,26");
@@ -208,7 +209,7 @@ TEST_F(Studying, APlayedBoardIsSavedAsAPattern) {
 }
 
 TEST_F(Studying, AReplaySeeksAndCanBeTakenOver) {
-  open_game(shell(), {});
+  open_game(context(), {});
   app().open(source_path("tests/samples/arcade-v1.wakka"));
   type("right space");
   EXPECT_EQ(tick(), 303);
@@ -219,7 +220,7 @@ TEST_F(Studying, AReplaySeeksAndCanBeTakenOver) {
 }
 
 TEST_F(Studying, TakingOverKeepsThePositionAndGivesEndlessLives) {
-  open_game(shell(), {});
+  open_game(context(), {});
   for (const GameInfo* game : all_games()) {
     Timeline played(Game({.game = std::string(game->name), .lives = 2, .seed = 2}));
     const auto bot = make_bot(played.game(), {"random"});
@@ -248,15 +249,15 @@ TEST_F(Studying, TheBoardIsAtLeastNineTenthsOfItsSizeInPlay) {
                                          {.game = "chomper", .options = {{"faithful", "true"}}},
                                          {.game = "pocket", .options = {{"screen", "128x128"}}}};
   for (const int scaling : {0, 1}) {
-    shell().change_settings([&](Settings& settings) { settings[Setting::scaling] = scaling; });
+    context().change_settings([&](Settings& settings) { settings[Setting::scaling] = scaling; });
     for (const Size window : {Size{1200, 972}, {1920, 1080}, {1366, 768}}) {
       display().resize(window, 1);
       for (const wakka::Setup& setup : setups) {
-        start_game(shell(), {setup});
+        start({setup});
         const Rect in_play = layout().board;
         EXPECT_GT(std::max(1.0 * in_play.width / window.width, 1.0 * in_play.height / window.height), 0.7)
             << setup.game;
-        start_game(shell(), {.setup = setup, .practice = true});
+        start({.setup = setup, .mode = mode::Practice{}});
         EXPECT_GE(layout().board.height, 0.9 * in_play.height) << setup.game << window.width;
         app().open("a.wakka", encode_replay(setup, std::vector<Input>{}));
         EXPECT_GE(layout().board.height, 0.9 * in_play.height) << setup.game << window.width;

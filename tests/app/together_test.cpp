@@ -1,17 +1,15 @@
-#include "app/input/pad.hpp"
-#include "app/library/rescue.hpp"
-#include "app/screens/main_menu.hpp"
 #include "support/app_driver.hpp"
+#include "ui/input/pad.hpp"
 
 namespace wakka {
 
 class Together : public AppDriver {
  protected:
   void open_versus(int target = 0, const std::string& game = "arcade") {
-    open_game(shell(), {.setup = {.game = game, .level = 3, .versus = Versus{.target = target}}, .seed_given = true});
+    open_game(context(), {.setup = {.game = game, .level = 3, .versus = Versus{.target = target}}, .seed_given = true});
   }
   void open_turns(int lives = 3) {
-    open_game(shell(), {.setup = {.lives = lives, .take_turns = true}, .seed_given = true});
+    open_game(context(), {.setup = {.lives = lives, .take_turns = true}, .seed_given = true});
   }
 
   std::vector<std::string> cards() const {
@@ -124,7 +122,7 @@ TEST_F(Together, OnePersonHuntsABotWithAnyKeysAndARematchIsOneKey) {
   EXPECT_THAT(describe(page()), HasSubstr("P1, 0. BOT runs, 0"));
   wait_for("Rematch");
   EXPECT_EQ(page().cards.at(1).small_words, "2 wins");
-  EXPECT_THAT(shell().scores().tables(), IsEmpty());
+  EXPECT_THAT(store().scores.tables(), IsEmpty());
 }
 
 TEST_F(Together, WhoeverLostRunsFirstInTheRematchAndTheReplayCanBeWatched) {
@@ -144,14 +142,14 @@ TEST_F(Together, WhoeverLostRunsFirstInTheRematchAndTheReplayCanBeWatched) {
 }
 
 TEST_F(Together, AMatchThatWasCutOffGoesOnWithItsBotsAndControlsAfterACountdown) {
-  open_game(shell(), {.setup = {.level = 3, .versus = Versus{3}}, .strengths = strengths_named("easy")});
+  open_game(context(), {.setup = {.level = 3, .versus = Versus{3}}, .lineup = {.strengths = strengths_named("easy")}});
   type("left a enter");
   wait_ms(3500);
   const std::int64_t score = scene().standings->players[0].score;
   ASSERT_GT(score, 0);
   discard();
-  shell().open<MainMenu>();
-  offer_what_was_rescued(shell());
+  screens().open(route::Home{});
+  offer_what_was_rescued(context());
   choose("Continue");
   wait_ms(2000);
   EXPECT_THAT(describe(page()), HasSubstr("GET READY. 1"));
@@ -159,7 +157,7 @@ TEST_F(Together, AMatchThatWasCutOffGoesOnWithItsBotsAndControlsAfterACountdown)
   EXPECT_THAT(describe(page()), HasSubstr(concat("P1 runs, ", score, ". P2, 0. BOT, 0")));
   type("escape");
   choose("Leave");
-  const std::vector<Path> files = files_in(folders().practice_replays());
+  const std::vector<Path> files = files_in(folders().practice_games());
   ASSERT_EQ(files.size(), 1U);
   EXPECT_EQ(read_label(folders(), files.front()).strengths, "easy");
   open_versus();
@@ -180,12 +178,12 @@ TEST_F(Together, TwoWhoShareKeysTakeTurnsAndBothScoresEnterTheTopTenWithTheirOwn
   EXPECT_EQ(page().title, "2UP WINS");
   choose("2UP's initials");
   enter("bo");
-  const std::vector<Score> top = shell().scores().top("arcade");
+  const std::vector<Score> top = store().scores.top("arcade");
   ASSERT_EQ(top.size(), 2U);
   EXPECT_EQ(top[0].initials + top[1].initials, "BO1UP");
-  EXPECT_EQ(shell().settings().initials, no_initials);
+  EXPECT_EQ(context().settings().initials, no_initials);
   for (const Score& score : top) {
-    const Replay replay = read_replay(shell().scores().replay_of(score));
+    const Replay replay = store().scores.replay_of(score);
     EXPECT_TRUE(replay.setup.is_solo());
     EXPECT_EQ(verify(replay, "").status.score, score.points);
   }
@@ -214,27 +212,27 @@ TEST_F(Together, AGameInTurnsIsContinuedWithoutEnteringItsScoresTwice) {
   type("left");
   wait_ms(3000);
   restart();
-  open_game(shell(), {});
+  open_game(context(), {});
   EXPECT_EQ(rows().at(0), "Continue|two players");
   type("enter");
   EXPECT_THAT(describe(page()), HasSubstr("1UP, 70. 2UP runs, 70"));
   type("right");
   wait_ms(500);
   restart();
-  EXPECT_EQ(shell().scores().top("arcade").size(), 2U);
+  EXPECT_EQ(store().scores.top("arcade").size(), 2U);
 }
 
 TEST_F(Together, AGameAgainstAGhostBotIsContinuedAgainstItAndEntersNoScore) {
-  open_game(shell(), {.setup = {.lives = 1}, .ghost_bot = "hunter"});
+  open_game(context(), {.setup = {.lives = 1}, .lineup = {.ghosts = "hunter"}});
   type("enter");
   wait_ms(100);
   restart();
-  open_game(shell(), {});
+  open_game(context(), {});
   choose("Continue");
   type("left");
   wait_for("Play again");
-  EXPECT_THAT(shell().scores().tables(), IsEmpty());
-  const std::vector<Inputs> inputs = read_replay(files_in(folders().recent_replays()).at(0)).inputs;
+  EXPECT_THAT(store().scores.tables(), IsEmpty());
+  const std::vector<Inputs> inputs = read_replay(files_in(folders().finished_games()).at(0)).inputs;
   EXPECT_TRUE(std::any_of(inputs.begin() + 60, inputs.end(), std::mem_fn(&Inputs::steers_a_ghost)));
 }
 

@@ -1,6 +1,5 @@
 #include <map>
 
-#include "app/screens/main_menu.hpp"
 #include "support/app_driver.hpp"
 
 namespace wakka {
@@ -19,7 +18,7 @@ class Touching : public AppDriver {
   /// Checks this screen and, as far as `depth`, each that a tap on it opens.
   void check_targets(Size screen, int depth) {
     const Layout here = layout();
-    const int id = shell().top_id();
+    const int id = screens().top_id();
     const std::string where = describe(page());
     const std::string title = page().title;
     for (const Layout::Element& element : here.elements) {
@@ -39,16 +38,16 @@ class Touching : public AppDriver {
     for (const Hotspots::Area& area : here.hotspots.areas) {
       const bool goes_deeper = area.name != "Back" && area.name != "back" && area.name != "Keys and buttons" &&
                                !area.target.press->is(Command::pick);
-      if (depth == 0 || !goes_deeper || shell().top_id() != id) continue;
+      if (depth == 0 || !goes_deeper || screens().top_id() != id) continue;
       app().point(Pointing::press, area.target);
-      if (shell().top_id() <= id) continue;
+      if (screens().top_id() <= id) continue;
       // A board has no title, so it goes by the screen that led to it.
       int& checked_to = seen[concat(page().title.empty() ? title + " board" : page().title, '/', area.name)];
       if (checked_to < depth) {
         checked_to = depth;
         check_targets(screen, depth - 1);
       }
-      while (shell().top_id() > id) shell().close();
+      while (screens().top_id() > id) screens().close();
     }
   }
 
@@ -60,7 +59,7 @@ TEST_F(Touching, EveryTargetIsAtLeast44PointsAndNoScreenSpeaksOfKeys) {
   for (const Size screen : {Size{390, 720}, {720, 390}}) {
     seen.clear();
     use_a_phone(screen);
-    shell().open<MainMenu>();
+    screens().open(route::Home{});
     check_targets(screen, 4);
     for (const char* name : {"PAUSED/pause", "THIS MAZE/menu", "OVERLAYS/overlays", "NAME/Name"})
       EXPECT_TRUE(seen.contains(name)) << name;
@@ -69,7 +68,7 @@ TEST_F(Touching, EveryTargetIsAtLeast44PointsAndNoScreenSpeaksOfKeys) {
 }
 
 TEST_F(Touching, AButtonStaysWhereItIsAndRepeatsWhileItIsHeld) {
-  start_game(shell(), {.practice = true});
+  start({.mode = mode::Practice{}});
   wait_ms(6000);
   const Rect rewind = area_of("rewind");
   const int before = tick();
@@ -88,7 +87,7 @@ TEST_F(Touching, AButtonStaysWhereItIsAndRepeatsWhileItIsHeld) {
 
 TEST_F(Touching, AnArrowInAListRepeatsTooAndAFingerThatMovesScrollsInstead) {
   use_a_phone({720, 390});
-  open_game(shell(), {});
+  open_game(context(), {});
   tap("Options");
   const Pixel arrow = area_of("Level up").middle();
   touch(down, arrow);
@@ -104,8 +103,8 @@ TEST_F(Touching, AnArrowInAListRepeatsTooAndAFingerThatMovesScrollsInstead) {
 }
 
 TEST_F(Touching, ASwipeWorksWhileAnotherFingerRestsAndThatFingersLiftIsNoTap) {
-  start_game(shell(), {});
-  shell().top()->press({Command::confirm});
+  start({});
+  screens().top()->press({Command::confirm});
   const Pixel resting = layout().board.corner() + Pixel{20, 62};
   ASSERT_EQ(layout().hotspots.at(resting).tile, Tile(1, 1));
   touch(down, resting, 1);
@@ -121,7 +120,7 @@ TEST_F(Touching, ASwipeWorksWhileAnotherFingerRestsAndThatFingersLiftIsNoTap) {
 }
 
 TEST_F(Touching, ChompersSkillArrowsCanBeTapped) {
-  open_game(shell(), {.setup = {.game = "chomper"}});
+  open_game(context(), {.setup = {.game = "chomper"}});
   tap("Skill up");
   EXPECT_EQ(scene().caption, "5");
   tap("Skill down");
@@ -131,7 +130,7 @@ TEST_F(Touching, ChompersSkillArrowsCanBeTapped) {
 
 TEST_F(Touching, ASidewaysWheelDoesNotScrollAList) {
   use_a_phone({720, 390});
-  open_game(shell(), {});
+  open_game(context(), {});
   tap("Options");
   layout();
   display().scroll({300, 200}, 100, 0, false);

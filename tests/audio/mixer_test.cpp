@@ -3,8 +3,7 @@
 #include <thread>
 
 #include "agents/bots/bot.hpp"
-#include "app/play/session.hpp"
-#include "app/screens/main_menu.hpp"
+#include "play/seats.hpp"
 #include "support/app_driver.hpp"
 
 namespace wakka {
@@ -66,10 +65,11 @@ TEST(Sound, TheFourGamesAreWithinThreeDecibels) {
     double energy = 0;
     for (std::uint64_t seed = 1; seed <= minutes; ++seed) {
       Mixer mixer;
-      Session session(Timeline(Game({.game = std::string(game->name), .endless_lives = true, .seed = seed})), &mixer);
-      const auto bot = make_bot(session.game(), {"greedy"});
+      const Plan plan{.setup = {.game = std::string(game->name), .endless_lives = true, .seed = seed},
+                      .lineup = {BotOptions{"greedy"}}};
+      SeatedRun seated(plan, Timeline(Game(plan.setup)));
       for (int slice = 0; slice < 3000; ++slice) {
-        session.advance(Micros{20'000}, 100, [&] { return bot->choose(session.game()); });
+        advance_aloud(seated.run, mixer, Micros{20'000}, 100);
         const Clip clip = rendered(mixer, 20);
         for (std::size_t at = 0; at < clip.size(); at += 7) {  // Every seventh sample is enough, and quicker.
           ASSERT_LT(clip[at], 32'767) << game->name;
@@ -86,13 +86,13 @@ TEST(Sound, TheFourGamesAreWithinThreeDecibels) {
 using MenuSounds = AppDriver;
 
 TEST_F(MenuSounds, AreHeardAndQuiet) {
-  shell().open<MainMenu>();
+  screens().open(route::Home{});
   wait_ms(500);
-  EXPECT_EQ(peak_of(rendered(shell().mixer(), 200)), 0);
+  EXPECT_EQ(peak_of(rendered(context().mixer, 200)), 0);
   for (const char* key : {"down", "enter", "escape"}) {
     type(key);
     wait_ms(10);
-    EXPECT_THAT(peak_of(rendered(shell().mixer(), 200)), testing::AllOf(testing::Gt(500), testing::Lt(3000))) << key;
+    EXPECT_THAT(peak_of(rendered(context().mixer, 200)), testing::AllOf(testing::Gt(500), testing::Lt(3000))) << key;
   }
 }
 

@@ -1,4 +1,3 @@
-#include "app/screens/settings_screens.hpp"
 #include "frontends/sdl/controls.hpp"
 #include "frontends/sdl/system_font.hpp"
 #include "support/app_driver.hpp"
@@ -16,7 +15,7 @@ TEST_F(SdlControls, APadPluggedInLaterStartsAndSteersAndItsLossPauses) {
   SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
   ASSERT_EQ(SDL_Init(SDL_INIT_VIDEO), 0);
   {
-    open_game(shell(), {});
+    open_game(context(), {});
     Window window(app());
     Controls controls(app(), window);
     const auto pump = [&] { controls.read(); };
@@ -46,7 +45,7 @@ TEST_F(SdlControls, EachPadIsASeatAndLosingOnePauses) {
   SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
   ASSERT_EQ(SDL_Init(SDL_INIT_VIDEO), 0);
   {
-    open_game(shell(), {.setup = {.versus = Versus{}}});
+    open_game(context(), {.setup = {.versus = Versus{}}});
     Window window(app());
     Controls controls(app(), window);
     std::array<SDL_Joystick*, 2> pads{};
@@ -86,7 +85,7 @@ TEST_F(SdlControls, TextInputAndTheScreenSaversBlockAreOnOnlyWhileTheyAreNeeded)
       return concat(SDL_IsTextInputActive() == SDL_TRUE ? "text" : "keys",
                     SDL_IsScreenSaverEnabled() == SDL_TRUE ? "" : ", awake");
     };
-    open_game(shell(), {});
+    open_game(context(), {});
     EXPECT_EQ(state(), "keys");
     type("o");
     choose("Seed");
@@ -104,7 +103,7 @@ TEST_F(SdlControls, AStillScreenIsDrawnAgainWhenTheSystemHasLostItsTextures) {
   SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
   ASSERT_EQ(SDL_Init(SDL_INIT_VIDEO), 0);
   {
-    shell().open<SettingsScreen>();
+    screens().open(route::Settings{});
     Window window(app());
     Controls controls(app(), window);
     for (int frame = 0; frame < 2; ++frame) {  // Showing a new window brings events of its own.

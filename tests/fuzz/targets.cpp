@@ -5,22 +5,24 @@
 #include <utility>
 
 #include "agents/bots/bot.hpp"
-#include "app/input/escape_sequence.hpp"
-#include "app/storage/link.hpp"
-#include "app/storage/toml_file.hpp"
 #include "core/fields.hpp"
 #include "core/user_text.hpp"
-#include "maze/files/built_in.hpp"
 #include "maze/check.hpp"
+#include "maze/files/built_in.hpp"
 #include "maze/files/convert.hpp"
 #include "maze/files/embedded.hpp"
 #include "maze/furnish.hpp"
+#include "play/plan.hpp"
 #include "replay/pattern/fitting.hpp"
 #include "replay/pattern/pattern_file.hpp"
 #include "replay/pattern/pattern_run.hpp"
 #include "replay/setup_text.hpp"
 #include "replay/trace/trace.hpp"
+#include "store/backup.hpp"
+#include "store/link.hpp"
+#include "store/toml_file.hpp"
 #include "tiled/tiled.hpp"
+#include "ui/input/escape_sequence.hpp"
 
 namespace wakka {
 namespace {
@@ -132,16 +134,24 @@ void fuzz_trace(std::string_view bytes) {
   if (trace) write_trace(*trace, [](std::string_view /*rows*/) {});
 }
 
+void fuzz_backup(std::string_view bytes) {
+  for (const auto& [place, content] :
+       unless_refused([&] { return read_backup(bytes, ""); }).value_or(ArchivedFiles{})) {
+    for (const std::string_view part : split(place, '/'))
+      require(!part.empty() && part != ".." && part.find_first_of("\\:") == std::string_view::npos,
+              "a place leads outside");
+  }
+}
+
 void fuzz_link(std::string_view bytes) {
-  const auto launch = unless_refused([&] { return read_link(bytes); });
-  if (!launch) return;
-  play_a_little(launch->setup);
-  const Setup again = read_link(link_to(launch->setup)).setup;
-  require(again.seed == launch->setup.seed && again.options == launch->setup.options,
-          "a link changes when it is shared");
-  if (!launch->rival) return;
-  const Rival& rival = *launch->rival;
-  const auto shared = read_link(link_to_race({rival.setup, as_inputs(rival.inputs)})).rival;
+  const auto plan = unless_refused([&] { return plan_for(read_link(bytes)); });
+  if (!plan) return;
+  play_a_little(plan->setup);
+  const Setup again = read_link(link_to(plan->setup)).setup;
+  require(again.seed == plan->setup.seed && again.options == plan->setup.options, "a link changes when it is shared");
+  if (!plan->is<mode::Race>()) return;
+  const Rival& rival = *plan->as<mode::Race>()->rival;
+  const auto shared = plan_for(read_link(link_to_race({rival.setup, as_inputs(rival.inputs)}))).as<mode::Race>()->rival;
   require(shared && shared->inputs == rival.inputs && shared->score == rival.score, "a race changes when it is shared");
 }
 
@@ -169,7 +179,7 @@ void fuzz_settings(std::string_view bytes) {
 }
 
 // "link" and "race" differ only in their seeds, and so do "grid" and "tiled".
-constexpr std::array<FuzzTarget, 15> targets{{{"maze", fuzz_maze<0>},
+constexpr std::array<FuzzTarget, 16> targets{{{"maze", fuzz_maze<0>},
                                               {"lay", fuzz_maze<1>},
                                               {"dat", fuzz_maze<2>},
                                               {"walls", fuzz_maze<3>},
@@ -181,6 +191,7 @@ constexpr std::array<FuzzTarget, 15> targets{{{"maze", fuzz_maze<0>},
                                               {"pattern", fuzz_pattern},
                                               {"trace", fuzz_trace},
                                               {"link", fuzz_link},
+                                              {"backup", fuzz_backup},
                                               {"race", fuzz_link},
                                               {"escape", fuzz_escape},
                                               {"settings", fuzz_settings}}};
@@ -204,6 +215,8 @@ std::string seed_for(std::string_view target, const Setup& setup) {
 std::span<const FuzzTarget> fuzz_targets() { return targets; }
 
 std::vector<std::string> fuzz_seeds(std::string_view target) {
+  if (target == "backup")
+    return {zip({{"wakka-backup.txt", "format: 1"}, {"mazes/a.maze", "#"}, {"labels/mazes/a.maze.label", "name: a"}})};
   if (target == "escape") return {"[<0;12;5M[<0;12;5m", "[M !!", "Oq[1;5A[200~", "]11;rgb:0/0/0\a"};
   if (target == "settings") {
     return {

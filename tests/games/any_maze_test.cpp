@@ -1,7 +1,7 @@
 #include "agents/bots/bot.hpp"
 #include "maze/files/embedded.hpp"
-#include "maze/formats/formats.hpp"
 #include "maze/files/reading.hpp"
+#include "maze/formats/formats.hpp"
 #include "support/mazes.hpp"
 #include "support/support.hpp"
 #include "view/pixels/scene_painter.hpp"

@@ -3,8 +3,8 @@
 #include <rapidcheck.h>
 
 #include "core/user_text.hpp"
-#include "maze/files/built_in.hpp"
 #include "maze/check.hpp"
+#include "maze/files/built_in.hpp"
 #include "maze/files/convert.hpp"
 #include "maze/files/reading.hpp"
 #include "support/mazes.hpp"

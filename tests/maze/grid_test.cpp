@@ -1,9 +1,9 @@
 #include <rapidcheck.h>
 
 #include "core/user_text.hpp"
-#include "maze/files/built_in.hpp"
 #include "maze/check.hpp"
 #include "maze/dresses.hpp"
+#include "maze/files/built_in.hpp"
 #include "maze/formats/formats.hpp"
 #include "maze/generator.hpp"
 #include "support/mazes.hpp"

@@ -2,9 +2,9 @@
 
 #include <rapidcheck.h>
 
+#include "maze/dresses.hpp"
 #include "maze/files/built_in.hpp"
 #include "maze/files/convert.hpp"
-#include "maze/dresses.hpp"
 #include "maze/furnish.hpp"
 #include "maze/generator.hpp"
 #include "support/mazes.hpp"

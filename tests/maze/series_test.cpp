@@ -1,6 +1,6 @@
 #include "maze/files/built_in.hpp"
-#include "maze/formats/formats.hpp"
 #include "maze/files/sources.hpp"
+#include "maze/formats/formats.hpp"
 #include "platform/folders.hpp"
 #include "support/mazes.hpp"
 #include "support/support.hpp"

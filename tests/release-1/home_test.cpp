@@ -1,8 +1,8 @@
 // A player's folders as release 1 left them.
 
-#include "app/storage/link.hpp"
 #include "maze/files/reading.hpp"
 #include "replay/recording/replay_file.hpp"
+#include "store/link.hpp"
 #include "support/app_driver.hpp"
 
 namespace wakka {
@@ -14,22 +14,22 @@ class Release1Home : public AppDriver {
                           std::filesystem::copy_options::recursive);
     restart();
   }
-  void TearDown() override { EXPECT_THAT(shell().warnings(), IsEmpty()); }
+  void TearDown() override { EXPECT_THAT(context().warnings(), IsEmpty()); }
 
   /// The only score of a set-up's top ten, and the points in its replay.
   std::string score_for(const wakka::Setup& setup) {
-    const std::vector<Score> scores = shell().scores().top(score_table_for(Game(setup).setup()));
+    const std::vector<Score> scores = store().scores.top(score_table_for(Game(setup).setup()));
     if (scores.size() != 1) return "not one score";
     const Score& score = scores[0];
     return concat(score.date(), '|', score.maze, '|', score.initials, '|', score.level, '|', score.points, '|',
-                  score.conditions, '|', verify(read_replay(shell().scores().replay_of(score)), "").status.score);
+                  score.conditions, '|', verify(store().scores.replay_of(score), "").status.score);
   }
 };
 
 TEST_F(Release1Home, HasItsSettings) {
-  EXPECT_EQ(shell().settings()[Setting::speed], 80);
-  EXPECT_TRUE(shell().settings().on(Setting::colour_blind));
-  EXPECT_EQ(shell().settings().games.at("chomper").at("skill"), "5");
+  EXPECT_EQ(context().settings()[Setting::speed], 80);
+  EXPECT_TRUE(context().settings().on(Setting::colour_blind));
+  EXPECT_EQ(context().settings().games.at("chomper").at("skill"), "5");
 }
 
 TEST_F(Release1Home, HasEachScoreInItsTableWithItsReplay) {
@@ -43,7 +43,7 @@ TEST_F(Release1Home, HasEachScoreInItsTableWithItsReplay) {
 
 TEST_F(Release1Home, HasItsRecentGamesMazesAndPatterns) {
   std::vector<std::int64_t> ticks;
-  for (const Path& file : files_in(folders().recent_replays()))
+  for (const Path& file : files_in(folders().finished_games()))
     ticks.push_back(verify(read_replay(file), "").counters.ticks);
   EXPECT_THAT(ticks, ElementsAre(365, 6, 934, 101, 305));
   const MazePlan maze = load_maze(files_in(folders().mazes()).at(0)).plan;
@@ -58,12 +58,12 @@ TEST(Release1Links, OpenTheSameSetUp) {
                    setup.options.at("faithful"), ' ', setup.mazes.at(0)->plan().name),
             "chomper 3 5 7 2 true Classic");
   EXPECT_TRUE(read_link("maze=random").setup.random_mazes);
-  const Launch own = read_link(
+  const Link own = read_link(
       "game=pocket&seed=5&maze=format%3a%201%5cnname%3a%20Ch%c3%a2teau%5cn%5cn%23%23%23%23%23%5cn%23..P%23%5cn%23%23%"
       "23%23%23%5cn");
   EXPECT_EQ(own.setup.mazes.at(0)->plan().name, "Château");
   EXPECT_EQ(own.setup.mazes.at(0)->food_count(), 2);
-  EXPECT_TRUE(own.seed_given);
+  EXPECT_TRUE(own.names_a_seed);
 }
 
 }  // namespace wakka

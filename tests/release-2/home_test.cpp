@@ -1,8 +1,5 @@
 // A player's folders as release 2 left them.
 
-#include "app/library/library_screen.hpp"
-#include "app/library/rescue.hpp"
-#include "app/screens/main_menu.hpp"
 #include "replay/recording/replay_file.hpp"
 #include "support/app_driver.hpp"
 
@@ -15,12 +12,12 @@ class Release2Home : public AppDriver {
                           std::filesystem::copy_options::recursive);
     restart();
   }
-  void TearDown() override { EXPECT_THAT(shell().warnings(), IsEmpty()); }
+  void TearDown() override { EXPECT_THAT(context().warnings(), IsEmpty()); }
 
   /// The player's own, as "name|tag".
   std::vector<std::string> on(Shelf shelf) {
     std::vector<std::string> all;
-    for (const Entry& entry : shell().library().on(shelf)) {
+    for (const Entry& entry : store().library.on(shelf)) {
       if (entry.is_stored()) all.push_back(concat(entry.name, '|', entry.tag));
     }
     return all;
@@ -28,7 +25,7 @@ class Release2Home : public AppDriver {
 };
 
 TEST_F(Release2Home, HasItsSettings) {
-  const Settings& settings = shell().settings();
+  const Settings& settings = context().settings();
   EXPECT_EQ(settings[Setting::volume], 60);
   EXPECT_TRUE(settings.on(Setting::colour_blind));
   EXPECT_EQ(settings.initials, "ADA");
@@ -38,9 +35,9 @@ TEST_F(Release2Home, HasItsSettings) {
 
 TEST_F(Release2Home, HasEachScoreInTheTableOfItsReplay) {
   std::vector<std::string> all;
-  for (const std::string& table : shell().scores().tables()) {
-    for (const Score& score : shell().scores().top(table)) {
-      const Replay replay = read_replay(shell().scores().replay_of(score));
+  for (const std::string& table : store().scores.tables()) {
+    for (const Score& score : store().scores.top(table)) {
+      const Replay replay = store().scores.replay_of(score);
       EXPECT_EQ(score_table_for(replay.setup), table);
       EXPECT_EQ(verify(replay, "").status.score, score.points);
       all.push_back(concat(table, '|', score.maze, '|', score.initials, '|', score.points, '|', score.conditions));
@@ -55,10 +52,10 @@ TEST_F(Release2Home, HasEachScoreInTheTableOfItsReplay) {
 }
 
 TEST_F(Release2Home, HasItsStarsAndItsDailyResult) {
-  EXPECT_EQ(shell().progress().stars().at("level-256"), 1);
-  const DailyResult daily = shell().progress().daily_results().at("2026-12-30");
+  EXPECT_EQ(store().progress.stars().at("level-256"), 1);
+  const DailyResult daily = store().progress.daily_results().at("2026-12-30");
   EXPECT_EQ(daily.points, 80);
-  EXPECT_EQ(verify(decode_replay(shell().progress().replay_of(daily), ""), "").status.score, 80);
+  EXPECT_EQ(verify(decode_replay(store().progress.replay_of(daily), ""), "").status.score, 80);
 }
 
 TEST_F(Release2Home, HasAllThatWasInItsLibrary) {
@@ -87,18 +84,18 @@ TEST_F(Release2Home, HasAllThatWasInItsLibrary) {
                                                                       "Arcade 150|take-over",
                                                                       "Arcade 80|daily",
                                                                       "Arcade 140|trial"}));
-  for (const Entry& entry : shell().library().on(Shelf::replays))
+  for (const Entry& entry : store().library.on(Shelf::replays))
     EXPECT_EQ(verify(decode_replay(entry.read(), ""), "").status.score, entry.label.points) << entry.name;
 }
 
 /// Each game alone, the Tour, endless mazes, turns, a ghost bot, a race, one that was killed, and versus.
 TEST_F(Release2Home, ContinuesEachUnfinishedGameFromWhereItWasLeft) {
   int continued = 0;
-  for (const Entry& entry : shell().library().on(Shelf::replays)) {
-    if (!entry.label.unfinished) continue;
+  for (const Entry& entry : store().library.on(Shelf::replays)) {
+    if (entry.home != Entry::Home::unfinished) continue;
     Scene left;
     play_again(read_replay(entry.file), "").present(left);
-    shell().open<LibraryScreen>(Shelf::replays);
+    screens().open(route::Library{Shelf::replays});
     while (page().rows[static_cast<std::size_t>(page().selected)].label != entry.name) type("down");
     type("o");
     choose("Continue");
@@ -118,9 +115,9 @@ TEST_F(Release2Home, ContinuesEachUnfinishedGameFromWhereItWasLeft) {
 }
 
 TEST_F(Release2Home, OffersWhatWasOpenWhenItWasKilled) {
-  shell().open<MainMenu>();
-  offer_what_was_rescued(shell());
-  EXPECT_THAT(rows(), ElementsAre("Continue|", "Go on editing|", "Not now|"));
+  screens().open(route::Home{});
+  offer_what_was_rescued(context());
+  EXPECT_THAT(rows(), ElementsAre("Continue|1 point", "Go on editing|", "Not now|"));
   choose("Go on editing");
   EXPECT_THAT(page().status, HasSubstr("unsaved"));
   EXPECT_GT(scene().maze->food_count(), 0);

@@ -1,6 +1,6 @@
 #include "replay/trace/trace.hpp"
 
-#include "app/storage/folders.hpp"
+#include "store/folders.hpp"
 #include "support/support.hpp"
 #include "support/trace_difference.hpp"
 

@@ -1,11 +1,42 @@
 #pragma once
 
+#include "app/common/opening.hpp"
 #include "app/display.hpp"
-#include "app/library/incoming.hpp"
-#include "app/play/launch.hpp"
+#include "app/editor/draft.hpp"
+#include "store/stamp.hpp"
 #include "support/support.hpp"
 
 namespace wakka {
+
+/// A page, with what its blocks hold under short names.
+struct Seen : Page {
+  explicit Seen(Page page) : Page(std::move(page)) {}
+
+  template <class Content>
+  Content get(BlockOf<Content> which) const {
+    return (*this)[which];
+  }
+
+  std::string title = get(block::title).text;
+  std::string headline = get(block::headline);
+  std::string caption = get(block::caption);
+  std::string prompt = get(block::prompt);
+  std::string status = get(block::status);
+  std::string speech = get(block::speech);
+  std::string toast = get(block::toast);
+  std::vector<Row> rows = get(block::rows).all;
+  int selected = Page::selected();
+  Facts facts = get(block::facts);
+  Prose notes = get(block::notes);
+  Prose prose = get(block::prose);
+  Cards cards = get(block::players);
+  Cards halves = get(block::halves);
+  Readouts panel = get(block::panel);
+  Buttons hints = get(block::hints);
+  Buttons tools = get(block::tools);
+  Buttons tabs = get(block::tabs);
+  std::optional<int> stars = has(block::stars) ? std::optional(get(block::stars).won) : std::nullopt;
+};
 
 /// The app in a scratch home, worked as a front end would work it.
 class AppDriver : public testing::Test {
@@ -14,9 +45,12 @@ class AppDriver : public testing::Test {
 
   Folders folders() const { return {home_ / "config", home_ / "data", home_ / "refuge", home_ / "downloads"}; }
   App& app() { return *app_; }
-  Shell& shell() { return app_->shell(); }
-  Page page() const { return app_->page(); }
-  Scene scene() const { return page().scene.value_or(Scene{}); }
+  Context& context() { return app_->context(); }
+  Store& store() { return context().store; }
+  Navigator& screens() { return app_->navigator(); }
+  void start(const Plan& plan) { screens().open(route::Board{plan}); }
+  Seen page() const { return Seen(app_->page()); }
+  Scene scene() const { return app_->page()[block::board].scene; }
 
   /// Ends the program and starts it again, with no screen open.
   void restart() {
@@ -31,6 +65,11 @@ class AppDriver : public testing::Test {
   /// Ends it as a browser ends a hidden tab: what is stored then is all that is left.
   void discard() {
     app_->hide();
+    kill();
+  }
+
+  /// The same with no warning at all.
+  void kill() {
     const Scratch kept;
     std::filesystem::copy(folders().data, kept / "data", std::filesystem::copy_options::recursive);
     restart();
@@ -71,7 +110,7 @@ class AppDriver : public testing::Test {
     type("enter");
   }
   std::string fact(std::string_view label) const {
-    const Page now = page();
+    const Seen now = page();
     const auto found = std::ranges::find(now.facts, label, &Fact::label);
     return found == now.facts.end() ? "(none)" : found->value;
   }
@@ -98,7 +137,7 @@ class AppDriver : public testing::Test {
   /// Moves down the menu to a row and presses a key there.
   void choose(std::string_view label, std::string_view key = "enter") {
     for (std::size_t tries = page().rows.size(); tries > 0; --tries) {
-      const Page now = page();
+      const Seen now = page();
       if (now.rows[static_cast<std::size_t>(now.selected)].label.starts_with(label)) {
         type(key);
         return;
@@ -108,9 +147,14 @@ class AppDriver : public testing::Test {
     FAIL() << "no row " << label << " in " << page().title;
   }
 
+  void open_lesson(const Lesson* lesson) {
+    screens().open(route::Lessons{lesson->setup.game});
+    screens().open(route::Lesson{lesson});
+  }
+
   /// Starts a game from its title screen and skips the opening.
   void play(wakka::Setup setup = {}) {
-    open_game(shell(), {.setup = std::move(setup), .seed_given = true});
+    open_game(context(), {.setup = std::move(setup), .seed_given = true});
     choose(rows().at(0).starts_with("Continue") ? "New game" : "Play");
     type("enter");
   }

@@ -3,11 +3,11 @@
 #include <regex>
 
 #include "agents/bots/bot.hpp"
-#include "app/storage/folders.hpp"
 #include "maze/check.hpp"
 #include "maze/formats/formats.hpp"
 #include "media/trace_file.hpp"
 #include "platform/system.hpp"
+#include "store/folders.hpp"
 
 namespace wakka {
 

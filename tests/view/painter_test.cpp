@@ -1,7 +1,7 @@
 #include "support/support.hpp"
+#include "ui/pixels/page_painter.hpp"
 #include "view/cells/cell_buffer.hpp"
 #include "view/pixels/backdrop.hpp"
-#include "view/pixels/page_painter.hpp"
 
 #ifdef WAKKA_FAST
 #include "view/pixels/fast/blend_rows.hpp"
@@ -60,7 +60,7 @@ TEST(Scenes, EveryShowHasSomethingOnStage) {
 
 TEST(Pages, ScaleByWholeNumbersAndClicksFindTheirCell) {
   Page page;
-  Game({}).describe(page.scene.emplace());
+  Game({}).describe(page.show({}));
   PagePainter painter;
   const Layout crisp = lay_out(page, {{1920, 1080}}, {}, painter.measure());
   EXPECT_EQ(crisp.board.height, 3 * 288);

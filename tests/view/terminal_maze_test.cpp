@@ -4,16 +4,20 @@
 #include "core/user_text.hpp"
 #include "support/mazes.hpp"
 #include "support/support.hpp"
-#include "view/cells/page_cells.hpp"
+#include "ui/cells/page_cells.hpp"
 #include "view/cells/row_lines.hpp"
 
 namespace wakka::cells {
 namespace {
 
 struct OrdinaryTerminal {
-  explicit OrdinaryTerminal(const Scene& scene)
-      : hotspots(
-            draw_page(buffer, {.scene = scene, .caption = "1 of 2: A maze", .hints = {{Command::back, "pause"}}})) {}
+  explicit OrdinaryTerminal(const Scene& scene) {
+    Page page;
+    page.show(scene);
+    page[block::caption] = "1 of 2: A maze";
+    page[block::hints] = {{Command::back, "pause"}};
+    hotspots = draw_page(buffer, page);
+  }
 
   std::ptrdiff_t count(char32_t character) const {
     return std::ranges::count(buffer.glyphs(), character, &Glyph::character);

@@ -6,20 +6,21 @@
 
 namespace wakka {
 
-std::vector<Fact> facts_of(const RouteMap& map) {
+std::vector<std::pair<std::string, std::string>> facts_of(const RouteMap& map) {
   const PatternPath& path = map.path();
   const auto turns =
       std::ranges::count_if(path.visits(), [&](const auto& visit) { return path.turn_at(visit).has_value(); });
   const std::int64_t seconds = path.ticks() * map.start().duration() / std::chrono::seconds(1);
-  std::vector<Fact> facts{{"Length", concat(counted(turns, "turn"), " in ", clock_time(seconds))}};
+  std::vector<std::pair<std::string, std::string>> facts{
+      {"Length", concat(counted(turns, "turn"), " in ", clock_time(seconds))}};
   if (path.end() != PatternEnd::cleared) {
-    facts.push_back({"Played exactly", path.end() == PatternEnd::caught ? "it is caught" : "it leaves dots"});
+    facts.emplace_back("Played exactly", path.end() == PatternEnd::caught ? "it is caught" : "it leaves dots");
     return facts;
   }
   for (std::size_t hand = 0; hand < percents_late.size(); ++hand) {
     const auto percent = static_cast<int>(std::floor(100 * map.check().tolerance()[hand] + 1e-6));
-    facts.push_back({concat("With 1 turn in ", 100 / percents_late[hand], " late"),
-                     map.check().is_done() ? concat("clears ", percent, '%') : "measuring"});
+    facts.emplace_back(concat("With 1 turn in ", 100 / percents_late[hand], " late"),
+                       map.check().is_done() ? concat("clears ", percent, '%') : "measuring");
   }
   return facts;
 }

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "agents/coach/route_map.hpp"
-#include "view/page/page.hpp"
 
 namespace wakka {
 
-/// How long a route is, and how it bears late turns, as far as its check has come.
-std::vector<Fact> facts_of(const RouteMap& map);
+/// How long a route is, and how it bears late turns, as far as its check has come. Each is a label and a value.
+std::vector<std::pair<std::string, std::string>> facts_of(const RouteMap& map);
 
 }  // namespace wakka

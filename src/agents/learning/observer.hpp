@@ -5,8 +5,8 @@
 #include <array>
 #include <vector>
 
-#include "agents/learning/plain/features.hpp"
 #include "agents/learning/frame_stack.hpp"
+#include "agents/learning/plain/features.hpp"
 #include "agents/learning/planes.hpp"
 
 #ifdef WAKKA_FAST

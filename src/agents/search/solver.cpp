@@ -1,9 +1,9 @@
 #include "agents/search/solver.hpp"
 
-#include "agents/search/shared/food_evaluator.hpp"
 #include "agents/search/human/human_solver.hpp"
 #include "agents/search/perfect/perfect_evaluator.hpp"
 #include "agents/search/perfect/perfect_life.hpp"
+#include "agents/search/shared/food_evaluator.hpp"
 #include "core/error.hpp"
 #include "replay/pattern/pattern_run.hpp"
 

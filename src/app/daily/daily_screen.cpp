@@ -1,73 +1,112 @@
-#include "app/daily/daily_screen.hpp"
-
-#include "app/daily/calendar_screen.hpp"
-#include "app/daily/daily_play_screen.hpp"
-#include "app/library/sharing.hpp"
-#include "app/screens/watch_screen.hpp"
-#include "view/page/still_scene.hpp"
+#include "app/common/items.hpp"
+#include "app/common/opening.hpp"
+#include "app/daily/screens.hpp"
+#include "replay/recording/replay_file.hpp"
+#include "view/still_scene.hpp"
 
 namespace wakka {
+namespace {
 
-DailyScreen::DailyScreen(Shell& shell, std::optional<Date> date, Path record)
-    : MenuScreen(shell, "DAILY GAME"), follows_today_(!date), record_(std::move(record)) {
-  turn_to(date.value_or(shell.host().today()));
-}
-
-void DailyScreen::turn_to(Date date) {
-  date_ = date;
-  marks_.emplace(date);
-  Game(daily_setup(date)).present(picture_);
-  picture_ = whole_maze_scene(picture_);
-  select(0);
-}
-
-void DailyScreen::refresh() {
-  const Date today = shell().host().today();
-  if (follows_today_ && date_ != today) turn_to(today);
-  const auto results = shell().progress().daily_results();
-  const auto own = results.find(date_text(date_));
-  best_ = own == results.end() ? std::nullopt : std::optional(own->second);
-  const Date last = results.contains(date_text(today)) ? today : today - std::chrono::days(1);
-  streak_ = 0;
-  while (results.contains(date_text(last - std::chrono::days(streak_)))) ++streak_;
-}
-
-void DailyScreen::compose(Page& page) {
-  MenuScreen::compose(page);
-  page.scene = picture_;
-  page.scene_chooses = true;
-  page.facts = facts_of(*marks_);
-  page.facts.insert(page.facts.begin(), {date_ == shell().host().today() ? "Today" : "Date", date_in_words(date_)});
-  if (best_) page.facts.push_back({"Your best", result_in_words(*best_)});
-  page.notes = {"One board or two minutes, in the same maze for everyone."};
-}
-
-Replay DailyScreen::best_replay() const {
-  return decode_replay(shell().progress().replay_of(*best_), display_name(best_->replay.filename()));
-}
-
-void DailyScreen::start(Launch launch) {
-  launch.record = record_;
-  start_game(shell(), std::move(launch));
-}
-
-std::vector<Item> DailyScreen::items() {
-  std::vector<Item> items{{.row = {.label = "Play", .icon = "play"}, .choose = [this] { start(daily_launch(date_)); }}};
-  if (best_) {
-    items.push_back({.row = {.label = "Race your best", .icon = "player"},
-                     .choose = [this] { start(race_launch(best_replay(), "your best")); }});
-    items.push_back({.row = {.label = "Watch your best", .icon = "eye"},
-                     .choose = [this] { shell().open<WatchScreen>(best_replay(), "Daily " + date_text(date_)); }});
-    if (shell().host().share_link) items.push_back(challenge_item(shell(), [this] { return best_replay(); }));
+/// One day's game: its maze, its marks and the player's best.
+class DailyScreen : public MenuScreen {
+ public:
+  /// With no date it shows today's, and moves on at midnight. A game is recorded in `record` too, if that is given.
+  DailyScreen(Context& context, std::optional<Date> date, Path record)
+      : MenuScreen(context, "DAILY GAME"), follows_today_(!date), record_(std::move(record)) {
+    turn_to(date.value_or(context.host.today()));
   }
-  const auto choose_day = [this](Date date) {
-    follows_today_ = date == shell().host().today();
-    turn_to(date);
-  };
-  items.push_back(
-      {.row = {.label = "Calendar", .value = streak_ > 1 ? concat(streak_, " days in a row") : "", .icon = "calendar"},
-       .choose = [this, choose_day] { shell().open<CalendarScreen>(date_, choose_day); }});
-  return items;
+
+  void compose(Page& page) override {
+    MenuScreen::compose(page);
+    page.show(picture_);
+    page[block::board].click = Board::Click::first_row;
+    page[block::facts] = facts_of(*marks_);
+    page[block::facts].insert(page[block::facts].begin(),
+                              {date_ == host().today() ? "Today" : "Date", date_in_words(date_)});
+    if (best_) page[block::facts].push_back({"Your best", best_->in_words()});
+    page[block::notes] = {"One board or two minutes, in the same maze for everyone."};
+    if (settings()[Setting::speed] != 100)
+      page[block::notes].emplace_back("It is played at the usual speed, whatever your setting.");
+  }
+
+  void refresh() override {
+    const Date today = host().today();
+    if (follows_today_ && date_ != today) turn_to(today);
+    const auto results = store().progress.daily_results();
+    const auto own = results.find(date_text(date_));
+    best_ = own == results.end() ? std::nullopt : std::optional(own->second);
+    const std::vector<Entry> games = store().library.unfinished_games(daily_setup(date_).game);
+    const auto left = std::ranges::find(games, date_, &Entry::daily);
+    unfinished_ = left == games.end() || !record_.empty() ? std::nullopt : std::optional(*left);
+    const Date last = results.contains(date_text(today)) ? today : today - std::chrono::days(1);
+    streak_ = 0;
+    while (results.contains(date_text(last - std::chrono::days(streak_)))) ++streak_;
+  }
+
+  void advance(Micros /*elapsed*/) override {
+    if (follows_today_ && date_ != host().today()) refresh();
+  }
+
+ protected:
+  std::vector<Item> items() override {
+    std::vector<Item> items{
+        {.row = {.label = "Play", .icon = "play"}, .choose = [this] { start(daily_plan(date_, follows_today_)); }}};
+    if (unfinished_) {
+      items.front().row = {.label = "New game", .icon = "plus"};
+      items.insert(items.begin(), continuing_item(context(), *unfinished_));
+    }
+    if (best_) {
+      items.push_back({.row = {.label = "Race your best", .icon = "player"},
+                       .choose = [this] { start(race_plan(best_replay(), "your best")); }});
+      items.push_back({.row = {.label = "Watch your best", .icon = "eye"},
+                       .choose = [this] { open(watching(best_replay(), "Daily " + date_text(date_))); }});
+      if (host().share_link) items.push_back(challenge_item(context(), [this] { return best_replay(); }));
+    }
+    const auto choose_day = [this](Date date) {
+      follows_today_ = date == host().today();
+      turn_to(date);
+    };
+    items.push_back({.row = {.label = "Calendar",
+                             .value = streak_ > 1 ? concat(streak_, " days in a row") : "",
+                             .icon = "calendar"},
+                     .choose = [this, choose_day] {
+                       open(route::Calendar{date_, choose_day});
+                     }});
+    return items;
+  }
+
+ private:
+  void turn_to(Date date) {
+    date_ = date;
+    marks_.emplace(date);
+    Game(daily_setup(date)).present(picture_);
+    picture_ = whole_maze_scene(picture_);
+    select(0);
+  }
+
+  void start(Plan plan) {
+    plan.record = record_;
+    open(route::Board{std::move(plan)});
+  }
+
+  Replay best_replay() const {
+    return decode_replay(store().progress.replay_of(*best_), display_name(best_->replay.filename()));
+  }
+
+  bool follows_today_;
+  Path record_;
+  Date date_;
+  std::optional<DailyMarks> marks_;
+  Scene picture_;
+  std::optional<DailyResult> best_;
+  std::optional<Entry> unfinished_;
+  int streak_ = 0;  ///< Days in a row with a result, up to today or yesterday.
+};
+
+}  // namespace
+
+ScreenPtr screen_for(Context& context, const route::Daily& route) {
+  return std::make_unique<DailyScreen>(context, route.date, route.record);
 }
 
 }  // namespace wakka

@@ -27,7 +27,7 @@ class Draft {
 
   const MazePlan& plan() const { return plan_; }
   bool unsaved() const { return plan_ != saved_; }
-  void mark_saved() { saved_ = plan_; }
+  void mark_saved(const MazePlan& saved) { saved_ = saved; }
 
   /// All that is painted until the next call is undone as one.
   void begin_stroke() { stroke_open_ = false; }

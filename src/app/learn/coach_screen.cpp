@@ -1,8 +1,9 @@
-#include "app/learn/coach_screen.hpp"
-
 #include "agents/coach/human_limits.hpp"
-#include "app/learn/exercise_marks.hpp"
-#include "app/learn/exercise_screen.hpp"
+#include "agents/coach/review.hpp"
+#include "app/learn/screens.hpp"
+#include "app/marks/exercise_marks.hpp"
+#include "app/screen/menu_screen.hpp"
+#include "play/lesson/exercise.hpp"
 
 namespace wakka {
 namespace {
@@ -13,97 +14,120 @@ constexpr int review_ticks_in_a_frame = 30'000;
 constexpr std::chrono::milliseconds run_up{1000};
 constexpr std::chrono::milliseconds lead_in{1500};
 
+/// The review of a game: its deaths, each of which can be tried again, and what else was lost.
+class CoachScreen : public MenuScreen {
+ public:
+  /// It begins on the death that is nearest to `tick`.
+  CoachScreen(Context& context, const Timeline& timeline, std::int64_t tick)
+      : MenuScreen(context, "COACH"), review_(timeline.game().setup(), timeline.inputs()), tick_(tick) {}
+
+  void compose(Page& page) override {
+    MenuScreen::compose(page);
+    if (!is_listed_) {
+      page[block::notes] = {"Going through the game."};
+      return;
+    }
+    if (pictured_) page.show(picture_);
+    for (const auto& [label, value] : review_.losses()) page[block::facts].push_back({label, value});
+    const std::size_t deaths = review_.deaths().size();
+    page[block::notes] = {deaths == 0 ? "No ghost has caught you." : "Choose a death to see it, and to try again."};
+    if (deaths > most_deaths_listed)
+      page[block::notes].push_back(concat("These are ", most_deaths_listed, " of ", deaths, '.'));
+  }
+
+  void advance(Micros /*elapsed*/) override {
+    review_.work(review_ticks_in_a_frame, to_open_.value_or(selected_death()));
+    if (review_.is_read() && !std::exchange(is_listed_, true)) select_nearest_death();
+    if (!is_listed_ || review_.deaths().empty()) return;
+    if (pictured_ != selected_death() && selected_death() < end_of_list()) {
+      pictured_ = selected_death();
+      const Death& death = review_.deaths()[*pictured_];
+      review_.game_at(death.tick + 1).present(picture_);
+      picture_.board.high_score = store().scores.best(score_table_for(review_.game().setup())).points;
+      picture_.board.high_score_lags = true;
+      mark_catcher(picture_, death.ghost);
+    }
+    if (to_open_ && review_.deaths()[*to_open_].is_judged) open_death(*std::exchange(to_open_, std::nullopt));
+  }
+
+ protected:
+  std::vector<Item> items() override {
+    std::vector<Item> items;
+    for (std::size_t number = first_listed_; number < end_of_list(); ++number) {
+      const Death& death = review_.deaths()[number];
+      items.push_back({.row = {concat("Death ", number + 1),
+                               concat("level ", death.level, ", ", clock_time(death.time / std::chrono::seconds(1))),
+                               concat(death.reason, ' ', review_.verdict_on(death))},
+                       .choose = [this, number] { to_open_ = number; }});
+    }
+    return items;
+  }
+
+ private:
+  void select_nearest_death() {
+    const std::vector<Death>& deaths = review_.deaths();
+    if (deaths.empty()) return;
+    const auto distance = [this](const Death& death) { return std::abs(death.tick - tick_); };
+    const auto nearest = static_cast<std::size_t>(std::ranges::min_element(deaths, {}, distance) - deaths.begin());
+    first_listed_ = std::min(nearest - std::min(nearest, most_deaths_listed / 2),
+                             deaths.size() - std::min(deaths.size(), most_deaths_listed));
+    select(static_cast<int>(nearest - first_listed_));
+  }
+
+  std::size_t selected_death() const { return first_listed_ + static_cast<std::size_t>(selected()); }
+
+  std::size_t end_of_list() const {
+    return is_listed_ ? std::min(review_.deaths().size(), first_listed_ + most_deaths_listed) : 0;
+  }
+
+  Exercise exercise_for(std::size_t number) {
+    const Death& death = review_.deaths()[number];
+    const Micros tick_time = review_.game().tick_time();
+    const int safe_ticks = ticks_for(safe_time, tick_time);
+    const std::int64_t chance = death.escape ? death.escape->from : death.tick - safe_ticks;
+    const std::int64_t start = std::max(chance - ticks_for(run_up, tick_time), death.life_began);
+    const std::int64_t first = std::max(start - ticks_for(lead_in, tick_time), death.life_began);
+    Exercise exercise{
+        .title = concat("Death ", number + 1),
+        .first = review_.game_at(first),
+        .demonstration = review_.inputs(first, death.tick + 1),
+        .start = start - first,
+        .conclusion = concat(death.reason, ' ', review_.verdict_on(death)),
+        .goal = {.words = death.escape ? "Try from here: your last chance is just ahead. Can you find the way out?"
+                                       : "Try from here. The coach found no way out, but you may.",
+                 .limit = (death.tick + 1 - start + safe_ticks) * tick_time},
+        .layers = {1},
+        .ghost = death.ghost};
+    exercise.first.visit([](auto& match) { match.counters = {}; });
+    if (death.escape) {
+      std::vector<Input> inputs = review_.inputs(start, chance);
+      std::ranges::copy(death.escape->inputs, std::back_inserter(inputs));
+      exercise.way = Way(review_.game_at(start), inputs);
+    }
+    return exercise;
+  }
+
+  void open_death(std::size_t number) {
+    const auto exercise = std::make_shared<const Exercise>(exercise_for(number));
+    route::Board board{{.setup = exercise->first.setup(), .mode = mode::Lesson{exercise, true}}};
+    if (number + 1 < end_of_list()) board.open_next = [this, number] { to_open_ = number + 1; };
+    select(static_cast<int>(number - first_listed_));
+    open(board);
+  }
+
+  Review review_;
+  std::int64_t tick_;
+  bool is_listed_ = false;
+  std::size_t first_listed_ = 0;
+  std::optional<std::size_t> to_open_;  ///< As soon as it is judged.
+  std::optional<std::size_t> pictured_;
+  Scene picture_;
+};
+
 }  // namespace
 
-CoachScreen::CoachScreen(Shell& shell, const Timeline& timeline, std::int64_t tick)
-    : MenuScreen(shell, "COACH"), review_(timeline.game().setup(), timeline.inputs()), tick_(tick) {}
-
-void CoachScreen::advance(Micros /*elapsed*/) {
-  review_.work(review_ticks_in_a_frame, to_open_.value_or(selected_death()));
-  if (review_.is_read() && !std::exchange(is_listed_, true)) select_nearest_death();
-  if (!is_listed_ || review_.deaths().empty()) return;
-  if (pictured_ != selected_death() && selected_death() < end_of_list()) {
-    pictured_ = selected_death();
-    const Death& death = review_.deaths()[*pictured_];
-    review_.game_at(death.tick + 1).present(picture_);
-    picture_.board.high_score = shell().scores().best(score_table_for(review_.game().setup())).points;
-    picture_.board.high_score_lags = true;
-    mark_catcher(picture_, death.ghost);
-  }
-  if (to_open_ && review_.deaths()[*to_open_].is_judged) open_death(*std::exchange(to_open_, std::nullopt));
-}
-
-void CoachScreen::select_nearest_death() {
-  const std::vector<Death>& deaths = review_.deaths();
-  if (deaths.empty()) return;
-  const auto distance = [this](const Death& death) { return std::abs(death.tick - tick_); };
-  const auto nearest = static_cast<std::size_t>(std::ranges::min_element(deaths, {}, distance) - deaths.begin());
-  first_listed_ = std::min(nearest - std::min(nearest, most_deaths_listed / 2),
-                           deaths.size() - std::min(deaths.size(), most_deaths_listed));
-  select(static_cast<int>(nearest - first_listed_));
-}
-
-std::size_t CoachScreen::end_of_list() const {
-  return is_listed_ ? std::min(review_.deaths().size(), first_listed_ + most_deaths_listed) : 0;
-}
-
-std::vector<Item> CoachScreen::items() {
-  std::vector<Item> items;
-  for (std::size_t number = first_listed_; number < end_of_list(); ++number) {
-    const Death& death = review_.deaths()[number];
-    items.push_back({.row = {concat("Death ", number + 1),
-                             concat("level ", death.level, ", ", clock_time(death.time / std::chrono::seconds(1))),
-                             concat(death.reason, ' ', review_.verdict_on(death))},
-                     .choose = [this, number] { to_open_ = number; }});
-  }
-  return items;
-}
-
-void CoachScreen::compose(Page& page) {
-  MenuScreen::compose(page);
-  if (!is_listed_) {
-    page.notes = {"Going through the game."};
-    return;
-  }
-  if (pictured_) page.scene = picture_;
-  for (const auto& [label, value] : review_.losses()) page.facts.push_back({label, value});
-  const std::size_t deaths = review_.deaths().size();
-  page.notes = {deaths == 0 ? "No ghost has caught you." : "Choose a death to see it, and to try again."};
-  if (deaths > most_deaths_listed) page.notes.push_back(concat("These are ", most_deaths_listed, " of ", deaths, '.'));
-}
-
-Exercise CoachScreen::exercise_for(std::size_t number) {
-  const Death& death = review_.deaths()[number];
-  const Micros tick_time = review_.game().tick_time();
-  const int safe_ticks = ticks_for(safe_time, tick_time);
-  const std::int64_t chance = death.escape ? death.escape->from : death.tick - safe_ticks;
-  const std::int64_t start = std::max(chance - ticks_for(run_up, tick_time), death.life_began);
-  const std::int64_t first = std::max(start - ticks_for(lead_in, tick_time), death.life_began);
-  Exercise exercise{
-      .title = concat("Death ", number + 1),
-      .first = review_.game_at(first),
-      .demonstration = review_.inputs(first, death.tick + 1),
-      .start = start - first,
-      .conclusion = concat(death.reason, ' ', review_.verdict_on(death)),
-      .goal = {.words = death.escape ? "Try from here: your last chance is just ahead. Can you find the way out?"
-                                     : "Try from here. The coach found no way out, but you may.",
-               .limit = (death.tick + 1 - start + safe_ticks) * tick_time},
-      .layers = {1},
-      .ghost = death.ghost};
-  exercise.first.visit([](auto& match) { match.counters = {}; });
-  if (death.escape) {
-    std::vector<Input> inputs = review_.inputs(start, chance);
-    std::ranges::copy(death.escape->inputs, std::back_inserter(inputs));
-    exercise.way = Way(review_.game_at(start), inputs);
-  }
-  return exercise;
-}
-
-void CoachScreen::open_death(std::size_t number) {
-  ExerciseScreen::Sequel sequel;
-  if (number + 1 < end_of_list()) sequel.open_next = [this, number] { to_open_ = number + 1; };
-  select(static_cast<int>(number - first_listed_));
-  shell().open<ExerciseScreen>(exercise_for(number), true, sequel);
+ScreenPtr screen_for(Context& context, const route::Coach& route) {
+  return std::make_unique<CoachScreen>(context, route.timeline, route.tick);
 }
 
 }  // namespace wakka

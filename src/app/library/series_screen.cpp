@@ -1,135 +1,157 @@
-#include "app/library/series_screen.hpp"
-
-#include "app/library/entry_screen.hpp"
+#include "app/library/screens.hpp"
+#include "app/screen/menu_screen.hpp"
 #include "core/error.hpp"
 #include "maze/files/built_in.hpp"
 #include "maze/files/reading.hpp"
-#include "view/page/still_scene.hpp"
+#include "maze/files/series.hpp"
+#include "view/still_scene.hpp"
 
 namespace wakka {
+namespace {
 
-void SeriesScreen::refresh() {
-  if (entry_.is_stored() && !file_exists(entry_.file)) {
-    shell().close();
-    return;
+/// The mazes of a series. One of the player's own can be changed here, and each change is saved at once.
+class SeriesScreen : public MenuScreen {
+ public:
+  SeriesScreen(Context& context, const std::optional<Entry>& entry)
+      : MenuScreen(context, ""), entry_(entry.value_or(Entry{.shelf = Shelf::series})), is_new_(!entry) {}
+
+  void compose(Page& page) override {
+    MenuScreen::compose(page);
+    page[block::title].text = series_.name;
+    if (series_.mazes.empty())
+      page[block::notes] = {"A series plays one maze a level, and has its own top ten. It holds copies of its mazes."};
+    if (!is_new_ && entry_.is_stored())
+      page[block::notes] = {"A change begins a new top ten. The old one stays among the high scores."};
   }
-  read_again();
-}
 
-void SeriesScreen::read_again() {
-  const std::string bytes = entry_.read();
-  if (bytes == bytes_) return;
-  series_ = read_series(bytes, entry_.name);
-  bytes_ = bytes;
-  pictures_.clear();
-  for (const MazePtr& maze : series_.mazes)
-    pictures_.push_back(std::make_shared<Scene>(whole_maze_scene(still_scene(maze->plan()))));
-}
-
-void SeriesScreen::save(const Series& changed, const std::string& made_from) {
-  if (entry_.is_stored() && entry_.read() != made_from) {
+  void refresh() override {
+    if (entry_.is_stored() && !file_exists(entry_.file)) {
+      close();
+      return;
+    }
     read_again();
-    throw Error("The series was changed elsewhere. Look at it, and try again");
   }
-  entry_ = shell().library().save_series(entry_, changed);
-  read_again();
-}
 
-void SeriesScreen::add(const MazePtr& maze, std::size_t place) {
-  Series longer = series_;
-  longer.mazes.insert(longer.mazes.begin() + static_cast<std::ptrdiff_t>(std::min(place, longer.mazes.size())), maze);
-  save(longer, bytes_);
-}
+  /// At the end, unless a place is given.
+  void add(const MazePtr& maze, std::size_t place = max_series_length) {
+    Series longer = series_;
+    longer.mazes.insert(longer.mazes.begin() + static_cast<std::ptrdiff_t>(std::min(place, longer.mazes.size())), maze);
+    save(longer, bytes_);
+  }
 
-void SeriesScreen::compose(Page& page) {
-  MenuScreen::compose(page);
-  page.title = series_.name;
-  if (series_.mazes.empty())
-    page.notes = {"A series plays one maze a level, and has its own top ten. It holds copies of its mazes."};
-  if (!is_new_ && entry_.is_stored())
-    page.notes = {"A change begins a new top ten. The old one stays among the high scores."};
-}
+ protected:
+  std::vector<Item> items() override {
+    std::vector<Item> items;
+    if (can_be_changed())
+      items.push_back({.row = {.label = "Add mazes", .icon = "plus"}, .choose = [this] { pick_mazes(); }});
+    if (is_new_ && entry_.is_stored())
+      items.push_back({.row = {.label = "Play it or name it", .icon = "play"},
+                       .choose = [this] { replace(route::Details{entry_}); }});
+    if (Library::TakenOut& taken_out = store().library.taken_out_of(entry_); !taken_out.empty()) {
+      const auto put_back = [this, &taken_out] {
+        add(taken_out.back().second, taken_out.back().first);
+        taken_out.pop_back();
+      };
+      items.push_back({.row = {.label = "Put back " + taken_out.back().second->plan().name,
+                               .value = taken_out.size() > 1 ? concat("then ", taken_out.size() - 1, " more") : "",
+                               .icon = "undo"},
+                       .choose = put_back});
+    }
+    for (std::size_t place = 0; place < series_.mazes.size(); ++place) {
+      const MazePlan& plan = series_.mazes[place]->plan();
+      const auto choose = [this, place, &plan] {
+        can_be_changed() ? offer_changes(place) : open(route::Details{entry_for(plan)});
+      };
+      items.push_back(
+          {.row = {plan.name, concat("level ", place + 1), concat(plan.width(), 'x', plan.height()), pictures_[place]},
+           .choose = choose});
+    }
+    return items;
+  }
 
-void SeriesScreen::offer_changes(std::size_t place) {
-  const MazePtr maze = series_.mazes[place];
-  const auto move_to_place = [this, place](std::size_t other) {
-    return [this, place, other, changed = series_, seen = bytes_]() mutable {
-      std::swap(changed.mazes[place], changed.mazes[other]);
-      save(changed, seen);
-      select(selected() + (other > place ? 1 : -1));
+ private:
+  bool can_be_changed() const { return is_new_ || entry_.is_stored(); }
+
+  /// Lists the library's mazes, and adds each that is chosen to the end of the series.
+  void pick_mazes() {
+    std::vector<Entry> mazes = store().library.on(Shelf::mazes);
+    for (const MazePtr& maze : the_tour().mazes) mazes.emplace_back(entry_for(maze->plan())).tag = the_tour().name;
+    const auto list = [this, mazes = std::move(mazes)] {
+      std::vector<Item> items{
+          {.row = {.label = "Done", .value = counted(std::ssize(series_.mazes), "maze"), .icon = "tick"},
+           .choose = [this] { close(); }}};
+      for (const Entry& entry : mazes) {
+        const auto add_it = [this, &entry] {
+          add(playable(maze_of(entry), entry.name));
+          notify(concat(entry.name, " is level ", series_.mazes.size()));
+        };
+        items.push_back({.row = {entry.name, entry.tag, entry.detail, entry.picture}, .choose = add_it});
+      }
+      return items;
     };
-  };
-  std::vector<Item> choices;
-  if (place > 0)
-    choices.push_back({.row = {.label = "Move it earlier", .icon = "left"}, .choose = move_to_place(place - 1)});
-  if (place + 1 < series_.mazes.size())
-    choices.push_back({.row = {.label = "Move it later", .icon = "right"}, .choose = move_to_place(place + 1)});
-  choices.push_back({.row = {.label = "Open it by itself", .icon = "maze"},
-                     .choose = [this, maze] { shell().open<EntryScreen>(entry_for(maze->plan())); }});
-  if (series_.mazes.size() > 1) {
-    choices.push_back({.row = {.label = "Take it out", .icon = "bin"},
-                       .choose = [this, place, maze, shorter = series_, seen = bytes_]() mutable {
-                         shorter.mazes.erase(shorter.mazes.begin() + static_cast<std::ptrdiff_t>(place));
-                         save(shorter, seen);
-                         Library::TakenOut& taken_out = shell().library().taken_out_of(entry_);
-                         if (taken_out.empty()) select(selected() + 1);  // A row for putting it back appears above.
-                         taken_out.emplace_back(place, maze);
-                       }});
+    open(route::Menu{"ADD MAZES", list});
   }
-  shell().open<Dialog>(maze->plan().name, std::move(choices), *pictures_[place]);
-}
 
-std::vector<Item> SeriesScreen::items() {
-  std::vector<Item> items;
-  if (can_be_changed())
-    items.push_back(
-        {.row = {.label = "Add mazes", .icon = "plus"}, .choose = [this] { shell().open<MazePicker>(*this); }});
-  if (is_new_ && entry_.is_stored())
-    items.push_back({.row = {.label = "Play it or name it", .icon = "play"},
-                     .choose = [this] { shell().replace<EntryScreen>(entry_); }});
-  if (Library::TakenOut& taken_out = shell().library().taken_out_of(entry_); !taken_out.empty()) {
-    const auto put_back = [this, &taken_out] {
-      add(taken_out.back().second, taken_out.back().first);
-      taken_out.pop_back();
-    };
-    items.push_back({.row = {.label = "Put back " + taken_out.back().second->plan().name,
-                             .value = taken_out.size() > 1 ? concat("then ", taken_out.size() - 1, " more") : "",
-                             .icon = "undo"},
-                     .choose = put_back});
+  void read_again() {
+    const std::string bytes = entry_.read();
+    if (bytes == bytes_) return;
+    series_ = read_series(bytes, entry_.name);
+    bytes_ = bytes;
+    pictures_.clear();
+    for (const MazePtr& maze : series_.mazes)
+      pictures_.push_back(std::make_shared<Scene>(whole_maze_scene(still_scene(maze->plan()))));
   }
-  for (std::size_t place = 0; place < series_.mazes.size(); ++place) {
-    const MazePlan& plan = series_.mazes[place]->plan();
-    const auto choose = [this, place, &plan] {
-      can_be_changed() ? offer_changes(place) : shell().open<EntryScreen>(entry_for(plan));
-    };
-    items.push_back(
-        {.row = {plan.name, concat("level ", place + 1), concat(plan.width(), 'x', plan.height()), pictures_[place]},
-         .choose = choose});
-  }
-  return items;
-}
 
-void MazePicker::refresh() {
-  entries_ = shell().library().on(Shelf::mazes);
-  for (const MazePtr& maze : the_tour().mazes) {
-    entries_.push_back(entry_for(maze->plan()));
-    entries_.back().tag = the_tour().name;
+  /// Throws if the file no longer has the bytes that the change was made from.
+  void save(const Series& changed, const std::string& made_from) {
+    if (entry_.is_stored() && entry_.read() != made_from) {
+      read_again();
+      throw Error("The series was changed elsewhere. Look at it, and try again");
+    }
+    entry_ = store().library.save_series(entry_, changed);
+    read_again();
   }
-}
 
-std::vector<Item> MazePicker::items() {
-  std::vector<Item> items{
-      {.row = {.label = "Done", .value = counted(std::ssize(series_.series().mazes), "maze"), .icon = "tick"},
-       .choose = [this] { shell().close(); }}};
-  for (const Entry& entry : entries_) {
-    const auto add = [this, &entry] {
-      const std::string name = entry.name;
-      series_.add(playable(maze_of(entry), name));
-      shell().notify(concat(name, " is level ", series_.series().mazes.size()));
+  void offer_changes(std::size_t place) {
+    const MazePtr maze = series_.mazes[place];
+    const auto move_to_place = [this, place](std::size_t other) {
+      return [this, place, other, changed = series_, seen = bytes_]() mutable {
+        std::swap(changed.mazes[place], changed.mazes[other]);
+        save(changed, seen);
+        select(selected() + (other > place ? 1 : -1));
+      };
     };
-    items.push_back({.row = {entry.name, entry.tag, entry.detail, entry.picture}, .choose = add});
+    std::vector<Item> choices;
+    if (place > 0)
+      choices.push_back({.row = {.label = "Move it earlier", .icon = "left"}, .choose = move_to_place(place - 1)});
+    if (place + 1 < series_.mazes.size())
+      choices.push_back({.row = {.label = "Move it later", .icon = "right"}, .choose = move_to_place(place + 1)});
+    choices.push_back({.row = {.label = "Open it by itself", .icon = "maze"},
+                       .choose = [this, maze] { open(route::Details{entry_for(maze->plan())}); }});
+    if (series_.mazes.size() > 1) {
+      choices.push_back({.row = {.label = "Take it out", .icon = "bin"},
+                         .choose = [this, place, maze, shorter = series_, seen = bytes_]() mutable {
+                           shorter.mazes.erase(shorter.mazes.begin() + static_cast<std::ptrdiff_t>(place));
+                           save(shorter, seen);
+                           Library::TakenOut& taken_out = store().library.taken_out_of(entry_);
+                           if (taken_out.empty()) select(selected() + 1);  // A row for putting it back appears above.
+                           taken_out.emplace_back(place, maze);
+                         }});
+    }
+    open(route::Dialog{maze->plan().name, std::move(choices), *pictures_[place]});
   }
-  return items;
+
+  Entry entry_;
+  Series series_{"My series"};
+  std::string bytes_;  ///< That `series_` was read from.
+  std::vector<std::shared_ptr<const Scene>> pictures_;
+  bool is_new_;
+};
+
+}  // namespace
+
+ScreenPtr screen_for(Context& context, const route::SeriesMazes& route) {
+  return std::make_unique<SeriesScreen>(context, route.entry);
 }
 
 }  // namespace wakka

@@ -1,11 +1,14 @@
-#include "app/patterns/route_screen.hpp"
-
+#include "agents/coach/pattern_guide.hpp"
+#include "agents/coach/route_map.hpp"
 #include "agents/coach/route_words.hpp"
-#include "app/patterns/pattern_launch.hpp"
-#include "app/patterns/route_marks.hpp"
+#include "app/common/opening.hpp"
+#include "app/marks/route_marks.hpp"
+#include "app/patterns/screens.hpp"
+#include "app/screen/menu_screen.hpp"
 #include "replay/pattern/fitting.hpp"
 #include "replay/pattern/pattern_book.hpp"
-#include "view/page/still_scene.hpp"
+#include "replay/pattern/pattern_run.hpp"
+#include "view/still_scene.hpp"
 
 namespace wakka {
 namespace {
@@ -18,92 +21,116 @@ std::string levels_in_words(int level) {
                 '.');
 }
 
-}  // namespace
+/// A pattern's route, whole or leg by leg, and how well it bears late turns. From here it is tried or watched.
+class RouteScreen : public MenuScreen {
+ public:
+  RouteScreen(Context& context, Plan plan)
+      : MenuScreen(context, plan.pattern().is_the_book ? "PATTERN BOOK" : plan.pattern().name), plan_(std::move(plan)) {
+    map_the_route();
+  }
 
-RouteScreen::RouteScreen(Shell& shell, Launch launch)
-    : MenuScreen(shell, launch.from_the_book ? "PATTERN BOOK" : launch.pattern_name), launch_(std::move(launch)) {
-  launch_.practice = true;
-  map_the_route();
-}
+  void compose(Page& page) override {
+    MenuScreen::compose(page);
+    page.show(picture());
+    if (leg_ == 0) {
+      for (const auto& [label, value] : facts_of(*map_)) page[block::facts].push_back({label, value});
+    }
+    page[block::notes] = {note()};
+  }
 
-void RouteScreen::map_the_route() {
-  const Game start = launch_.new_game(shell().settings());
-  const Pattern pattern = launch_.pattern_for(start);
-  map_ = std::make_unique<RouteMap>(start, boards_of(pattern).front(), ToleranceCheck::Scope::everything);
-  advice_ = advice_on_rows(pattern, start);
-  leg_ = 0;
-}
+  void advance(Micros /*elapsed*/) override { map_->work(); }
 
-void RouteScreen::change_level(int by) {
-  const int levels = launch_.from_the_book ? levels_in_the_book : max_level;
-  launch_.setup.level = 1 + wrap(launch_.setup.level - 1 + by, levels);
-  map_the_route();
-}
+ protected:
+  std::vector<Item> items() override {
+    const int level = plan_.setup.level;
+    const int legs = static_cast<int>(map_->legs().size());
+    const bool is_hard = plan_.pattern().is_the_book && arcade::switches_of(plan_.setup).hard;
+    const std::string about_level =
+        is_hard ? "On the hard setting." : (plan_.pattern().is_the_book ? levels_in_words(level) : "");
+    const std::int64_t from = leg_ == 0 ? 0 : map_->legs()[static_cast<std::size_t>(leg_ - 1)].front().tick;
+    const std::string about_trying = from == 0 ? "With the route drawn ahead of you." : concat("From leg ", leg_, '.');
+    return {{.row = {.label = "Try it", .detail = about_trying, .icon = "stick"},
+             .choose = [this, from] { from == 0 ? open(route::Board{plan_}) : try_from(from); }},
+            {.row = {.label = "Watch it", .icon = "eye"},
+             .choose = [this, from] { watch_pattern(context(), plan_, from); }},
+            {.row = {"Level", concat(level), about_level}, .adjust = [this](int step) { change_level(step); }},
+            {.row = {"Show", leg_ == 0 ? "whole route" : concat("leg ", leg_, " of ", legs)},
+             .adjust = [this, legs](int step) { leg_ = wrap(leg_ + step, legs + 1); }}};
+  }
 
-Scene RouteScreen::picture() const {
-  Scene scene;
-  map_->start().present(scene);
-  scene = whole_maze_scene(std::move(scene));
-  scene.hide_ghosts();
-  if (leg_ == 0) {
-    scene.food = {};
-    mark_whole_route(scene, *map_);
+ private:
+  void map_the_route() {
+    const Game start = plan_.new_game(settings().games);
+    const Pattern pattern = plan_.pattern().from(start);
+    map_ = std::make_unique<RouteMap>(start, boards_of(pattern).front(), ToleranceCheck::Scope::everything);
+    advice_ = advice_on_rows(pattern, start);
+    leg_ = 0;
+  }
+
+  void change_level(int by) {
+    const int levels = plan_.pattern().is_the_book ? levels_in_the_book : max_level;
+    plan_.setup.level = 1 + wrap(plan_.setup.level - 1 + by, levels);
+    map_the_route();
+  }
+
+  /// Opens practice with the pattern played up to its last corner before that tick.
+  void try_from(std::int64_t tick) {
+    const Game& start = map_->start();
+    const Pattern moves = plan_.pattern().from(start);
+    Game game = start;
+    Timeline timeline(start, run_pattern(game, moves, tick).inputs);
+    timeline.seek(tick);
+    PatternGuide guide(start, moves);
+    guide.follow(timeline);
+    timeline.seek(guide.last_good_corner(timeline));
+    timeline.forget_future();
+    Plan plan = plan_;
+    plan.as<mode::Practice>()->takes_over = true;
+    open(route::Board{plan, std::move(timeline)});
+  }
+
+  Scene picture() const {
+    Scene scene;
+    map_->start().present(scene);
+    scene = whole_maze_scene(std::move(scene));
+    scene.hide_ghosts();
+    if (leg_ == 0) {
+      scene.food = {};
+      mark_whole_route(scene, *map_);
+      return scene;
+    }
+    const PatternPath::Leg leg = map_->legs()[static_cast<std::size_t>(leg_ - 1)];
+    scene.food = map_->food_before(leg);
+    scene.cast.player().spot = centre_of(leg.front().cell);
+    scene.cast.player().facing = map_->path().way_out(leg.front()).value_or(Direction::left);
+    scene.focus = centre_of(leg[leg.size() / 2].cell);
+    mark_part_of_route(scene, *map_, leg, Ink::good);
     return scene;
   }
-  const PatternPath::Leg leg = map_->legs()[static_cast<std::size_t>(leg_ - 1)];
-  scene.food = map_->food_before(leg);
-  scene.cast.player().spot = centre_of(leg.front().cell);
-  scene.cast.player().facing = map_->path().way_out(leg.front()).value_or(Direction::left);
-  scene.focus = centre_of(leg[leg.size() / 2].cell);
-  mark_part_of_route(scene, *map_, leg, Ink::good);
-  return scene;
-}
 
-std::string RouteScreen::note() const {
-  if (leg_ > 0) {
-    const auto turns = map_->turns_of(map_->legs()[static_cast<std::size_t>(leg_ - 1)]);
-    return turns.empty() ? "Straight on." : as_label(turns_in_words(*map_, turns));
+  std::string note() const {
+    if (leg_ > 0) {
+      const auto turns = map_->turns_of(map_->legs()[static_cast<std::size_t>(leg_ - 1)]);
+      return turns.empty() ? "Straight on." : as_label(turns_in_words(*map_, turns));
+    }
+    if (map_->path().end() != PatternEnd::cleared) return advice_.empty() ? "It does not clear this level." : advice_;
+    const std::int64_t risky = std::ssize(map_->risky_turns());
+    if (risky > 0)
+      return concat("One late press can be fatal at the ",
+                    risky == 1 ? "ringed turn." : concat(risky, " ringed turns."));
+    return map_->check().is_done() ? "No single late press is fatal." : "Looking for risky turns.";
   }
-  if (map_->path().end() != PatternEnd::cleared) return advice_.empty() ? "It does not clear this level." : advice_;
-  const std::int64_t risky = std::ssize(map_->risky_turns());
-  if (risky > 0)
-    return concat("One late press can be fatal at the ", risky == 1 ? "ringed turn." : concat(risky, " ringed turns."));
-  return map_->check().is_done() ? "No single late press is fatal." : "Looking for risky turns.";
-}
 
-void RouteScreen::compose(Page& page) {
-  MenuScreen::compose(page);
-  page.scene = picture();
-  if (leg_ == 0) page.facts = facts_of(*map_);
-  page.notes = {note()};
-}
+  Plan plan_;
+  std::unique_ptr<RouteMap> map_;
+  std::string advice_;
+  int leg_ = 0;  ///< From 1, or 0 for the whole route.
+};
 
-std::vector<Item> RouteScreen::items() {
-  const int level = launch_.setup.level;
-  const int legs = static_cast<int>(map_->legs().size());
-  const bool is_hard = launch_.from_the_book && arcade::switches_of(launch_.setup).hard;
-  const std::string about_level =
-      is_hard ? "On the hard setting." : (launch_.from_the_book ? levels_in_words(level) : "");
-  const std::int64_t from = leg_ == 0 ? 0 : map_->legs()[static_cast<std::size_t>(leg_ - 1)].front().tick;
-  const std::string about_trying = from == 0 ? "With the route drawn ahead of you." : concat("From leg ", leg_, '.');
-  return {
-      {.row = {.label = "Try it", .detail = about_trying, .icon = "stick"},
-       .choose = [this, from] { from == 0 ? start_game(shell(), launch_) : try_pattern_from(shell(), launch_, from); }},
-      {.row = {.label = "Watch it", .icon = "eye"}, .choose = [this, from] { watch_pattern(shell(), launch_, from); }},
-      {.row = {"Level", concat(level), about_level}, .adjust = [this](int step) { change_level(step); }},
-      {.row = {"Show", leg_ == 0 ? "whole route" : concat("leg ", leg_, " of ", legs)},
-       .adjust = [this, legs](int step) { leg_ = wrap(leg_ + step, legs + 1); }}};
-}
+}  // namespace
 
-void open_pattern_book(Shell& shell, const Setup& setup) {
-  Launch launch{.setup = {.level = std::min(setup.level, levels_in_the_book)},
-                .seed_given = true,
-                .exact = true,
-                .pattern_name = "The book's pattern",
-                .from_the_book = true};
-  if (const auto difficulty = setup.options.find(arcade::difficulty_option.key); difficulty != setup.options.end())
-    launch.setup.options.insert(*difficulty);
-  shell.open<RouteScreen>(launch);
+ScreenPtr screen_for(Context& context, const route::PatternMap& route) {
+  return std::make_unique<RouteScreen>(context, route.plan);
 }
 
 }  // namespace wakka

@@ -16,7 +16,7 @@ void Controls::read() {
 
 void Controls::handle(const SDL_Event& event) {
   switch (event.type) {
-    case SDL_QUIT: app_.shell().ask_to_quit(); break;
+    case SDL_QUIT: app_.navigator().ask_to_quit(); break;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET: window_.forget_picture(); break;
     case SDL_WINDOWEVENT:

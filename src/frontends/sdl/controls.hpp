@@ -5,9 +5,9 @@
 #include <map>
 #include <memory>
 
-#include "app/input/pad.hpp"
 #include "frontends/sdl/keyboard.hpp"
 #include "frontends/sdl/window.hpp"
+#include "ui/input/pad.hpp"
 
 namespace wakka {
 

@@ -73,7 +73,7 @@ void run_in_window(App& app) {
   {
     Window window(app);
     Controls controls(app, window);
-    const Speaker speaker(app.shell().mixer());
+    const Speaker speaker(app.context().mixer);
     Clock::time_point last = Clock::now();
     while (app.running() && !stop_requested()) {
       controls.read();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/pixels/typesetter.hpp"
+#include "ui/pixels/typesetter.hpp"
 
 namespace wakka {
 

@@ -58,10 +58,10 @@ Pixel Window::pixel_at(double x, double y) const {
 
 /// The setting changes the window, and the desktop's own full-screen key changes the setting.
 void Window::agree_on_fullscreen() {
-  const bool wanted = app_.shell().settings().on(Setting::fullscreen);
+  const bool wanted = app_.context().settings().on(Setting::fullscreen);
   if (wanted != fullscreen_) SDL_SetWindowFullscreen(window_.get(), wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
   fullscreen_ = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-  app_.shell().report_fullscreen(fullscreen_);
+  app_.context().report_fullscreen(fullscreen_);
 }
 
 void Window::resize(Texture& texture, Size size, Uint32 format, int access) {
@@ -119,8 +119,8 @@ void Window::show() {
   shown_ = std::move(frame);
 
   // A pad does not keep the screen awake by itself.
-  if (display_.page().moving) SDL_DisableScreenSaver();
-  if (!display_.page().moving) SDL_EnableScreenSaver();
+  if (display_.page()[block::board].moving) SDL_DisableScreenSaver();
+  if (!display_.page()[block::board].moving) SDL_EnableScreenSaver();
 }
 
 void Window::draw(const Frame& frame) {

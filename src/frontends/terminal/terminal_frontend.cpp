@@ -6,7 +6,7 @@
 #include "frontends/terminal/terminal_input.hpp"
 #include "platform/console.hpp"
 #include "platform/signals.hpp"
-#include "view/cells/page_cells.hpp"
+#include "ui/cells/page_cells.hpp"
 
 namespace wakka {
 

@@ -1,7 +1,7 @@
 #include "frontends/terminal/terminal_input.hpp"
 
-#include "app/input/escape_sequence.hpp"
 #include "core/user_text.hpp"
+#include "ui/input/escape_sequence.hpp"
 
 #define NCURSES_NOMACROS
 #include <curses.h>

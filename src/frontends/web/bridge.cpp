@@ -4,10 +4,9 @@
 #include <emscripten/val.h>
 
 #include "agents/batch/signature.hpp"
+#include "app/common/opening.hpp"
 #include "app/display.hpp"
-#include "app/input/pad.hpp"
-#include "app/library/rescue.hpp"
-#include "app/screens/main_menu.hpp"
+#include "ui/input/pad.hpp"
 
 namespace wakka {
 namespace {
@@ -35,7 +34,8 @@ Host host_for(const val& page) {
           .pick_file = [page] { page.call<void>("pickFile"); },
           .share_link = [page](const std::string& fragment) { page.call<void>("shareLink", fragment); },
           .share_file = file_service("shareFile"),
-          .ask_for_paste = [page] { page.call<void>("askForPaste"); }};
+          .ask_for_paste = [page] { page.call<void>("askForPaste"); },
+          .ask_for_lasting_storage = [page] { page.call<void>("askForLastingStorage"); }};
 }
 
 SystemFont font_of(const val& page) {
@@ -53,7 +53,7 @@ class WebApp {
  public:
   explicit WebApp(const val& page) : app_(host_for(page)), display_(app_, font_of(page)) {
     if (page["hasFingers"].as<bool>()) app_.use(Device::touch);
-    app_.shell().open<MainMenu>();
+    app_.navigator().open(route::Home{});
   }
 
   void open_link(const std::string& fragment) { app_.open_link(fragment); }
@@ -61,8 +61,8 @@ class WebApp {
     app_.open(Path("/opened") / Path(name).filename(), bytes);
   }
   void paste(const std::string& text) { app_.paste(text); }
-  void offer_rescued() { offer_what_was_rescued(app_.shell()); }
-  void notify(const std::string& message) { app_.shell().notify(message); }
+  void offer_rescued() { offer_what_was_rescued(app_.context()); }
+  void notify(const std::string& message) { app_.context().notify(message); }
 
   void press(const std::string& name, const std::string& position, const std::string& code, bool repeat) {
     app_.press({.name = name, .position = position_in(position), .repeat = repeat, .code = code});
@@ -86,9 +86,9 @@ class WebApp {
     const Page& page = display_.page();
     val field = val::object();
     field.set("area", area_for_script(display_.layout().field));
-    field.set("title", page.title);
-    field.set("text", page.field->text);
-    field.set("digitsOnly", page.field->digits_only);
+    field.set("title", page[block::title].text);
+    field.set("text", page[block::field].text);
+    field.set("digitsOnly", page[block::field].digits_only);
     return field;
   }
   void set_text(const std::string& text) { app_.type({text, Typing::Kind::replace}); }
@@ -105,10 +105,13 @@ class WebApp {
     return all;
   }
 
+  void go_back() { app_.go_back(); }
+  bool is_home() { return app_.navigator().at_root(); }
+  void report_erasable_storage() { app_.context().storage = Context::Storage::may_be_erased; }
   void lose_focus() { app_.lose_focus(); }
   void hide() { app_.hide(); }
   void refresh() { app_.refresh(); }
-  void report_fullscreen(bool on) { app_.shell().report_fullscreen(on); }
+  void report_fullscreen(bool on) { app_.context().report_fullscreen(on); }
 
   /// Its numbers and pixels are good until the next call.
   val frame(double elapsed_ms, int width, int height, double density, bool needs_all_sprites) {
@@ -134,8 +137,7 @@ class WebApp {
     // Nothing is allocated from here on, so the views stay good.
     val frame = val::object();
     frame.set("description", description);
-    frame.set("fullscreen", app_.shell().settings().on(Setting::fullscreen));
-    frame.set("isHome", app_.shell().at_root());
+    frame.set("fullscreen", app_.context().settings().on(Setting::fullscreen));
     frame.set("patches", val(emscripten::typed_memory_view(numbers_.size(), numbers_.data())));
     frame.set("sprites", val::array());
     for (const Sprite* sprite : changed) frame["sprites"].call<void>("push", sprite_for_script(*sprite));
@@ -144,7 +146,7 @@ class WebApp {
 
   val samples(int count) {
     samples_.resize(static_cast<std::size_t>(count));
-    app_.shell().mixer().render(samples_);
+    app_.context().mixer.render(samples_);
     return val(emscripten::typed_memory_view(samples_.size(), samples_.data()));
   }
 
@@ -193,6 +195,9 @@ EMSCRIPTEN_BINDINGS(wakka) {
       .function("field", &WebApp::field)
       .function("setText", &WebApp::set_text)
       .function("targets", &WebApp::targets)
+      .function("goBack", &WebApp::go_back)
+      .function("isHome", &WebApp::is_home)
+      .function("reportErasableStorage", &WebApp::report_erasable_storage)
       .function("loseFocus", &WebApp::lose_focus)
       .function("hide", &WebApp::hide)
       .function("refresh", &WebApp::refresh)

@@ -12,7 +12,6 @@ interface Frame {
   /** Those that are new or changed since the last frame. */
   sprites: Sprite[];
   fullscreen: boolean;
-  isHome: boolean;
   description: string;
 }
 
@@ -36,6 +35,9 @@ interface App {
   field(): { area: Area; title: string; text: string; digitsOnly: boolean } | null;
   setText(text: string): void;
   targets(): { name: string; area: Area }[];
+  goBack(): void;
+  isHome(): boolean;
+  reportErasableStorage(): void;
   loseFocus(): void;
   hide(): void;
   refresh(): void;
@@ -52,6 +54,7 @@ interface PageServices {
   shareLink(fragment: string): void;
   pickFile(): void;
   askForPaste(): void;
+  askForLastingStorage(): void;
   /** How much of each pixel is inked, row by row. */
   drawText(text: string, fontSize: number, baseline: number, height: number): Uint8Array;
 }
@@ -61,9 +64,19 @@ interface Store {
   has(path: string): boolean;
   namesAfter(prefix: string): string[];
   read(path: string): Uint8Array | null;
-  /** Returns why it failed, or nothing. */
-  write(path: string, bytes: Uint8Array): string;
+  write(path: string, bytes: Uint8Array): void;
   remove(path: string): void;
+  /** Of all that was written and removed so far. */
+  state(): "stored" | "on its way" | "full" | "blocked";
+}
+
+/** For store/browser/archive.cpp. */
+interface Zip {
+  pack(files: [string, Uint8Array][]): Uint8Array;
+  /** What the files in it say that they unpack to. */
+  sizes(bytes: Uint8Array): number[];
+  /** Null if it is damaged. */
+  unpack(bytes: Uint8Array): [string, Uint8Array][] | null;
 }
 
 interface Engine {
@@ -73,7 +86,7 @@ interface Engine {
 
 type Decompress = (bytes: Uint8Array, method: string, size: number) => Uint8Array | null;
 
-declare function createModule(settings: { wasmBinary: ArrayBuffer; store: Store; decompress: Decompress }): Promise<Engine>;
+declare function createModule(settings: { wasmBinary: ArrayBuffer; store: Store; decompress: Decompress; zip: Zip }): Promise<Engine>;
 
 /** The engine's WebAssembly, in gzip and base 64. */
 declare module "packed-engine" {

@@ -1,4 +1,5 @@
-const largestFileMiB = 16;
+/** As in core/limits.hpp. */
+const limitInMiB = (/** @type {string} */ name) => (/\.zip$/i.test(name) ? 256 : 16);
 
 /** @type {PageServices["download"]} */
 export function download(name, bytes) {
@@ -41,7 +42,7 @@ export function openFiles(app) {
   const open = async (file) => {
     if (!file) return;
     try {
-      if (file.size > largestFileMiB * 2 ** 20) app.notify(`${file.name}: larger than the limit of ${largestFileMiB} MiB`);
+      if (file.size > limitInMiB(file.name) * 2 ** 20) app.notify(`${file.name}: larger than the limit of ${limitInMiB(file.name)} MiB`);
       else app.openFile(file.name, new Uint8Array(await file.arrayBuffer()));
     } catch {
       app.notify(`${file.name}: cannot be read`);

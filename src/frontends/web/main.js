@@ -3,20 +3,23 @@ import packedEngine from "packed-engine";
 import { listenToKeys, listenToPointers } from "./controls.js";
 import { decompress } from "./decompress.js";
 import { askForPaste, download, openFiles, shareFile } from "./files.js";
+import { followHistory } from "./history.js";
 import { padReader } from "./pads.js";
 import { drawText, Screen } from "./screen.js";
 import { Speaker } from "./speaker.js";
-import { home, store } from "./storage.js";
+import { BrowserStore } from "./storage.js";
 import { textField } from "./text_field.js";
+import { zip } from "./zip.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const stage = /** @type {HTMLElement} */ (canvas.parentElement);
+const store = new BrowserStore();
 const hasFingers = matchMedia("(pointer: coarse)").matches;
 
 async function createEngine() {
   const packed = new Blob([Uint8Array.from(atob(packedEngine), (character) => character.charCodeAt(0))]);
   const wasmBinary = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  return createModule({ wasmBinary, store, decompress });
+  return createModule({ wasmBinary, store, decompress, zip });
 }
 
 /**
@@ -42,7 +45,7 @@ function fullscreenSwitch(app) {
  */
 async function shareLink(app, fragment) {
   const url = new URL(`#${fragment}`, location.href).href;
-  const showInAddressBar = () => history.replaceState(null, "", url);
+  const showInAddressBar = () => history.replaceState(history.state, "", url);
   // A reload should bring back the game that a link was made of, but not a maze as it once was, or a past game.
   if (fragment.includes("&game=") && !fragment.includes("&play=")) showInAddressBar();
   try {
@@ -61,25 +64,25 @@ async function shareLink(app, fragment) {
  * @param {Screen} screen
  */
 function watchThePage(app, screen) {
-  const openLink = () => location.hash.length > 1 && app.openLink(location.hash.slice(1));
   const comeBack = () => {
     screen.forget();
+    store.wake();
     app.refresh();
   };
-  openLink();
-  app.offerRescued();
-  addEventListener("hashchange", openLink);
   addEventListener("blur", () => app.loseFocus());
   // On a phone this is the last that a page is sure to hear.
   document.addEventListener("visibilitychange", () => (document.hidden ? app.hide() : comeBack()));
-  addEventListener("pagehide", () => app.hide());
+  addEventListener("pagehide", () => {
+    app.hide();
+    store.sleep();
+  });
   addEventListener("pageshow", (event) => event.persisted && comeBack());
   let refreshing = 0;
-  addEventListener("storage", ({ key }) => {
-    if (document.hidden || key?.startsWith(home) === false) return;
+  store.onchange = () => {
+    if (document.hidden) return;
     clearTimeout(refreshing);
     refreshing = setTimeout(() => app.refresh(), 100);
-  });
+  };
 }
 
 /** Only a page that is served, with its other files beside it, can be installed. */
@@ -95,11 +98,12 @@ async function offerToInstall() {
 }
 
 async function main() {
-  const engine = await createEngine();
+  const [engine] = await Promise.all([createEngine(), store.open()]);
   /** @type {App} */
   const app = new engine.App({
     hasFingers,
     hasFullscreen: !!document.fullscreenEnabled,
+    askForLastingStorage: () => store.askToLast().then((mayBeErased) => mayBeErased && app.reportErasableStorage()),
     askForPaste: () => askForPaste(app),
     download,
     drawText,
@@ -124,13 +128,14 @@ async function main() {
   listenToKeys(app, placeField);
   listenToPointers(app, canvas, placeField);
   watchThePage(app, screen);
+  const keepHistory = followHistory(app);
+  app.offerRescued();
   // For programs that work the page.
   Object.assign(globalThis, { createEngine });
   Object.assign(canvas, { targets: () => app.targets() });
 
   /** @type {number | undefined} */
   let last;
-  let wasHome = true;
   /** @param {number} now */
   const frame = (now) => {
     requestAnimationFrame(frame);
@@ -141,9 +146,7 @@ async function main() {
     const picture = app.frame(elapsed, width, height, devicePixelRatio, screen.needsAllSprites);
     screen.show(picture, width, height);
     placeField();
-    // A link has done its work once its reader is back at the menu, and can then be followed again.
-    if (picture.isHome && !wasHome) history.replaceState(null, "", location.href.split("#")[0]);
-    wasHome = picture.isHome;
+    keepHistory();
     followFullscreen(picture.fullscreen);
     speaker.feed(app, elapsed);
   };

@@ -1,61 +1,158 @@
-export const home = "/wakka/";
-/** The latest games may be ones to continue. */
-const recentGamesSpared = 4;
+// The app's files. The engine cannot wait, so all are kept in memory, and each change goes to IndexedDB a moment later.
+// The database also lists the latest changes, from which other tabs catch up.
 
-/** Each character of a stored value is one byte of a file. */
-const textOf = (/** @type {Uint8Array} */ bytes) => Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+/*! idb: copyright Jake Archibald, under the ISC licence. */
+import { openDB } from "idb";
 
-/**
- * Local storage throws on any use where the browser blocks it.
- * @template Result
- * @param {() => Result} use
- * @param {Result} otherwise
- */
-function unlessBlocked(use, otherwise) {
-  try {
-    return use();
-  } catch {
-    return otherwise;
-  }
-}
+import { takeFromLocalStorage } from "./local_storage.js";
 
-const keysUnder = (/** @type {string} */ prefix) =>
-  unlessBlocked(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix)), []).sort();
+const changesListed = 200;
+const retryMs = 3000;
 
-const fits = (/** @type {string} */ path, /** @type {string} */ text) =>
-  unlessBlocked(() => (localStorage.setItem(path, text), true), false);
+const connect = () =>
+  openDB("wakka", 1, {
+    upgrade(database) {
+      database.createObjectStore("files");
+      database.createObjectStore("changes", { autoIncrement: true });
+    },
+  });
 
-/**
- * Old practice games make room, and then the oldest recent ones, but never for practice and never in vain.
- * @param {string} path
- * @param {string} text
- */
-function makeRoomFor(path, text) {
-  const recent = path.includes("/practice/") ? [] : keysUnder(`${home}recent/`).slice(0, -recentGamesSpared);
-  const dropped = new Map();
-  for (const game of [...keysUnder(`${home}practice/`), ...recent].filter((key) => !path.includes(key.slice(home.length)))) {
-    for (const key of [game, `${home}labels/${game.slice(home.length)}.label`].filter(store.has)) {
-      dropped.set(key, localStorage.getItem(key));
-      localStorage.removeItem(key);
+/** @implements {Store} */
+export class BrowserStore {
+  /** Called when another tab has changed something. */
+  onchange = () => {};
+
+  /** @type {Map<string, Uint8Array>} */
+  #files = new Map();
+  /** @type {Map<string, symbol>} The paths whose change is not stored yet, each with a mark of its latest change. */
+  #unstored = new Map();
+  /** @type {import("idb").IDBPDatabase | undefined} */
+  #database;
+  /** @type {BroadcastChannel | undefined} */
+  #otherTabs;
+  /** @type {"full" | "blocked" | undefined} */
+  #failure;
+  #tab = Math.random();
+  /** The number of the last change that is in memory, or -1 before anything is. */
+  #seen = -1;
+  #isDue = false;
+
+  async open() {
+    try {
+      this.#database = await connect();
+      await this.#catchUp();
+    } catch {
+      this.#database = undefined; // What could not be read must not be written over.
     }
-    if (fits(path, text)) return true;
+    const forget = takeFromLocalStorage(this);
+    if (this.#unstored.size > 0 && (await this.#flush())) forget();
+    this.wake();
   }
-  for (const [key, value] of dropped) fits(key, value);
-  return false;
-}
 
-/** @type {Store} The app's files, one key of local storage for each. */
-export const store = {
-  has: (path) => unlessBlocked(() => localStorage.getItem(path) !== null, false),
-  namesAfter: (prefix) => keysUnder(prefix).map((key) => key.slice(prefix.length)),
-  remove: (path) => unlessBlocked(() => localStorage.removeItem(path), undefined),
-  read(path) {
-    const text = unlessBlocked(() => localStorage.getItem(path), null);
-    return text === null ? null : Uint8Array.from(text, (character) => character.charCodeAt(0));
-  },
+  /** A page that listens to other tabs is dropped from the back/forward cache as soon as one speaks. */
+  sleep() {
+    this.#otherTabs?.close();
+    this.#otherTabs = undefined;
+  }
+
+  wake() {
+    const catchUp = () => this.#catchUp().catch(() => {}); // The next one makes up for it.
+    if (this.#database) this.#otherTabs ??= Object.assign(new BroadcastChannel("wakka"), { onmessage: catchUp });
+    catchUp();
+  }
+
+  /** Resolves to whether the browser may erase what it has stored. */
+  async askToLast() {
+    const isInstalled = matchMedia("(display-mode: standalone)").matches;
+    const lasts = await navigator.storage?.persist?.().catch(() => false);
+    return !!this.#database && !lasts && !isInstalled;
+  }
+
+  has = (/** @type {string} */ path) => this.#files.has(path);
+  read = (/** @type {string} */ path) => this.#files.get(path) ?? null;
+  state = () => (this.#unstored.size === 0 ? "stored" : (this.#failure ?? "on its way"));
+
+  /** @param {string} prefix */
+  namesAfter(prefix) {
+    return [...this.#files.keys()].filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length));
+  }
+
+  /**
+   * @param {string} path
+   * @param {Uint8Array} bytes
+   */
   write(path, bytes) {
-    if (unlessBlocked(() => localStorage.length, -1) < 0) return "this browser is not keeping anything for this page";
-    const text = textOf(bytes);
-    return fits(path, text) || makeRoomFor(path, text) ? "" : "this browser's storage is full";
-  },
-};
+    this.#files.set(path, bytes.slice());
+    this.#storeSoon(path);
+  }
+
+  /** @param {string} path */
+  remove(path) {
+    if (this.#files.delete(path)) this.#storeSoon(path);
+  }
+
+  /** @param {string} path */
+  #storeSoon(path) {
+    this.#unstored.set(path, Symbol());
+    if (this.#isDue) return;
+    this.#isDue = true;
+    queueMicrotask(() => this.#isDue && this.#flush());
+  }
+
+  /** Stores all the changes or none, so a file that is moved is never lost. Resolves to whether that worked. */
+  async #flush() {
+    this.#isDue = false;
+    if (!this.#database) this.#failure = "blocked";
+    if (!this.#database) return false;
+    const batch = new Map(this.#unstored);
+    try {
+      const transaction = this.#database.transaction(["files", "changes"], "readwrite", { durability: "strict" });
+      const [files, changes] = [transaction.objectStore("files"), transaction.objectStore("changes")];
+      const requests = [...batch.keys()].map((path) => (this.has(path) ? files.put(this.read(path), path) : files.delete(path)));
+      requests.push(changes.add({ tab: this.#tab, paths: [...batch.keys()] }), changes.delete(IDBKeyRange.upperBound(this.#seen - changesListed)));
+      transaction.commit(); // Without waiting for the page, which may be closing.
+      await Promise.all([transaction.done, ...requests]);
+    } catch (error) {
+      this.#failure = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
+      this.#retryLater();
+      return false;
+    }
+    this.#failure = undefined;
+    for (const [path, mark] of batch) if (this.#unstored.get(path) === mark) this.#unstored.delete(path);
+    this.#otherTabs?.postMessage("changed");
+    if (this.#otherTabs) this.wake();
+    return true;
+  }
+
+  #retry = 0;
+  #retryLater() {
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(async () => {
+      // Safari drops the connection of a page that was in the background.
+      if (this.#failure === "blocked") this.#database = await connect().catch(() => this.#database);
+      if (this.#unstored.size > 0) this.#flush();
+    }, retryMs);
+  }
+
+  async #catchUp() {
+    if (!this.#database) return;
+    const transaction = this.#database.transaction(["files", "changes"]);
+    const [files, changes] = [transaction.objectStore("files"), transaction.objectStore("changes")];
+    transaction.done.catch(() => {}); // Its requests fail too, and those are awaited.
+    const since = this.#seen;
+    const later = IDBKeyRange.lowerBound(since, true);
+    const [numbers, lists] = await Promise.all([changes.getAllKeys(later), changes.getAll(later)]);
+    const hasMissedSome = since < 0 || Number(numbers[0]) > since + 1;
+    /** @type {string[]} */
+    const paths = hasMissedSome ? (await files.getAllKeys()).map(String) : lists.flatMap((list) => (list.tab === this.#tab ? [] : list.paths));
+    const contents = await (hasMissedSome ? files.getAll() : Promise.all(paths.map((path) => files.get(path))));
+    const news = new Map(paths.map((path, at) => [path, contents[at]]));
+    for (const path of hasMissedSome ? new Set([...this.#files.keys(), ...paths]) : paths) {
+      if (this.#unstored.has(path)) continue;
+      if (news.get(path)) this.#files.set(path, news.get(path));
+      else this.#files.delete(path);
+    }
+    this.#seen = Math.max(this.#seen, Number(numbers.at(-1) ?? 0));
+    if (paths.length > 0) this.onchange();
+  }
+}

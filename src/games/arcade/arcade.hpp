@@ -2,9 +2,9 @@
 
 // The arcade game as the rest of the program sees it: rules/ plays it, fast/ speeds that up, and this shows it.
 
-#include "games/arcade/rules/pushes.hpp"
 #include "games/arcade/rules/fruit.hpp"
 #include "games/arcade/rules/plain_rules.hpp"
+#include "games/arcade/rules/pushes.hpp"
 #include "games/arcade/rules/seats.hpp"
 #include "games/shared/contract.hpp"
 

@@ -8,8 +8,8 @@
 #include "core/fields.hpp"
 #include "core/input.hpp"
 #include "core/time.hpp"
-#include "games/shared/setup.hpp"
 #include "games/shared/ghost_choice.hpp"
+#include "games/shared/setup.hpp"
 #include "scene/scene.hpp"
 
 namespace wakka {

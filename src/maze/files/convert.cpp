@@ -4,9 +4,9 @@
 
 #include "core/error.hpp"
 #include "maze/check.hpp"
+#include "maze/files/reading.hpp"
 #include "maze/formats/formats.hpp"
 #include "maze/furnish.hpp"
-#include "maze/files/reading.hpp"
 
 namespace wakka {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "core/error.hpp"
 #include "core/user_text.hpp"
-#include "maze/files/built_in.hpp"
 #include "maze/check.hpp"
+#include "maze/files/built_in.hpp"
 #include "maze/formats/formats.hpp"
 #include "maze/formats/text_rows.hpp"
 #include "maze/grid/finding.hpp"

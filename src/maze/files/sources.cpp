@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/error.hpp"
-#include "maze/files/built_in.hpp"
 #include "maze/check.hpp"
+#include "maze/files/built_in.hpp"
 #include "maze/furnish.hpp"
 #include "platform/folders.hpp"
 

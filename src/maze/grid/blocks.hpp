@@ -2,8 +2,8 @@
 
 // From the rows of a cutting to grids. Every line between a grid's first row and its last is accounted for.
 
-#include "maze/sign_grid.hpp"
 #include "maze/grid/sign_rows.hpp"
+#include "maze/sign_grid.hpp"
 
 namespace wakka {
 

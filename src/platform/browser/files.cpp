@@ -1,5 +1,5 @@
-// Files and folders in a browser. Each file is one key of local storage, read and written at once, so every tab sees
-// the same files and a write that fails is known to have failed. The page supplies the store; see storage.js.
+// Files and folders in a browser. The page has them all in memory, and stores each change a moment later; see
+// storage.js.
 
 #include "platform/files.hpp"
 
@@ -46,8 +46,12 @@ std::string read_file(const Path& path, SizeLimit limit) {
 
 void write_file(const Path& path, std::string_view bytes) {
   const val view(emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data())));
-  if (const auto trouble = store().call<std::string>("write", path.string(), view); !trouble.empty())
-    throw FileError(ENOSPC, "Not saved: " + trouble);
+  store().call<void>("write", path.string(), view);
+}
+
+DelayedWrites delayed_writes() {
+  const auto state = store().call<std::string>("state");
+  return {state == "stored", state == "full" ? ENOSPC : (state == "blocked" ? ENOTSUP : 0)};
 }
 
 void append_to_file(const Path& path, std::string_view bytes) {

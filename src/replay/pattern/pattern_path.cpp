@@ -25,7 +25,15 @@ PatternPath::PatternPath(const Game& start, std::span<const Move> moves)
     return play_out(match, player, before.levels_cleared + 1, before.ticks + max_recorded_ticks, note_the_cell);
   });
   ticks_ = game.tick() - before.ticks;
-  if (end_ != PatternEnd::cleared) return;
+  if (end_ != PatternEnd::cleared) {
+    // It ends where its moves do, with one more cell to show the way of its last turn.
+    const auto last = std::ranges::find(visits_, nullptr, [](const Visit& visit) { return visit.player.pending(); });
+    if (visits_.end() - last < 2) return;
+    ticks_ = std::next(last)->tick;
+    visits_.erase(std::next(last), visits_.end());
+    end_ = PatternEnd::stuck;
+    return;
+  }
   // A board can end before the player is seen in the cell of its last dot.
   const FoodSet food = food_left_at(visits_.back(), start.food());
   for (const Direction way : all_directions) {

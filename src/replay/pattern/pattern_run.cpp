@@ -78,6 +78,18 @@ PatternRun run_pattern(Game& game, const Pattern& pattern, std::int64_t last_tic
   return run;
 }
 
+std::optional<std::int64_t> early_end_of(const Pattern& pattern, Game game) {
+  PatternPlayer player(pattern);
+  std::optional<std::int64_t> last_move;
+  const PatternEnd end = game.visit([&](auto& match) {
+    return play_out(match, player, match.counters.levels_cleared + player.boards(),
+                    match.counters.ticks + max_recorded_ticks, [&](Input) {
+                      if (!last_move && player.pending() == nullptr) last_move = match.counters.ticks - 1;
+                    });
+  });
+  return end == PatternEnd::cleared ? std::nullopt : last_move;
+}
+
 std::vector<int> levels_that_suit(const Pattern& pattern, Setup setup) {
   constexpr std::int64_t longest_try = 20'000;
   std::multimap<std::int64_t, int> by_ticks;
@@ -89,6 +101,16 @@ std::vector<int> levels_that_suit(const Pattern& pattern, Setup setup) {
   std::vector<int> levels;
   for (const auto& [ticks, level] : by_ticks) levels.push_back(level);
   return levels;
+}
+
+std::optional<Setup> setup_for(const PatternFile& file) {
+  if (file.setup) return file.setup;
+  try {
+    const std::vector<int> levels = levels_that_suit(fitted(file.moves, Game({}), ""), {});
+    return levels.empty() ? std::nullopt : std::optional(Setup{.level = levels.front()});
+  } catch (const Error&) {
+    return std::nullopt;  // It is for some other maze.
+  }
 }
 
 }  // namespace wakka

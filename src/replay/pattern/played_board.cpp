@@ -4,6 +4,7 @@
 #include "core/fields.hpp"
 #include "replay/pattern/pattern_maker.hpp"
 #include "replay/pattern/pattern_player.hpp"
+#include "replay/pattern/pattern_run.hpp"
 #include "replay/recording/solo.hpp"
 
 namespace wakka {
@@ -78,7 +79,11 @@ PlayedBoard::File PlayedBoard::as_pattern() const {
   }
   if (!has_steered)
     throw Error(caught_at_ ? "There is no move to save before the catch" : "There is no move to save yet");
-  const int dots_left = cleared ? 0 : end.status().food_left;
+  Game stop = start_;
+  const std::int64_t last_tick = early_end_of(make_pattern(start_, own), start_).value_or(end.tick());
+  for (const Input input : own.first(static_cast<std::size_t>(std::min(last_tick - start_.tick(), length))))
+    stop.step(input);
+  const int dots_left = cleared ? 0 : stop.status().food_left;
   if (const std::optional<Game> start = own_start(own)) return {make_pattern_text(*start, own), dots_left};
   if (start_.counters().deaths > 0)
     throw Error("This board's luck depends on earlier ones, where a life was lost. To save a pattern, begin on level ",

@@ -4,13 +4,10 @@
 #include <utility>
 
 namespace wakka {
-namespace {
 
 std::span<const Inputs> recordable(const Timeline& timeline) {
   return std::span(timeline.inputs()).first(static_cast<std::size_t>(std::min(timeline.length(), max_recorded_ticks)));
 }
-
-}  // namespace
 
 void Recorder::update(const Timeline& timeline) {
   const std::span<const Inputs> inputs = recordable(timeline);

@@ -7,6 +7,9 @@
 
 namespace wakka {
 
+/// As much of a game as a replay can hold.
+std::span<const Inputs> recordable(const Timeline& timeline);
+
 /// Keeps a replay file in step with a game, so that a crash costs only what came after the last `update`.
 class Recorder {
  public:

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "app/input/steering.hpp"
 #include "games/trail/choosing.hpp"
+#include "play/steering.hpp"
 #include "support/support.hpp"
 
 namespace wakka::trail {
@@ -86,8 +86,8 @@ TEST_F(Trail, AClickedPathIsAShortestOneAndThePlayerStopsAtItsEnd) {
     game.restart(0);
     step_alone(Input::none);  // No ghost is in the way.
     Steering steering;
-    steering.go_to(game, goal);
-    steering.go_to(game, {9, 0});  // Outside the field: changes nothing.
+    steering.go_to(game, centre_of(goal));
+    steering.go_to(game, centre_of({9, 0}));  // Outside the field: changes nothing.
     for (int tick = 0; tick < 500; ++tick) step_alone(steering.next(game, true));
     EXPECT_EQ(game.cast().player().spot, centre_of(goal));
     EXPECT_EQ(state().history[goal].scent, static_cast<std::uint64_t>(steps[goal]) + 1)

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "agents/search/shared/effort.hpp"
 #include "agents/search/human/route.hpp"
+#include "agents/search/shared/effort.hpp"
 
 namespace wakka {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "agents/search/shared/food_evaluator.hpp"
 #include "agents/search/perfect/tour_table.hpp"
+#include "agents/search/shared/food_evaluator.hpp"
 
 namespace wakka {
 

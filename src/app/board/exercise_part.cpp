@@ -1,0 +1,234 @@
+#include "agents/coach/review.hpp"
+#include "app/board/part.hpp"
+#include "app/marks/exercise_marks.hpp"
+#include "app/marks/overlays.hpp"
+
+namespace wakka {
+namespace {
+
+/// A lesson or a death on its board: the demonstration with its pauses, and then as many tries as the player likes.
+class ExercisePart : public Part {
+ public:
+  ExercisePart(Context& context, BoardControl& board, std::function<void()> open_next)
+      : Part(context, board),
+        open_next_(std::move(open_next)),
+        overlays_(exercise().layers),
+        shows_way_(exercise().guided) {}
+
+  void begin() override {
+    notes_read_ = 0;
+    ended_for_ = {};
+    overlays_ = Overlays(exercise().layers, exercise().ghost);
+  }
+
+  void before_advance(Micros /*elapsed*/) override {
+    const std::vector<Note>& notes = exercise().notes;
+    if (demonstrates())
+      board().in_hand().seated.replay->last_tick =
+          notes_read_ < notes.size() ? notes[notes_read_].tick : max_recorded_ticks;
+  }
+
+  void after_advance(Micros elapsed) override {
+    overlays_.observe(game());
+    if (!has_ended()) return;
+    if (ended_for_ == Micros{} && !demonstrates() && has_won()) sound(MenuSound::win);
+    ended_for_ += elapsed;
+    run().come_to_rest();
+  }
+
+  bool lose_focus() override {
+    pause();
+    return true;
+  }
+
+  bool press(const Press& press) override {
+    // A key that is still down from the last try must not start this one.
+    if (press.direction()) return demonstrates() || (press.repeat && people()->is_waiting());
+    switch (press.command) {
+      case Command::pause: run().is_held() ? run().hold(false) : pause(); break;
+      case Command::confirm: go_on(); break;
+      case Command::again: begin_again(false); break;
+      case Command::demonstration: begin_again(true); break;
+      case Command::whole_route: shows_way_ = !shows_way_; break;
+      case Command::next: open_next(); break;
+      case Command::exit: close(); break;  // The exit key lies among the steering keys.
+      default: return false;
+    }
+    return true;
+  }
+
+  bool point(Pointing how, const Target& target) override {
+    constexpr std::chrono::milliseconds time_to_notice{400};
+    if (!demonstrates() && !has_ended()) return false;
+    if (how == Pointing::press && target.tile && (demonstrates() || (!has_won() && ended_for_ > time_to_notice)))
+      go_on();
+    return true;
+  }
+
+  void compose(Page& page) override {
+    const LessonGoal& goal = exercise().goal;
+    const bool is_caught = has_ended() && attempt()->ending() == Attempt::Ending::caught;
+    const bool is_waiting = !demonstrates() && !has_ended() && people()->is_waiting();
+    Scene& scene = *page.scene();
+    if (is_caught) game().present(scene);  // As it was at that moment.
+    scene.board.high_score_lags = true;
+    if (attempt()) {
+      if (shows_way_ && !exercise().way.cells.empty() && !has_ended()) mark_way(scene, exercise().way, *attempt());
+      if (demonstrates()) scene.rival.reset();
+      if (attempt()->flags_reached() < goal.flags.size() && !scene.goal)
+        scene.goal = goal.flags[attempt()->flags_reached()];
+    }
+    overlays_.draw(game(), page);
+    if (attempt()) mark_flags(scene, goal, *attempt());
+    if (attempt() && goal.quantity == Quantity::turns) page[block::panel].push_back({turns_readout(*attempt())});
+    if (exercise().ghost && !is_caught) page[block::panel].push_back(ghost_in_words(game(), *exercise().ghost, false));
+    if (const Note* shown = note()) mark_subject(scene, *shown);
+    if (is_caught) mark_catcher(scene, game().catcher());
+    page[block::status] = concat(exercise().title, demonstrates() ? ": watch" : ": your try");
+    page[block::speech] = speech();
+    page[block::caption] =
+        is_waiting ? concat(attempt()->ticks() > 0 ? "Paused. " : "", prompt_to_start(page.device)) : progress();
+    page[block::prompt].clear();  // It would hide the position.
+    page[block::hints] = buttons();
+    page[block::board].moving = !has_ended() && !is_waiting && !run().is_held() && note() == nullptr;
+    if (!page[block::board].moving) scene.time = page.time;  // Or an energizer could stay dark.
+    if (has_ended() && !demonstrates() && goal.has_stars()) page[block::stars] = {attempt()->stars()};
+  }
+
+ private:
+  const Exercise& exercise() const { return *plan().as<mode::Lesson>()->exercise; }
+  bool demonstrates() const { return plan().as<mode::Lesson>()->demonstrates; }
+  const std::optional<Attempt>& attempt() const { return referee().attempt(); }
+  bool has_ended() const { return referee().is_over(game()); }
+
+  /// The note at which the demonstration stands, if any.
+  const Note* note() const {
+    const bool is_due =
+        demonstrates() && notes_read_ < exercise().notes.size() && exercise().notes[notes_read_].tick <= game().tick();
+    return is_due ? &exercise().notes[notes_read_] : nullptr;
+  }
+
+  bool has_won() const {
+    if (!has_ended()) return false;
+    return exercise().goal.has_stars() ? attempt()->stars() > 0 : attempt()->ending() != Attempt::Ending::caught;
+  }
+
+  void pause() {
+    hold_at(game().tick());
+    if (!demonstrates()) wait_for_a_move();
+  }
+
+  void begin_again(bool with_demonstration) {
+    Plan next = plan();
+    next.as<mode::Lesson>()->demonstrates = with_demonstration;
+    board().begin({next, next.start({})});
+  }
+
+  /// What the confirm key does.
+  void go_on() {
+    if (note() != nullptr) {
+      ++notes_read_;
+      run().hold(false);
+    } else if (demonstrates() && !has_ended()) {
+      run().hold(!run().is_held());
+    } else if (!demonstrates() && has_won()) {
+      open_next();
+    } else if (has_ended()) {
+      begin_again(false);
+    } else {
+      people()->steering().stop();
+    }
+  }
+
+  void open_next() {
+    close();
+    if (open_next_) open_next_();
+  }
+
+  std::string speech() const {
+    const LessonGoal& goal = exercise().goal;
+    if (const Note* shown = note()) return shown->words;
+    if (has_ended()) return result();
+    if (demonstrates() && notes_read_ > 0) return exercise().notes[notes_read_ - 1].words;
+    if (demonstrates()) return "This is what happened.";
+    return goal.has_stars() ? concat(goal.words, ' ', goal.marks_text()) : goal.words;
+  }
+
+  std::string result() const {
+    using enum Attempt::Ending;
+    const LessonGoal& goal = exercise().goal;
+    if (demonstrates() && !exercise().conclusion.empty()) return exercise().conclusion;
+    std::vector<std::string> sentences;
+    if (attempt()->ending() == caught) sentences.push_back("Caught. " + reason_for_catch(game()));
+    if (!goal.has_stars()) return has_won() ? "You got away!" : sentences.front();
+
+    if (attempt()->ending() == off_the_route) sentences.emplace_back("You left the route.");
+    if (attempt()->ending() == out_of_time) sentences.emplace_back("Time is up.");
+    const int stars = attempt()->stars();
+    const std::string feat = goal.race_to > 0 ? "Done in " + seconds_text(attempt()->time())
+                                              : "That made " + goal.amount_text(attempt()->amount());
+    if (goal.race_to == 0 || stars > 0) sentences.push_back(feat + (stars == most_stars ? ": three stars!" : "."));
+    if (stars < most_stars && (goal.race_to == 0 || stars > 0))
+      sentences.push_back(
+          concat(stars == 0 ? "A star takes " : "The next star takes ", goal.mark_text(stars + 1), '.'));
+    if (demonstrates()) sentences.emplace_back("Now it is your turn.");
+    return join(sentences, " ");
+  }
+
+  std::string progress() const {
+    const LessonGoal& goal = exercise().goal;
+    const bool is_a_lesson = goal.has_stars();
+    if (!is_a_lesson && demonstrates()) return "How you were caught";
+    if (!attempt()) return "Setting up the position";
+    if (!is_a_lesson && has_ended()) return has_won() ? "Safe" : "Caught again";
+    if (goal.race_to > 0)
+      return concat(attempt()->amount(), " of ", goal.amount_text(goal.race_to), ", ", seconds_text(attempt()->time()));
+    const std::string left = seconds_text(std::max(goal.limit - attempt()->time(), Micros{}));
+    if (!is_a_lesson) return concat("Stay alive for ", left);
+    if (goal.quantity == Quantity::kept) return goal.amount_text(attempt()->amount());
+    return concat(goal.amount_text(attempt()->amount()), ", ", left, " left");
+  }
+
+  std::vector<Button> buttons() const {
+    const bool is_a_lesson = exercise().goal.has_stars();
+    const Button back{Command::back, "back", "back"};
+    const Button watch{Command::demonstration, "watch", "eye"};
+    if (demonstrates() && has_ended() && note() == nullptr)
+      return {{.command = Command::confirm, .label = is_a_lesson ? "your try" : "try it", .icon = "stick", .on = true},
+              watch,
+              back};
+    if (demonstrates()) {
+      const bool stands = run().is_held() || note() != nullptr;
+      return {{.command = Command::confirm,
+               .label = stands ? "go on" : "pause",
+               .icon = stands ? "play" : "pause",
+               .on = stands},
+              {Command::again, "skip", "forward"},
+              back};
+    }
+    std::vector<Button> all{
+        {.command = Command::again, .label = "again", .icon = "undo", .on = has_ended() && !has_won()}, watch};
+    if (!exercise().way.cells.empty())
+      all.push_back({.command = Command::whole_route, .label = "route", .icon = "maze", .on = shows_way_});
+    all.push_back({.command = has_won() ? Command::confirm : Command::next,
+                   .label = open_next_ ? "next" : "done",
+                   .icon = "right",
+                   .on = has_won()});
+    all.push_back(back);
+    return all;
+  }
+
+  std::function<void()> open_next_;
+  Overlays overlays_;
+  bool shows_way_;
+  std::size_t notes_read_ = 0;
+  Micros ended_for_{};
+};
+
+}  // namespace
+
+PartPtr exercise_part(Context& context, BoardControl& board, std::function<void()> open_next) {
+  return std::make_unique<ExercisePart>(context, board, std::move(open_next));
+}
+
+}  // namespace wakka

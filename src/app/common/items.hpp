@@ -1,0 +1,44 @@
+#pragma once
+
+// Rows and questions that the screens of several features offer.
+
+#include "app/screen/menu_screen.hpp"
+
+namespace wakka {
+
+/// Gives the player a file: as a browser's download, or else in their downloads folder under a name that is not taken.
+void download(Context& context, const std::string& name, const std::string& bytes);
+
+/// The rows "Share" and "Download", as far as the front end can do them.
+std::vector<Item> sharing_items(Context& context, const std::function<Entry()>& entry);
+
+/// Keeps it, and says what happened.
+Entry keep_in_library(Context& context, const Entry& entry);
+
+/// Offers a link with which a friend can race a game. Only for a host that shares links.
+Item challenge_item(Context& context, const std::function<Replay()>& replay);
+/// A row that puts the maze in play into the library, and shows it there. A game's own mazes are there already.
+Item maze_keeping_item(Context& context, const Game& game);
+
+/// Deletes it, and says how to get it back.
+void delete_entry(Context& context, const Entry& entry);
+
+/// A row that takes up an unfinished game, and names it.
+Item continuing_item(Context& context, const Entry& game);
+/// "70 points", or "140-0-600" for several players.
+std::string standing_of(const Entry& game);
+
+/// Sets one of the game's options, and unless the plan is exact saves it for later games.
+void choose_option(Context& context, Plan& plan, const Option& option, int value);
+
+/// Something to read, with one row to close it.
+route::Dialog announcement(std::string title, std::string words);
+void ask_for_name(Context& context, const std::string& old_name, std::function<void(const std::string&)> answer);
+/// Asks who made a score that is already entered, and remembers the answer for the next one.
+/// Those of a player who is named are not remembered, since they may be a guest's.
+void ask_for_initials(Context& context, Score score, const std::string& whose = "");
+
+/// "Bronze", "Silver" and "Gold", each with its points.
+Facts facts_of(const DailyMarks& marks);
+
+}  // namespace wakka

@@ -1,0 +1,123 @@
+#include "app/common/opening.hpp"
+
+#include "app/common/items.hpp"
+#include "core/error.hpp"
+#include "games/conditions.hpp"
+#include "platform/files.hpp"
+#include "replay/pattern/pattern_run.hpp"
+
+namespace wakka {
+namespace {
+
+void offer_challenge(Context& context, const Plan& race) {
+  Navigation& screens = context.navigation;
+  const Rival& rival = *race.as<mode::Race>()->rival;
+  const Entry entry = described({.shelf = Shelf::replays,
+                                 .file = "challenge.wakka",
+                                 .bytes = encode_replay(rival.setup, rival.inputs),
+                                 .label = {.name = "A friend's game", .points = rival.score}});
+  const Game start(rival.setup);
+  route::Dialog offer{.title = "A CHALLENGE",
+                      .items = {{.row = {.label = "Race it", .icon = "player"},
+                                 .choose = [&screens, race] { screens.open(route::Board{race}); }},
+                                {.row = {.label = "Watch it", .icon = "eye"},
+                                 .choose = [&screens, entry] { screens.open(watching(entry)); }},
+                                {.row = {.label = "Keep it", .icon = "star"},
+                                 .choose = [&context, entry] { keep_in_library(context, entry); }}},
+                      .headline = with_commas(rival.score),
+                      .facts = {rival.daily ? Fact{"Daily game", date_in_words(*rival.daily)}
+                                            : Fact{"Game", std::string(start.info().title)}}};
+  for (Item& item : offer.items) item.stays_open = true;
+  start.present(offer.behind.emplace());
+  if (const std::string conditions = conditions_of(rival.setup); !conditions.empty() && !rival.daily)
+    offer.notes.push_back(concat("Not the usual game: ", conditions, '.'));
+  offer.notes.emplace_back("Can you beat that score? You play the same game, beside your friend's figure.");
+  screens.open(offer);
+}
+
+}  // namespace
+
+void open_game(Context& context, const Plan& plan) {
+  Navigation& screens = context.navigation;
+  if (plan.is<mode::Contest>() && !plan.lineup.player) {
+    screens.open(route::Join{plan});
+    return;
+  }
+  const bool waits =
+      (plan.is<mode::Ranked>() || plan.is<mode::Daily>()) && !plan.lineup.player && plan.lineup.ghosts.empty();
+  if (plan.daily()) {
+    const bool follows_today = plan.is<mode::Daily>() && plan.as<mode::Daily>()->follows_today;
+    screens.open(route::Daily{follows_today ? std::nullopt : plan.daily(), plan.record});
+  } else {
+    screens.open(route::Title{waits ? plan : Plan{plan.setup.solo(), plan.seed_given}});
+  }
+  if (!waits) screens.open(route::Board{plan});
+}
+
+void open_link(Context& context, std::string_view fragment) {
+  try {
+    const Plan plan = plan_for(read_link(fragment));
+    if (is_link_to_maze(fragment)) {
+      context.navigation.open(route::Details{entry_for(plan.setup.mazes.front()->plan())});
+    } else if (plan.is<mode::Race>()) {
+      offer_challenge(context, plan);
+    } else {
+      open_game(context, plan);
+    }
+  } catch (const Error& error) {
+    context.navigation.open(announcement("BAD LINK", printable(error.what())));
+  }
+}
+
+void offer_what_was_rescued(Context& context) {
+  const Folders& folders = context.store.folders;
+  std::vector<Item> items;
+  for (const auto& [shelf, folder] :
+       {std::pair{Shelf::replays, folders.unfinished_games()}, {Shelf::mazes, folders.mazes()}}) {
+    for (const Path& file : files_in(folder)) {
+      if (!read_label(folders, file).rescued) continue;
+      try {
+        change_label(folders, file, [](Label& label) { label.rescued = false; });
+      } catch (const Error&) {
+        // Then it is offered again next time.
+      }
+      const Entry entry = context.store.library.stored(shelf, file);
+      items.push_back(shelf == Shelf::replays ? continuing_item(context, entry)
+                                              : Item{{"Go on editing", "", entry.name},
+                                                     [&context, entry] { open_in_editor(context, entry); }});
+      items.back().row.picture = entry.picture;
+      items.back().row.icon = {};
+    }
+  }
+  if (items.empty()) return;
+  items.push_back({.row = {.label = "Not now", .icon = "cross"}});
+  context.navigation.open(route::Dialog{
+      .title = "WELCOME BACK", .items = std::move(items), .notes = {"Wakka kept what you had open. It will wait."}});
+}
+
+route::Board watching(const Entry& replay) {
+  const std::string source = display_name(replay.file.filename());
+  return {.plan = watch_plan(decode_replay(replay.read(), source), source), .watched = replay};
+}
+
+route::Board watching(Replay replay, const std::string& name) {
+  return {.plan = watch_plan(std::move(replay), name), .watched = {.shelf = Shelf::replays, .name = name}};
+}
+
+void watch_pattern(Context& context, const Plan& plan, std::int64_t from_tick) {
+  Plan playing = plan;
+  playing.mode = mode::Pattern{plan.pattern()};
+  Game game = playing.new_game(context.settings().games);
+  Pattern played = plan.pattern().from(game);
+  if (plan.pattern().is_the_book) played.resize(boards_of(played).front().size());
+  const std::optional<std::int64_t> early_end = early_end_of(played, game);
+  const PatternRun run = run_pattern(game, played, early_end.value_or(max_recorded_ticks));
+  route::Board board = watching(decode_replay(encode_replay(game.setup(), run.inputs), ""), plan.pattern().name);
+  board.plan.as<mode::Watch>()->guide = plan.pattern();
+  board.plan.as<mode::Watch>()->from_tick = from_tick;
+  context.navigation.open(board);
+  if (early_end) context.notify(concat("This pattern ends with ", counted(game.status().food_left, "dot"), " left"));
+  if (!early_end && run.end != PatternEnd::cleared) context.warn(run.verdict);
+}
+
+}  // namespace wakka

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/screen/screen.hpp"
+
+namespace wakka {
+
+ScreenPtr screen_for(Context& context, const route::Editor& route);
+
+}  // namespace wakka

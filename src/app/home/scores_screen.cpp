@@ -1,0 +1,93 @@
+#include <algorithm>
+
+#include "app/common/items.hpp"
+#include "app/common/opening.hpp"
+#include "app/home/screens.hpp"
+#include "core/error.hpp"
+#include "core/user_text.hpp"
+
+namespace wakka {
+namespace {
+
+/// Short enough for a phone.
+std::string table_title(std::string_view table, std::string_view maze) {
+  const std::string_view game = game_named(game_of_table(table)).title;
+  const std::string variant = variant_of_table(table);
+  if (!variant.empty()) return concat(maze.empty() ? std::string(game) : first_characters(maze, 9), " (", variant, ')');
+  return maze.empty() ? std::string(game) : concat(game, ": ", first_characters(maze, 14));
+}
+
+/// The top tens. Choosing a score plays its replay.
+class ScoresScreen : public MenuScreen {
+ public:
+  /// Opens on `table`, at the score with this id if there is one.
+  ScoresScreen(Context& context, const std::string& table, const std::string& id) : MenuScreen(context, "HIGH SCORES") {
+    for (const GameInfo* game : all_games()) {
+      tables_.emplace_back(game->name);
+      for (const std::string& name : context.store.scores.tables()) {
+        if (name != game->name && game_of_table(name) == game->name) tables_.push_back(name);
+      }
+    }
+    if (std::ranges::count(tables_, table) == 0) tables_.push_back(table);
+    turn_to(static_cast<std::size_t>(std::ranges::find(tables_, table) - tables_.begin()));
+    if (const auto own = std::ranges::find(scores_, id, &Score::id); own != scores_.end())
+      select(1 + static_cast<int>(own - scores_.begin()));
+  }
+
+  void compose(Page& page) override {
+    MenuScreen::compose(page);
+    for (Button& hint : page[block::hints]) hint.label = hint.command == Command::more ? "initials" : hint.label;
+  }
+
+  void refresh() override { turn_to(table_); }
+
+ protected:
+  std::vector<Item> items() override {
+    const std::string& table = tables_[table_];
+    const char* const unplayed = table.find('-') == std::string::npos ? "" : "new mazes";
+    const std::string name = table_title(table, scores_.empty() ? unplayed : scores_.front().maze);
+    const auto turn = [this](int step) {
+      turn_to(static_cast<std::size_t>(wrap(static_cast<int>(table_) + step, static_cast<int>(tables_.size()))));
+    };
+    std::vector<Item> items{
+        {.row = {"Game", name,
+                 scores_.empty()
+                     ? "No scores here yet. Each game, maze and difficulty has its own top ten. Practice and "
+                       "bots do not count."
+                     : "Each game, maze and difficulty has its own top ten. A star marks a "
+                       "game with other settings, listed under it."},
+         .adjust = turn}};
+    for (const Score& score : scores_) {
+      const auto watch = [this, score] {
+        open(watching(store().scores.replay_of(score),
+                      concat(game_named(game_of_table(score.table)).title, ' ', with_commas(score.points))));
+      };
+      items.push_back({.row = {concat(items.size(), ' ', score.initials, score.conditions.empty() ? " " : " * ",
+                                      with_commas(score.points)),
+                               concat("level ", score.level),
+                               concat(printable(score.date()), score.conditions.empty() ? "" : ", ",
+                                      join(split(score.conditions, '_'), " "))},
+                       .choose = watch,
+                       .more = [this, score] { ask_for_initials(context(), score); }});
+    }
+    return items;
+  }
+
+ private:
+  void turn_to(std::size_t table) {
+    table_ = table;
+    scores_ = store().scores.top(tables_[table]);
+  }
+
+  std::vector<std::string> tables_;
+  std::size_t table_ = 0;
+  std::vector<Score> scores_;
+};
+
+}  // namespace
+
+ScreenPtr screen_for(Context& context, const route::Scores& route) {
+  return std::make_unique<ScoresScreen>(context, route.table, route.id);
+}
+
+}  // namespace wakka

@@ -1,0 +1,229 @@
+#include "app/common/items.hpp"
+#include "app/home/screens.hpp"
+#include "core/error.hpp"
+#include "maze/files/built_in.hpp"
+#include "play/demo.hpp"
+#include "view/still_scene.hpp"
+
+namespace wakka {
+namespace {
+
+constexpr std::chrono::seconds title_time{12};
+constexpr std::chrono::seconds demo_time{35};
+
+/// A game's front door, and where a link lands: what will be played, and after a while a demonstration.
+class TitleScreen : public MenuScreen {
+ public:
+  TitleScreen(Context& context, Plan plan)
+      : MenuScreen(context, upper_case(game_named(plan.setup.game).title)),
+        plan_(std::move(plan)),
+        info_(game_named(plan_.setup.game)) {}
+
+  void compose(Page& page) override {
+    MenuScreen::compose(page);
+    page[block::board].click = Board::Click::first_row;
+    page.show(demo_ ? demo_->scene(best_.points) : picture_);
+    if (!demo_) page.scene()->time = page.scene()->show_time = shown_for_;
+    if (plan_.setup.series == the_tour().name) {
+      page[block::title].text = upper_case(the_tour().name);
+      page[block::notes] = {concat(info_.title, " in ", the_tour().mazes.size(), " mazes, easy to hard.")};
+    } else if (plan_.setup.random_mazes) {
+      page[block::title].text = "ENDLESS MAZES";
+      page[block::notes] = {concat(info_.title, " in a new maze on every level.")};
+    }
+    if (demo_) page[block::title].text += " DEMO";
+    if (!plan_.is_plain()) show_the_setup(page);
+  }
+
+  Keymap keymap() const override { return keymap_for(Keymap::Kind::title, info_); }
+
+  bool press(const Press& press) override {
+    const Option* asked = question();
+    if (press.command >= Command::practice && press.command <= Command::help) {
+      open_for(press.command);
+    } else if (press.is(Command::pause)) {
+      return MenuScreen::press({Command::confirm});  // A pad's Start.
+    } else if (asked != nullptr && press.is(Command::pick) && press.number >= asked->low &&
+               press.number <= asked->high) {
+      answer(press.number);
+      open(route::Board{plan_});
+    } else if (asked != nullptr && (press.is(Command::left) || press.is(Command::right))) {
+      const int value = context().setup_of(plan_)[*asked] + (press.is(Command::left) ? -1 : 1);
+      answer(std::clamp(value, asked->low, asked->high));
+      sound(MenuSound::move);
+    } else {
+      return MenuScreen::press(press);
+    }
+    return true;
+  }
+
+  void advance(Micros elapsed) override {
+    shown_for_ += elapsed;
+    if (demo_ && (demo_->advance(elapsed) || shown_for_ > title_time + demo_time)) {
+      demo_.reset();
+      shown_for_ = {};
+    } else if (!demo_ && shown_for_ > title_time) {
+      demo_.emplace(context().setup_of(plan_), demos_shown_++ % 2 == 0 && has_own_maze_ ? "search" : "greedy");
+    }
+  }
+
+  void resume() override {
+    const bool could_continue = unfinished_.has_value();
+    shown_for_ = {};
+    demo_.reset();
+    refresh();
+    if (unfinished_ || could_continue) select(0);
+  }
+
+  void refresh() override {
+    const Setup setup = context().setup_of(plan_);
+    best_ = store().scores.best(score_table_for(setup));
+    has_own_maze_ = setup.random_mazes || uses_own_mazes(setup);
+    offers_series_ = uses_own_mazes(setup) && !plan_.exact;
+
+    Scene start;
+    Game(setup).present(start);
+    picture_ = {.theme = start.theme, .variant = start.variant, .show = "title"};
+    if (info_.caption != nullptr) picture_.caption = info_.caption(setup);
+    if (info_.asked_first != nullptr) picture_.caption = info_.asked_first->to_text(setup[*info_.asked_first]);
+    if (!has_own_maze_) picture_ = whole_maze_scene(start);
+
+    find_unfinished_games(setup);
+  }
+
+ protected:
+  std::vector<Item> items() override {
+    std::vector<Item> items;
+    if (unfinished_) items.push_back(continuing_item(context(), *unfinished_));
+    items.push_back({.row = {.label = unfinished_ ? "New game" : "Play",
+                             .value = best_.points > 0 ? "best " + best_.starred_points() : "",
+                             .detail = best_.footnote(),
+                             .icon = unfinished_ ? "plus" : "play"},
+                     .choose = [this] { open(route::Board{plan_}); }});
+    if (others_unfinished_ > 0) {
+      items.push_back({.row = {.label = "Other unfinished games", .value = concat(others_unfinished_), .icon = "load"},
+                       .choose = [this] { open(route::UnfinishedGames{}); }});
+    }
+    if (const Option* asked = question()) {
+      items.push_back(option_item(*asked, context().setup_of(plan_)[*asked], [this](int value) { answer(value); }));
+      items.back().row.detail.clear();
+      items.back().row.icon = "ghost";
+    }
+    if (best_.points > 0)
+      items.push_back({.row = {.label = "Race your best", .icon = "player"}, .choose = [this] { race_the_best(); }});
+    if (offers_series_) add_series(items);
+    items.push_back(
+        {.row = {.label = "Multiplayer", .icon = "players"}, .choose = [this] { open(route::Join{plan_}); }});
+    if (!has_own_maze_ && plan_.exact) {
+      const Setup& setup = plan_.setup;
+      items.push_back(
+          {.row = {.label = setup.series.empty() ? "Keep or edit the maze" : "Keep the series", .icon = "maze"},
+           .choose = [this, &setup] {
+             open(route::Details{setup.series.empty() ? entry_for(setup.mazes.front()->plan())
+                                                      : entry_for(Series{setup.series, setup.mazes})});
+           }});
+    }
+    for (const auto& [command, label, icon] : {std::tuple{Command::practice, "Practice", "stick"},
+                                               {Command::options, "Options", "sliders"},
+                                               {Command::scores, "High scores", "cup"},
+                                               {Command::help, "How to play", "help"}}) {
+      items.push_back(
+          {.row = {.label = label, .icon = icon}, .choose = [this, wanted = command] { open_for(wanted); }});
+    }
+    return items;
+  }
+
+ private:
+  /// The game's opening question, such as its skill level. A link has answered it already.
+  const Option* question() const { return plan_.exact ? nullptr : info_.asked_first; }
+
+  /// Each has a title of its own, with its own best score and unfinished game.
+  void add_series(std::vector<Item>& items) {
+    Plan tour = plan_;
+    tour.setup.use(the_tour());
+    Plan endless = plan_;
+    endless.setup.use({});
+    endless.setup.random_mazes = true;
+    items.push_back(
+        {.row = {.label = the_tour().name, .value = counted(std::ssize(the_tour().mazes), "maze"), .icon = "maze"},
+         .choose = [this, tour] { open(route::Title{tour}); }});
+    items.push_back({.row = {.label = "Endless random mazes", .icon = "dice"},
+                     .choose = [this, endless] { open(route::Title{endless}); }});
+  }
+
+  void answer(int value) {
+    choose_option(context(), plan_, *question(), value);
+    shown_for_ = {};
+    demo_.reset();
+    refresh();
+  }
+
+  void race_the_best() {
+    Plan race = race_plan(store().scores.replay_of(best_), "your best");
+    race.record = plan_.record;
+    open(route::Board{race});
+  }
+
+  void open_for(Command command) {
+    Plan practice = plan_;
+    practice.mode = mode::Practice{};
+    if (command == Command::practice) open(route::Options{practice});
+    if (command == Command::options) open(route::Options{plan_, [this](const Plan& chosen) { plan_ = chosen; }});
+    if (command == Command::scores) open(route::Scores{score_table_for(context().setup_of(plan_))});
+    if (command == Command::help) open(route::Help{info_.name});
+  }
+
+  /// Enter must start what was asked for, so a title with a set-up of its own offers only a game that has it.
+  void find_unfinished_games(const Setup& setup) {
+    const std::vector<Entry> games =
+        plan_.record.empty() ? store().library.unfinished_games(info_.name) : std::vector<Entry>();
+    const auto is_alike = [&](const Entry& game) {
+      if (!game.picture || !game.is_solo || game.daily || !game.label.rival.empty()) return false;
+      const Setup left = setup_of_replay(game.read(), "");
+      const auto is_the_same = [&](const Option& option) { return left[option] == setup[option]; };
+      return score_table_for(left) == score_table_for(setup) && left.level == setup.level &&
+             left.lives == setup.lives && std::ranges::all_of(info_.options, is_the_same) &&
+             (!plan_.seed_given || left.seed == setup.seed);
+    };
+    auto offered = std::ranges::find_if(games, is_alike);
+    if (offered == games.end() && plan_.is_plain()) offered = games.begin();
+    unfinished_ = offered == games.end() ? std::nullopt : std::optional(*offered);
+    others_unfinished_ = plan_.is_plain() && unfinished_ ? games.size() - 1 : 0;
+  }
+
+  void show_the_setup(Page& page) const {
+    const Setup setup = context().setup_of(plan_);
+    if (!uses_own_mazes(setup))
+      page[block::facts].push_back(
+          {setup.series.empty() ? "Maze" : "Series", setup.random_mazes ? "random" : setup.maze_name()});
+    page[block::facts].push_back(
+        {"Start", concat("level ", setup.level, ", ", setup.lives, setup.lives == 1 ? " life" : " lives")});
+    if (plan_.seed_given) page[block::facts].push_back({"Seed", concat(setup.seed)});
+    std::vector<std::string> options;
+    for (const Option& option : info_.options) {
+      if (setup[option] >= option.low)
+        options.push_back(concat(as_label(option.key), ' ', option_text(option, setup[option])));
+    }
+    if ((plan_.exact || !has_own_maze_) && !options.empty()) page[block::notes].push_back(join(options, ". "));
+  }
+
+  Plan plan_;
+  const GameInfo& info_;
+  Scene picture_;
+  bool has_own_maze_ = true;
+  bool offers_series_ = false;
+  std::optional<Entry> unfinished_;
+  std::size_t others_unfinished_ = 0;
+  Score best_;
+  Micros shown_for_{};
+  int demos_shown_ = 0;
+  std::optional<Demo> demo_;
+};
+
+}  // namespace
+
+ScreenPtr screen_for(Context& context, const route::Title& route) {
+  return std::make_unique<TitleScreen>(context, route.plan);
+}
+
+}  // namespace wakka

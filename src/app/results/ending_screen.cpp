@@ -1,0 +1,40 @@
+#include "app/results/ending_screen.hpp"
+
+#include "app/common/opening.hpp"
+#include "platform/files.hpp"
+
+namespace wakka {
+
+void EndingScreen::compose(Page& page) {
+  MenuScreen::compose(page);
+  page.kind = PageKind::dialog;
+  page.comes_unasked = true;
+  page.show(ending_.scene);
+}
+
+void EndingScreen::refresh() {
+  for (std::size_t player = 0; player < places_.size(); ++player) {
+    std::optional<Score>& score = ending_.verdict.scores[player];
+    if (!score) continue;
+    const std::vector<Score> top = store().scores.top(score->table);
+    const auto own = std::ranges::find(top, score->id, &Score::id);
+    places_[player] = 1 + static_cast<int>(own - top.begin());
+    score = own == top.end() ? std::nullopt : std::optional(*own);
+  }
+}
+
+Item EndingScreen::watch_item() {
+  const auto watch = [this] {
+    const Path& file = ending_.verdict.replay;
+    open(file_exists(file) ? watching(store().library.stored(Shelf::replays, file))
+                           : watching({game().setup(), ending_.timeline.inputs()}, std::string(game().info().title)));
+  };
+  return {.row = {.label = "Watch the replay", .icon = "eye"}, .choose = watch};
+}
+
+void EndingScreen::say_if_unsaved(Page& page) const {
+  if (store().saves.has_failed(store().folders.data))
+    page[block::notes].emplace_back("It could not be saved yet. Wakka keeps trying.");
+}
+
+}  // namespace wakka

@@ -1,0 +1,63 @@
+#include "app/screen/context.hpp"
+
+#include <utility>
+
+namespace wakka {
+
+Context::Context(Host front_end, Navigation& screens)
+    : host(std::move(front_end)),
+      navigation(screens),
+      store(host.folders, [this](const Notice& notice) { tell(notice); }),
+      settings_(host.folders.settings(), store.saves) {
+  store.scores.move_back_from_fallback();
+  sort_older_games(host.folders);
+  set_volume();
+}
+
+void Context::change_settings(const std::function<void(Settings&)>& change) {
+  const int volume = settings()[Setting::volume];
+  settings_.change(change);
+  muted_ = muted_ && settings()[Setting::volume] == volume;
+  set_volume();
+}
+
+void Context::reload_settings() {
+  const bool fullscreen = settings().on(Setting::fullscreen);  // Each window has its own.
+  settings_.reload();
+  report_fullscreen(fullscreen);
+  set_volume();
+}
+
+void Context::toggle_mute() {
+  if (host.ring_bell) {
+    change_settings([](Settings& settings) { settings[Setting::bell] ^= 1; });
+    notify(settings().on(Setting::bell) ? "The bell rings for a death and an extra life" : "Bell off");
+    return;
+  }
+  muted_ = !muted_;
+  set_volume();
+  notify(muted_ ? "Sound off" : "Sound on");
+}
+
+void Context::notify_when_saved(const std::string& news, const Path& place) {
+  store.saves.when_saved(place, [this, news] { notify(news); });
+}
+
+void Context::tell(const Notice& notice) {
+  if (notice.detail.empty()) {
+    notify(notice.words);
+    return;
+  }
+  if (std::ranges::count(warnings_, notice.detail) == 0) warnings_.push_back(notice.detail);
+  if (notice.words.empty()) return;
+  toasts.warn(notice.words);
+  owes_a_backup_offer = owes_a_backup_offer || notice.lacks_room;
+}
+
+void Context::advance(Micros elapsed) {
+  if (next_sound_) mixer.play(*std::exchange(next_sound_, std::nullopt));
+  store.saves.advance(elapsed);
+  toasts.advance(elapsed);
+}
+
+}  // namespace wakka

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/screen/host.hpp"
+#include "app/screen/route.hpp"
+#include "app/screen/toasts.hpp"
+#include "audio/mixer.hpp"
+#include "store/settings.hpp"
+#include "ui/input/held_presses.hpp"
+#include "ui/input/seating.hpp"
+
+namespace wakka {
+
+/// What all screens share.
+class Context {
+ public:
+  /// What is known of whether it will last.
+  enum class Storage : std::uint8_t { unknown, seen_to, may_be_erased };
+
+  Context(Host front_end, Navigation& screens);
+
+  const Settings& settings() const { return settings_.get(); }
+  void change_settings(const std::function<void(Settings&)>& change);
+  /// Takes in what another running copy has changed.
+  void reload_settings();
+  /// The front end has gone into full screen or out of it, or could not. Nothing is saved.
+  void report_fullscreen(bool on) { settings_.report_fullscreen(on); }
+  /// A plan's set-up, with the player's saved options.
+  Setup setup_of(const Plan& plan) const { return plan.with(settings().games); }
+
+  void toggle_mute();
+  /// It is played on the next frame, so that a change of screen does not cut it off.
+  void sound(MenuSound sound) { next_sound_ = sound; }
+
+  void notify(const std::string& news) { toasts.tell(news); }
+  /// Holds news back until all that was written to that place is stored for good.
+  void notify_when_saved(const std::string& news, const Path& place = {});
+  /// For trouble, which is also kept for `warnings`.
+  void warn(const std::string& trouble) { tell({trouble, trouble}); }
+  const std::vector<std::string>& warnings() const { return warnings_; }
+
+  void advance(Micros elapsed);
+
+  const Host host;
+  Navigation& navigation;
+  Mixer mixer;
+  Toasts toasts;
+  HeldPresses held;
+  Seating seating;
+  Store store;
+  bool owes_a_backup_offer = false;  ///< Room has run out, and the player has not been asked yet.
+  Storage storage = Storage::unknown;
+
+ private:
+  void tell(const Notice& notice);
+  void set_volume() { mixer.set_volume(muted_ ? 0 : settings()[Setting::volume]); }
+
+  std::vector<std::string> warnings_;
+  SettingsFile settings_;
+  std::optional<MenuSound> next_sound_;
+  bool muted_ = false;
+};
+
+}  // namespace wakka

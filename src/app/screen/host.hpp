@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+
+#include "platform/system.hpp"
+#include "store/folders.hpp"
+
+namespace wakka {
+
+/// What a front end can and cannot do.
+struct Host {
+  Folders folders;
+  bool can_quit = true;
+  bool has_pixels = true;
+  bool has_sound = true;
+  bool reports_releases = true;
+  bool has_fullscreen = true;
+  /// Hands the player a file, where the app's own folders are out of their reach.
+  std::function<void(const std::string& name, const std::string& bytes)> download;
+  /// Asks the player for a file, which comes back through `App::open`.
+  std::function<void()> pick_file;
+  /// Offers the player a link that ends in this fragment.
+  std::function<void(const std::string& fragment)> share_link;
+  std::function<void(const std::string& name, const std::string& bytes)> share_file;
+  std::function<void(const std::string& text)> copy_text;
+  std::function<std::string()> pasted_text;
+  /// Where the clipboard cannot be read at once. Its text comes back through `App::paste`.
+  std::function<void()> ask_for_paste;
+  /// Comes before each write to the file of `Plan::record`. Returns what to tell the player, if anything.
+  std::function<std::string()> make_room_to_record;
+  /// Where what is stored may be erased. The answer comes back in `Context::storage`.
+  std::function<void()> ask_for_lasting_storage;
+  /// For where there is no other sound.
+  std::function<void()> ring_bell;
+  std::function<std::chrono::sys_days()> today = today_in_utc;
+};
+
+}  // namespace wakka

@@ -1,0 +1,94 @@
+#include "app/screen/menu_screen.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace wakka {
+
+void MenuScreen::compose(Page& page) {
+  const std::vector<Item> all = items();
+  page.kind = PageKind::menu;
+  page[block::title].text = title_;
+  page[block::title].can_go_back = !context().navigation.at_root();
+  page[block::rows].selected = std::min(selected_, static_cast<int>(all.size()) - 1);
+  for (const Item& item : all) {
+    Row& row = page[block::rows].all.emplace_back(item.row);
+    row.adjustable = item.adjust != nullptr;
+    row.has_more = item.more != nullptr;
+  }
+  if (page.for_touch()) return;
+  std::vector<Button> hints;
+  if (!all.empty()) hints.push_back({Command::steer, "move"});
+  if (std::ranges::any_of(all, [](const Item& item) { return item.choose || item.adjust; }))
+    hints.push_back({Command::confirm, "choose"});
+  if (std::ranges::count(page[block::rows].all, true, &Row::has_more) > 0) hints.push_back({Command::more, "more"});
+  page[block::hints].insert(page[block::hints].begin(), hints.begin(), hints.end());
+  if (!context().navigation.at_root()) page[block::hints].push_back({Command::back, "back"});
+  if (host().can_quit) page[block::hints].push_back({Command::exit, "quit"});
+}
+
+void MenuScreen::move_to(int row) {
+  if (std::exchange(selected_, row) != row) sound(MenuSound::move);
+}
+
+bool MenuScreen::press(const Press& press) {
+  const std::vector<Item> all = items();
+  const int last = static_cast<int>(all.size()) - 1;
+  if (all.empty()) return false;
+  selected_ = std::min(selected_, last);
+  const int step = press.is(Command::up) || press.is(Command::scroll_up) ? -1 : 1;
+  const bool is_arrow = press.is(Command::up) || press.is(Command::down);
+  if (is_arrow && !press.repeat) {
+    move_to(wrap(selected_ + step, last + 1));
+  } else if (is_arrow || press.is(Command::scroll_up) || press.is(Command::scroll_down)) {
+    move_to(std::clamp(selected_ + step, 0, last));
+  } else if (press.is(Command::to_start) || press.is(Command::to_end)) {
+    move_to(press.is(Command::to_start) ? 0 : last);
+  } else {
+    return activate(all[static_cast<std::size_t>(selected_)], press);
+  }
+  return true;
+}
+
+void MenuScreen::point(Pointing how, const Target& target) {
+  if (target.row && (how == Pointing::hover || how == Pointing::press)) selected_ = *target.row;
+}
+
+bool MenuScreen::activate(const Item& item, const Press& press) {
+  const std::function<void()>& choose = press.is(Command::more) ? item.more : item.choose;
+  if ((press.is(Command::confirm) || press.is(Command::more)) && choose) {
+    sound(MenuSound::choose);
+    choose();
+  } else if ((press.direction() || press.is(Command::confirm)) && item.adjust) {
+    sound(MenuSound::move);
+    item.adjust(press.is(Command::left) ? -1 : 1);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+std::string option_text(const Option& option, int value) {
+  if (option.is_switch()) return value != 0 ? "on" : "off";
+  return value < option.low ? "any" : option.to_text(value);
+}
+
+Item option_item(const Option& option, int value, std::function<void(int)> set) {
+  const auto adjust = [&option, value, set = std::move(set)](int step) {
+    const int count = option.high - option.low + 1;
+    const bool by_tens = count > 60;
+    set(by_tens ? std::clamp(value + 10 * step, option.low, option.high)
+                : option.low + wrap(value - option.low + step, count));
+  };
+  const std::string help = as_label(option.help) + (option.help.ends_with('.') ? "" : ".");
+  return {.row = {as_label(option.key), option_text(option, value), help}, .adjust = adjust};
+}
+
+std::string as_label(std::string_view key) {
+  std::string label = upper_case(key.substr(0, 1)) + std::string(key.substr(key.empty() ? 0 : 1));
+  std::ranges::replace(label, '_', ' ');
+  return label;
+}
+
+}  // namespace wakka

@@ -1,0 +1,166 @@
+#pragma once
+
+#include "play/lesson/lesson.hpp"
+#include "play/referee.hpp"
+#include "store/maze_document.hpp"
+#include "ui/page/page.hpp"
+
+namespace wakka {
+
+/// A row of a menu, and what it does.
+struct Item {
+  Row row;
+  std::function<void()> choose;
+  std::function<void(int)> adjust;  ///< Gets -1 for left and 1 for right.
+  std::function<void()> more;
+  bool stays_open = false;  ///< In a `route::Dialog`.
+};
+
+/// A game that has ended.
+struct Ending {
+  Plan plan;
+  Timeline timeline;
+  Scene scene;
+  Verdict verdict;
+};
+
+// A route names a screen, and has all that it is opened with. Only the navigator knows what class each stands for.
+namespace route {
+
+/// A menu on a card, whose items never change. Choosing one closes it first.
+struct Dialog {
+  std::string title;
+  std::vector<Item> items;
+  std::optional<Scene> behind;  ///< It is shown dimmed.
+  std::string headline;
+  Facts facts;
+  Prose notes;
+  int selected = 0;
+  std::function<void()> way_out;  ///< What a browser's Back does once it has closed it.
+};
+/// A menu about something that the screen below it holds.
+struct Menu {
+  std::string title;
+  std::function<std::vector<Item>()> items;
+  std::function<void(Page&)> compose;
+  std::function<void()> way_out;
+};
+/// Asks for one line of text.
+struct Question {
+  std::string title;
+  TextField field;
+  std::string note;
+  /// Gets the text without white space at its ends. If it throws an `Error`, the question stays open.
+  std::function<void(const std::string&)> answer;
+};
+
+struct Home {};
+struct Title {
+  Plan plan;
+};
+struct Options {
+  Plan plan;
+  /// A title screen gives this, to hear of the set-up when the options close. Without it the game can be chosen too.
+  std::function<void(const Plan&)> keep;
+};
+struct Help {
+  std::string_view topic;  ///< A game's name, "versus" or "editor".
+};
+struct Scores {
+  std::string table;
+  std::string id;  ///< Of the score to begin on.
+};
+struct UnfinishedGames {};
+struct Settings {};
+struct Keys {};
+
+struct Board {
+  Plan plan;
+  std::optional<Timeline> timeline;  ///< Unless it begins at the plan's start.
+  Entry watched;                     ///< What a replay is in the library.
+  std::function<void()> open_next;   ///< After a lesson. It is called once the board has closed.
+};
+struct Continue {
+  Path game;
+};
+struct Summary {
+  Ending ending;
+};
+struct ContestResult {
+  Ending ending;
+};
+struct Join {
+  Plan plan;  ///< It offers versus unless this is for taking turns.
+  bool chooses_the_game = false;
+};
+struct Daily {
+  std::optional<Date> date;  ///< With none it shows today's, and moves on at midnight.
+  Path record;
+};
+struct Calendar {
+  Date date;
+  std::function<void(Date)> choose;
+};
+
+struct Lessons {
+  std::string game;
+};
+struct Lesson {
+  const wakka::Lesson* lesson;  ///< One of `all_lessons`.
+};
+struct Coach {
+  Timeline timeline;
+  std::int64_t tick = 0;  ///< It begins on the death that is nearest to this.
+};
+struct PatternMap {
+  Plan plan;  ///< Of practice with a guide.
+};
+
+struct Library {
+  Shelf shelf = Shelf::mazes;
+};
+struct Details {
+  Entry entry;
+};
+struct SeriesMazes {
+  std::optional<Entry> entry;  ///< With none it is a new one, which is stored when it has its first maze.
+};
+struct Import {
+  MazeFile read;  ///< It must have its signs.
+  bool furnishes = false;
+  std::function<void(const MazePtr&)> play;  ///< If the player came to play it.
+};
+struct Editor {
+  std::optional<MazePlan> maze;  ///< With none it is blank.
+  bool is_unsaved = false;
+  std::optional<MazeDocument> document;
+};
+
+}  // namespace route
+
+using Route =
+    std::variant<route::Dialog, route::Menu, route::Question, route::Home, route::Title, route::Options, route::Help,
+                 route::Scores, route::UnfinishedGames, route::Settings, route::Keys, route::Board, route::Continue,
+                 route::Summary, route::ContestResult, route::Join, route::Daily, route::Calendar, route::Lessons,
+                 route::Lesson, route::Coach, route::PatternMap, route::Library, route::Details, route::SeriesMazes,
+                 route::Import, route::Editor>;
+
+/// What a screen may ask of the stack of screens.
+class Navigation {
+ public:
+  Navigation() = default;
+  Navigation(const Navigation&) = delete;
+  Navigation& operator=(const Navigation&) = delete;
+  virtual ~Navigation() = default;
+
+  virtual void open(const Route& route) = 0;
+  /// Takes the place of the top screen.
+  virtual void replace(const Route& route) = 0;
+  virtual void close() = 0;
+  virtual void quit() = 0;
+  /// Later screens have higher ones.
+  virtual int top_id() const = 0;
+  virtual bool at_root() const = 0;
+};
+
+}  // namespace wakka

@@ -1,0 +1,47 @@
+#include "play/race.hpp"
+
+#include "core/text.hpp"
+#include "play/daily_rules.hpp"
+
+namespace wakka {
+
+Rival::Rival(std::string who, Setup its_setup, std::vector<Input> its_inputs)
+    : name(std::move(who)), setup(std::move(its_setup)), inputs(std::move(its_inputs)) {
+  setup.endless_lives = false;
+  Game game(setup);
+  daily = date_of_daily(setup);
+  for (const Input input : inputs) {
+    if (game.status().over) break;
+    if (daily && daily_is_over(game)) daily.reset();
+    game.step(input);
+  }
+  inputs.resize(static_cast<std::size_t>(game.tick()));
+  score = game.status().score;
+}
+
+void Race::follow(const Game& own) {
+  while (game_.tick() < own.tick() && !has_finished())
+    game_.step(rival_->inputs[static_cast<std::size_t>(game_.tick())]);
+}
+
+void Race::mark(Scene& scene, Micros elapsed) const {
+  Scene theirs;
+  game_.describe(theirs, std::min(elapsed, game_.duration()));
+  const Figure& figure = theirs.cast.player();
+  if (!has_finished() && theirs.board.level == scene.board.level && figure.look == Look::normal) scene.rival = figure;
+}
+
+std::string Race::standing(std::int64_t own_score) const {
+  const std::int64_t lead = own_score - game_.status().score;
+  if (lead == 0) return "Level with " + rival_->name;
+  return concat(with_commas(std::abs(lead)), lead > 0 ? " ahead of " : " behind ", rival_->name);
+}
+
+std::string Rival::headline(std::int64_t own_score) const {
+  if (own_score == score) return "A TIE";
+  return own_score > score ? "YOU WIN" : "YOU LOSE";
+}
+
+std::string Rival::verdict() const { return concat("The score of ", name, " was ", with_commas(score), '.'); }
+
+}  // namespace wakka

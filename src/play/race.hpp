@@ -1,0 +1,41 @@
+#pragma once
+
+#include "store/daily.hpp"
+
+namespace wakka {
+
+/// A game to race against.
+struct Rival {
+  /// Plays the inputs to find the score. With endless lives it would be no race, so they stop at game over.
+  Rival(std::string who, Setup its_setup, std::vector<Input> its_inputs);
+
+  // For when the player's game is over.
+  std::string headline(std::int64_t own_score) const;
+  std::string verdict() const;
+
+  std::string name;  ///< As it stands within a sentence.
+  Setup setup;
+  std::vector<Input> inputs;
+  std::int64_t score = 0;
+  std::optional<Date> daily;  ///< If it kept to the rules of that date's game.
+};
+
+/// A rival's game, which keeps in step with the player's.
+class Race {
+ public:
+  explicit Race(std::shared_ptr<const Rival> rival) : rival_(std::move(rival)), game_(rival_->setup) {}
+
+  void follow(const Game& own);
+  /// Adds the rival's figure, while both are on one level.
+  void mark(Scene& scene, Micros elapsed) const;
+  /// "40 ahead of your best", by the rival's score at this moment.
+  std::string standing(std::int64_t own_score) const;
+
+ private:
+  bool has_finished() const { return game_.tick() == std::ssize(rival_->inputs); }
+
+  std::shared_ptr<const Rival> rival_;
+  Game game_;
+};
+
+}  // namespace wakka

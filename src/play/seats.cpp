@@ -1,0 +1,114 @@
+#include "play/seats.hpp"
+
+#include <utility>
+
+namespace wakka {
+namespace {
+
+std::size_t runner_of(const Game& game) { return game.contest() == nullptr ? 0 : game.contest()->runner; }
+
+}  // namespace
+
+bool ReplaySeat::steer(const Timeline& timeline, Inputs& inputs) {
+  if (timeline.at_end() || timeline.game().tick() >= last_tick) return false;
+  inputs = timeline.upcoming();
+  return true;
+}
+
+bool PatternSeat::steer(const Timeline& timeline, Inputs& inputs) {
+  inputs.set(player_seat, player_.choose(timeline.game()));
+  return true;
+}
+
+bool BotSeats::steer(const Timeline& timeline, Inputs& inputs) {
+  inputs = bots_.choose(timeline.game(), inputs);
+  return true;
+}
+
+/// Versus counts down instead of waiting.
+People::People(const Game& game)
+    : lives_begin_with_a_move_(game.info().waits_for_player && game.versus() == nullptr),
+      is_waiting_(lives_begin_with_a_move_),
+      round_(round_of(game)) {}
+
+void People::push(const Game& game, std::size_t player, const Push& push) {
+  if (!push.latches && !push.repeat) held_.emplace_back(player, push);
+  pushed_[player] = wakka::push(push.way);
+  if (player == runner_of(game)) steering_.press(push);
+}
+
+void People::release(const std::string& source) {
+  std::erase_if(held_, [&](const auto& held) { return held.second.source == source; });
+  steering_.release(source);
+}
+
+void People::forget_keys() {
+  held_.clear();
+  steering_.forget_keys();
+}
+
+void People::begin_round(const Game& game) {
+  const auto keys_down = held_;
+  pushed_ = {};
+  steering_.stop();
+  forget_keys();
+  is_waiting_ = game.versus() == nullptr;
+  if (is_waiting_) return;
+  for (const auto& [player, key] : keys_down) push(game, player, key);
+}
+
+bool People::steer(const Timeline& timeline, Inputs& inputs) {
+  const Game& game = timeline.game();
+  if (std::exchange(round_, round_of(game)) != round_of(game)) begin_round(game);
+  if (!are_ready || (is_waiting_ && !steering_.has_a_wish())) return false;
+  is_waiting_ = false;
+  const Versus* versus = game.versus();
+  if (versus == nullptr) inputs.set(player_seat, steering_.next(game, buffers_turns));
+  for (std::size_t player = 0; versus != nullptr && player < static_cast<std::size_t>(versus->people()); ++player) {
+    // What the runner taps during the countdown is kept for its end.
+    if (player != runner_of(game)) {
+      inputs.set(game.contest()->seats[player], pushed_[player]);
+    } else if (game.contest()->phase == Contest::Phase::play) {
+      inputs.set(player_seat, steering_.next(game, buffers_turns));
+    }
+  }
+  return true;
+}
+
+/// What was pressed in the fright of a death is no sign of being ready. Once the maze is back, a move counts at once.
+void People::prepare(Run& run) {
+  if (!is_waiting_ || run.game().status().over) return;
+  run.scene().interlude ? steering_.stop() : run.come_to_rest();
+}
+
+void People::hear(Events events) {
+  if (events.has(Event::caught) || events.has(Event::level_cleared)) steering_.stop();
+  if (events.has(Event::life_started) && lives_begin_with_a_move_) is_waiting_ = true;
+}
+
+SeatedRun::SeatedRun(const Plan& plan, Timeline timeline) : run(seat(plan, std::move(timeline))) {
+  const Game& game = run.game();
+  const auto* practice = plan.as<mode::Practice>();
+  const bool is_under_way = game.tick() > 0 || !plan.kind() || (practice != nullptr && practice->takes_over);
+  if (is_under_way) run.come_to_rest();
+  if (game.versus() != nullptr) return;
+  if (!is_under_way) run.play_opening();
+  if (is_under_way && people) people->wait();
+}
+
+Run SeatedRun::seat(const Plan& plan, Timeline timeline) {
+  const Game& game = timeline.game();
+  const auto* lesson = plan.as<mode::Lesson>();
+  Seats seats;
+  if (plan.is<mode::Watch>() || (lesson != nullptr && lesson->demonstrates)) {
+    seats = {replay = std::make_shared<ReplaySeat>()};
+  } else if (plan.is<mode::Pattern>()) {
+    seats = {std::make_shared<PatternSeat>(plan.pattern().from(game))};
+  } else {
+    if (!plan.lineup.player) seats = {people = std::make_shared<People>(game)};
+    seats.push_back(std::make_shared<BotSeats>(game, plan.lineup));
+  }
+  return {std::move(timeline), std::move(seats)};
+}
+
+}  // namespace wakka

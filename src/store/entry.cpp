@@ -1,0 +1,151 @@
+#include "store/entry.hpp"
+
+#include "agents/trial/hazards.hpp"
+#include "core/error.hpp"
+#include "games/conditions.hpp"
+#include "maze/check.hpp"
+#include "maze/files/convert.hpp"
+#include "maze/formats/formats.hpp"
+#include "replay/pattern/fitting.hpp"
+#include "replay/pattern/pattern_path.hpp"
+#include "replay/pattern/pattern_run.hpp"
+#include "replay/recording/replay_file.hpp"
+#include "store/stamp.hpp"
+#include "tiled/tiled.hpp"
+#include "view/still_scene.hpp"
+
+namespace wakka {
+namespace {
+
+Scene opening_of(const Game& game) {
+  Scene scene;
+  game.present(scene);
+  return whole_maze_scene(std::move(scene));
+}
+
+std::string title_of(const Setup& setup, const Label& label) {
+  std::vector<std::string> parts;
+  if (const auto date = date_of_daily(setup)) parts.push_back("daily game of " + date_in_words(*date));
+  if (!label.rival.empty()) parts.push_back("race against " + label.rival);
+  if (setup.versus || setup.take_turns) parts.emplace_back(setup.versus ? "versus" : "taking turns");
+  if (setup.seated_ghosts.any() && !setup.versus) parts.emplace_back("against a ghost bot");
+  if (!uses_own_mazes(setup) && !date_of_daily(setup)) parts.push_back(setup.maze_name());
+  return concat(game_named(setup.game).title, parts.empty() ? "" : ": ", join(parts, ", "));
+}
+
+void describe_maze(Entry& entry) {
+  const MazeFile maze = parse_maze(entry.read(), entry.file, with_tiled());
+  if (maze.plan.width() == 0 || maze.plan.ghosts.size() > max_ghost_starts) throw Error("it is no maze");
+  entry.name = maze.plan.name.empty() ? "Untitled" : maze.plan.name;
+  entry.detail = concat(maze.plan.width(), 'x', maze.plan.height());
+  if (entry.is_stored()) entry.detail += ", " + display_name(entry.file.stem());
+  if (entry.is_stored()) entry.tag = entry.label.unfinished ? "unsaved" : "yours";
+  entry.picture = std::make_shared<Scene>(whole_maze_scene(still_scene(maze.plan)));
+}
+
+void describe_replay(Entry& entry) {
+  const Setup setup = setup_of_replay(entry.read(), "");
+  const Game game(setup.solo());
+  entry.is_solo = setup.is_solo();
+  Label& label = entry.label;
+  entry.title = title_of(setup, label);
+  entry.daily = date_of_daily(setup);
+  if (!entry.daily) entry.conditions = conditions_of(setup);
+  entry.other_conditions =
+      conditions_of({.game = setup.game, .level = setup.level, .lives = setup.lives, .options = setup.options});
+  if (setup.endless_lives && label.kind == GameKind::real) label.kind = GameKind::practice;
+  if (setup.versus) label.kind = GameKind::versus;
+  const std::string points = label.points ? with_commas(*label.points) : "";
+  const std::string result(trim(concat(game.info().title, ' ', label.scores.empty() ? points : label.scores)));
+  const std::string time = stamp_in(text_of(entry.file.stem())).value_or(Stamp{}).local_time;
+  if (!time.empty()) entry.name = result;
+  std::vector<std::string> details{time, time.empty() || !label.name.empty() ? result : ""};
+  std::erase(details, "");
+  entry.detail = with_conditions(join(details, ", "), entry.conditions);
+
+  std::vector<std::string_view> tags;
+  if (entry.home == Entry::Home::kept) tags.emplace_back("kept");
+  if (label.kind != GameKind::real) tags.push_back(game_kind_names[static_cast<std::size_t>(label.kind)]);
+  if (setup.take_turns) tags.emplace_back("turns");
+  if (setup.seated_ghosts.any() && !setup.versus) tags.emplace_back("ghost bot");
+  if (entry.home == Entry::Home::unfinished) tags.emplace_back("unfinished");
+  entry.tag = join(tags, ", ");
+  entry.picture = std::make_shared<Scene>(opening_of(game));
+}
+
+void describe_pattern(Entry& entry) {
+  const PatternFile file = parse_pattern_file(entry.read(), "");
+  const std::optional<Setup> setup = setup_for(file);
+  const Game game(setup.value_or(Setup{}));
+  entry.detail = concat(
+      setup ? concat(game.info().title, file.setup ? ", level " : ", clears level ", game.status().level, ", ") : "",
+      counted(std::ssize(file.moves), "move"));
+  Scene scene = opening_of(game);
+  scene.food = {};
+  const bool is_only_letters = std::ranges::count(file.moves, Move::Kind::way_out, &Move::kind) > 0 && !setup;
+  if (!file.lacks_its_maze && !is_only_letters) {
+    const PatternPath path(game, boards_of(fitted(file.moves, game, "")).front());
+    std::vector<Tile> cells;
+    for (const PatternPath::Visit& visit : path.visits()) cells.push_back(visit.cell);
+    scene.mark_path(cells, Ink::good);
+  }
+  entry.picture = std::make_shared<Scene>(std::move(scene));
+}
+
+void describe_series(Entry& entry) {
+  const Series series = read_series(entry.read(), "");
+  entry.name = series.name;
+  entry.detail = counted(std::ssize(series.mazes), "maze");
+  if (entry.is_stored()) entry.tag = "yours";
+  entry.picture = std::make_shared<Scene>(whole_maze_scene(still_scene(series.mazes.front()->plan())));
+}
+
+}  // namespace
+
+std::string Entry::read() const {
+  return is_stored() ? read_file(file, shelf == Shelf::replays ? replay_limit : text_limit) : bytes;
+}
+
+Entry described(Entry entry) {
+  entry.name = display_name(entry.file.stem());
+  try {
+    std::array{describe_maze, describe_replay, describe_pattern,
+               describe_series}[static_cast<std::size_t>(entry.shelf)](entry);
+  } catch (const Error&) {
+    entry.tag = "damaged";  // Opening it says how.
+  }
+  if (!entry.label.name.empty()) entry.name = entry.label.name;
+  if (entry.home == Entry::Home::built_in) entry.tag = "built in";
+  return entry;
+}
+
+MazeFile maze_of(const Entry& entry) {
+  MazeFile maze = parse_maze(entry.read(), entry.file, with_tiled());
+  if (!entry.label.name.empty()) maze.plan.name = entry.label.name;
+  check(maze);
+  std::ranges::stable_sort(maze.problems, {}, &Problem::severity);
+  return maze;
+}
+
+std::string fault_in_text(const MazeFile& maze, std::string_view source) {
+  const Problem worst =
+      std::ranges::min(maze.problems, {}, [](const Problem& each) { return std::pair(each.severity, each.where); });
+  const std::vector<std::string_view> lines = split(maze.text, '\n');
+  if (maze.text.empty() || worst.is_about_it_all || worst.where.line > std::ssize(lines))
+    return concat(source, ": ", worst.summary());
+  return concat(source, ", line ", worst.where.line, ' ',
+                quote(trim(lines[static_cast<std::size_t>(worst.where.line - 1)])), ": ", worst.summary());
+}
+
+Entry entry_for(const MazePlan& plan) { return described({.bytes = write_commented_maze(without_flaws(plan))}); }
+
+Entry entry_for(const Series& series) { return described({.shelf = Shelf::series, .bytes = write_series(series)}); }
+
+void look_for_hazards(MazeFile& maze) {
+  constexpr int most_cells_to_solve = 150;
+  try_in_every_game(maze, maze.plan.width() * maze.plan.height() <= most_cells_to_solve ? Proof::quick : Proof::none);
+  std::ranges::stable_sort(maze.problems, {},
+                           [](const Problem& each) { return std::pair(each.severity, !each.is_a_caution); });
+}
+
+}  // namespace wakka

@@ -1,0 +1,137 @@
+#include "store/restore.hpp"
+
+#include <set>
+
+#include "core/fields.hpp"
+#include "platform/files.hpp"
+#include "replay/setup_text.hpp"
+#include "store/game_record.hpp"
+#include "store/record.hpp"
+#include "store/settings.hpp"
+
+namespace wakka {
+namespace {
+
+/// Whether the second replay is the first, or the first played on.
+bool leads_to(std::string_view earlier, std::string_view later) {
+  if (earlier == later) return true;
+  try {
+    const Replay first = decode_replay(earlier, "");
+    const Replay second = decode_replay(later, "");
+    return setup_to_text(first.setup) == setup_to_text(second.setup) &&
+           std::ranges::mismatch(first.inputs, second.inputs).in1 == first.inputs.end();
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+class Merge {
+ public:
+  Merge(const Folders& folders, const ArchivedFiles& backup) : folders_(folders), backup_(backup) {}
+
+  void add(const std::string& place, const std::string& bytes) {
+    const std::string_view folder = split(place, '/').front();
+    const Path file = folders_.data / place;
+    if (place == "settings.toml") {
+      added_["setting"] += merge_settings(folders_.settings(), bytes);
+    } else if (folder == "scores") {
+      if (file.extension() == ".score") add_score(place, bytes);
+    } else if (folder == "unfinished" || folder == "recent") {
+      add_game(place, bytes, file);
+    } else if (folder == "lessons" || folder == "daily") {
+      // Their names hold their results, and the best counts.
+      if (!file_exists(file)) write(file, bytes, folder == "daily" ? "daily result" : "lesson result");
+    } else if (folder != "labels" && folder != "rivals") {
+      add_to_library(place, bytes, file);
+    }
+  }
+
+  std::string summary() const {
+    std::vector<std::string> parts;
+    for (const auto& [noun, count] : added_) {
+      if (count > 0) parts.push_back(counted(count, noun));
+    }
+    return parts.empty() ? "Everything in this backup was here already." : concat("Restored ", join(parts, ", "), '.');
+  }
+
+ private:
+  void write(const Path& file, const std::string& bytes, std::string_view noun) {
+    save_file(file, bytes);
+    ++added_[noun];
+  }
+
+  /// A file's companions are written before it, so that a restore which was cut off leaves none out the next time.
+  void copy_if_there(const std::string& place, const Path& file) const {
+    if (const auto found = backup_.find(place); found != backup_.end()) save_file(file, found->second);
+  }
+
+  void add_score(const std::string& place, const std::string& bytes) {
+    const Path file = folders_.data / place;
+    const Record own(text_in(file));
+    const auto points = [](const Record& score) { return parse_number<std::int64_t>(score["points"]); };
+    const Record theirs(bytes);
+    if (file_exists(file) && (own["format"] != theirs["format"] || points(theirs) <= points(own))) return;
+    copy_if_there(place.substr(0, place.rfind('.')) + ".wakka", Path(file).replace_extension(".wakka"));
+    write(file, bytes, "score");
+  }
+
+  /// A game has one name for life, so it is known again wherever it has gone on.
+  void add_game(const std::string& place, const std::string& bytes, const Path& file) {
+    const Path unfinished = folders_.unfinished_games() / file.filename();
+    const Path own = file_exists(unfinished) ? unfinished : folders_.finished_games() / file.filename();
+    if (file_exists(own)) {
+      const std::string own_bytes = read_file(own, replay_limit);
+      if (leads_to(bytes, own_bytes)) return;
+      if (own != unfinished || !leads_to(own_bytes, bytes) || read_label(folders_, own).is_too_new) {
+        // It went on differently in two places, and both are kept.
+        const std::string name = text_of(file.filename());
+        const std::size_t game = name.rfind('-') + 1;
+        add_game(
+            place, bytes,
+            file.parent_path() / concat(name.substr(0, game), hexadecimal(hash_of(bytes), 6), '-', name.substr(game)));
+        return;
+      }
+    }
+    const bool goes_further = file_exists(own);
+    const Path target = goes_further ? own : file;
+    const std::string name = read_label(folders_, target).name;
+    copy_if_there(concat("labels/", place, ".label"), label_of(folders_, target));
+    if (goes_further && !name.empty()) change_label(folders_, target, [&](Label& label) { label.name = name; });
+    copy_if_there(concat("rivals/", split(place, '/').back()), rival_of(folders_, target));
+    write(target, bytes, "game");
+    if (target != file) move_with_label(folders_, target, file.parent_path());
+  }
+
+  /// Another file of the same name stays, and this one gets a new name.
+  void add_to_library(const std::string& place, const std::string& bytes, const Path& file) {
+    const auto [contents, is_new] = contents_.try_emplace(file.parent_path());
+    for (const Path& own : is_new ? files_in(file.parent_path()) : std::vector<Path>())
+      contents->second.insert(hash_of(read_file(own, replay_limit)));
+    if (contents->second.contains(hash_of(bytes))) return;
+    const Path target = unused_path(file);
+    copy_if_there(concat("labels/", place, ".label"), label_of(folders_, target));
+    write(target, bytes, file.extension() == ".wakka" ? "game" : "library file");
+  }
+
+  const Folders& folders_;
+  const ArchivedFiles& backup_;
+  std::map<Path, std::set<std::uint64_t>> contents_;  ///< The hashes of what each folder held before.
+  std::map<std::string_view, int> added_;
+};
+
+}  // namespace
+
+std::string restore(const Folders& folders, const ArchivedFiles& backup) {
+  sort_older_games(folders);
+  Merge merge(folders, backup);
+  try {
+    for (const auto& [place, bytes] : backup) merge.add(place, bytes);
+  } catch (const Error& error) {
+    throw Error("Only a part of the backup is restored: ", error.what(),
+                ". Nothing is lost, and it can be restored again");
+  }
+  sort_older_games(folders);
+  return merge.summary();
+}
+
+}  // namespace wakka

@@ -1,0 +1,175 @@
+#include "store/settings.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/error.hpp"
+#include "core/user_text.hpp"
+#include "games/game.hpp"
+#include "store/folders.hpp"
+#include "store/toml_file.hpp"
+
+namespace wakka {
+namespace {
+
+constexpr int settings_version = 1;
+
+void read_top_level(const TomlFile::Entry& entry, Settings& settings) {
+  const auto option = std::ranges::find(setting_options, entry.key, &Option::key);
+  if (option != setting_options.end()) {
+    settings.values[static_cast<std::size_t>(option - setting_options.begin())] = option->parse(entry.text);
+  } else if (entry.key == "initials") {
+    settings.initials = printable(first_characters(entry.text, longest_initials));
+  } else if (entry.key != "format") {
+    throw Error("unknown setting ", quote(entry.key), "; it is ignored");
+  } else if (parse_number(entry.text).value_or(0) > settings_version) {
+    throw Error("these settings are from a newer Wakka; those that this one knows are used");
+  } else if (entry.text != concat(settings_version)) {
+    throw Error("format must be ", settings_version, ", not ", quote(entry.text), "; it is ignored");
+  }
+}
+
+void read_in_section(const TomlFile::Entry& entry, Settings& settings) {
+  if (const auto action = std::ranges::find(action_names, entry.key);
+      entry.section == "keys" && action != action_names.end()) {
+    if (entry.words.empty()) throw Error(entry.key, R"( must be a list of keys, such as ["x", "pad-a"])");
+    std::vector<std::string>& names = settings.keys[static_cast<Action>(action - action_names.begin())] = entry.words;
+    for (std::string& name : names) name = printable(lower_case(name));
+    return;
+  }
+  for (const GameInfo* game : all_games()) {
+    const auto option = std::ranges::find(game->options, entry.key, &Option::key);
+    if (game->name != entry.section || option == game->options.end()) continue;
+    const std::string value = option->to_text(option->parse(entry.text));
+    settings.games[entry.section][entry.key] = value;
+    return;
+  }
+  if (std::ranges::count(setting_options, entry.key, &Option::key) > 0)
+    throw Error(entry.key, " belongs at the top, above any [section]; it is ignored here");
+  throw Error("unknown setting ", quote(entry.key), " in ", quote(entry.section), "; it is ignored");
+}
+
+Settings settings_in(const TomlFile& file, std::vector<TomlFile::Mistake>& mistakes) {
+  Settings settings;
+  std::set<std::pair<std::string, std::string>> seen;
+  for (const TomlFile::Entry& entry : file.entries()) {
+    try {
+      if (!seen.emplace(entry.section, entry.key).second)
+        throw Error(quote(entry.key), " is set twice; the first counts");
+      (entry.section.empty() ? read_top_level : read_in_section)(entry, settings);
+    } catch (const Error& error) {
+      mistakes.push_back({entry.line, error.what()});
+    }
+  }
+  return settings;
+}
+
+std::string option_as_toml(const std::string& text) {
+  const bool is_bare = parse_number(text) || std::ranges::count(false_and_true, text) > 0;
+  return is_bare ? text : TomlFile::quoted(text);
+}
+
+void put_changes(TomlFile& file, const Settings& before, const Settings& after) {
+  for (std::size_t at = 0; at < setting_options.size(); ++at) {
+    if (before.values[at] != after.values[at])
+      file.set("", setting_options[at].key, option_as_toml(setting_options[at].to_text(after.values[at])));
+  }
+  if (before.initials != after.initials) file.set("", "initials", TomlFile::quoted(after.initials));
+  for (std::size_t at = 0; at < action_names.size(); ++at) {
+    std::vector<std::string> names = after.keys[static_cast<Action>(at)];
+    if (names == before.keys[static_cast<Action>(at)]) continue;
+    for (std::string& name : names) name = TomlFile::quoted(name);
+    file.set("keys", action_names[at], concat('[', join(names, ", "), ']'));
+  }
+  auto games_before = before.games;
+  for (const auto& [game, options] : after.games) {
+    for (const auto& [key, value] : options) {
+      if (games_before[game][key] != value) file.set(game, key, option_as_toml(value));
+    }
+  }
+}
+
+}  // namespace
+
+Settings load_settings(const Path& path, std::vector<std::string>& warnings) {
+  constexpr std::size_t most_listed = 10;
+  if (!file_exists(path)) return {};
+  try {
+    const TomlFile file(read_file(path));
+    std::vector<TomlFile::Mistake> mistakes = file.mistakes();
+    Settings settings = settings_in(file, mistakes);
+    std::ranges::stable_sort(mistakes, {}, &TomlFile::Mistake::line);
+    const std::size_t listed = file.is_beyond_use() ? 1 : std::min(mistakes.size(), most_listed);
+    for (const auto& [line, message] : std::span(mistakes).first(listed))
+      warnings.push_back(concat(display_name(path), ':', line, ": ", message));
+    if (file.is_beyond_use()) {
+      warnings.back() += concat(". No setting in the file can be read; ", set_aside(path));
+    } else if (listed < mistakes.size()) {
+      warnings.push_back(concat(display_name(path), ": ", mistakes.size() - listed, " more lines have mistakes"));
+    }
+    return settings;
+  } catch (const Error& error) {
+    warnings.push_back(concat(error.what(), "; the default settings are used"));
+  }
+  return {};
+}
+
+void save_settings(const Path& path, const Settings& before, const Settings& after) {
+  make_folder(path.parent_path());
+  while_locked(path.parent_path(), [&] {
+    TomlFile file(file_exists(path) ? read_file(path) : "");
+    try {
+      if (file.is_beyond_use()) throw Error("the file is damaged");
+      if (!file.has("", "format")) file.set("", "format", concat(settings_version));
+      put_changes(file, before, after);
+    } catch (const Error& error) {
+      throw Error(display_name(path), ": the settings were not saved: ", error.what());
+    }
+    write_file(path, file.bytes());
+  });
+}
+
+int merge_settings(const Path& path, std::string_view others) {
+  const TomlFile theirs(others);
+  int added = 0;
+  make_folder(path.parent_path());
+  while_locked(path.parent_path(), [&] {
+    const bool exists = file_exists(path);
+    TomlFile own(exists ? read_file(path) : "");
+    for (const TomlFile::Entry& entry : theirs.entries()) {
+      if (own.has(entry.section, entry.key)) continue;
+      if (exists) own.set(entry.section, entry.key, entry.toml);
+      added += entry.key == "format" ? 0 : 1;
+    }
+    if (added > 0) write_file(path, exists ? own.bytes() : std::string(others));
+  });
+  return added;
+}
+
+void SettingsFile::change(const std::function<void(Settings&)>& change) {
+  const Settings before = settings_;
+  change(settings_);
+  if (settings_ == before) return;
+  const auto write = [this] {
+    save_settings(path_, saved_, settings_);
+    saved_ = settings_;
+  };
+  const auto contents = [this] {
+    TomlFile file("");
+    put_changes(file, {}, settings_);
+    return file.bytes();
+  };
+  saves_.add({path_, "Your setting", write, contents});
+}
+
+void SettingsFile::reload() {
+  if (settings_ != saved_) return;
+  std::vector<std::string> mistakes;
+  settings_ = saved_ = load_settings(path_, mistakes);
+  for (const std::string& mistake : mistakes) {
+    if (std::ranges::count(mistakes_, mistake) == 0) saves_.warn(mistake);
+  }
+  mistakes_ = std::move(mistakes);
+}
+
+}  // namespace wakka

@@ -1,0 +1,94 @@
+// The middle layer, with no screen.
+
+#include "play/referee.hpp"
+#include "play/seats.hpp"
+#include "store/stamp.hpp"
+#include "support/support.hpp"
+
+namespace wakka {
+
+class WithoutAScreen : public testing::Test {
+ protected:
+  /// A player far away, whose stick is taken to be unchanged until it arrives.
+  struct Peer : Seat {
+    bool steer(const Timeline& /*timeline*/, Inputs& inputs) override {
+      inputs.set(player_seat, guess);
+      return true;
+    }
+    std::int64_t guesses_from() const override { return arrived; }
+
+    Input guess = Input::left;
+    std::int64_t arrived = 0;
+  };
+
+  static void play_for(int seconds, wakka::Run& run, Referee& referee) {
+    constexpr Micros frame{50'000};
+    for (int count = 0; count < 20 * seconds; ++count) {
+      run.advance(frame, 100, [&](Events events) { referee.observe(run, events); });
+      referee.advance(frame, 100, run);
+    }
+  }
+
+  Scratch home;
+  Store store{{home / "config", home / "data"}, {}};
+};
+
+TEST_F(WithoutAScreen, APersonsGameIsPlayedRankedAndKept) {
+  const Plan plan{{.lives = 1}, true};
+  SeatedRun seated(plan, plan.start({}));
+  Referee referee(store, {plan, seated.run.timeline()}, "ADA");
+  seated.people->push(seated.run.game(), 0, {.way = Direction::right, .latches = true});
+  play_for(7, seated.run, referee);
+  EXPECT_EQ(store.library.unfinished_files().size(), 1U);
+  play_for(30, seated.run, referee);
+  ASSERT_TRUE(referee.has_ended(seated.run));
+  const Score best = store.scores.best("arcade");
+  EXPECT_EQ(best.initials, "ADA");
+  EXPECT_EQ(best.points, seated.run.game().status().score);
+  EXPECT_EQ(read_replay(referee.verdict().replay).inputs.front().player(), Input::right);
+  EXPECT_THAT(store.library.unfinished_files(), IsEmpty());
+}
+
+TEST_F(WithoutAScreen, ARunThatGuessedWrongIsCorrectedToTheTrueGame) {
+  for (const GameInfo* info : all_games()) {
+    Game truth({.game = std::string(info->name), .lives = 9, .seed = 3});
+    const auto peer = std::make_shared<Peer>();
+    wakka::Run run(Timeline(truth), {peer});
+    const std::vector<Inputs> sticks = as_inputs(play_with(truth, "greedy", 300));
+    constexpr std::int64_t delay = 5;
+    for (const Inputs& stick : sticks) {
+      while (run.game().tick() < std::min(peer->arrived + delay, truth.tick())) run.advance(Micros{1000}, 100);
+      EXPECT_EQ(run.certain_tick(), peer->arrived);
+      const std::int64_t present = run.game().tick();
+      run.correct(peer->arrived++, {&stick, 1});
+      EXPECT_EQ(run.game().tick(), present);
+      peer->guess = stick.player();
+    }
+    EXPECT_EQ(run.game().fingerprint(), truth.fingerprint()) << info->name;
+  }
+}
+
+TEST_F(WithoutAScreen, AnEndThatIsOnlyGuessedIsNotRanked) {
+  const Plan plan{{.lives = 1}, true};
+  const auto peer = std::make_shared<Peer>();
+  wakka::Run run(plan.start({}), {peer});
+  Referee referee(store, {plan, run.timeline()}, "ADA");
+  play_for(30, run, referee);
+  ASSERT_TRUE(run.game().status().over);
+  EXPECT_THAT(store.scores.top("arcade"), IsEmpty());
+  peer->arrived = run.game().tick();
+  play_for(1, run, referee);
+  EXPECT_EQ(store.scores.best("arcade").points, 70);
+}
+
+TEST(Stamps, SortByTheTrueTimeAfterAFlightWest) {
+  using namespace std::chrono_literals;
+  const Instant takeoff = parse_date("2031-05-17") + 11h + 45min;
+  const std::vector<Path> names{stamp_for(takeoff + 5h + 1us, -7h), stamp_for(takeoff + 5h, -210min),
+                                stamp_for(takeoff, 9h), "no-stamp"};
+  EXPECT_EQ(newest_first({names[3], names[2], names[0], names[1]}), names);
+  EXPECT_EQ(stamp_in(text_of(names[2])).value_or(Stamp{}).local_time, "2031-05-17 20:45");
+  EXPECT_EQ(stamp_in(text_of(names[1])).value_or(Stamp{}).instant, takeoff + 5h);
+}
+
+}  // namespace wakka
