@@ -60,7 +60,7 @@ endfunction()
 # For targets in which no time is spent. They then compile in half the time.
 function(wakka_build_quickly)
   if(EMSCRIPTEN)
-    set(level -Os) # The page has a limit on its size.
+    set(level -Oz) # The page has a limit on its size.
   elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     set(level -Og)
   elseif(NOT MSVC)

@@ -2,6 +2,7 @@
 find_program(ESBUILD esbuild REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 include(cmake/app.cmake)
 wakka_build_quickly(wakka_maze) # Most of it reads files, and the page spends no time there.
+target_compile_options(wakka_ui PRIVATE -Os)
 
 set(web ${PROJECT_SOURCE_DIR}/src/frontends/web)
 add_executable(engine ${web}/bridge.cpp)
@@ -9,6 +10,7 @@ target_link_libraries(engine PRIVATE wakka_app embind)
 target_link_options(engine PRIVATE --no-entry -sMODULARIZE=1 -sEXPORT_NAME=createModule -sENVIRONMENT=web -sFILESYSTEM=0
                     -sALLOW_MEMORY_GROWTH=1 -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)
 wakka_settings(engine)
+wakka_build_quickly(engine)
 
 # The engine is in the page compressed, because a file:// page and many static hosts get no compression on the way.
 file(GLOB scripts CONFIGURE_DEPENDS ${web}/*.js ${web}/install/*)

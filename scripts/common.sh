@@ -10,7 +10,7 @@ packages_to_play=(g++ cmake ninja-build pkg-config libsdl2-dev libncurses-dev li
   libpango1.0-dev fonts-unifont)
 packages_to_pack=(dpkg-dev file)
 packages_to_test=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3-pytest python3-pil
-  xvfb xdotool x11-xkb-utils tmux git groff-base desktop-file-utils shared-mime-info libglib2.0-bin lintian "${packages_to_pack[@]}")
+  procps xvfb xdotool x11-xkb-utils tmux git groff-base desktop-file-utils shared-mime-info libglib2.0-bin lintian "${packages_to_pack[@]}")
 packages_to_lint=(clang-16 clang-format-16 clang-tidy-22 libclang-rt-16-dev llvm-16 shellcheck)
 packages_for_plain=(clang-19 libc++-19-dev libc++abi-19-dev)
 packages_for_arm=(g++-aarch64-linux-gnu qemu-user)

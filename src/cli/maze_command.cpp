@@ -15,7 +15,7 @@
 #include "replay/choose_maze.hpp"
 #include "replay/recording/replay_file.hpp"
 #include "view/pixels/scene_painter.hpp"
-#include "view/still_scene.hpp"
+#include "view/pixels/still_scene.hpp"
 
 namespace wakka {
 namespace {

@@ -89,11 +89,11 @@ void People::hear(Events events) {
 SeatedRun::SeatedRun(const Plan& plan, Timeline timeline) : run(seat(plan, std::move(timeline))) {
   const Game& game = run.game();
   const auto* practice = plan.as<mode::Practice>();
-  const bool is_under_way = game.tick() > 0 || !plan.kind() || (practice != nullptr && practice->takes_over);
-  if (is_under_way) run.come_to_rest();
+  const bool is_taken_up = practice != nullptr ? practice->takes_over : game.tick() > 0 || !plan.kind();
+  if (is_taken_up) run.come_to_rest();
   if (game.versus() != nullptr) return;
-  if (!is_under_way) run.play_opening();
-  if (is_under_way && people) people->wait();
+  if (is_taken_up && people) people->wait();
+  if (!is_taken_up && game.tick() == 0) run.play_opening();
 }
 
 Run SeatedRun::seat(const Plan& plan, Timeline timeline) {

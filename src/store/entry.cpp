@@ -12,7 +12,7 @@
 #include "replay/recording/replay_file.hpp"
 #include "store/stamp.hpp"
 #include "tiled/tiled.hpp"
-#include "view/still_scene.hpp"
+#include "view/pixels/still_scene.hpp"
 
 namespace wakka {
 namespace {

@@ -49,8 +49,8 @@ void SaveQueue::forget(const Path& file) {
 
 /// One full disk fails many saves, and the player is told of the first.
 void SaveQueue::complain(const std::string& what, int cause, const std::string& message) {
-  const std::string words =
-      concat(what, " could not be saved yet: ", reason_for(cause, message), ". Wakka keeps trying.");
+  reason_ = reason_for(cause, message);
+  const std::string words = concat(what, " could not be saved yet: ", reason_, ". Wakka keeps trying.");
   tell_({std::exchange(has_complained_, true) ? "" : words, concat(what, " is not saved yet: ", message),
          is_lack_of_room(cause)});
 }

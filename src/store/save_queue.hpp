@@ -38,6 +38,8 @@ class SaveQueue {
 
   /// Whether a save of that file, or of one in that folder, is waiting to be tried again.
   bool has_failed(const Path& place) const;
+  /// Why the last save that failed did: "there is no room left".
+  const std::string& reason() const { return reason_; }
   /// Calls `then` as soon as all that was written there is stored for good, which on a disk is usually at once.
   void when_saved(const Path& place, std::function<void()> then);
 
@@ -54,6 +56,7 @@ class SaveQueue {
   Tell tell_;
   std::map<Path, Save> waiting_;
   std::vector<std::pair<Path, std::function<void()>>> listeners_;
+  std::string reason_;
   Micros since_retry_{};
   bool has_complained_ = false;
 };

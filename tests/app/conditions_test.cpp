@@ -32,7 +32,7 @@ TEST_F(AnUnusualScore, SaysSoAtGameOverInItsReplayAndInTheLibrary) {
   choose("Watch");
   EXPECT_EQ(page().caption, "From level 13, 1 life, fast");
   screens().open(route::Library{Shelf::replays});
-  EXPECT_THAT(page().rows.back().detail, testing::EndsWith(" (from level 13, 1 life, fast)"));
+  EXPECT_THAT(page().rows.front().detail, testing::EndsWith(" (from level 13, 1 life, fast)"));
 }
 
 TEST_F(AnUnusualScore, SaysAllOfItOnAPhone) {

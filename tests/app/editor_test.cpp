@@ -193,7 +193,7 @@ TEST_F(Editing, WorkFromADiscardedTabIsOfferedOnceAndSavesIntoItsOwnFile) {
 TEST_F(Editing, ASaveThatFailsSaysSoAndIsTriedAgain) {
   save_file(folders().mazes(), "a file, where the folder should be");
   type("f o");
-  EXPECT_THAT(page().toast, testing::AllOf(HasSubstr("cannot write"), testing::Not(HasSubstr("Saved"))));
+  EXPECT_THAT(page().toast, testing::AllOf(HasSubstr("cannot be written to"), testing::Not(HasSubstr("Saved"))));
   EXPECT_THAT(page().status, HasSubstr("unsaved"));
   remove_file(folders().mazes());
   wait_ms(3500);

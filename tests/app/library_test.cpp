@@ -71,7 +71,7 @@ TEST_F(InTheLibrary, EachKindOfThingHasItsNameAndAPicture) {
     for (const Row& shown : page().rows)
       EXPECT_TRUE(shown.picture || !shown.icon.empty() || shown.value == "damaged") << shown.label;
   }
-  EXPECT_EQ(page().rows.at(0).detail, "Arcade 3,333,360 (5 lives)");
+  EXPECT_EQ(page().rows.back().detail, "Arcade 3,333,360 (5 lives)");
 }
 
 TEST_F(InTheLibrary, GamesAreMarkedByKind) {
@@ -89,23 +89,22 @@ TEST_F(InTheLibrary, ItOpensWithoutPlayingAReplayAndWorksAMissingScoreOutOnce) {
   const Path file = folders().finished_games() / "2026-12-25-120000-00c0de-arcade.wakka";
   save_file(file, encode_replay({}, std::vector<Input>(100, Input::left)));
   open(Shelf::replays);
-  EXPECT_EQ(rows().back(), "Arcade|");
+  EXPECT_EQ(rows().front(), "Arcade|");
   wait_ms(50);
-  EXPECT_EQ(rows().back(), "Arcade 70|");
+  EXPECT_EQ(rows().front(), "Arcade 70|");
   // With all but its set-up cut away it is listed as before, so nothing else is read.
   const std::string bytes = read_file(file);
   write_file(file, bytes.substr(0, bytes.size() - 30));
   open(Shelf::replays);
-  EXPECT_EQ(rows().back(), "Arcade 70|");
+  EXPECT_EQ(rows().front(), "Arcade 70|");
 }
 
 TEST_F(InTheLibrary, AReplayIsKeptRenamedDownloadedDeletedAndBroughtBack) {
-  play({.lives = 1});
-  wait_ms(20'000);
+  play_for_70({.mode = mode::Practice{}});
   open(Shelf::replays);
   choose("Arcade 70", "o");
   choose("Keep");
-  EXPECT_THAT(files_in(folders().finished_games()), IsEmpty());
+  EXPECT_THAT(files_in(folders().practice_games()), IsEmpty());
   choose("Rename");
   enter("Ünë/../partie");
   choose("Download");
@@ -115,7 +114,7 @@ TEST_F(InTheLibrary, AReplayIsKeptRenamedDownloadedDeletedAndBroughtBack) {
   EXPECT_THAT(rows(), ElementsAre("The perfect game|built in"));
   type("u");
   open(Shelf::replays);
-  EXPECT_THAT(rows(), Contains("Ünë/../partie|kept"));
+  EXPECT_THAT(rows(), Contains("Ünë/../partie|kept, practice"));
 }
 
 TEST_F(InTheLibrary, ARenamedMazeCarriesItsNameAndItsComments) {

@@ -22,7 +22,7 @@ class Links : public AppDriver {
     type("enter left");
     wait_ms(1500);
     screens().close();
-    const Path replay = files_in(folders().finished_games()).at(0);
+    const Path replay = files_in(folders().unfinished_games()).at(0);
     std::string setup = setup_to_text(read_replay(replay).setup);
     remove_file(replay);
     return setup;

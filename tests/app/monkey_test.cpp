@@ -133,6 +133,7 @@ TEST_F(Monkey, BreaksNoScreenThatIsSeldomReachedFromTheMenu) {
       [&] { play_out(race_plan(decode_replay(encode_replay(lost.setup(), inputs), "a"))); },
       [&] { app().open("a.wakka", encode_replay(lost.setup(), inputs)); }};
   std::string met;
+  std::set<Keymap::Kind> kinds;
   for (int event = 0; event < amount("WAKKA_EVENTS", 12'000) / 8 && !HasFailure(); ++event) {
     if (event % 60 == 0) {
       start_afresh();
@@ -140,10 +141,12 @@ TEST_F(Monkey, BreaksNoScreenThatIsSeldomReachedFromTheMenu) {
     }
     if (const Screen* top = screens().top()) {
       if (met.find(typeid(*top).name()) == std::string::npos) met += typeid(*top).name();
+      kinds.insert(top->keymap().kind);
       do_something();
     }
   }
-  for (const char* name : {"Coach", "Exercise", "Lesson", "Calendar", "Route", "Join", "Result", "Board"})
+  EXPECT_THAT(kinds, testing::IsSupersetOf({Keymap::Kind::play, Keymap::Kind::watch, Keymap::Kind::lesson}));
+  for (const char* name : {"Coach", "Lesson", "Calendar", "Route", "Join", "Result", "Board"})
     EXPECT_THAT(met, HasSubstr(concat(name, "Screen")));
 }
 

@@ -100,7 +100,7 @@ TEST_F(Slipping, InPracticeASwipeStartsAgainAfterARewindOrARestart) {
   wait_ms(6000, 20);
   for (const bool restarts : {false, true}) {
     tap(restarts ? "menu" : "rewind");
-    if (restarts) choose("Restart");
+    if (restarts) tap("Restart");
     const std::string stopped = page().status;
     wait_ms(500);
     EXPECT_EQ(page().status, stopped);

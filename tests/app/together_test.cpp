@@ -157,7 +157,7 @@ TEST_F(Together, AMatchThatWasCutOffGoesOnWithItsBotsAndControlsAfterACountdown)
   EXPECT_THAT(describe(page()), HasSubstr(concat("P1 runs, ", score, ". P2, 0. BOT, 0")));
   type("escape");
   choose("Leave");
-  const std::vector<Path> files = files_in(folders().practice_games());
+  const std::vector<Path> files = files_in(folders().unfinished_games());
   ASSERT_EQ(files.size(), 1U);
   EXPECT_EQ(read_label(folders(), files.front()).strengths, "easy");
   open_versus();
@@ -213,7 +213,8 @@ TEST_F(Together, AGameInTurnsIsContinuedWithoutEnteringItsScoresTwice) {
   wait_ms(3000);
   restart();
   open_game(context(), {});
-  EXPECT_EQ(rows().at(0), "Continue|two players");
+  EXPECT_EQ(rows().at(0), "Continue|70-70");
+  EXPECT_EQ(page().rows.at(0).detail, "Arcade: taking turns");
   type("enter");
   EXPECT_THAT(describe(page()), HasSubstr("1UP, 70. 2UP runs, 70"));
   type("right");

@@ -25,18 +25,18 @@ test("release 1's score, and its replay", () =>
 
 test("release 1's recent game", () =>
   visit({ before }, async ({ types, sees }) => {
-    await types("ArrowUp ArrowUp ArrowUp Enter ArrowUp");
+    await types("ArrowUp ArrowUp ArrowUp Enter ArrowDown");
     await sees(/Arcade 70 2026-12-25 17:27/);
     await types("Enter End");
     await sees(/score 70,.*END/);
   }));
 
 test("release 1's maze plays, and nothing that was stored is changed", () =>
-  visit({ before }, async ({ page, types, sees }) => {
+  visit({ before }, async ({ types, sees, stored: storedNow }) => {
     await types("ArrowUp ArrowUp ArrowUp ArrowUp Enter ArrowDown ArrowDown ArrowDown");
     await sees(/seed-2843 yours/);
     await types("Enter Enter Enter Enter");
     await sees(/arcade, score [1-9]/);
-    const now = await page.evaluate(() => ({ ...localStorage }));
+    const now = await storedNow();
     for (const [key, value] of Object.entries(stored)) assert.equal(now[key], value, key);
   }));

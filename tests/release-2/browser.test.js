@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { pathOf, visit } from "../web/browser.js";
 
 const stored = JSON.parse(readFileSync(pathOf("tests/release-2/browser-storage.json"), "utf8"));
-const before = `if (!localStorage.length) for (const each of Object.entries(${JSON.stringify(stored)})) localStorage.setItem(...each);`;
+const before = `for (const each of Object.entries(${JSON.stringify(stored)})) localStorage.setItem(...each);`;
 
 test("release 2's rescued work, settings, scores, stars and library", () =>
   visit({ before }, async (player) => {
@@ -35,7 +35,11 @@ test("release 2's rescued work, settings, scores, stars and library", () =>
     await sees(/5,?060/);
     const now = await player.stored();
     for (const [key, value] of Object.entries(stored)) {
-      if (!/\.toml$/.test(key) && !value.includes("rescued")) assert.equal(now[key], value, key);
+      // A game that is in another folder now has the same name there, and its label all but the mark of being unfinished.
+      const places = [key, ...["unfinished", "recent"].map((folder) => key.replace(/(recent|practice)(?=\/)/, folder))];
+      const place = places.find((each) => each in now);
+      const expected = place === key ? value : value.replace("unfinished: true\n", "");
+      if (!/\.toml$/.test(key) && !value.includes("rescued")) assert.equal(now[place], expected, key);
     }
   }));
 

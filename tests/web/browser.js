@@ -18,11 +18,12 @@ export const desktop = { viewport: { width: 1280, height: 720 } };
 export const phone = { viewport: { width: 390, height: 720 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 export const phoneOnItsSide = { ...phone, viewport: { width: 720, height: 390 } };
 
-const browser = await chromium.launch({
+export const launching = {
   executablePath: process.env.CHROMIUM ?? programNamed("chromium"),
   args: ["--disable-gpu", "--disable-background-networking"],
   ignoreDefaultArgs: ["--disable-back-forward-cache"],
-});
+};
+const browser = await chromium.launch(launching);
 after(() => browser.close());
 
 /** Serves the site on this machine while `use` runs, with one other page to leave for. */
@@ -42,8 +43,15 @@ export async function serve(headers, use) {
   }
 }
 
-async function playerOn(page) {
+export async function playerOn(page) {
   const session = await page.context().newCDPSession(page);
+  let last = [-99, -99];
+  /** No person presses two different things in one place within a double tap's time, and the game ignores the second. */
+  const aimsAt = async (name) => {
+    const place = await player.finds(name);
+    if (Math.hypot(place[0] - last[0], place[1] - last[1]) < 30) await player.waits(400);
+    return (last = place);
+  };
   const player = {
     page,
     session,
@@ -53,6 +61,15 @@ async function playerOn(page) {
       const matches = (source) => new RegExp(source).test(document.querySelector("canvas").ariaLabel);
       await page.waitForFunction(matches, pattern.source).catch(async () => assert.match(await player.reads(), pattern));
     },
+    /** By the game's own clock, which counts a long frame as a short one. */
+    waits: (ms) =>
+      page.evaluate(async (left) => {
+        for (let then = performance.now(); left > 0; ) {
+          const now = await new Promise(requestAnimationFrame);
+          left -= now - then > 70 ? 16 : now - then;
+          then = now;
+        }
+      }, ms),
     async types(keys) {
       for (const key of keys.split(" ")) await page.keyboard.press(key);
     },
@@ -76,10 +93,10 @@ async function playerOn(page) {
       }
     },
     async taps(...names) {
-      for (const name of names) await page.touchscreen.tap(...(await player.finds(name)));
+      for (const name of names) await page.touchscreen.tap(...(await aimsAt(name)));
     },
     async clicks(...names) {
-      for (const name of names) await page.mouse.click(...(await player.finds(name)));
+      for (const name of names) await page.mouse.click(...(await aimsAt(name)));
     },
     /** Each finger is a place, and is told by its place in the list. */
     touches: (type, ...fingers) =>
@@ -107,7 +124,21 @@ async function playerOn(page) {
         document.dispatchEvent(new Event("visibilitychange"));
         delete document.hidden;
       }),
-    stored: () => page.evaluate(() => ({ ...localStorage })),
+    /** The files that have reached the database, with a character for each byte. */
+    stored: () =>
+      page.evaluate(async () => {
+        const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        const database = await resultOf(indexedDB.open("wakka"));
+        const files = database.transaction("files").objectStore("files");
+        const [paths, contents] = await Promise.all([resultOf(files.getAllKeys()), resultOf(files.getAll())]);
+        database.close();
+        return Object.fromEntries(paths.map((path, at) => [path, Array.from(contents[at], (byte) => String.fromCharCode(byte)).join("")]));
+      }),
+    /** The bytes of the file that `act` downloads. */
+    async downloads(act) {
+      const [download] = await Promise.all([page.waitForEvent("download"), act()]);
+      return readFileSync(await download.path());
+    },
   };
   await player.sees(/^(?!Loading)/);
   return player;

@@ -1,9 +1,15 @@
 // Nothing is lost, and nothing false is said.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 
-import { serve, visit } from "./browser.js";
+import { chromium } from "playwright-core";
+
+import { launching, playerOn, serve, visit } from "./browser.js";
 
 async function scores70({ types, sees }) {
   await types("Enter Enter Enter");
@@ -14,17 +20,6 @@ async function drawsAMaze({ clicks, sees }) {
   await clicks("Mazes", "Draw", "fill dots");
   await sees(/unsaved: My maze/);
 }
-
-const fillsStorage = (page) =>
-  page.evaluate(() => {
-    for (let size = 2 ** 22, key = 0; size >= 1; ++key) {
-      try {
-        localStorage.setItem(`other ${key}`, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
 
 test("a hidden tab pauses, and scores and settings outlast the page", () =>
   visit({}, async (player) => {
@@ -50,12 +45,11 @@ test("a tab that is discarded while hidden loses neither its game nor its maze",
     await first.types("Enter Enter");
     await first.sees(/score 70/);
     await first.hides();
-    const left = await first.stored();
+    await first.stored();
+    await first.page.evaluate(() => (IDBDatabase.prototype.transaction = () => {})); // A discarded tab writes no more.
     await first.page.close();
 
-    const { page, sees, types, clicks } = await openTab();
-    await page.evaluate((kept) => (localStorage.clear(), Object.assign(localStorage, kept), 0), left);
-    await page.reload();
+    const { sees, types, clicks } = await openTab();
     await sees(/WELCOME BACK. Continue Arcade 70/);
     await types("ArrowDown");
     await sees(/Go on editing My maze/);
@@ -100,7 +94,10 @@ test("two tabs keep each other's mazes and settings, and see each other's scores
     for (const tab of [first, second]) {
       await drawsAMaze(tab);
       await tab.clicks("save", "menu", "Close", "Back");
-      await second.page.waitForFunction(() => localStorage["/wakka/mazes/my-maze.maze"]);
+      await tab.sees(/^Mazes/);
+      await tab.stored();
+      await second.page.bringToFront();
+      await second.waits(200);
     }
     const files = await second.stored();
     assert.ok(files["/wakka/mazes/my-maze-2.maze"]);
@@ -116,44 +113,110 @@ test("two tabs keep each other's mazes and settings, and see each other's scores
     await second.sees(/Best 70/);
   }));
 
-test("with storage full nothing is called saved, and the write is tried again", () =>
-  visit({}, async (player) => {
-    await fillsStorage(player.page);
-    await drawsAMaze(player);
-    await player.clicks("save");
-    await player.sees(/unsaved: My maze.*Not saved: this browser's storage is full/);
-    await player.page.evaluate(() => localStorage.clear());
-    await player.sees(/21x21: My maze.*Saved in your library/);
-    assert.ok((await player.stored())["/wakka/mazes/my-maze.maze"]);
+test("a game that is continued in a second tab closes in the first, and enters one score", () =>
+  visit({}, async (first, openTab) => {
+    await scores70(first);
+    await first.types("Escape");
+    await first.sees(/PAUSED/);
+    await first.stored();
+    const second = await openTab();
+    await second.clicks("Continue");
+    await second.page.keyboard.down("ArrowUp");
+    await second.sees(/score 1\d\d/);
+    await second.clicks("pause", "Leave");
+    await second.sees(/The game is saved/);
+    await first.page.bringToFront();
+    await first.sees(/OPEN ELSEWHERE/);
+    const paths = Object.keys(await first.stored());
+    assert.equal(paths.filter((path) => path.endsWith(".score")).length, 1);
+    assert.equal(paths.filter((path) => path.startsWith("/wakka/unfinished/")).length, 1);
   }));
 
-test("old practice makes room for a maze, but is not dropped in vain", () =>
-  visit({}, async (player) => {
-    const { page, clicks, sees, stored } = player;
-    await page.evaluate(() => localStorage.setItem("/wakka/practice/small.wakka", "x"));
-    await page.evaluate(() => localStorage.setItem("to become practice", "x".repeat(5000)));
-    await fillsStorage(page);
-    await drawsAMaze(player);
-    await clicks("save");
-    await sees(/Not saved/);
-    assert.ok("/wakka/practice/small.wakka" in (await stored()));
-    await page.evaluate(() => {
-      localStorage.removeItem("to become practice");
-      localStorage.setItem("/wakka/practice/large.wakka", "x".repeat(4950));
-    });
-    await sees(/Saved in your library/);
-    assert.ok(!("/wakka/practice/large.wakka" in (await stored())));
+test("a browser that is killed in a game has lost only seconds", () =>
+  serve({}, async (url) => {
+    const profile = mkdtempSync(join(tmpdir(), "wakka-profile-"));
+    const start = async () => {
+      const context = await chromium.launchPersistentContext(profile, launching);
+      const page = await context.newPage();
+      await page.goto(url);
+      return [context, await playerOn(page)];
+    };
+    const [killed, before] = await start();
+    await scores70(before);
+    await before.waits(2500);
+    execFileSync("pkill", ["-KILL", "-f", profile]);
+    await killed.close();
+    const [context, after] = await start();
+    try {
+      await after.sees(/WELCOME BACK. Continue Arcade 70/);
+    } finally {
+      await context.close();
+      rmSync(profile, { recursive: true, force: true });
+    }
   }));
+
+test("with storage full nothing is called saved, a backup is offered, and the write is tried again", () =>
+  serve({}, (url) =>
+    visit({ url }, async (player) => {
+      const { clicks, sees, session, stored, downloads } = player;
+      const origin = new URL(url).origin;
+      await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+      await drawsAMaze(player);
+      await clicks("save");
+      await sees(/unsaved: My maze.*could not be saved yet: there is no room left/);
+      await clicks("menu");
+      await sees(/NO ROOM LEFT/);
+      assert.ok((await downloads(() => clicks("Back up now"))).includes("mazes/my-maze.maze"));
+      assert.deepEqual(await stored(), {});
+      await session.send("Storage.overrideQuotaForOrigin", { origin });
+      await sees(/Saved in your library/);
+      assert.ok((await stored())["/wakka/mazes/my-maze.maze"]);
+    }),
+  ));
 
 test("it plays where storage is blocked, and says so", () => {
-  const before = () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("blocked", "SecurityError");
-      },
-    });
+  const before = () => {
+    for (const name of ["localStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("blocked", "SecurityError");
+        },
+      });
+    }
+  };
   return visit({ before }, async ({ types, sees }) => {
     await types("Enter Enter Enter");
     await sees(/score 70.*not keeping/);
   });
 });
+
+test("a player with something to lose is told once that the browser may erase it, unless it promises not to", async () => {
+  for (const lasts of [false, true]) {
+    const before = `navigator.storage.persist = async () => ((window.wasAsked = true), ${lasts});`;
+    await visit({ before }, async (player) => {
+      const { page, clicks, waits, reads } = player;
+      const isTold = async () => (await waits(300), /may erase/.test(await reads()));
+      assert.deepEqual([await isTold(), await page.evaluate(() => window.wasAsked)], [false, undefined]);
+      await scores70(player);
+      await clicks("pause", "Leave");
+      await player.sees(/is saved/);
+      await clicks("Back");
+      assert.deepEqual([await isTold(), await page.evaluate(() => window.wasAsked)], [!lasts, true]);
+      await page.reload();
+      await player.sees(/Best 70/);
+      assert.equal(await isTold(), false);
+    });
+  }
+});
+
+test("what an older tab writes to local storage after the move is kept beside what is there", () =>
+  visit({}, async ({ page, sees, stored }) => {
+    for (const text of ["first", "second", "second"]) {
+      await page.evaluate((bytes) => localStorage.setItem("/wakka/mazes/a.maze", bytes), text);
+      await page.reload();
+      await sees(/Arcade/);
+    }
+    const files = await stored();
+    assert.deepEqual([files["/wakka/mazes/a.maze"], files["/wakka/mazes/a-2.maze"], files["/wakka/mazes/a-3.maze"]], ["first", "second", undefined]);
+    assert.equal(await page.evaluate(() => localStorage.length), 0);
+  }));

@@ -54,7 +54,7 @@ void restore_backup(Context& context, std::string_view bytes, std::string_view s
   try {
     const std::string result = restore(context.store.folders, read_backup(bytes, source));
     context.reload_settings();
-    const auto say_how_it_stands = [&context, result](Page& page) {
+    const auto say_how_it_stands = [result](Page& page) {
       const DelayedWrites writes = delayed_writes();
       page.kind = PageKind::dialog;
       page[block::notes] = {writes.are_stored ? result : "Restoring."};

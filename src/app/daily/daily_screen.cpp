@@ -2,7 +2,7 @@
 #include "app/common/opening.hpp"
 #include "app/daily/screens.hpp"
 #include "replay/recording/replay_file.hpp"
-#include "view/still_scene.hpp"
+#include "view/pixels/still_scene.hpp"
 
 namespace wakka {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/common/items.hpp"
 #include "maze/formats/formats.hpp"
 #include "maze/generator.hpp"
-#include "view/still_scene.hpp"
+#include "view/pixels/still_scene.hpp"
 
 namespace wakka {
 namespace {

@@ -8,7 +8,7 @@
 #include "games/game.hpp"
 #include "maze/report.hpp"
 #include "store/maze_document.hpp"
-#include "view/still_scene.hpp"
+#include "view/pixels/still_scene.hpp"
 
 namespace wakka {
 namespace {

@@ -3,7 +3,7 @@
 #include "agents/trial/hazards.hpp"
 #include "maze/formats/formats.hpp"
 #include "store/stamp.hpp"
-#include "view/still_scene.hpp"
+#include "view/pixels/still_scene.hpp"
 
 namespace wakka {
 
@@ -54,7 +54,8 @@ void Workpiece::save() {
   saves.add({saving_, "Your maze", write, [text = write_commented_maze(draft().plan())] { return text; }});
   saves.when_saved(saving_, [&shared = context(), files = files_] { shared.notify(files->news); });
   if (saves.has_failed(saving_))
-    throw Error("Your maze could not be saved yet. Wakka keeps trying, and Download in the menu keeps it safe");
+    throw Error("Your maze could not be saved yet: ", saves.reason(),
+                ". Wakka keeps trying, and Download in the menu keeps it safe");
 }
 
 void Workpiece::keep_a_copy() {

@@ -3,7 +3,7 @@
 #include "core/error.hpp"
 #include "maze/files/built_in.hpp"
 #include "play/demo.hpp"
-#include "view/still_scene.hpp"
+#include "view/pixels/still_scene.hpp"
 
 namespace wakka {
 namespace {

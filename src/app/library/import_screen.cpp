@@ -7,7 +7,7 @@
 #include "maze/grid/grid_reader.hpp"
 #include "maze/maze.hpp"
 #include "maze/report.hpp"
-#include "view/still_scene.hpp"
+#include "view/pixels/still_scene.hpp"
 
 namespace wakka {
 namespace {

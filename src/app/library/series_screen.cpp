@@ -4,7 +4,7 @@
 #include "maze/files/built_in.hpp"
 #include "maze/files/reading.hpp"
 #include "maze/files/series.hpp"
-#include "view/still_scene.hpp"
+#include "view/pixels/still_scene.hpp"
 
 namespace wakka {
 namespace {

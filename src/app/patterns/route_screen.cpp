@@ -8,7 +8,7 @@
 #include "replay/pattern/fitting.hpp"
 #include "replay/pattern/pattern_book.hpp"
 #include "replay/pattern/pattern_run.hpp"
-#include "view/still_scene.hpp"
+#include "view/pixels/still_scene.hpp"
 
 namespace wakka {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/user_text.hpp"
 #include "maze/files/built_in.hpp"
 #include "view/pixels/scene_painter.hpp"
-#include "view/still_scene.hpp"
+#include "view/pixels/still_scene.hpp"
 
 namespace wakka {
 namespace {

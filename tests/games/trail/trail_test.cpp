@@ -87,7 +87,7 @@ TEST_F(Trail, AClickedPathIsAShortestOneAndThePlayerStopsAtItsEnd) {
     step_alone(Input::none);  // No ghost is in the way.
     Steering steering;
     steering.go_to(game, centre_of(goal));
-    steering.go_to(game, centre_of({9, 0}));  // Outside the field: changes nothing.
+    steering.go_to(game, centre_of({11, 0}));  // Well outside the field: changes nothing.
     for (int tick = 0; tick < 500; ++tick) step_alone(steering.next(game, true));
     EXPECT_EQ(game.cast().player().spot, centre_of(goal));
     EXPECT_EQ(state().history[goal].scent, static_cast<std::uint64_t>(steps[goal]) + 1)

@@ -1,4 +1,4 @@
-#include "view/still_scene.hpp"
+#include "view/pixels/still_scene.hpp"
 
 #include "view/theme/theme.hpp"
 

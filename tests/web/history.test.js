@@ -1,0 +1,54 @@
+// The browser's Back.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { phone, serve, visit } from "./browser.js";
+
+/** Goes back, and waits until the page has seen to it. */
+async function goesBack({ page, waits }) {
+  await page.evaluate(() => history.back());
+  await waits(300);
+}
+
+async function leavesWithBack({ page }) {
+  await page.waitForFunction(() => history.state === "home");
+  await page.evaluate(() => history.back());
+  await page.waitForURL("about:blank");
+}
+
+test("Back pauses a game, goes back one screen at a time, and leaves only from the menu", () =>
+  serve({}, (url) =>
+    visit({ url, device: phone }, async (player) => {
+      const { page, taps, sees } = player;
+      await taps("Arcade", "Play");
+      await sees(/score 70/);
+      const entries = await page.evaluate(() => history.length);
+      for (const screen of [/^PAUSED/, /^ARCADE. Continue Arcade 70 points/, /^Arcade .*Best 70/]) {
+        await goesBack(player);
+        await sees(screen);
+      }
+      assert.equal(await page.evaluate(() => history.length), entries);
+      await leavesWithBack(player);
+    }),
+  ));
+
+test("the page's own way back leaves no entry behind", () =>
+  visit({}, async (player) => {
+    await player.clicks("Settings", "Back", "Learn");
+    await player.sees(/^LEARN/);
+    await player.clicks("Back");
+    await player.sees(/^Learn/);
+    await leavesWithBack(player);
+  }));
+
+test("a link is opened again by a reload, and Back from it leads to the menu", () =>
+  visit({ link: "#game=trail&seed=7" }, async (player) => {
+    await player.sees(/^TRAIL/);
+    await player.page.reload();
+    await player.sees(/^TRAIL/);
+    await goesBack(player);
+    await player.sees(/^Arcade/);
+    assert.equal(new URL(player.page.url()).hash, "");
+    await leavesWithBack(player);
+  }));
