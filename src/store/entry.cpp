@@ -43,9 +43,7 @@ void describe_maze(Entry& entry) {
   entry.picture = std::make_shared<Scene>(whole_maze_scene(still_scene(maze.plan)));
 }
 
-void describe_replay(Entry& entry) {
-  const Setup setup = setup_of_replay(entry.read(), "");
-  const Game game(setup.solo());
+void put_in_words(Entry& entry, const Setup& setup) {
   entry.is_solo = setup.is_solo();
   Label& label = entry.label;
   entry.title = title_of(setup, label);
@@ -56,7 +54,8 @@ void describe_replay(Entry& entry) {
   if (setup.endless_lives && label.kind == GameKind::real) label.kind = GameKind::practice;
   if (setup.versus) label.kind = GameKind::versus;
   const std::string points = label.points ? with_commas(*label.points) : "";
-  const std::string result(trim(concat(game.info().title, ' ', label.scores.empty() ? points : label.scores)));
+  const std::string result(
+      trim(concat(game_named(setup.game).title, ' ', label.scores.empty() ? points : label.scores)));
   const std::string time = stamp_in(text_of(entry.file.stem())).value_or(Stamp{}).local_time;
   if (!time.empty()) entry.name = result;
   std::vector<std::string> details{time, time.empty() || !label.name.empty() ? result : ""};
@@ -70,7 +69,12 @@ void describe_replay(Entry& entry) {
   if (setup.seated_ghosts.any() && !setup.versus) tags.emplace_back("ghost bot");
   if (entry.home == Entry::Home::unfinished) tags.emplace_back("unfinished");
   entry.tag = join(tags, ", ");
-  entry.picture = std::make_shared<Scene>(opening_of(game));
+}
+
+void describe_replay(Entry& entry) {
+  const Setup setup = setup_of_replay(entry.read(), "");
+  put_in_words(entry, setup);
+  entry.picture = std::make_shared<Scene>(opening_of(Game(setup.solo())));
 }
 
 void describe_pattern(Entry& entry) {
@@ -100,6 +104,18 @@ void describe_series(Entry& entry) {
   entry.picture = std::make_shared<Scene>(whole_maze_scene(still_scene(series.mazes.front()->plan())));
 }
 
+Entry described_by(void (*describe)(Entry&), Entry entry) {
+  entry.name = display_name(entry.file.stem());
+  try {
+    describe(entry);
+  } catch (const Error&) {
+    entry.tag = "damaged";  // Opening it says how.
+  }
+  if (!entry.label.name.empty()) entry.name = entry.label.name;
+  if (entry.home == Entry::Home::built_in) entry.tag = "built in";
+  return entry;
+}
+
 }  // namespace
 
 std::string Entry::read() const {
@@ -107,16 +123,13 @@ std::string Entry::read() const {
 }
 
 Entry described(Entry entry) {
-  entry.name = display_name(entry.file.stem());
-  try {
-    std::array{describe_maze, describe_replay, describe_pattern,
-               describe_series}[static_cast<std::size_t>(entry.shelf)](entry);
-  } catch (const Error&) {
-    entry.tag = "damaged";  // Opening it says how.
-  }
-  if (!entry.label.name.empty()) entry.name = entry.label.name;
-  if (entry.home == Entry::Home::built_in) entry.tag = "built in";
-  return entry;
+  const auto describe = std::array{describe_maze, describe_replay, describe_pattern,
+                                   describe_series}[static_cast<std::size_t>(entry.shelf)];
+  return described_by(describe, std::move(entry));
+}
+
+Entry described_in_words(Entry replay) {
+  return described_by([](Entry& entry) { put_in_words(entry, setup_of_replay(entry.read(), "")); }, std::move(replay));
 }
 
 MazeFile maze_of(const Entry& entry) {

@@ -40,13 +40,15 @@ struct Entry {
   std::string other_conditions;  ///< Those that the title does not give.
 
   bool is_stored() const { return home != Home::built_in && home != Home::outside; }
-  bool could_be_kept() const { return home == Home::practice || home == Home::outside; }
+  bool could_be_kept() const { return home == Home::finished || home == Home::practice || home == Home::outside; }
   std::string read() const;
 };
 
 /// Fills in what a list shows, from the file's beginning and its label. No replay is played. A file that cannot be read
 /// is tagged as damaged.
 Entry described(Entry entry);
+/// The same for a replay without its picture, which takes most of the time.
+Entry described_in_words(Entry replay);
 
 /// Checked, and as lenient as its origin allows.
 MazeFile maze_of(const Entry& entry);

@@ -13,8 +13,7 @@ void drop_old_practice(const Folders& folders) {
   std::erase_if(files, [](const Path& file) { return file.extension() != ".wakka"; });
   for (const Path& old : std::span(files).subspan(std::min(files.size(), practice_games_kept))) {
     const Label label = read_label(folders, old);
-    if (!label.is_too_new && label.kind != GameKind::daily && label.kind != GameKind::versus)
-      remove_with_label(folders, old);
+    if (!label.is_too_new && !is_misplaced_in_practice(label)) remove_with_label(folders, old);
   }
 }
 
@@ -23,6 +22,13 @@ void record(Recorder& recorder, const Timeline& timeline, GameRecord::Stage stag
 }
 
 }  // namespace
+
+Path ended_game_named(const Folders& folders, const Path& name) {
+  for (const Path& folder : {folders.finished_games(), folders.replays()}) {
+    if (file_exists(folder / name)) return folder / name;
+  }
+  return {};
+}
 
 Path rival_of(const Folders& folders, const Path& game) { return folders.rivals() / game.filename(); }
 
@@ -63,7 +69,7 @@ GameRecord::GameRecord(Store& store, const Path& file, Replay& so_far) : saves_(
 bool GameRecord::Files::is_taken() const {
   const Path& file = recorder.path();
   if (is_closed || label.owner.empty()) return false;
-  if (!file_exists(file)) return file_exists(folders.finished_games() / file.filename());
+  if (!file_exists(file)) return !ended_game_named(folders, file.filename()).empty();
   const std::string owner = read_label(folders, file).owner;
   return !owner.empty() && owner != label.owner && owner != earlier_owner;
 }
@@ -119,8 +125,7 @@ void sort_older_games(const Folders& folders) {
     for (const Path& file : files_in(folder)) {
       if (stamp_in(text_of(file.filename())).value_or(Stamp{}).has_zone) continue;
       const Label label = read_label(folders, file);
-      const bool is_misplaced =
-          folder == folders.practice_games() && (label.kind == GameKind::daily || label.kind == GameKind::versus);
+      const bool is_misplaced = folder == folders.practice_games() && is_misplaced_in_practice(label);
       try {
         if (label.unfinished || is_misplaced)
           move_with_label(folders, file, label.unfinished ? folders.unfinished_games() : folders.finished_games());

@@ -58,8 +58,15 @@ class GameRecord {
   bool told_of_limit_ = false;
 };
 
+/// Where a game of that name is once it has ended. Empty if there is none.
+Path ended_game_named(const Folders& folders, const Path& name);
 /// Where the game that a race is against is kept.
 Path rival_of(const Folders& folders, const Path& game);
+
+/// Release 2 kept daily games and versus matches with practice.
+inline bool is_misplaced_in_practice(const Label& label) {
+  return label.kind == GameKind::daily || label.kind == GameKind::versus;
+}
 
 /// Releases 1 and 2 kept games by age, and only their labels said which were unfinished. This puts each in its folder.
 void sort_older_games(const Folders& folders);

@@ -42,7 +42,8 @@ Entry Library::stored(Shelf shelf, const Path& file) const {
   return described({.shelf = shelf, .home = home, .file = file, .label = read_label(folders_, file)});
 }
 
-std::vector<Path> Library::replay_files() const {
+std::vector<Path> Library::replay_files(bool only_kept) const {
+  if (only_kept) return newest_first(files_in(folders_.replays()));
   std::vector<Path> files;
   for (const Path& folder :
        {folders_.unfinished_games(), folders_.finished_games(), folders_.practice_games(), folders_.replays()})
@@ -66,7 +67,9 @@ std::vector<Path> Library::unfinished_files(std::string_view game) const {
 
 std::vector<Entry> Library::unfinished_games(std::string_view game) const {
   std::vector<Entry> games;
-  for (const Path& file : newest_first(unfinished_files(game))) games.push_back(stored(Shelf::replays, file));
+  for (const Path& file : newest_first(unfinished_files(game)))
+    games.push_back(described_in_words(
+        {.shelf = Shelf::replays, .home = Entry::Home::unfinished, .file = file, .label = read_label(folders_, file)}));
   std::ranges::stable_sort(games, std::greater(),
                            [](const Entry& entry) { return stamp_in(entry.label.saved).value_or(Stamp{}).instant; });
   return games;
@@ -122,22 +125,21 @@ Entry Library::store(Shelf shelf, const Path& wanted, const std::string& bytes, 
 }
 
 Entry Library::keep(const Entry& entry) const {
-  const bool is_practice = entry.home == Entry::Home::practice;
+  const bool moves = entry.home == Entry::Home::practice || entry.home == Entry::Home::finished;
   std::optional<Entry> kept = kept_copy_of(entry);
   if (!kept) {
     // A replay's file name holds its time.
     const std::string stamp = entry.shelf == Shelf::replays ? unique_stamp() + '-' : "";
     const Path name =
-        is_practice
-            ? entry.file.filename()
-            : Path(concat(stamp, file_name_from(entry.name), extensions[static_cast<std::size_t>(entry.shelf)]));
+        moves ? entry.file.filename()
+              : Path(concat(stamp, file_name_from(entry.name), extensions[static_cast<std::size_t>(entry.shelf)]));
     Label label{
         .name = entry.label.name, .kind = entry.label.kind, .points = entry.label.points, .scores = entry.label.scores};
     const bool holds_its_name = entry.shelf == Shelf::mazes || entry.shelf == Shelf::series;
-    if (!is_practice) label.name = holds_its_name ? "" : entry.name;
+    if (!moves) label.name = holds_its_name ? "" : entry.name;
     kept = store(entry.shelf, folder_of(entry.shelf) / name, bytes_to_keep(entry), label);
   }
-  if (is_practice && !entry.label.is_too_new) remove_with_label(folders_, entry.file);
+  if (moves && !entry.label.is_too_new) remove_with_label(folders_, entry.file);
   return *kept;
 }
 

@@ -18,9 +18,9 @@ class Library {
   /// By name, with the built-in ones last. Replays are in the order of `replay_files`.
   std::vector<Entry> on(Shelf shelf) const;
   /// All games of any kind, the newest first. None is read.
-  std::vector<Path> replay_files() const;
+  std::vector<Path> replay_files(bool only_kept = false) const;
   static Entry perfect_game();
-  /// Of one game or of all, with the one that was played last in front.
+  /// Of one game or of all, with the one that was played last in front. They have no pictures.
   std::vector<Entry> unfinished_games(std::string_view game = "") const;
   std::vector<Path> unfinished_files(std::string_view game = "") const;
   Entry stored(Shelf shelf, const Path& file) const;

@@ -38,6 +38,8 @@ class Merge {
       if (file.extension() == ".score") add_score(place, bytes);
     } else if (folder == "unfinished" || folder == "recent") {
       add_game(place, bytes, file);
+    } else if (folder == "practice" && is_misplaced_in_practice(label_for(place))) {
+      add_game(place, bytes, folders_.finished_games() / file.filename());
     } else if (folder == "lessons" || folder == "daily") {
       // Their names hold their results, and the best counts.
       if (!file_exists(file)) write(file, bytes, folder == "daily" ? "daily result" : "lesson result");
@@ -60,6 +62,11 @@ class Merge {
     ++added_[noun];
   }
 
+  Label label_for(const std::string& place) const {
+    const auto found = backup_.find(concat("labels/", place, ".label"));
+    return found == backup_.end() ? Label{} : parse_label(found->second);
+  }
+
   /// A file's companions are written before it, so that a restore which was cut off leaves none out the next time.
   void copy_if_there(const std::string& place, const Path& file) const {
     if (const auto found = backup_.find(place); found != backup_.end()) save_file(file, found->second);
@@ -78,8 +85,8 @@ class Merge {
   /// A game has one name for life, so it is known again wherever it has gone on.
   void add_game(const std::string& place, const std::string& bytes, const Path& file) {
     const Path unfinished = folders_.unfinished_games() / file.filename();
-    const Path own = file_exists(unfinished) ? unfinished : folders_.finished_games() / file.filename();
-    if (file_exists(own)) {
+    const Path own = file_exists(unfinished) ? unfinished : ended_game_named(folders_, file.filename());
+    if (!own.empty()) {
       const std::string own_bytes = read_file(own, replay_limit);
       if (leads_to(bytes, own_bytes)) return;
       if (own != unfinished || !leads_to(own_bytes, bytes) || read_label(folders_, own).is_too_new) {
@@ -92,7 +99,7 @@ class Merge {
         return;
       }
     }
-    const bool goes_further = file_exists(own);
+    const bool goes_further = !own.empty();
     const Path target = goes_further ? own : file;
     const std::string name = read_label(folders_, target).name;
     copy_if_there(concat("labels/", place, ".label"), label_of(folders_, target));

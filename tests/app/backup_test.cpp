@@ -95,9 +95,12 @@ TEST_F(Backups, AGameIsNeitherSetBackNorBroughtBackFromTheDead) {
   restore_here(backup_of({{"unfinished/" + name, game_of(150)}}));
   EXPECT_THAT(files_of(folders().unfinished_games()), IsEmpty());
   EXPECT_EQ(files_of(folders().finished_games()), (Files{{name, game_of(200)}}));
+  store().library.keep(store().library.stored(Shelf::replays, folders().finished_games() / name));
+  restore_here(backup_of({{"unfinished/" + name, game_of(150)}}));
+  EXPECT_THAT(files_of(folders().unfinished_games()), IsEmpty());
   for (int time = 0; time < 2; ++time) restore_here(backup_of({{"unfinished/" + name, game_of(90, Input::up)}}));
   EXPECT_EQ(store().library.unfinished_games("arcade").size(), 1U) << "it went another way there";
-  EXPECT_EQ(files_of(folders().finished_games()).size(), 1U);
+  EXPECT_EQ(files_of(folders().replays()).size(), 1U);
 }
 
 TEST_F(Backups, WhatIsDamagedOversizedOrForeignIsRefusedWithNothingChanged) {

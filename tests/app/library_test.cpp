@@ -100,11 +100,12 @@ TEST_F(InTheLibrary, ItOpensWithoutPlayingAReplayAndWorksAMissingScoreOutOnce) {
 }
 
 TEST_F(InTheLibrary, AReplayIsKeptRenamedDownloadedDeletedAndBroughtBack) {
-  play_for_70({.mode = mode::Practice{}});
+  play({.lives = 1});
+  wait_ms(20'000);
   open(Shelf::replays);
   choose("Arcade 70", "o");
   choose("Keep");
-  EXPECT_THAT(files_in(folders().practice_games()), IsEmpty());
+  EXPECT_THAT(files_in(folders().finished_games()), IsEmpty());
   choose("Rename");
   enter("Ünë/../partie");
   choose("Download");
@@ -114,7 +115,7 @@ TEST_F(InTheLibrary, AReplayIsKeptRenamedDownloadedDeletedAndBroughtBack) {
   EXPECT_THAT(rows(), ElementsAre("The perfect game|built in"));
   type("u");
   open(Shelf::replays);
-  EXPECT_THAT(rows(), Contains("Ünë/../partie|kept, practice"));
+  EXPECT_THAT(rows(), Contains("Ünë/../partie|kept"));
 }
 
 TEST_F(InTheLibrary, ARenamedMazeCarriesItsNameAndItsComments) {

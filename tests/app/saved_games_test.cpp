@@ -214,7 +214,7 @@ TEST_F(SavedGames, ALiveGameGoesOnUnderItsMenuAndAnyOtherWaits) {
 
 TEST_F(SavedGames, TheLibraryShowsTheNewestFirstWhateverItsKindAndReadsOnlyAPage) {
   const std::string replay = encode_replay({}, std::vector<Input>(100, Input::left));
-  for (int game = 0; game < 120; ++game) {
+  for (int game = 0; game < 50; ++game) {
     const Path folder = std::array{folders().finished_games(), folders().practice_games(),
                                    folders().replays()}[static_cast<std::size_t>(game % 3)];
     const Path file = folder / (stamp_for(host.today() + std::chrono::minutes(game), std::chrono::hours(-game % 12)) +
@@ -225,15 +225,19 @@ TEST_F(SavedGames, TheLibraryShowsTheNewestFirstWhateverItsKindAndReadsOnlyAPage
   choose("Replays");
   std::vector<int> order;
   for (int pages = 1; pages <= 3; ++pages) {
-    EXPECT_LE(page().rows.size(), 52U);
+    EXPECT_LE(page().rows.size(), 23U);
     for (const Row& row : page().rows) {
       if (const auto number = parse_number(row.label)) order.push_back(*number);
     }
     type("end");
     if (pages < 3) type("enter");
   }
-  EXPECT_EQ(order.size(), 120U);
+  EXPECT_EQ(order.size(), 50U);
   EXPECT_TRUE(std::ranges::is_sorted(order, std::greater()));
+  screens().open(route::Library{Shelf::replays});
+  choose("Those you kept");
+  EXPECT_EQ(page().rows.size(), 17U);
+  EXPECT_EQ(rows().at(15), "2|kept");
 }
 
 }  // namespace wakka

@@ -78,5 +78,5 @@ test("5,000 games fit, and outlast the page", () =>
     await sees(/^Arcade/);
     await clicks("Replays");
     await types("End");
-    await sees(/Older games 4,950/);
+    await sees(/Older games 4,980/);
   }));

@@ -178,7 +178,7 @@ class TitleScreen : public MenuScreen {
     const std::vector<Entry> games =
         plan_.record.empty() ? store().library.unfinished_games(info_.name) : std::vector<Entry>();
     const auto is_alike = [&](const Entry& game) {
-      if (!game.picture || !game.is_solo || game.daily || !game.label.rival.empty()) return false;
+      if (game.title.empty() || !game.is_solo || game.daily || !game.label.rival.empty()) return false;
       const Setup left = setup_of_replay(game.read(), "");
       const auto is_the_same = [&](const Option& option) { return left[option] == setup[option]; };
       return score_table_for(left) == score_table_for(setup) && left.level == setup.level &&

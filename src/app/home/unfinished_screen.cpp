@@ -11,7 +11,10 @@ class UnfinishedScreen : public MenuScreen {
  public:
   explicit UnfinishedScreen(Context& context) : MenuScreen(context, "UNFINISHED GAMES") {}
 
-  void refresh() override { games_ = store().library.unfinished_games(); }
+  void refresh() override {
+    games_ = store().library.unfinished_games();
+    std::ranges::transform(games_, games_.begin(), described);
+  }
 
   void resume() override {
     refresh();

@@ -113,7 +113,7 @@ class EntryScreen : public MenuScreen {
       }
       if (can_go_on_)
         items.push_back({.row = {.label = "Continue it", .icon = "play"},
-                         .choose = [this] { open(route::Continue{entry_.file}); }});
+                         .choose = [this] { replace(route::Continue{entry_.file}); }});
     }
     if (entry_.shelf == Shelf::patterns) add_pattern_uses(items);
     if (entry_.shelf == Shelf::series) add_series_uses(items);

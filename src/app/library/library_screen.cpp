@@ -9,13 +9,16 @@
 namespace wakka {
 namespace {
 
-constexpr std::size_t replays_on_a_page = 50;
+constexpr std::size_t replays_on_a_page = 20;  // The picture of each takes over a millisecond.
 constexpr std::array<std::string_view, 4> shelf_names{"Mazes", "Replays", "Patterns", "Series"};
 
 /// The library, one shelf at a time.
 class LibraryScreen : public MenuScreen {
  public:
-  LibraryScreen(Context& context, Shelf shelf) : MenuScreen(context, "LIBRARY"), shelf_(shelf) {}
+  LibraryScreen(Context& context, const route::Library& route)
+      : MenuScreen(context, route.only_kept ? "KEPT REPLAYS" : "LIBRARY"),
+        shelf_(route.shelf),
+        shows_only_kept_(route.only_kept) {}
 
   void compose(Page& page) override {
     page[block::hints].push_back({Command::undo, "undo", "undo"});
@@ -88,9 +91,9 @@ class LibraryScreen : public MenuScreen {
   }
 
   void refresh() override {
-    older_ = 0;
+    older_ = kept_ = 0;
     if (shelf_ == Shelf::replays) {
-      const std::vector<Path> files = store().library.replay_files();
+      const std::vector<Path> files = store().library.replay_files(shows_only_kept_);
       while (first_shown_ > 0 && first_shown_ >= files.size()) first_shown_ -= replays_on_a_page;
       const std::size_t shown = std::min(files.size() - first_shown_, replays_on_a_page);
       older_ = files.size() - first_shown_ - shown;
@@ -98,6 +101,7 @@ class LibraryScreen : public MenuScreen {
       for (const Path& file : std::span(files).subspan(first_shown_, shown))
         entries_.push_back(store().library.stored(shelf_, file));
       if (first_shown_ == 0) entries_.push_back(Library::perfect_game());
+      kept_ = older_ > 0 && first_shown_ == 0 && !shows_only_kept_ ? store().library.replay_files(true).size() : 0;
     } else {
       entries_ = store().library.on(shelf_);
     }
@@ -117,6 +121,12 @@ class LibraryScreen : public MenuScreen {
       }
       items.push_back(std::move(item));
     }
+    if (kept_ > 0)
+      items.push_back(
+          {.row = {.label = "Those you kept", .value = with_commas(static_cast<std::int64_t>(kept_)), .icon = "star"},
+           .choose = [this] {
+             open(route::Library{Shelf::replays, true});
+           }});
     if (older_ > 0)
       items.push_back(
           {.row = {.label = "Older games", .value = with_commas(static_cast<std::int64_t>(older_)), .icon = "right"},
@@ -180,6 +190,8 @@ class LibraryScreen : public MenuScreen {
   // Of replays, of which there may be thousands.
   std::size_t first_shown_ = 0;
   std::size_t older_ = 0;
+  std::size_t kept_ = 0;  ///< 0 unless they are offered by themselves.
+  bool shows_only_kept_;
   std::size_t scored_ = 0;  ///< The entries before this one have been seen to.
   std::optional<Unscored> unscored_;
 };
@@ -187,7 +199,7 @@ class LibraryScreen : public MenuScreen {
 }  // namespace
 
 ScreenPtr screen_for(Context& context, const route::Library& route) {
-  return std::make_unique<LibraryScreen>(context, route.shelf);
+  return std::make_unique<LibraryScreen>(context, route);
 }
 
 }  // namespace wakka

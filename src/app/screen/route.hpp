@@ -118,6 +118,7 @@ struct PatternMap {
 
 struct Library {
   Shelf shelf = Shelf::mazes;
+  bool only_kept = false;  ///< Of replays.
 };
 struct Details {
   Entry entry;
