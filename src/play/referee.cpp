@@ -120,24 +120,29 @@ void Referee::observe(Run& run, Events events) {
 
 void Referee::advance(Micros elapsed, int speed_percent, const Run& run) {
   if (!record_ || is_done_) return;
-  Label& label = record_->label();
-  label.slowest_speed = plan_.is<mode::Practice>() ? label.slowest_speed : std::min(label.slowest_speed, speed_percent);
+  record_->label().slowest_speed = std::min(record_->label().slowest_speed, speed_percent);
   unsaved_for_ += elapsed;
-  if (has_ended(run)) keep(run, Stage::over);
-  if (unsaved_for_ < std::chrono::seconds(2) || is_done_) return;
-  unsaved_for_ = {};
-  if (std::exchange(saved_at_, run.game().tick()) == run.game().tick() || is_taken()) return;
-  // A top ten can wait for the game to be continued. A day's result must be there while the streak counts.
-  if (plan_.daily()) rank(run.timeline());
-  record_->save(run.timeline(), Stage::playing);
+  if (has_ended(run)) {
+    keep(run, Stage::over);
+  } else if (unsaved_for_ >= std::chrono::seconds(2) && !is_taken()) {
+    // A top ten can wait for the game to be continued. A day's result must be there while the streak counts.
+    if (plan_.daily()) rank(run.timeline());
+    save(run.timeline(), Stage::playing);
+  }
 }
 
 void Referee::keep(const Run& run, Stage stage) {
   if (!record_ || is_done_ || is_taken()) return;
-  if (has_ended(run)) stage = Stage::over;
-  is_done_ = stage != Stage::playing;
   rank(run.timeline());
-  record_->save(run.timeline(), stage);
+  save(run.timeline(), has_ended(run) ? Stage::over : stage);
+}
+
+/// A game that stands still is not written again, so a tab that has slept cannot undo what another has done.
+void Referee::save(const Timeline& timeline, Stage stage) {
+  unsaved_for_ = {};
+  is_done_ = stage != Stage::playing;
+  if (std::exchange(saved_at_, timeline.game().tick()) != timeline.game().tick() || is_done_)
+    record_->save(timeline, stage);
   verdict_.replay = record_->file();
 }
 

@@ -56,6 +56,7 @@ class Referee {
   std::string& controls() { return record_->label().controls; }
 
  private:
+  void save(const Timeline& timeline, Stage stage);
   void rank(const Timeline& timeline);
   std::optional<Score> enter_score(const Timeline& timeline, std::string& id, const std::string& initials);
 

@@ -10,7 +10,6 @@ namespace {
 
 constexpr int backup_version = 1;
 constexpr std::string_view manifest_name = "wakka-backup.txt";
-constexpr std::string_view settings_name = "settings.toml";
 
 struct BackedUp {
   std::string_view folder;
@@ -81,7 +80,8 @@ std::optional<std::string> place_of(std::string_view name, std::string_view root
   const auto is_a_name = [](std::string_view part) { return !part.empty() && part.size() <= longest_part; };
   const bool is_known = folder != backed_up.end() && parts.size() == (folder->has_subfolders ? 3 : 2) &&
                         std::ranges::all_of(parts, is_a_name);
-  if (!is_known && place != settings_name) throw Error("it holds ", quote(name), ", which is nothing that Wakka keeps");
+  if (!is_known && place != settings_in_a_backup)
+    throw Error("it holds ", quote(name), ", which is nothing that Wakka keeps");
   std::vector<std::string> names;
   std::ranges::transform(parts, std::back_inserter(names), portable_name);
   return join(names, "/");
@@ -124,7 +124,7 @@ std::string make_backup(const Store& store) {
     add(std::string(manifest_name),
         concat("format: ", backup_version, "\nnote: Open this zip file in Wakka to restore it.\n"));
     if (saves.file_exists(store.folders.settings()))
-      add(std::string(settings_name), saves.read_file(store.folders.settings()));
+      add(std::string(settings_in_a_backup), saves.read_file(store.folders.settings()));
     if (!store.folders.fallback.empty()) add_subfolders("scores", store.folders.fallback / "scores");
     for (const auto [name, has_subfolders] : backed_up)
       has_subfolders ? add_subfolders(name, store.folders.data / name)
@@ -147,7 +147,7 @@ ArchivedFiles read_backup(std::string_view bytes, std::string_view source) {
       if (const auto place = place_of(name, root))
         files[*place] = place->starts_with("labels/") ? portable_label(content) : std::move(content);
     }
-    if (const auto settings = files.find(std::string(settings_name));
+    if (const auto settings = files.find(std::string(settings_in_a_backup));
         settings != files.end() && settings->second.size() > text_limit.bytes())
       throw Error("its settings are larger than ", text_limit.text());
     return files;

@@ -7,6 +7,8 @@
 
 namespace wakka {
 
+inline constexpr std::string_view settings_in_a_backup = "settings.toml";
+
 /// Of everything, with what could not be saved yet. Throws an `Error` if a file cannot be read, or past the limits.
 std::string make_backup(const Store& store);
 

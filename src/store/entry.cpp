@@ -23,14 +23,24 @@ Scene opening_of(const Game& game) {
   return whole_maze_scene(std::move(scene));
 }
 
-std::string title_of(const Setup& setup, const Label& label) {
-  std::vector<std::string> parts;
-  if (const auto date = date_of_daily(setup)) parts.push_back("daily game of " + date_in_words(*date));
-  if (!label.rival.empty()) parts.push_back("race against " + label.rival);
-  if (setup.versus || setup.take_turns) parts.emplace_back(setup.versus ? "versus" : "taking turns");
-  if (setup.seated_ghosts.any() && !setup.versus) parts.emplace_back("against a ghost bot");
-  if (!uses_own_mazes(setup) && !date_of_daily(setup)) parts.push_back(setup.maze_name());
-  return concat(game_named(setup.game).title, parts.empty() ? "" : ": ", join(parts, ", "));
+/// The title is short enough for a row on a phone.
+void name_the_game(Entry& entry, const Setup& setup) {
+  std::vector<std::string> kinds;
+  std::vector<std::string> conditions{
+      conditions_of({.game = setup.game, .level = setup.level, .lives = setup.lives, .options = setup.options})};
+  const auto add = [&](bool applies, std::string kind, const std::string& condition = "") {
+    if (applies) kinds.push_back(std::move(kind));
+    if (applies) conditions.push_back(condition);
+  };
+  add(entry.daily.has_value(), "daily game", entry.daily ? "of " + date_in_words(*entry.daily) : "");
+  add(!entry.label.rival.empty(), "race", "against " + entry.label.rival);
+  add(setup.versus.has_value(), "versus");
+  add(setup.take_turns, "taking turns");
+  add(setup.seated_ghosts.any() && !setup.versus, "ghost bot");
+  if (!uses_own_mazes(setup) && !entry.daily) kinds.push_back(setup.maze_name());
+  std::erase(conditions, "");
+  entry.title = concat(game_named(setup.game).title, kinds.empty() ? "" : ": ", join(kinds, ", "));
+  entry.other_conditions = join(conditions, ", ");
 }
 
 void describe_maze(Entry& entry) {
@@ -46,11 +56,9 @@ void describe_maze(Entry& entry) {
 void put_in_words(Entry& entry, const Setup& setup) {
   entry.is_solo = setup.is_solo();
   Label& label = entry.label;
-  entry.title = title_of(setup, label);
   entry.daily = date_of_daily(setup);
   if (!entry.daily) entry.conditions = conditions_of(setup);
-  entry.other_conditions =
-      conditions_of({.game = setup.game, .level = setup.level, .lives = setup.lives, .options = setup.options});
+  name_the_game(entry, setup);
   if (setup.endless_lives && label.kind == GameKind::real) label.kind = GameKind::practice;
   if (setup.versus) label.kind = GameKind::versus;
   const std::string points = label.points ? with_commas(*label.points) : "";

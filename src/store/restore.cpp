@@ -5,6 +5,7 @@
 #include "core/fields.hpp"
 #include "platform/files.hpp"
 #include "replay/setup_text.hpp"
+#include "store/backup.hpp"
 #include "store/game_record.hpp"
 #include "store/record.hpp"
 #include "store/settings.hpp"
@@ -32,9 +33,7 @@ class Merge {
   void add(const std::string& place, const std::string& bytes) {
     const std::string_view folder = split(place, '/').front();
     const Path file = folders_.data / place;
-    if (place == "settings.toml") {
-      added_["setting"] += merge_settings(folders_.settings(), bytes);
-    } else if (folder == "scores") {
+    if (folder == "scores") {
       if (file.extension() == ".score") add_score(place, bytes);
     } else if (folder == "unfinished" || folder == "recent") {
       add_game(place, bytes, file);
@@ -43,9 +42,14 @@ class Merge {
     } else if (folder == "lessons" || folder == "daily") {
       // Their names hold their results, and the best counts.
       if (!file_exists(file)) write(file, bytes, folder == "daily" ? "daily result" : "lesson result");
-    } else if (folder != "labels" && folder != "rivals") {
+    } else if (folder != "labels" && folder != "rivals" && place != settings_in_a_backup) {
       add_to_library(place, bytes, file);
     }
+  }
+
+  void add_settings() {
+    if (const auto found = backup_.find(std::string(settings_in_a_backup)); found != backup_.end())
+      added_["setting"] = merge_settings(folders_.settings(), found->second);
   }
 
   std::string summary() const {
@@ -133,6 +137,7 @@ std::string restore(const Folders& folders, const ArchivedFiles& backup) {
   Merge merge(folders, backup);
   try {
     for (const auto& [place, bytes] : backup) merge.add(place, bytes);
+    merge.add_settings();  // Last, because a mistake in the player's own file can stop it.
   } catch (const Error& error) {
     throw Error("Only a part of the backup is restored: ", error.what(),
                 ". Nothing is lost, and it can be restored again");

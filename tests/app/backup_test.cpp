@@ -112,7 +112,7 @@ TEST_F(Backups, WhatIsDamagedOversizedOrForeignIsRefusedWithNothingChanged) {
       {"newer Wakka", zip({{"wakka-backup.txt", "format: 2"}})},
       {"larger than the limit of 16 MiB",
        backup_of({{"mazes/a.maze", "#"}, {"recent/z", std::string(replay_limit.bytes() + 1, ' ')}})}};
-  for (const char* place : {"../z", "/z", "mazes/../../z", "mazes\\..\\..\\z"})
+  for (const char* place : {"../z", "/z", "mazes/../../z", R"(mazes\..\..\z)"})
     refused.emplace_back("leads outside", backup_of({{"mazes/a.maze", "#"}, {place, "x"}}));
   for (const char* place : {"z.exe", "C:/z", "mazes/deep/z", "scores//z"})
     refused.emplace_back("nothing that Wakka keeps", backup_of({{"mazes/a.maze", "#"}, {place, "x"}}));

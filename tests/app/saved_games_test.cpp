@@ -35,9 +35,9 @@ class SavedGames : public AppDriver {
             {"Arcade: The Tour", {tour}},
             {"Arcade: taking turns", {{.take_turns = true}}},
             {"Arcade: versus", {{.versus = Versus{.bots = 1}}}},
-            {"Arcade: against a ghost bot", {.lineup = {.ghosts = "hunter"}}},
-            {"Arcade: race against your best", race_plan({{}, std::vector<Inputs>(900, Input::right)}, "your best")},
-            {"Arcade: daily game of 28 February 2028", daily_plan(parse_date("2028-02-28"))}};
+            {"Arcade: ghost bot", {.lineup = {.ghosts = "hunter"}}},
+            {"Arcade: race", race_plan({{}, std::vector<Inputs>(900, Input::right)}, "your best")},
+            {"Arcade: daily game", daily_plan(parse_date("2028-02-28"))}};
   }
 
   /// Another running copy, with the same home.
@@ -57,14 +57,15 @@ TEST_F(SavedGames, EachModeIsListedUnderItsNameAndGoesOnAsWhatItWasEvenWithoutIt
   SetUp();
   choose("Continue");
   ASSERT_EQ(page().rows.size(), names.size());
-  EXPECT_THAT(page().rows.at(5).detail, testing::StartsWith("The Tour, 2"));
+  EXPECT_THAT(page().rows.at(0).detail, testing::EndsWith("(of 28 February 2028)"));
+  EXPECT_THAT(page().rows.at(1).detail, testing::EndsWith("(against your best)"));
   const std::vector<Entry> games = store().library.unfinished_games();
   for (const bool has_labels : {true, false}) {
     if (!has_labels) std::filesystem::remove_all(folders().labels());
     for (std::size_t at = 0; at < games.size(); ++at) {
       const Plan was = every_mode()[games.size() - 1 - at].second;
       const Opening now = continue_game(store(), games[at].file);
-      EXPECT_EQ(games[at].title, names[at]);
+      EXPECT_EQ(page().rows.at(at).label, names[at]);
       EXPECT_EQ(now.plan.mode.index(), was.mode.index()) << names[at];
       EXPECT_EQ(now.plan.kind(), was.kind()) << names[at];
       EXPECT_EQ(now.plan.lineup.ghosts, was.lineup.ghosts) << names[at];

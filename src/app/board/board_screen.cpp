@@ -163,8 +163,8 @@ class BoardScreen : public Screen, private BoardControl {
   void pause() {
     const auto leave_game = [this] { give(Command::leave); };
     const std::string_view topic = game().versus() != nullptr ? "versus" : game().info().name;
-    std::vector<Item> items{{.row = {.label = "Go on", .icon = "play"}}};
-    for (auto part = parts_.rbegin(); part != parts_.rend(); ++part) (*part)->offer(items);
+    std::vector<Item> items{action("Go on", "play")};
+    std::for_each(parts_.rbegin(), parts_.rend(), [&](const PartPtr& part) { part->offer(items); });
     if (!uses_own_mazes(game().setup()) && !plan().is<mode::Trial>())
       items.push_back(maze_keeping_item(context(), game()));
     items.push_back({.row = {.label = "How to play", .icon = "help"},
@@ -173,7 +173,7 @@ class BoardScreen : public Screen, private BoardControl {
     items.push_back({.row = {.label = "Settings", .icon = "sliders"},
                      .choose = [this] { open(route::Settings{}); },
                      .stays_open = true});
-    items.push_back({.row = {.label = "Leave this game", .icon = "cross"}, .choose = leave_game});
+    items.push_back(action("Leave this game", "cross", leave_game));
     save_now();
     Page page;
     compose(page);

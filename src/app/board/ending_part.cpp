@@ -78,9 +78,8 @@ class EndingPart : public Part {
   }
 
   void offer(std::vector<Item>& items) override {
-    items.push_back({.row = {.label = "Restart", .icon = "undo"}, .choose = [this] { restart(); }});
-    if (!restarted_.empty())
-      items.push_back({.row = {.label = "Undo the restart", .icon = "redo"}, .choose = [this] { undo_restart(); }});
+    items.push_back(action("Restart", "undo", [this] { restart(); }));
+    if (!restarted_.empty()) items.push_back(action("Undo the restart", "redo", [this] { undo_restart(); }));
   }
 
  private:
@@ -128,8 +127,7 @@ class EndingPart : public Part {
     Ending ending{plan(), run().timeline(), run().scene(), referee().verdict()};
     ending.scene.board.high_score = ending.verdict.best_before;
     ending.scene.banner = Banner::none;
-    replace(plan().is<mode::Contest>() ? Route(route::ContestResult{std::move(ending)})
-                                       : route::Summary{std::move(ending)});
+    replace(plan().is<mode::Contest>() ? Route(route::ContestResult{ending}) : route::Summary{ending});
   }
 
   int level_ = 0;

@@ -67,10 +67,9 @@ class GuidePart : public Part {
 
   void offer(std::vector<Item>& items) override {
     if (!guide_) return;
-    items.push_back(
-        {.row = {.label = "Back to the last good corner", .icon = "rewind"}, .choose = [this] { go_back(); }});
-    items.push_back({.row = {.label = whole_route_ ? "Hide the whole route" : "Show the whole route", .icon = "maze"},
-                     .choose = [this] { whole_route_ = !whole_route_; }});
+    items.push_back(action("Back to the last good corner", "rewind", [this] { go_back(); }));
+    items.push_back(action(whole_route_ ? "Hide the whole route" : "Show the whole route", "maze",
+                           [this] { whole_route_ = !whole_route_; }));
   }
 
  private:

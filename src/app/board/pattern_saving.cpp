@@ -26,9 +26,9 @@ void save_board_as_pattern(Context& context, const Timeline& timeline) {
     keep(context, file, name);
     return;
   }
-  const std::vector<Item> items{{.row = {.label = "Do not save it", .icon = "cross"}},
-                                {.row = {.label = "Save the safe part", .icon = "star"},
-                                 .choose = [&context, file, name] { keep(context, file, name); }}};
+  const std::vector<Item> items{
+      action("Do not save it", "cross"),
+      action("Save the safe part", "star", [&context, file, name] { keep(context, file, name); })};
   const std::string note =
       concat("A life was lost ", counted(*board.caught_at(), "tick"),
              " into this board, and a pattern cannot go past that. The safe part stops with ",

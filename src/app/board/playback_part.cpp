@@ -153,18 +153,18 @@ class PlaybackPart : public Part {
     const auto add = [&](bool is_wanted, Item item) {
       if (is_wanted) menu.items.push_back(std::move(item));
     };
-    add(entry_.is_solo, {{.label = "Ask the coach", .icon = "help"}, [this] { press({Command::coach}); }});
-    add(entry_.is_solo, {{.label = "Race it", .icon = "player"}, [this] {
-                           run().hold(true);
-                           open(route::Board{race_plan(*watch().replay)});
-                         }});
+    add(entry_.is_solo, action("Ask the coach", "help", [this] { press({Command::coach}); }));
+    add(entry_.is_solo, action("Race it", "player", [this] {
+          run().hold(true);
+          open(route::Board{race_plan(*watch().replay)});
+        }));
     add(entry_.could_be_kept(),
-        {{.label = "Keep this one", .icon = "star"}, [this] { entry_ = keep_in_library(context(), entry_); }});
+        action("Keep this one", "star", [this] { entry_ = keep_in_library(context(), entry_); }));
     for (Item& item : sharing_items(context(), [this] { return entry_; })) add(true, std::move(item));
     add(!uses_own_mazes(game().setup()), maze_keeping_item(context(), game()));
-    add(entry_.is_solo, {{.label = "Save this board as a pattern", .icon = "maze"},
-                         [this] { save_board_as_pattern(context(), timeline()); }});
-    add(entry_.is_solo, {{.label = "Take over from here", .icon = "stick"}, [this] { take_over(); }});
+    add(entry_.is_solo,
+        action("Save this board as a pattern", "maze", [this] { save_board_as_pattern(context(), timeline()); }));
+    add(entry_.is_solo, action("Take over from here", "stick", [this] { take_over(); }));
     if (!entry_.conditions.empty()) menu.notes = {as_label(entry_.conditions) + '.'};
     open(menu);
   }

@@ -90,20 +90,20 @@ class PracticePart : public Part {
   }
 
   void offer(std::vector<Item>& items) override {
-    const auto add = [&](Row row, std::function<void()> choose) {
-      items.push_back({std::move(row), std::move(choose)});
-    };
-    add({.label = "Restart", .icon = "undo"}, [this] {
+    const auto restart = [this] {
       hold_at(0);
       wait_for_a_move();
-    });
-    add({.label = "Ask the coach", .icon = "help"}, [this] { press({Command::coach}); });
-    add({.label = "Next level", .icon = "right"}, [this] { change_level(1); });
-    add({.label = "Previous level", .icon = "left"}, [this] { change_level(-1); });
-    add({.label = "Next save slot", .value = concat("now ", slot_ + 1, " of ", slots_.size()), .icon = "load"},
-        [this] { press({Command::next_slot}); });
-    add({.label = "Save this board as a pattern", .icon = "star"},
-        [this] { save_board_as_pattern(context(), run().timeline()); });
+    };
+    items.insert(
+        items.end(),
+        {action("Restart", "undo", restart),
+         action("Ask the coach", "help", [this] { press({Command::coach}); }),
+         action("Next level", "right", [this] { change_level(1); }),
+         action("Previous level", "left", [this] { change_level(-1); }),
+         {.row = {.label = "Next save slot", .value = concat("now ", slot_ + 1, " of ", slots_.size()), .icon = "load"},
+          .choose = [this] { press({Command::next_slot}); }},
+         action("Save this board as a pattern", "star",
+                [this] { save_board_as_pattern(context(), run().timeline()); })});
   }
 
  private:

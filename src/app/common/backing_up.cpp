@@ -40,12 +40,11 @@ void choose_a_backup(Context& context) {
                                        display_name(context.host.folders.downloads),
                                        ". To restore one from elsewhere, drop it on this window.")}};
   for (const Path& file : std::span(files).first(std::min(files.size(), most_offered))) {
-    offer.items.push_back({.row = {.label = display_name(file.stem()).substr(backup_prefix.size()), .icon = "load"},
-                           .choose = [&context, file] {
-                             restore_backup(context, read_file(file, backup_limit), display_name(file.filename()));
-                           }});
+    offer.items.push_back(action(display_name(file.stem()).substr(backup_prefix.size()), "load", [&context, file] {
+      restore_backup(context, read_file(file, backup_limit), display_name(file.filename()));
+    }));
   }
-  offer.items.push_back({.row = {.label = "Close", .icon = "cross"}});
+  offer.items.push_back(action("Close", "cross"));
   context.navigation.open(offer);
 }
 
@@ -75,8 +74,7 @@ void offer_a_backup(Context& context) {
     return;
   context.navigation.open(route::Dialog{
       .title = "NO ROOM LEFT",
-      .items = {{.row = {.label = "Back up now", .icon = "save"}, .choose = [&context] { back_up(context); }},
-                {.row = {.label = "Not now", .icon = "cross"}}},
+      .items = {action("Back up now", "save", [&context] { back_up(context); }), action("Not now", "cross")},
       .notes = {"What you did last is not saved, and is lost if you leave. Free some space on this device, or make a "
                 "backup, which has it all."}});
 }

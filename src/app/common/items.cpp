@@ -40,11 +40,9 @@ std::vector<Item> sharing_items(Context& context, const std::function<Entry()>& 
   if (context.host.share_link && entry().shelf == Shelf::replays && entry().is_solo)
     items.push_back(challenge_item(context, [entry] { return decode_replay(entry().read(), entry().name); }));
   if (context.host.share_link || context.host.copy_text)
-    items.push_back(
-        {.row = {.label = "Share", .icon = "share"}, .choose = [&context, entry] { share(context, entry()); }});
-  items.push_back({.row = {.label = "Download", .icon = "save"}, .choose = [&context, entry] {
-                     download(context, Library::file_name_for(entry()), entry().read());
-                   }});
+    items.push_back(action("Share", "share", [&context, entry] { share(context, entry()); }));
+  items.push_back(action("Download", "save",
+                         [&context, entry] { download(context, Library::file_name_for(entry()), entry().read()); }));
   return items;
 }
 
@@ -68,15 +66,14 @@ Item challenge_item(Context& context, const std::function<Replay()>& replay) {
       send();
       return;
     }
-    context.navigation.open(
-        route::Dialog{.title = "A LOWER SCORE",
-                      .items = {{.row = {.label = "Send " + with_commas(rival.score), .icon = "share"}, .choose = send},
-                                {.row = {.label = "Do not send it", .icon = "cross"}}},
-                      .notes = {concat("Practice has endless lives, and a race has ", rival.setup.lives,
-                                       ". When those were gone you had ", with_commas(rival.score), " of your ",
-                                       counted(game.status().score, "point"), '.')}});
+    context.navigation.open(route::Dialog{
+        .title = "A LOWER SCORE",
+        .items = {action("Send " + with_commas(rival.score), "share", send), action("Do not send it", "cross")},
+        .notes = {concat("Practice has endless lives, and a race has ", rival.setup.lives,
+                         ". When those were gone you had ", with_commas(rival.score), " of your ",
+                         counted(game.status().score, "point"), '.')}});
   };
-  return {.row = {.label = "Challenge a friend", .icon = "player"}, .choose = challenge};
+  return action("Challenge a friend", "player", challenge);
 }
 
 Item maze_keeping_item(Context& context, const Game& game) {
@@ -117,8 +114,7 @@ void choose_option(Context& context, Plan& plan, const Option& option, int value
 }
 
 route::Dialog announcement(std::string title, std::string words) {
-  return {
-      .title = std::move(title), .items = {{.row = {.label = "Close", .icon = "cross"}}}, .notes = {std::move(words)}};
+  return {.title = std::move(title), .items = {action("Close", "cross")}, .notes = {std::move(words)}};
 }
 
 void ask_for_name(Context& context, const std::string& old_name, std::function<void(const std::string&)> answer) {

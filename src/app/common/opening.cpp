@@ -18,12 +18,9 @@ void offer_challenge(Context& context, const Plan& race) {
                                  .label = {.name = "A friend's game", .points = rival.score}});
   const Game start(rival.setup);
   route::Dialog offer{.title = "A CHALLENGE",
-                      .items = {{.row = {.label = "Race it", .icon = "player"},
-                                 .choose = [&screens, race] { screens.open(route::Board{race}); }},
-                                {.row = {.label = "Watch it", .icon = "eye"},
-                                 .choose = [&screens, entry] { screens.open(watching(entry)); }},
-                                {.row = {.label = "Keep it", .icon = "star"},
-                                 .choose = [&context, entry] { keep_in_library(context, entry); }}},
+                      .items = {action("Race it", "player", [&screens, race] { screens.open(route::Board{race}); }),
+                                action("Watch it", "eye", [&screens, entry] { screens.open(watching(entry)); }),
+                                action("Keep it", "star", [&context, entry] { keep_in_library(context, entry); })},
                       .headline = with_commas(rival.score),
                       .facts = {rival.daily ? Fact{"Daily game", date_in_words(*rival.daily)}
                                             : Fact{"Game", std::string(start.info().title)}}};
@@ -90,7 +87,7 @@ void offer_what_was_rescued(Context& context) {
     }
   }
   if (items.empty()) return;
-  items.push_back({.row = {.label = "Not now", .icon = "cross"}});
+  items.push_back(action("Not now", "cross"));
   context.navigation.open(route::Dialog{
       .title = "WELCOME BACK", .items = std::move(items), .notes = {"Wakka kept what you had open. It will wait."}});
 }

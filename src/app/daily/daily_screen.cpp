@@ -49,17 +49,15 @@ class DailyScreen : public MenuScreen {
 
  protected:
   std::vector<Item> items() override {
-    std::vector<Item> items{
-        {.row = {.label = "Play", .icon = "play"}, .choose = [this] { start(daily_plan(date_, follows_today_)); }}};
+    std::vector<Item> items{action("Play", "play", [this] { start(daily_plan(date_, follows_today_)); })};
     if (unfinished_) {
       items.front().row = {.label = "New game", .icon = "plus"};
       items.insert(items.begin(), continuing_item(context(), *unfinished_));
     }
     if (best_) {
-      items.push_back({.row = {.label = "Race your best", .icon = "player"},
-                       .choose = [this] { start(race_plan(best_replay(), "your best")); }});
-      items.push_back({.row = {.label = "Watch your best", .icon = "eye"},
-                       .choose = [this] { open(watching(best_replay(), "Daily " + date_text(date_))); }});
+      items.push_back(action("Race your best", "player", [this] { start(race_plan(best_replay(), "your best")); }));
+      items.push_back(
+          action("Watch your best", "eye", [this] { open(watching(best_replay(), "Daily " + date_text(date_))); }));
       if (host().share_link) items.push_back(challenge_item(context(), [this] { return best_replay(); }));
     }
     const auto choose_day = [this](Date date) {

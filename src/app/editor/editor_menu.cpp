@@ -42,8 +42,8 @@ route::Menu resize_menu(Navigation& screens, Draft& draft) {
              .adjust = [&draft, resizing](int step) { resizing->change(draft.plan(), step, 0); }},
             {.row = {"Height", concat(resizing->size.height)},
              .adjust = [&draft, resizing](int step) { resizing->change(draft.plan(), 0, step); }},
-            {.row = {.label = "Resize it", .icon = "tick"}, .choose = resize},
-            {.row = {.label = "Leave it as it is", .icon = "cross"}, .choose = [&screens] { screens.close(); }}};
+            action("Resize it", "tick", resize),
+            action("Leave it as it is", "cross", [&screens] { screens.close(); })};
   };
   return {"SIZE", items, [resizing](Page& page) {
             page.show(resizing->preview);
@@ -80,25 +80,21 @@ std::vector<Item> items_for(Workpiece& work) {
     named.name = name;
     draft.replace(std::move(named));
   };
-  std::vector<Item> items{
-      {.row = {.label = "Name", .value = plan.name, .icon = "pencil"},
-       .choose = [&work, &plan, rename] { ask_for_name(work.context(), plan.name, rename); }},
-      {.row = {.label = "Size", .value = concat(plan.width(), 'x', plan.height()), .icon = "pan"},
-       .choose = [&work] { work.open(resize_menu(work.context().navigation, work.draft())); }},
-      {.row = {.label = "Mirror the left half", .icon = "mirror"}, .choose = closing([&draft] { draft.mirror(); })},
-      {.row = {.label = "Generate one of this size", .icon = "dice"},
-       .choose = closing([&work] { generate_in(work); })},
-      {.row = {.label = "Fill with dots", .icon = "dots"}, .choose = closing([&draft] { draft.fill_with_dots(); })},
-      {.row = {.label = "Try in", .value = std::string(work.trial_game().title), .icon = "play"},
-       .choose = closing([&work] { work.try_it(); }),
-       .adjust = [&work](int step) { work.change_trial_game(step); }},
-      {.row = {.label = "Save", .icon = "tick"}, .choose = closing([&work] { work.save(); })}};
+  std::vector<Item> items{{.row = {.label = "Name", .value = plan.name, .icon = "pencil"},
+                           .choose = [&work, &plan, rename] { ask_for_name(work.context(), plan.name, rename); }},
+                          {.row = {.label = "Size", .value = concat(plan.width(), 'x', plan.height()), .icon = "pan"},
+                           .choose = [&work] { work.open(resize_menu(work.context().navigation, work.draft())); }},
+                          action("Mirror the left half", "mirror", closing([&draft] { draft.mirror(); })),
+                          action("Generate one of this size", "dice", closing([&work] { generate_in(work); })),
+                          action("Fill with dots", "dots", closing([&draft] { draft.fill_with_dots(); })),
+                          {.row = {.label = "Try in", .value = std::string(work.trial_game().title), .icon = "play"},
+                           .choose = closing([&work] { work.try_it(); }),
+                           .adjust = [&work](int step) { work.change_trial_game(step); }},
+                          action("Save", "tick", closing([&work] { work.save(); }))};
   const auto as_it_is_now = [&plan] { return Entry{.bytes = write_commented_maze(plan), .name = plan.name}; };
   for (Item& item : sharing_items(work.context(), as_it_is_now)) items.push_back(std::move(item));
-  items.push_back(
-      {.row = {.label = "How to draw", .icon = "help"}, .choose = [&work] { work.open(route::Help{"editor"}); }});
-  items.push_back(
-      {.row = {.label = "Close the editor", .icon = "cross"}, .choose = closing([&work] { close_the_editor(work); })});
+  items.push_back(action("How to draw", "help", [&work] { work.open(route::Help{"editor"}); }));
+  items.push_back(action("Close the editor", "cross", closing([&work] { close_the_editor(work); })));
   return items;
 }
 

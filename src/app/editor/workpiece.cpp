@@ -83,11 +83,10 @@ void Workpiece::when_it_is_safe(const std::function<void()>& then) {
     store().saves.forget(saving_);
     then();
   };
-  open(route::Dialog{"UNSAVED CHANGES",
-                     {{.row = {.label = "Save them", .icon = "save"}, .choose = save_first},
-                      {.row = {.label = "Drop them", .icon = "bin"}, .choose = discard},
-                      {.row = {.label = "Go on editing", .icon = "pencil"}}},
-                     picture()});
+  open(route::Dialog{
+      "UNSAVED CHANGES",
+      {action("Save them", "save", save_first), action("Drop them", "bin", discard), action("Go on editing", "pencil")},
+      picture()});
 }
 
 /// A hang-up or Ctrl-C allows no question, so unsaved work goes to a file of its own.

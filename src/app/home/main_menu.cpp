@@ -65,7 +65,7 @@ class MainMenu : public MenuScreen {
                        .choose = [this, game] { open_game(context(), {.setup = {.game = std::string(game->name)}}); }});
     }
     const auto add = [&](std::string label, std::string_view icon, const Route& route) {
-      items.push_back({.row = {.label = std::move(label), .icon = icon}, .choose = [this, route] { open(route); }});
+      items.push_back(action(std::move(label), icon, [this, route] { open(route); }));
     };
     if (unfinished_ > 0) {
       add("Continue", "play", route::UnfinishedGames{});

@@ -109,26 +109,22 @@ class TitleScreen : public MenuScreen {
       items.back().row.detail.clear();
       items.back().row.icon = "ghost";
     }
-    if (best_.points > 0)
-      items.push_back({.row = {.label = "Race your best", .icon = "player"}, .choose = [this] { race_the_best(); }});
+    if (best_.points > 0) items.push_back(action("Race your best", "player", [this] { race_the_best(); }));
     if (offers_series_) add_series(items);
-    items.push_back(
-        {.row = {.label = "Multiplayer", .icon = "players"}, .choose = [this] { open(route::Join{plan_}); }});
+    items.push_back(action("Multiplayer", "players", [this] { open(route::Join{plan_}); }));
     if (!has_own_maze_ && plan_.exact) {
       const Setup& setup = plan_.setup;
       items.push_back(
-          {.row = {.label = setup.series.empty() ? "Keep or edit the maze" : "Keep the series", .icon = "maze"},
-           .choose = [this, &setup] {
-             open(route::Details{setup.series.empty() ? entry_for(setup.mazes.front()->plan())
-                                                      : entry_for(Series{setup.series, setup.mazes})});
-           }});
+          action(setup.series.empty() ? "Keep or edit the maze" : "Keep the series", "maze", [this, &setup] {
+            open(route::Details{setup.series.empty() ? entry_for(setup.mazes.front()->plan())
+                                                     : entry_for(Series{setup.series, setup.mazes})});
+          }));
     }
     for (const auto& [command, label, icon] : {std::tuple{Command::practice, "Practice", "stick"},
                                                {Command::options, "Options", "sliders"},
                                                {Command::scores, "High scores", "cup"},
                                                {Command::help, "How to play", "help"}}) {
-      items.push_back(
-          {.row = {.label = label, .icon = icon}, .choose = [this, wanted = command] { open_for(wanted); }});
+      items.push_back(action(label, icon, [this, wanted = command] { open_for(wanted); }));
     }
     return items;
   }
@@ -147,8 +143,7 @@ class TitleScreen : public MenuScreen {
     items.push_back(
         {.row = {.label = the_tour().name, .value = counted(std::ssize(the_tour().mazes), "maze"), .icon = "maze"},
          .choose = [this, tour] { open(route::Title{tour}); }});
-    items.push_back({.row = {.label = "Endless random mazes", .icon = "dice"},
-                     .choose = [this, endless] { open(route::Title{endless}); }});
+    items.push_back(action("Endless random mazes", "dice", [this, endless] { open(route::Title{endless}); }));
   }
 
   void answer(int value) {

@@ -1,6 +1,7 @@
 #include "app/common/items.hpp"
 #include "app/common/opening.hpp"
 #include "app/home/screens.hpp"
+#include "games/conditions.hpp"
 #include "store/stamp.hpp"
 
 namespace wakka {
@@ -23,24 +24,17 @@ class UnfinishedScreen : public MenuScreen {
 
   void compose(Page& page) override {
     MenuScreen::compose(page);
-    page[block::notes] = {games_.empty() ? "There are none now." : "Each waits here until you finish it or end it."};
+    if (games_.empty()) page[block::notes] = {"There are none now."};
   }
 
  protected:
   std::vector<Item> items() override {
     std::vector<Item> items;
     for (const Entry& game : games_) {
-      // A title can be long, so its first word stands alone and the rest has the width of the row.
-      const std::size_t colon = std::min(game.title.find(':'), game.title.size());
-      std::vector<std::string> details{
-          as_label(trim(std::string_view(game.title).substr(std::min(colon + 1, game.title.size())))),
-          game.other_conditions,
-          stamp_in(game.label.saved.empty() ? text_of(game.file.stem()) : game.label.saved)
-              .value_or(Stamp{})
-              .local_time};
-      std::erase(details, "");
-      items.push_back({.row = {game.picture ? game.title.substr(0, colon) : game.name,
-                               game.picture ? standing_of(game) : game.tag, join(details, ", "), game.picture},
+      const std::string saved = game.label.saved.empty() ? text_of(game.file.stem()) : game.label.saved;
+      const std::string detail = with_conditions(stamp_in(saved).value_or(Stamp{}).local_time, game.other_conditions);
+      items.push_back({.row = {game.picture ? game.title : game.name, game.picture ? standing_of(game) : game.tag,
+                               detail, game.picture},
                        .choose = continuing_item(context(), game).choose,
                        .more = [this, &game] { open(choices_for(game)); }});
     }
@@ -55,10 +49,10 @@ class UnfinishedScreen : public MenuScreen {
       context().notify_when_saved("It is ended, and its replay is in the library",
                                   store().folders.unfinished_games() / game.file.filename());
     };
-    return {.title = "THIS GAME",
-            .items = {continuing_item(context(), game),
-                      {.row = {.label = "Watch it", .icon = "eye"}, .choose = [this, game] { open(watching(game)); }},
-                      {.row = {.label = "End it", .icon = "cross"}, .choose = end}}};
+    return {
+        .title = "THIS GAME",
+        .items = {continuing_item(context(), game), action("Watch it", "eye", [this, game] { open(watching(game)); }),
+                  action("End it", "cross", end)}};
   }
 
   std::vector<Entry> games_;

@@ -38,8 +38,8 @@ class LessonScreen : public MenuScreen {
 
  protected:
   std::vector<Item> items() override {
-    return {{.row = {.label = "Watch, then try", .icon = "eye"}, .choose = [this] { start(true); }},
-            {.row = {.label = "Try it now", .icon = "stick"}, .choose = [this] { start(false); }}};
+    return {action("Watch, then try", "eye", [this] { start(true); }),
+            action("Try it now", "stick", [this] { start(false); })};
   }
 
  private:

@@ -57,19 +57,18 @@ class EntryScreen : public MenuScreen {
         entry_ = keep_in_library(context(), entry_);
         refresh();
       };
-      items.push_back({.row = {.label = "Keep this one", .icon = "star"}, .choose = keep});
+      items.push_back(action("Keep this one", "star", keep));
     }
     const auto rename = [this](const std::string& name) { entry_ = store().library.rename(entry_, name); };
     if (entry_.is_stored()) {
-      items.push_back({.row = {.label = "Rename", .icon = "pencil"},
-                       .choose = [this, rename] { ask_for_name(context(), entry_.name, rename); }});
+      items.push_back(action("Rename", "pencil", [this, rename] { ask_for_name(context(), entry_.name, rename); }));
     }
     for (Item& item : sharing_items(context(), [this] { return entry_; })) items.push_back(std::move(item));
     if (entry_.is_stored()) {
-      items.push_back({.row = {.label = "Delete", .icon = "bin"}, .choose = [this] {
-                         delete_entry(context(), entry_);
-                         close();
-                       }});
+      items.push_back(action("Delete", "bin", [this] {
+        delete_entry(context(), entry_);
+        close();
+      }));
     }
     return items;
   }
@@ -89,31 +88,27 @@ class EntryScreen : public MenuScreen {
                                                 : Series{.mazes = {playable(maze_, "")}});
         open_game(context(), {.setup = std::move(setup)});
       };
-      items.push_back({.row = {.label = concat("Play it in ", game->title), .icon = "play"}, .choose = play});
+      items.push_back(action(concat("Play it in ", game->title), "play", play));
     }
   }
 
   void add_series_uses(std::vector<Item>& items) {
     add_games(items);
-    items.push_back(
-        {.row = {.label = entry_.is_stored() ? "Change its mazes" : "See its mazes", .icon = "maze"}, .choose = [this] {
-           read_series(entry_.read(), entry_.name);  // A damaged one says so here.
-           open(route::SeriesMazes{entry_});
-         }});
+    items.push_back(action(entry_.is_stored() ? "Change its mazes" : "See its mazes", "maze", [this] {
+      read_series(entry_.read(), entry_.name);  // A damaged one says so here.
+      open(route::SeriesMazes{entry_});
+    }));
   }
 
   void add_uses(std::vector<Item>& items) {
     if (entry_.shelf == Shelf::mazes) add_maze_uses(items);
     if (entry_.shelf == Shelf::replays) {
-      items.push_back({.row = {.label = "Watch it", .icon = "eye"}, .choose = [this] { open(watching(entry_)); }});
+      items.push_back(action("Watch it", "eye", [this] { open(watching(entry_)); }));
       if (entry_.is_solo) {
-        items.push_back({.row = {.label = "Race it", .icon = "player"}, .choose = [this] {
-                           open(route::Board{race_plan(decode_replay(entry_.read(), entry_.name))});
-                         }});
+        items.push_back(action("Race it", "player",
+                               [this] { open(route::Board{race_plan(decode_replay(entry_.read(), entry_.name))}); }));
       }
-      if (can_go_on_)
-        items.push_back({.row = {.label = "Continue it", .icon = "play"},
-                         .choose = [this] { replace(route::Continue{entry_.file}); }});
+      if (can_go_on_) items.push_back(action("Continue it", "play", [this] { replace(route::Continue{entry_.file}); }));
     }
     if (entry_.shelf == Shelf::patterns) add_pattern_uses(items);
     if (entry_.shelf == Shelf::series) add_series_uses(items);
@@ -122,8 +117,8 @@ class EntryScreen : public MenuScreen {
   void add_maze_uses(std::vector<Item>& items) {
     if (!maze_.has_errors()) add_games(items);
     const char* const editing = entry_.label.unfinished ? "Go on editing" : "Edit it";
-    items.push_back({.row = {.label = maze_.needs_a_legend ? "Say what its signs are" : editing, .icon = "pencil"},
-                     .choose = [this] { open_in_editor(context(), entry_); }});
+    items.push_back(action(maze_.needs_a_legend ? "Say what its signs are" : editing, "pencil",
+                           [this] { open_in_editor(context(), entry_); }));
   }
 
   void add_pattern_uses(std::vector<Item>& items) {
@@ -143,12 +138,9 @@ class EntryScreen : public MenuScreen {
       notify(read().lacks_its_maze ? "This pattern was made on another maze: choose it here"
                                    : "This pattern does not say which game and level it is for: choose them here");
     };
-    items.push_back(
-        {.row = {.label = "Practise with it", .icon = "stick"}, .choose = [=] { use(plan_of(mode::Practice{})); }});
-    items.push_back(
-        {.row = {.label = "Watch it play", .icon = "eye"}, .choose = [=] { use(plan_of(mode::Pattern{})); }});
-    items.push_back({.row = {.label = "See its route", .icon = "maze"},
-                     .choose = [=, this] { open(route::PatternMap{plan_of(mode::Practice{})}); }});
+    items.push_back(action("Practise with it", "stick", [=] { use(plan_of(mode::Practice{})); }));
+    items.push_back(action("Watch it play", "eye", [=] { use(plan_of(mode::Pattern{})); }));
+    items.push_back(action("See its route", "maze", [=, this] { open(route::PatternMap{plan_of(mode::Practice{})}); }));
   }
 
   Entry entry_;

@@ -82,7 +82,7 @@ class ImportScreen : public MenuScreen {
            .choose = [this, sign] { ask_for_role(sign); },
            .adjust = step_role});
     }
-    items.push_back({.row = {.label = "Go on in the editor", .icon = "pencil"}, .choose = [this] { edit(); }});
+    items.push_back(action("Go on in the editor", "pencil", [this] { edit(); }));
     return items;
   }
 
@@ -101,13 +101,9 @@ class ImportScreen : public MenuScreen {
     const auto say_that_none_lacks = [this] { notify("It has its player and ghosts already"); };
     Item furnishing{.row = {.label = "Add starts and a house", .icon = "plus"}, .choose = turn_furnishing};
     if (furnishes_) furnishing.row = {.label = "Take the added starts out", .icon = "undo"};
-    if (!lacks_starts_)
-      furnishing = {.row = {.label = "It has its starts", .icon = "tick"}, .choose = say_that_none_lacks};
-    std::vector<Item> items{furnishing,
-                            {.row = {.label = "Keep it in the library", .icon = "star"}, .choose = [this] { keep(); }}};
-    if (play_)
-      items.insert(items.begin(), {.row = {.label = "Play it like this", .icon = "play"},
-                                   .choose = [this] { play_(playable(maze_, "")); }});
+    if (!lacks_starts_) furnishing = action("It has its starts", "tick", say_that_none_lacks);
+    std::vector<Item> items{furnishing, action("Keep it in the library", "star", [this] { keep(); })};
+    if (play_) items.insert(items.begin(), action("Play it like this", "play", [this] { play_(playable(maze_, "")); }));
     return items;
   }
 

@@ -144,11 +144,10 @@ class LibraryScreen : public MenuScreen {
   std::vector<Item> first_items() {
     std::vector<Item> items;
     if (shelf_ == Shelf::mazes) {
-      items.push_back(
-          {.row = {.label = "Draw a new maze", .icon = "pencil"}, .choose = [this] { open(route::Editor{}); }});
-      items.push_back({.row = {.label = "Generate one to edit", .icon = "dice"}, .choose = [this] {
-                         open(route::Editor{generate_maze(random_seed() % 100'000), true});
-                       }});
+      items.push_back(action("Draw a new maze", "pencil", [this] { open(route::Editor{}); }));
+      items.push_back(action("Generate one to edit", "dice", [this] {
+        open(route::Editor{generate_maze(random_seed() % 100'000), true});
+      }));
     }
     if (shelf_ == Shelf::series)
       items.push_back(
@@ -159,9 +158,8 @@ class LibraryScreen : public MenuScreen {
                        .choose = [this] { open(route::PatternMap{pattern_book_plan(context().setup_of({}))}); }});
     }
     if (first_shown_ > 0 && shelf_ == Shelf::replays)
-      items.push_back({.row = {.label = "Newer games", .icon = "left"}, .choose = [this] { turn_page(-1); }});
-    if (host().pick_file)
-      items.push_back({.row = {.label = "Open a file", .icon = "load"}, .choose = host().pick_file});
+      items.push_back(action("Newer games", "left", [this] { turn_page(-1); }));
+    if (host().pick_file) items.push_back(action("Open a file", "load", host().pick_file));
     return items;
   }
 

@@ -42,11 +42,9 @@ class SeriesScreen : public MenuScreen {
  protected:
   std::vector<Item> items() override {
     std::vector<Item> items;
-    if (can_be_changed())
-      items.push_back({.row = {.label = "Add mazes", .icon = "plus"}, .choose = [this] { pick_mazes(); }});
+    if (can_be_changed()) items.push_back(action("Add mazes", "plus", [this] { pick_mazes(); }));
     if (is_new_ && entry_.is_stored())
-      items.push_back({.row = {.label = "Play it or name it", .icon = "play"},
-                       .choose = [this] { replace(route::Details{entry_}); }});
+      items.push_back(action("Play it or name it", "play", [this] { replace(route::Details{entry_}); }));
     if (Library::TakenOut& taken_out = store().library.taken_out_of(entry_); !taken_out.empty()) {
       const auto put_back = [this, &taken_out] {
         add(taken_out.back().second, taken_out.back().first);
@@ -122,21 +120,18 @@ class SeriesScreen : public MenuScreen {
       };
     };
     std::vector<Item> choices;
-    if (place > 0)
-      choices.push_back({.row = {.label = "Move it earlier", .icon = "left"}, .choose = move_to_place(place - 1)});
-    if (place + 1 < series_.mazes.size())
-      choices.push_back({.row = {.label = "Move it later", .icon = "right"}, .choose = move_to_place(place + 1)});
-    choices.push_back({.row = {.label = "Open it by itself", .icon = "maze"},
-                       .choose = [this, maze] { open(route::Details{entry_for(maze->plan())}); }});
+    if (place > 0) choices.push_back(action("Move it earlier", "left", move_to_place(place - 1)));
+    if (place + 1 < series_.mazes.size()) choices.push_back(action("Move it later", "right", move_to_place(place + 1)));
+    choices.push_back(
+        action("Open it by itself", "maze", [this, maze] { open(route::Details{entry_for(maze->plan())}); }));
     if (series_.mazes.size() > 1) {
-      choices.push_back({.row = {.label = "Take it out", .icon = "bin"},
-                         .choose = [this, place, maze, shorter = series_, seen = bytes_]() mutable {
-                           shorter.mazes.erase(shorter.mazes.begin() + static_cast<std::ptrdiff_t>(place));
-                           save(shorter, seen);
-                           Library::TakenOut& taken_out = store().library.taken_out_of(entry_);
-                           if (taken_out.empty()) select(selected() + 1);  // A row for putting it back appears above.
-                           taken_out.emplace_back(place, maze);
-                         }});
+      choices.push_back(action("Take it out", "bin", [this, place, maze, shorter = series_, seen = bytes_]() mutable {
+        shorter.mazes.erase(shorter.mazes.begin() + static_cast<std::ptrdiff_t>(place));
+        save(shorter, seen);
+        Library::TakenOut& taken_out = store().library.taken_out_of(entry_);
+        if (taken_out.empty()) select(selected() + 1);  // A row for putting it back appears above.
+        taken_out.emplace_back(place, maze);
+      }));
     }
     open(route::Dialog{maze->plan().name, std::move(choices), *pictures_[place]});
   }

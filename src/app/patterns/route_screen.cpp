@@ -51,8 +51,7 @@ class RouteScreen : public MenuScreen {
     const std::string about_trying = from == 0 ? "With the route drawn ahead of you." : concat("From leg ", leg_, '.');
     return {{.row = {.label = "Try it", .detail = about_trying, .icon = "stick"},
              .choose = [this, from] { from == 0 ? open(route::Board{plan_}) : try_from(from); }},
-            {.row = {.label = "Watch it", .icon = "eye"},
-             .choose = [this, from] { watch_pattern(context(), plan_, from); }},
+            action("Watch it", "eye", [this, from] { watch_pattern(context(), plan_, from); }),
             {.row = {"Level", concat(level), about_level}, .adjust = [this](int step) { change_level(step); }},
             {.row = {"Show", leg_ == 0 ? "whole route" : concat("leg ", leg_, " of ", legs)},
              .adjust = [this, legs](int step) { leg_ = wrap(leg_ + step, legs + 1); }}};

@@ -29,7 +29,7 @@ Item EndingScreen::watch_item() {
     open(file_exists(file) ? watching(store().library.stored(Shelf::replays, file))
                            : watching({game().setup(), ending_.timeline.inputs()}, std::string(game().info().title)));
   };
-  return {.row = {.label = "Watch the replay", .icon = "eye"}, .choose = watch};
+  return action("Watch the replay", "eye", watch);
 }
 
 void EndingScreen::say_if_unsaved(Page& page) const {

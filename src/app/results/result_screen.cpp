@@ -41,7 +41,7 @@ class ResultScreen : public EndingScreen {
 
  protected:
   std::vector<Item> items() override {
-    std::vector<Item> items{{.row = {.label = "Rematch", .icon = "play"}, .choose = [this] { rematch(); }}};
+    std::vector<Item> items{action("Rematch", "play", [this] { rematch(); })};
     for (std::size_t player = 0; player < scores().size(); ++player) {
       const std::optional<Score>& score = scores()[player];
       if (!score) continue;
@@ -51,11 +51,11 @@ class ResultScreen : public EndingScreen {
     }
     const bool can_be_coached = ending().plan.setup.take_turns && game().seated_ghosts().none();
     for (std::size_t player = 0; player < scores().size() && can_be_coached; ++player) {
-      items.push_back({.row = {.label = "Coach " + name_of_player(player), .icon = "help"},
-                       .choose = [this, player] { open(route::Coach{own_game(ending().timeline, player)}); }});
+      items.push_back(action("Coach " + name_of_player(player), "help",
+                             [this, player] { open(route::Coach{own_game(ending().timeline, player)}); }));
     }
     items.push_back(watch_item());
-    items.push_back({.row = {.label = "Leave", .icon = "cross"}, .choose = [this] { close(); }});
+    items.push_back(action("Leave", "cross", [this] { close(); }));
     return items;
   }
 

@@ -44,25 +44,23 @@ class SummaryScreen : public EndingScreen {
   std::vector<Item> items() override {
     const std::optional<Score>& score = ending().verdict.scores[0];
     const Plan next = ending().plan.again(host().today());
-    std::vector<Item> items{
-        {.row = {.label = next.daily() == ending().plan.daily() ? "Play again" : "Play today's game", .icon = "play"},
-         .choose = [this, next] { replace(route::Board{next}); }}};
+    std::vector<Item> items{action(next.daily() == ending().plan.daily() ? "Play again" : "Play today's game", "play",
+                                   [this, next] { replace(route::Board{next}); })};
     if (score) {
       items.push_back({.row = {.label = "Your initials", .value = score->initials, .icon = "pencil"},
                        .choose = [this, score] { ask_for_initials(context(), *score); }});
     }
     if (game().is_solo())
-      items.push_back({.row = {.label = "Ask the coach", .icon = "help"},
-                       .choose = [this] { open(route::Coach{ending().timeline}); }});
+      items.push_back(action("Ask the coach", "help", [this] { open(route::Coach{ending().timeline}); }));
     items.push_back(watch_item());
     if (game().has_random_mazes()) items.push_back(maze_keeping_item(context(), game()));
     if (host().share_link && game().is_solo())
       items.push_back(challenge_item(context(), [this] { return Replay{game().setup(), ending().timeline.inputs()}; }));
     if (!ending().plan.daily())
-      items.push_back({.row = {.label = "High scores", .icon = "cup"}, .choose = [this, score] {
-                         open(route::Scores{table_, score ? score->id : ""});
-                       }});
-    items.push_back({.row = {.label = "Leave", .icon = "cross"}, .choose = [this] { close(); }});
+      items.push_back(action("High scores", "cup", [this, score] {
+        open(route::Scores{table_, score ? score->id : ""});
+      }));
+    items.push_back(action("Leave", "cross", [this] { close(); }));
     return items;
   }
 

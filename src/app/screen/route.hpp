@@ -16,6 +16,10 @@ struct Item {
   bool stays_open = false;  ///< In a `route::Dialog`.
 };
 
+inline Item action(std::string label, std::string_view icon, std::function<void()> choose = {}) {
+  return {{.label = std::move(label), .icon = icon}, std::move(choose)};
+}
+
 /// A game that has ended.
 struct Ending {
   Plan plan;

@@ -117,9 +117,7 @@ class JoinScreen : public MenuScreen {
                          count_the_places();
                        }});
     }
-    if (is_versus_)
-      items.push_back(
-          {.row = {.label = "How to play", .icon = "help"}, .choose = [this] { open(route::Help{"versus"}); }});
+    if (is_versus_) items.push_back(action("How to play", "help", [this] { open(route::Help{"versus"}); }));
     return items;
   }
 

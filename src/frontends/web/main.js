@@ -69,6 +69,7 @@ function watchThePage(app, screen) {
     store.wake();
     app.refresh();
   };
+  addEventListener("focus", () => store.wake());
   addEventListener("blur", () => app.loseFocus());
   // On a phone this is the last that a page is sure to hear.
   document.addEventListener("visibilitychange", () => (document.hidden ? app.hide() : comeBack()));

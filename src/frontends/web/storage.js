@@ -36,6 +36,7 @@ export class BrowserStore {
   /** The number of the last change that is in memory, or -1 before anything is. */
   #seen = -1;
   #isDue = false;
+  #retry = 0;
 
   async open() {
     try {
@@ -56,9 +57,8 @@ export class BrowserStore {
   }
 
   wake() {
-    const catchUp = () => this.#catchUp().catch(() => {}); // The next one makes up for it.
-    if (this.#database) this.#otherTabs ??= Object.assign(new BroadcastChannel("wakka"), { onmessage: catchUp });
-    catchUp();
+    if (this.#database) this.#otherTabs ??= Object.assign(new BroadcastChannel("wakka"), { onmessage: this.#catchUpSoon });
+    this.#catchUpSoon();
   }
 
   /** Resolves to whether the browser may erase what it has stored. */
@@ -120,11 +120,10 @@ export class BrowserStore {
     this.#failure = undefined;
     for (const [path, mark] of batch) if (this.#unstored.get(path) === mark) this.#unstored.delete(path);
     this.#otherTabs?.postMessage("changed");
-    if (this.#otherTabs) this.wake();
+    this.#catchUpSoon();
     return true;
   }
 
-  #retry = 0;
   #retryLater() {
     clearTimeout(this.#retry);
     this.#retry = setTimeout(async () => {
@@ -133,6 +132,9 @@ export class BrowserStore {
       if (this.#unstored.size > 0) this.#flush();
     }, retryMs);
   }
+
+  /** If one fails, the next makes up for it. */
+  #catchUpSoon = () => this.#catchUp().catch(() => {});
 
   async #catchUp() {
     if (!this.#database) return;
