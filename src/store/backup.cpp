@@ -135,6 +135,10 @@ std::string make_backup(const Store& store) {
   }
 }
 
+bool looks_like_a_backup(std::string_view bytes) {
+  return is_zip(bytes) && bytes.rfind(manifest_name) != std::string_view::npos;
+}
+
 ArchivedFiles read_backup(std::string_view bytes, std::string_view source) {
   try {
     if (bytes.size() > backup_limit.bytes()) throw Error("it is larger than ", backup_limit.text());

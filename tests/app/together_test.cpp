@@ -223,6 +223,22 @@ TEST_F(Together, AGameInTurnsIsContinuedWithoutEnteringItsScoresTwice) {
   EXPECT_EQ(store().scores.top("arcade").size(), 2U);
 }
 
+TEST_F(Together, EachUnfinishedGameHasItsOwnControlsWhateverWasPlayedLast) {
+  for (const char* keys : {"left a enter enter", "enter enter"}) {
+    open_turns();
+    type(keys);
+    wait_ms(100);
+    restart();
+  }
+  const std::vector<Entry> games = store().library.unfinished_games();
+  screens().open(route::Continue{games.at(1).file});
+  EXPECT_THAT(page().prompt, testing::StartsWith("1UP (Arrows): "));
+  screens().open(route::Continue{games.at(0).file});
+  EXPECT_THAT(page().prompt, testing::StartsWith("1UP: "));
+  screens().close();
+  EXPECT_THAT(page().prompt, testing::StartsWith("1UP (Arrows): "));
+}
+
 TEST_F(Together, AGameAgainstAGhostBotIsContinuedAgainstItAndEntersNoScore) {
   open_game(context(), {.setup = {.lives = 1}, .lineup = {.ghosts = "hunter"}});
   type("enter");

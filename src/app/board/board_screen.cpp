@@ -201,6 +201,7 @@ ScreenPtr screen_for(Context& context, const route::Board& route) {
 }
 
 ScreenPtr screen_for(Context& context, const route::Continue& route) {
+  if (!route.has_its_players) context.seating = Seating();
   return std::make_unique<BoardScreen>(context, continue_game(context.store, route.game), route::Board{});
 }
 

@@ -16,12 +16,16 @@ class ContestPart : public Part {
     if (game().tick() > 0 && seating.size() != places) seating = Seating::from_text(referee().controls());
     seating.keep_first(places);
     if (versus != nullptr && places > 1 && seating.size() < places) seating = Seating(places);
+    referee().controls() = seating.to_text();
     going_on_in_ = {};
     resume();
   }
 
   /// Nobody is ready in the middle of a chase, so a match that was stopped there counts down again.
   void resume() override {
+    // Another game may have been played on top of this one.
+    if (context().seating.to_text() != referee().controls())
+      context().seating = Seating::from_text(referee().controls());
     if (game().versus() != nullptr && contest().phase == Contest::Phase::play && !plan().as<mode::Contest>()->is_live)
       going_on_in_ = versus::countdown_time;
   }

@@ -60,7 +60,7 @@ void restore_backup(Context& context, std::string_view bytes, std::string_view s
       if (writes.failure != 0)
         page[block::notes] = {"The backup is in use, but this browser could not save it. Keep the file."};
     };
-    const Item close{.row = {.label = "Close", .icon = "cross"}, .choose = [&screens] { screens.close(); }};
+    const Item close = action("Close", "cross", [&screens] { screens.close(); });
     screens.open(route::Menu{"RESTORE", [close] { return std::vector{close}; }, say_how_it_stands});
   } catch (const Error& error) {
     screens.open(announcement("NOT RESTORED", concat(printable(error.what()), '.')));

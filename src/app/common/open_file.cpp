@@ -7,7 +7,7 @@
 #include "maze/furnish.hpp"
 #include "platform/files.hpp"
 #include "replay/pattern/pattern_file.hpp"
-#include "store/archive.hpp"
+#include "store/backup.hpp"
 #include "tiled/tiled.hpp"
 
 namespace wakka {
@@ -18,11 +18,11 @@ std::string read_to_open(const Path& file) {
 
 void open_file(Context& context, const Path& name, std::string_view bytes) {
   const std::string source = display_name(name.filename());
-  Entry entry{.file = name, .bytes = std::string(bytes)};
-  if (is_zip(bytes) || extension_of(name) == "zip") {
+  if (looks_like_a_backup(bytes) || extension_of(name) == "zip") {
     restore_backup(context, bytes, source);
     return;
   }
+  Entry entry{.file = name, .bytes = std::string(bytes)};
   if (is_replay(bytes) || extension_of(name) == "wakka") {
     entry.shelf = Shelf::replays;
     context.navigation.open(watching(described(entry)));

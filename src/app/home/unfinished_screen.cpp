@@ -46,7 +46,7 @@ class UnfinishedScreen : public MenuScreen {
     const auto end = [this, game] {
       give_up_game(store(), game.file, settings().initials);
       refresh();
-      context().notify_when_saved("It is ended, and its replay is in the library",
+      context().notify_when_saved("It is ended. Replays has it, and can take it up again",
                                   store().folders.unfinished_games() / game.file.filename());
     };
     return {

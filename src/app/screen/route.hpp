@@ -86,6 +86,7 @@ struct Board {
 };
 struct Continue {
   Path game;
+  bool has_its_players = false;  ///< Whoever has joined plays. Otherwise the game gets back its own controls.
 };
 struct Summary {
   Ending ending;

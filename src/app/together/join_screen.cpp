@@ -79,10 +79,9 @@ class JoinScreen : public MenuScreen {
   void refresh() override {
     count_the_places();
     if (target_ == 0) target_ = info().versus.target;
-    const std::vector<Entry> games = store().library.unfinished_games(info().name);
-    const auto alike = std::ranges::find_if(games, [this](const Entry& game) {
-      return !game.label.scores.empty() && (game.label.kind == GameKind::versus) == is_versus_;
-    });
+    // Its row must not come and go as the rows below it are changed.
+    const std::vector<Entry> games = store().library.unfinished_games(chooses_the_game_ ? "" : info().name);
+    const auto alike = std::ranges::find_if(games, [](const Entry& game) { return !game.label.scores.empty(); });
     unfinished_ = alike == games.end() ? std::nullopt : std::optional(*alike);
   }
 
@@ -96,7 +95,10 @@ class JoinScreen : public MenuScreen {
                                        : "Each has a board, and the turn passes at each death.";
     std::vector<Item> items{{.row = {.label = "Start", .detail = std::string(rules), .icon = "play"},
                              .choose = [this, plan] { open(route::Board{plan}); }}};
-    if (unfinished_) items.push_back(continuing_item(context(), *unfinished_));
+    if (unfinished_)
+      items.push_back({continuing_item(context(), *unfinished_).row, [this] {
+                         open(route::Continue{unfinished_->file, true});
+                       }});
     items.push_back({.row = {"Mode", is_versus_ ? "versus" : "take turns"},
                      .adjust = [this](int /*step*/) { change(!is_versus_, info()); }});
     if (chooses_the_game_) {

@@ -19,7 +19,7 @@ class Terminal {
 
   /// Curses sends only what has changed.
   void show(const cells::CellBuffer& buffer) const;
-  /// Leaves the terminal as the context had it, until it is next used.
+  /// Leaves the terminal as the shell had it, until it is next used.
   static void hand_back();
   /// Does what curses will not do by itself when it is next used.
   static void take_over();

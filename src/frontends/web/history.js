@@ -10,37 +10,39 @@ export function followHistory(app) {
   const bareAddress = () => location.href.split("#")[0];
   const openLink = () => location.hash.length > 1 && app.openLink(location.hash.slice(1));
   let isTravelling = false;
-  let hasComeBack = false;
 
   /** On an entry that is not ours yet. A link stays on the inner one, so that a reload opens it again. */
   function arrive() {
     const address = location.href;
     openLink();
     history.replaceState("home", "", bareAddress());
-    hasComeBack = false;
     if (!app.isHome()) history.pushState("inside", "", address);
+  }
+
+  /** @param {number} entries */
+  function travel(entries) {
+    isTravelling = true;
+    history.go(entries);
   }
 
   if (history.state === "inside") openLink();
   else arrive();
 
   addEventListener("popstate", ({ state }) => {
-    hasComeBack = state === "home" && !isTravelling && !app.isHome();
+    const isThePlayersBack = state === "home" && !isTravelling && !app.isHome();
     isTravelling = false;
     if (state === null) arrive();
-    if (hasComeBack) app.goBack();
+    if (!isThePlayersBack) return;
+    app.goBack();
+    if (!app.isHome()) travel(1);
   });
 
   return () => {
     const isHome = app.isHome();
-    const goesForward = hasComeBack;
-    hasComeBack = false;
     if (isTravelling || isHome === (history.state === "home")) return;
-    if (!isHome && !goesForward) return history.pushState("inside", "", bareAddress());
+    if (!isHome) return history.pushState("inside", "", bareAddress());
     // A link has done its work once its reader is back at the menu, and can then be followed again.
-    if (isHome && location.hash) history.replaceState("inside", "", bareAddress());
-    // In a frame, the entry before this may be the outer page's.
-    isTravelling = !isHome || parent === window;
-    if (isTravelling) history.go(isHome ? -1 : 1);
+    if (location.hash) history.replaceState("inside", "", bareAddress());
+    if (parent === window) travel(-1); // In a frame, the entry before this may be the outer page's.
   };
 }
