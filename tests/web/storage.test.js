@@ -2,14 +2,14 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
 import { chromium } from "playwright-core";
 
-import { launching, playerOn, serve, visit } from "./browser.js";
+import { launching, pathOf, playerOn, serve, visit } from "./browser.js";
 
 async function scores70({ types, sees }) {
   await types("Enter Enter Enter");
@@ -220,3 +220,18 @@ test("what an older tab writes to local storage after the move is kept beside wh
     assert.deepEqual([files["/wakka/mazes/a.maze"], files["/wakka/mazes/a-2.maze"], files["/wakka/mazes/a-3.maze"]], ["first", "second", undefined]);
     assert.equal(await page.evaluate(() => localStorage.length), 0);
   }));
+
+test("a database of version 2 opens", () => {
+  const sample = readFileSync(pathOf("tests/samples/browser-storage-v2.json"), "utf8");
+  const fill = ({ files, changes }) => {
+    indexedDB.open("wakka", 1).onupgradeneeded = ({ target: { result: database } }) => {
+      const [fileStore, changeStore] = [database.createObjectStore("files"), database.createObjectStore("changes", { autoIncrement: true })];
+      for (const [path, text] of Object.entries(files)) fileStore.put(Uint8Array.from(text, (byte) => byte.charCodeAt(0)), path);
+      for (const change of changes) changeStore.add(change);
+    };
+  };
+  return visit({ before: `(${fill})(${sample})` }, async ({ clicks, sees }) => {
+    await clicks("Continue", "Arcade: race");
+    await sees(/your rival/);
+  });
+});
