@@ -37,7 +37,7 @@ def test_the_man_page_has_every_flag_and_no_mistake(prefix, wakka):
 @pytest.mark.parametrize(
     ("line", "expected"),
     [
-        ("r", "run replay"),
+        ("r", "run replay restore"),
         ("maze c", "check convert"),
         ("play p", "pocket"),
         ("run trail --b", "--bot --budget"),

@@ -64,7 +64,7 @@ test("release 2's unfinished games of each mode go on", () =>
     ];
     await clicks("Not now", "Replays");
     for (const [name, standing] of games) {
-      for (let rows = 0; !(await reads()).includes(`${name} `); ++rows) {
+      for (let rows = 0; !new RegExp(`${name} .*unfinished`).test(await reads()); ++rows) {
         assert.ok(rows < 40, name);
         await types("ArrowDown");
         await page.evaluate(() => new Promise(requestAnimationFrame));

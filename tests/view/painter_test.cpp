@@ -58,6 +58,19 @@ TEST(Scenes, EveryShowHasSomethingOnStage) {
   }
 }
 
+TEST(Pages, BreakALongWordAndLoseNoneOfIt) {
+  PagePainter painter;
+  for (int width = 300; width < 400; ++width) {
+    Page page{.device = Device::touch};
+    page[block::toast] = std::string(150, '8');
+    std::string shown;
+    for (const Layout::Element& element : lay_out(page, {{width, 720}}, {}, painter.measure()).elements) {
+      if (const auto* text = std::get_if<Layout::Text>(&element.what)) shown += text->text;
+    }
+    ASSERT_EQ(shown, page[block::toast]) << width;
+  }
+}
+
 TEST(Pages, ScaleByWholeNumbersAndClicksFindTheirCell) {
   Page page;
   Game({}).describe(page.show({}));

@@ -32,6 +32,8 @@ export class BrowserStore {
   #otherTabs;
   /** @type {"full" | "blocked" | undefined} */
   #failure;
+  /** @type {Set<{ abort(): void }>} */
+  #reading = new Set();
   #tab = Math.random();
   /** The number of the last change that is in memory, or -1 before anything is. */
   #seen = -1;
@@ -50,10 +52,17 @@ export class BrowserStore {
     this.wake();
   }
 
-  /** A page that listens to other tabs is dropped from the back/forward cache as soon as one speaks. */
+  /** A page is dropped from the back/forward cache if it listens to other tabs, or holds them up in the middle of a read. */
   sleep() {
     this.#otherTabs?.close();
     this.#otherTabs = undefined;
+    for (const transaction of this.#reading) {
+      try {
+        transaction.abort();
+      } catch {
+        // It has just ended.
+      }
+    }
   }
 
   wake() {
@@ -134,13 +143,14 @@ export class BrowserStore {
   }
 
   /** If one fails, the next makes up for it. */
-  #catchUpSoon = () => this.#catchUp().catch(() => {});
+  #catchUpSoon = () => this.#otherTabs && this.#catchUp().catch(() => {});
 
   async #catchUp() {
     if (!this.#database) return;
     const transaction = this.#database.transaction(["files", "changes"]);
     const [files, changes] = [transaction.objectStore("files"), transaction.objectStore("changes")];
-    transaction.done.catch(() => {}); // Its requests fail too, and those are awaited.
+    this.#reading.add(transaction);
+    transaction.done.catch(() => {}).then(() => this.#reading.delete(transaction)); // Its requests fail too, and those are awaited.
     const since = this.#seen;
     const later = IDBKeyRange.lowerBound(since, true);
     const [numbers, lists] = await Promise.all([changes.getAllKeys(later), changes.getAll(later)]);
