@@ -35,6 +35,9 @@ def wine(tmp_path_factory):
     environment |= {"WINEPREFIX": str(folder / "prefix"), "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe="}
     subprocess.run(["wineboot", "--init"], env=environment, check=True)
     subprocess.run(["wineserver", "--wait"], env=environment, check=True)
+    # Otherwise Wine shuts down a few seconds after each command, and the next may meet it doing so.
+    for command in (["wineserver", "--persistent=120"], ["wineboot"]):
+        subprocess.run(command, env=environment, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     yield environment
     subprocess.run(["wineserver", "--kill"], env=environment, check=False)
     subprocess.run(["rm", "-rf", folder], check=True)
