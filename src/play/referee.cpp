@@ -149,7 +149,9 @@ void Referee::save(const Timeline& timeline, Stage stage) {
 void Referee::rank(const Timeline& timeline) {
   const Game& game = timeline.game();
   Label& label = record_->label();
-  if (std::exchange(ranked_at_, game.tick()) == game.tick()) return;
+  if (!is_in_earnest(label.kind) || std::exchange(ranked_at_, game.tick()) == game.tick()) return;
+  // The replay comes first. A game that was killed here and went on from before its score could enter a second one.
+  save(timeline, Stage::playing);
   if (label.kind == GameKind::daily) {
     const std::int64_t score = game.status().score;
     store_.progress.add_daily(date_text(*plan_.daily()), score, verdict_.marks->medal_for(score),
@@ -182,6 +184,7 @@ std::optional<Score> Referee::enter_score(const Timeline& timeline, std::string&
   // Another device, or a newer release, may have gone further with this game.
   if ((earlier != top.end() && earlier->points > status.score) || book.is_too_new(table, id)) {
     id = unique_stamp();
+    saved_at_ = -1;  // The label has the id.
     earlier = top.end();
   }
   if (earlier == top.end() && !book.qualifies(table, status.score)) return std::nullopt;

@@ -49,6 +49,32 @@ TEST_F(WithoutAScreen, APersonsGameIsPlayedRankedAndKept) {
   EXPECT_THAT(store.library.unfinished_files(), IsEmpty());
 }
 
+TEST_F(WithoutAScreen, AKillWhileAScoreIsWrittenLeavesTheGameAtThatScore) {
+  struct Killed {};
+  for (const bool is_left_early : {true, false}) {
+    const Folders folders{home / "config", home / (is_left_early ? "left" : "over")};
+    const Plan plan{{.lives = 1}, true};
+    SeatedRun seated(plan, plan.start({}));
+    // The score cannot be written, and the program ends as it says so.
+    save_file(folders.scores(), "");
+    Store dying(folders, [](const auto& /*news*/) { throw Killed{}; });
+    Referee referee(dying, {plan, seated.run.timeline()}, "ADA");
+    const auto play = [&] {
+      play_for(is_left_early ? 7 : 30, seated.run, referee);
+      referee.keep(seated.run, Referee::Stage::left);
+    };
+    EXPECT_THROW(play(), Killed);
+
+    remove_file(folders.scores());
+    Store next(folders, {});
+    ASSERT_EQ(next.library.unfinished_files().size(), 1U);
+    const Path game = next.library.unfinished_files().front();
+    EXPECT_EQ(std::ssize(read_replay(game).inputs), seated.run.game().tick());
+    give_up_game(next, game, "ADA");
+    EXPECT_THAT(next.scores.top("arcade"), testing::ElementsAre(testing::Field(&Score::points, 70)));
+  }
+}
+
 TEST_F(WithoutAScreen, ARunThatGuessedWrongIsCorrectedToTheTrueGame) {
   for (const GameInfo* info : all_games()) {
     Game truth({.game = std::string(info->name), .lives = 9, .seed = 3});

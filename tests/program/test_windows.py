@@ -177,12 +177,13 @@ def test_a_window_is_played_by_keys_and_keeps_its_score(desktop, wine, wakka, tm
     eventually(lambda: desktop.player_x() > 600)
     desktop.xdotool("keyup", "Right")
     assert desktop.count(DOT) < dots
-    (score,) = eventually(lambda: saved(wine, "scores/arcade/*.score"), seconds=120)
+    # A game is put among the finished ones last of all.
+    (replay,) = eventually(lambda: saved(wine, "recent/*.wakka"), seconds=120)
     desktop.game.kill()
     assert max(array.array("h", sound.read_bytes()[: sound.stat().st_size // 2 * 2])) > 3000
 
+    (score,) = saved(wine, "scores/arcade/*.score")
     points = int(re.search(r"points: (\d+)", score.read_text())[1])
-    (replay,) = saved(wine, "recent/*.wakka")
     assert json.loads(wakka("replay", "verify", replay, "--json").out)["score"] == points > 0
 
 
