@@ -14,7 +14,9 @@ inline constexpr std::array<std::string_view, 8> game_kind_names{"real", "practi
                                                                  "bot",  "trial",    "daily",     "versus"};
 
 /// Whether a person plays it in earnest. Such a game can be continued, and is never deleted unasked.
-constexpr bool is_in_earnest(GameKind kind) { return kind == GameKind::real || kind >= GameKind::daily; }
+constexpr bool is_in_earnest(GameKind kind) {
+  return kind == GameKind::real || kind == GameKind::daily || kind == GameKind::versus;
+}
 
 /// What the library knows of a file that the file itself does not say. Losing it loses no work.
 struct Label {

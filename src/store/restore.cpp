@@ -26,6 +26,14 @@ bool leads_to(std::string_view earlier, std::string_view later) {
   }
 }
 
+std::string label_place(std::string_view place) { return concat("labels/", place, ".label"); }
+
+/// For the second of two games that went on differently from one. The name still ends in its game's.
+Path name_for_a_twin(const Path& file, std::string_view bytes) {
+  std::string name = text_of(file.filename());
+  return file.parent_path() / name.insert(name.rfind('-') + 1, concat(hexadecimal(hash_of(bytes), 6), '-'));
+}
+
 class Merge {
  public:
   Merge(const Folders& folders, const ArchivedFiles& backup) : folders_(folders), backup_(backup) {}
@@ -67,7 +75,7 @@ class Merge {
   }
 
   Label label_for(const std::string& place) const {
-    const auto found = backup_.find(concat("labels/", place, ".label"));
+    const auto found = backup_.find(label_place(place));
     return found == backup_.end() ? Label{} : parse_label(found->second);
   }
 
@@ -90,27 +98,27 @@ class Merge {
   void add_game(const std::string& place, const std::string& bytes, const Path& file) {
     const Path unfinished = folders_.unfinished_games() / file.filename();
     const Path own = file_exists(unfinished) ? unfinished : ended_game_named(folders_, file.filename());
-    if (!own.empty()) {
-      const std::string own_bytes = read_file(own, replay_limit);
-      if (leads_to(bytes, own_bytes)) return;
-      if (own != unfinished || !leads_to(own_bytes, bytes) || read_label(folders_, own).is_too_new) {
-        // It went on differently in two places, and both are kept.
-        const std::string name = text_of(file.filename());
-        const std::size_t game = name.rfind('-') + 1;
-        add_game(
-            place, bytes,
-            file.parent_path() / concat(name.substr(0, game), hexadecimal(hash_of(bytes), 6), '-', name.substr(game)));
-        return;
-      }
+    if (own.empty()) {
+      write_game(place, bytes, file);
+      return;
     }
-    const bool goes_further = !own.empty();
-    const Path target = goes_further ? own : file;
-    const std::string name = read_label(folders_, target).name;
-    copy_if_there(concat("labels/", place, ".label"), label_of(folders_, target));
-    if (goes_further && !name.empty()) change_label(folders_, target, [&](Label& label) { label.name = name; });
-    copy_if_there(concat("rivals/", split(place, '/').back()), rival_of(folders_, target));
-    write(target, bytes, "game");
-    if (target != file) move_with_label(folders_, target, file.parent_path());
+    const std::string own_bytes = read_file(own, replay_limit);
+    if (leads_to(bytes, own_bytes)) return;
+    if (own == unfinished && leads_to(own_bytes, bytes) && !read_label(folders_, own).is_too_new) {
+      write_game(place, bytes, own);
+      if (own != file) move_with_label(folders_, own, file.parent_path());
+    } else {
+      add_game(place, bytes, name_for_a_twin(file, bytes));
+    }
+  }
+
+  /// A name that the player has given it here stays.
+  void write_game(const std::string& place, const std::string& bytes, const Path& file) {
+    const std::string name = read_label(folders_, file).name;
+    copy_if_there(label_place(place), label_of(folders_, file));
+    if (!name.empty()) change_label(folders_, file, [&](Label& label) { label.name = name; });
+    copy_if_there(concat("rivals/", split(place, '/').back()), rival_of(folders_, file));
+    write(file, bytes, "game");
   }
 
   /// Another file of the same name stays, and this one gets a new name.
@@ -120,7 +128,7 @@ class Merge {
       contents->second.insert(hash_of(read_file(own, replay_limit)));
     if (contents->second.contains(hash_of(bytes))) return;
     const Path target = unused_path(file);
-    copy_if_there(concat("labels/", place, ".label"), label_of(folders_, target));
+    copy_if_there(label_place(place), label_of(folders_, target));
     write(target, bytes, file.extension() == ".wakka" ? "game" : "library file");
   }
 

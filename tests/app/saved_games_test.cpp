@@ -140,6 +140,20 @@ TEST_F(SavedGames, OneThatWasKilledIsEndedWithItsScoreAndCanBeTakenUpAgainFromTh
   EXPECT_EQ(store().library.unfinished_files().size(), 1U);
 }
 
+TEST_F(SavedGames, OneThatWasKilledAsItEndedGoesOnToItsSummaryAndHasOneScore) {
+  play_a_little({{.lives = 1}});
+  wait_ms(30'000, 20);
+  move_with_label(folders(), files_in(folders().finished_games()).at(0), folders().unfinished_games());
+  kill();
+  SetUp();
+  choose("Continue");
+  choose("Arcade");
+  wait_ms(2000, 20);
+  EXPECT_EQ(page().title, "GAME OVER");
+  EXPECT_EQ(store().scores.top("arcade").size(), 1U);
+  EXPECT_THAT(store().library.unfinished_files(), IsEmpty());
+}
+
 TEST_F(SavedGames, AKillLosesNoDailyResult) {
   play_a_little(daily_plan(host.today()));
   const std::int64_t score = scene().board.score;

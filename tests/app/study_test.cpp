@@ -217,6 +217,8 @@ TEST_F(Studying, AReplaySeeksAndCanBeTakenOver) {
   EXPECT_EQ(tick(), 750);
   type("t . .");
   EXPECT_THAT(page().status, HasSubstr("Tick 752, PAUSED"));
+  app().send({Command::slower});
+  EXPECT_THAT(page().status, HasSubstr("PAUSED 75%"));
 }
 
 TEST_F(Studying, TakingOverKeepsThePositionAndGivesEndlessLives) {

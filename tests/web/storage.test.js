@@ -144,6 +144,7 @@ test("a browser that is killed in a game has lost only seconds", () =>
     const [killed, before] = await start();
     await scores70(before);
     await before.waits(2500);
+    await before.stored(); // A busy disk may still be at the write that has begun by now.
     execFileSync("pkill", ["-KILL", "-f", profile]);
     await killed.close();
     const [context, after] = await start();

@@ -106,7 +106,11 @@ class BoardScreen : public Screen, private BoardControl {
 
   GameInHand& in_hand() override { return *in_hand_; }
   void give(Command command) override { press({command}); }
-  std::string pace() const override { return run().is_held() ? "PAUSED" : speed_->text(); }
+
+  std::string pace() const override {
+    if (!run().is_held()) return speed_->text();
+    return speed_->percent() == 100 ? "PAUSED" : "PAUSED " + speed_->text();
+  }
 
   void begin(const Opening& opening) override {
     leave();

@@ -30,7 +30,7 @@ class BoardControl {
   virtual void begin(const Opening& opening) = 0;
   /// As if the player had given it.
   virtual void give(Command command) = 0;
-  /// "x2", or "PAUSED".
+  /// "x2", "PAUSED" or "PAUSED x2".
   virtual std::string pace() const = 0;
 };
 
