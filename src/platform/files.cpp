@@ -165,8 +165,16 @@ void FileWriter::commit() {
 Path FileWriter::commit_and_keep_old() {
   finish_temporary_file();
   Path kept = unused_path(with_suffix(target_, "-old"));
-  if (!replace_file(target_, kept)) fail_to("move it aside", path_);
-  take_the_old_files_place();
+  // With a second name it keeps its first until it is replaced. Some file systems, such as FAT, allow only one.
+  std::error_code has_one_name;
+  fs::create_hard_link(target_, kept, has_one_name);
+  if (has_one_name && !replace_file(target_, kept)) fail_to("move it aside", path_);
+  try {
+    take_the_old_files_place();
+  } catch (const Error&) {
+    if (!has_one_name) remove_file(kept);
+    throw;
+  }
   return kept;
 }
 

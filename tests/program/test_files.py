@@ -88,3 +88,14 @@ def test_a_kill_at_any_moment_leaves_the_old_file_or_the_new(wakka, home, tmp_pa
             time.sleep(luck.uniform(0.5, 1.1) * lifetime)
             program.kill()
         assert (tmp_path / "m.maze").read_bytes() in versions
+
+
+def test_a_file_is_never_missing_while_the_old_one_is_put_aside(wakka, home, tmp_path):
+    command = ["maze", "generate", "--size", "18x18", "--output", "m.maze", "--seed"]
+    wakka(*command, 0)
+    name = str(tmp_path / "m.maze")
+    for seed in range(1, 21):
+        with subprocess.Popen([WAKKA, *command, str(seed)], cwd=tmp_path, env=home) as program:
+            while program.poll() is None:
+                assert os.access(name, os.F_OK)
+    assert len({path.read_bytes() for path in tmp_path.glob("m*.maze")}) == 21
