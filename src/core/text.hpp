@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <charconv>
 #include <concepts>
 #include <cstdint>
@@ -72,6 +73,13 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> words_of(std::string_view text);
 /// Breaks `text` between words into lines of at most `width` characters.
 std::vector<std::string> wrap_words(std::string_view text, int width);
+/// The same for characters of unequal widths: with as many fewer as it takes until every line `fits`.
+std::vector<std::string> wrap_words(std::string_view text, int width, const std::predicate<std::string> auto& fits) {
+  for (;; --width) {
+    std::vector<std::string> lines = wrap_words(text, width);
+    if (width <= 1 || std::ranges::all_of(lines, fits)) return lines;
+  }
+}
 
 struct Line {
   int number;             ///< From 1.

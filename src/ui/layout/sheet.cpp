@@ -108,17 +108,12 @@ int Sheet::text(Rect area, std::string words, Lettering lettering, Colour colour
 
 std::vector<std::string> Sheet::wrap(std::string_view words, Lettering lettering, int width) const {
   // A word that no line could hold, such as a path, is broken first.
-  const auto pieces_of = [&](std::string_view word) {
-    const auto fits = [&](const std::string& piece) { return measure(piece, lettering) <= width; };
-    for (int characters = std::max(rounded(width / (6 * lettering.unit)), 1);; --characters) {
-      std::vector<std::string> pieces = wrap_words(word, characters);
-      if (characters == 1 || std::ranges::all_of(pieces, fits)) return pieces;
-    }
-  };
+  const int most_characters = rounded(width / (6 * lettering.unit));
+  const auto fits = [&](const std::string& line) { return measure(line, lettering) <= width; };
   std::vector<std::string> lines;
   for (const std::string_view whole_word : words_of(words)) {
-    for (const std::string& word : pieces_of(whole_word)) {
-      if (!lines.empty() && measure(concat(lines.back(), ' ', word), lettering) <= width) {
+    for (const std::string& word : wrap_words(whole_word, most_characters, fits)) {
+      if (!lines.empty() && fits(concat(lines.back(), ' ', word))) {
         lines.back() += ' ' + word;
       } else {
         lines.push_back(word);

@@ -17,11 +17,7 @@ int CellBuffer::width_of(std::string_view text) const {
 }
 
 std::vector<std::string> CellBuffer::wrap(std::string_view text, int width) const {
-  const auto too_wide = [&](const std::string& line) { return width_of(line) > width; };
-  for (int characters = width;; --characters) {
-    std::vector<std::string> lines = wrap_words(text, characters);
-    if (characters <= 1 || std::ranges::none_of(lines, too_wide)) return lines;
-  }
+  return wrap_words(text, width, [&](const std::string& line) { return width_of(line) <= width; });
 }
 
 void CellBuffer::fill(Rect area, Colour paper, bool stands_out) {
