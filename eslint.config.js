@@ -5,5 +5,6 @@ export default [
   { ignores: ["build/", "dist/"] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, createModule: "readonly", createEngine: "readonly" } } },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.jsx"], languageOptions: { parserOptions: { ecmaFeatures: { jsx: true } } }, rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^[A-Z]" }] } },
+  { files: ["tests/**", "bench/**", "src/frontends/web/lettering/**"], languageOptions: { globals: globals.node } },
 ];

@@ -21,6 +21,7 @@ wakka_header_library(toml toml++/toml.h)
 wakka_layer(tiled wakka_maze)
 target_link_libraries(wakka_tiled PRIVATE headers::json)
 wakka_layer(ui wakka_view)
+include(cmake/languages.cmake)
 wakka_layer(store wakka_agents wakka_tiled)
 target_link_libraries(wakka_store PRIVATE wakka_ui headers::toml) # The settings name keys. Privately, so that play/ cannot see ui/.
 wakka_embed(wakka_store store/perfect_game.hpp example_replays examples perfect-game.wakka)

@@ -85,12 +85,17 @@ function(wakka_program target)
 endfunction()
 
 # Builds the files below `folder` that match `pattern` into a layer, where `function` of `header` lists them.
+# Those that the build makes must be named after the pattern.
 function(wakka_embed layer header function folder pattern)
   set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/${pattern})
+  get_filename_component(folder ${folder} ABSOLUTE BASE_DIR ${PROJECT_SOURCE_DIR})
+  set(files ${ARGN})
+  if(NOT files)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/${pattern})
+  endif()
   add_custom_command(
     OUTPUT ${function}.cpp
-    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${folder} -DPATTERN=${pattern} -DHEADER=${header}
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -DPATTERN=${pattern} -DHEADER=${header}
             -DFUNCTION=${function} -DOUTPUT=${function}.cpp -P ${script}
     DEPENDS ${files} ${script}
     VERBATIM)

@@ -7,7 +7,7 @@ cores=$(getconf _NPROCESSORS_ONLN)
 
 packages_to_play=(g++ cmake ninja-build pkg-config libsdl2-dev libncurses-dev libcli11-dev libfmt-dev
   libtomlplusplus-dev nlohmann-json3-dev libpugixml-dev libpng-dev libgif-dev zlib1g-dev libzstd-dev libzip-dev
-  libpango1.0-dev fonts-unifont)
+  libpango1.0-dev fonts-unifont gettext)
 packages_to_pack=(dpkg-dev file)
 packages_to_test=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3-pytest python3-pil
   procps xvfb xdotool x11-xkb-utils tmux git groff-base desktop-file-utils shared-mime-info libglib2.0-bin lintian "${packages_to_pack[@]}")

@@ -1,6 +1,7 @@
 #include "app/app.hpp"
 
 #include "app/common/backing_up.hpp"
+#include "app/common/items.hpp"
 #include "app/common/opening.hpp"
 
 namespace wakka {
@@ -15,10 +16,22 @@ void App::on_top(Work work) {
   }
 }
 
+Keymap App::keymap() const {
+  Keymap keymap = navigator_.top()->keymap();
+  keymap.has_tab = navigator_.context().host.has_tab_key;
+  return keymap;
+}
+
+bool App::takes_text() const { return running() && keymap().kind == Keymap::Kind::text && !has_one_switch(); }
+
 void App::press(const Key& key) {
+  if (has_one_switch() && context().settings().keys.action_of(key) == Action::confirm) {
+    if (!key.repeat) press_the_switch();
+    return;
+  }
   std::optional<Press> press;
   on_top([&](Screen& screen) {
-    if (!screen.take_key(key)) press = press_for(key, screen.keymap(), context().settings().keys);
+    if (!screen.take_key(key)) press = press_for(key, keymap(), context().settings().keys);
   });
   if (key.position >= 'a' && !key.latches) locate_key(key.name, key.position);
   // A phone's own keyboard sends keys too.
@@ -30,6 +43,33 @@ void App::press(const Key& key) {
   if (!key.latches && (!key.repeat || held == nullptr))
     context().held.hold(*press, navigator_.top_id(), key.is_on_pad());
   send(*press);
+}
+
+void App::press_the_switch() {
+  const std::optional<Scanner::Stop> stop = scanner_.press();
+  if (stop) send({.command = stop->command, .number = stop->number, .latches = true});
+  scan({});
+}
+
+void App::scan(Micros elapsed) {
+  constexpr std::array milliseconds{0, 2000, 1200, 700};
+  const Micros pace =
+      std::chrono::milliseconds(milliseconds[static_cast<std::size_t>(context().settings()[Setting::one_switch])]);
+  if (!running() || !scanner_.advance(elapsed, pace, page())) return;
+  pointed_ = false;
+  context().sound(MenuSound::move);
+  const std::optional<int> row = scanner_.lit().value_or(Scanner::Stop{}).row;
+  on_top([&](Screen& screen) { screen.point(Pointing::hover, {.row = row}); });
+}
+
+/// Someone who has only one key could not otherwise get to the setting.
+void App::watch_for_a_held_key(Micros elapsed) {
+  constexpr std::chrono::seconds long_enough{3};
+  const auto confirms = [](const HeldPresses::Held& held) { return held.press.is(Command::confirm); };
+  confirm_held_for_ = std::ranges::any_of(context().held.all(), confirms) ? confirm_held_for_ + elapsed : Micros{};
+  if (confirm_held_for_ < long_enough || !running()) return;
+  context().held.clear();
+  if (page().has_menu()) offer_one_switch(context());
 }
 
 void App::send(const Press& press) {
@@ -94,7 +134,7 @@ void App::lose_focus() {
 void App::lose_pad(int pad) {
   const std::optional<std::size_t> player = context().seating.vacate({Control::Kind::pad, pad});
   lose_focus();
-  if (player) context().notify(concat("Player ", *player + 1, "'s pad is gone"));
+  if (player) context().notify(tr("Player {0}'s pad is gone", *player + 1));
 }
 
 void App::hide() {
@@ -131,25 +171,39 @@ void App::advance(Micros elapsed) {
   for (const Press& press : context().held.advance(elapsed, navigator_.top_id())) send(press);
   time_ += elapsed;
   on_top([&](Screen& /*screen*/) { navigator_.advance(elapsed); });
+  has_one_switch() ? scan(elapsed) : watch_for_a_held_key(elapsed);
   // A game or a line of text is not broken into.
   if (context().owes_a_backup_offer && running() && page().has_menu() && !takes_text()) offer_a_backup(context());
+}
+
+void App::name_the_keys(Page& page) {
+  for (std::vector<Button>* buttons : {&page[block::hints], &page[block::tools]}) {
+    for (Button& button : *buttons)
+      button.key = key_for(button, keymap(), context().settings().keys, device_, keyboard_);
+  }
+  // A pad cannot point at a button.
+  if (device_ == Device::pad) std::erase_if(page[block::hints], [](const Button& hint) { return hint.key.empty(); });
 }
 
 Page App::page() {
   const Settings& settings = context().settings();
   Page page{.id = navigator_.top_id(),
-            .device = device_,
-            .accessibility = {settings.on(Setting::colour_blind), settings.on(Setting::reduced_flashing)},
+            .device = has_one_switch() ? Device::keyboard : device_,
+            .has_one_switch = has_one_switch(),
+            .accessibility = {settings.on(Setting::colour_blind), context().is_calm()},
             .time = time_};
   page[block::toast] = context().toasts.shown();
   if (!running()) return page;
   navigator_.top()->compose(page);
-  for (std::vector<Button>* buttons : {&page[block::hints], &page[block::tools]}) {
-    for (Button& button : *buttons)
-      button.key = key_for(button, navigator_.top()->keymap(), settings.keys, device_, keyboard_);
+  if (page.has_one_switch) {
+    Scanner::adapt(page);
+    scanner_.light(page);
+  } else {
+    name_the_keys(page);
   }
-  // A pad cannot point at a button.
-  if (device_ == Device::pad) std::erase_if(page[block::hints], [](const Button& hint) { return hint.key.empty(); });
+  // A terminal has no focus for a screen reader to follow.
+  if (settings.is_narrated() && !context().host.has_pixels && page.has_menu())
+    page[block::announcement] = {describe_choice(page)};
   page.drop_empty_blocks();
   return page;
 }

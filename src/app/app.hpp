@@ -3,6 +3,7 @@
 #include <string>
 
 #include "app/navigator.hpp"
+#include "ui/input/scanner.hpp"
 
 namespace wakka {
 
@@ -34,8 +35,11 @@ class App : public Receiver {
   bool was_last_pointed() const { return pointed_; }
 
   /// Whether the keyboard should be typing text, which then comes through `type` and not as keys.
-  bool takes_text() const { return running() && navigator_.top()->keymap().kind == Keymap::Kind::text; }
+  bool takes_text() const;
   void type(const Typing& typing);
+  /// Then a tap or a click anywhere must come through `press_the_switch`.
+  bool has_one_switch() const { return navigator_.context().settings().on(Setting::one_switch); }
+  void press_the_switch();
 
   /// A browser's Back: one screen back, or in a game a pause.
   void go_back();
@@ -62,8 +66,14 @@ class App : public Receiver {
   template <class Work>
   void on_top(Work work);
   void handle_everywhere(const Press& press);
+  Keymap keymap() const;
+  void name_the_keys(Page& page);
+  void scan(Micros elapsed);
+  void watch_for_a_held_key(Micros elapsed);
 
   Navigator navigator_;
+  Scanner scanner_;
+  Micros confirm_held_for_{};
   Micros time_{};
   KeyboardLayout keyboard_;
   Device device_ = Device::keyboard;

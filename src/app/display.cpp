@@ -22,7 +22,7 @@ void Display::lay_out_page() {
   const Memory before = memory;
   memory.view.zoom *= std::pow(1.5, page[block::board].zoom_steps - before.zoom_steps);
   const auto lay_out_again = [&] {
-    layout_ = lay_out(page, viewport_, memory.view, painter_.measure());
+    layout_ = lay_out_(page, viewport_, memory.view, painter_.measure());
     memory = {layout_.view, page.selected(), page.has(block::board) ? page.scene()->cursor : std::nullopt,
               page[block::board].zoom_steps};
   };
@@ -58,7 +58,7 @@ void Display::reveal_what_keys_chose(const Memory& before) {
 
 Frame Display::frame() {
   lay_out_page();
-  return painter_.paint(layout_, page_.accessibility);
+  return paint();
 }
 
 /// Two events can come between frames, and the first may have opened another screen.
@@ -68,7 +68,11 @@ void Display::keep_up() {
 
 void Display::point(const PointerEvent& event) {
   keep_up();
-  gestures_.handle(event, surface());
+  if (app_.has_one_switch() && event.kind == PointerEvent::Kind::down) {
+    app_.press_the_switch();
+  } else if (!app_.has_one_switch() || event.kind != PointerEvent::Kind::move) {
+    gestures_.handle(event, surface());
+  }
 }
 
 void Display::scroll(Pixel at, double across, double down, bool zooms) {

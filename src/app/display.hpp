@@ -12,14 +12,19 @@ namespace wakka {
 /// how each screen was scrolled and zoomed.
 class Display {
  public:
-  explicit Display(App& app, SystemFont system_font = {})
-      : app_(app), painter_(std::move(system_font)), gestures_(app) {}
+  using LayOut = Layout (*)(const Page&, const Viewport&, const ViewState&, const Measure&);
+
+  /// With `lay_out_stage`, it is only the screen of the page's scene.
+  explicit Display(App& app, SystemFont system_font = {}, LayOut lay_out_with = lay_out)
+      : app_(app), lay_out_(lay_out_with), painter_(std::move(system_font)), gestures_(app) {}
 
   /// `density` is the pixels for each point.
   void resize(Size size, double density) { viewport_ = {size, density}; }
   /// Advances the app too.
   void advance(Micros elapsed);
   Frame frame();
+  /// The same of the page as it was last laid out.
+  Frame paint() { return painter_.paint(layout_, page_.accessibility); }
 
   void point(const PointerEvent& event);
   /// A wheel or a touchpad, in pixels.
@@ -44,6 +49,7 @@ class Display {
   void reveal_what_keys_chose(const Memory& before);
 
   App& app_;
+  LayOut lay_out_;
   PagePainter painter_;
   Gestures gestures_;
   Viewport viewport_{{640, 480}};

@@ -10,6 +10,7 @@ class Navigator : public Navigation {
   explicit Navigator(Host host) : context_(std::move(host), *this) {}
 
   Context& context() { return context_; }
+  const Context& context() const { return context_; }
   void open(const Route& route) override { push(make(route)); }
   void replace(const Route& route) override;
   void close() override;

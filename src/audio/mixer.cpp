@@ -1,6 +1,7 @@
 #include "audio/mixer.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace wakka {
 
@@ -18,6 +19,12 @@ void Mixer::play(const SoundBank& bank, Events events) {
     send({clip, -wait});
     if (bank.one_voice) wait += std::ssize(*clip);
   }
+}
+
+void Mixer::play(Cue cue, int height, int pan, int loudness) {
+  const Clip& clip =
+      SoundBank::named("menu").cues[3 * static_cast<std::size_t>(cue) + static_cast<std::size_t>(1 + height)];
+  send({&clip, 0, {loudness * std::min(100 - pan, 100) / 100, loudness * std::min(100 + pan, 100) / 100}});
 }
 
 void Mixer::hush() {
@@ -54,18 +61,32 @@ int Mixer::next_loop_sample() {
   return loop_.clip->begin()[loop_.position] * loop_fade_ / fade_samples;
 }
 
+std::array<std::int16_t, 2> Mixer::next_pair() {
+  const int loop = next_loop_sample();
+  std::array sums{loop, loop};
+  for (Voice& voice : voices_) {
+    if (voice.clip == nullptr) continue;
+    const int sample = voice.position >= 0 ? voice.clip->begin()[voice.position] : 0;
+    sums = {sums[0] + sample * voice.percents[0] / 100, sums[1] + sample * voice.percents[1] / 100};
+    if (++voice.position == std::ssize(*voice.clip)) voice = {};
+  }
+  const auto at_volume = [volume = volume_percent_.load()](int sum) {
+    return static_cast<std::int16_t>(std::clamp(sum * volume / 100, -32767, 32767));
+  };
+  return {at_volume(sums[0]), at_volume(sums[1])};
+}
+
 void Mixer::render(std::span<std::int16_t> samples) {
   receive();
-  const int volume = volume_percent_;
   for (std::int16_t& sample : samples) {
-    int sum = next_loop_sample();
-    for (Voice& voice : voices_) {
-      if (voice.clip == nullptr) continue;
-      if (voice.position >= 0) sum += voice.clip->begin()[voice.position];
-      if (++voice.position == std::ssize(*voice.clip)) voice = {};
-    }
-    sample = static_cast<std::int16_t>(std::clamp(sum * volume / 100, -32767, 32767));
+    const auto [left, right] = next_pair();
+    sample = std::midpoint(left, right);
   }
+}
+
+void Mixer::render_stereo(std::span<std::int16_t> samples) {
+  receive();
+  for (; samples.size() >= 2; samples = samples.subspan(2)) std::ranges::copy(next_pair(), samples.begin());
 }
 
 }  // namespace wakka

@@ -15,25 +15,32 @@ class Mixer {
   // For the game's thread.
   void play(const SoundBank& bank, Events events);
   void play(MenuSound sound) { send({&SoundBank::named("menu").menu[static_cast<std::size_t>(sound)]}); }
+  /// `height` is -1, 0 or 1, `pan` is from -100 for the left to 100, and `loudness` is in percent.
+  void play(Cue cue, int height, int pan, int loudness);
   void set_ambience(const SoundBank& bank, Ambience ambience) {
     wanted_loop_ = &bank.ambiences[static_cast<std::size_t>(ambience)];
   }
+  void stop_ambience() { wanted_loop_ = nullptr; }
   /// Stops everything.
   void hush();
   void set_volume(int percent) { volume_percent_ = percent; }
 
   // For the sound thread.
   void render(std::span<std::int16_t> samples);
+  /// Left and right samples in turn.
+  void render_stereo(std::span<std::int16_t> samples);
 
  private:
   struct Voice {
-    const Clip* clip = nullptr;   ///< In the queue, null stops all voices.
-    std::ptrdiff_t position = 0;  ///< Negative while it waits for its turn.
+    const Clip* clip = nullptr;             ///< In the queue, null stops all voices.
+    std::ptrdiff_t position = 0;            ///< Negative while it waits for its turn.
+    std::array<int, 2> percents{100, 100};  ///< Left and right.
   };
 
   void send(Voice voice);
   void receive();
   int next_loop_sample();
+  std::array<std::int16_t, 2> next_pair();
 
   // A ring that one thread writes and the other reads. When it is full, sounds are dropped.
   std::array<Voice, 64> queue_;

@@ -10,6 +10,9 @@ namespace wakka {
 namespace {
 
 constexpr std::array<std::string_view, 5> menu_sound_names{"move", "choose", "back", "refuse", "win"};
+constexpr std::array<std::string_view, 9> cue_names{"ghost-below",        "ghost",        "ghost-above",
+                                                    "edible-ghost-below", "edible-ghost", "edible-ghost-above",
+                                                    "opening-below",      "opening",      "opening-above"};
 
 void load_sounds(SoundBank& bank, std::string_view file) {
   for (const std::string_view line : asset_lines(concat("sounds/", file, ".sounds"))) {
@@ -22,6 +25,8 @@ void load_sounds(SoundBank& bank, std::string_view file) {
       add_voice(bank.dot_eaten_again, value, false);
     } else if (std::ranges::count(menu_sound_names, key) > 0) {
       add_voice(bank.menu[asset_word<std::size_t>(menu_sound_names, key)], value, false);
+    } else if (std::ranges::count(cue_names, key) > 0) {
+      add_voice(bank.cues[asset_word<std::size_t>(cue_names, key)], value, false);
     } else if (std::ranges::count(ambience_names, key) > 0) {
       add_voice(bank.ambiences[asset_word<std::size_t>(ambience_names, key)], value, true);
     } else {

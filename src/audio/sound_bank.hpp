@@ -9,6 +9,8 @@
 namespace wakka {
 
 enum class MenuSound : std::uint8_t { move, choose, back, refuse, win };
+/// A sound that says where something is.
+enum class Cue : std::uint8_t { ghost, edible_ghost, opening };
 
 /// A theme's sounds, from `assets/sounds/`, ready to play. A sound that the theme lacks is empty.
 struct SoundBank {
@@ -19,6 +21,7 @@ struct SoundBank {
   std::array<Clip, ambience_names.size()> ambiences;
 
   std::array<Clip, 5> menu;  ///< By `MenuSound`. Only the bank named "menu" has them.
+  std::array<Clip, 9> cues;  ///< Likewise: three for each `Cue`, the lowest first.
 
   /// A beeper: the sounds of one tick follow each other, and cut off those of earlier ticks.
   bool one_voice = false;

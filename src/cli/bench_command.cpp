@@ -6,7 +6,7 @@
 #include "agents/batch/speed.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "core/text.hpp"
+#include "core/message.hpp"
 #include "games/game.hpp"
 
 namespace wakka {
@@ -29,8 +29,8 @@ void run_benchmarks(bool json) {
                                         {"frame_us", speed.frame_microseconds},
                                         {"signature", signature}};
     print(json ? object.dump() + '\n'
-               : fmt::format("{:<9}{:>15}{:>15}{:>7.1f} ns{:>8.1f} us  {}\n", game->name, with_commas(one),
-                             with_commas(all), speed.copy_nanoseconds, speed.frame_microseconds, signature));
+               : fmt::format("{:<9}{:>15}{:>15}{:>7.1f} ns{:>8.1f} us  {}\n", game->name, grouped(one), grouped(all),
+                             speed.copy_nanoseconds, speed.frame_microseconds, signature));
     flush_output();
   }
 }

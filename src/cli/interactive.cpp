@@ -2,8 +2,11 @@
 
 #include "cli/output.hpp"
 #include "core/error.hpp"
+#include "core/user_text.hpp"
 #include "frontends/sdl/sdl_frontend.hpp"
 #include "platform/console.hpp"
+#include "platform/system.hpp"
+#include "ui/languages.hpp"
 
 #ifdef WAKKA_TERMINAL
 #include "frontends/terminal/terminal_frontend.hpp"
@@ -11,6 +14,8 @@
 
 namespace wakka {
 namespace {
+
+const Language* language_asked_for = nullptr;
 
 using FrontEnd = void (*)(App&);
 
@@ -29,6 +34,20 @@ FrontEnd choose_front_end(bool in_terminal) {
 
 }  // namespace
 
+void add_language_flag(CLI::App& command) {
+  const auto choose = [](const std::string& tag) {
+    language_asked_for = language_for(tag);
+    if (language_asked_for != nullptr) return;
+    std::vector<std::string_view> tags;
+    std::ranges::transform(all_languages(), std::back_inserter(tags), &Language::tag);
+    throw UsageError("there is no language ", quote(tag), "; the languages are ", join(tags, ", "));
+  };
+  command
+      .add_option_function<std::string>(
+          "--language", choose, "The language of the screens, such as es or zh (default: the setting, or the system's)")
+      ->type_name("TAG");
+}
+
 bool has_a_screen(bool in_terminal) {
   try {
     return choose_front_end(in_terminal) != nullptr;
@@ -45,8 +64,13 @@ void run_interactively(bool in_terminal, const std::function<void(Context&)>& op
             .has_pixels = in_window,
             .has_sound = in_window,
             .reports_releases = in_window,
-            .has_fullscreen = in_window};
+            .has_fullscreen = in_window,
+            .languages = system_languages(),
+            .language = language_asked_for};
   if (in_window) add_clipboard(host);
+#ifdef WAKKA_TERMINAL
+  host.has_unicode = in_window || terminal_has_unicode();
+#endif
   if (!in_window) host.ring_bell = [] { write_text(stderr, "\a"); };
   host.make_room_to_record = [&record, is_made = false]() mutable {
     std::string news = is_made ? "" : record.make_room();

@@ -31,6 +31,7 @@ void add_learn_command(CLI::App& program) {
       command->add_option("LESSON", flags->lesson, "The one to open (default: the list)")->type_name("");
   command->add_flag("--list", flags->list, "Print each lesson's name, its game and your stars")->excludes(named);
   command->add_flag("--terminal", flags->terminal, "Learn in the terminal");
+  add_language_flag(*command);
   command->callback([flags, named] {
     if (flags->list) {
       list_lessons();

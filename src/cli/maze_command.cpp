@@ -226,6 +226,7 @@ void add_maze_command(CLI::App& program) {
   CLI::App* edit = add("edit", "Open the editor", edit_maze);
   edit->add_option("FILE", flags->file, any_maze + ", or a new file")->type_name("");
   edit->add_flag("--terminal", flags->terminal, "Edit in the terminal");
+  add_language_flag(*edit);
   add_legend(*edit, flags->reading.legend);
   for (CLI::App* reader : {check, convert, render}) add_reading(*reader, flags->reading);
 }

@@ -9,6 +9,7 @@
 #include "agents/trial/rating.hpp"
 #include "agents/trial/report_fields.hpp"
 #include "cli/output.hpp"
+#include "core/message.hpp"
 
 namespace wakka {
 namespace {

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "platform/console.hpp"
 
@@ -43,8 +44,8 @@ void ProgressLine::show(std::string_view text) {
 
 void ProgressLine::show(std::string_view what, std::int64_t done, std::int64_t total) {
   if (due())
-    show(concat(what, ' ', with_commas(done), " of ", with_commas(total), " (",
-                done * 100 / std::max<std::int64_t>(total, 1), "%)"));
+    show(concat(what, ' ', grouped(done), " of ", grouped(total), " (", done * 100 / std::max<std::int64_t>(total, 1),
+                "%)"));
 }
 
 void ProgressLine::clear() {

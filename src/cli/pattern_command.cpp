@@ -2,6 +2,7 @@
 #include "cli/flags.hpp"
 #include "cli/output.hpp"
 #include "cli/pattern_report.hpp"
+#include "core/message.hpp"
 #include "media/pattern_sheet.hpp"
 #include "media/pictures.hpp"
 #include "replay/pattern/fitting.hpp"

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/limits.hpp"
+#include "core/message.hpp"
 #include "games/conditions.hpp"
 
 namespace wakka {
@@ -35,7 +36,7 @@ PatternReport::PatternReport(const Game& start, Pattern moves)
 
 std::string PatternReport::as_text() const {
   std::string text = concat(
-      run.verdict, "\nScore ", with_conditions(with_commas(end.status().score), conditions_of(end.setup())), ", ",
+      run.verdict, "\nScore ", with_conditions(grouped(end.status().score), conditions_of(end.setup())), ", ",
       counted(run.fruits, "fruit"), ", ", counted(run.turns, "turn"), ", ", counted(run.reversals, "reversal"), ".\n");
   text += tolerance_sentence(check) + '\n';
   constexpr double beyond_chance = 0.05;

@@ -79,6 +79,7 @@ void add_play_command(CLI::App& program) {
   const auto flags = std::make_shared<PlayFlags>();
   flags->setup.add_to(*command);
   command->add_flag("--terminal", flags->terminal, "Play in the terminal");
+  add_language_flag(*command);
   CLI::Option* practice =
       command->add_flag("--practice", flags->practice, "Endless lives, overlays, rewind and slow motion");
   CLI::Option* bot = add_bot_flags(*command, flags->bot, "Let a bot play");

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/interactive.hpp"
 #include "cli/output.hpp"
 #include "cli/self_description.hpp"
 #include "core/error.hpp"
@@ -60,6 +61,7 @@ int run_program(int count, const char* const* arguments) {
     program.formatter(std::make_shared<ShortFormatter>());
     program.set_version_flag("--version", "wakka " WAKKA_VERSION);
     program.add_flag("--terminal")->description("Open the menu in the terminal");
+    add_language_flag(program);
     const auto exists = [&program](const std::string& name) {
       if (!file_exists(name))
         throw UsageError("there is no command or file ", quote(name), "; the commands are ", commands_of(program),

@@ -57,6 +57,7 @@ void add_replay_command(CLI::App& program) {
 
   CLI::App* watch = add("watch", "Watch it, with seeking, speeds and overlays, or take over");
   watch->add_flag("--terminal", flags->terminal, "Watch in the terminal");
+  add_language_flag(*watch);
   watch->callback([flags] {
     const Replay loaded = flags->load().first;
     run_interactively(flags->terminal,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "games/conditions.hpp"
 

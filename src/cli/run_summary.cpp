@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/message.hpp"
 #include "games/conditions.hpp"
 
 namespace wakka {

@@ -6,6 +6,7 @@
 #include "cli/output.hpp"
 #include "cli/pattern_report.hpp"
 #include "cli/result_report.hpp"
+#include "core/message.hpp"
 #include "platform/signals.hpp"
 #include "replay/pattern/fitting.hpp"
 #include "replay/pattern/pattern_maker.hpp"

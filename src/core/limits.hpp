@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <string>
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 
 namespace wakka {
 
@@ -24,7 +24,7 @@ struct SizeLimit {
   std::size_t mebibytes;
 
   constexpr std::size_t bytes() const { return mebibytes << 20U; }
-  std::string text() const { return concat("the limit of ", mebibytes, " MiB"); }
+  std::string text() const { return tr("the limit of {0} MiB", mebibytes); }
 };
 
 /// For mazes, patterns, settings, scores and links, and for the header of a replay or a trace.
@@ -39,7 +39,8 @@ inline constexpr std::int64_t max_recorded_hours = 24;
 inline constexpr std::int64_t max_recorded_ticks = max_recorded_hours * 3600 * 1'000'000 / 16'500;
 
 inline std::string recording_limit_text() {
-  return concat("the limit of ", max_recorded_hours, " hours (", counted(max_recorded_ticks, "tick"), ')');
+  return tr_n("the limit of {1} hours ({0} tick)", "the limit of {1} hours ({0} ticks)", max_recorded_ticks,
+              max_recorded_hours);
 }
 
 }  // namespace wakka

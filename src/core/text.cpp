@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/unicode.hpp"
-
 namespace wakka {
 namespace {
 
@@ -31,16 +29,6 @@ std::string hexadecimal(std::uint64_t value, int digits) {
   return text;
 }
 
-std::string with_commas(std::int64_t value) {
-  std::string text = std::to_string(value);
-  for (auto at = std::ssize(text) - 3; at > (value < 0 ? 1 : 0); at -= 3) text.insert(text.begin() + at, ',');
-  return text;
-}
-
-std::string counted(std::int64_t count, std::string_view noun) {
-  return concat(with_commas(count), ' ', noun, count == 1 ? "" : "s");
-}
-
 std::string clock_time(std::int64_t seconds) {
   const auto two_digits = [](std::int64_t value) { return concat(':', value / 10, value % 10); };
   if (seconds < 3600) return concat(seconds / 60, two_digits(seconds % 60));
@@ -54,7 +42,22 @@ std::string_view trim(std::string_view text) {
 }
 
 std::string lower_case(std::string_view text) { return shift_letters(text, 'A', 'a'); }
-std::string upper_case(std::string_view text) { return shift_letters(text, 'a', 'A'); }
+
+std::string upper_case(std::string_view text) {
+  std::string result = shift_letters(text, 'a', 'A');
+  // In UTF-8 the small letters from à to þ, but for ÷, lie as far from their capitals.
+  for (std::size_t at = 1; at < result.size(); ++at) {
+    const auto byte = static_cast<unsigned char>(result[at]);
+    if (result[at - 1] == '\xC3' && byte >= 0xA0 && byte < 0xBF && byte != 0xB7)
+      result[at] = static_cast<char>(byte - 32);
+  }
+  return result;
+}
+
+std::string capitalised(std::string_view text) {
+  const std::size_t first = std::min<std::size_t>(text.starts_with('\xC3') ? 2 : 1, text.size());
+  return upper_case(text.substr(0, first)).append(text.substr(first));
+}
 
 std::string sorting_key(std::string_view text) {
   constexpr std::size_t digits = 20;
@@ -86,25 +89,6 @@ std::vector<std::string_view> words_of(std::string_view text) {
   return words;
 }
 
-std::vector<std::string> wrap_words(std::string_view text, int width) {
-  const auto room = static_cast<std::size_t>(std::max(width, 1));
-  std::vector<std::u32string> lines;
-  for (const std::string_view bytes : words_of(text)) {
-    const std::u32string characters = code_points(bytes);
-    std::u32string_view word = characters;
-    if (!lines.empty() && lines.back().size() + 1 + word.size() <= room) {
-      lines.back() += U' ' + characters;
-      continue;
-    }
-    for (; word.size() > room; word.remove_prefix(room)) lines.emplace_back(word.substr(0, room));
-    lines.emplace_back(word);
-  }
-  std::vector<std::string> wrapped;
-  wrapped.reserve(lines.size());
-  for (const std::u32string& line : lines) wrapped.push_back(to_utf8(line));
-  return wrapped;
-}
-
 std::vector<Line> lines_of(std::string_view text) {
   std::vector<Line> lines;
   for (int number = 1; !text.empty(); ++number) {
@@ -119,11 +103,6 @@ std::optional<Field> parse_field(std::string_view line) {
   const auto colon = line.find(':');
   if (colon == std::string_view::npos) return std::nullopt;
   return Field{lower_case(trim(line.substr(0, colon))), trim(line.substr(colon + 1))};
-}
-
-std::string seconds_text(Micros time) {
-  const std::int64_t tenths = (time.count() + 50'000) / 100'000;
-  return concat(tenths / 10, '.', tenths % 10, " s");
 }
 
 }  // namespace wakka

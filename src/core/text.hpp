@@ -52,34 +52,20 @@ std::optional<Number> parse_number(std::string_view text, int base = 10) {
 }
 
 std::string hexadecimal(std::uint64_t value, int digits);
-/// 1234567 as "1,234,567".
-std::string with_commas(std::int64_t value);
-/// "1 dot", "2 dots".
-std::string counted(std::int64_t count, std::string_view noun);
 /// "m:ss", or "h:mm:ss" from an hour on.
 std::string clock_time(std::int64_t seconds);
-
-/// To a tenth of a second: "5.3 s".
-std::string seconds_text(Micros time);
 
 std::string_view trim(std::string_view text);
 std::string_view trim_end(std::string_view text);
 std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);
+/// With a capital for its first letter.
+std::string capitalised(std::string_view text);
 /// Sorts as people read: whatever the letter case, and with 2 before 10.
 std::string sorting_key(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// The runs of text between white space.
 std::vector<std::string_view> words_of(std::string_view text);
-/// Breaks `text` between words into lines of at most `width` characters.
-std::vector<std::string> wrap_words(std::string_view text, int width);
-/// The same for characters of unequal widths: with as many fewer as it takes until every line `fits`.
-std::vector<std::string> wrap_words(std::string_view text, int width, const std::predicate<std::string> auto& fits) {
-  for (;; --width) {
-    std::vector<std::string> lines = wrap_words(text, width);
-    if (width <= 1 || std::ranges::all_of(lines, fits)) return lines;
-  }
-}
 
 struct Line {
   int number;             ///< From 1.

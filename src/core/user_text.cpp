@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 
 namespace wakka {
 namespace {
@@ -39,7 +39,7 @@ std::string quote(std::string_view text) {
   constexpr std::size_t longest = 40;
   const std::string shown = first_characters(text, longest);
   return concat('\'', printable(shown), shown == first_characters(text, longest + 1) ? "'" : "...'",
-                shown.find(no_break_space) == std::string::npos ? "" : " (with a no-break space)");
+                shown.find(no_break_space) == std::string::npos ? "" : ' ' + tr("(with a no-break space)"));
 }
 
 bool is_a_windows_device(std::string_view name) {

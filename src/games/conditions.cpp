@@ -1,7 +1,9 @@
 #include "games/conditions.hpp"
 
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "games/game.hpp"
+#include "maze/files/built_in.hpp"
 
 namespace wakka {
 namespace {
@@ -24,28 +26,52 @@ std::vector<std::string> rules_changed(const Setup& setup, bool within_top_ten) 
     parts.push_back(value == "true" ? name : value == "none" ? "no " + name : concat(name, ' ', value));
   }
   if (setup.seated_ghosts.any() && !setup.versus) parts.emplace_back("steered ghosts");
-  if (setup.versus && setup.versus->target != 0 && setup.versus->target != game.versus.target)
-    parts.push_back("first to " + with_commas(setup.versus->target));
   return parts;
+}
+
+/// Its message is the condition itself, with a gap for the value that it may end or begin with.
+std::string condition_in_words(std::string_view condition) {
+  std::string message = join(split(condition, '_'), " ");
+  const std::size_t first = message.find_first_of("0123456789");
+  if (first == std::string::npos) return tr(message);
+  const std::string value = message.substr(first, message.find_first_not_of("0123456789x", first) - first);
+  message.replace(first, value.size(), "{0}");
+  const bool is_of_lives = message == "{0} life" || message == "{0} lives";
+  return is_of_lives ? tr_n("{0} life", "{0} lives", parse_number(value).value_or(0)) : tr(message, value);
 }
 
 }  // namespace
 
+std::string conditions_in_words(std::string_view stored) {
+  std::vector<std::string> parts;
+  for (const std::string_view part : split(stored, ',')) parts.push_back(condition_in_words(trim(part)));
+  return listed(parts);
+}
+
+std::string mazes_in_words(const Setup& setup) {
+  const bool is_ours = setup.random_mazes || setup.series == the_tour().name;
+  return is_ours ? tr(setup.maze_name()) : setup.maze_name();
+}
+
 std::string conditions_of(const Setup& setup) {
   std::vector<std::string> parts = rules_changed(setup, false);
+  std::ranges::transform(parts, parts.begin(), condition_in_words);
+  if (setup.versus && setup.versus->target != 0 && setup.versus->target != game_named(setup.game).versus.target)
+    parts.push_back(tr("first to {0}", grouped(setup.versus->target)));
   if (setup.random_mazes) {
-    parts.emplace_back("random mazes");
+    parts.push_back(tr("random mazes"));
   } else if (!uses_own_mazes(setup)) {
-    const std::string name = setup.maze_name();
-    parts.push_back(name.empty() ? "another maze" : concat(setup.series.empty() ? "maze " : "series ", quote(name)));
+    const std::string name = mazes_in_words(setup);
+    parts.push_back(setup.series.empty() ? tr("maze {0}", quote(name)) : tr("series {0}", quote(name)));
+    if (name.empty()) parts.back() = tr("another maze");
   }
-  return join(parts, ", ");
+  return listed(parts);
 }
 
 std::string conditions_within_top_ten(const Setup& setup) { return join(rules_changed(setup, true), ", "); }
 
 std::string with_conditions(std::string_view text, std::string_view conditions) {
-  return conditions.empty() ? std::string(text) : concat(text, " (", conditions, ')');
+  return conditions.empty() ? std::string(text) : tr("{0} ({1})", text, conditions);
 }
 
 }  // namespace wakka

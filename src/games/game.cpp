@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "core/fields.hpp"
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "maze/files/built_in.hpp"
 
@@ -27,15 +28,16 @@ struct Catalogue<std::variant<Matches...>> {
 void check_and_complete(Setup& setup, const GameInfo& info) {
   setup.game = info.name;
   if (setup.level < 1 || setup.level > max_level)
-    throw UsageError("level must be from 1 to ", max_level, ", not ", setup.level);
+    throw UsageError(tr("level must be from 1 to {0}, not {1}", max_level, setup.level));
   if (setup.lives < 1 || setup.lives > max_lives)
-    throw UsageError("lives must be from 1 to ", max_lives, ", not ", setup.lives);
+    throw UsageError(tr("lives must be from 1 to {0}, not {1}", max_lives, setup.lives));
   for (auto& [key, value] : setup.options) {
     const auto option = std::ranges::find(info.options, std::string_view(key), &Option::key);
     if (option == info.options.end()) {
       std::vector<std::string_view> keys;
       for (const Option& known : info.options) keys.push_back(known.key);
-      throw UsageError(info.name, " has no option ", quote(key), "; it has ", keys.empty() ? "none" : join(keys, ", "));
+      throw UsageError(
+          tr("{0} has no option {1}; it has {2}", info.name, quote(key), keys.empty() ? tr("none") : join(keys, ", ")));
     }
     value = option->to_text(option->parse(value));
   }
@@ -57,7 +59,7 @@ const GameInfo& game_named(std::string_view name) {
     if (game->name == lower_case(name)) return *game;
     names.push_back(game->name);
   }
-  throw UsageError("there is no game ", quote(name), "; the games are ", join(names, ", "));
+  throw UsageError(tr("there is no game {0}; the games are {1}", quote(name), join(names, ", ")));
 }
 
 bool uses_own_mazes(const Setup& setup) {
@@ -219,7 +221,8 @@ void Game::study(Scene& scene, Layers layers) const {
 
 Explanation Game::explain(std::size_t ghost) const {
   if (is_seated(ghost) && next_choice(ghost))
-    return {"in a seat, where a stick can steer", "With the stick at rest, the game's own rules choose its way."};
+    return {tr("in a seat, where a stick can steer"),
+            tr("With the stick at rest, the game's own rules choose its way.")};
   return visit([ghost](const auto& match) { return match.rules->explain(match.state, ghost); });
 }
 
@@ -259,7 +262,7 @@ std::string Game::save() const {
 void Game::load(std::string_view bytes) {
   ByteReader whole(bytes);
   const std::string_view body = whole.take(bytes.size() - std::min(bytes.size(), sizeof(std::uint64_t)));
-  if (whole.read<std::uint64_t>() != hash_of(body)) throw Error("the saved state is damaged");
+  if (whole.read<std::uint64_t>() != hash_of(body)) throw Error(tr("the saved state is damaged"));
   ByteReader reader(body);
   const auto read = [&](auto& match) {
     match.state = match.rules->start(seed_, reader.read<int>());  // Gives the grids the sizes of that level's maze.
@@ -271,7 +274,7 @@ void Game::load(std::string_view bytes) {
     reader(loaded.contest_state_->contest);
     std::visit(read, loaded.contest_state_->other);
   }
-  if (reader.remaining() != 0) throw Error("the saved state is of another game or release");
+  if (reader.remaining() != 0) throw Error(tr("the saved state is of another game or release"));
   *this = loaded;
 }
 

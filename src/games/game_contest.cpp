@@ -1,6 +1,7 @@
 // The parts of `Game` that are for several seats.
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "games/contest/picture.hpp"
 #include "games/contest/turns.hpp"
 #include "games/contest/versus.hpp"
@@ -10,24 +11,25 @@ namespace wakka {
 
 void Game::check_and_complete_seats(Setup& setup, const GameInfo& info, std::size_t ghosts) {
   const auto has = [&] {
-    return concat(info.name, " has ", counted(static_cast<int>(ghosts), "ghost"), " in this maze");
+    return tr_n("{1} has {0} ghost in this maze", "{1} has {0} ghosts in this maze", static_cast<int>(ghosts),
+                info.name);
   };
-  if ((setup.seated_ghosts >> ghosts).any()) throw UsageError(has(), ", so there is no seat for another");
+  if ((setup.seated_ghosts >> ghosts).any()) throw UsageError(tr("{0}, so there is no seat for another", has()));
   if (!setup.versus) return;
   Versus& match = *setup.versus;
-  if (setup.take_turns) throw UsageError("a game is either versus or played in turns");
+  if (setup.take_turns) throw UsageError(tr("a game is either versus or played in turns"));
   if (match.players < 2 || match.players > static_cast<int>(max_players))
-    throw UsageError("versus is for 2 to ", max_players, " players, not ", match.players);
-  if (ghosts == 0) throw UsageError("versus needs a maze with a ghost");
+    throw UsageError(tr("versus is for 2 to {0} players, not {1}", max_players, match.players));
+  if (ghosts == 0) throw UsageError(tr("versus needs a maze with a ghost"));
   if (match.players > static_cast<int>(ghosts) + 1)
-    throw UsageError(has(), ", so versus is for at most ", ghosts + 1, " players");
+    throw UsageError(tr("{0}, so versus is for at most {1} players", has(), ghosts + 1));
   if (match.bots < 0 || match.bots > match.players)
-    throw UsageError("a match of ", match.players, " players cannot have ", match.bots, " bots");
+    throw UsageError(tr("a match of {0} players cannot have {1} bots", match.players, match.bots));
   if (match.first_runner < 0 || match.first_runner >= match.players)
-    throw UsageError("the first runner must be one of the ", match.players, " players");
+    throw UsageError(tr("the first runner must be one of the {0} players", match.players));
   if (match.target == 0) match.target = info.versus.target;
   if (match.target < 1 || match.target > max_target)
-    throw UsageError("the target must be from 1 to ", max_target, ", not ", match.target);
+    throw UsageError(tr("the target must be from 1 to {0}, not {1}", max_target, match.target));
   setup.seated_ghosts = (1U << ghosts) - 1;
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 #include "maze/distances.hpp"
 
 namespace wakka {
@@ -22,8 +22,9 @@ class Checker {
 
   void run() {
     if (!plan_.player) pick_player_start();
-    const bool player_stands = plan_.player && stands(*plan_.player, file_.player_place, "the player's start", false);
-    if (plan_.count(Food::dot) == 0) file_.error(file_.places[{}], "there are no dots to eat; add at least one");
+    const bool player_stands =
+        plan_.player && stands(*plan_.player, file_.player_place, tr("the player's start"), false);
+    if (plan_.count(Food::dot) == 0) file_.error(file_.places[{}], tr("there are no dots to eat; add at least one"));
 
     // With a bad start, judge the rest from a good one, so that one run shows everything.
     MazePlan judged = plan_;
@@ -59,42 +60,43 @@ class Checker {
     if (!plan_.player) return;
     file_.player_place = file_.places[plan_.player->tile];
     file_.player_was_picked = true;
-    file_.warn(file_.player_place, "there is no player start; the player starts here", Problem::Kind::no_player);
+    file_.warn(file_.player_place, tr("there is no player start; the player starts here"), Problem::Kind::no_player);
   }
 
   bool stands(Start start, Location where, std::string_view what, bool may_be_indoors) {
-    std::string_view fault;
+    const auto [x, y] = start.tile;
+    std::string fault;
     if (!plan_.cells.contains(start.tile)) {
-      fault = "outside the maze";
+      fault = tr("{0} at {1},{2} is outside the maze", what, x, y);
     } else if (plan_.cells[start.tile].ground == Ground::wall) {
-      fault = "in a wall";
+      fault = tr("{0} at {1},{2} is in a wall", what, x, y);
     } else if (plan_.cells[start.tile].ground != Ground::floor && !may_be_indoors) {
-      fault = "in the ghosts' house or its door";
+      fault = tr("{0} at {1},{2} is in the ghosts' house or its door", what, x, y);
     }
-    if (!fault.empty()) file_.error(where, concat(what, " at ", start.tile.x, ',', start.tile.y, " is ", fault));
+    if (!fault.empty()) file_.error(where, fault);
     return fault.empty();
   }
 
   void check_ghosts(const Maze& maze) {
     if (plan_.ghosts.empty()) {
-      file_.report_on_it_all(Severity::warning, "there are no ghost starts, so there will be no ghosts",
+      file_.report_on_it_all(Severity::warning, tr("there are no ghost starts, so there will be no ghosts"),
                              Problem::Kind::no_ghosts);
     }
     const Distances from_player(maze, maze.player_start().tile, Walker::ghost);
     for (std::size_t ghost = 0; ghost < plan_.ghosts.size(); ++ghost) {
       const Location where = file_.ghost_places[ghost];
-      if (!stands(plan_.ghosts[ghost], where, "a ghost's start", true)) continue;
+      if (!stands(plan_.ghosts[ghost], where, tr("a ghost's start"), true)) continue;
       const Tile tile = plan_.ghosts[ghost].tile;
       if (plan_.player && tile == plan_.player->tile)
-        file_.error(where, "a ghost starts on the same cell as the player");
-      if (!from_player.reaches(tile)) file_.warn(where, "this ghost is walled off from the player");
+        file_.error(where, tr("a ghost starts on the same cell as the player"));
+      if (!from_player.reaches(tile)) file_.warn(where, tr("this ghost is walled off from the player"));
     }
   }
 
   void check_fruit(const Maze& maze) {
-    if (plan_.fruit && stands(*plan_.fruit, file_.fruit_place, "the fruit spot", false) &&
+    if (plan_.fruit && stands(*plan_.fruit, file_.fruit_place, tr("the fruit spot"), false) &&
         !maze.reachable(plan_.fruit->tile)) {
-      file_.error(file_.fruit_place, "the player cannot reach the fruit spot");
+      file_.error(file_.fruit_place, tr("the player cannot reach the fruit spot"));
     }
   }
 
@@ -104,13 +106,12 @@ class Checker {
       std::erase_if(patch, [&](Tile tile) { return maze[tile].food == Food::none; });
       if (patch.empty()) continue;
       const Tile first = std::ranges::min(patch, {}, [&](Tile tile) { return file_.places[tile]; });
-      const std::string what =
-          concat("unreachable ", maze[first].food == Food::dot ? "dot" : "energizer",
-                 patch.size() > 1 ? concat(", and ", patch.size() - 1, " more cut off with it") : "");
+      std::string what = maze[first].food == Food::dot ? tr("unreachable dot") : tr("unreachable energizer");
+      if (patch.size() > 1) what = tr("{0}, and {1} more cut off with it", what, patch.size() - 1);
       if (std::ranges::any_of(patch, [&](Tile tile) { return maze[tile].food == Food::dot; })) {
-        file_.error(file_.places[first], what + "; open a way there", Problem::Kind::unreachable);
+        file_.error(file_.places[first], tr("{0}; open a way there", what), Problem::Kind::unreachable);
       } else {
-        flaw(first, what + (file_.lenient ? "; it is left out" : "; open a way there"));
+        flaw(first, file_.lenient ? tr("{0}; it is left out", what) : tr("{0}; open a way there", what));
       }
     }
   }
@@ -121,7 +122,7 @@ class Checker {
       for (const Direction way : all_directions) {
         const bool open_edge = maze.reachable(tile) && !maze.contains(tile.moved(way)) && !maze[tile].fences.has(way);
         if (!open_edge || maze.exits(tile).has(way)) continue;
-        flaw(tile, concat("unpaired tunnel: this opening leads ", name_of(way), ", but the opposite edge is closed"));
+        flaw(tile, tr("unpaired tunnel: this opening leads {0}, but the opposite edge is closed", tr(name_of(way))));
       }
     });
   }
@@ -137,7 +138,8 @@ class Checker {
           if (maze.ghost_exits(tile).has(way) && !is_door(maze.neighbour(tile, way))) open_sides.add(way);
         }
       }
-      if (open_sides.size() < 2 || !reached) flaw(door.front(), "this door leads nowhere; it needs floor on two sides");
+      if (open_sides.size() < 2 || !reached)
+        flaw(door.front(), tr("this door leads nowhere; it needs floor on two sides"));
     }
   }
 

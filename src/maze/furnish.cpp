@@ -2,6 +2,7 @@
 
 #include <climits>
 
+#include "core/message.hpp"
 #include "maze/check.hpp"
 #include "maze/distances.hpp"
 #include "maze/pen.hpp"
@@ -114,7 +115,7 @@ void empty_closed_rooms(MazeFile& file) {
     if (lost > maze.dot_count() || (food > 0 && !is_a_rectangle(room))) return;
   }
   std::erase_if(emptied.problems, [](const Problem& each) { return each.kind == Problem::Kind::unreachable; });
-  emptied.report_on_it_all(Severity::warning, concat("closed rooms lose their dots, ", lost, " in all"));
+  emptied.report_on_it_all(Severity::warning, tr("closed rooms lose their dots, {0} in all", lost));
   file = std::move(emptied);
 }
 

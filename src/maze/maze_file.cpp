@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 
 namespace wakka {
@@ -9,12 +10,13 @@ namespace wakka {
 void MazeFile::report(Severity severity, Location where, std::string message, Problem::Kind kind) {
   std::size_t& count = reported[static_cast<std::size_t>(severity)];
   if (++count > most_of_each) return;
-  problems.push_back(
-      {severity, where, count == most_of_each ? message + "; further ones are not listed" : std::move(message), kind});
+  problems.push_back({severity, where,
+                      count == most_of_each ? tr("{0}; further ones are not listed", message) : std::move(message),
+                      kind});
 }
 
 void MazeFile::add_fruit(Start start, Location where) {
-  if (plan.fruit) error(where, concat("a second fruit spot; the first is on line ", fruit_place.line));
+  if (plan.fruit) error(where, tr("a second fruit spot; the first is on line {0}", fruit_place.line));
   plan.fruit = start;
   fruit_place = where;
 }
@@ -28,7 +30,7 @@ void MazeFile::set_name(std::string_view bytes, Location where) {
   std::ranges::replace_if(
       plan.name_bytes, [](unsigned char byte) { return byte < ' '; }, '?');
   plan.name = printable(plan.name_bytes);
-  warn(where, concat("the name is not UTF-8, so it shows as ", quote(plan.name), "; saving keeps its bytes"));
+  warn(where, tr("the name is not UTF-8, so it shows as {0}; saving keeps its bytes", quote(plan.name)));
 }
 
 bool MazeFile::make_grid(std::int64_t width, std::int64_t height, Location where) {
@@ -43,7 +45,7 @@ bool MazeFile::make_grid(std::int64_t width, std::int64_t height, Location where
 
 void MazeFile::add_player(Start start, Location where) {
   if (plan.player) {
-    flaw(where, concat("a second player start; the first is on line ", player_place.line));
+    flaw(where, tr("a second player start; the first is on line {0}", player_place.line));
     return;
   }
   plan.player = start;
@@ -52,7 +54,7 @@ void MazeFile::add_player(Start start, Location where) {
 
 void MazeFile::add_ghost(Start start, Location where) {
   if (plan.ghosts.size() == max_ghost_starts)
-    error(where, concat("more ghost starts than the limit of ", max_ghost_starts));
+    error(where, tr("more ghost starts than the limit of {0}", max_ghost_starts));
   plan.ghosts.push_back(start);
   ghost_places.push_back(where);
 }

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 #include "maze/plan.hpp"
 
 namespace wakka {
@@ -38,9 +38,9 @@ struct Problem {
 
 /// Why no maze can have that size, or nothing.
 inline std::string fault_of_size(std::int64_t width, std::int64_t height) {
-  if (width < 1 || height < 1) return "there is no grid of cells in this file";
+  if (width < 1 || height < 1) return tr("there is no grid of cells in this file");
   if (width <= max_maze_side && height <= max_maze_side) return "";
-  return concat("the maze is ", width, 'x', height, " cells; the limit is ", max_maze_side, 'x', max_maze_side);
+  return tr("the maze is {0}x{1} cells; the limit is {2}x{2}", width, height, max_maze_side);
 }
 
 /// Whether a line of spaces is too long to be a stray one, though it is no whole row.
@@ -49,12 +49,12 @@ constexpr bool is_nearly_a_row(std::size_t length, std::size_t indent, std::size
 }
 
 inline std::string wrong_width(std::int64_t cells, std::int64_t usual) {
-  return concat("this row has ", counted(cells, "cell"), ", but most have ", usual);
+  return tr_n("this row has {0} cell, but most have {1}", "this row has {0} cells, but most have {1}", cells, usual);
 }
 
-inline constexpr std::string_view no_row = "this line is neither a row of cells nor a comment";
+inline constexpr std::string_view no_row = msgid("this line is neither a row of cells nor a comment");
 inline constexpr std::string_view short_blank_row =
-    "this line has only spaces, and too few for a row; fill it up, or empty it";
+    msgid("this line has only spaces, and too few for a row; fill it up, or empty it");
 
 /// Of equals, the greatest. With no values, zero.
 template <class Value>

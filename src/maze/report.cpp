@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 
 namespace wakka {

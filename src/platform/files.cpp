@@ -6,6 +6,7 @@
 #include <system_error>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "platform/descriptors.hpp"
 #include "platform/system.hpp"
 
@@ -14,8 +15,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void fail_to(std::string_view verb, const Path& path, int cause = errno) {
-  throw FileError(cause, concat(display_name(path), ": cannot ", verb, ": ", std::generic_category().message(cause)));
+constexpr std::string_view cannot_read = msgid("{0}: cannot read: {1}");
+constexpr std::string_view cannot_write = msgid("{0}: cannot write: {1}");
+
+[[noreturn]] void fail_with(std::string_view message, const Path& path, int cause = errno) {
+  throw FileError(cause, tr(message, display_name(path), std::generic_category().message(cause)));
 }
 
 class OpenFile {
@@ -51,7 +55,7 @@ Path through_links(const Path& path) {
   Path target = path;
   std::error_code ignored;
   for (int links = 0; fs::is_symlink(target, ignored); ++links) {
-    if (links == most_links) fail_to("write", path, ELOOP);
+    if (links == most_links) fail_with(cannot_write, path, ELOOP);
     target = target.parent_path() / fs::read_symlink(target, ignored);
   }
   return target;
@@ -87,13 +91,13 @@ bool file_begins_with(const Path& path, std::string_view bytes) {
 
 std::string read_file(const Path& path, SizeLimit limit) {
   const OpenFile file(path, OpenMode::read);
-  if (!file.is_open()) fail_to("read", path);
+  if (!file.is_open()) fail_with(cannot_read, path);
   std::string bytes;
   std::array<char, 16384> block{};
   while (const auto count = read_some(file.descriptor(), block)) {
-    if (count < 0 && errno != EINTR) fail_to("read", path);
+    if (count < 0 && errno != EINTR) fail_with(cannot_read, path);
     if (count > 0) bytes.append(block.data(), static_cast<std::size_t>(count));
-    if (bytes.size() > limit.bytes()) throw Error(display_name(path), ": larger than ", limit.text());
+    if (bytes.size() > limit.bytes()) throw Error(tr("{0}: larger than {1}", display_name(path), limit.text()));
   }
   return bytes;
 }
@@ -102,22 +106,22 @@ void require_writable(const Path& path) {
   std::error_code failure;
   const fs::file_status old = fs::status(path, failure);
   const bool exists = fs::exists(old);
-  if (failure == std::errc::filename_too_long) fail_to("write", path, ENAMETOOLONG);
-  if (fs::is_directory(old)) fail_to("write", path, EISDIR);
+  if (failure == std::errc::filename_too_long) fail_with(cannot_write, path, ENAMETOOLONG);
+  if (fs::is_directory(old)) fail_with(cannot_write, path, EISDIR);
   // Renaming would replace a protected file all the same, and the system lets root write anything.
   constexpr fs::perms any_write = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
   if (exists && (old.permissions() & any_write) == fs::perms::none)
-    throw FileError(EACCES, concat(display_name(path), ": cannot write: the file is write-protected"));
-  if (exists && !may_write(path)) fail_to("write", path);
+    throw FileError(EACCES, tr("{0}: cannot write: the file is write-protected", display_name(path)));
+  if (exists && !may_write(path)) fail_with(cannot_write, path);
   if (is_device(path)) return;
 
   const Path target = through_links(path);
   if (may_write(folder_of(target))) return;
   const int cause = errno;
-  if (cause != EACCES && cause != EROFS) fail_to("write", path, cause);
-  throw FileError(cause, concat(display_name(path), ": cannot write: the folder ",
-                                display_name(absolute_path(target).parent_path()), " is read-only",
-                                exists ? ", and a file is saved by putting a new one in its place" : ""));
+  if (cause != EACCES && cause != EROFS) fail_with(cannot_write, path, cause);
+  const std::string why = tr("{0}: cannot write: the folder {1} is read-only", display_name(path),
+                             display_name(absolute_path(target).parent_path()));
+  throw FileError(cause, exists ? tr("{0}, and a file is saved by putting a new one in its place", why) : why);
 }
 
 FileWriter::FileWriter(const Path& path) : path_(path) {
@@ -132,7 +136,7 @@ FileWriter::FileWriter(const Path& path) : path_(path) {
     named_ = descriptor_ < 0;
     if (named_) descriptor_ = open_descriptor(temporary_, OpenMode::create);
   }
-  if (descriptor_ < 0) fail_to("write", path);
+  if (descriptor_ < 0) fail_with(cannot_write, path);
   if (!target_.empty()) copy_permissions(target_, descriptor_);
 }
 
@@ -142,16 +146,16 @@ FileWriter::~FileWriter() {
 }
 
 void FileWriter::write(std::string_view bytes) const {
-  if (!write_all(descriptor_, bytes)) fail_to("write", path_);
+  if (!write_all(descriptor_, bytes)) fail_with(cannot_write, path_);
 }
 
 void FileWriter::finish_temporary_file() {
-  if (!flush_to_disk(descriptor_) || !(named_ || give_name(descriptor_, temporary_))) fail_to("write", path_);
+  if (!flush_to_disk(descriptor_) || !(named_ || give_name(descriptor_, temporary_))) fail_with(cannot_write, path_);
   named_ = true;
 }
 
 void FileWriter::take_the_old_files_place() {
-  if (!replace_file(temporary_, target_)) fail_to("write", path_);
+  if (!replace_file(temporary_, target_)) fail_with(cannot_write, path_);
   named_ = false;
   temporary_.clear();
 }
@@ -168,7 +172,7 @@ Path FileWriter::commit_and_keep_old() {
   // With a second name it keeps its first until it is replaced. Some file systems, such as FAT, allow only one.
   std::error_code has_one_name;
   fs::create_hard_link(target_, kept, has_one_name);
-  if (has_one_name && !replace_file(target_, kept)) fail_to("move it aside", path_);
+  if (has_one_name && !replace_file(target_, kept)) fail_with(msgid("{0}: cannot move it aside: {1}"), path_);
   try {
     take_the_old_files_place();
   } catch (const Error&) {
@@ -186,7 +190,7 @@ void write_file(const Path& path, std::string_view bytes) {
 
 void append_to_file(const Path& path, std::string_view bytes) {
   const OpenFile file(path, OpenMode::append);
-  if (!file.is_open() || !write_all(file.descriptor(), bytes)) fail_to("write", path);
+  if (!file.is_open() || !write_all(file.descriptor(), bytes)) fail_with(cannot_write, path);
 }
 
 DelayedWrites delayed_writes() { return {}; }

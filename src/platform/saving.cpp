@@ -1,5 +1,6 @@
 // What is done with files in the same way on a disk and in a browser.
 
+#include "core/message.hpp"
 #include "platform/folders.hpp"
 
 namespace wakka {
@@ -17,8 +18,8 @@ Path unused_path(const Path& path) {
 
 std::string set_aside(const Path& path) {
   const Path aside = unused_path(text_of(path) + ".damaged");
-  return rename_file(path, aside) ? concat("it is set aside as ", display_name(aside.filename()))
-                                  : "it is left as it is";
+  return rename_file(path, aside) ? tr("it is set aside as {0}", display_name(aside.filename()))
+                                  : tr("it is left as it is");
 }
 
 }  // namespace wakka

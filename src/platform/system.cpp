@@ -2,19 +2,40 @@
 
 #ifdef _WIN32
 #include <process.h>
+#include <windows.h>
 #else
 #include <unistd.h>
 #endif
 
+#include <array>
 #include <cstdlib>
 #include <ctime>
 #include <random>
+
+#include "core/text.hpp"
 
 namespace wakka {
 
 std::string_view environment_variable(const char* name) {
   const char* value = std::getenv(name);
   return value == nullptr ? "" : value;
+}
+
+std::vector<std::string> system_languages() {
+  std::vector<std::string> tags;
+  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (tags.empty() && !environment_variable(name).empty()) tags.emplace_back(environment_variable(name));
+  }
+  // As in gettext, a list in LANGUAGE comes first, but the C locale asks for no translation.
+  if (!tags.empty() && (tags.front() == "C" || tags.front() == "POSIX")) return {};
+  const std::vector<std::string_view> list = split(environment_variable("LANGUAGE"), ':');
+  tags.insert(tags.begin(), list.begin(), list.end());
+#ifdef _WIN32
+  std::array<char, LOCALE_NAME_MAX_LENGTH> name{};
+  ::GetLocaleInfoA(::GetUserDefaultUILanguage(), LOCALE_SNAME, name.data(), LOCALE_NAME_MAX_LENGTH);
+  tags.emplace_back(name.data());
+#endif
+  return tags;
 }
 
 int process_id() {

@@ -6,11 +6,15 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace wakka {
 
 /// Empty if it is not set.
 std::string_view environment_variable(const char* name);
+
+/// The tags of those that the user reads, the best first.
+std::vector<std::string> system_languages();
 
 int process_id();
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "agents/search/solver.hpp"
+#include "core/message.hpp"
 #include "platform/system.hpp"
 #include "replay/pattern/fitting.hpp"
 #include "replay/pattern/pattern_book.hpp"
@@ -86,10 +87,10 @@ Plan daily_plan(Date date, bool follows_today) {
   return {daily_setup(date), true, true, mode::Daily{date, follows_today}};
 }
 
-Plan race_plan(const Replay& replay, std::string rival_name) {
-  verify(replay, "This replay");
-  const auto rival = std::make_shared<const Rival>(std::move(rival_name), replay.setup,
-                                                   solo_sticks(replay.setup, replay.inputs, "A race"));
+Plan race_plan(const Replay& replay, std::string_view rival_name) {
+  verify(replay, tr("This replay"));
+  const auto rival = std::make_shared<const Rival>(std::string(rival_name), replay.setup,
+                                                   solo_sticks(replay.setup, replay.inputs, tr("A race")));
   return {rival->setup, true, true, mode::Race{rival}};
 }
 
@@ -108,7 +109,7 @@ Plan pattern_book_plan(const Setup& setup) {
   Plan plan{{.level = std::min(setup.level, levels_in_the_book)},
             true,
             true,
-            mode::Practice{{.name = "The book's pattern", .is_the_book = true}}};
+            mode::Practice{{.name = tr("The book's pattern"), .is_the_book = true}}};
   if (const auto difficulty = setup.options.find(arcade::difficulty_option.key); difficulty != setup.options.end())
     plan.setup.options.insert(*difficulty);
   return plan;

@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "agents/bots/seat_bots.hpp"
+#include "core/message.hpp"
 #include "play/lesson/exercise.hpp"
 #include "play/race.hpp"
 #include "replay/pattern/pattern_file.hpp"
@@ -120,7 +121,7 @@ struct Plan {
 
 Plan daily_plan(Date date, bool follows_today = false);
 /// The same game as a replay's, with that as the rival. Throws an `Error` if it does not play as it was recorded.
-Plan race_plan(const Replay& replay, std::string rival_name = "your rival");
+Plan race_plan(const Replay& replay, std::string_view rival_name = msgid("your rival"));
 /// Throws an `Error` as `race_plan` does. `source` names the replay in it.
 Plan watch_plan(Replay replay, std::string_view source);
 Plan plan_for(const Link& link);

@@ -1,6 +1,6 @@
 #include "play/race.hpp"
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 #include "play/daily_rules.hpp"
 
 namespace wakka {
@@ -33,15 +33,16 @@ void Race::mark(Scene& scene, Micros elapsed) const {
 
 std::string Race::standing(std::int64_t own_score) const {
   const std::int64_t lead = own_score - game_.status().score;
-  if (lead == 0) return "Level with " + rival_->name;
-  return concat(with_commas(std::abs(lead)), lead > 0 ? " ahead of " : " behind ", rival_->name);
+  const std::string name = tr(rival_->name);
+  if (lead == 0) return tr("Level with {0}", name);
+  return lead > 0 ? tr("{0} ahead of {1}", grouped(lead), name) : tr("{0} behind {1}", grouped(-lead), name);
 }
 
 std::string Rival::headline(std::int64_t own_score) const {
-  if (own_score == score) return "A TIE";
-  return own_score > score ? "YOU WIN" : "YOU LOSE";
+  if (own_score == score) return tr("A TIE");
+  return own_score > score ? tr("YOU WIN") : tr("YOU LOSE");
 }
 
-std::string Rival::verdict() const { return concat("The score of ", name, " was ", with_commas(score), '.'); }
+std::string Rival::verdict() const { return tr("The score of {0} was {1}.", tr(name), grouped(score)); }
 
 }  // namespace wakka

@@ -13,7 +13,7 @@ struct Rival {
   std::string headline(std::int64_t own_score) const;
   std::string verdict() const;
 
-  std::string name;  ///< As it stands within a sentence.
+  std::string name;  ///< A message that stands within a sentence. It is stored, and so is in English.
   Setup setup;
   std::vector<Input> inputs;
   std::int64_t score = 0;

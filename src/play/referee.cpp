@@ -39,10 +39,12 @@ Plan plan_of(const Folders& folders, const Path& file, const Setup& setup, const
   return plan;
 }
 
-std::string conditions_of_score(const Setup& setup, int speed_percent) {
-  std::string conditions = conditions_within_top_ten(setup);
-  if (speed_percent >= 100) return conditions;
-  return concat(conditions, conditions.empty() ? "" : ", ", "speed ", speed_percent, '%');
+std::string conditions_of_score(const Setup& setup, const Label& label) {
+  std::vector<std::string> parts{conditions_within_top_ten(setup),
+                                 label.slowest_speed < 100 ? concat("speed ", label.slowest_speed, '%') : "",
+                                 std::string(label.has_waited ? with_waits : "")};
+  std::erase(parts, "");
+  return join(parts, ", ");
 }
 
 }  // namespace
@@ -144,6 +146,7 @@ void Referee::save(const Timeline& timeline, Stage stage) {
   if (std::exchange(saved_at_, timeline.game().tick()) != timeline.game().tick() || is_done_)
     record_->save(timeline, stage);
   verdict_.replay = record_->file();
+  verdict_.has_waited = record_->label().has_waited;
 }
 
 void Referee::rank(const Timeline& timeline) {
@@ -154,8 +157,7 @@ void Referee::rank(const Timeline& timeline) {
   save(timeline, Stage::playing);
   if (label.kind == GameKind::daily) {
     const std::int64_t score = game.status().score;
-    store_.progress.add_daily(date_text(*plan_.daily()), score, verdict_.marks->medal_for(score),
-                              encode_replay(game.setup(), timeline.inputs()));
+    store_.progress.add_daily(date_text(*plan_.daily()), score, verdict_.marks->medal_for(score), encode_replay(game.setup(), timeline.inputs()), label.has_waited);
   }
   if (label.kind != GameKind::real || game.seated_ghosts().any()) return;
   const auto* contest = plan_.as<mode::Contest>();
@@ -195,7 +197,7 @@ std::optional<Score> Referee::enter_score(const Timeline& timeline, std::string&
               is_signed ? earlier->initials : initials,
               status.score,
               status.level,
-              conditions_of_score(setup, record_->label().slowest_speed)};
+              conditions_of_score(setup, record_->label())};
   book.save(score, timeline.length() <= max_recorded_ticks ? encode_replay(setup, timeline.inputs()) : "");
   return score;
 }

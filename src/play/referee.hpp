@@ -28,6 +28,7 @@ struct Verdict {
   std::array<std::optional<Score>, 2> scores;  ///< Each player's, if it is in the top ten.
   std::optional<DailyMarks> marks;
   Path replay;
+  bool has_waited = false;  ///< At junctions.
 };
 
 /// Says when a game ends under its mode, and keeps what it earns: its replay, and its score, daily result or stars.
@@ -43,6 +44,10 @@ class Referee {
   /// Call after each advance. It saves every two seconds, and when the game has ended.
   void advance(Micros elapsed, int speed_percent, const Run& run);
   void keep(const Run& run, Stage stage);
+  /// The game has waited for the player at a junction, which its score will say.
+  void note_a_wait() {
+    if (record_) record_->label().has_waited = true;
+  }
 
   bool is_over(const Game& game) const;
   /// The same, and nothing can take that back.

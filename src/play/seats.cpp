@@ -47,6 +47,13 @@ void People::forget_keys() {
   steering_.forget_keys();
 }
 
+void People::wait_at_junctions(bool on) {
+  if (on == junctions_.has_value()) return;
+  junctions_ = on ? std::optional(JunctionWaits()) : std::nullopt;
+  steering_.stop();
+  is_waiting_ = true;
+}
+
 void People::begin_round(const Game& game) {
   const auto keys_down = held_;
   pushed_ = {};
@@ -60,6 +67,12 @@ void People::begin_round(const Game& game) {
 bool People::steer(const Timeline& timeline, Inputs& inputs) {
   const Game& game = timeline.game();
   if (std::exchange(round_, round_of(game)) != round_of(game)) begin_round(game);
+  if (are_ready && junctions_) {
+    if (std::exchange(is_waiting_, false)) junctions_->ask_again();
+    const std::optional<Input> stick = junctions_->steer(game, steering_);
+    inputs.set(player_seat, stick.value_or(Input::none));
+    return stick.has_value();
+  }
   if (!are_ready || (is_waiting_ && !steering_.has_a_wish())) return false;
   is_waiting_ = false;
   const Versus* versus = game.versus();
@@ -83,6 +96,8 @@ void People::prepare(Run& run) {
 
 void People::hear(Events events) {
   if (events.has(Event::caught) || events.has(Event::level_cleared)) steering_.stop();
+  if (junctions_ && events.has_any(Events(Event::caught, Event::level_cleared, Event::life_started)))
+    junctions_->ask_again();
   if (events.has(Event::life_started) && lives_begin_with_a_move_) is_waiting_ = true;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/junction_waits.hpp"
 #include "play/plan.hpp"
 #include "play/run.hpp"
 #include "play/steering.hpp"
@@ -48,7 +49,11 @@ class People : public Seat {
   Steering& steering() { return steering_; }
   /// Holds the game until the runner's next move.
   void wait() { is_waiting_ = true; }
-  bool is_waiting() const { return is_waiting_; }
+  bool is_waiting() const { return is_waiting_ && !junctions_; }
+  /// Not for versus, in which others would have to wait too.
+  void wait_at_junctions(bool on);
+  /// Null unless that aid is on.
+  const JunctionWaits* junctions() const { return junctions_ ? &*junctions_ : nullptr; }
 
   bool steer(const Timeline& timeline, Inputs& inputs) override;
   void prepare(Run& run) override;
@@ -61,6 +66,7 @@ class People : public Seat {
   void begin_round(const Game& game);
 
   Steering steering_;
+  std::optional<JunctionWaits> junctions_;
   /// A hunter's stick stays where it was last pushed: at rest it would hand the ghost back to its own rules.
   std::array<Input, max_players> pushed_{};
   std::vector<std::pair<std::size_t, Push>> held_;

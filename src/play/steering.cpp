@@ -78,7 +78,7 @@ std::optional<Direction> Steering::follow_route(const Game& game) {
 
 Input Steering::next(const Game& game, bool buffering) {
   const Momentum momentum = game.info().momentum;
-  const std::optional<Direction> fresh = std::exchange(unseen_, std::nullopt);
+  const std::optional<Direction> fresh = take_press();
   if (!buffering || momentum == Momentum::stands_still || tap_left_ <= Micros{}) tapped_.reset();
   tap_left_ -= game.duration();
 

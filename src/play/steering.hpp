@@ -36,6 +36,10 @@ class Steering {
   /// The input for the tick that `game` is about to play.
   Input next(const Game& game, bool buffering);
 
+  /// In place of that, the direction that was pressed since the last call, and the next step towards a clicked cell.
+  std::optional<Direction> take_press() { return std::exchange(unseen_, std::nullopt); }
+  std::optional<Direction> follow_route(const Game& game);
+
   void mark_route(const Game& game, Scene& scene) const;
 
  private:
@@ -47,7 +51,6 @@ class Steering {
   };
 
   void avoid_ghosts(const Game& game);
-  std::optional<Direction> follow_route(const Game& game);
 
   std::vector<std::pair<std::string, Direction>> held_;  ///< The newest last.
   std::optional<Direction> unseen_;                      ///< Pressed since the last tick.

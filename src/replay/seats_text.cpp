@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "replay/setup_text.hpp"
 
@@ -28,7 +29,7 @@ std::bitset<max_ghosts> seated_ghosts_in(const Field& field) {
   for (const std::string_view word : words_of(list)) {
     const std::size_t seat = parse_number<std::size_t>(word).value_or(0);
     if (seat < 1 || seat > max_ghosts)
-      throw Error(field.key, " must be numbers from 1 to ", max_ghosts, ", not ", quote(word));
+      throw Error(tr("{0} must be numbers from 1 to {1}, not {2}", field.key, max_ghosts, quote(word)));
     seated.set(seat - 1);
   }
   return seated;

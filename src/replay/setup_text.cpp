@@ -1,6 +1,7 @@
 #include "replay/setup_text.hpp"
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "games/game.hpp"
 #include "maze/files/embedded.hpp"
@@ -40,7 +41,7 @@ bool read_setup_field(Setup& setup, const Field& field) {
     setup.random_mazes = true;
   } else if (field.key == "maze") {
     if (setup.mazes.size() == max_series_length)
-      throw Error("there are more mazes than the limit of ", max_series_length);
+      throw Error(tr("there are more mazes than the limit of {0}", max_series_length));
     setup.mazes.push_back(maze_from_line(field.value));
   } else {
     return false;
@@ -53,7 +54,7 @@ Setup setup_from_text(std::string_view text) {
   for (const Line& line : lines_of(text)) {
     const Field field = parse_field(line.text).value_or(Field{});
     if (!read_setup_field(setup, field) && !read_seat_field(setup, field))
-      throw Error("its set-up has an unknown line, ", quote(line.text));
+      throw Error(tr("its set-up has an unknown line, {0}", quote(line.text)));
   }
   return Game(setup).setup();
 }

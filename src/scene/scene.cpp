@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/inputs.hpp"
-#include "core/text.hpp"
+#include "core/message.hpp"
 
 namespace wakka {
 
@@ -56,7 +56,7 @@ Readout gauge(std::string label, int value, int limit, Ink ink) {
 
 Readout timer(std::string label, int ticks, int limit, Micros tick_time, Ink ink) {
   Readout readout = gauge(std::move(label), ticks, limit, ink);
-  readout.value += ", " + seconds_text(ticks * tick_time);
+  readout.value = listed({readout.value, seconds_text(ticks * tick_time)});
   return readout;
 }
 

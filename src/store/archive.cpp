@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 
 namespace wakka {
 namespace {
@@ -24,7 +25,7 @@ Archive open_archive(const Source& source, int flags) {
 
 std::string zip(const ArchivedFiles& files) {
   const auto require = [](bool worked) {
-    if (!worked) throw Error("there is not enough memory to make a zip file");
+    if (!worked) throw Error(tr("there is not enough memory to make a zip file"));
   };
   const Source memory(zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
   Archive archive = open_archive(memory, ZIP_TRUNCATE);

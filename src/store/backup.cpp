@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "store/record.hpp"
 
 namespace wakka {
@@ -32,11 +33,12 @@ constexpr std::array<BackedUp, 12> backed_up{{{"scores", true},
 class Tally {
  public:
   void operator()(std::uint64_t size) {
-    if (size > replay_limit.bytes()) throw Error("a file in it is larger than ", replay_limit.text());
+    if (size > replay_limit.bytes()) throw Error(tr("a file in it is larger than {0}", replay_limit.text()));
     bytes_ += size;
-    if (bytes_ > backup_limit.bytes()) throw Error("what it holds is larger than ", backup_limit.text());
+    if (bytes_ > backup_limit.bytes()) throw Error(tr("what it holds is larger than {0}", backup_limit.text()));
     if (++files_ > most_files_in_a_backup)
-      throw Error("it holds more than the limit of ", counted(most_files_in_a_backup, "file"));
+      throw Error(tr_n("it holds more than the limit of {0} file", "it holds more than the limit of {0} files",
+                       most_files_in_a_backup));
   }
 
  private:
@@ -70,7 +72,7 @@ bool is_a_stray(std::string_view part) {
 std::optional<std::string> place_of(std::string_view name, std::string_view root) {
   const std::vector<std::string_view> whole = split(name, '/');
   if (name.starts_with('/') || name.find('\\') != std::string_view::npos || std::ranges::count(whole, "..") > 0)
-    throw Error("it holds ", quote(name), ", which leads outside Wakka's folder");
+    throw Error(tr("it holds {0}, which leads outside Wakka's folder", quote(name)));
   if (name.ends_with('/') || std::ranges::any_of(whole, is_a_stray)) return std::nullopt;
   const std::string_view place = name.starts_with(root) ? name.substr(root.size()) : "";
   if (place == manifest_name) return std::nullopt;
@@ -81,7 +83,7 @@ std::optional<std::string> place_of(std::string_view name, std::string_view root
   const bool is_known = folder != backed_up.end() && parts.size() == (folder->has_subfolders ? 3 : 2) &&
                         std::ranges::all_of(parts, is_a_name);
   if (!is_known && place != settings_in_a_backup)
-    throw Error("it holds ", quote(name), ", which is nothing that Wakka keeps");
+    throw Error(tr("it holds {0}, which is nothing that Wakka keeps", quote(name)));
   std::vector<std::string> names;
   std::ranges::transform(parts, std::back_inserter(names), portable_name);
   return join(names, "/");
@@ -92,8 +94,8 @@ std::string root_of(const ArchivedFiles& files) {
   const auto manifest =
       std::ranges::find_if(files, [](const auto& file) { return split(file.first, '/').back() == manifest_name; });
   const int version = manifest == files.end() ? 0 : parse_number(Record(manifest->second)["format"]).value_or(0);
-  if (version < 1) throw Error("this zip file is not a backup of Wakka's");
-  if (version > backup_version) throw Error("this backup needs a newer Wakka");
+  if (version < 1) throw Error(tr("this zip file is not a backup of Wakka's"));
+  if (version > backup_version) throw Error(tr("this backup needs a newer Wakka"));
   return manifest->first.substr(0, manifest->first.size() - manifest_name.size());
 }
 
@@ -131,7 +133,7 @@ std::string make_backup(const Store& store) {
                      : add_folder(std::string(name), store.folders.data / name);
     return zip(files);
   } catch (const Error& error) {
-    throw Error("No backup was made: ", error.what());
+    throw Error(tr("No backup was made: {0}", error.what()));
   }
 }
 
@@ -141,10 +143,10 @@ bool looks_like_a_backup(std::string_view bytes) {
 
 ArchivedFiles read_backup(std::string_view bytes, std::string_view source) {
   try {
-    if (bytes.size() > backup_limit.bytes()) throw Error("it is larger than ", backup_limit.text());
-    if (!is_zip(bytes)) throw Error("this is not a zip file");
+    if (bytes.size() > backup_limit.bytes()) throw Error(tr("it is larger than {0}", backup_limit.text()));
+    if (!is_zip(bytes)) throw Error(tr("this is not a zip file"));
     std::optional<ArchivedFiles> packed = unzip(bytes, Tally());
-    if (!packed) throw Error("the zip file is damaged or cut short");
+    if (!packed) throw Error(tr("the zip file is damaged or cut short"));
     const std::string root = root_of(*packed);
     ArchivedFiles files;
     for (auto& [name, content] : *packed) {
@@ -153,10 +155,10 @@ ArchivedFiles read_backup(std::string_view bytes, std::string_view source) {
     }
     if (const auto settings = files.find(std::string(settings_in_a_backup));
         settings != files.end() && settings->second.size() > text_limit.bytes())
-      throw Error("its settings are larger than ", text_limit.text());
+      throw Error(tr("its settings are larger than {0}", text_limit.text()));
     return files;
   } catch (const Error& error) {
-    throw Error(source, ": ", error.what(), ". Nothing was changed");
+    throw Error(tr("{0}: {1}. Nothing was changed", source, error.what()));
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "replay/setup_text.hpp"
 
@@ -38,11 +39,19 @@ Date parse_date(std::string_view text) {
 }
 
 std::string date_in_words(Date date, bool with_day) {
-  constexpr std::array months{"January", "February", "March",     "April",   "May",      "June",
-                              "July",    "August",   "September", "October", "November", "December"};
+  constexpr std::array months{msgid("January"),   msgid("February"), msgid("March"),    msgid("April"),
+                              msgid("May"),       msgid("June"),     msgid("July"),     msgid("August"),
+                              msgid("September"), msgid("October"),  msgid("November"), msgid("December")};
   const std::chrono::year_month_day parts = date;
-  return concat(with_day ? concat(static_cast<unsigned>(parts.day()), ' ') : "",
-                months[static_cast<unsigned>(parts.month()) - 1], ' ', static_cast<int>(parts.year()));
+  const std::string month = tr(months[static_cast<unsigned>(parts.month()) - 1]);
+  const int year = static_cast<int>(parts.year());
+  return with_day ? tr_as("day, month and year", "{0} {1} {2}", static_cast<unsigned>(parts.day()), month, year)
+                  : tr_as("month and year", "{0} {1}", month, year);
+}
+
+std::string short_date(Date date) {
+  const std::string text = date_text(date);
+  return tr_as("year, month and day in digits", "{0}-{1}-{2}", text.substr(0, 4), text.substr(5, 2), text.substr(8));
 }
 
 Setup daily_setup(Date date) {

@@ -18,6 +18,8 @@ std::optional<Date> date_in(std::string_view text);
 Date parse_date(std::string_view text);
 /// "17 May 2031", or without the day "May 2031".
 std::string date_in_words(Date date, bool with_day = true);
+/// In digits, in the order that the player's language has.
+std::string short_date(Date date);
 
 /// The arcade game on a generated maze, with the date for its seed. Stored results rely on this never changing.
 Setup daily_setup(Date date);

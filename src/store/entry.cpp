@@ -2,6 +2,7 @@
 
 #include "agents/trial/hazards.hpp"
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "games/conditions.hpp"
 #include "maze/check.hpp"
 #include "maze/files/convert.hpp"
@@ -32,24 +33,25 @@ void name_the_game(Entry& entry, const Setup& setup) {
     if (applies) kinds.push_back(std::move(kind));
     if (applies) conditions.push_back(condition);
   };
-  add(entry.daily.has_value(), "daily game", entry.daily ? "of " + date_in_words(*entry.daily) : "");
-  add(!entry.label.rival.empty(), "race", "against " + entry.label.rival);
-  add(setup.versus.has_value(), "versus");
-  add(setup.take_turns, "taking turns");
-  add(setup.seated_ghosts.any() && !setup.versus, "ghost bot");
-  if (!uses_own_mazes(setup) && !entry.daily) kinds.push_back(setup.maze_name());
-  std::erase(conditions, "");
-  entry.title = concat(game_named(setup.game).title, kinds.empty() ? "" : ": ", join(kinds, ", "));
-  entry.other_conditions = join(conditions, ", ");
+  add(entry.daily.has_value(), tr("daily game"),
+      entry.daily ? tr_as("a daily game's date", "of {0}", date_in_words(*entry.daily)) : "");
+  add(!entry.label.rival.empty(), tr("race"), tr("against {0}", tr(entry.label.rival)));
+  add(setup.versus.has_value(), tr("versus"));
+  add(setup.take_turns, tr("taking turns"));
+  add(setup.seated_ghosts.any() && !setup.versus, tr("ghost bot"));
+  if (!uses_own_mazes(setup) && !entry.daily) kinds.push_back(mazes_in_words(setup));
+  const std::string game = tr(game_named(setup.game).title);
+  entry.title = kinds.empty() ? game : tr("{0}: {1}", game, listed(kinds));
+  entry.other_conditions = listed(conditions);
 }
 
 void describe_maze(Entry& entry) {
   const MazeFile maze = parse_maze(entry.read(), entry.file, with_tiled());
-  if (maze.plan.width() == 0 || maze.plan.ghosts.size() > max_ghost_starts) throw Error("it is no maze");
-  entry.name = maze.plan.name.empty() ? "Untitled" : maze.plan.name;
+  if (maze.plan.width() == 0 || maze.plan.ghosts.size() > max_ghost_starts) throw Error(tr("it is no maze"));
+  entry.name = maze.plan.name.empty() ? tr("Untitled") : maze.plan.name;
   entry.detail = concat(maze.plan.width(), 'x', maze.plan.height());
-  if (entry.is_stored()) entry.detail += ", " + display_name(entry.file.stem());
-  if (entry.is_stored()) entry.tag = entry.label.unfinished ? "unsaved" : "yours";
+  if (entry.is_stored()) entry.detail = listed({entry.detail, display_name(entry.file.stem())});
+  if (entry.is_stored()) entry.tag = entry.label.unfinished ? tr("unsaved") : tr("yours");
   entry.picture = std::make_shared<Scene>(whole_maze_scene(still_scene(maze.plan)));
 }
 
@@ -61,22 +63,22 @@ void put_in_words(Entry& entry, const Setup& setup) {
   name_the_game(entry, setup);
   if (setup.endless_lives && label.kind == GameKind::real) label.kind = GameKind::practice;
   if (setup.versus) label.kind = GameKind::versus;
-  const std::string points = label.points ? with_commas(*label.points) : "";
+  const std::string points = label.points ? grouped(*label.points) : "";
   const std::string result(
-      trim(concat(game_named(setup.game).title, ' ', label.scores.empty() ? points : label.scores)));
-  const std::string time = stamp_in(text_of(entry.file.stem())).value_or(Stamp{}).local_time;
+      trim(concat(tr(game_named(setup.game).title), ' ', label.scores.empty() ? points : label.scores)));
+  const std::string time = stamp_in(text_of(entry.file.stem())).value_or(Stamp{}).in_words();
   if (!time.empty()) entry.name = result;
   std::vector<std::string> details{time, time.empty() || !label.name.empty() ? result : ""};
-  std::erase(details, "");
-  entry.detail = with_conditions(join(details, ", "), entry.conditions);
+  entry.detail = with_conditions(listed(details), entry.conditions);
 
-  std::vector<std::string_view> tags;
-  if (entry.home == Entry::Home::kept) tags.emplace_back("kept");
-  if (label.kind != GameKind::real) tags.push_back(game_kind_names[static_cast<std::size_t>(label.kind)]);
-  if (setup.take_turns) tags.emplace_back("turns");
-  if (setup.seated_ghosts.any() && !setup.versus) tags.emplace_back("ghost bot");
-  if (entry.home == Entry::Home::unfinished) tags.emplace_back("unfinished");
-  entry.tag = join(tags, ", ");
+  std::vector<std::string> tags;
+  if (entry.home == Entry::Home::kept) tags.emplace_back(tr("kept"));
+  if (label.kind != GameKind::real) tags.push_back(tr(game_kind_names[static_cast<std::size_t>(label.kind)]));
+  if (label.has_waited) tags.push_back(tr(with_waits));
+  if (setup.take_turns) tags.emplace_back(tr("turns"));
+  if (setup.seated_ghosts.any() && !setup.versus) tags.emplace_back(tr("ghost bot"));
+  if (entry.home == Entry::Home::unfinished) tags.emplace_back(tr("unfinished"));
+  entry.tag = listed(tags);
 }
 
 void describe_replay(Entry& entry) {
@@ -89,9 +91,11 @@ void describe_pattern(Entry& entry) {
   const PatternFile file = parse_pattern_file(entry.read(), "");
   const std::optional<Setup> setup = setup_for(file);
   const Game game(setup.value_or(Setup{}));
-  entry.detail = concat(
-      setup ? concat(game.info().title, file.setup ? ", level " : ", clears level ", game.status().level, ", ") : "",
-      counted(std::ssize(file.moves), "move"));
+  const int level = game.status().level;
+  entry.detail = tr_n("{0} move", "{0} moves", file.moves.size());
+  if (setup)
+    entry.detail = listed(
+        {tr(game.info().title), file.setup ? tr("level {0}", level) : tr("clears level {0}", level), entry.detail});
   Scene scene = opening_of(game);
   scene.food = {};
   const bool is_only_letters = std::ranges::count(file.moves, Move::Kind::way_out, &Move::kind) > 0 && !setup;
@@ -107,8 +111,8 @@ void describe_pattern(Entry& entry) {
 void describe_series(Entry& entry) {
   const Series series = read_series(entry.read(), "");
   entry.name = series.name;
-  entry.detail = counted(std::ssize(series.mazes), "maze");
-  if (entry.is_stored()) entry.tag = "yours";
+  entry.detail = tr_n("{0} maze", "{0} mazes", std::ssize(series.mazes));
+  if (entry.is_stored()) entry.tag = tr("yours");
   entry.picture = std::make_shared<Scene>(whole_maze_scene(still_scene(series.mazes.front()->plan())));
 }
 
@@ -117,10 +121,10 @@ Entry described_by(void (*describe)(Entry&), Entry entry) {
   try {
     describe(entry);
   } catch (const Error&) {
-    entry.tag = "damaged";  // Opening it says how.
+    entry.tag = tr("damaged");  // Opening it says how.
   }
   if (!entry.label.name.empty()) entry.name = entry.label.name;
-  if (entry.home == Entry::Home::built_in) entry.tag = "built in";
+  if (entry.home == Entry::Home::built_in) entry.tag = tr("built in");
   return entry;
 }
 
@@ -154,8 +158,8 @@ std::string fault_in_text(const MazeFile& maze, std::string_view source) {
   const std::vector<std::string_view> lines = split(maze.text, '\n');
   if (maze.text.empty() || worst.is_about_it_all || worst.where.line > std::ssize(lines))
     return concat(source, ": ", worst.summary());
-  return concat(source, ", line ", worst.where.line, ' ',
-                quote(trim(lines[static_cast<std::size_t>(worst.where.line - 1)])), ": ", worst.summary());
+  return tr("{0}, line {1} {2}: {3}", source, worst.where.line,
+            quote(trim(lines[static_cast<std::size_t>(worst.where.line - 1)])), worst.summary());
 }
 
 Entry entry_for(const MazePlan& plan) { return described({.bytes = write_commented_maze(without_flaws(plan))}); }

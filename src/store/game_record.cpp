@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/message.hpp"
 #include "platform/files.hpp"
 #include "store/stamp.hpp"
 
@@ -46,9 +47,9 @@ GameRecord::GameRecord(Store& store, const Path& file, Replay& so_far) : saves_(
   const Folders& folders = store.folders;
   saves_.retry();
   while_locked(folders.data, [&] {
-    if (!saves_.file_exists(file)) throw Error("That game has been ended somewhere else");
+    if (!saves_.file_exists(file)) throw Error(tr("That game has been ended somewhere else"));
     Label label = read_label(folders, file);
-    if (label.is_too_new) throw Error("That game was saved by a newer Wakka, and only that can continue it");
+    if (label.is_too_new) throw Error(tr("That game was saved by a newer Wakka, and only that can continue it"));
     so_far = decode_replay(saves_.read_file(file), display_name(file.filename()));
     verify(so_far, display_name(file.filename()));
     const Path unfinished = folders.unfinished_games();
@@ -97,13 +98,14 @@ void GameRecord::Files::write(const Timeline& timeline, Stage stage) {
 void GameRecord::save(const Timeline& timeline, Stage stage) {
   const bool is_too_long = timeline.length() > max_recorded_ticks;
   if (is_too_long && !std::exchange(told_of_limit_, true))
-    saves_.warn(concat("The replay ends here, at ", recording_limit_text()));
+    saves_.warn(tr("The replay ends here, at {0}", recording_limit_text()));
   const auto copy = std::make_shared<const Timeline>(timeline);
   if (!extra_.file.empty()) {
-    saves_.add({extra_.file, "The recording", [copy, stage, recorder = extra_recorder_, make_room = extra_.make_room] {
-                  if (make_room) make_room();
-                  record(*recorder, *copy, stage);
-                }});
+    saves_.add(
+        {extra_.file, tr("The recording"), [copy, stage, recorder = extra_recorder_, make_room = extra_.make_room] {
+           if (make_room) make_room();
+           record(*recorder, *copy, stage);
+         }});
   }
   if (timeline.length() == 0) return;
   if (is_too_long) stage = Stage::over;
@@ -117,7 +119,8 @@ void GameRecord::save(const Timeline& timeline, Stage stage) {
     make_folder(files->folders.data);
     while_locked(files->folders.data, [&] { files->write(*copy, stage); });
   };
-  saves_.add({file(), "Your game", write, [copy] { return encode_replay(copy->game().setup(), recordable(*copy)); }});
+  saves_.add(
+      {file(), tr("Your game"), write, [copy] { return encode_replay(copy->game().setup(), recordable(*copy)); }});
 }
 
 void sort_older_games(const Folders& folders) {

@@ -4,6 +4,7 @@
 #include <cerrno>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "store/record.hpp"
 
 namespace wakka {
@@ -13,7 +14,7 @@ constexpr int label_version = 1;
 
 void require_own_label(const Folders& folders, const Path& file) {
   if (read_label(folders, file).is_too_new)
-    throw Error(display_name(file.filename()), " was saved by a newer Wakka, and only that can change it");
+    throw Error(tr("{0} was saved by a newer Wakka, and only that can change it", display_name(file.filename())));
 }
 
 }  // namespace
@@ -45,6 +46,7 @@ Label parse_label(std::string_view bytes) {
           .rival = printable(first_characters(fields["rival"], 40)),
           .owner = std::string(fields["owner"]),
           .saved = std::string(fields["saved"]),
+          .has_waited = fields["waited"] == "true",
           .is_too_new = is_too_new};
 }
 
@@ -59,6 +61,7 @@ std::string label_text(const Label& label) {
   add(label.kind != GameKind::real, "kind", game_kind_names[static_cast<std::size_t>(label.kind)]);
   add(label.points.has_value(), "points", label.points.value_or(0));
   add(label.slowest_speed != 100, "speed", label.slowest_speed);
+  add(label.has_waited, "waited", "true");
   add(!label.score_id.empty(), "score", label.score_id);
   add(!label.scores.empty(), "scores", label.scores);
   add(!label.controls.empty(), "controls", label.controls);
@@ -93,7 +96,7 @@ Path move_with_label(const Folders& folders, const Path& file, const Path& folde
   label.unfinished = false;  // Its folder says that.
   write_label(folders, moved, label);
   make_folder(folder);
-  if (!rename_file(file, moved)) throw FileError(errno, concat(display_name(file), ": cannot be moved"));
+  if (!rename_file(file, moved)) throw FileError(errno, tr("{0}: cannot be moved", display_name(file)));
   remove_file(label_of(folders, file));
   return moved;
 }

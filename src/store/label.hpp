@@ -45,6 +45,7 @@ struct Label {
   std::string rival;
   std::string owner;
   std::string saved;
+  bool has_waited = false;  ///< The game has waited for its player at a junction.
   bool is_too_new = false;  ///< A newer release wrote it. Then the file can be used, but neither can be changed.
 
   bool operator==(const Label&) const = default;

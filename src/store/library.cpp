@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "maze/files/built_in.hpp"
 #include "maze/files/convert.hpp"
 #include "maze/files/reading.hpp"
@@ -56,7 +57,7 @@ Entry Library::perfect_game() {
                     .home = Entry::Home::built_in,
                     .file = "perfect-game.wakka",
                     .bytes = std::string(perfect_game_replay()),
-                    .label = {.name = "The perfect game", .points = perfect_game_points}});
+                    .label = {.name = tr("The perfect game"), .points = perfect_game_points}});
 }
 
 std::vector<Path> Library::unfinished_files(std::string_view game) const {
@@ -144,7 +145,7 @@ Entry Library::keep(const Entry& entry) const {
 }
 
 Entry Library::rename(const Entry& entry, const std::string& name) const {
-  if (name.empty()) throw Error("A name cannot be empty");
+  if (name.empty()) throw Error(tr("A name cannot be empty"));
   if (entry.shelf == Shelf::mazes) {
     // A maze in our own format carries its name, so that it has it wherever it is sent.
     const std::string bytes = entry.read();
@@ -155,7 +156,7 @@ Entry Library::rename(const Entry& entry, const std::string& name) const {
       return stored(entry.shelf, entry.file);
     }
   }
-  if (!file_exists(entry.file)) throw Error(entry.name, " is no longer in the library");
+  if (!file_exists(entry.file)) throw Error(tr("{0} is no longer in the library", entry.name));
   if (entry.shelf == Shelf::series) {
     Series series = read_series(entry.read(), entry.name);
     series.name = name;
@@ -178,12 +179,12 @@ void Library::remove(const Entry& entry) {
   Entry whole = entry;
   whole.bytes = entry.read();
   remove_with_label(folders_, entry.file);
-  if (file_exists(entry.file)) throw Error(display_name(entry.file), ": cannot be deleted");
+  if (file_exists(entry.file)) throw Error(tr("{0}: cannot be deleted", display_name(entry.file)));
   removed_.push_back(std::move(whole));
 }
 
 Entry Library::undo() {
-  if (removed_.empty()) throw Error("Nothing to undo");
+  if (removed_.empty()) throw Error(tr("Nothing to undo"));
   const Entry& last = removed_.back();
   Entry back = store(last.shelf, last.file, last.bytes, last.label);
   removed_.pop_back();

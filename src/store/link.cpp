@@ -4,19 +4,24 @@
 #include <deque>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "maze/files/built_in.hpp"
 #include "maze/files/embedded.hpp"
+#include "maze/formats/formats.hpp"
 #include "replay/recording/solo.hpp"
 #include "replay/setup_text.hpp"
 #include "store/input_text.hpp"
+#include "store/packing.hpp"
 
 namespace wakka {
 namespace {
 
-constexpr std::string_view link_start = "v=2";
-constexpr std::string_view race_link_start = "v=3";  // An older Wakka then says that it is too old.
-constexpr std::string_view series_link_start = "v=4";
+/// A link has the oldest version that can hold it. An older Wakka says of a later one that it is too old.
+constexpr int plain_version = 2;
+constexpr int tour_version = 4;
+constexpr int packed_version = 5;
+constexpr std::size_t longest_packed_play = 6000;
 constexpr std::string_view link_end = "end";
 
 std::string percent_encoded(std::string_view text) {
@@ -40,8 +45,7 @@ std::string percent_decoded(std::string_view text) {
   return decoded;
 }
 
-/// A maze is mostly a few signs that an address cannot hold, or that chat programs change. In `grid` each is a capital,
-/// which makes the link less than half as long. Those capitals themselves are then percent-encoded.
+/// In the `grid` of versions 2 to 4, capitals stand for a maze's commonest signs.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 4> grid_letters{
     {{"%23", "X"}, {".", "O"}, {"%20", "Z"}, {"%5cn", "Q"}}};
 
@@ -52,14 +56,6 @@ std::string replaced(std::string_view text, std::string_view old_part, std::stri
     text.remove_prefix(at + old_part.size());
   }
   return result.append(text);
-}
-
-std::string grid_field(std::string_view maze_line) {
-  std::string text = percent_encoded(maze_line);
-  for (const auto& [sign, letter] : grid_letters)
-    text = replaced(replaced(text, letter, concat('%', hexadecimal(static_cast<unsigned char>(letter.front()), 2))),
-                    sign, letter);
-  return "grid=" + text;
 }
 
 std::string maze_line_in(std::string grid) {
@@ -95,60 +91,82 @@ bool is_cut_short(const std::vector<Field>& fields) {
   return was_made && last.key == "maze" && last.value.starts_with("format: 1") && !last.value.ends_with("\\n");
 }
 
-std::string setup_fields(const Setup& setup) {
-  Setup brief = setup;
+std::string packed_mazes_field(std::span<const MazePtr> mazes) {
+  std::vector<std::string> texts;
+  for (const MazePtr& maze : mazes) texts.push_back(write_native_maze(maze->plan()));
+  return "m=" + pack_mazes(texts);
+}
+
+std::string link_of(int version, const std::vector<std::string>& fields) {
+  return concat("v=", version, '&', join(fields, "&"), '&', link_end);
+}
+
+/// `play` is packed, or empty.
+std::string link_with(const Setup& setup, const std::string& play) {
   const auto is_alike = [](const MazePtr& one, const MazePtr& other) { return one->plan() == other->plan(); };
   const bool is_the_tour =
       setup.series == the_tour().name && std::ranges::equal(setup.mazes, the_tour().mazes, is_alike);
-  if (uses_own_mazes(setup) || is_the_tour) brief.use({});
+  const bool has_mazes = !uses_own_mazes(setup) && !is_the_tour && !setup.random_mazes;
+  Setup brief = setup;
+  brief.mazes.clear();
   brief.endless_lives = false;
+  if (!has_mazes) brief.series.clear();
   const std::string text = setup_to_text(brief);
-  std::vector<std::string> pairs;
+  const std::string usual = setup_to_text({});
+  std::vector<std::string> fields;
   for (const Line& line : lines_of(text)) {
     const Field field = parse_field(line.text).value_or(Field{});
-    const bool is_a_grid = field.key == "maze" && !setup.random_mazes;
-    pairs.push_back(is_a_grid ? grid_field(field.value) : concat(field.key, '=', percent_encoded(field.value)));
+    const bool goes_without_saying =
+        (field.key == "level" || field.key == "lives") && usual.find(concat(line.text, '\n')) != std::string::npos;
+    if (!goes_without_saying) fields.push_back(concat(field.key, '=', percent_encoded(field.value)));
   }
-  if (is_the_tour) pairs.push_back(concat("maze=", tour_name));
-  return join(pairs, "&");
+  if (is_the_tour) fields.push_back(concat("maze=", tour_name));
+  if (has_mazes) fields.push_back(packed_mazes_field(setup.mazes));
+  if (!play.empty()) fields.push_back("p=" + play);
+  const int unpacked_version = is_the_tour ? tour_version : plain_version;
+  return link_of(has_mazes || !play.empty() ? packed_version : unpacked_version, fields);
 }
 
 }  // namespace
 
-std::string link_to(const Setup& setup) {
-  return concat(setup.series.empty() ? link_start : series_link_start, '&', setup_fields(setup), '&', link_end);
-}
+std::string link_to(const Setup& setup) { return link_with(setup, ""); }
 
 std::string link_to_race(const Replay& replay) {
-  return concat(replay.setup.series.empty() ? race_link_start : series_link_start, '&', setup_fields(replay.setup),
-                "&ticks=", replay.inputs.size(),
-                "&play=", inputs_to_text(solo_sticks(replay.setup, replay.inputs, "A race")), '&', link_end);
+  const std::string play = pack_play(solo_sticks(replay.setup, replay.inputs, tr("A race")));
+  if (replay.inputs.size() > most_ticks_in_a_link || play.size() > longest_packed_play)
+    throw Error(tr("This game is too long for a link. Share its replay as a file, which can be raced too"));
+  return link_with(replay.setup, play);
 }
 
-std::string link_to_maze(const Maze& maze) {
-  return concat(link_start, '&', grid_field(maze_as_line(maze)), '&', link_end);
-}
+std::string link_to_maze(const MazePtr& maze) { return link_of(packed_version, {packed_mazes_field({&maze, 1})}); }
 
 bool is_link_to_maze(std::string_view fragment) {
-  return fragment.starts_with(concat(link_start, "&grid=")) && std::ranges::count(fragment, '&') == 2;
+  const std::vector<std::string_view> fields = split(fragment, '&');
+  return fields.size() == 3 && fields[0].starts_with("v=") &&
+         (fields[1].starts_with("grid=") || fields[1].starts_with("m="));
 }
 
 Link read_link(std::string_view fragment) {
   Link link;
   try {
-    if (fragment.size() > text_limit.bytes()) throw Error("it is longer than ", text_limit.text());
+    if (fragment.size() > text_limit.bytes()) throw Error(tr("it is longer than {0}", text_limit.text()));
     std::deque<std::string> values;
     std::string_view ticks;
     const std::vector<Field> fields = fields_of(fragment, values);
-    if (is_cut_short(fields)) throw Error("it was cut short. Ask for it again, and copy all of it");
+    if (is_cut_short(fields)) throw Error(tr("it was cut short. Ask for it again, and copy all of it"));
     for (const Field& field : fields) {
       if (field.key == link_end) break;  // Whatever follows was added on the way.
       link.names_a_seed = link.names_a_seed || field.key == "seed";
       link.names_more_than_a_game = link.names_more_than_a_game || field.key != "game";
       if (field.key == "v") {
-        if (field.value != "2" && field.value != "3" && field.value != "4") throw Error("it is from a newer Wakka");
+        const int version = parse_number(field.value).value_or(0);
+        if (version < plain_version || version > packed_version) throw Error(tr("it is from a newer Wakka"));
       } else if (field.key == "ticks") {
         ticks = field.value;
+      } else if (field.key == "m" && link.setup.mazes.empty()) {
+        for (const std::string& text : unpack_mazes(field.value)) link.setup.mazes.push_back(maze_from_text(text));
+      } else if (field.key == "p" && !link.play) {
+        link.play = unpack_play(field.value);
       } else if (field.key == "play") {
         link.play = inputs_from_text(field.value);
       } else if (field.key == "maze" && lower_case(field.value) == tour_name) {
@@ -156,14 +174,14 @@ Link read_link(std::string_view fragment) {
       } else if (const MazePtr maze = built_in_maze(lower_case(field.value)); maze && field.key == "maze") {
         link.setup.mazes = {maze};
       } else if (!read_setup_field(link.setup, field)) {
-        throw Error(quote(field.key), " is not one of game, seed, maze, level, lives and set");
+        throw Error(tr("{0} is not one of game, seed, maze, level, lives and set", quote(field.key)));
       }
     }
     link.setup = Game(link.setup).setup();
     if (!ticks.empty() && (!link.play || parse_number<std::size_t>(ticks) != link.play->size()))
-      throw Error("some of its moves are missing or changed. Ask for it again, and copy all of it");
+      throw Error(tr("some of its moves are missing or changed. Ask for it again, and copy all of it"));
   } catch (const Error& error) {
-    throw Error("This link cannot be opened: ", error.what());
+    throw Error(tr("This link cannot be opened: {0}", error.what()));
   }
   return link;
 }

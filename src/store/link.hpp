@@ -1,7 +1,7 @@
 #pragma once
 
 // The fragment of a link to the browser version: `game=trail&seed=7&maze=classic`. Those that Wakka makes begin with
-// `v=2` and end with `end`, so that one that was cut short can be told.
+// a version, `v=`, and end with `end`, so that one that was cut short can be told.
 
 #include <string>
 #include <string_view>
@@ -14,7 +14,7 @@ std::string link_to(const Setup& setup);
 /// A link that carries a game, for its reader to race. Throws an `Error` if the game is too long.
 std::string link_to_race(const Replay& replay);
 /// A link that shows a maze, for its reader to play in any game.
-std::string link_to_maze(const Maze& maze);
+std::string link_to_maze(const MazePtr& maze);
 
 struct Link {
   Setup setup;

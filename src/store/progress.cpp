@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "core/message.hpp"
 #include "platform/files.hpp"
 
 namespace wakka {
@@ -46,20 +47,22 @@ std::map<std::string, DailyResult> Progress::daily_results() const {
   for (const Path& file : files_of(folders_.daily_games(), ".wakka")) {
     const std::string name = text_of(file.stem());
     const std::vector<std::string_view> parts = split(name, '_');
-    if (parts.size() != 3) continue;
+    const bool has_waited = parts.size() == 4 && parts[3] == "waits";
+    if (parts.size() != 3 && !has_waited) continue;
     const auto points = parse_number<std::int64_t>(parts[1]);
     const auto medal = std::ranges::find(medal_names, parts[2]);
     if (!points || medal == medal_names.end()) continue;
     DailyResult& known = best[std::string(parts[0])];
-    if (*points >= known.points) known = {*points, static_cast<int>(medal - medal_names.begin()), file};
+    if (*points >= known.points) known = {*points, static_cast<int>(medal - medal_names.begin()), file, has_waited};
   }
   return best;
 }
 
-void Progress::add_daily(const std::string& date, std::int64_t points, int medal, const std::string& replay) {
+void Progress::add_daily(const std::string& date, std::int64_t points, int medal, const std::string& replay, bool has_waited) {
   const DailyResult before = daily_results()[date];
   if (points <= before.points) return;
-  add(folders_.daily_games() / concat(date, '_', points, '_', medal_names[static_cast<std::size_t>(medal)], ".wakka"),
+  add(folders_.daily_games() / concat(date, '_', points, '_', medal_names[static_cast<std::size_t>(medal)],
+                                      has_waited ? "_waits" : "", ".wakka"),
       replay, before.replay);
 }
 
@@ -68,7 +71,7 @@ void Progress::add(const Path& file, const std::string& bytes, const Path& outdo
     save_file(file, bytes);
     if (!outdone.empty()) remove_file(outdone);
   };
-  saves_.add({file, "Your result", write, [bytes] { return bytes; }});
+  saves_.add({file, tr("Your result"), write, [bytes] { return bytes; }});
   saves_.forget(outdone);
 }
 

@@ -3,6 +3,8 @@
 #include <functional>
 #include <map>
 
+#include "core/message.hpp"
+#include "games/conditions.hpp"
 #include "store/folders.hpp"
 #include "store/save_queue.hpp"
 
@@ -15,10 +17,12 @@ struct DailyResult {
   std::int64_t points = 0;
   int medal = 0;
   Path replay;
+  bool has_waited = false;  ///< At junctions.
 
   /// "4,120, silver".
   std::string in_words() const {
-    return concat(with_commas(points), ", ", medal == 0 ? "no medal" : medal_names[static_cast<std::size_t>(medal)]);
+    return listed({grouped(points), medal == 0 ? tr("no medal") : tr(medal_names[static_cast<std::size_t>(medal)]),
+                   has_waited ? tr(with_waits) : ""});
   }
 };
 
@@ -35,7 +39,7 @@ class Progress {
   /// By date, as in "2031-05-17".
   std::map<std::string, DailyResult> daily_results() const;
   /// Keeps it if it is the best of its date.
-  void add_daily(const std::string& date, std::int64_t points, int medal, const std::string& replay);
+  void add_daily(const std::string& date, std::int64_t points, int medal, const std::string& replay, bool has_waited = false);
   std::string replay_of(const DailyResult& result) const { return saves_.read_file(result.replay); }
 
  private:

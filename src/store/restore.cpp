@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/fields.hpp"
+#include "core/message.hpp"
 #include "platform/files.hpp"
 #include "replay/setup_text.hpp"
 #include "store/backup.hpp"
@@ -49,7 +50,7 @@ class Merge {
       add_game(place, bytes, folders_.finished_games() / file.filename());
     } else if (folder == "lessons" || folder == "daily") {
       // Their names hold their results, and the best counts.
-      if (!file_exists(file)) write(file, bytes, folder == "daily" ? "daily result" : "lesson result");
+      if (!file_exists(file)) write(file, bytes, folder == "daily" ? daily_results_ : lesson_results_);
     } else if (folder != "labels" && folder != "rivals" && place != settings_in_a_backup) {
       add_to_library(place, bytes, file);
     }
@@ -57,21 +58,27 @@ class Merge {
 
   void add_settings() {
     if (const auto found = backup_.find(std::string(settings_in_a_backup)); found != backup_.end())
-      added_["setting"] = merge_settings(folders_.settings(), found->second);
+      settings_ = merge_settings(folders_.settings(), found->second);
   }
 
   std::string summary() const {
     std::vector<std::string> parts;
-    for (const auto& [noun, count] : added_) {
-      if (count > 0) parts.push_back(counted(count, noun));
-    }
-    return parts.empty() ? "Everything in this backup was here already." : concat("Restored ", join(parts, ", "), '.');
+    const auto add = [&parts](int count, std::string words) {
+      if (count > 0) parts.push_back(std::move(words));
+    };
+    add(daily_results_, tr_n("{0} daily result", "{0} daily results", daily_results_));
+    add(games_, tr_n("{0} game", "{0} games", games_));
+    add(lesson_results_, tr_n("{0} lesson result", "{0} lesson results", lesson_results_));
+    add(library_files_, tr_n("{0} library file", "{0} library files", library_files_));
+    add(scores_, tr_n("{0} score", "{0} scores", scores_));
+    add(settings_, tr_n("{0} setting", "{0} settings", settings_));
+    return parts.empty() ? tr("Everything in this backup was here already.") : tr("Restored {0}.", listed(parts));
   }
 
  private:
-  void write(const Path& file, const std::string& bytes, std::string_view noun) {
+  static void write(const Path& file, const std::string& bytes, int& count) {
     save_file(file, bytes);
-    ++added_[noun];
+    ++count;
   }
 
   Label label_for(const std::string& place) const {
@@ -91,7 +98,7 @@ class Merge {
     const Record theirs(bytes);
     if (file_exists(file) && (own["format"] != theirs["format"] || points(theirs) <= points(own))) return;
     copy_if_there(place.substr(0, place.rfind('.')) + ".wakka", Path(file).replace_extension(".wakka"));
-    write(file, bytes, "score");
+    write(file, bytes, scores_);
   }
 
   /// A game has one name for life, so it is known again wherever it has gone on.
@@ -118,7 +125,7 @@ class Merge {
     copy_if_there(label_place(place), label_of(folders_, file));
     if (!name.empty()) change_label(folders_, file, [&](Label& label) { label.name = name; });
     copy_if_there(concat("rivals/", split(place, '/').back()), rival_of(folders_, file));
-    write(file, bytes, "game");
+    write(file, bytes, games_);
   }
 
   /// Another file of the same name stays, and this one gets a new name.
@@ -129,13 +136,19 @@ class Merge {
     if (contents->second.contains(hash_of(bytes))) return;
     const Path target = unused_path(file);
     copy_if_there(label_place(place), label_of(folders_, target));
-    write(target, bytes, file.extension() == ".wakka" ? "game" : "library file");
+    write(target, bytes, file.extension() == ".wakka" ? games_ : library_files_);
   }
 
   const Folders& folders_;
   const ArchivedFiles& backup_;
   std::map<Path, std::set<std::uint64_t>> contents_;  ///< The hashes of what each folder held before.
-  std::map<std::string_view, int> added_;
+  // How many of each were added.
+  int daily_results_ = 0;
+  int games_ = 0;
+  int lesson_results_ = 0;
+  int library_files_ = 0;
+  int scores_ = 0;
+  int settings_ = 0;
 };
 
 }  // namespace
@@ -147,8 +160,8 @@ std::string restore(const Folders& folders, const ArchivedFiles& backup) {
     for (const auto& [place, bytes] : backup) merge.add(place, bytes);
     merge.add_settings();  // Last, because a mistake in the player's own file can stop it.
   } catch (const Error& error) {
-    throw Error("Only a part of the backup is restored: ", error.what(),
-                ". Nothing is lost, and it can be restored again");
+    throw Error(
+        tr("Only a part of the backup is restored: {0}. Nothing is lost, and it can be restored again", error.what()));
   }
   sort_older_games(folders);
   return merge.summary();

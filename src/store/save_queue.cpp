@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
 
@@ -23,9 +24,9 @@ bool is_lack_of_room(int cause) {
 }
 
 std::string reason_for(int cause, const std::string& message) {
-  if (is_lack_of_room(cause)) return "there is no room left";
-  if (cause == ENOTSUP) return "this browser is not keeping anything for this page";
-  return cause == 0 ? message : "its folder cannot be written to";
+  if (is_lack_of_room(cause)) return tr("there is no room left");
+  if (cause == ENOTSUP) return tr("this browser is not keeping anything for this page");
+  return cause == 0 ? message : tr("its folder cannot be written to");
 }
 
 }  // namespace
@@ -50,8 +51,8 @@ void SaveQueue::forget(const Path& file) {
 /// One full disk fails many saves, and the player is told of the first.
 void SaveQueue::complain(const std::string& what, int cause, const std::string& message) {
   reason_ = reason_for(cause, message);
-  const std::string words = concat(what, " could not be saved yet: ", reason_, ". Wakka keeps trying.");
-  tell_({std::exchange(has_complained_, true) ? "" : words, concat(what, " is not saved yet: ", message),
+  const std::string words = tr("{0} could not be saved yet: {1}. Wakka keeps trying.", what, reason_);
+  tell_({std::exchange(has_complained_, true) ? "" : words, tr("{0} is not saved yet: {1}", what, message),
          is_lack_of_room(cause)});
 }
 
@@ -59,7 +60,7 @@ void SaveQueue::advance(Micros elapsed) {
   since_retry_ += elapsed;
   if (since_retry_ > retry_time) retry();
   if (const int cause = delayed_writes().failure; cause != 0 && !has_complained_)
-    complain("What you did last", cause, reason_for(cause, ""));
+    complain(tr("What you did last"), cause, reason_for(cause, ""));
   tell_of_success();
 }
 
@@ -70,7 +71,7 @@ void SaveQueue::retry() {
 
 void SaveQueue::tell_of_success() {
   if (!delayed_writes().are_stored) return;
-  if (waiting_.empty() && std::exchange(has_complained_, false)) tell_({"Everything is saved now"});
+  if (waiting_.empty() && std::exchange(has_complained_, false)) tell_({tr("Everything is saved now")});
   for (auto& [place, then] : std::exchange(listeners_, {})) when_saved(place, std::move(then));
 }
 

@@ -6,7 +6,9 @@
 #include <utility>
 
 #include "core/fields.hpp"
+#include "core/message.hpp"
 #include "core/user_text.hpp"
+#include "games/conditions.hpp"
 #include "games/game.hpp"
 #include "maze/formats/formats.hpp"
 #include "store/record.hpp"
@@ -31,7 +33,7 @@ std::optional<Score> parse_score(std::string_view bytes, const Path& file) {
   if (fields.is_newer_than(score_version)) return std::nullopt;
   const auto points = parse_number<std::int64_t>(fields["points"]);
   const auto level = parse_number(fields["level"]);
-  if (!parse_number(fields["format"]) || !points || !level) throw Error("the score is damaged");
+  if (!parse_number(fields["format"]) || !points || !level) throw Error(tr("the score is damaged"));
   return Score{text_of(file.parent_path().filename()),
                text_of(file.stem()),
                printable(first_characters(fields["maze"], 200)),
@@ -69,13 +71,10 @@ std::string_view game_of_table(std::string_view table) { return table.substr(0, 
 
 std::string variant_of_table(std::string_view table) {
   const std::vector<std::string_view> parts = split(table, '+');
-  return printable(join(std::span(parts).subspan(1), ", "));
+  return conditions_in_words(printable(join(std::span(parts).subspan(1), ", ")));
 }
 
-std::string Score::all_conditions() const {
-  const std::string variant = variant_of_table(table);
-  return concat(variant, variant.empty() || conditions.empty() ? "" : ", ", conditions);
-}
+std::string Score::all_conditions() const { return listed({variant_of_table(table), conditions_in_words(conditions)}); }
 
 std::vector<Path> ScoreBook::folders_in_use() const {
   std::vector<Path> found{folders_.scores()};
@@ -142,13 +141,13 @@ void ScoreBook::write(const Score& score, std::string_view extension, const std:
   } catch (const Error&) {
     if (folders_.fallback.empty()) throw;
     save_file(file_of(folders_in_use().back(), score, extension), bytes);
-    saves_.warn(concat("the score is kept in ", display_name(folders_in_use().back()), " until it can be moved back"));
+    saves_.warn(tr("the score is kept in {0} until it can be moved back", display_name(folders_in_use().back())));
   }
   drop_beyond_tenth(score.table);
 }
 
 void ScoreBook::save(const Score& score, std::string_view replay) {
-  const std::string what = concat("Your ", game_of_table(score.table), " score of ", with_commas(score.points));
+  const std::string what = tr("Your {0} score of {1}", game_of_table(score.table), grouped(score.points));
   const auto add = [&](const char* extension, const std::string& bytes) {
     saves_.add({file_of(folders_.scores(), score, extension), what, [=, this] { write(score, extension, bytes); },
                 [bytes] { return bytes; }});
@@ -171,7 +170,7 @@ Replay ScoreBook::replay_of(const Score& score) const {
     const Path file = file_of(folder, score, ".wakka");
     if (saves_.file_exists(file)) return decode_replay(saves_.read_file(file), display_name(file));
   }
-  throw Error("This score's replay is gone");
+  throw Error(tr("This score's replay is gone"));
 }
 
 void ScoreBook::move_back_from_fallback() const {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "games/shared/setup.hpp"
 #include "replay/recording/replay_file.hpp"
@@ -23,13 +24,13 @@ struct Score {
   std::string initials;
   std::int64_t points = 0;
   int level = 1;
-  std::string conditions;  ///< How the game differed from the usual one: "from level 5, 9 lives".
+  std::string conditions;  ///< How the game differed from the usual one: "from level 5, 9 lives". In English.
 
   std::string date() const { return first_characters(id, 10); }
   /// The conditions, with those that its table stands for: "hard, fast, 9 lives".
   std::string all_conditions() const;
   /// For where there is no room for them: "1,250*", and elsewhere "* 9 lives". Without any, "1,250" and nothing.
-  std::string starred_points() const { return with_commas(points) + (all_conditions().empty() ? "" : "*"); }
+  std::string starred_points() const { return grouped(points) + (all_conditions().empty() ? "" : "*"); }
   std::string footnote() const { return all_conditions().empty() ? "" : "* " + all_conditions(); }
 };
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "games/game.hpp"
 #include "store/folders.hpp"
@@ -20,19 +21,21 @@ void read_top_level(const TomlFile::Entry& entry, Settings& settings) {
     settings.values[static_cast<std::size_t>(option - setting_options.begin())] = option->parse(entry.text);
   } else if (entry.key == "initials") {
     settings.initials = printable(first_characters(entry.text, longest_initials));
+  } else if (entry.key == "language") {
+    settings.language = printable(first_characters(entry.text, 35));
   } else if (entry.key != "format") {
-    throw Error("unknown setting ", quote(entry.key), "; it is ignored");
+    throw Error(tr("unknown setting {0}; it is ignored", quote(entry.key)));
   } else if (parse_number(entry.text).value_or(0) > settings_version) {
-    throw Error("these settings are from a newer Wakka; those that this one knows are used");
+    throw Error(tr("these settings are from a newer Wakka; those that this one knows are used"));
   } else if (entry.text != concat(settings_version)) {
-    throw Error("format must be ", settings_version, ", not ", quote(entry.text), "; it is ignored");
+    throw Error(tr("format must be {0}, not {1}; it is ignored", settings_version, quote(entry.text)));
   }
 }
 
 void read_in_section(const TomlFile::Entry& entry, Settings& settings) {
   if (const auto action = std::ranges::find(action_names, entry.key);
       entry.section == "keys" && action != action_names.end()) {
-    if (entry.words.empty()) throw Error(entry.key, R"( must be a list of keys, such as ["x", "pad-a"])");
+    if (entry.words.empty()) throw Error(tr("{0} must be a list of keys, such as {1}", entry.key, R"(["x", "pad-a"])"));
     std::vector<std::string>& names = settings.keys[static_cast<Action>(action - action_names.begin())] = entry.words;
     for (std::string& name : names) name = printable(lower_case(name));
     return;
@@ -44,9 +47,9 @@ void read_in_section(const TomlFile::Entry& entry, Settings& settings) {
     settings.games[entry.section][entry.key] = value;
     return;
   }
-  if (std::ranges::count(setting_options, entry.key, &Option::key) > 0)
-    throw Error(entry.key, " belongs at the top, above any [section]; it is ignored here");
-  throw Error("unknown setting ", quote(entry.key), " in ", quote(entry.section), "; it is ignored");
+  if (entry.key == "language" || std::ranges::count(setting_options, entry.key, &Option::key) > 0)
+    throw Error(tr("{0} belongs at the top, above any [section]; it is ignored here", entry.key));
+  throw Error(tr("unknown setting {0} in {1}; it is ignored", quote(entry.key), quote(entry.section)));
 }
 
 Settings settings_in(const TomlFile& file, std::vector<TomlFile::Mistake>& mistakes) {
@@ -55,7 +58,7 @@ Settings settings_in(const TomlFile& file, std::vector<TomlFile::Mistake>& mista
   for (const TomlFile::Entry& entry : file.entries()) {
     try {
       if (!seen.emplace(entry.section, entry.key).second)
-        throw Error(quote(entry.key), " is set twice; the first counts");
+        throw Error(tr("{0} is set twice; the first counts", quote(entry.key)));
       (entry.section.empty() ? read_top_level : read_in_section)(entry, settings);
     } catch (const Error& error) {
       mistakes.push_back({entry.line, error.what()});
@@ -75,6 +78,7 @@ void put_changes(TomlFile& file, const Settings& before, const Settings& after) 
       file.set("", setting_options[at].key, option_as_toml(setting_options[at].to_text(after.values[at])));
   }
   if (before.initials != after.initials) file.set("", "initials", TomlFile::quoted(after.initials));
+  if (before.language != after.language) file.set("", "language", TomlFile::quoted(after.language));
   for (std::size_t at = 0; at < action_names.size(); ++at) {
     std::vector<std::string> names = after.keys[static_cast<Action>(at)];
     if (names == before.keys[static_cast<Action>(at)]) continue;
@@ -103,13 +107,13 @@ Settings load_settings(const Path& path, std::vector<std::string>& warnings) {
     for (const auto& [line, message] : std::span(mistakes).first(listed))
       warnings.push_back(concat(display_name(path), ':', line, ": ", message));
     if (file.is_beyond_use()) {
-      warnings.back() += concat(". No setting in the file can be read; ", set_aside(path));
+      warnings.back() = tr("{0}. No setting in the file can be read; {1}", warnings.back(), set_aside(path));
     } else if (listed < mistakes.size()) {
-      warnings.push_back(concat(display_name(path), ": ", mistakes.size() - listed, " more lines have mistakes"));
+      warnings.push_back(tr("{0}: {1} more lines have mistakes", display_name(path), mistakes.size() - listed));
     }
     return settings;
   } catch (const Error& error) {
-    warnings.push_back(concat(error.what(), "; the default settings are used"));
+    warnings.push_back(tr("{0}; the default settings are used", error.what()));
   }
   return {};
 }
@@ -119,11 +123,11 @@ void save_settings(const Path& path, const Settings& before, const Settings& aft
   while_locked(path.parent_path(), [&] {
     TomlFile file(file_exists(path) ? read_file(path) : "");
     try {
-      if (file.is_beyond_use()) throw Error("the file is damaged");
+      if (file.is_beyond_use()) throw Error(tr("the file is damaged"));
       if (!file.has("", "format")) file.set("", "format", concat(settings_version));
       put_changes(file, before, after);
     } catch (const Error& error) {
-      throw Error(display_name(path), ": the settings were not saved: ", error.what());
+      throw Error(tr("{0}: the settings were not saved: {1}", display_name(path), error.what()));
     }
     write_file(path, file.bytes());
   });
@@ -159,7 +163,7 @@ void SettingsFile::change(const std::function<void(Settings&)>& change) {
     put_changes(file, {}, settings_);
     return file.bytes();
   };
-  saves_.add({path_, "Your setting", write, contents});
+  saves_.add({path_, tr("Your setting"), write, contents});
 }
 
 void SettingsFile::reload() {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/message.hpp"
 #include "games/shared/setup.hpp"
 #include "platform/files.hpp"
 #include "store/scores.hpp"
@@ -12,6 +13,8 @@
 namespace wakka {
 
 inline constexpr std::array<std::string_view, 2> scaling_names{"crisp", "fit"};
+inline constexpr std::array<std::string_view, 3> by_ear_names{"off", "on", "sounds"};
+inline constexpr std::array<std::string_view, 4> one_switch_names{"off", "slow", "medium", "fast"};
 
 /// In the order of `setting_options`.
 enum class Setting : std::uint8_t {
@@ -22,19 +25,34 @@ enum class Setting : std::uint8_t {
   fullscreen,
   colour_blind,
   reduced_flashing,
-  bell
+  bell,
+  wait_at_junctions,
+  by_ear,
+  one_switch,
 };
 
-inline constexpr std::array<Option, 8> setting_options{{
-    {"turn_buffering", "A turn that you press early still counts. Off, you must hold it, as in the arcade.", 1, 0, 1,
-     false_and_true},
-    {"speed", "How fast games run, in percent. The daily game is always at 100.", 100, 30, 200},
-    {"volume", "How loud it is, in percent.", 70, 0, 100},
-    {"scaling", "Crisp keeps all pixels one size. Fit fills the window.", 0, 0, 1, scaling_names},
-    {"fullscreen", "Use the whole screen.", 0, 0, 1, false_and_true},
-    {"colour_blind", "Colours that stay apart, and a different shape for each ghost.", 0, 0, 1, false_and_true},
-    {"reduced_flashing", "Nothing blinks. Ghosts turn pale when fright is ending.", 0, 0, 1, false_and_true},
-    {"bell", "The terminal's bell rings for a death and for an extra life.", 0, 0, 1, false_and_true},
+inline constexpr std::array<Option, 11> setting_options{{
+    {"turn_buffering", msgid("A turn that you press early still counts. Off, you must hold it, as in the arcade."), 1,
+     0, 1, false_and_true},
+    {"speed", msgid("How fast games run, in percent. The daily game is always at 100."), 100, 30, 200},
+    {"volume", msgid("How loud it is, in percent."), 70, 0, 100},
+    {"scaling", msgid("Crisp keeps all pixels one size. Fit fills the window."), 0, 0, 1, scaling_names},
+    {"fullscreen", msgid("Use the whole screen."), 0, 0, 1, false_and_true},
+    {"colour_blind", msgid("Colours that stay apart, and a different shape for each ghost."), 0, 0, 1, false_and_true},
+    {"reduced_flashing", msgid("Nothing blinks, and menus stand still. Ghosts turn pale when fright is ending."), 0, 0,
+     1, false_and_true},
+    {"bell", msgid("The terminal's bell rings for a death and for an extra life."), 0, 0, 1, false_and_true},
+    {"wait_at_junctions",
+     msgid("The game waits at every choice, and when a ghost is near, until you press a way. Its score is marked."), 0,
+     0, 1, false_and_true},
+    {"by_ear",
+     msgid("On, the game waits, and tells a screen reader what lies each way. Sounds only places ghosts and openings "
+           "left and right, with no waits."),
+     0, 0, 2, by_ear_names},
+    {"one_switch",
+     msgid("Choices light up in turn, and Enter, Space or any tap takes the lit one. To turn it on with one key, hold "
+           "that on the first screen."),
+     0, 0, 3, one_switch_names},
 }};
 
 struct Settings {
@@ -44,6 +62,7 @@ struct Settings {
     return fallbacks;
   }();
   std::string initials{no_initials};  ///< Those last given for a score.
+  std::string language;               ///< Its tag. Empty for the system's.
   Bindings keys;
   /// Each game's own options, by game and key.
   std::map<std::string, decltype(Setup::options), std::less<>> games;
@@ -51,6 +70,9 @@ struct Settings {
   int& operator[](Setting setting) { return values[static_cast<std::size_t>(setting)]; }
   int operator[](Setting setting) const { return values[static_cast<std::size_t>(setting)]; }
   bool on(Setting setting) const { return (*this)[setting] != 0; }
+  /// The other aids need it too.
+  bool waits_at_junctions() const { return on(Setting::wait_at_junctions) || is_narrated() || on(Setting::one_switch); }
+  bool is_narrated() const { return (*this)[Setting::by_ear] == 1; }
   bool operator==(const Settings&) const = default;
 };
 

@@ -38,7 +38,7 @@ std::optional<Stamp> stamp_in(std::string_view name, std::chrono::minutes usual_
   } else {
     instant -= usual_zone;
   }
-  return Stamp{instant, concat(name.substr(0, 10), ' ', parts[3].substr(0, 2), ':', parts[3].substr(2, 2)), has_zone};
+  return Stamp{instant, *date, concat(parts[3].substr(0, 2), ':', parts[3].substr(2, 2)), has_zone};
 }
 
 std::vector<Path> newest_first(std::vector<Path> files) {

@@ -8,6 +8,8 @@
 #include <string>
 
 #include "core/path.hpp"
+#include "core/text.hpp"
+#include "store/daily.hpp"
 
 namespace wakka {
 
@@ -18,8 +20,12 @@ std::string stamp_for(Instant instant, std::chrono::minutes zone);
 
 struct Stamp {
   Instant instant;
-  std::string local_time;  ///< "2031-05-17 20:45".
+  Date local_date;
+  std::string local_time;  ///< "20:45". Empty if it is no stamp.
   bool has_zone;
+
+  /// "2031-05-17 20:45".
+  std::string in_words() const { return local_time.empty() ? "" : concat(short_date(local_date), ' ', local_time); }
 };
 
 /// That with which a name begins, if any does. One without a zone is taken to be of `usual_zone`.

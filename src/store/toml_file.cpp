@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "store/toml.hpp"
 
@@ -58,14 +59,14 @@ std::string section_begun_by(std::string_view header) {
   const std::size_t brackets = header.starts_with("[[") && header.ends_with("]]") ? 2 : 1;
   std::string name = header.ends_with(']') ? name_of(header.substr(brackets, header.size() - 2 * brackets)) : "";
   if (name.empty() || name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_.") != std::string::npos)
-    throw Error("a section begins with a line such as [keys]");
+    throw Error(tr("a section begins with a line such as [keys]"));
   return name;
 }
 
 /// A table that has the value under "value". A single word needs no quotes.
 toml::table parse_value(std::string_view text) {
-  if (text.size() > longest_value) throw Error("a value has at most ", longest_value, " characters");
-  if (to_utf8(code_points(text)) != text) throw Error("a character is not UTF-8");
+  if (text.size() > longest_value) throw Error(tr("a value has at most {0} characters", longest_value));
+  if (to_utf8(code_points(text)) != text) throw Error(tr("a character is not UTF-8"));
   try {
     return toml::parse(concat("value = ", text));
   } catch (const toml::parse_error& error) {
@@ -126,10 +127,10 @@ void TomlFile::read() {
         section = section_begun_by(parts.value);
         sections_.push_back({section, Section::Form::header, line});
       } else if (!parts.value.empty()) {
-        throw Error("a setting is a line such as volume = 50");
+        throw Error(tr("a setting is a line such as volume = 50"));
       }
     } catch (const Error& error) {
-      mistakes_.push_back({line, concat(error.what(), "; the line is skipped")});
+      mistakes_.push_back({line, tr("{0}; the line is skipped", error.what())});
     }
   }
 }
@@ -148,7 +149,7 @@ std::size_t TomlFile::end_of_statement(std::size_t line) const {
 
 void TomlFile::read_assignment(std::size_t line, std::size_t end, const std::string& section) {
   const Parts first(lines_[line - 1]);
-  if (first.lists_opened > 0 && end == line) throw Error("this list has no closing ]");
+  if (first.lists_opened > 0 && end == line) throw Error(tr("this list has no closing ]"));
   std::string text(first.value);
   for (std::size_t next = line; next < end; ++next) text += concat(' ', Parts(lines_[next]).value);
   const toml::table parsed = parse_value(text);
@@ -221,7 +222,7 @@ void TomlFile::set(std::string_view section, std::string_view key, const std::st
     insert_after_section(home->line, assignment);
   }
   read();
-  if (!has(section, key)) throw Error("there is no place for ", key, " until the file's mistakes are mended");
+  if (!has(section, key)) throw Error(tr("there is no place for {0} until the file's mistakes are mended", key));
 }
 
 std::string TomlFile::bytes() const { return concat(beginning_, join(lines_, line_end_), line_end_); }

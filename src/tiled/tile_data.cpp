@@ -1,6 +1,7 @@
 #include "tiled/tile_data.hpp"
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "tiled/decompress.hpp"
 
@@ -14,7 +15,7 @@ std::string from_base64(std::string_view text) {
   unsigned count = 0;
   for (const char character : join(words_of(text.substr(0, text.find('='))), "")) {
     const std::size_t digit = digits.find(character);
-    if (digit == std::string_view::npos) throw Error("a layer's base64 has ", quote({&character, 1}), " in it");
+    if (digit == std::string_view::npos) throw Error(tr("a layer's base64 has {0} in it", quote({&character, 1})));
     bits = bits << 6U | static_cast<std::uint32_t>(digit);
     count += 6;
     if (count >= 8) bytes += static_cast<char>(bits >> (count - 8));
@@ -31,17 +32,17 @@ std::vector<std::uint32_t> decode_tiles(std::string_view text, const std::string
   if (encoding == "csv") {
     for (const std::string_view word : split(text, ',')) {
       const auto tile = parse_number<std::uint32_t>(trim(word));
-      if (!tile) throw Error(quote(trim(word)), " is not the number of a tile");
+      if (!tile) throw Error(tr("{0} is not the number of a tile", quote(trim(word))));
       tiles.push_back(*tile);
     }
     return tiles;
   }
-  if (encoding != "base64") throw Error(quote(encoding), " is no encoding of Tiled's");
+  if (encoding != "base64") throw Error(tr("{0} is no encoding of Tiled's", quote(encoding)));
   if (!compression.empty() && compression != "zlib" && compression != "gzip" && compression != "zstd")
-    throw Error(quote(compression), " is no compression of Tiled's");
+    throw Error(tr("{0} is no compression of Tiled's", quote(compression)));
   const std::optional<std::string> bytes =
       compression.empty() ? from_base64(text) : decompress(from_base64(text), compression, 4 * count);
-  if (!bytes) throw Error("a layer's ", compression, " data is damaged, or not of the map's size");
+  if (!bytes) throw Error(tr("a layer's {0} data is damaged, or not of the map's size", compression));
   tiles.resize(bytes->size() / 4);
   for (std::size_t at = 0; at < 4 * tiles.size(); ++at)
     tiles[at / 4] |= std::uint32_t{static_cast<unsigned char>((*bytes)[at])} << (8 * (at % 4));

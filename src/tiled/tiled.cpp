@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "tiled/tile_data.hpp"
 #include "tiled/xml.hpp"
@@ -40,12 +41,12 @@ class MapReader {
  public:
   explicit MapReader(const Json& map) : side_(map.value("tilewidth", 0.0)) {
     if (const std::string shape = map.value("orientation", "orthogonal"); shape != "orthogonal")
-      throw Error("it is ", quote(shape), ", and a maze needs square cells in rows and columns");
+      throw Error(tr("it is {0}, and a maze needs square cells in rows and columns", quote(shape)));
     if (map.value("tileheight", side_) != side_)
-      throw Error("its tiles are ", map["tilewidth"].dump(), 'x', map["tileheight"].dump(),
-                  ", and a maze needs square cells");
+      throw Error(tr("its tiles are {0}x{1}, and a maze needs square cells", map["tilewidth"].dump(),
+                     map["tileheight"].dump()));
     add_layers(map, 0, 0, 0);
-    if (layers_ == 0) throw Error("it has no layer of tiles that can be seen");
+    if (layers_ == 0) throw Error(tr("it has no layer of tiles that can be seen"));
   }
 
   SignGrid grid() {
@@ -54,8 +55,10 @@ class MapReader {
     grid_.cells.for_each_tile([&](Tile tile) {
       grid_.set(tile, concat(*next++ & without_flips), {tile.y + 1, tile.x + 1});
     });
-    if (layers_ > 1) warn(concat("of the map's ", layers_, " layers, each cell has the topmost tile"));
-    if (objects_ > 0) warn(concat("only tiles are read, and not the map's ", counted(objects_, "object")));
+    if (layers_ > 1) warn(tr("of the map's {0} layers, each cell has the topmost tile", layers_));
+    if (objects_ > 0)
+      warn(tr_n("only tiles are read, and not the map's {0} object",
+                "only tiles are read, and not the map's {0} objects", objects_));
     return std::move(grid_);
   }
 
@@ -66,7 +69,7 @@ class MapReader {
 
   void add_layers(const Json& group, int depth, double right, double down) {
     constexpr int deepest = 16;
-    if (depth > deepest) throw Error("its groups of layers are nested deeper than the limit of ", deepest);
+    if (depth > deepest) throw Error(tr("its groups of layers are nested deeper than the limit of {0}", deepest));
     if (!group.contains("layers")) return;
     for (const Json& layer : group["layers"]) {
       if (!layer.value("visible", true) || layer.value("opacity", 1.0) <= 0) continue;
@@ -74,7 +77,7 @@ class MapReader {
       const double y = down + layer.value("offsety", 0.0);
       add_layers(layer, depth + 1, x, y);
       if (layer.contains("objects")) objects_ += std::ssize(layer["objects"]);
-      if (layer.contains("chunks")) throw Error("the map is infinite; in Tiled's map properties, turn that off");
+      if (layer.contains("chunks")) throw Error(tr("the map is infinite; in Tiled's map properties, turn that off"));
       if (layer.contains("data")) add_tiles(layer, x, y);
     }
   }
@@ -83,7 +86,7 @@ class MapReader {
     constexpr int most_layers = 256;
     const auto width = layer.at("width").get<std::int64_t>();
     const auto height = layer.at("height").get<std::int64_t>();
-    if (++layers_ > most_layers) throw Error("it has more layers than the limit of ", most_layers);
+    if (++layers_ > most_layers) throw Error(tr("it has more layers than the limit of {0}", most_layers));
     if (layers_ == 1) {
       if (const std::string fault = fault_of_size(width, height); !fault.empty()) throw Error(fault);
       grid_.cells.reset(static_cast<int>(width), static_cast<int>(height));
@@ -92,7 +95,7 @@ class MapReader {
       offset_ = {x, y};
     }
     if (2 * std::max(std::abs(x - offset_.first), std::abs(y - offset_.second)) > side_)
-      throw Error("its layers lie more than half a tile apart; in Tiled, set their offsets to 0");
+      throw Error(tr("its layers lie more than half a tile apart; in Tiled, set their offsets to 0"));
     const Json& data = layer["data"];
     const std::vector<std::uint32_t> tiles =
         data.is_string() ? decode_tiles(data.get<std::string>(), layer.value("encoding", "base64"),
@@ -100,10 +103,10 @@ class MapReader {
                          : data.get<std::vector<std::uint32_t>>();
     if (tiles.size() != topmost_.size() || width != grid_.cells.width()) {
       throw Error(
-          "the layer ",
-          quote(layer.contains("name") && layer["name"].is_string() ? layer.value("name", "") : concat(layers_)),
-          " has ", counted(std::ssize(tiles), "tile"), ", but the map is ", grid_.cells.width(), 'x',
-          grid_.cells.height());
+          tr_n("the layer {1} has {0} tile, but the map is {2}x{3}",
+               "the layer {1} has {0} tiles, but the map is {2}x{3}", std::ssize(tiles),
+               quote(layer.contains("name") && layer["name"].is_string() ? layer.value("name", "") : concat(layers_)),
+               grid_.cells.width(), grid_.cells.height()));
     }
     for (std::size_t at = 0; at < tiles.size(); ++at) topmost_[at] = tiles[at] == 0 ? topmost_[at] : tiles[at];
   }
@@ -117,7 +120,7 @@ class MapReader {
 };
 
 SignGrid refused(std::string_view why) {
-  return {.problems = {{Severity::error, {}, concat("this Tiled map cannot be read: ", why)}}, .format = "tiled"};
+  return {.problems = {{Severity::error, {}, tr("this Tiled map cannot be read: {0}", why)}}, .format = "tiled"};
 }
 
 }  // namespace
@@ -127,12 +130,13 @@ SignGrid read_tiled_map(std::string_view text) {
   try {
     return MapReader(is_json ? Json::parse(text) : as_json(parse_xml(text))).grid();
   } catch (const Json::parse_error& error) {
-    return refused(concat(error.byte > text.size() ? "its JSON is cut off on line " : "its JSON is damaged on line ",
-                          1 + std::ranges::count(text.substr(0, error.byte - 1), '\n')));
+    const auto line = 1 + std::ranges::count(text.substr(0, error.byte - 1), '\n');
+    return refused(error.byte > text.size() ? tr("its JSON is cut off on line {0}", line)
+                                            : tr("its JSON is damaged on line {0}", line));
   } catch (const Json::exception& error) {
     const std::string_view why = error.what();
-    return refused(concat("its ", is_json ? "JSON" : "XML",
-                          " is damaged:", printable(first_characters(why.substr(why.find(']') + 1), 120))));
+    return refused(tr("its {0} is damaged:{1}", is_json ? "JSON" : "XML",
+                      printable(first_characters(why.substr(why.find(']') + 1), 120))));
   } catch (const Error& error) {
     return refused(error.what());
   }

@@ -4,6 +4,7 @@
 #include <pugixml.hpp>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 
 namespace wakka {
 namespace {
@@ -26,9 +27,9 @@ XmlElement parse_xml(std::string_view xml) {
   if (const pugi::xml_parse_result result =
           document.load_buffer(xml.data(), xml.size(), pugi::parse_default, pugi::encoding_utf8);
       !result) {
-    throw Error("its XML is damaged on line ",
-                1 + std::ranges::count(xml.substr(0, static_cast<std::size_t>(result.offset)), '\n'), ": ",
-                lower_case(result.description()));
+    throw Error(tr("its XML is damaged on line {0}: {1}",
+                   1 + std::ranges::count(xml.substr(0, static_cast<std::size_t>(result.offset)), '\n'),
+                   lower_case(result.description())));
   }
   return element_of(document.document_element(), 0);
 }

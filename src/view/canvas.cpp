@@ -45,8 +45,21 @@ Canvas Canvas::part(Rect area) const {
   Canvas canvas = clipped(area);
   if (!clip_.contains(area.corner())) return clipped({});
   canvas.pixels_ = &at(area.x, area.y);
+  canvas.origin_ = origin_ + area.corner();
   canvas.clip_.x = canvas.clip_.y = 0;
   return canvas;
+}
+
+Canvas Canvas::with(std::vector<Caption>& captions) const {
+  Canvas canvas = *this;
+  canvas.captions_ = &captions;
+  return canvas;
+}
+
+bool Canvas::add(Caption caption) const {
+  caption.top = caption.top + origin_;
+  if (captions_ != nullptr) captions_->push_back(std::move(caption));
+  return captions_ != nullptr;
 }
 
 void Canvas::fill(Rect area, Colour colour) const {

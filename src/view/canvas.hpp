@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "core/colour.hpp"
@@ -42,12 +43,27 @@ class Palette {
   std::array<Colour, 128> colours_{};
 };
 
+enum class Align : std::uint8_t { left, centre, right };
+
+/// Words on a picture that its own fonts have no letters for. Whoever shows the picture sets them on top.
+struct Caption {
+  std::string text;
+  Pixel top;
+  Align align;
+  Colour colour;
+  bool is_large;
+};
+
 /// A window onto RGB pixels that someone else owns. Drawing is clipped to it.
 class Canvas {
  public:
   Canvas(Colour* pixels, Size size) : pixels_(pixels), stride_(size.width), clip_{0, 0, size.width, size.height} {}
 
   Rect bounds() const { return clip_; }
+  /// The same, with a place for its captions.
+  Canvas with(std::vector<Caption>& captions) const;
+  /// Returns false if there is no place for it.
+  bool add(Caption caption) const;
   /// The same pixels and coordinates, with drawing confined to `area`.
   Canvas clipped(Rect area) const;
   /// Only `area`, with coordinates that start at its corner.
@@ -81,6 +97,8 @@ class Canvas {
 
   Colour* pixels_;
   int stride_;
+  Pixel origin_;
+  std::vector<Caption>* captions_ = nullptr;
   Rect clip_;
 };
 

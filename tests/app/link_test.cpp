@@ -88,7 +88,7 @@ TEST_F(Links, OneThatIsCutAnywhereSaysSo) {
 TEST_F(Links, AUsualMazeFitsInAChatMessageWhateverItIsCalled) {
   MazePlan plan = generate_maze(1);
   plan.name = R"(XO ZQ. #1 %23 \n & 迷宫)";
-  const std::string link = link_to_maze(Maze(plan));
+  const std::string link = link_to_maze(std::make_shared<Maze>(plan));
   EXPECT_LT(link.size(), 1300U);
   EXPECT_EQ(read_link(link).setup.mazes.at(0)->plan(), plan);
 }

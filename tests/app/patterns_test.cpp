@@ -1,5 +1,6 @@
 #include "agents/coach/pattern_guide.hpp"
 #include "agents/search/solver.hpp"
+#include "core/message.hpp"
 #include "replay/pattern/pattern_book.hpp"
 #include "replay/pattern/pattern_run.hpp"
 #include "support/app_driver.hpp"

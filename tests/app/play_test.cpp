@@ -1,3 +1,4 @@
+#include "core/message.hpp"
 #include "replay/recording/replay_file.hpp"
 #include "store/perfect_game.hpp"
 #include "support/app_driver.hpp"
@@ -92,7 +93,7 @@ TEST_F(Playing, GameOverSumsUpAndEnterPlaysAgain) {
   wait_ms(100);
   type("enter");
   EXPECT_EQ(page().title, "GAME OVER");
-  EXPECT_EQ(page().headline, with_commas(timeline.game().status().score));
+  EXPECT_EQ(page().headline, grouped(timeline.game().status().score));
   EXPECT_EQ(fact("Best"), page().headline);
   EXPECT_EQ(fact("Level"), "2");
   EXPECT_EQ(fact("Fruit eaten"), "2");

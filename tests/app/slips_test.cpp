@@ -1,5 +1,6 @@
 // Slips of the finger, and words that must be true.
 
+#include "core/message.hpp"
 #include "maze/files/built_in.hpp"
 #include "support/app_driver.hpp"
 
@@ -142,7 +143,7 @@ TEST_F(Slipping, AChallengeFromPracticeSaysThatItSendsLess) {
   type("o");
   choose("Challenge a friend");
   EXPECT_EQ(link, "");
-  EXPECT_THAT(page().notes.at(0), HasSubstr("70 of your " + with_commas(game.status().score)));
+  EXPECT_THAT(page().notes.at(0), HasSubstr("70 of your " + grouped(game.status().score)));
   choose("Send 70");
   EXPECT_EQ(plan_for(read_link(link)).as<mode::Race>()->rival->score, 70);
 }

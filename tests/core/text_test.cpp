@@ -1,6 +1,8 @@
 #include <rapidcheck.h>
 
+#include "core/message.hpp"
 #include "core/user_text.hpp"
+#include "core/wrapping.hpp"
 #include "support/support.hpp"
 
 namespace wakka {
@@ -67,8 +69,8 @@ TEST(Text, AFileNameCannotLeaveItsFolder) {
 }
 
 TEST(Text, FormatsNumbersAndTimes) {
-  EXPECT_EQ(with_commas(3'333'360), "3,333,360");
-  EXPECT_EQ(with_commas(-100), "-100");
+  EXPECT_EQ(grouped(3'333'360), "3,333,360");
+  EXPECT_EQ(grouped(-100), "-100");
   EXPECT_EQ(clock_time(65), "1:05");
   EXPECT_EQ(clock_time(12'529), "3:28:49");
   EXPECT_THAT(wrap_words("a bb ccccccc", 4), ElementsAre("a bb", "cccc", "ccc"));

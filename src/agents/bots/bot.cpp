@@ -4,6 +4,7 @@
 #include "agents/bots/search_policy.hpp"
 #include "agents/bots/simple_policies.hpp"
 #include "core/fields.hpp"
+#include "core/message.hpp"
 #include "core/named.hpp"
 
 namespace wakka {
@@ -60,10 +61,10 @@ std::unique_ptr<Bot> make(const Game& game, const BotOptions& options) {
 }
 
 constexpr std::array bots{
-    BotInfo{"idle", "never touches the stick", make<IdlePolicy>},
-    BotInfo{"random", "holds a random direction for 1 to 30 ticks", make<RandomPolicy>},
-    BotInfo{"greedy", "goes for the nearest food that it can reach before a ghost", make<GreedyPolicy>},
-    BotInfo{"search", "looks ahead on copies of the game", make<SearchPolicy>},
+    BotInfo{"idle", msgid("never touches the stick"), make<IdlePolicy>},
+    BotInfo{"random", msgid("holds a random direction for 1 to 30 ticks"), make<RandomPolicy>},
+    BotInfo{"greedy", msgid("goes for the nearest food that it can reach before a ghost"), make<GreedyPolicy>},
+    BotInfo{"search", msgid("looks ahead on copies of the game"), make<SearchPolicy>},
 };
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "agents/coach/review.hpp"
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 
 namespace wakka {
 namespace {
@@ -11,12 +11,12 @@ constexpr std::chrono::seconds look_back{10};
 }  // namespace
 
 std::string Chances::missed() const {
-  return offered == 0 ? "none on offer" : concat(offered - taken, " of ", offered);
+  return offered == 0 ? tr("none on offer") : tr("{0} of {1}", offered - taken, offered);
 }
 
 std::string reason_for_catch(const Game& game) {
   const std::size_t ghost = game.catcher();
-  return concat(game.info().ghost_names[ghost], " was ", game.explain(ghost).doing, '.');
+  return tr("{0} was {1}.", game.info().ghost_names[ghost], game.explain(ghost).doing);
 }
 
 void Review::work(std::int64_t ticks, std::size_t wanted) {
@@ -80,21 +80,23 @@ void Review::begin_search(std::size_t wanted) {
 }
 
 std::string Review::verdict_on(const Death& death) const {
-  if (!death.is_judged) return "Looking for your last chance.";
+  if (!death.is_judged) return tr("Looking for your last chance.");
   if (!death.escape)
-    return concat("In the ", look_back.count(), " seconds before, there was no way out that a person could take.");
+    return tr("In the {0} seconds before, there was no way out that a person could take.", look_back.count());
   const int presses = death.escape->presses();
-  return concat("Your last chance was ", seconds_text((death.tick - death.escape->from) * game().tick_time()),
-                " before the catch, and getting away takes ", counted(presses, "move"), '.');
+  return tr_n("Your last chance was {1} before the catch, and getting away takes {0} move.",
+              "Your last chance was {1} before the catch, and getting away takes {0} moves.", presses,
+              seconds_text((death.tick - death.escape->from) * game().tick_time()));
 }
 
 std::vector<std::pair<std::string, std::string>> Review::losses() const {
   std::vector<std::pair<std::string, std::string>> lines;
   if (corners_ > 0)
-    lines.emplace_back(concat("Time lost at ", counted(corners_, "corner")),
-                       concat(counted(frames_lost_, "frame"), ", ", seconds_text(frames_lost_ * game().tick_time())));
-  lines.emplace_back("Ghosts missed", ghosts_.missed());
-  lines.emplace_back("Fruit missed", fruit_.missed());
+    lines.emplace_back(
+        tr_n("Time lost at {0} corner", "Time lost at {0} corners", corners_),
+        concat(tr_n("{0} frame", "{0} frames", frames_lost_), ", ", seconds_text(frames_lost_ * game().tick_time())));
+  lines.emplace_back(tr("Ghosts missed"), ghosts_.missed());
+  lines.emplace_back(tr("Fruit missed"), fruit_.missed());
   return lines;
 }
 

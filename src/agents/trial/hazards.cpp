@@ -5,6 +5,7 @@
 
 #include "agents/bots/bot.hpp"
 #include "agents/search/solver.hpp"
+#include "core/message.hpp"
 #include "maze/distances.hpp"
 #include "maze/report.hpp"
 
@@ -13,17 +14,14 @@ namespace {
 
 enum class Hazard : std::uint8_t { caught_at_once, never_clears, clears_itself, no_win };
 
-/// Each is followed by the names of games.
-constexpr std::array<std::string_view, 4> hazard_words{
-    "a ghost starts so near that the player is caught at once in ",
-    "the player cannot move and so never clears the board in ",
-    "a player who never moves clears the board in ",
-    "the solver finds no way to clear the board without a death in ",
+/// Each takes the names of games.
+constexpr std::array hazard_words{
+    msgid("a ghost starts so near that the player is caught at once in {0}; move their starts apart"),
+    msgid("the player cannot move and so never clears the board in {0}; add a second cell"),
+    msgid("a player who never moves clears the board in {0}; add dots that lie off the fruit spot and out of the "
+          "player's way"),
+    msgid("the solver finds no way to clear the board without a death in {0}; add a loop, an energizer or more room"),
 };
-
-constexpr std::array<std::string_view, 4> hazard_cures{
-    "move their starts apart", "add a second cell", "add dots that lie off the fruit spot and out of the player's way",
-    "add a loop, an energizer or more room"};
 
 /// Plays until the player is caught or clears the board.
 template <class Choose>
@@ -80,14 +78,13 @@ bool search_for_a_win(const Game& start, Proof proof, int threads, const Progres
 }
 
 /// "Trail, Pocket and Chomper".
-std::string titles_of(const std::vector<std::string_view>& games, std::string_view all = "every game") {
-  if (games.size() == all_games().size()) return std::string(all);
-  std::string titles;
-  for (std::size_t at = 0; at < games.size(); ++at) {
-    if (at > 0) titles += at + 1 == games.size() ? " and " : ", ";
-    titles += game_named(games[at]).title;
-  }
-  return titles;
+std::string titles_of(const std::vector<std::string_view>& games, std::string_view all = msgid("every game")) {
+  if (games.size() == all_games().size()) return tr(all);
+  std::vector<std::string> titles;
+  titles.reserve(games.size());
+  for (const std::string_view game : games) titles.push_back(tr(game_named(game).title));
+  const std::string last = std::exchange(titles.back(), "");
+  return games.size() == 1 ? last : tr("{0} and {1}", listed(titles), last);
 }
 
 /// Whether a ghost that only steps towards the player gets to the corridors, with the player standing anywhere.
@@ -121,8 +118,9 @@ void warn_of_trapped_ghosts(MazeFile& file, const Game& start, std::size_t ghost
     const Tile tile = maze.plan().ghosts[ghost].tile;
     if (!from_player.reaches(tile) || can_home_in(maze, tile)) continue;
     file.caution(file.ghost_places[ghost],
-                 concat("in ", start.info().title, " this ghost never leaves the house, since it only steps towards ",
-                        "the player; give it a straight way out"),
+                 tr("in {0} this ghost never leaves the house, since it only steps towards the player; give it a "
+                    "straight way out",
+                    tr(start.info().title)),
                  {start.info().name});
   }
 }
@@ -161,12 +159,11 @@ std::vector<Trial> try_in_every_game(MazeFile& file, Proof proof, int threads, c
   }
   for (std::size_t hazard = 0; hazard < games_with.size(); ++hazard) {
     if (const std::vector<std::string_view>& games = games_with[hazard]; !games.empty())
-      file.caution(file.player_place, concat(hazard_words[hazard], titles_of(games), "; ", hazard_cures[hazard]),
-                   games);
+      file.caution(file.player_place, tr(hazard_words[hazard], titles_of(games)), games);
   }
   if (file.plan.ghosts.size() > max_ghosts)
-    file.caution(file.ghost_places[max_ghosts], concat("only the first ", max_ghosts, " of the ",
-                                                       file.plan.ghosts.size(), " ghosts play in any game"));
+    file.caution(file.ghost_places[max_ghosts],
+                 tr("only the first {0} of the {1} ghosts play in any game", max_ghosts, file.plan.ghosts.size()));
   return trials;
 }
 

@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "agents/bots/bot.hpp"
+#include "core/message.hpp"
 #include "platform/thread_pool.hpp"
 
 namespace wakka {

@@ -18,6 +18,7 @@ class BoardScreen : public Screen, private BoardControl {
     const bool is_watched = plan().is<mode::Watch>();
     if (is_practice || is_watched) speed_.emplace(is_watched ? 6400 : 200);
     add(in_hand_->seated.people || plan().is<mode::Lesson>(), steering_part);
+    add(in_hand_->seated.people || plan().is<mode::Lesson>(), aids_part);
     add(plan().kind() && !is_practice, ending_part);
     add(plan().is<mode::Race>(), race_part);
     add(plan().daily().has_value(), daily_part);
@@ -28,10 +29,13 @@ class BoardScreen : public Screen, private BoardControl {
     add((is_practice || is_watched) && !plan().pattern().empty(), guide_part);
     add(plan().is<mode::Lesson>(), exercise_part, route.open_next);
     for (const PartPtr& part : parts_) part->begin();
+    if (host().has_mute_switch && settings()[Setting::volume] > 0)
+      context.tell_once("told-of-silent-mode", advice_on_silence());
   }
 
   void compose(Page& page) override {
     page.show(run().scene());
+    page[block::board].name = tr(game().info().title);
     page[block::board].moving = !run().is_held();
     if (plan().kind()) page[block::caption] = usual_caption();
     for (const PartPtr& part : parts_) part->compose(page);
@@ -109,7 +113,7 @@ class BoardScreen : public Screen, private BoardControl {
 
   std::string pace() const override {
     if (!run().is_held()) return speed_->text();
-    return speed_->percent() == 100 ? "PAUSED" : "PAUSED " + speed_->text();
+    return speed_->percent() == 100 ? tr("PAUSED") : tr("PAUSED {0}", speed_->text());
   }
 
   void begin(const Opening& opening) override {
@@ -146,8 +150,8 @@ class BoardScreen : public Screen, private BoardControl {
     since_looking_ = {};
     if (!in_hand_->referee.is_taken()) return false;
     if (context().navigation.top_id() == pause_menu_) close();
-    replace(announcement("OPEN ELSEWHERE",
-                         "This game has been continued or ended in another tab or window, so it is closed here."));
+    replace(announcement(tr("OPEN ELSEWHERE"),
+                         tr("This game has been continued or ended in another tab or window, so it is closed here.")));
     return true;
   }
 
@@ -159,32 +163,32 @@ class BoardScreen : public Screen, private BoardControl {
   std::string usual_caption() const {
     if (const std::size_t length = game().series_length(); length > 0) {
       const std::size_t place = static_cast<std::size_t>(game().status().level - 1) % length;
-      return concat(place + 1, " of ", length, ": ", first_characters(game().maze()->plan().name, longest_name));
+      return tr("{0} of {1}: {2}", place + 1, length, first_characters(game().maze()->plan().name, longest_name));
     }
-    return plan().lineup.player ? concat("The ", plan().lineup.player->name, " bot is playing") : "";
+    return plan().lineup.player ? tr("The {0} bot is playing", tr(plan().lineup.player->name)) : "";
   }
 
   void pause() {
     const auto leave_game = [this] { give(Command::leave); };
     const std::string_view topic = game().versus() != nullptr ? "versus" : game().info().name;
-    std::vector<Item> items{action("Go on", "play")};
+    std::vector<Item> items{action(tr("Go on"), "play")};
     std::for_each(parts_.rbegin(), parts_.rend(), [&](const PartPtr& part) { part->offer(items); });
     if (!uses_own_mazes(game().setup()) && !plan().is<mode::Trial>())
       items.push_back(maze_keeping_item(context(), game()));
-    items.push_back({.row = {.label = "How to play", .icon = "help"},
+    items.push_back({.row = {.label = tr("How to play"), .icon = "help"},
                      .choose = [this, topic] { open(route::Help{topic}); },
                      .stays_open = true});
-    items.push_back({.row = {.label = "Settings", .icon = "sliders"},
+    items.push_back({.row = {.label = tr("Settings"), .icon = "sliders"},
                      .choose = [this] { open(route::Settings{}); },
                      .stays_open = true});
-    items.push_back(action("Leave this game", "cross", leave_game));
+    items.push_back(action(tr("Leave this game"), "cross", leave_game));
     save_now();
     Page page;
     compose(page);
-    open(route::Dialog{.title = "PAUSED",
+    open(route::Dialog{.title = tr("PAUSED"),
                        .items = std::move(items),
                        .behind = *page.scene(),
-                       .facts = {{"Seed", concat(game().seed())}},
+                       .facts = {{tr("Seed"), concat(game().seed())}},
                        .way_out = leave_game});
     pause_menu_ = context().navigation.top_id();
     sound(MenuSound::back);

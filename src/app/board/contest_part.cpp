@@ -1,4 +1,5 @@
 #include "app/board/part.hpp"
+#include "games/conditions.hpp"
 #include "games/contest/versus.hpp"
 
 namespace wakka {
@@ -57,17 +58,16 @@ class ContestPart : public Part {
     const Seating& seating = context().seating;
     std::string& prompt = page[block::prompt];
     if (const auto vacant = seating.first_vacant()) {
-      prompt = concat(standings.players[*vacant].name,
-                      page.for_touch() ? ": swipe on your half" : ": steer with any free control");
+      const std::string& name = standings.players[*vacant].name;
+      prompt = page.for_touch() ? tr("{0}: swipe on your half", name) : tr("{0}: steer with any free control", name);
       standings.news.clear();
     } else if (people() != nullptr && people()->is_waiting() && !prompt.empty()) {
-      const std::string control =
-          seating.is_shared() ? "" : concat(" (", seating.name_of_control(contest().runner), ')');
-      prompt = concat(standings.players[contest().runner].name, control, ": ", lower_case(prompt));
+      const std::string control = seating.is_shared() ? "" : seating.name_of_control(contest().runner);
+      prompt = tr("{0}: {1}", with_conditions(standings.players[contest().runner].name, control), lower_case(prompt));
       standings.news.clear();
     } else if (game().versus() != nullptr) {
       prompt.clear();
-      if (going_on_in_ > Micros{}) standings.news = {{"GET READY"}, {concat(countdown())}};
+      if (going_on_in_ > Micros{}) standings.news = {{tr("GET READY")}, {concat(countdown())}};
     }
     if (!seating.is_shared()) name_the_controls(page, standings);
   }

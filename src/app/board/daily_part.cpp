@@ -16,11 +16,11 @@ class DailyPart : public Part {
     std::string& caption = page[block::caption];
     if (caption.empty())
       caption = medal < marks.points.size()
-                    ? concat(as_label(medal_names[medal + 1]), " at ", with_commas(marks.points[medal]))
-                    : "Gold!";
-    caption = concat(clock_time(std::chrono::ceil<std::chrono::seconds>(left).count()), " left. ", caption);
+                    ? tr("{0} at {1}", capitalised(tr(medal_names[medal + 1])), grouped(marks.points[medal]))
+                    : tr("Gold!");
+    caption = tr("{0} left. {1}", clock_time(std::chrono::ceil<std::chrono::seconds>(left).count()), caption);
     if (referee().is_over(game()) && !game().status().over)
-      page[block::prompt] = game().counters().levels_cleared > 0 ? "Board cleared!" : "Time is up";
+      page[block::prompt] = game().counters().levels_cleared > 0 ? tr("Board cleared!") : tr("Time is up");
   }
 };
 

@@ -15,21 +15,23 @@ class EndingPart : public Part {
   }
 
   void compose(Page& page) override {
-    Buttons& hints = page[block::hints] = {{Command::back, "pause", "pause"}};
+    Buttons& hints = page[block::hints] = {{Command::back, tr("pause"), "pause"}};
     page.scene()->board.high_score = referee().verdict().best_before;
     if (plan().is<mode::Pattern>() && referee().is_over(game()) && !game().status().over)
-      page[block::prompt] = "The pattern ends here";
+      page[block::prompt] = tr("The pattern ends here");
     if (page.for_touch()) {
-      if (run().in_opening() && people() != nullptr && !people()->is_waiting()) page[block::prompt] = "Swipe to steer";
-      if (asks_to_restart()) page[block::prompt] = "Tap to play again";
-      if (has_finished()) hints = {{Command::back, "summary", "cup"}};
+      if (run().in_opening() && people() != nullptr && !people()->is_waiting() && people()->junctions() == nullptr)
+        page[block::prompt] = tr("Swipe to steer");
+      if (asks_to_restart()) page[block::prompt] = tr("Tap to play again");
+      if (has_finished()) hints = {{Command::back, tr("summary"), "cup"}};
       return;
     }
-    if (people() != nullptr) hints.insert(hints.begin(), {Command::steer, "steer"});
-    if (host().has_sound) hints.push_back({Command::mute, "mute"});
-    if (game().info().momentum == Momentum::stands_still && !host().reports_releases)
-      hints.push_back({Command::confirm, "stand"});
-    if (has_finished()) hints = {{asks_to_restart() ? Command::back : Command::confirm, "summary"}};
+    if (people() != nullptr) hints.insert(hints.begin(), {Command::steer, tr("steer")});
+    if (host().has_sound) hints.push_back({Command::mute, tr("mute")});
+    if (game().info().momentum == Momentum::stands_still && !host().reports_releases &&
+        !settings().waits_at_junctions())
+      hints.push_back({Command::confirm, tr("stand")});
+    if (has_finished()) hints = {{asks_to_restart() ? Command::back : Command::confirm, tr("summary")}};
   }
 
   /// The listing takes any key. Those that give a command come through `press`.
@@ -78,8 +80,8 @@ class EndingPart : public Part {
   }
 
   void offer(std::vector<Item>& items) override {
-    items.push_back(action("Restart", "undo", [this] { restart(); }));
-    if (!restarted_.empty()) items.push_back(action("Undo the restart", "redo", [this] { undo_restart(); }));
+    items.push_back(action(tr("Restart"), "undo", [this] { restart(); }));
+    if (!restarted_.empty()) items.push_back(action(tr("Undo the restart"), "redo", [this] { undo_restart(); }));
   }
 
  private:
@@ -101,7 +103,7 @@ class EndingPart : public Part {
     referee().keep(run(), Referee::Stage::given_up);
     if (can_be_continued()) {
       restarted_ = referee().verdict().replay;
-      notify("The pause menu can undo this restart");
+      notify(tr("The pause menu can undo this restart"));
     }
     board().begin({next, next.start(settings().games)});
   }
@@ -119,7 +121,7 @@ class EndingPart : public Part {
     }
     close();
     if (can_be_continued() && !referee().is_taken())
-      context().notify_when_saved("The game is saved. You can continue it later", referee().verdict().replay);
+      context().notify_when_saved(tr("The game is saved. You can continue it later"), referee().verdict().replay);
   }
 
   void sum_up() {

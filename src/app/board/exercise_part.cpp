@@ -84,10 +84,11 @@ class ExercisePart : public Part {
     if (exercise().ghost && !is_caught) page[block::panel].push_back(ghost_in_words(game(), *exercise().ghost, false));
     if (const Note* shown = note()) mark_subject(scene, *shown);
     if (is_caught) mark_catcher(scene, game().catcher());
-    page[block::status] = concat(exercise().title, demonstrates() ? ": watch" : ": your try");
+    page[block::status] = demonstrates() ? tr("{0}: watch", exercise().title) : tr("{0}: your try", exercise().title);
     page[block::speech] = speech();
-    page[block::caption] =
-        is_waiting ? concat(attempt()->ticks() > 0 ? "Paused. " : "", prompt_to_start(page.device)) : progress();
+    page[block::caption] = is_waiting
+                               ? sentences({attempt()->ticks() > 0 ? tr("Paused.") : "", prompt_to_start(page.device)})
+                               : progress();
     page[block::prompt].clear();  // It would hide the position.
     page[block::hints] = buttons();
     page[block::board].moving = !has_ended() && !is_waiting && !run().is_held() && note() == nullptr;
@@ -150,68 +151,73 @@ class ExercisePart : public Part {
     if (const Note* shown = note()) return shown->words;
     if (has_ended()) return result();
     if (demonstrates() && notes_read_ > 0) return exercise().notes[notes_read_ - 1].words;
-    if (demonstrates()) return "This is what happened.";
-    return goal.has_stars() ? concat(goal.words, ' ', goal.marks_text()) : goal.words;
+    if (demonstrates()) return tr("This is what happened.");
+    return goal.has_stars() ? sentences({goal.words, goal.marks_text()}) : goal.words;
   }
 
   std::string result() const {
     using enum Attempt::Ending;
     const LessonGoal& goal = exercise().goal;
     if (demonstrates() && !exercise().conclusion.empty()) return exercise().conclusion;
-    std::vector<std::string> sentences;
-    if (attempt()->ending() == caught) sentences.push_back("Caught. " + reason_for_catch(game()));
-    if (!goal.has_stars()) return has_won() ? "You got away!" : sentences.front();
-
-    if (attempt()->ending() == off_the_route) sentences.emplace_back("You left the route.");
-    if (attempt()->ending() == out_of_time) sentences.emplace_back("Time is up.");
+    std::vector<std::string> parts;
+    if (attempt()->ending() == caught) parts.push_back(sentences({tr("Caught."), reason_for_catch(game())}));
+    if (!goal.has_stars()) return has_won() ? tr("You got away!") : parts.front();
+    if (attempt()->ending() == off_the_route) parts.push_back(tr("You left the route."));
+    if (attempt()->ending() == out_of_time) parts.push_back(tr("Time is up."));
     const int stars = attempt()->stars();
-    const std::string feat = goal.race_to > 0 ? "Done in " + seconds_text(attempt()->time())
-                                              : "That made " + goal.amount_text(attempt()->amount());
-    if (goal.race_to == 0 || stars > 0) sentences.push_back(feat + (stars == most_stars ? ": three stars!" : "."));
-    if (stars < most_stars && (goal.race_to == 0 || stars > 0))
-      sentences.push_back(
-          concat(stars == 0 ? "A star takes " : "The next star takes ", goal.mark_text(stars + 1), '.'));
-    if (demonstrates()) sentences.emplace_back("Now it is your turn.");
-    return join(sentences, " ");
+    const std::string feat = goal.race_to > 0 ? tr("Done in {0}", seconds_text(attempt()->time()))
+                                              : tr("That made {0}", goal.amount_text(attempt()->amount()));
+    if (goal.race_to == 0 || stars > 0)
+      parts.push_back(stars == most_stars ? tr("{0}: three stars!", feat) : as_sentence(feat));
+    if (stars < most_stars && (goal.race_to == 0 || stars > 0)) {
+      const std::string mark = goal.mark_text(stars + 1);
+      parts.push_back(stars == 0 ? tr("A star takes {0}.", mark) : tr("The next star takes {0}.", mark));
+    }
+    if (demonstrates()) parts.push_back(tr("Now it is your turn."));
+    return sentences(parts);
   }
 
   std::string progress() const {
     const LessonGoal& goal = exercise().goal;
     const bool is_a_lesson = goal.has_stars();
-    if (!is_a_lesson && demonstrates()) return "How you were caught";
-    if (!attempt()) return "Setting up the position";
-    if (!is_a_lesson && has_ended()) return has_won() ? "Safe" : "Caught again";
+    if (!is_a_lesson && demonstrates()) return tr("How you were caught");
+    if (!attempt()) return tr("Setting up the position");
+    if (!is_a_lesson && has_ended()) return has_won() ? tr("Safe") : tr("Caught again");
     if (goal.race_to > 0)
-      return concat(attempt()->amount(), " of ", goal.amount_text(goal.race_to), ", ", seconds_text(attempt()->time()));
+      return tr("{0} of {1}, {2}", attempt()->amount(), goal.amount_text(goal.race_to),
+                seconds_text(attempt()->time()));
     const std::string left = seconds_text(std::max(goal.limit - attempt()->time(), Micros{}));
-    if (!is_a_lesson) return concat("Stay alive for ", left);
+    if (!is_a_lesson) return tr("Stay alive for {0}", left);
     if (goal.quantity == Quantity::kept) return goal.amount_text(attempt()->amount());
-    return concat(goal.amount_text(attempt()->amount()), ", ", left, " left");
+    return tr("{0}, {1} left", goal.amount_text(attempt()->amount()), left);
   }
 
   std::vector<Button> buttons() const {
     const bool is_a_lesson = exercise().goal.has_stars();
-    const Button back{Command::back, "back", "back"};
-    const Button watch{Command::demonstration, "watch", "eye"};
+    const Button back{Command::back, tr("back"), "back"};
+    const Button watch{Command::demonstration, tr("watch"), "eye"};
     if (demonstrates() && has_ended() && note() == nullptr)
-      return {{.command = Command::confirm, .label = is_a_lesson ? "your try" : "try it", .icon = "stick", .on = true},
+      return {{.command = Command::confirm,
+               .label = is_a_lesson ? tr("your try") : tr("try it"),
+               .icon = "stick",
+               .on = true},
               watch,
               back};
     if (demonstrates()) {
       const bool stands = run().is_held() || note() != nullptr;
       return {{.command = Command::confirm,
-               .label = stands ? "go on" : "pause",
+               .label = stands ? tr("go on") : tr("pause"),
                .icon = stands ? "play" : "pause",
                .on = stands},
-              {Command::again, "skip", "forward"},
+              {Command::again, tr("skip"), "forward"},
               back};
     }
     std::vector<Button> all{
-        {.command = Command::again, .label = "again", .icon = "undo", .on = has_ended() && !has_won()}, watch};
+        {.command = Command::again, .label = tr("again"), .icon = "undo", .on = has_ended() && !has_won()}, watch};
     if (!exercise().way.cells.empty())
-      all.push_back({.command = Command::whole_route, .label = "route", .icon = "maze", .on = shows_way_});
+      all.push_back({.command = Command::whole_route, .label = tr("route"), .icon = "maze", .on = shows_way_});
     all.push_back({.command = has_won() ? Command::confirm : Command::next,
-                   .label = open_next_ ? "next" : "done",
+                   .label = open_next_ ? tr("next") : tr("done"),
                    .icon = "right",
                    .on = has_won()});
     all.push_back(back);

@@ -24,19 +24,22 @@ class GuidePart : public Part {
     // A phone has no room for more buttons, and single steps are of least use here.
     if (page.for_touch()) std::erase_if(hints, [](const Button& hint) { return hint.icon.starts_with("step"); });
     const Button go_back{
-        .command = Command::last_corner, .label = "go back", .icon = "undo", .on = guide_->has_gone_wrong()};
-    hints.insert(hints.begin(),
-                 {go_back, {.command = Command::whole_route, .label = "route", .icon = "maze", .on = whole_route_}});
-    if (run().is_held() && guide_->standing() == Standing::done) page[block::prompt] = "Board cleared. Well played!";
-    if (run().is_held() && guide_->standing() == Standing::run_out) page[block::prompt] = "The pattern ends here";
+        .command = Command::last_corner, .label = tr("go back"), .icon = "undo", .on = guide_->has_gone_wrong()};
+    hints.insert(
+        hints.begin(),
+        {go_back, {.command = Command::whole_route, .label = tr("route"), .icon = "maze", .on = whole_route_}});
+    if (run().is_held() && guide_->standing() == Standing::done)
+      page[block::prompt] = tr("Board cleared. Well played!");
+    if (run().is_held() && guide_->standing() == Standing::run_out) page[block::prompt] = tr("The pattern ends here");
     if (!offers_to_go_back()) return;
     const std::string key =
         key_for(go_back, keymap_for(Keymap::Kind::practice, game().info()), settings().keys, page.device, {});
-    const std::string by_key = key.empty() ? "The menu can take you back" : key + " goes back to the last good corner";
-    constexpr std::array troubles{"Too far off time. ", "Stopped. ", "Off the route. ", "Caught. "};
+    const std::string by_key =
+        key.empty() ? tr("The menu can take you back") : tr("{0} goes back to the last good corner", key);
+    const std::array troubles{tr("Too far off time."), tr("Stopped."), tr("Off the route."), tr("Caught.")};
     page[block::prompt] =
-        troubles[static_cast<std::size_t>(guide_->standing()) - static_cast<std::size_t>(Standing::doomed)] +
-        (page.for_touch() ? "Tap to go back" : by_key);
+        sentences({troubles[static_cast<std::size_t>(guide_->standing()) - static_cast<std::size_t>(Standing::doomed)],
+                   page.for_touch() ? tr("Tap to go back") : by_key});
   }
 
   bool press(const Press& press) override {
@@ -67,8 +70,8 @@ class GuidePart : public Part {
 
   void offer(std::vector<Item>& items) override {
     if (!guide_) return;
-    items.push_back(action("Back to the last good corner", "rewind", [this] { go_back(); }));
-    items.push_back(action(whole_route_ ? "Hide the whole route" : "Show the whole route", "maze",
+    items.push_back(action(tr("Back to the last good corner"), "rewind", [this] { go_back(); }));
+    items.push_back(action(whole_route_ ? tr("Hide the whole route") : tr("Show the whole route"), "maze",
                            [this] { whole_route_ = !whole_route_; }));
   }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/screen/screen.hpp"
+#include "core/message.hpp"
 #include "play/seats.hpp"
 
 namespace wakka {
@@ -80,13 +81,14 @@ class Part : public InContext {
 };
 
 /// For a game that waits for the player's first move.
-constexpr std::string_view prompt_to_start(Device device) {
-  constexpr std::array prompts{"Press a direction to start", "Push a direction to start", "Swipe to start"};
-  return prompts[static_cast<std::size_t>(device)];
+inline std::string prompt_to_start(Device device) {
+  if (device == Device::touch) return tr("Swipe to start");
+  return device == Device::pad ? tr("Push a direction to start") : tr("Press a direction to start");
 }
 
 // Each part is in the file of its name.
 PartPtr steering_part(Context& context, BoardControl& board);
+PartPtr aids_part(Context& context, BoardControl& board);
 PartPtr ending_part(Context& context, BoardControl& board);
 PartPtr race_part(Context& context, BoardControl& board);
 PartPtr daily_part(Context& context, BoardControl& board);

@@ -28,7 +28,7 @@ class PlaybackPart : public Part {
     entry_.is_solo = game().is_solo();
     if (!date_of_daily(game().setup())) entry_.conditions = conditions_of(game().setup());
     run().seek(watch().from_tick);
-    if (!watch().replay->finished) notify("This recording stops before the end of its game");
+    if (!watch().replay->finished) notify(tr("This recording stops before the end of its game"));
   }
 
   void compose(Page& page) override {
@@ -36,22 +36,23 @@ class PlaybackPart : public Part {
     const std::int64_t length = timeline().length();
     const auto time_at = [&](std::int64_t tick) { return clock_time(tick * tick_time_ / std::chrono::seconds(1)); };
     const bool is_moving = page[block::board].moving = !run().is_held() && !timeline().at_end();
-    page[block::caption] = as_label(entry_.conditions);
-    page[block::status] =
-        concat(time_at(now), '/', time_at(length), ", tick ", now, ", ", timeline().at_end() ? "END" : board().pace());
+    page[block::caption] = capitalised(entry_.conditions);
+    page[block::status] = tr("{0}/{1}, tick {2}, {3}", time_at(now), time_at(length), now,
+                             timeline().at_end() ? tr("END") : board().pace());
     Buttons& hints =
-        page[block::hints] = {{Command::left, "-5s", "rewind"},
-                              {Command::right, "+5s", "forward"},
-                              {Command::confirm, is_moving ? "pause" : "play", is_moving ? "pause" : "play"},
-                              {Command::step_forward, "step", "step"},
-                              {Command::slower, "slower", "minus"},
-                              {Command::faster, "faster", "plus"}};
-    if (game().is_solo()) hints.push_back({Command::take_over, "take over", "stick"});
-    hints.insert(hints.end(), {{Command::previous, "last event", "left"}, {Command::next, "next event", "right"}});
-    if (!page.for_touch() && game().is_solo()) hints.push_back({Command::coach, "coach"});
-    hints.push_back({Command::more, "more", "more"});
-    hints.push_back(context().navigation.at_root() ? Button{Command::exit, "quit", "cross"}
-                                                   : Button{Command::back, "back", "back"});
+        page[block::hints] = {{Command::left, tr("-5s"), "rewind"},
+                              {Command::right, tr("+5s"), "forward"},
+                              {Command::confirm, is_moving ? tr("pause") : tr("play"), is_moving ? "pause" : "play"},
+                              {Command::step_forward, tr("step"), "step"},
+                              {Command::slower, tr("slower"), "minus"},
+                              {Command::faster, tr("faster"), "plus"}};
+    if (game().is_solo()) hints.push_back({Command::take_over, tr("take over"), "stick"});
+    hints.insert(hints.end(),
+                 {{Command::previous, tr("last event"), "left"}, {Command::next, tr("next event"), "right"}});
+    if (!page.for_touch() && game().is_solo()) hints.push_back({Command::coach, tr("coach")});
+    hints.push_back({Command::more, tr("more"), "more"});
+    hints.push_back(context().navigation.at_root() ? Button{Command::exit, tr("quit"), "cross"}
+                                                   : Button{Command::back, tr("back"), "back"});
     SeekBar& bar = page[block::seek_bar] = {static_cast<int>(now * 1000 / std::max<std::int64_t>(length, 1))};
     for (const auto& [tick, is_a_death, words] : moments_) {
       const BarMark mark{static_cast<int>(tick * 1000 / length), is_a_death};
@@ -129,17 +130,17 @@ class PlaybackPart : public Part {
     for (const Landmark& moment : moments_) {
       if (forward ? found == nullptr && landing(moment) > now : landing(moment) < now) found = &moment;
     }
-    if (found == nullptr && forward) throw Error("There is no later death or level");
+    if (found == nullptr && forward) throw Error(tr("There is no later death or level"));
     seek(found == nullptr ? 0 : landing(*found));
   }
 
   /// Lives never change how a game goes before it is over, so the same inputs lead here with endless ones.
   void take_over() {
-    if (game().status().over) throw Error("The game is over here; go back a little first");
+    if (game().status().over) throw Error(tr("The game is over here; go back a little first"));
     run().hold(true);
     Setup setup = game().setup();
     setup.endless_lives = true;
-    Timeline own(Game(setup), solo_sticks(setup, timeline().inputs(), "Taking over"));
+    Timeline own(Game(setup), solo_sticks(setup, timeline().inputs(), tr("Taking over")));
     own.seek(game().tick());
     own.forget_future();
     open(route::Board{{setup, true, true, mode::Practice{watch().guide, true}}, std::move(own)});
@@ -147,25 +148,25 @@ class PlaybackPart : public Part {
 
   void offer_more() {
     if (!entry_.is_stored() && entry_.bytes.empty()) entry_.bytes = encode_replay(game().setup(), timeline().inputs());
-    route::Dialog menu{.title = "THIS REPLAY",
+    route::Dialog menu{.title = tr("THIS REPLAY"),
                        .behind = run().scene(),
-                       .facts = {{"Name", entry_.name}, {"Seed", concat(game().seed())}}};
+                       .facts = {{tr("Name"), entry_.name}, {tr("Seed"), concat(game().seed())}}};
     const auto add = [&](bool is_wanted, Item item) {
       if (is_wanted) menu.items.push_back(std::move(item));
     };
-    add(entry_.is_solo, action("Ask the coach", "help", [this] { press({Command::coach}); }));
-    add(entry_.is_solo, action("Race it", "player", [this] {
+    add(entry_.is_solo, action(tr("Ask the coach"), "help", [this] { press({Command::coach}); }));
+    add(entry_.is_solo, action(tr("Race it"), "player", [this] {
           run().hold(true);
           open(route::Board{race_plan(*watch().replay)});
         }));
     add(entry_.could_be_kept(),
-        action("Keep this one", "star", [this] { entry_ = keep_in_library(context(), entry_); }));
+        action(tr("Keep this one"), "star", [this] { entry_ = keep_in_library(context(), entry_); }));
     for (Item& item : sharing_items(context(), [this] { return entry_; })) add(true, std::move(item));
     add(!uses_own_mazes(game().setup()), maze_keeping_item(context(), game()));
     add(entry_.is_solo,
-        action("Save this board as a pattern", "maze", [this] { save_board_as_pattern(context(), timeline()); }));
-    add(entry_.is_solo, action("Take over from here", "stick", [this] { take_over(); }));
-    if (!entry_.conditions.empty()) menu.notes = {as_label(entry_.conditions) + '.'};
+        action(tr("Save this board as a pattern"), "maze", [this] { save_board_as_pattern(context(), timeline()); }));
+    add(entry_.is_solo, action(tr("Take over from here"), "stick", [this] { take_over(); }));
+    if (!entry_.conditions.empty()) menu.notes = {as_sentence(entry_.conditions)};
     open(menu);
   }
 

@@ -13,23 +13,25 @@ class PracticePart : public Part {
   void begin() override { last_catch_.reset(); }
 
   void compose(Page& page) override {
-    const char* const other = run().is_held() ? "play" : "pause";
+    const Button other =
+        run().is_held() ? Button{Command::confirm, tr("play"), "play"} : Button{Command::confirm, tr("pause"), "pause"};
     page[block::status] =
-        concat("Tick ", game().tick(), ", ", board().pace(), ", ", seconds_text(game().tick() * game().tick_time()));
-    if (slot_ > 0 || slots_[slot_]) page[block::status] += concat(", slot ", slot_ + 1, slots_[slot_] ? "*" : "");
-    Buttons& hints =
-        page[block::hints] = {{Command::rewind, "rewind", "rewind"},          {Command::confirm, other, other},
-                              {Command::step_back, "step back", "step-back"}, {Command::step_forward, "step", "step"},
-                              {Command::slower, "slower", "minus"},           {Command::faster, "faster", "plus"},
-                              {Command::save_slot, "save", "save"},           {Command::load_slot, "load", "load"}};
-    if (!page.for_touch()) hints.push_back({Command::next_slot, "next slot"});
-    if (!page.for_touch() && game().is_solo()) hints.push_back({Command::coach, "coach"});
-    hints.push_back({Command::back, "menu", "more"});
+        tr("Tick {0}, {1}, {2}", game().tick(), board().pace(), seconds_text(game().tick() * game().tick_time()));
+    if (slot_ > 0 || slots_[slot_])
+      page[block::status] = listed({page[block::status], tr("slot {0}", slot_ + 1) + (slots_[slot_] ? "*" : "")});
+    Buttons& hints = page[block::hints] = {
+        {Command::rewind, tr("rewind"), "rewind"},          other,
+        {Command::step_back, tr("step back"), "step-back"}, {Command::step_forward, tr("step"), "step"},
+        {Command::slower, tr("slower"), "minus"},           {Command::faster, tr("faster"), "plus"},
+        {Command::save_slot, tr("save"), "save"},           {Command::load_slot, tr("load"), "load"}};
+    if (!page.for_touch()) hints.push_back({Command::next_slot, tr("next slot")});
+    if (!page.for_touch() && game().is_solo()) hints.push_back({Command::coach, tr("coach")});
+    hints.push_back({Command::back, tr("menu"), "more"});
     if (!last_catch_) return;
     const std::string key =
         key_for({Command::coach}, keymap_for(Keymap::Kind::practice, game().info()), settings().keys, page.device, {});
-    const std::string offer = key.empty() ? " The coach is in the menu." : concat(' ', key, " asks the coach.");
-    page[block::panel].push_back({.readout = {.label = last_catch_->second + offer}, .wraps = true});
+    const std::string offer = key.empty() ? tr("The coach is in the menu.") : tr("{0} asks the coach.", key);
+    page[block::panel].push_back({.readout = {.label = sentences({last_catch_->second, offer})}, .wraps = true});
   }
 
   bool press(const Press& press) override {
@@ -56,7 +58,7 @@ class PracticePart : public Part {
         break;
       case Command::save_slot:
         slots_[slot_].emplace(Opening{plan(), run().timeline()});
-        notify(concat("Slot ", slot_ + 1, " holds this moment until you leave"));
+        notify(tr("Slot {0} holds this moment until you leave", slot_ + 1));
         break;
       case Command::load_slot: load(); break;
       case Command::next_slot: slot_ = (slot_ + 1) % slots_.size(); break;
@@ -94,22 +96,22 @@ class PracticePart : public Part {
       hold_at(0);
       wait_for_a_move();
     };
-    items.insert(
-        items.end(),
-        {action("Restart", "undo", restart),
-         action("Ask the coach", "help", [this] { press({Command::coach}); }),
-         action("Next level", "right", [this] { change_level(1); }),
-         action("Previous level", "left", [this] { change_level(-1); }),
-         {.row = {.label = "Next save slot", .value = concat("now ", slot_ + 1, " of ", slots_.size()), .icon = "load"},
-          .choose = [this] { press({Command::next_slot}); }},
-         action("Save this board as a pattern", "star",
-                [this] { save_board_as_pattern(context(), run().timeline()); })});
+    items.insert(items.end(), {action(tr("Restart"), "undo", restart),
+                               action(tr("Ask the coach"), "help", [this] { press({Command::coach}); }),
+                               action(tr("Next level"), "right", [this] { change_level(1); }),
+                               action(tr("Previous level"), "left", [this] { change_level(-1); }),
+                               {.row = {.label = tr("Next save slot"),
+                                        .value = tr("now {0} of {1}", slot_ + 1, slots_.size()),
+                                        .icon = "load"},
+                                .choose = [this] { press({Command::next_slot}); }},
+                               action(tr("Save this board as a pattern"), "star",
+                                      [this] { save_board_as_pattern(context(), run().timeline()); })});
   }
 
  private:
   void load() {
     const std::optional<Opening>& moment = slots_[slot_];
-    if (!moment) throw Error("Slot ", slot_ + 1, " is empty; save into it first");
+    if (!moment) throw Error(tr("Slot {0} is empty; save into it first", slot_ + 1));
     // A game that began on another level has its own guide and its own replay.
     if (moment->timeline.game().setup().level == game().setup().level) {
       run().restore(moment->timeline);

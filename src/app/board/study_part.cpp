@@ -16,7 +16,7 @@ class StudyPart : public Part {
     } else if (press.is(Command::next_ghost)) {
       step_ghost(1);
     } else if (press.is(Command::overlays)) {
-      open(route::Menu{"OVERLAYS", [this] { return switches(); },
+      open(route::Menu{tr("OVERLAYS"), [this] { return switches(); },
                        [this](Page& page) {
                          page.kind = PageKind::dialog;
                          page.show(run().scene());
@@ -54,18 +54,19 @@ class StudyPart : public Part {
     // Fingers and pads have the overlays, and their legends, in a menu.
     if (page.device != Device::keyboard) {
       Buttons& hints = page[block::hints];
-      hints.insert(std::ranges::find(hints, "more", &Button::icon), {Command::overlays, "overlays", "eye"});
+      hints.insert(std::ranges::find(hints, "more", &Button::icon), {Command::overlays, tr("overlays"), "eye"});
       return;
     }
     for (unsigned layer = 0; layer < game().info().layers.size(); ++layer) {
       const auto [name, legend] = game().info().layers[layer];
       const bool on = overlays_.layers().has(layer);
       page[block::tools].push_back(
-          {.command = Command::pick, .label = std::string(name), .number = static_cast<int>(layer), .on = on});
-      if (on) panel.push_back({.readout = {.label = concat(name, ": ", legend), .ink = Ink::faint}, .wraps = true});
+          {.command = Command::pick, .label = tr(name), .number = static_cast<int>(layer), .on = on});
+      if (on)
+        panel.push_back({.readout = {.label = tr("{0}: {1}", tr(name), tr(legend)), .ink = Ink::faint}, .wraps = true});
     }
     page[block::tools].push_back(
-        {.command = Command::next_ghost, .label = "Ghost's rule", .on = scene.chosen_ghost.has_value()});
+        {.command = Command::next_ghost, .label = tr("Ghost's rule"), .on = scene.chosen_ghost.has_value()});
   }
 
  private:
@@ -81,12 +82,12 @@ class StudyPart : public Part {
     std::vector<Item> items;
     for (unsigned layer = 0; layer < info.layers.size(); ++layer) {
       const auto [name, legend] = info.layers[layer];
-      items.push_back({.row = {std::string(name), overlays_.layers().has(layer) ? "on" : "off", std::string(legend)},
+      items.push_back({.row = {tr(name), overlays_.layers().has(layer) ? tr("on") : tr("off"), tr(legend)},
                        .adjust = [this, layer](int /*step*/) { overlays_.toggle(layer); }});
     }
     const auto ghost = overlays_.ghost();
-    items.push_back({.row = {"Ghost", std::string(ghost ? info.ghost_names[*ghost] : "none"),
-                             "Its rule in words, and only its marks."},
+    items.push_back({.row = {tr("Ghost"), ghost ? std::string(info.ghost_names[*ghost]) : tr("none"),
+                             tr("Its rule in words, and only its marks.")},
                      .adjust = [this](int step) { step_ghost(step); }});
     return items;
   }

@@ -35,16 +35,17 @@ void choose_a_backup(Context& context) {
     return !text_of(file.filename()).starts_with(backup_prefix) || extension_of(file) != "zip";
   });
   std::ranges::sort(files, std::greater(), [](const Path& file) { return sorting_key(text_of(file.stem())); });
-  route::Dialog offer{.title = "RESTORE",
-                      .notes = {concat(files.empty() ? "There is no backup in " : "These are in ",
-                                       display_name(context.host.folders.downloads),
-                                       ". To restore one from elsewhere, drop it on this window.")}};
+  const std::string folder = display_name(context.host.folders.downloads);
+  route::Dialog offer{
+      .title = tr("RESTORE"),
+      .notes = {sentences({files.empty() ? tr("There is no backup in {0}.", folder) : tr("These are in {0}.", folder),
+                           tr("To restore one from elsewhere, drop it on this window.")})}};
   for (const Path& file : std::span(files).first(std::min(files.size(), most_offered))) {
     offer.items.push_back(action(display_name(file.stem()).substr(backup_prefix.size()), "load", [&context, file] {
       restore_backup(context, read_file(file, backup_limit), display_name(file.filename()));
     }));
   }
-  offer.items.push_back(action("Close", "cross"));
+  offer.items.push_back(action(tr("Close"), "cross"));
   context.navigation.open(offer);
 }
 
@@ -56,14 +57,14 @@ void restore_backup(Context& context, std::string_view bytes, std::string_view s
     const auto say_how_it_stands = [result](Page& page) {
       const DelayedWrites writes = delayed_writes();
       page.kind = PageKind::dialog;
-      page[block::notes] = {writes.are_stored ? result : "Restoring."};
+      page[block::notes] = {writes.are_stored ? result : tr("Restoring.")};
       if (writes.failure != 0)
-        page[block::notes] = {"The backup is in use, but this browser could not save it. Keep the file."};
+        page[block::notes] = {tr("The backup is in use, but this browser could not save it. Keep the file.")};
     };
-    const Item close = action("Close", "cross", [&screens] { screens.close(); });
-    screens.open(route::Menu{"RESTORE", [close] { return std::vector{close}; }, say_how_it_stands});
+    const Item close = action(tr("Close"), "cross", [&screens] { screens.close(); });
+    screens.open(route::Menu{tr("RESTORE"), [close] { return std::vector{close}; }, say_how_it_stands});
   } catch (const Error& error) {
-    screens.open(announcement("NOT RESTORED", concat(printable(error.what()), '.')));
+    screens.open(announcement(tr("NOT RESTORED"), tr_as("sentence", "{0}.", printable(error.what()))));
   }
 }
 
@@ -73,10 +74,11 @@ void offer_a_backup(Context& context) {
       !context.store.saves.has_failed(context.store.folders.config))
     return;
   context.navigation.open(route::Dialog{
-      .title = "NO ROOM LEFT",
-      .items = {action("Back up now", "save", [&context] { back_up(context); }), action("Not now", "cross")},
-      .notes = {"What you did last is not saved, and is lost if you leave. Free some space on this device, or make a "
-                "backup, which has it all."}});
+      .title = tr("NO ROOM LEFT"),
+      .items = {action(tr("Back up now"), "save", [&context] { back_up(context); }), action(tr("Not now"), "cross")},
+      .notes = {
+          tr("What you did last is not saved, and is lost if you leave. Free some space on this device, or make a "
+             "backup, which has it all.")}});
 }
 
 void advise_a_backup(Context& context) {
@@ -88,10 +90,9 @@ void advise_a_backup(Context& context) {
   }
   if (context.storage != may_be_erased) return;
   context.storage = seen_to;
-  const Path told = folders.data / "told-to-back-up";
-  if (file_exists(told)) return;
-  context.toasts.warn("This browser may erase your games if you stay away. Back up in Settings, or install the page.");
-  save_file(told, "The player has been told to make a backup.\n");
+  context.tell_once(
+      "told-to-back-up",
+      tr("This browser may erase your games if you stay away. Back up in Settings, or install the page."));
 }
 
 }  // namespace wakka

@@ -55,6 +55,7 @@ ScreenPtr screen_for(Context& context, const route::Dialog& route) {
     if (route.behind) page.show(*route.behind);
     page[block::headline] = route.headline;
     page[block::facts] = route.facts;
+    if (route.field) page[block::field] = *route.field;
     page[block::notes] = route.notes;
   };
   return std::make_unique<MenuOfItems>(

@@ -12,14 +12,14 @@ namespace {
 void share(Context& context, const Entry& entry) {
   const Host& host = context.host;
   if (entry.shelf == Shelf::mazes && host.share_link) {
-    host.share_link(link_to_maze(*playable(maze_of(entry), entry.name)));
+    host.share_link(link_to_maze(playable(maze_of(entry), entry.name)));
   } else if (host.share_file) {
     host.share_file(Library::file_name_for(entry), entry.read());
   } else if (entry.shelf == Shelf::replays || extension_of(entry.file) == "pocket") {
     download(context, Library::file_name_for(entry), entry.read());
   } else {
     host.copy_text(decode_text(entry.read()));
-    context.notify("Its text is copied, to paste into a message");
+    context.notify(tr("Its text is copied, to paste into a message"));
   }
 }
 
@@ -32,7 +32,7 @@ void download(Context& context, const std::string& name, const std::string& byte
   }
   const Path path = unused_path(context.host.folders.downloads / name);
   save_file(path, bytes);
-  context.notify(concat("Saved as ", display_name(path)));
+  context.notify(tr("Saved as {0}", display_name(path)));
 }
 
 std::vector<Item> sharing_items(Context& context, const std::function<Entry()>& entry) {
@@ -40,8 +40,8 @@ std::vector<Item> sharing_items(Context& context, const std::function<Entry()>& 
   if (context.host.share_link && entry().shelf == Shelf::replays && entry().is_solo)
     items.push_back(challenge_item(context, [entry] { return decode_replay(entry().read(), entry().name); }));
   if (context.host.share_link || context.host.copy_text)
-    items.push_back(action("Share", "share", [&context, entry] { share(context, entry()); }));
-  items.push_back(action("Download", "save",
+    items.push_back(action(tr("Share"), "share", [&context, entry] { share(context, entry()); }));
+  items.push_back(action(tr("Download"), "save",
                          [&context, entry] { download(context, Library::file_name_for(entry()), entry().read()); }));
   return items;
 }
@@ -49,14 +49,15 @@ std::vector<Item> sharing_items(Context& context, const std::function<Entry()>& 
 Entry keep_in_library(Context& context, const Entry& entry) {
   const bool is_new = !context.store.library.kept_copy_of(entry);
   Entry kept = context.store.library.keep(entry);
-  context.notify_when_saved(concat(kept.name, is_new ? " is kept in your library" : " is in your library already"));
+  context.notify_when_saved(is_new ? tr("{0} is kept in your library", kept.name)
+                                   : tr("{0} is in your library already", kept.name));
   return kept;
 }
 
 Item challenge_item(Context& context, const std::function<Replay()>& replay) {
   const auto challenge = [&context, replay] {
     const Replay whole = replay();
-    const Rival rival("", whole.setup, solo_sticks(whole.setup, whole.inputs, "A race"));
+    const Rival rival("", whole.setup, solo_sticks(whole.setup, whole.inputs, tr("A race")));
     const auto send = [&context, link = link_to_race({rival.setup, as_inputs(rival.inputs)})] {
       context.host.share_link(link);
     };
@@ -67,17 +68,18 @@ Item challenge_item(Context& context, const std::function<Replay()>& replay) {
       return;
     }
     context.navigation.open(route::Dialog{
-        .title = "A LOWER SCORE",
-        .items = {action("Send " + with_commas(rival.score), "share", send), action("Do not send it", "cross")},
-        .notes = {concat("Practice has endless lives, and a race has ", rival.setup.lives,
-                         ". When those were gone you had ", with_commas(rival.score), " of your ",
-                         counted(game.status().score, "point"), '.')}});
+        .title = tr("A LOWER SCORE"),
+        .items = {action(tr("Send {0}", grouped(rival.score)), "share", send), action(tr("Do not send it"), "cross")},
+        .notes = {
+            tr_n("Practice has endless lives, and a race has {1}. When those were gone you had {2} of your {0} point.",
+                 "Practice has endless lives, and a race has {1}. When those were gone you had {2} of your {0} points.",
+                 game.status().score, rival.setup.lives, grouped(rival.score))}});
   };
-  return action("Challenge a friend", "player", challenge);
+  return action(tr("Challenge a friend"), "player", challenge);
 }
 
 Item maze_keeping_item(Context& context, const Game& game) {
-  return {.row = {.label = "Keep this maze", .icon = "maze"},
+  return {.row = {.label = tr("Keep this maze"), .icon = "maze"},
           .choose =
               [&context, game] {
                 context.navigation.open(route::Details{keep_in_library(context, entry_for(maze_to_keep(game)))});
@@ -87,16 +89,16 @@ Item maze_keeping_item(Context& context, const Game& game) {
 
 void delete_entry(Context& context, const Entry& entry) {
   context.store.library.remove(entry);
-  context.notify(concat(entry.name, " is deleted. Undo, in the library, brings it back"));
+  context.notify(tr("{0} is deleted. Undo, in the library, brings it back", entry.name));
 }
 
 std::string standing_of(const Entry& game) {
   if (!game.label.scores.empty()) return game.label.scores;
-  return game.label.points ? counted(*game.label.points, "point") : "";
+  return game.label.points ? tr_n("{0} point", "{0} points", *game.label.points) : "";
 }
 
 Item continuing_item(Context& context, const Entry& game) {
-  return {.row = {.label = "Continue",
+  return {.row = {.label = tr("Continue"),
                   .value = standing_of(game),
                   .detail = with_conditions(game.title, game.other_conditions),
                   .icon = "play"},
@@ -114,22 +116,33 @@ void choose_option(Context& context, Plan& plan, const Option& option, int value
 }
 
 route::Dialog announcement(std::string title, std::string words) {
-  return {.title = std::move(title), .items = {action("Close", "cross")}, .notes = {std::move(words)}};
+  return {.title = std::move(title), .items = {action(tr("Close"), "cross")}, .notes = {std::move(words)}};
+}
+
+void offer_one_switch(Context& context) {
+  const auto set_to = [&context](int value) {
+    context.change_settings([value](Settings& settings) { settings[Setting::one_switch] = value; });
+  };
+  set_to(1);
+  context.navigation.open(route::Dialog{
+      .title = tr("ONE SWITCH"),
+      .items = {action(tr("Keep it on"), "tick"), action(tr("Turn it off"), "cross", [set_to] { set_to(0); })},
+      .notes = {tr(
+          "You held a key, so choices now light up in turn. Press it to take the lit one. Settings has the pace.")}});
 }
 
 void ask_for_name(Context& context, const std::string& old_name, std::function<void(const std::string&)> answer) {
-  context.navigation.open(route::Question{"NAME", TextField{.text = old_name, .longest = longest_name},
-                                          concat("Up to ", longest_name, " characters, in any script."),
-                                          std::move(answer)});
+  context.navigation.open(route::Question{tr("NAME"), TextField{.text = old_name, .longest = longest_name},
+                                          tr("Up to {0} characters, in any script.", longest_name), std::move(answer)});
 }
 
 void ask_for_initials(Context& context, Score score, const std::string& whose) {
   const bool remembers = whose.empty();
   const TextField field{.text = score.initials == no_initials ? "" : score.initials, .longest = longest_initials};
   context.navigation.open(
-      route::Question{remembers ? "YOUR INITIALS" : whose + "'S INITIALS", field,
-                      remembers ? "Up to three letters or digits. They are remembered for your next score."
-                                : "Up to three letters or digits.",
+      route::Question{remembers ? tr("YOUR INITIALS") : tr("{0}'S INITIALS", whose), field,
+                      remembers ? tr("Up to three letters or digits. They are remembered for your next score.")
+                                : tr("Up to three letters or digits."),
                       [&context, score, remembers](const std::string& initials) mutable {
                         score.initials = initials.empty() ? no_initials : upper_case(initials);
                         context.store.scores.save(score);
@@ -141,7 +154,7 @@ void ask_for_initials(Context& context, Score score, const std::string& whose) {
 Facts facts_of(const DailyMarks& marks) {
   Facts facts;
   for (const std::int64_t points : marks.points)
-    facts.push_back({as_label(medal_names[facts.size() + 1]), with_commas(points)});
+    facts.push_back({capitalised(tr(medal_names[facts.size() + 1])), grouped(points)});
   return facts;
 }
 

@@ -33,6 +33,10 @@ void choose_option(Context& context, Plan& plan, const Option& option, int value
 
 /// Something to read, with one row to close it.
 route::Dialog announcement(std::string title, std::string words);
+inline std::string advice_on_silence() { return tr("No sound? Silent mode on this device mutes Wakka too."); }
+/// Turns it on, and asks whether that was meant.
+void offer_one_switch(Context& context);
+
 void ask_for_name(Context& context, const std::string& old_name, std::function<void(const std::string&)> answer);
 /// Asks who made a score that is already entered, and remembers the answer for the next one.
 /// Those of a player who is named are not remembered, since they may be a guest's.

@@ -28,7 +28,7 @@ void open_file(Context& context, const Path& name, std::string_view bytes) {
     context.navigation.open(watching(described(entry)));
     return;
   }
-  if (bytes.size() > text_limit.bytes()) throw Error(source, ": larger than ", text_limit.text());
+  if (bytes.size() > text_limit.bytes()) throw Error(tr("{0}: larger than {1}", source, text_limit.text()));
   if (is_a_series_file(bytes)) {
     read_series(bytes, source);
     entry.shelf = Shelf::series;
@@ -39,7 +39,7 @@ void open_file(Context& context, const Path& name, std::string_view bytes) {
     context.navigation.open(route::Import{maze});
     return;
   } else if (maze.has(Problem::Kind::not_a_maze)) {
-    throw Error(source, ": not a replay, a pattern or a maze; ", readable_mazes);
+    throw Error(tr("{0}: not a replay, a pattern or a maze; {1}", source, tr(readable_mazes)));
   } else if (maze.plan.width() == 0) {
     throw Error(fault_in_text(maze, source));
   }
@@ -48,7 +48,7 @@ void open_file(Context& context, const Path& name, std::string_view bytes) {
 
 void open_pasted(Context& context, std::string_view text) {
   const std::string_view line = trim(text);
-  if (line.empty()) throw Error("There is no text to paste. Copy a maze first");
+  if (line.empty()) throw Error(tr("There is no text to paste. Copy a maze first"));
   if (line.find_first_of("\r\n") == std::string_view::npos) {
     if (const std::size_t fragment = line.find("#v="); fragment != std::string_view::npos) {
       open_link(context, line.substr(fragment + 1));
@@ -62,7 +62,7 @@ void open_pasted(Context& context, std::string_view text) {
       return;
     }
   }
-  open_file(context, "Pasted", text);
+  open_file(context, Path(tr("Pasted")), text);
 }
 
 void open_in_editor(Context& context, const Entry& entry) {
@@ -83,8 +83,8 @@ void open_in_editor(Context& context, const Entry& entry) {
   if (plan.thin_walls) plan = with_tile_walls(plan);
   if (!entry.label.name.empty()) plan.name = entry.label.name;
   if (std::max(plan.width(), plan.height()) > max_maze_side)
-    throw Error(display_name(file), ": with its thin walls as tiles, this maze is past the limit of ", max_maze_side,
-                " cells a side");
+    throw Error(tr("{0}: with its thin walls as tiles, this maze is past the limit of {1} cells a side",
+                   display_name(file), max_maze_side));
   if (entry.label.unfinished) {
     context.navigation.open(route::Editor{std::move(plan), true, MazeDocument(folders, entry)});
     return;
@@ -93,7 +93,7 @@ void open_in_editor(Context& context, const Entry& entry) {
   const Path target = writes_back ? file : beside;
   context.navigation.open(route::Editor{std::move(plan), false, MazeDocument(folders, is_on_disk ? target : Path())});
   if (!writes_back && is_on_disk)
-    context.notify(concat("The original stays as it is. This will be saved as ", display_name(beside.filename())));
+    context.notify(tr("The original stays as it is. This will be saved as {0}", display_name(beside.filename())));
 }
 
 }  // namespace wakka

@@ -15,20 +15,20 @@ void offer_challenge(Context& context, const Plan& race) {
   const Entry entry = described({.shelf = Shelf::replays,
                                  .file = "challenge.wakka",
                                  .bytes = encode_replay(rival.setup, rival.inputs),
-                                 .label = {.name = "A friend's game", .points = rival.score}});
+                                 .label = {.name = tr("A friend's game"), .points = rival.score}});
   const Game start(rival.setup);
-  route::Dialog offer{.title = "A CHALLENGE",
-                      .items = {action("Race it", "player", [&screens, race] { screens.open(route::Board{race}); }),
-                                action("Watch it", "eye", [&screens, entry] { screens.open(watching(entry)); }),
-                                action("Keep it", "star", [&context, entry] { keep_in_library(context, entry); })},
-                      .headline = with_commas(rival.score),
-                      .facts = {rival.daily ? Fact{"Daily game", date_in_words(*rival.daily)}
-                                            : Fact{"Game", std::string(start.info().title)}}};
+  route::Dialog offer{.title = tr("A CHALLENGE"),
+                      .items = {action(tr("Race it"), "player", [&screens, race] { screens.open(route::Board{race}); }),
+                                action(tr("Watch it"), "eye", [&screens, entry] { screens.open(watching(entry)); }),
+                                action(tr("Keep it"), "star", [&context, entry] { keep_in_library(context, entry); })},
+                      .headline = grouped(rival.score),
+                      .facts = {rival.daily ? Fact{tr("Daily game"), date_in_words(*rival.daily)}
+                                            : Fact{tr("Game"), tr(start.info().title)}}};
   for (Item& item : offer.items) item.stays_open = true;
   start.present(offer.behind.emplace());
   if (const std::string conditions = conditions_of(rival.setup); !conditions.empty() && !rival.daily)
-    offer.notes.push_back(concat("Not the usual game: ", conditions, '.'));
-  offer.notes.emplace_back("Can you beat that score? You play the same game, beside your friend's figure.");
+    offer.notes.push_back(tr("Not the usual game: {0}.", conditions));
+  offer.notes.emplace_back(tr("Can you beat that score? You play the same game, beside your friend's figure."));
   screens.open(offer);
 }
 
@@ -62,8 +62,15 @@ void open_link(Context& context, std::string_view fragment) {
       open_game(context, plan);
     }
   } catch (const Error& error) {
-    context.navigation.open(announcement("BAD LINK", printable(error.what())));
+    context.navigation.open(announcement(tr("BAD LINK"), printable(error.what())));
   }
+}
+
+void show_link(Context& context, const std::string& address) {
+  route::Dialog dialog =
+      announcement(tr("YOUR LINK"), tr("Wakka cannot copy it for you here. Copy it, and send it to a friend."));
+  dialog.field = {.text = address, .is_read_only = true};
+  context.navigation.open(dialog);
 }
 
 void offer_what_was_rescued(Context& context) {
@@ -80,16 +87,17 @@ void offer_what_was_rescued(Context& context) {
       }
       const Entry entry = context.store.library.stored(shelf, file);
       items.push_back(shelf == Shelf::replays ? continuing_item(context, entry)
-                                              : Item{{"Go on editing", "", entry.name},
+                                              : Item{{tr("Go on editing"), "", entry.name},
                                                      [&context, entry] { open_in_editor(context, entry); }});
       items.back().row.picture = entry.picture;
       items.back().row.icon = {};
     }
   }
   if (items.empty()) return;
-  items.push_back(action("Not now", "cross"));
-  context.navigation.open(route::Dialog{
-      .title = "WELCOME BACK", .items = std::move(items), .notes = {"Wakka kept what you had open. It will wait."}});
+  items.push_back(action(tr("Not now"), "cross"));
+  context.navigation.open(route::Dialog{.title = tr("WELCOME BACK"),
+                                        .items = std::move(items),
+                                        .notes = {tr("Wakka kept what you had open. It will wait.")}});
 }
 
 route::Board watching(const Entry& replay) {
@@ -113,7 +121,9 @@ void watch_pattern(Context& context, const Plan& plan, std::int64_t from_tick) {
   board.plan.as<mode::Watch>()->guide = plan.pattern();
   board.plan.as<mode::Watch>()->from_tick = from_tick;
   context.navigation.open(board);
-  if (early_end) context.notify(concat("This pattern ends with ", counted(game.status().food_left, "dot"), " left"));
+  if (early_end)
+    context.notify(
+        tr_n("This pattern ends with {0} dot left", "This pattern ends with {0} dots left", game.status().food_left));
   if (!early_end && run.end != PatternEnd::cleared) context.warn(run.verdict);
 }
 

@@ -12,6 +12,9 @@ void open_game(Context& context, const Plan& plan);
 /// Opens what a link leads to, or says why it cannot.
 void open_link(Context& context, std::string_view fragment);
 
+/// For when a link that was made can be neither copied nor shared.
+void show_link(Context& context, const std::string& address);
+
 /// Within the limit for its kind.
 std::string read_to_open(const Path& file);
 /// Opens a replay, a maze, a series, a pattern or a backup, whichever the bytes are.

@@ -27,9 +27,15 @@ class TextScreen : public Screen {
     page[block::field].text = to_utf8(text_);
     page[block::field].caret = to_utf8(text_.substr(0, caret_)).size();
     page[block::field].selected = untouched_;
-    page[block::notes] = {page.device == Device::pad ? "Up and down change a letter, and right adds one." : note_};
-    page[block::hints] = {{Command::back, "cancel", "cross"}, {Command::confirm, "done", "tick"}};
-    if (page.device == Device::pad) page[block::hints].push_back({Command::backspace, "rub out"});
+    page[block::notes] = {page.device == Device::pad ? tr("Up and down change a letter, and right adds one.") : note_};
+    page[block::hints] = {{Command::back, tr("cancel"), "cross"}, {Command::confirm, tr("done"), "tick"}};
+    if (page.has_one_switch) {
+      page[block::notes].clear();
+      page[block::hints].insert(page[block::hints].begin(),
+                                {{Command::up, tr("next letter")}, {Command::right, tr("add a letter")}});
+    }
+    if (page.device == Device::pad || page.has_one_switch)
+      page[block::hints].push_back({Command::backspace, tr("rub out")});
   }
 
   Keymap keymap() const override { return {Keymap::Kind::text}; }
@@ -56,14 +62,14 @@ class TextScreen : public Screen {
     const std::size_t room = std::max(static_cast<std::size_t>(field_.longest), text_.size()) - text_.size();
     text_.insert(caret_, typed.substr(0, room));
     caret_ += std::min(typed.size(), room);
-    if (typed.size() > room) throw Error("At most ", counted(field_.longest, "character"));
+    if (typed.size() > room) throw Error(tr_n("At most {0} character", "At most {0} characters", field_.longest));
   }
 
  private:
   bool edit(const Press& press) {
     const bool erases = press.is(Command::backspace) || press.is(Command::erase);
-    const bool from_a_pad = press.source.starts_with("pad-");
-    if (erases && untouched_ && !from_a_pad) {
+    const bool cannot_type = press.source.starts_with("pad-") || settings().on(Setting::one_switch);
+    if (erases && untouched_ && !cannot_type) {
       type({""});
     } else if (press.is(Command::backspace)) {
       if (caret_ > 0) text_.erase(--caret_, 1);
@@ -72,7 +78,7 @@ class TextScreen : public Screen {
     } else if (press.is(Command::left) || press.is(Command::to_start)) {
       caret_ = press.is(Command::left) && caret_ > 0 ? caret_ - 1 : 0;
     } else if (press.is(Command::right) || press.is(Command::to_end)) {
-      if (from_a_pad && caret_ == text_.size() && std::ssize(text_) < field_.longest)
+      if (cannot_type && caret_ == text_.size() && std::ssize(text_) < field_.longest)
         text_ += field_.digits_only ? U'0' : U'A';
       caret_ = press.is(Command::right) ? std::min(caret_ + 1, text_.size()) : text_.size();
     } else if (press.direction()) {

@@ -22,17 +22,18 @@ class CalendarScreen : public Screen {
       Calendar::Day& day = month.days.emplace_back(Calendar::Day{.is_to_come = date > today});
       const auto result = results_.find(date_text(date));
       if (result != results_.end()) {
-        day.points = with_commas(result->second.points);
+        day.points = grouped(result->second.points);
         day.medal = result->second.medal;
       }
-      day.words = concat(date_in_words(date), ": ", day.medal ? result->second.in_words() : "not played yet");
+      day.words = tr("{0}: {1}", date_in_words(date), day.medal ? result->second.in_words() : tr("not played yet"));
     }
-    page[block::hints] = {{Command::previous, "earlier", "left"}};
-    if (first_day(1) <= today) page[block::hints].push_back({Command::next, "later", "right"});
+    page[block::hints] = {{Command::previous, tr("earlier"), "left"}};
+    if (first_day(1) <= today) page[block::hints].push_back({Command::next, tr("later"), "right"});
     if (page.for_touch()) return;
-    page[block::hints].insert(page[block::hints].begin(), {{Command::steer, "move"}, {Command::confirm, "choose"}});
-    page[block::hints].push_back({Command::back, "back"});
-    if (host().can_quit) page[block::hints].push_back({Command::exit, "quit"});
+    page[block::hints].insert(page[block::hints].begin(),
+                              {{Command::steer, tr("move")}, {Command::confirm, tr("choose")}});
+    page[block::hints].push_back({Command::back, tr("back")});
+    if (host().can_quit) page[block::hints].push_back({Command::exit, tr("quit")});
   }
 
   Keymap keymap() const override { return {Keymap::Kind::calendar}; }

@@ -12,7 +12,7 @@ class DailyScreen : public MenuScreen {
  public:
   /// With no date it shows today's, and moves on at midnight. A game is recorded in `record` too, if that is given.
   DailyScreen(Context& context, std::optional<Date> date, Path record)
-      : MenuScreen(context, "DAILY GAME"), follows_today_(!date), record_(std::move(record)) {
+      : MenuScreen(context, tr("DAILY GAME")), follows_today_(!date), record_(std::move(record)) {
     turn_to(date.value_or(context.host.today()));
   }
 
@@ -22,11 +22,11 @@ class DailyScreen : public MenuScreen {
     page[block::board].click = Board::Click::first_row;
     page[block::facts] = facts_of(*marks_);
     page[block::facts].insert(page[block::facts].begin(),
-                              {date_ == host().today() ? "Today" : "Date", date_in_words(date_)});
-    if (best_) page[block::facts].push_back({"Your best", best_->in_words()});
-    page[block::notes] = {"One board or two minutes, in the same maze for everyone."};
+                              {date_ == host().today() ? tr("Today") : tr("Date"), date_in_words(date_)});
+    if (best_) page[block::facts].push_back({tr("Your best"), best_->in_words()});
+    page[block::notes] = {tr("One board or two minutes, in the same maze for everyone.")};
     if (settings()[Setting::speed] != 100)
-      page[block::notes].emplace_back("It is played at the usual speed, whatever your setting.");
+      page[block::notes].emplace_back(tr("It is played at the usual speed, whatever your setting."));
   }
 
   void refresh() override {
@@ -49,23 +49,24 @@ class DailyScreen : public MenuScreen {
 
  protected:
   std::vector<Item> items() override {
-    std::vector<Item> items{action("Play", "play", [this] { start(daily_plan(date_, follows_today_)); })};
+    std::vector<Item> items{action(tr("Play"), "play", [this] { start(daily_plan(date_, follows_today_)); })};
     if (unfinished_) {
-      items.front().row = {.label = "New game", .icon = "plus"};
+      items.front().row = {.label = tr("New game"), .icon = "plus"};
       items.insert(items.begin(), continuing_item(context(), *unfinished_));
     }
     if (best_) {
-      items.push_back(action("Race your best", "player", [this] { start(race_plan(best_replay(), "your best")); }));
       items.push_back(
-          action("Watch your best", "eye", [this] { open(watching(best_replay(), "Daily " + date_text(date_))); }));
+          action(tr("Race your best"), "player", [this] { start(race_plan(best_replay(), msgid("your best"))); }));
+      items.push_back(action(tr("Watch your best"), "eye",
+                             [this] { open(watching(best_replay(), tr("Daily {0}", short_date(date_)))); }));
       if (host().share_link) items.push_back(challenge_item(context(), [this] { return best_replay(); }));
     }
     const auto choose_day = [this](Date date) {
       follows_today_ = date == host().today();
       turn_to(date);
     };
-    items.push_back({.row = {.label = "Calendar",
-                             .value = streak_ > 1 ? concat(streak_, " days in a row") : "",
+    items.push_back({.row = {.label = tr("Calendar"),
+                             .value = streak_ > 1 ? tr_n("{0} day in a row", "{0} days in a row", streak_) : "",
                              .icon = "calendar"},
                      .choose = [this, choose_day] {
                        open(route::Calendar{date_, choose_day});

@@ -50,7 +50,7 @@ Cell painted(Cell cell, Tool tool) {
 }  // namespace
 
 MazePlan Draft::blank(int width, int height) {
-  MazePlan plan{.name = "My maze", .cells = {width, height}, .player = Start{{width / 2, height - 2}}};
+  MazePlan plan{.name = tr("My maze"), .cells = {width, height}, .player = Start{{width / 2, height - 2}}};
   plan.cells.for_each_tile([&](Tile tile) {
     if (!plan.cells.on_edge(tile)) plan.cells[tile].ground = Ground::floor;
   });

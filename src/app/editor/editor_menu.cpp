@@ -38,16 +38,16 @@ route::Menu resize_menu(Navigation& screens, Draft& draft) {
       draft.replace(resized(draft.plan(), resizing->size));
       screens.close();
     };
-    return {{.row = {"Width", concat(resizing->size.width)},
+    return {{.row = {tr("Width"), concat(resizing->size.width)},
              .adjust = [&draft, resizing](int step) { resizing->change(draft.plan(), step, 0); }},
-            {.row = {"Height", concat(resizing->size.height)},
+            {.row = {tr("Height"), concat(resizing->size.height)},
              .adjust = [&draft, resizing](int step) { resizing->change(draft.plan(), 0, step); }},
-            action("Resize it", "tick", resize),
-            action("Leave it as it is", "cross", [&screens] { screens.close(); })};
+            action(tr("Resize it"), "tick", resize),
+            action(tr("Leave it as it is"), "cross", [&screens] { screens.close(); })};
   };
-  return {"SIZE", items, [resizing](Page& page) {
+  return {tr("SIZE"), items, [resizing](Page& page) {
             page.show(resizing->preview);
-            page[block::facts] = {{"Cut, in red", counted(resizing->cells_lost, "cell")}};
+            page[block::facts] = {{tr("Cut, in red"), tr_n("{0} cell", "{0} cells", resizing->cells_lost)}};
           }};
 }
 
@@ -58,7 +58,7 @@ void generate_in(Workpiece& work) {
   fresh.name = plan.name;
   fresh.comments = plan.comments;
   work.draft().replace(std::move(fresh));
-  work.notify("Undo brings your maze back");
+  work.notify(tr("Undo brings your maze back"));
 }
 
 void close_the_editor(Workpiece& work) {
@@ -75,33 +75,34 @@ std::vector<Item> items_for(Workpiece& work) {
     };
   };
   const auto rename = [&draft](const std::string& name) {
-    if (name.empty()) throw Error("A name cannot be empty");
+    if (name.empty()) throw Error(tr("A name cannot be empty"));
     MazePlan named = draft.plan();
     named.name = name;
     draft.replace(std::move(named));
   };
-  std::vector<Item> items{{.row = {.label = "Name", .value = plan.name, .icon = "pencil"},
-                           .choose = [&work, &plan, rename] { ask_for_name(work.context(), plan.name, rename); }},
-                          {.row = {.label = "Size", .value = concat(plan.width(), 'x', plan.height()), .icon = "pan"},
-                           .choose = [&work] { work.open(resize_menu(work.context().navigation, work.draft())); }},
-                          action("Mirror the left half", "mirror", closing([&draft] { draft.mirror(); })),
-                          action("Generate one of this size", "dice", closing([&work] { generate_in(work); })),
-                          action("Fill with dots", "dots", closing([&draft] { draft.fill_with_dots(); })),
-                          {.row = {.label = "Try in", .value = std::string(work.trial_game().title), .icon = "play"},
-                           .choose = closing([&work] { work.try_it(); }),
-                           .adjust = [&work](int step) { work.change_trial_game(step); }},
-                          action("Save", "tick", closing([&work] { work.save(); }))};
+  std::vector<Item> items{
+      {.row = {.label = tr("Name"), .value = plan.name, .icon = "pencil"},
+       .choose = [&work, &plan, rename] { ask_for_name(work.context(), plan.name, rename); }},
+      {.row = {.label = tr("Size"), .value = concat(plan.width(), 'x', plan.height()), .icon = "pan"},
+       .choose = [&work] { work.open(resize_menu(work.context().navigation, work.draft())); }},
+      action(tr("Mirror the left half"), "mirror", closing([&draft] { draft.mirror(); })),
+      action(tr("Generate one of this size"), "dice", closing([&work] { generate_in(work); })),
+      action(tr("Fill with dots"), "dots", closing([&draft] { draft.fill_with_dots(); })),
+      {.row = {.label = tr("Try in"), .value = tr(work.trial_game().title), .icon = "play"},
+       .choose = closing([&work] { work.try_it(); }),
+       .adjust = [&work](int step) { work.change_trial_game(step); }},
+      action(tr("Save"), "tick", closing([&work] { work.save(); }))};
   const auto as_it_is_now = [&plan] { return Entry{.bytes = write_commented_maze(plan), .name = plan.name}; };
   for (Item& item : sharing_items(work.context(), as_it_is_now)) items.push_back(std::move(item));
-  items.push_back(action("How to draw", "help", [&work] { work.open(route::Help{"editor"}); }));
-  items.push_back(action("Close the editor", "cross", closing([&work] { close_the_editor(work); })));
+  items.push_back(action(tr("How to draw"), "help", [&work] { work.open(route::Help{"editor"}); }));
+  items.push_back(action(tr("Close the editor"), "cross", closing([&work] { close_the_editor(work); })));
   return items;
 }
 
 }  // namespace
 
 route::Menu editor_menu(Workpiece& work) {
-  return {"THIS MAZE", [&work] { return items_for(work); }, [&work](Page& page) { page.show(work.picture()); },
+  return {tr("THIS MAZE"), [&work] { return items_for(work); }, [&work](Page& page) { page.show(work.picture()); },
           [&work] { close_the_editor(work); }};
 }
 

@@ -14,17 +14,17 @@ namespace wakka {
 namespace {
 
 /// Names and icons, in the order of `Tool`.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 11> tools{{{"Wall", "wall"},
-                                                                               {"Rub out", "rubber"},
-                                                                               {"Dot", "dot"},
-                                                                               {"Energizer", "energizer"},
-                                                                               {"Door", "door"},
-                                                                               {"House", "house"},
-                                                                               {"Player", "player"},
-                                                                               {"Ghost", "ghost"},
-                                                                               {"Fruit", "fruit"},
-                                                                               {"Slow zone", "slow"},
-                                                                               {"No-up zone", "no-up"}}};
+constexpr std::array<std::pair<std::string_view, std::string_view>, 11> tools{{{msgid("Wall"), "wall"},
+                                                                               {msgid("Rub out"), "rubber"},
+                                                                               {msgid("Dot"), "dot"},
+                                                                               {msgid("Energizer"), "energizer"},
+                                                                               {msgid("Door"), "door"},
+                                                                               {msgid("House"), "house"},
+                                                                               {msgid("Player"), "player"},
+                                                                               {msgid("Ghost"), "ghost"},
+                                                                               {msgid("Fruit"), "fruit"},
+                                                                               {msgid("Slow zone"), "slow"},
+                                                                               {msgid("No-up zone"), "no-up"}}};
 /// It is picked as a tool is, and draws nothing.
 constexpr int pan_tool = tools.size();
 
@@ -53,11 +53,12 @@ class EditorScreen : public Screen {
     }
     page[block::board].drag = panning_ ? Drag::pans : Drag::draws;
     page[block::board].zoom_steps = zoom_steps_;
-    const std::string tool(panning_ ? "Move the view" : tools[static_cast<std::size_t>(tool_)].first);
+    const std::string tool = panning_ ? tr("Move the view") : tr(tools[static_cast<std::size_t>(tool_)].first);
+    const std::string place = page.for_touch() ? tr("Tool: {0}.", tool) : tr("At {0},{1}.", cursor_.x, cursor_.y);
+    const std::string size =
+        listed({concat(plan.width(), 'x', plan.height()), work_.is_unsaved() ? tr("unsaved") : ""});
     // The name comes last, because one that is written from right to left would mix with what followed.
-    page[block::status] =
-        concat(page.for_touch() ? "Tool: " + tool : concat("At ", cursor_.x, ',', cursor_.y), ". ", plan.width(), 'x',
-               plan.height(), work_.is_unsaved() ? ", unsaved: " : ": ", first_characters(plan.name, longest_name));
+    page[block::status] = sentences({place, tr("{0}: {1}", size, first_characters(plan.name, longest_name))});
     compose_controls(page);
 
     std::vector<Problem> problems = work_.problems();
@@ -66,10 +67,10 @@ class EditorScreen : public Screen {
     const auto add_line = [&page](std::string words, Ink ink) {
       page[block::panel].push_back({{.label = std::move(words), .ink = ink}, true});
     };
-    if (problems.empty()) add_line("No problems", Ink::good);
+    if (problems.empty()) add_line(tr("No problems"), Ink::good);
     for (const Problem& problem : std::span(problems).first(std::min(problems.size(), most_listed)))
-      add_line(as_label(problem.message), problem.severity == Severity::error ? Ink::bad : Ink::player);
-    if (problems.size() > most_listed) add_line(concat("And ", problems.size() - most_listed, " more"), Ink::faint);
+      add_line(capitalised(problem.message), problem.severity == Severity::error ? Ink::bad : Ink::player);
+    if (problems.size() > most_listed) add_line(tr("And {0} more", problems.size() - most_listed), Ink::faint);
   }
 
   Keymap keymap() const override { return {Keymap::Kind::editor}; }
@@ -128,27 +129,27 @@ class EditorScreen : public Screen {
     for (int number = 0; number < std::ssize(tools); ++number) {
       const auto [name, icon] = tools[static_cast<std::size_t>(number)];
       page[block::tools].push_back(
-          {Command::pick, std::string(name), icon, number, !panning_ && number == static_cast<int>(tool_)});
+          {Command::pick, tr(name), icon, number, !panning_ && number == static_cast<int>(tool_)});
     }
     if (can_zoom && page.device != Device::pad)
-      page[block::tools].push_back({Command::pick, "Move the view", "pan", pan_tool, panning_});
+      page[block::tools].push_back({Command::pick, tr("Move the view"), "pan", pan_tool, panning_});
     page[block::tools].push_back(
-        {.command = Command::mirror, .label = "Mirror strokes", .icon = "mirror", .on = mirrored_});
+        {.command = Command::mirror, .label = tr("Mirror strokes"), .icon = "mirror", .on = mirrored_});
     if (!page.for_touch()) {
-      page[block::tools].push_back({.command = Command::pen, .label = "Pen down", .on = pen_down_});
-      page[block::hints] = {{Command::confirm, "paint"},
-                            {page.device == Device::pad ? Button{Command::next, "next tool"}
-                                                        : Button{Command::next_problem, "problems"}}};
+      page[block::tools].push_back({.command = Command::pen, .label = tr("Pen down"), .on = pen_down_});
+      page[block::hints] = {{Command::confirm, tr("paint")},
+                            {page.device == Device::pad ? Button{Command::next, tr("next tool")}
+                                                        : Button{Command::next_problem, tr("problems")}}};
     }
     page[block::hints].insert(page[block::hints].end(),
-                              {{Command::undo, "undo", "undo"}, {Command::redo, "redo", "redo"}});
+                              {{Command::undo, tr("undo"), "undo"}, {Command::redo, tr("redo"), "redo"}});
     if (can_zoom)
-      page[block::hints].insert(page[block::hints].end(),
-                                {{Command::zoom_out, "zoom out", "minus"}, {Command::zoom_in, "zoom in", "plus"}});
-    page[block::hints].insert(page[block::hints].end(), {{Command::fill, "fill dots", "dots"},
-                                                         {Command::try_it, "try", "play"},
-                                                         {Command::save, "save", "save"},
-                                                         {Command::back, "menu", "more"}});
+      page[block::hints].insert(page[block::hints].end(), {{Command::zoom_out, tr("zoom out"), "minus"},
+                                                           {Command::zoom_in, tr("zoom in"), "plus"}});
+    page[block::hints].insert(page[block::hints].end(), {{Command::fill, tr("fill dots"), "dots"},
+                                                         {Command::try_it, tr("try"), "play"},
+                                                         {Command::save, tr("save"), "save"},
+                                                         {Command::back, tr("menu"), "more"}});
   }
 
   bool press_for_drawing(const Press& press) {
@@ -186,14 +187,14 @@ class EditorScreen : public Screen {
       case Command::help: open(route::Help{"editor"}); break;
       case Command::save: work_.save(); break;
       case Command::undo:
-        if (!draft_.undo()) notify("Nothing to undo");
+        if (!draft_.undo()) notify(tr("Nothing to undo"));
         break;
       case Command::redo:
-        if (!draft_.redo()) notify("Nothing to redo");
+        if (!draft_.redo()) notify(tr("Nothing to redo"));
         break;
       case Command::next_game:
         work_.change_trial_game(1);
-        notify(concat("The maze will be tried in ", work_.trial_game().title));
+        notify(tr("The maze will be tried in {0}", tr(work_.trial_game().title)));
         break;
       case Command::back:
       case Command::pause: open(editor_menu(work_)); break;

@@ -46,16 +46,17 @@ void Workpiece::save() {
   const auto write = [files = files_, plan = draft().plan(), has_no_paths = host().download != nullptr] {
     const bool kept_its_name = files->document.save(plan);
     files->draft.mark_saved(plan);
-    files->news = concat(kept_its_name ? "" : "It was changed elsewhere, so this is a copy. ",
-                         has_no_paths ? "Saved in your library" : "Saved as " + display_name(files->document.file()));
+    files->news = sentences(
+        {kept_its_name ? "" : tr("It was changed elsewhere, so this is a copy."),
+         has_no_paths ? tr("Saved in your library") : tr("Saved as {0}", display_name(files->document.file()))});
   };
   SaveQueue& saves = store().saves;
   saves.forget(copying_);
-  saves.add({saving_, "Your maze", write, [text = write_commented_maze(draft().plan())] { return text; }});
+  saves.add({saving_, tr("Your maze"), write, [text = write_commented_maze(draft().plan())] { return text; }});
   saves.when_saved(saving_, [&shared = context(), files = files_] { shared.notify(files->news); });
   if (saves.has_failed(saving_))
-    throw Error("Your maze could not be saved yet: ", saves.reason(),
-                ". Wakka keeps trying, and Download in the menu keeps it safe");
+    throw Error(tr("Your maze could not be saved yet: {0}. Wakka keeps trying, and Download in the menu keeps it safe",
+                   saves.reason()));
 }
 
 void Workpiece::keep_a_copy() {
@@ -65,7 +66,8 @@ void Workpiece::keep_a_copy() {
     return;
   }
   const MazePlan& plan = draft().plan();
-  store().saves.add({copying_, "A copy of your maze", [files = files_, plan] { files->document.keep_unsaved(plan); },
+  store().saves.add({copying_, tr("A copy of your maze"),
+                     [files = files_, plan] { files->document.keep_unsaved(plan); },
                      [plan] { return write_commented_maze(plan); }});
 }
 
@@ -83,17 +85,17 @@ void Workpiece::when_it_is_safe(const std::function<void()>& then) {
     store().saves.forget(saving_);
     then();
   };
-  open(route::Dialog{
-      "UNSAVED CHANGES",
-      {action("Save them", "save", save_first), action("Drop them", "bin", discard), action("Go on editing", "pencil")},
-      picture()});
+  open(route::Dialog{tr("UNSAVED CHANGES"),
+                     {action(tr("Save them"), "save", save_first), action(tr("Drop them"), "bin", discard),
+                      action(tr("Go on editing"), "pencil")},
+                     picture()});
 }
 
 /// A hang-up or Ctrl-C allows no question, so unsaved work goes to a file of its own.
 void Workpiece::put_away() {
   keep_a_copy();
   if (draft().unsaved() && !is_discarded_ && !store().saves.has_failed(copying_))
-    context().warn(concat("the unsaved maze is kept as ", display_name(files_->document.unsaved_copy())));
+    context().warn(tr("the unsaved maze is kept as {0}", display_name(files_->document.unsaved_copy())));
 }
 
 }  // namespace wakka

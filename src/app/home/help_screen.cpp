@@ -8,27 +8,25 @@ namespace {
 /// How to play a game and where it comes from, out of `assets/help/`.
 class HelpScreen : public MenuScreen {
  public:
-  HelpScreen(Context& context, std::string_view topic) : MenuScreen(context, upper_case(topic)), topic_(topic) {
+  HelpScreen(Context& context, std::string_view topic) : MenuScreen(context, upper_case(tr(topic))), topic_(topic) {
     for (const GameInfo* game : all_games()) game_ = game->name == topic ? game : game_;
   }
 
   void compose(Page& page) override {
     MenuScreen::compose(page);
     if (game_ == nullptr) return;
-    page[block::title].text = upper_case(game_->title);
+    page[block::title].text = upper_case(tr(game_->title));
     const Keymap keymap = keymap_for(Keymap::Kind::play, *game_);
     const Bindings& keys = settings().keys;
     std::string& words = page[block::rows].all.front().detail;
     if (page.for_touch()) {
-      words = "Swipe anywhere to turn; your finger need not lift. Or tap a place to walk there.";
+      words = tr("Swipe anywhere to turn; your finger need not lift. Or tap a place to walk there.");
       return;
     }
-    words =
-        concat(key_for({Command::steer}, keymap, keys, page.device, {}), " to steer, and ",
-               key_for({page.device == Device::pad ? Command::pause : Command::back}, keymap, keys, page.device, {}),
-               " to pause.");
+    words = tr("{0} to steer, and {1} to pause.", key_for({Command::steer}, keymap, keys, page.device, {}),
+               key_for({page.device == Device::pad ? Command::pause : Command::back}, keymap, keys, page.device, {}));
     if (page.device == Device::pad) return;
-    words += " Or click a place to walk there.";
+    words = sentences({words, tr("Or click a place to walk there.")});
     const auto still_does = [&](char digit, Command command) {
       const std::optional<Press> press = press_for({concat(digit)}, keymap, keys);
       return press && press->is(command);
@@ -36,21 +34,21 @@ class HelpScreen : public MenuScreen {
     std::vector<std::string> digits;
     for (const Direction way : game_->steering_digits.empty() ? std::span<const Direction>() : all_directions) {
       const char digit = game_->steering_digits[index_of(way)];
-      if (still_does(digit, command_for(way))) digits.push_back(concat(digit, ' ', name_of(way)));
+      if (still_does(digit, command_for(way))) digits.push_back(concat(digit, ' ', tr(name_of(way))));
     }
     std::ranges::sort(digits);
-    if (!digits.empty()) words += concat(" The original's keys work too: ", join(digits, ", "), '.');
+    if (!digits.empty()) words = sentences({words, tr("The original's keys work too: {0}.", listed(digits))});
     if (!game_->leaving_digit.empty() && still_does(game_->leaving_digit.front(), Command::leave))
-      words += concat(" As on the phone, ", game_->leaving_digit, " exits.");
+      words = sentences({words, tr("As on the phone, {0} exits.", game_->leaving_digit)});
   }
 
  protected:
   std::vector<Item> items() override {
     std::vector<Item> items;
-    if (game_ != nullptr) items.push_back({.row = {.label = "Steering", .only_text = true}});
+    if (game_ != nullptr) items.push_back({.row = {.label = tr("Steering"), .only_text = true}});
     for (const std::string_view line : asset_lines(concat("help/", topic_, ".help"))) {
       const Field field = parse_field(line).value_or(Field{});
-      items.push_back({.row = {.label = as_label(field.key), .detail = std::string(field.value), .only_text = true}});
+      items.push_back({.row = {.label = tr(capitalised(field.key)), .detail = tr(field.value), .only_text = true}});
     }
     return items;
   }

@@ -17,7 +17,8 @@ class MainMenu : public MenuScreen {
   void compose(Page& page) override {
     MenuScreen::compose(page);
     page.kind = PageKind::home;
-    page.show(Scene{.theme = "arcade", .time = page.time, .show = "logo", .show_time = page.time});
+    const Micros time = context().is_calm() ? Micros{} : page.time;
+    page.show(Scene{.theme = "arcade", .time = time, .show = "logo", .show_time = time});
     for (std::size_t at = 0; at < cards_.size(); ++at)
       page[block::rows].all[at].picture = std::make_shared<Scene>(cards_[at].demo.scene(cards_[at].best.points));
   }
@@ -37,11 +38,12 @@ class MainMenu : public MenuScreen {
   }
 
   void advance(Micros elapsed) override {
-    for (Card& card : cards_) card.demo.advance(elapsed);
+    for (Card& card : cards_) card.demo.advance(context().is_calm() ? Micros{} : elapsed);
     advise_a_backup(context());
   }
 
   void refresh() override {
+    context().follow_the_language();
     for (Card& card : cards_) {
       card.best = store().scores.best(score_table_for(context().setup_of({{.game = std::string(card.game->name)}})));
       card.unfinished = !store().library.unfinished_files(card.game->name).empty();
@@ -57,28 +59,28 @@ class MainMenu : public MenuScreen {
     std::vector<Item> items;
     for (const Card& card : cards_) {
       const GameInfo* game = card.game;
-      const std::string best = card.best.points > 0 ? "Best " + card.best.starred_points() : "No score yet";
-      const std::string paused = card.best.points > 0 ? best + ", paused" : "Paused";
+      const std::string best = card.best.points > 0 ? tr("Best {0}", card.best.starred_points()) : tr("No score yet");
+      const std::string paused = card.best.points > 0 ? tr("{0}, paused", best) : tr("Paused");
       const std::string footnote = card.best.footnote();
-      items.push_back({.row = {std::string(game->title), card.unfinished ? paused : best,
-                               footnote.empty() ? std::string(game->description) : footnote},
+      items.push_back({.row = {tr(game->title), card.unfinished ? paused : best,
+                               footnote.empty() ? tr(game->description) : footnote},
                        .choose = [this, game] { open_game(context(), {.setup = {.game = std::string(game->name)}}); }});
     }
     const auto add = [&](std::string label, std::string_view icon, const Route& route) {
       items.push_back(action(std::move(label), icon, [this, route] { open(route); }));
     };
     if (unfinished_ > 0) {
-      add("Continue", "play", route::UnfinishedGames{});
-      items.back().row.value = counted(static_cast<std::int64_t>(unfinished_), "game");
+      add(tr("Continue"), "play", route::UnfinishedGames{});
+      items.back().row.value = tr_n("{0} game", "{0} games", static_cast<std::int64_t>(unfinished_));
     }
-    add("Learn", "star", route::Lessons{});
-    add("Multiplayer", "players", route::Join{{}, true});
-    add("Daily game", "calendar", route::Daily{});
-    add("Practice", "stick", route::Options{{.mode = mode::Practice{}}});
-    add("Mazes", "maze", route::Library{Shelf::mazes});
-    add("Replays", "eye", route::Library{Shelf::replays});
-    add("High scores", "cup", route::Scores{score_table_for(context().setup_of({}))});
-    add("Settings", "sliders", route::Settings{});
+    add(tr("Learn"), "star", route::Lessons{});
+    add(tr("Multiplayer"), "players", route::Join{{}, true});
+    add(tr("Daily game"), "calendar", route::Daily{});
+    add(tr("Practice"), "stick", route::Options{{.mode = mode::Practice{}}});
+    add(tr("Mazes"), "maze", route::Library{Shelf::mazes});
+    add(tr("Replays"), "eye", route::Library{Shelf::replays});
+    add(tr("High scores"), "cup", route::Scores{score_table_for(context().setup_of({}))});
+    add(tr("Settings"), "sliders", route::Settings{true});
     return items;
   }
 

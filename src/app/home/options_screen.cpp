@@ -1,6 +1,7 @@
 #include "app/common/items.hpp"
 #include "app/home/screens.hpp"
 #include "core/error.hpp"
+#include "games/conditions.hpp"
 #include "maze/files/reading.hpp"
 #include "store/link.hpp"
 
@@ -12,18 +13,18 @@ class OptionsScreen : public MenuScreen {
  public:
   /// A title screen gives `keep`, to hear of the set-up when this closes. Without it the game can be chosen too.
   OptionsScreen(Context& context, Plan plan, std::function<void(const Plan&)> keep)
-      : MenuScreen(context, plan.is<mode::Practice>() ? "PRACTICE" : "OPTIONS"),
+      : MenuScreen(context, plan.is<mode::Practice>() ? tr("PRACTICE") : tr("OPTIONS")),
         plan_(std::move(plan)),
         keep_(std::move(keep)) {
     list_games_and_mazes();
     list_patterns();
-    players_.all = {{"you", [](Plan& chosen) { chosen.lineup.player.reset(); }}};
+    players_.all = {{tr("you"), [](Plan& chosen) { chosen.lineup.player.reset(); }}};
     for (const BotInfo& bot : all_bots())
-      players_.all.push_back({concat(bot.name, " bot"),
+      players_.all.push_back({tr("{0} bot", tr(bot.name)),
                               [&bot](Plan& chosen) { chosen.lineup.player = BotOptions{std::string(bot.name)}; }});
-    ghosts_.all = {{"their own rules", [](Plan& chosen) { chosen.lineup.ghosts.clear(); }}};
+    ghosts_.all = {{tr("their own rules"), [](Plan& chosen) { chosen.lineup.ghosts.clear(); }}};
     for (const GhostBotInfo& bot : all_ghost_bots())
-      ghosts_.all.push_back({concat(bot.name, " bot"), [&bot](Plan& chosen) { chosen.lineup.ghosts = bot.name; }});
+      ghosts_.all.push_back({tr("{0} bot", tr(bot.name)), [&bot](Plan& chosen) { chosen.lineup.ghosts = bot.name; }});
   }
 
   void leave() override {
@@ -37,22 +38,24 @@ class OptionsScreen : public MenuScreen {
   std::vector<Item> items() override {
     int& level = plan_.setup.level;
     std::vector<Item> items{
-        {.row = {.label = "Start",
-                 .detail = plan_.is<mode::Practice>() ? "With endless lives, overlays, rewind and slow motion." : "",
+        {.row = {.label = tr("Start"),
+                 .detail =
+                     plan_.is<mode::Practice>() ? tr("With endless lives, overlays, rewind and slow motion.") : "",
                  .icon = "play"},
          .choose = [this] {
            if (keep_) close();  // So that the game comes back to its title, which can continue it.
            open(route::Board{plan_});
          }}};
     if (!keep_) {
-      items.push_back(
-          {.row = {.label = "Pattern book", .detail = "A route to learn for every arcade level.", .icon = "maze"},
-           .choose = [this] { open(route::PatternMap{pattern_book_plan(context().setup_of(plan_))}); }});
+      items.push_back({.row = {.label = tr("Pattern book"),
+                               .detail = tr("A route to learn for every arcade level."),
+                               .icon = "maze"},
+                       .choose = [this] { open(route::PatternMap{pattern_book_plan(context().setup_of(plan_))}); }});
     }
-    if (!keep_) items.push_back(choice_item("Game", games_, ""));
-    items.push_back(
-        choice_item("Maze", mazes_, "Any maze or series plays in any game. Random is a new one on every level."));
-    items.push_back({.row = {"Level", concat(level)},
+    if (!keep_) items.push_back(choice_item(tr("Game"), games_, ""));
+    items.push_back(choice_item(tr("Maze"), mazes_,
+                                tr("Any maze or series plays in any game. Random is a new one on every level.")));
+    items.push_back({.row = {tr("Level"), concat(level)},
                      .adjust = [&level](int step) { level = 1 + wrap(level - 1 + step, max_level); }});
     const Setup setup = context().setup_of(plan_);
     for (const Option& option : game_named(setup.game).options) {
@@ -60,20 +63,22 @@ class OptionsScreen : public MenuScreen {
       items.push_back(option_item(option, setup[option],
                                   [this, &option](int value) { choose_option(context(), plan_, option, value); }));
     }
-    items.push_back({.row = {"Seed", plan_.seed_given ? concat(setup.seed) : "new each game",
-                             "The same seed and the same moves give the same game."},
+    items.push_back({.row = {tr("Seed"), plan_.seed_given ? concat(setup.seed) : tr("new each game"),
+                             tr("The same seed and the same moves give the same game.")},
                      .choose = [this] { ask_for_seed(); }});
     if (patterns_.all.size() > 1 || !plan_.pattern().empty())
-      items.push_back(choice_item("Pattern", patterns_,
-                                  plan_.is<mode::Practice>() ? "Drawn ahead of you as a guide." : "Plays by itself."));
-    items.push_back(choice_item(
-        "Player", players_, plan_.lineup.player ? concat("It ", bot_named(plan_.lineup.player->name).help, '.') : ""));
-    if (plan_.pattern().empty())
       items.push_back(
-          choice_item("Ghosts", ghosts_, plan_.lineup.ghosts.empty() ? "" : "A game against a bot enters no score."));
+          choice_item(tr("Pattern"), patterns_,
+                      plan_.is<mode::Practice>() ? tr("Drawn ahead of you as a guide.") : tr("Plays by itself.")));
+    items.push_back(
+        choice_item(tr("Player"), players_,
+                    plan_.lineup.player ? tr("It {0}.", tr(bot_named(plan_.lineup.player->name).help)) : ""));
+    if (plan_.pattern().empty())
+      items.push_back(choice_item(tr("Ghosts"), ghosts_,
+                                  plan_.lineup.ghosts.empty() ? "" : tr("A game against a bot enters no score.")));
     if (host().share_link && keep_) {
-      items.push_back({.row = {.label = "Make a link",
-                               .detail = "A friend who opens it gets exactly the game that you start here.",
+      items.push_back({.row = {.label = tr("Make a link"),
+                               .detail = tr("A friend who opens it gets exactly the game that you start here."),
                                .icon = "share"},
                        .choose = [this] { make_link(); }});
     }
@@ -107,7 +112,7 @@ class OptionsScreen : public MenuScreen {
     for (const GameInfo* game : all_games()) {
       const bool is_given = game->name == plan_.setup.game;
       if (is_given) games_.chosen = games_.all.size();
-      games_.all.push_back({std::string(game->title), [game, is_given, options = plan_.setup.options](Plan& chosen) {
+      games_.all.push_back({tr(game->title), [game, is_given, options = plan_.setup.options](Plan& chosen) {
                               chosen.setup.game = game->name;
                               chosen.setup.options = is_given ? options : decltype(options){};
                             }});
@@ -123,10 +128,10 @@ class OptionsScreen : public MenuScreen {
                             }});
     };
     const Setup& given = plan_.setup;
-    if (!given.mazes.empty()) add(given.maze_name(), false, {given.series, given.mazes});
-    add("the usual", false, {});
+    if (!given.mazes.empty()) add(mazes_in_words(given), false, {given.series, given.mazes});
+    add(tr("the usual"), false, {});
     if (given.random_mazes) mazes_.chosen = mazes_.all.size();
-    add("random", true, {});
+    add(tr("random"), true, {});
     for (const Entry& entry : store().library.on(Shelf::mazes)) {
       if (!entry.picture) continue;
       if (const MazeFile maze = maze_of(entry); !maze.has_errors())
@@ -147,7 +152,7 @@ class OptionsScreen : public MenuScreen {
                                  list_games_and_mazes();
                                }});
     };
-    add(plan_.pattern().empty() ? "none" : plan_.pattern().name, nullptr);
+    add(plan_.pattern().empty() ? tr("none") : plan_.pattern().name, nullptr);
     for (const Entry& entry : store().library.on(Shelf::patterns)) {
       if (!entry.picture) continue;
       const PatternFile file = parse_pattern_file(entry.read(), entry.name);
@@ -158,11 +163,12 @@ class OptionsScreen : public MenuScreen {
 
   void ask_for_seed() {
     const TextField field{.text = plan_.seed_given ? concat(plan_.setup.seed) : "", .longest = 20, .digits_only = true};
-    open(route::Question{"SEED", field, "A whole number. Leave it empty for a new one in each game.",
+    open(route::Question{tr("SEED"), field, tr("A whole number. Leave it empty for a new one in each game."),
                          [this](const std::string& text) {
                            const auto seed = parse_number<std::uint64_t>(text);
                            if (!seed && !text.empty())
-                             throw Error("A seed is a whole number from 0 to ", UINT64_MAX, ", not ", quote(text));
+                             throw Error(
+                                 tr("A seed is a whole number from 0 to {0}, not {1}", UINT64_MAX, quote(text)));
                            plan_.seed_given = seed.has_value();
                            plan_.setup.seed = seed.value_or(0);
                          }});

@@ -5,23 +5,36 @@
 #include "app/home/screens.hpp"
 #include "core/error.hpp"
 #include "core/user_text.hpp"
+#include "games/conditions.hpp"
+#include "maze/files/built_in.hpp"
 
 namespace wakka {
 namespace {
 
 /// Short enough for a phone.
 std::string table_title(std::string_view table, std::string_view maze) {
-  const std::string_view game = game_named(game_of_table(table)).title;
+  const std::string game = tr(game_named(game_of_table(table)).title);
   const std::string variant = variant_of_table(table);
-  if (!variant.empty()) return concat(maze.empty() ? std::string(game) : first_characters(maze, 9), " (", variant, ')');
-  return maze.empty() ? std::string(game) : concat(game, ": ", first_characters(maze, 14));
+  if (!variant.empty()) return with_conditions(maze.empty() ? game : first_characters(maze, 9), variant);
+  return maze.empty() ? game : tr("{0}: {1}", game, first_characters(maze, 14));
+}
+
+std::string mazes_of(const Score& score) {
+  const bool is_ours = score.table.find("-random") != std::string::npos || score.maze == the_tour().name;
+  return is_ours ? tr(score.maze) : score.maze;
+}
+
+std::string date_of(const Score& score) {
+  const std::optional<Date> date = date_in(score.date());
+  return date ? short_date(*date) : "";
 }
 
 /// The top tens. Choosing a score plays its replay.
 class ScoresScreen : public MenuScreen {
  public:
   /// Opens on `table`, at the score with this id if there is one.
-  ScoresScreen(Context& context, const std::string& table, const std::string& id) : MenuScreen(context, "HIGH SCORES") {
+  ScoresScreen(Context& context, const std::string& table, const std::string& id)
+      : MenuScreen(context, tr("HIGH SCORES")) {
     for (const GameInfo* game : all_games()) {
       tables_.emplace_back(game->name);
       for (const std::string& name : context.store.scores.tables()) {
@@ -36,7 +49,7 @@ class ScoresScreen : public MenuScreen {
 
   void compose(Page& page) override {
     MenuScreen::compose(page);
-    for (Button& hint : page[block::hints]) hint.label = hint.command == Command::more ? "initials" : hint.label;
+    for (Button& hint : page[block::hints]) hint.label = hint.command == Command::more ? tr("initials") : hint.label;
   }
 
   void refresh() override { turn_to(table_); }
@@ -44,31 +57,30 @@ class ScoresScreen : public MenuScreen {
  protected:
   std::vector<Item> items() override {
     const std::string& table = tables_[table_];
-    const char* const unplayed = table.find('-') == std::string::npos ? "" : "new mazes";
-    const std::string name = table_title(table, scores_.empty() ? unplayed : scores_.front().maze);
+    const std::string unplayed = table.find('-') == std::string::npos ? "" : tr("new mazes");
+    const std::string name = table_title(table, scores_.empty() ? unplayed : mazes_of(scores_.front()));
     const auto turn = [this](int step) {
       turn_to(static_cast<std::size_t>(wrap(static_cast<int>(table_) + step, static_cast<int>(tables_.size()))));
     };
     std::vector<Item> items{
-        {.row = {"Game", name,
+        {.row = {tr("Game"), name,
                  scores_.empty()
-                     ? "No scores here yet. Each game, maze and difficulty has its own top ten. Practice and "
-                       "bots do not count."
-                     : "Each game, maze and difficulty has its own top ten. A star marks a "
-                       "game with other settings, listed under it."},
+                     ? tr("No scores here yet. Each game, maze and difficulty has its own top ten. Practice and "
+                          "bots do not count.")
+                     : tr("Each game, maze and difficulty has its own top ten. A star marks a "
+                          "game with other settings, listed under it.")},
          .adjust = turn}};
     for (const Score& score : scores_) {
       const auto watch = [this, score] {
         open(watching(store().scores.replay_of(score),
-                      concat(game_named(game_of_table(score.table)).title, ' ', with_commas(score.points))));
+                      concat(tr(game_named(game_of_table(score.table)).title), ' ', grouped(score.points))));
       };
-      items.push_back({.row = {concat(items.size(), ' ', score.initials, score.conditions.empty() ? " " : " * ",
-                                      with_commas(score.points)),
-                               concat("level ", score.level),
-                               concat(printable(score.date()), score.conditions.empty() ? "" : ", ",
-                                      join(split(score.conditions, '_'), " "))},
-                       .choose = watch,
-                       .more = [this, score] { ask_for_initials(context(), score); }});
+      items.push_back(
+          {.row = {concat(items.size(), ' ', score.initials, score.conditions.empty() ? " " : " * ",
+                          grouped(score.points)),
+                   tr("level {0}", score.level), listed({date_of(score), conditions_in_words(score.conditions)})},
+           .choose = watch,
+           .more = [this, score] { ask_for_initials(context(), score); }});
     }
     return items;
   }

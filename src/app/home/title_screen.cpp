@@ -1,6 +1,7 @@
 #include "app/common/items.hpp"
 #include "app/home/screens.hpp"
 #include "core/error.hpp"
+#include "games/conditions.hpp"
 #include "maze/files/built_in.hpp"
 #include "play/demo.hpp"
 #include "view/pixels/still_scene.hpp"
@@ -15,7 +16,7 @@ constexpr std::chrono::seconds demo_time{35};
 class TitleScreen : public MenuScreen {
  public:
   TitleScreen(Context& context, Plan plan)
-      : MenuScreen(context, upper_case(game_named(plan.setup.game).title)),
+      : MenuScreen(context, upper_case(tr(game_named(plan.setup.game).title))),
         plan_(std::move(plan)),
         info_(game_named(plan_.setup.game)) {}
 
@@ -25,13 +26,13 @@ class TitleScreen : public MenuScreen {
     page.show(demo_ ? demo_->scene(best_.points) : picture_);
     if (!demo_) page.scene()->time = page.scene()->show_time = shown_for_;
     if (plan_.setup.series == the_tour().name) {
-      page[block::title].text = upper_case(the_tour().name);
-      page[block::notes] = {concat(info_.title, " in ", the_tour().mazes.size(), " mazes, easy to hard.")};
+      page[block::title].text = upper_case(tr(the_tour().name));
+      page[block::notes] = {tr("{0} in {1} mazes, easy to hard.", tr(info_.title), the_tour().mazes.size())};
     } else if (plan_.setup.random_mazes) {
-      page[block::title].text = "ENDLESS MAZES";
-      page[block::notes] = {concat(info_.title, " in a new maze on every level.")};
+      page[block::title].text = tr("ENDLESS MAZES");
+      page[block::notes] = {tr("{0} in a new maze on every level.", tr(info_.title))};
     }
-    if (demo_) page[block::title].text += " DEMO";
+    if (demo_) page[block::title].text = tr("{0} DEMO", page[block::title].text);
     if (!plan_.is_plain()) show_the_setup(page);
   }
 
@@ -58,7 +59,7 @@ class TitleScreen : public MenuScreen {
   }
 
   void advance(Micros elapsed) override {
-    shown_for_ += elapsed;
+    shown_for_ = context().is_calm() ? title_time : shown_for_ + elapsed;
     if (demo_ && (demo_->advance(elapsed) || shown_for_ > title_time + demo_time)) {
       demo_.reset();
       shown_for_ = {};
@@ -95,35 +96,36 @@ class TitleScreen : public MenuScreen {
   std::vector<Item> items() override {
     std::vector<Item> items;
     if (unfinished_) items.push_back(continuing_item(context(), *unfinished_));
-    items.push_back({.row = {.label = unfinished_ ? "New game" : "Play",
-                             .value = best_.points > 0 ? "best " + best_.starred_points() : "",
+    items.push_back({.row = {.label = unfinished_ ? tr("New game") : tr("Play"),
+                             .value = best_.points > 0 ? tr("best {0}", best_.starred_points()) : "",
                              .detail = best_.footnote(),
                              .icon = unfinished_ ? "plus" : "play"},
                      .choose = [this] { open(route::Board{plan_}); }});
     if (others_unfinished_ > 0) {
-      items.push_back({.row = {.label = "Other unfinished games", .value = concat(others_unfinished_), .icon = "load"},
-                       .choose = [this] { open(route::UnfinishedGames{}); }});
+      items.push_back(
+          {.row = {.label = tr("Other unfinished games"), .value = concat(others_unfinished_), .icon = "load"},
+           .choose = [this] { open(route::UnfinishedGames{}); }});
     }
     if (const Option* asked = question()) {
       items.push_back(option_item(*asked, context().setup_of(plan_)[*asked], [this](int value) { answer(value); }));
       items.back().row.detail.clear();
       items.back().row.icon = "ghost";
     }
-    if (best_.points > 0) items.push_back(action("Race your best", "player", [this] { race_the_best(); }));
+    if (best_.points > 0) items.push_back(action(tr("Race your best"), "player", [this] { race_the_best(); }));
     if (offers_series_) add_series(items);
-    items.push_back(action("Multiplayer", "players", [this] { open(route::Join{plan_}); }));
+    items.push_back(action(tr("Multiplayer"), "players", [this] { open(route::Join{plan_}); }));
     if (!has_own_maze_ && plan_.exact) {
       const Setup& setup = plan_.setup;
       items.push_back(
-          action(setup.series.empty() ? "Keep or edit the maze" : "Keep the series", "maze", [this, &setup] {
+          action(setup.series.empty() ? tr("Keep or edit the maze") : tr("Keep the series"), "maze", [this, &setup] {
             open(route::Details{setup.series.empty() ? entry_for(setup.mazes.front()->plan())
                                                      : entry_for(Series{setup.series, setup.mazes})});
           }));
     }
-    for (const auto& [command, label, icon] : {std::tuple{Command::practice, "Practice", "stick"},
-                                               {Command::options, "Options", "sliders"},
-                                               {Command::scores, "High scores", "cup"},
-                                               {Command::help, "How to play", "help"}}) {
+    for (const auto& [command, label, icon] : {std::tuple{Command::practice, tr("Practice"), "stick"},
+                                               {Command::options, tr("Options"), "sliders"},
+                                               {Command::scores, tr("High scores"), "cup"},
+                                               {Command::help, tr("How to play"), "help"}}) {
       items.push_back(action(label, icon, [this, wanted = command] { open_for(wanted); }));
     }
     return items;
@@ -140,10 +142,11 @@ class TitleScreen : public MenuScreen {
     Plan endless = plan_;
     endless.setup.use({});
     endless.setup.random_mazes = true;
-    items.push_back(
-        {.row = {.label = the_tour().name, .value = counted(std::ssize(the_tour().mazes), "maze"), .icon = "maze"},
-         .choose = [this, tour] { open(route::Title{tour}); }});
-    items.push_back(action("Endless random mazes", "dice", [this, endless] { open(route::Title{endless}); }));
+    items.push_back({.row = {.label = tr(the_tour().name),
+                             .value = tr_n("{0} maze", "{0} mazes", std::ssize(the_tour().mazes)),
+                             .icon = "maze"},
+                     .choose = [this, tour] { open(route::Title{tour}); }});
+    items.push_back(action(tr("Endless random mazes"), "dice", [this, endless] { open(route::Title{endless}); }));
   }
 
   void answer(int value) {
@@ -154,7 +157,7 @@ class TitleScreen : public MenuScreen {
   }
 
   void race_the_best() {
-    Plan race = race_plan(store().scores.replay_of(best_), "your best");
+    Plan race = race_plan(store().scores.replay_of(best_), msgid("your best"));
     race.record = plan_.record;
     open(route::Board{race});
   }
@@ -189,15 +192,15 @@ class TitleScreen : public MenuScreen {
   void show_the_setup(Page& page) const {
     const Setup setup = context().setup_of(plan_);
     if (!uses_own_mazes(setup))
-      page[block::facts].push_back(
-          {setup.series.empty() ? "Maze" : "Series", setup.random_mazes ? "random" : setup.maze_name()});
-    page[block::facts].push_back(
-        {"Start", concat("level ", setup.level, ", ", setup.lives, setup.lives == 1 ? " life" : " lives")});
-    if (plan_.seed_given) page[block::facts].push_back({"Seed", concat(setup.seed)});
+      page[block::facts].push_back({setup.series.empty() ? tr("Maze") : tr("Series"),
+                                    setup.random_mazes ? tr("random") : mazes_in_words(setup)});
+    page[block::facts].push_back({tr_as("how a game begins", "Start"),
+                                  tr_n("level {1}, {0} life", "level {1}, {0} lives", setup.lives, setup.level)});
+    if (plan_.seed_given) page[block::facts].push_back({tr("Seed"), concat(setup.seed)});
     std::vector<std::string> options;
     for (const Option& option : info_.options) {
       if (setup[option] >= option.low)
-        options.push_back(concat(as_label(option.key), ' ', option_text(option, setup[option])));
+        options.push_back(concat(label_of(option), ' ', option_text(option, setup[option])));
     }
     if ((plan_.exact || !has_own_maze_) && !options.empty()) page[block::notes].push_back(join(options, ". "));
   }

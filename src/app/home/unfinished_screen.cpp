@@ -10,7 +10,7 @@ namespace {
 /// Every game that waits to be continued.
 class UnfinishedScreen : public MenuScreen {
  public:
-  explicit UnfinishedScreen(Context& context) : MenuScreen(context, "UNFINISHED GAMES") {}
+  explicit UnfinishedScreen(Context& context) : MenuScreen(context, tr("UNFINISHED GAMES")) {}
 
   void refresh() override {
     games_ = store().library.unfinished_games();
@@ -24,7 +24,7 @@ class UnfinishedScreen : public MenuScreen {
 
   void compose(Page& page) override {
     MenuScreen::compose(page);
-    if (games_.empty()) page[block::notes] = {"There are none now."};
+    if (games_.empty()) page[block::notes] = {tr("There are none now.")};
   }
 
  protected:
@@ -32,7 +32,7 @@ class UnfinishedScreen : public MenuScreen {
     std::vector<Item> items;
     for (const Entry& game : games_) {
       const std::string saved = game.label.saved.empty() ? text_of(game.file.stem()) : game.label.saved;
-      const std::string detail = with_conditions(stamp_in(saved).value_or(Stamp{}).local_time, game.other_conditions);
+      const std::string detail = with_conditions(stamp_in(saved).value_or(Stamp{}).in_words(), game.other_conditions);
       items.push_back({.row = {game.picture ? game.title : game.name, game.picture ? standing_of(game) : game.tag,
                                detail, game.picture},
                        .choose = continuing_item(context(), game).choose,
@@ -46,13 +46,13 @@ class UnfinishedScreen : public MenuScreen {
     const auto end = [this, game] {
       give_up_game(store(), game.file, settings().initials);
       refresh();
-      context().notify_when_saved("It is ended. Replays has it, and can take it up again",
+      context().notify_when_saved(tr("It is ended. Replays has it, and can take it up again"),
                                   store().folders.unfinished_games() / game.file.filename());
     };
-    return {
-        .title = "THIS GAME",
-        .items = {continuing_item(context(), game), action("Watch it", "eye", [this, game] { open(watching(game)); }),
-                  action("End it", "cross", end)}};
+    return {.title = tr("THIS GAME"),
+            .items = {continuing_item(context(), game),
+                      action(tr("Watch it"), "eye", [this, game] { open(watching(game)); }),
+                      action(tr("End it"), "cross", end)}};
   }
 
   std::vector<Entry> games_;

@@ -19,20 +19,21 @@ class CoachScreen : public MenuScreen {
  public:
   /// It begins on the death that is nearest to `tick`.
   CoachScreen(Context& context, const Timeline& timeline, std::int64_t tick)
-      : MenuScreen(context, "COACH"), review_(timeline.game().setup(), timeline.inputs()), tick_(tick) {}
+      : MenuScreen(context, tr("COACH")), review_(timeline.game().setup(), timeline.inputs()), tick_(tick) {}
 
   void compose(Page& page) override {
     MenuScreen::compose(page);
     if (!is_listed_) {
-      page[block::notes] = {"Going through the game."};
+      page[block::notes] = {tr("Going through the game.")};
       return;
     }
     if (pictured_) page.show(picture_);
     for (const auto& [label, value] : review_.losses()) page[block::facts].push_back({label, value});
     const std::size_t deaths = review_.deaths().size();
-    page[block::notes] = {deaths == 0 ? "No ghost has caught you." : "Choose a death to see it, and to try again."};
+    page[block::notes] = {deaths == 0 ? tr("No ghost has caught you.")
+                                      : tr("Choose a death to see it, and to try again.")};
     if (deaths > most_deaths_listed)
-      page[block::notes].push_back(concat("These are ", most_deaths_listed, " of ", deaths, '.'));
+      page[block::notes].push_back(tr("These are {0} of {1}.", most_deaths_listed, deaths));
   }
 
   void advance(Micros /*elapsed*/) override {
@@ -55,9 +56,9 @@ class CoachScreen : public MenuScreen {
     std::vector<Item> items;
     for (std::size_t number = first_listed_; number < end_of_list(); ++number) {
       const Death& death = review_.deaths()[number];
-      items.push_back({.row = {concat("Death ", number + 1),
-                               concat("level ", death.level, ", ", clock_time(death.time / std::chrono::seconds(1))),
-                               concat(death.reason, ' ', review_.verdict_on(death))},
+      items.push_back({.row = {tr("Death {0}", number + 1),
+                               tr("level {0}, {1}", death.level, clock_time(death.time / std::chrono::seconds(1))),
+                               sentences({death.reason, review_.verdict_on(death)})},
                        .choose = [this, number] { to_open_ = number; }});
     }
     return items;
@@ -88,13 +89,13 @@ class CoachScreen : public MenuScreen {
     const std::int64_t start = std::max(chance - ticks_for(run_up, tick_time), death.life_began);
     const std::int64_t first = std::max(start - ticks_for(lead_in, tick_time), death.life_began);
     Exercise exercise{
-        .title = concat("Death ", number + 1),
+        .title = tr("Death {0}", number + 1),
         .first = review_.game_at(first),
         .demonstration = review_.inputs(first, death.tick + 1),
         .start = start - first,
-        .conclusion = concat(death.reason, ' ', review_.verdict_on(death)),
-        .goal = {.words = death.escape ? "Try from here: your last chance is just ahead. Can you find the way out?"
-                                       : "Try from here. The coach found no way out, but you may.",
+        .conclusion = sentences({death.reason, review_.verdict_on(death)}),
+        .goal = {.words = death.escape ? tr("Try from here: your last chance is just ahead. Can you find the way out?")
+                                       : tr("Try from here. The coach found no way out, but you may."),
                  .limit = (death.tick + 1 - start + safe_ticks) * tick_time},
         .layers = {1},
         .ghost = death.ghost};

@@ -11,7 +11,7 @@ namespace {
 class LearnScreen : public MenuScreen {
  public:
   LearnScreen(Context& context, std::string_view game)
-      : MenuScreen(context, "LEARN"), stars_(context.store.progress.stars()) {
+      : MenuScreen(context, tr("LEARN")), stars_(context.store.progress.stars()) {
     if (!game.empty())
       game_ = static_cast<std::size_t>(std::ranges::find(all_games(), &game_named(game)) - all_games().begin());
     select_the_first_to_do();
@@ -21,13 +21,13 @@ class LearnScreen : public MenuScreen {
     MenuScreen::compose(page);
     for (const GameInfo* game : all_games()) {
       page[block::tabs].push_back({.command = Command::pick,
-                                   .label = std::string(game->title),
+                                   .label = tr(game->title),
                                    .number = static_cast<int>(page[block::tabs].size()),
                                    .on = page[block::tabs].size() == game_});
     }
     int won = 0;
     for (const Row& row : page[block::rows].all) won += *row.stars;
-    page[block::facts] = {{"Stars", concat(won, " of ", most_stars * std::ssize(page[block::rows].all))}};
+    page[block::facts] = {{tr("Stars"), tr("{0} of {1}", won, most_stars * std::ssize(page[block::rows].all))}};
   }
 
   bool press(const Press& press) override {
@@ -55,8 +55,8 @@ class LearnScreen : public MenuScreen {
     std::vector<Item> items;
     for (const Lesson* lesson : lessons()) {
       const auto won = stars_.find(lesson->name);
-      items.push_back({.row = {.label = concat(items.size() + 1, ". ", lesson->title),
-                               .detail = lesson->summary,
+      items.push_back({.row = {.label = concat(items.size() + 1, ". ", tr(lesson->title)),
+                               .detail = tr(lesson->summary),
                                .stars = won == stars_.end() ? 0 : won->second},
                        .choose = [this, lesson] { open(route::Lesson{lesson}); }});
     }

@@ -12,7 +12,7 @@ class LessonScreen : public MenuScreen {
  public:
   /// The lesson must be one of `all_lessons`.
   LessonScreen(Context& context, const Lesson& lesson)
-      : MenuScreen(context, upper_case(lesson.title)),
+      : MenuScreen(context, upper_case(tr(lesson.title))),
         lesson_(lesson),
         exercise_(std::make_shared<Exercise>(lesson.prepare())) {
     Timeline timeline(exercise_->first, exercise_->demonstration);
@@ -30,7 +30,7 @@ class LessonScreen : public MenuScreen {
     MenuScreen::compose(page);
     page.show(picture_);
     page.scene()->time = page.time;
-    page[block::prose] = lesson_.text;
+    for (const std::string& paragraph : lesson_.text) page[block::prose].push_back(tr(paragraph));
     if (stars_ > 0) page[block::stars] = {stars_};
   }
 
@@ -38,8 +38,8 @@ class LessonScreen : public MenuScreen {
 
  protected:
   std::vector<Item> items() override {
-    return {action("Watch, then try", "eye", [this] { start(true); }),
-            action("Try it now", "stick", [this] { start(false); })};
+    return {action(tr("Watch, then try"), "eye", [this] { start(true); }),
+            action(tr("Try it now"), "stick", [this] { start(false); })};
   }
 
  private:

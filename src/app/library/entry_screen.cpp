@@ -20,20 +20,19 @@ class EntryScreen : public MenuScreen {
     MenuScreen::compose(page);
     page[block::title].text = entry_.name;
     if (entry_.picture) page.show(*entry_.picture);
-    if (entry_.shelf != Shelf::mazes)
-      page[block::notes] = {entry_.tag.empty() ? entry_.detail : concat(entry_.detail, ", ", entry_.tag)};
+    if (entry_.shelf != Shelf::mazes) page[block::notes] = {listed({entry_.detail, entry_.tag})};
     if (entry_.home == Entry::Home::outside && !has_a_copy_)
-      page[block::notes].emplace_back("Not in your library yet.");
+      page[block::notes].emplace_back(tr("Not in your library yet."));
     if (maze_.needs_a_legend) {
-      page[block::notes].emplace_back("Its signs are not known yet, so this picture is a guess.");
+      page[block::notes].emplace_back(tr("Its signs are not known yet, so this picture is a guess."));
       return;
     }
     for (const Problem& problem : std::span(maze_.problems).first(std::min<std::size_t>(maze_.problems.size(), 2))) {
       // Someone who drew the maze has never seen its file, and the editor marks the place.
       const bool is_a_file = entry_.home == Entry::Home::outside && !entry_.file.empty() && !problem.is_about_it_all;
       page[block::notes].push_back(
-          is_a_file ? concat("Line ", problem.where.line, ", column ", problem.where.column, ": ", problem.summary())
-                    : as_label(problem.summary()));
+          is_a_file ? tr("Line {0}, column {1}: {2}", problem.where.line, problem.where.column, problem.summary())
+                    : capitalised(problem.summary()));
     }
   }
 
@@ -57,15 +56,15 @@ class EntryScreen : public MenuScreen {
         entry_ = keep_in_library(context(), entry_);
         refresh();
       };
-      items.push_back(action("Keep this one", "star", keep));
+      items.push_back(action(tr("Keep this one"), "star", keep));
     }
     const auto rename = [this](const std::string& name) { entry_ = store().library.rename(entry_, name); };
     if (entry_.is_stored()) {
-      items.push_back(action("Rename", "pencil", [this, rename] { ask_for_name(context(), entry_.name, rename); }));
+      items.push_back(action(tr("Rename"), "pencil", [this, rename] { ask_for_name(context(), entry_.name, rename); }));
     }
     for (Item& item : sharing_items(context(), [this] { return entry_; })) items.push_back(std::move(item));
     if (entry_.is_stored()) {
-      items.push_back(action("Delete", "bin", [this] {
+      items.push_back(action(tr("Delete"), "bin", [this] {
         delete_entry(context(), entry_);
         close();
       }));
@@ -88,13 +87,13 @@ class EntryScreen : public MenuScreen {
                                                 : Series{.mazes = {playable(maze_, "")}});
         open_game(context(), {.setup = std::move(setup)});
       };
-      items.push_back(action(concat("Play it in ", game->title), "play", play));
+      items.push_back(action(tr("Play it in {0}", tr(game->title)), "play", play));
     }
   }
 
   void add_series_uses(std::vector<Item>& items) {
     add_games(items);
-    items.push_back(action(entry_.is_stored() ? "Change its mazes" : "See its mazes", "maze", [this] {
+    items.push_back(action(entry_.is_stored() ? tr("Change its mazes") : tr("See its mazes"), "maze", [this] {
       read_series(entry_.read(), entry_.name);  // A damaged one says so here.
       open(route::SeriesMazes{entry_});
     }));
@@ -103,12 +102,13 @@ class EntryScreen : public MenuScreen {
   void add_uses(std::vector<Item>& items) {
     if (entry_.shelf == Shelf::mazes) add_maze_uses(items);
     if (entry_.shelf == Shelf::replays) {
-      items.push_back(action("Watch it", "eye", [this] { open(watching(entry_)); }));
+      items.push_back(action(tr("Watch it"), "eye", [this] { open(watching(entry_)); }));
       if (entry_.is_solo) {
-        items.push_back(action("Race it", "player",
+        items.push_back(action(tr("Race it"), "player",
                                [this] { open(route::Board{race_plan(decode_replay(entry_.read(), entry_.name))}); }));
       }
-      if (can_go_on_) items.push_back(action("Continue it", "play", [this] { replace(route::Continue{entry_.file}); }));
+      if (can_go_on_)
+        items.push_back(action(tr("Continue it"), "play", [this] { replace(route::Continue{entry_.file}); }));
     }
     if (entry_.shelf == Shelf::patterns) add_pattern_uses(items);
     if (entry_.shelf == Shelf::series) add_series_uses(items);
@@ -116,8 +116,8 @@ class EntryScreen : public MenuScreen {
 
   void add_maze_uses(std::vector<Item>& items) {
     if (!maze_.has_errors()) add_games(items);
-    const char* const editing = entry_.label.unfinished ? "Go on editing" : "Edit it";
-    items.push_back(action(maze_.needs_a_legend ? "Say what its signs are" : editing, "pencil",
+    const std::string editing = entry_.label.unfinished ? tr("Go on editing") : tr("Edit it");
+    items.push_back(action(maze_.needs_a_legend ? tr("Say what its signs are") : editing, "pencil",
                            [this] { open_in_editor(context(), entry_); }));
   }
 
@@ -135,12 +135,13 @@ class EntryScreen : public MenuScreen {
         return;
       }
       open(route::Options{plan});
-      notify(read().lacks_its_maze ? "This pattern was made on another maze: choose it here"
-                                   : "This pattern does not say which game and level it is for: choose them here");
+      notify(read().lacks_its_maze ? tr("This pattern was made on another maze: choose it here")
+                                   : tr("This pattern does not say which game and level it is for: choose them here"));
     };
-    items.push_back(action("Practise with it", "stick", [=] { use(plan_of(mode::Practice{})); }));
-    items.push_back(action("Watch it play", "eye", [=] { use(plan_of(mode::Pattern{})); }));
-    items.push_back(action("See its route", "maze", [=, this] { open(route::PatternMap{plan_of(mode::Practice{})}); }));
+    items.push_back(action(tr("Practise with it"), "stick", [=] { use(plan_of(mode::Practice{})); }));
+    items.push_back(action(tr("Watch it play"), "eye", [=] { use(plan_of(mode::Pattern{})); }));
+    items.push_back(
+        action(tr("See its route"), "maze", [=, this] { open(route::PatternMap{plan_of(mode::Practice{})}); }));
   }
 
   Entry entry_;

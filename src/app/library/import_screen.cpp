@@ -21,7 +21,7 @@ class ImportScreen : public MenuScreen {
 
   /// `read` must have its signs. With `play`, the player came to play it.
   ImportScreen(Context& context, const MazeFile& read, bool furnishes, Play play)
-      : MenuScreen(context, "WHAT IS EACH SIGN?"),
+      : MenuScreen(context, tr("WHAT IS EACH SIGN?")),
         grid_(read.signs.value()),
         named_(read.plan),
         roles_(read.roles),
@@ -41,24 +41,27 @@ class ImportScreen : public MenuScreen {
     page.show(place < order_.size() && !page.for_touch() ? picture_with(order_[place]) : picture_);
     page[block::board].click = Board::Click::cell;
     const MazePlan& plan = maze_.plan;
-    std::string words =
-        concat(counted(plan.count(Food::dot), "dot"), ", ", counted(plan.count(Food::energizer), "energizer"), ", ",
-               counted(std::ssize(plan.ghosts), "ghost"), maze_.player_was_picked ? ", no player." : ".");
+    std::string words = as_sentence(
+        listed({tr_n("{0} dot", "{0} dots", plan.count(Food::dot)),
+                tr_n("{0} energizer", "{0} energizers", plan.count(Food::energizer)),
+                tr_n("{0} ghost", "{0} ghosts", plan.ghosts.size()), maze_.player_was_picked ? tr("no player") : ""}));
     const auto problem = std::ranges::find_if(maze_.problems, [](const Problem& each) {
       return each.kind != Problem::Kind::no_player && each.kind != Problem::Kind::no_ghosts;
     });
     if (problem != maze_.problems.end()) {
       // A cell is marked in the picture. Any other place is in the text that the player gave.
       const bool is_a_cell = problem->is_about_it_all || std::ranges::count(maze_.places, problem->where) > 0;
-      words += concat(
-          ' ',
-          is_a_cell ? as_label(problem->summary()) : concat("Line ", problem->where.line, ": ", problem->summary()),
-          problem->kind == Problem::Kind::unreachable && lacks_starts_ ? ". Adding a house empties closed rooms."
-                                                                       : ".");
+      const bool a_house_helps = problem->kind == Problem::Kind::unreachable && lacks_starts_;
+      words = sentences({words,
+                         as_sentence(is_a_cell ? std::string(problem->summary())
+                                               : tr("Line {0}: {1}", problem->where.line, problem->summary())),
+                         a_house_helps ? tr("Adding a house empties closed rooms.") : ""});
     }
     page[block::notes] = {std::move(words)};
-    if (is_a_guess_) page[block::notes].emplace_back("This is a guess. If it looks wrong, choose a sign to change it.");
-    if (is_a_guess_ && grid_.format == "tiled") page[block::notes].back() += " Signs are Tiled's global tile ids.";
+    if (is_a_guess_)
+      page[block::notes].emplace_back(tr("This is a guess. If it looks wrong, choose a sign to change it."));
+    if (is_a_guess_ && grid_.format == "tiled")
+      page[block::notes].back() = sentences({page[block::notes].back(), tr("Signs are Tiled's global tile ids.")});
   }
 
   void point(Pointing how, const Target& target) override {
@@ -77,12 +80,12 @@ class ImportScreen : public MenuScreen {
       };
       items.push_back(
           {.row = {.label = concat(sign_name(grid_.signs[sign].text), " (", grid_.signs[sign].cells.size(), ')'),
-                   .value = std::string(name_of(role)),
+                   .value = tr(name_of(role)),
                    .icon = icon_of(role)},
            .choose = [this, sign] { ask_for_role(sign); },
            .adjust = step_role});
     }
-    items.push_back(action("Go on in the editor", "pencil", [this] { edit(); }));
+    items.push_back(action(tr("Go on in the editor"), "pencil", [this] { edit(); }));
     return items;
   }
 
@@ -98,12 +101,13 @@ class ImportScreen : public MenuScreen {
         playable(refused, "");
       }
     };
-    const auto say_that_none_lacks = [this] { notify("It has its player and ghosts already"); };
-    Item furnishing{.row = {.label = "Add starts and a house", .icon = "plus"}, .choose = turn_furnishing};
-    if (furnishes_) furnishing.row = {.label = "Take the added starts out", .icon = "undo"};
-    if (!lacks_starts_) furnishing = action("It has its starts", "tick", say_that_none_lacks);
-    std::vector<Item> items{furnishing, action("Keep it in the library", "star", [this] { keep(); })};
-    if (play_) items.insert(items.begin(), action("Play it like this", "play", [this] { play_(playable(maze_, "")); }));
+    const auto say_that_none_lacks = [this] { notify(tr("It has its player and ghosts already")); };
+    Item furnishing{.row = {.label = tr("Add starts and a house"), .icon = "plus"}, .choose = turn_furnishing};
+    if (furnishes_) furnishing.row = {.label = tr("Take the added starts out"), .icon = "undo"};
+    if (!lacks_starts_) furnishing = action(tr("It has its starts"), "tick", say_that_none_lacks);
+    std::vector<Item> items{furnishing, action(tr("Keep it in the library"), "star", [this] { keep(); })};
+    if (play_)
+      items.insert(items.begin(), action(tr("Play it like this"), "play", [this] { play_(playable(maze_, "")); }));
     return items;
   }
 
@@ -135,11 +139,12 @@ class ImportScreen : public MenuScreen {
     std::vector<Item> choices;
     for (std::size_t number = 0; number < sign_role_names.size(); ++number) {
       const auto role = static_cast<SignRole>(number);
-      choices.push_back(
-          {.row = {.label = as_label(name_of(role)), .value = role == roles_[sign] ? "now" : "", .icon = icon_of(role)},
-           .choose = [this, sign, role] { set_role(sign, role); }});
+      choices.push_back({.row = {.label = capitalised(tr(name_of(role))),
+                                 .value = role == roles_[sign] ? tr("now") : "",
+                                 .icon = icon_of(role)},
+                         .choose = [this, sign, role] { set_role(sign, role); }});
     }
-    open(route::Dialog{.title = concat("WHAT IS ", sign_name(grid_.signs[sign].text), '?'),
+    open(route::Dialog{.title = tr("WHAT IS {0}?", sign_name(grid_.signs[sign].text)),
                        .items = std::move(choices),
                        .behind = picture_with(sign),
                        .selected = static_cast<int>(roles_[sign])});
@@ -154,7 +159,8 @@ class ImportScreen : public MenuScreen {
   void keep() { replace(route::Details{keep_in_library(context(), entry_for(playable(maze_, "")->plan()))}); }
 
   void edit() {
-    if (maze_.plan.ghosts.size() > max_ghost_starts) throw Error("Too many ghosts: give their sign another role first");
+    if (maze_.plan.ghosts.size() > max_ghost_starts)
+      throw Error(tr("Too many ghosts: give their sign another role first"));
     replace(route::Editor{maze_.has_errors() ? maze_.plan : without_flaws(maze_.plan), true});
   }
 

@@ -10,33 +10,35 @@ namespace wakka {
 namespace {
 
 constexpr std::size_t replays_on_a_page = 20;  // The picture of each takes over a millisecond.
-constexpr std::array<std::string_view, 4> shelf_names{"Mazes", "Replays", "Patterns", "Series"};
+constexpr std::array<std::string_view, 4> shelf_names{msgid("Mazes"), msgid("Replays"), msgid("Patterns"),
+                                                      msgid("Series")};
 
 /// The library, one shelf at a time.
 class LibraryScreen : public MenuScreen {
  public:
   LibraryScreen(Context& context, const route::Library& route)
-      : MenuScreen(context, route.only_kept ? "KEPT REPLAYS" : "LIBRARY"),
+      : MenuScreen(context, route.only_kept ? tr("KEPT REPLAYS") : tr("LIBRARY")),
         shelf_(route.shelf),
         shows_only_kept_(route.only_kept) {}
 
   void compose(Page& page) override {
-    page[block::hints].push_back({Command::undo, "undo", "undo"});
+    page[block::hints].push_back({Command::undo, tr("undo"), "undo"});
     if (!store().library.can_undo()) page[block::hints].clear();
     const bool has_clipboard = host().pasted_text || host().ask_for_paste;
     if (shelf_ == Shelf::mazes && has_clipboard)
-      page[block::hints].push_back({Command::paste, page.for_touch() ? "paste a maze" : "paste", "paste"});
-    if (!page.for_touch()) page[block::hints].push_back({Command::next, "next tab"});
+      page[block::hints].push_back({Command::paste, page.for_touch() ? tr("paste a maze") : tr("paste"), "paste"});
+    if (!page.for_touch()) page[block::hints].push_back({Command::next, tr("next tab")});
     MenuScreen::compose(page);
     for (int shelf = 0; shelf < std::ssize(shelf_names); ++shelf) {
       page[block::tabs].push_back({.command = Command::pick,
-                                   .label = std::string(shelf_names[static_cast<std::size_t>(shelf)]),
+                                   .label = tr(shelf_names[static_cast<std::size_t>(shelf)]),
                                    .number = shelf,
                                    .on = shelf == static_cast<int>(shelf_)});
     }
     if (entries_.empty())
       page[block::notes] = {
-          "A pattern is a route to learn. To make your own, play a board in practice and save it from the menu there."};
+          tr("A pattern is a route to learn. To make your own, play a board in practice and save it from the menu "
+             "there.")};
   }
 
   Keymap keymap() const override { return {Keymap::Kind::library}; }
@@ -123,13 +125,13 @@ class LibraryScreen : public MenuScreen {
     }
     if (kept_ > 0)
       items.push_back(
-          {.row = {.label = "Those you kept", .value = with_commas(static_cast<std::int64_t>(kept_)), .icon = "star"},
+          {.row = {.label = tr("Those you kept"), .value = grouped(static_cast<std::int64_t>(kept_)), .icon = "star"},
            .choose = [this] {
              open(route::Library{Shelf::replays, true});
            }});
     if (older_ > 0)
       items.push_back(
-          {.row = {.label = "Older games", .value = with_commas(static_cast<std::int64_t>(older_)), .icon = "right"},
+          {.row = {.label = tr("Older games"), .value = grouped(static_cast<std::int64_t>(older_)), .icon = "right"},
            .choose = [this] { turn_page(1); }});
     return items;
   }
@@ -144,22 +146,23 @@ class LibraryScreen : public MenuScreen {
   std::vector<Item> first_items() {
     std::vector<Item> items;
     if (shelf_ == Shelf::mazes) {
-      items.push_back(action("Draw a new maze", "pencil", [this] { open(route::Editor{}); }));
-      items.push_back(action("Generate one to edit", "dice", [this] {
+      items.push_back(action(tr("Draw a new maze"), "pencil", [this] { open(route::Editor{}); }));
+      items.push_back(action(tr("Generate one to edit"), "dice", [this] {
         open(route::Editor{generate_maze(random_seed() % 100'000), true});
       }));
     }
     if (shelf_ == Shelf::series)
       items.push_back(
-          {.row = {.label = "Make a series", .detail = "A list of mazes, one for each level.", .icon = "plus"},
+          {.row = {.label = tr("Make a series"), .detail = tr("A list of mazes, one for each level."), .icon = "plus"},
            .choose = [this] { open(route::SeriesMazes{}); }});
     if (shelf_ == Shelf::patterns) {
-      items.push_back({.row = {.label = "The pattern book", .detail = "One for every arcade level.", .icon = "maze"},
-                       .choose = [this] { open(route::PatternMap{pattern_book_plan(context().setup_of({}))}); }});
+      items.push_back(
+          {.row = {.label = tr("The pattern book"), .detail = tr("One for every arcade level."), .icon = "maze"},
+           .choose = [this] { open(route::PatternMap{pattern_book_plan(context().setup_of({}))}); }});
     }
     if (first_shown_ > 0 && shelf_ == Shelf::replays)
-      items.push_back(action("Newer games", "left", [this] { turn_page(-1); }));
-    if (host().pick_file) items.push_back(action("Open a file", "load", host().pick_file));
+      items.push_back(action(tr("Newer games"), "left", [this] { turn_page(-1); }));
+    if (host().pick_file) items.push_back(action(tr("Open a file"), "load", host().pick_file));
     return items;
   }
 
@@ -170,7 +173,7 @@ class LibraryScreen : public MenuScreen {
 
   void undo() {
     const Entry back = store().library.undo();
-    notify(concat(back.name, " is back"));
+    notify(tr("{0} is back", back.name));
     shelf_ = back.shelf;
     refresh();
     const auto place = std::ranges::find(entries_, back.file, &Entry::file);

@@ -19,9 +19,10 @@ class SeriesScreen : public MenuScreen {
     MenuScreen::compose(page);
     page[block::title].text = series_.name;
     if (series_.mazes.empty())
-      page[block::notes] = {"A series plays one maze a level, and has its own top ten. It holds copies of its mazes."};
+      page[block::notes] = {
+          tr("A series plays one maze a level, and has its own top ten. It holds copies of its mazes.")};
     if (!is_new_ && entry_.is_stored())
-      page[block::notes] = {"A change begins a new top ten. The old one stays among the high scores."};
+      page[block::notes] = {tr("A change begins a new top ten. The old one stays among the high scores.")};
   }
 
   void refresh() override {
@@ -42,16 +43,16 @@ class SeriesScreen : public MenuScreen {
  protected:
   std::vector<Item> items() override {
     std::vector<Item> items;
-    if (can_be_changed()) items.push_back(action("Add mazes", "plus", [this] { pick_mazes(); }));
+    if (can_be_changed()) items.push_back(action(tr("Add mazes"), "plus", [this] { pick_mazes(); }));
     if (is_new_ && entry_.is_stored())
-      items.push_back(action("Play it or name it", "play", [this] { replace(route::Details{entry_}); }));
+      items.push_back(action(tr("Play it or name it"), "play", [this] { replace(route::Details{entry_}); }));
     if (Library::TakenOut& taken_out = store().library.taken_out_of(entry_); !taken_out.empty()) {
       const auto put_back = [this, &taken_out] {
         add(taken_out.back().second, taken_out.back().first);
         taken_out.pop_back();
       };
-      items.push_back({.row = {.label = "Put back " + taken_out.back().second->plan().name,
-                               .value = taken_out.size() > 1 ? concat("then ", taken_out.size() - 1, " more") : "",
+      items.push_back({.row = {.label = tr("Put back {0}", taken_out.back().second->plan().name),
+                               .value = taken_out.size() > 1 ? tr("then {0} more", taken_out.size() - 1) : "",
                                .icon = "undo"},
                        .choose = put_back});
     }
@@ -61,7 +62,7 @@ class SeriesScreen : public MenuScreen {
         can_be_changed() ? offer_changes(place) : open(route::Details{entry_for(plan)});
       };
       items.push_back(
-          {.row = {plan.name, concat("level ", place + 1), concat(plan.width(), 'x', plan.height()), pictures_[place]},
+          {.row = {plan.name, tr("level {0}", place + 1), concat(plan.width(), 'x', plan.height()), pictures_[place]},
            .choose = choose});
     }
     return items;
@@ -75,19 +76,20 @@ class SeriesScreen : public MenuScreen {
     std::vector<Entry> mazes = store().library.on(Shelf::mazes);
     for (const MazePtr& maze : the_tour().mazes) mazes.emplace_back(entry_for(maze->plan())).tag = the_tour().name;
     const auto list = [this, mazes = std::move(mazes)] {
-      std::vector<Item> items{
-          {.row = {.label = "Done", .value = counted(std::ssize(series_.mazes), "maze"), .icon = "tick"},
-           .choose = [this] { close(); }}};
+      std::vector<Item> items{{.row = {.label = tr("Done"),
+                                       .value = tr_n("{0} maze", "{0} mazes", std::ssize(series_.mazes)),
+                                       .icon = "tick"},
+                               .choose = [this] { close(); }}};
       for (const Entry& entry : mazes) {
         const auto add_it = [this, &entry] {
           add(playable(maze_of(entry), entry.name));
-          notify(concat(entry.name, " is level ", series_.mazes.size()));
+          notify(tr("{0} is level {1}", entry.name, series_.mazes.size()));
         };
         items.push_back({.row = {entry.name, entry.tag, entry.detail, entry.picture}, .choose = add_it});
       }
       return items;
     };
-    open(route::Menu{"ADD MAZES", list});
+    open(route::Menu{tr("ADD MAZES"), list});
   }
 
   void read_again() {
@@ -104,7 +106,7 @@ class SeriesScreen : public MenuScreen {
   void save(const Series& changed, const std::string& made_from) {
     if (entry_.is_stored() && entry_.read() != made_from) {
       read_again();
-      throw Error("The series was changed elsewhere. Look at it, and try again");
+      throw Error(tr("The series was changed elsewhere. Look at it, and try again"));
     }
     entry_ = store().library.save_series(entry_, changed);
     read_again();
@@ -120,24 +122,26 @@ class SeriesScreen : public MenuScreen {
       };
     };
     std::vector<Item> choices;
-    if (place > 0) choices.push_back(action("Move it earlier", "left", move_to_place(place - 1)));
-    if (place + 1 < series_.mazes.size()) choices.push_back(action("Move it later", "right", move_to_place(place + 1)));
+    if (place > 0) choices.push_back(action(tr("Move it earlier"), "left", move_to_place(place - 1)));
+    if (place + 1 < series_.mazes.size())
+      choices.push_back(action(tr("Move it later"), "right", move_to_place(place + 1)));
     choices.push_back(
-        action("Open it by itself", "maze", [this, maze] { open(route::Details{entry_for(maze->plan())}); }));
+        action(tr("Open it by itself"), "maze", [this, maze] { open(route::Details{entry_for(maze->plan())}); }));
     if (series_.mazes.size() > 1) {
-      choices.push_back(action("Take it out", "bin", [this, place, maze, shorter = series_, seen = bytes_]() mutable {
-        shorter.mazes.erase(shorter.mazes.begin() + static_cast<std::ptrdiff_t>(place));
-        save(shorter, seen);
-        Library::TakenOut& taken_out = store().library.taken_out_of(entry_);
-        if (taken_out.empty()) select(selected() + 1);  // A row for putting it back appears above.
-        taken_out.emplace_back(place, maze);
-      }));
+      choices.push_back(
+          action(tr("Take it out"), "bin", [this, place, maze, shorter = series_, seen = bytes_]() mutable {
+            shorter.mazes.erase(shorter.mazes.begin() + static_cast<std::ptrdiff_t>(place));
+            save(shorter, seen);
+            Library::TakenOut& taken_out = store().library.taken_out_of(entry_);
+            if (taken_out.empty()) select(selected() + 1);  // A row for putting it back appears above.
+            taken_out.emplace_back(place, maze);
+          }));
     }
     open(route::Dialog{maze->plan().name, std::move(choices), *pictures_[place]});
   }
 
   Entry entry_;
-  Series series_{"My series"};
+  Series series_{tr("My series")};
   std::string bytes_;  ///< That `series_` was read from.
   std::vector<std::shared_ptr<const Scene>> pictures_;
   bool is_new_;

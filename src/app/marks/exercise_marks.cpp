@@ -49,14 +49,14 @@ void mark_subject(Scene& scene, const Note& note) {
 
 Readout turns_readout(const Attempt& attempt) {
   constexpr int room = 16;
-  Readout line{.label = "Each turn"};
+  Readout line{.label = tr("Each turn")};
   int others = 0;
   for (const Corner& corner : attempt.corners()) {
     const Ink not_early = corner.pixel == corner.centre ? Ink::player : Ink::bad;
     line.parts.push_back({1, corner.is_early() ? Ink::good : not_early});
     others += corner.is_early() ? 0 : 1;
   }
-  line.value = concat(std::ssize(line.parts) - others, " early, ", others, " not");
+  line.value = tr("{0} early, {1} not", std::ssize(line.parts) - others, others);
   line.parts.push_back({std::max(room - static_cast<int>(line.parts.size()), 0), Ink::faint});
   return line;
 }

@@ -37,8 +37,9 @@ void Overlays::draw(const Game& game, Page& page) const {
 
 PanelLine ghost_in_words(const Game& game, std::size_t ghost, bool with_its_rule) {
   const auto [doing, rule] = game.explain(ghost);
-  const std::string words = concat(game.info().ghost_names[ghost], " is ", doing, ". ", with_its_rule ? rule : "");
-  return {.readout = {.label = std::string(trim(words)), .ink = ghost_ink(ghost)}, .wraps = true};
+  const std::string words =
+      sentences({tr("{0} is {1}.", game.info().ghost_names[ghost], doing), with_its_rule ? rule : ""});
+  return {.readout = {.label = words, .ink = ghost_ink(ghost)}, .wraps = true};
 }
 
 }  // namespace wakka

@@ -62,11 +62,11 @@ void mark_whole_route(Scene& scene, const RouteMap& map) {
 std::string turns_in_words(const RouteMap& map, std::span<const PatternPath::Visit* const> turns) {
   std::vector<std::string> words;
   for (const PatternPath::Visit* turn : turns) {
-    const std::string_view way = name_of(map.path().way_out(*turn).value_or(Direction::right));
-    words.push_back(map.is_risky(*turn) ? upper_case(way) + '!' : std::string(way));
+    const std::string way = tr(name_of(map.path().way_out(*turn).value_or(Direction::right)));
+    words.push_back(map.is_risky(*turn) ? upper_case(way) + '!' : way);
     if (const int ticks = wait_before(map, *turn); ticks > 0) words.back() += concat('+', ticks);
   }
-  return join(words, ", ");
+  return listed(words);
 }
 
 }  // namespace wakka

@@ -15,17 +15,17 @@ namespace {
 
 std::string levels_in_words(int level) {
   const std::vector<int> levels = levels_sharing(level);
-  if (levels.back() == levels_in_the_book) return concat("For every level from ", levels_in_the_book, " to 255.");
-  if (levels.size() == 1) return concat("For level ", level, " only.");
-  return concat("The same for levels ", join(std::span(levels).first(levels.size() - 1), ", "), " and ", levels.back(),
-                '.');
+  if (levels.back() == levels_in_the_book) return tr("For every level from {0} to 255.", levels_in_the_book);
+  if (levels.size() == 1) return tr("For level {0} only.", level);
+  return tr("The same for levels {0} and {1}.", join(std::span(levels).first(levels.size() - 1), ", "), levels.back());
 }
 
 /// A pattern's route, whole or leg by leg, and how well it bears late turns. From here it is tried or watched.
 class RouteScreen : public MenuScreen {
  public:
   RouteScreen(Context& context, Plan plan)
-      : MenuScreen(context, plan.pattern().is_the_book ? "PATTERN BOOK" : plan.pattern().name), plan_(std::move(plan)) {
+      : MenuScreen(context, plan.pattern().is_the_book ? tr("PATTERN BOOK") : plan.pattern().name),
+        plan_(std::move(plan)) {
     map_the_route();
   }
 
@@ -46,14 +46,14 @@ class RouteScreen : public MenuScreen {
     const int legs = static_cast<int>(map_->legs().size());
     const bool is_hard = plan_.pattern().is_the_book && arcade::switches_of(plan_.setup).hard;
     const std::string about_level =
-        is_hard ? "On the hard setting." : (plan_.pattern().is_the_book ? levels_in_words(level) : "");
+        is_hard ? tr("On the hard setting.") : (plan_.pattern().is_the_book ? levels_in_words(level) : "");
     const std::int64_t from = leg_ == 0 ? 0 : map_->legs()[static_cast<std::size_t>(leg_ - 1)].front().tick;
-    const std::string about_trying = from == 0 ? "With the route drawn ahead of you." : concat("From leg ", leg_, '.');
-    return {{.row = {.label = "Try it", .detail = about_trying, .icon = "stick"},
+    const std::string about_trying = from == 0 ? tr("With the route drawn ahead of you.") : tr("From leg {0}.", leg_);
+    return {{.row = {.label = tr("Try it"), .detail = about_trying, .icon = "stick"},
              .choose = [this, from] { from == 0 ? open(route::Board{plan_}) : try_from(from); }},
-            action("Watch it", "eye", [this, from] { watch_pattern(context(), plan_, from); }),
-            {.row = {"Level", concat(level), about_level}, .adjust = [this](int step) { change_level(step); }},
-            {.row = {"Show", leg_ == 0 ? "whole route" : concat("leg ", leg_, " of ", legs)},
+            action(tr("Watch it"), "eye", [this, from] { watch_pattern(context(), plan_, from); }),
+            {.row = {tr("Level"), concat(level), about_level}, .adjust = [this](int step) { change_level(step); }},
+            {.row = {tr("Show"), leg_ == 0 ? tr("whole route") : tr("leg {0} of {1}", leg_, legs)},
              .adjust = [this, legs](int step) { leg_ = wrap(leg_ + step, legs + 1); }}};
   }
 
@@ -110,14 +110,15 @@ class RouteScreen : public MenuScreen {
   std::string note() const {
     if (leg_ > 0) {
       const auto turns = map_->turns_of(map_->legs()[static_cast<std::size_t>(leg_ - 1)]);
-      return turns.empty() ? "Straight on." : as_label(turns_in_words(*map_, turns));
+      return turns.empty() ? tr("Straight on.") : capitalised(turns_in_words(*map_, turns));
     }
-    if (map_->path().end() != PatternEnd::cleared) return advice_.empty() ? "It does not clear this level." : advice_;
+    if (map_->path().end() != PatternEnd::cleared)
+      return advice_.empty() ? tr("It does not clear this level.") : advice_;
     const std::int64_t risky = std::ssize(map_->risky_turns());
     if (risky > 0)
-      return concat("One late press can be fatal at the ",
-                    risky == 1 ? "ringed turn." : concat(risky, " ringed turns."));
-    return map_->check().is_done() ? "No single late press is fatal." : "Looking for risky turns.";
+      return tr_n("One late press can be fatal at the ringed turn.",
+                  "One late press can be fatal at the {0} ringed turns.", risky);
+    return map_->check().is_done() ? tr("No single late press is fatal.") : tr("Looking for risky turns.");
   }
 
   Plan plan_;

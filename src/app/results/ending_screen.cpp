@@ -27,14 +27,14 @@ Item EndingScreen::watch_item() {
   const auto watch = [this] {
     const Path& file = ending_.verdict.replay;
     open(file_exists(file) ? watching(store().library.stored(Shelf::replays, file))
-                           : watching({game().setup(), ending_.timeline.inputs()}, std::string(game().info().title)));
+                           : watching({game().setup(), ending_.timeline.inputs()}, tr(game().info().title)));
   };
-  return action("Watch the replay", "eye", watch);
+  return action(tr("Watch the replay"), "eye", watch);
 }
 
 void EndingScreen::say_if_unsaved(Page& page) const {
   if (store().saves.has_failed(store().folders.data))
-    page[block::notes].emplace_back("It could not be saved yet. Wakka keeps trying.");
+    page[block::notes].emplace_back(tr("It could not be saved yet. Wakka keeps trying."));
 }
 
 }  // namespace wakka

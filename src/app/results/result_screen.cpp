@@ -25,37 +25,36 @@ class ResultScreen : public EndingScreen {
     const auto& wins = tally().wins;
     const bool is_a_series = std::reduce(wins.begin(), wins.end()) > 1;
     for (std::size_t player = 0; player < contest().players; ++player) {
-      page[block::players].push_back({name_of_player(player), with_commas(contest().scores[player]),
-                                      is_a_series ? counted(wins[player], "win") : "", player_ink(player),
+      page[block::players].push_back({name_of_player(player), grouped(contest().scores[player]),
+                                      is_a_series ? tr_n("{0} win", "{0} wins", wins[player]) : "", player_ink(player),
                                       player == contest().leader()});
     }
     if (const std::string conditions = conditions_of(game().setup()); !conditions.empty())
-      page[block::notes].push_back(concat("This game: ", conditions, '.'));
+      page[block::notes].push_back(tr("This game: {0}.", conditions));
     for (std::size_t player = 0; player < scores().size(); ++player) {
       if (scores()[player])
-        page[block::notes].push_back(
-            concat(name_of_player(player), " is number ", place_of(player), " in the top ten."));
+        page[block::notes].push_back(tr("{0} is number {1} in the top ten.", name_of_player(player), place_of(player)));
     }
     say_if_unsaved(page);
   }
 
  protected:
   std::vector<Item> items() override {
-    std::vector<Item> items{action("Rematch", "play", [this] { rematch(); })};
+    std::vector<Item> items{action(tr("Rematch"), "play", [this] { rematch(); })};
     for (std::size_t player = 0; player < scores().size(); ++player) {
       const std::optional<Score>& score = scores()[player];
       if (!score) continue;
       items.push_back(
-          {.row = {.label = name_of_player(player) + "'s initials", .value = score->initials, .icon = "pencil"},
+          {.row = {.label = tr("{0}'s initials", name_of_player(player)), .value = score->initials, .icon = "pencil"},
            .choose = [this, player, own = *score] { ask_for_initials(context(), own, name_of_player(player)); }});
     }
     const bool can_be_coached = ending().plan.setup.take_turns && game().seated_ghosts().none();
     for (std::size_t player = 0; player < scores().size() && can_be_coached; ++player) {
-      items.push_back(action("Coach " + name_of_player(player), "help",
+      items.push_back(action(tr("Coach {0}", name_of_player(player)), "help",
                              [this, player] { open(route::Coach{own_game(ending().timeline, player)}); }));
     }
     items.push_back(watch_item());
-    items.push_back(action("Leave", "cross", [this] { close(); }));
+    items.push_back(action(tr("Leave"), "cross", [this] { close(); }));
     return items;
   }
 

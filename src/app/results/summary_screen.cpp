@@ -9,9 +9,9 @@ namespace {
 std::string title_of(const Ending& ending) {
   const Status status = ending.timeline.game().status();
   if (const auto* race = ending.plan.as<mode::Race>()) return race->rival->headline(status.score);
-  if (!ending.verdict.marks) return status.over ? "GAME OVER" : "END OF THE PATTERN";
+  if (!ending.verdict.marks) return status.over ? tr("GAME OVER") : tr("END OF THE PATTERN");
   const auto medal = static_cast<std::size_t>(ending.verdict.marks->medal_for(status.score));
-  return medal == 0 ? "NO MEDAL YET" : upper_case(medal_names[medal]);
+  return medal == 0 ? tr("NO MEDAL YET") : upper_case(tr(medal_names[medal]));
 }
 
 /// How one player's game went.
@@ -34,7 +34,7 @@ class SummaryScreen : public EndingScreen {
 
   void compose(Page& page) override {
     EndingScreen::compose(page);
-    page[block::headline] = with_commas(game().status().score);
+    page[block::headline] = grouped(game().status().score);
     if (const auto* race = ending().plan.as<mode::Race>()) page[block::notes] = {race->rival->verdict()};
     ending().verdict.marks ? compose_the_day(page) : compose_the_ranking(page);
     say_if_unsaved(page);
@@ -44,23 +44,23 @@ class SummaryScreen : public EndingScreen {
   std::vector<Item> items() override {
     const std::optional<Score>& score = ending().verdict.scores[0];
     const Plan next = ending().plan.again(host().today());
-    std::vector<Item> items{action(next.daily() == ending().plan.daily() ? "Play again" : "Play today's game", "play",
-                                   [this, next] { replace(route::Board{next}); })};
+    std::vector<Item> items{action(next.daily() == ending().plan.daily() ? tr("Play again") : tr("Play today's game"),
+                                   "play", [this, next] { replace(route::Board{next}); })};
     if (score) {
-      items.push_back({.row = {.label = "Your initials", .value = score->initials, .icon = "pencil"},
+      items.push_back({.row = {.label = tr("Your initials"), .value = score->initials, .icon = "pencil"},
                        .choose = [this, score] { ask_for_initials(context(), *score); }});
     }
     if (game().is_solo())
-      items.push_back(action("Ask the coach", "help", [this] { open(route::Coach{ending().timeline}); }));
+      items.push_back(action(tr("Ask the coach"), "help", [this] { open(route::Coach{ending().timeline}); }));
     items.push_back(watch_item());
     if (game().has_random_mazes()) items.push_back(maze_keeping_item(context(), game()));
     if (host().share_link && game().is_solo())
       items.push_back(challenge_item(context(), [this] { return Replay{game().setup(), ending().timeline.inputs()}; }));
     if (!ending().plan.daily())
-      items.push_back(action("High scores", "cup", [this, score] {
+      items.push_back(action(tr("High scores"), "cup", [this, score] {
         open(route::Scores{table_, score ? score->id : ""});
       }));
-    items.push_back(action("Leave", "cross", [this] { close(); }));
+    items.push_back(action(tr("Leave"), "cross", [this] { close(); }));
     return items;
   }
 
@@ -68,18 +68,20 @@ class SummaryScreen : public EndingScreen {
   void compose_the_ranking(Page& page) {
     Prose& notes = page[block::notes];
     const int place = ending().verdict.scores[0] ? place_of(0) : 0;
-    page[block::facts] = {{"Best", with_commas(best_.points)},
-                          {"Level", concat(game().status().level)},
-                          {"Fruit eaten", concat(fruit_eaten_)},
-                          {"Ghosts eaten", concat(ghosts_eaten_)},
-                          {"Seed", concat(game().seed())}};
-    if (const std::string own = conditions_of(game().setup()); !own.empty())
-      notes.push_back(concat("This game: ", own, '.'));
-    if (place != 1 && !best_.conditions.empty()) notes.push_back(concat("The best: ", best_.all_conditions(), '.'));
+    page[block::facts] = {{tr("Best"), grouped(best_.points)},
+                          {tr("Level"), concat(game().status().level)},
+                          {tr("Fruit eaten"), concat(fruit_eaten_)},
+                          {tr("Ghosts eaten"), concat(ghosts_eaten_)},
+                          {tr("Seed"), concat(game().seed())}};
+    if (const std::string own =
+            listed({conditions_of(game().setup()), ending().verdict.has_waited ? tr(with_waits) : ""});
+        !own.empty())
+      notes.push_back(tr("This game: {0}.", own));
+    if (place != 1 && !best_.conditions.empty()) notes.push_back(tr("The best: {0}.", best_.all_conditions()));
     if (place > 0)
       notes.push_back(place == 1 && best_.points > ending().verdict.best_before
-                          ? "A new best!"
-                          : concat("Number ", place, " in the top ten."));
+                          ? tr("A new best!")
+                          : tr("Number {0} in the top ten.", place));
   }
 
   void compose_the_day(Page& page) {
@@ -88,12 +90,13 @@ class SummaryScreen : public EndingScreen {
     const std::int64_t score = game().status().score;
     const auto medal = static_cast<std::size_t>(verdict.marks->medal_for(score));
     Facts& facts = page[block::facts] = facts_of(*verdict.marks);
-    facts.insert(facts.begin(), {"Daily game", date_in_words(*plan.daily())});
-    if (plan.is<mode::Race>() && medal > 0) page[block::notes].push_back(concat("You earn ", medal_names[medal], '.'));
+    facts.insert(facts.begin(), {tr("Daily game"), date_in_words(*plan.daily())});
+    if (plan.is<mode::Race>() && medal > 0) page[block::notes].push_back(tr("You earn {0}.", tr(medal_names[medal])));
+    if (verdict.has_waited) page[block::notes].push_back(tr("This game: {0}.", tr(with_waits)));
     if (plan.kind() != GameKind::daily || verdict.best_before == 0) return;
     page[block::notes].push_back(score > verdict.best_before
-                                     ? "Your new best for this day!"
-                                     : concat("Your best for this day is ", with_commas(verdict.best_before), '.'));
+                                     ? tr("Your new best for this day!")
+                                     : tr("Your best for this day is {0}.", grouped(verdict.best_before)));
   }
 
   std::string table_;

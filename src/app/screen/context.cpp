@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include "core/message.hpp"
+#include "ui/languages.hpp"
+
 namespace wakka {
 
 Context::Context(Host front_end, Navigation& screens)
@@ -9,6 +12,7 @@ Context::Context(Host front_end, Navigation& screens)
       navigation(screens),
       store(host.folders, [this](const Notice& notice) { tell(notice); }),
       settings_(host.folders.settings(), store.saves) {
+  follow_the_language();
   store.scores.move_back_from_fallback();
   sort_older_games(host.folders);
   set_volume();
@@ -28,19 +32,38 @@ void Context::reload_settings() {
   set_volume();
 }
 
+void Context::follow_the_language() {
+  const Language* chosen = language_given != nullptr ? language_given : language_for(settings().language);
+  if (host.has_unicode) use_language(chosen != nullptr ? *chosen : system_language());
+}
+
+const Language& Context::system_language() const {
+  for (const std::string& tag : host.languages) {
+    if (const Language* known = language_for(tag)) return *known;
+  }
+  return english;
+}
+
 void Context::toggle_mute() {
   if (host.ring_bell) {
     change_settings([](Settings& settings) { settings[Setting::bell] ^= 1; });
-    notify(settings().on(Setting::bell) ? "The bell rings for a death and an extra life" : "Bell off");
+    notify(settings().on(Setting::bell) ? tr("The bell rings for a death and an extra life") : tr("Bell off"));
     return;
   }
   muted_ = !muted_;
   set_volume();
-  notify(muted_ ? "Sound off" : "Sound on");
+  notify(muted_ ? tr("Sound off") : tr("Sound on"));
 }
 
 void Context::notify_when_saved(const std::string& news, const Path& place) {
   store.saves.when_saved(place, [this, news] { notify(news); });
+}
+
+void Context::tell_once(std::string_view name, const std::string& advice) {
+  const Path told = host.folders.data / name;
+  if (file_exists(told)) return;
+  toasts.warn(advice);
+  save_file(told, "The player has been told this.\n");
 }
 
 void Context::tell(const Notice& notice) {

@@ -18,6 +18,10 @@ class Context {
 
   Context(Host front_end, Navigation& screens);
 
+  Context(const Context&) = delete;
+  Context& operator=(const Context&) = delete;
+  ~Context() { use_language(english); }
+
   const Settings& settings() const { return settings_.get(); }
   void change_settings(const std::function<void(Settings&)>& change);
   /// Takes in what another running copy has changed.
@@ -27,6 +31,14 @@ class Context {
   /// A plan's set-up, with the player's saved options.
   Setup setup_of(const Plan& plan) const { return plan.with(settings().games); }
 
+  /// Speaks `language_given`, or else that of the setting, or else the system's. Open screens keep the words that they
+  /// were made with, so only the menu and its settings call this later on.
+  void follow_the_language();
+  const Language& system_language() const;
+
+  /// Whether nothing should blink, and nothing but a game should move.
+  bool is_calm() const { return prefers_calm || settings().on(Setting::reduced_flashing); }
+
   void toggle_mute();
   /// It is played on the next frame, so that a change of screen does not cut it off.
   void sound(MenuSound sound) { next_sound_ = sound; }
@@ -34,6 +46,8 @@ class Context {
   void notify(const std::string& news) { toasts.tell(news); }
   /// Holds news back until all that was written to that place is stored for good.
   void notify_when_saved(const std::string& news, const Path& place = {});
+  /// Gives advice, unless a file of that name says that the player has had it.
+  void tell_once(std::string_view name, const std::string& advice);
   /// For trouble, which is also kept for `warnings`.
   void warn(const std::string& trouble) { tell({trouble, trouble}); }
   const std::vector<std::string>& warnings() const { return warnings_; }
@@ -47,6 +61,8 @@ class Context {
   HeldPresses held;
   Seating seating;
   Store store;
+  const Language* language_given = host.language;
+  bool prefers_calm = false;         ///< The system asks for less motion.
   bool owes_a_backup_offer = false;  ///< Room has run out, and the player has not been asked yet.
   Storage storage = Storage::unknown;
 

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "core/language.hpp"
 #include "platform/system.hpp"
 #include "store/folders.hpp"
 
@@ -15,6 +16,12 @@ struct Host {
   bool has_sound = true;
   bool reports_releases = true;
   bool has_fullscreen = true;
+  bool has_unicode = true;       ///< Without it, only English can be shown.
+  bool has_tab_key = true;       ///< A browser needs it for the focus.
+  bool has_mute_switch = false;  ///< On the device, which silences the app without its knowing.
+  /// The tags of the system's languages, the best first.
+  std::vector<std::string> languages;
+  const Language* language = nullptr;  ///< Asked for on the command line.
   /// Hands the player a file, where the app's own folders are out of their reach.
   std::function<void(const std::string& name, const std::string& bytes)> download;
   /// Asks the player for a file, which comes back through `App::open`.

@@ -19,13 +19,13 @@ void MenuScreen::compose(Page& page) {
   }
   if (page.for_touch()) return;
   std::vector<Button> hints;
-  if (!all.empty()) hints.push_back({Command::steer, "move"});
+  if (!all.empty()) hints.push_back({Command::steer, tr("move")});
   if (std::ranges::any_of(all, [](const Item& item) { return item.choose || item.adjust; }))
-    hints.push_back({Command::confirm, "choose"});
-  if (std::ranges::count(page[block::rows].all, true, &Row::has_more) > 0) hints.push_back({Command::more, "more"});
+    hints.push_back({Command::confirm, tr("choose")});
+  if (std::ranges::count(page[block::rows].all, true, &Row::has_more) > 0) hints.push_back({Command::more, tr("more")});
   page[block::hints].insert(page[block::hints].begin(), hints.begin(), hints.end());
-  if (!context().navigation.at_root()) page[block::hints].push_back({Command::back, "back"});
-  if (host().can_quit) page[block::hints].push_back({Command::exit, "quit"});
+  if (!context().navigation.at_root()) page[block::hints].push_back({Command::back, tr("back")});
+  if (host().can_quit) page[block::hints].push_back({Command::exit, tr("quit")});
 }
 
 void MenuScreen::move_to(int row) {
@@ -70,8 +70,8 @@ bool MenuScreen::activate(const Item& item, const Press& press) {
 }
 
 std::string option_text(const Option& option, int value) {
-  if (option.is_switch()) return value != 0 ? "on" : "off";
-  return value < option.low ? "any" : option.to_text(value);
+  if (option.is_switch()) return value != 0 ? tr("on") : tr("off");
+  return value < option.low ? tr("any") : tr(option.to_text(value));
 }
 
 Item option_item(const Option& option, int value, std::function<void(int)> set) {
@@ -81,14 +81,10 @@ Item option_item(const Option& option, int value, std::function<void(int)> set) 
     set(by_tens ? std::clamp(value + 10 * step, option.low, option.high)
                 : option.low + wrap(value - option.low + step, count));
   };
-  const std::string help = as_label(option.help) + (option.help.ends_with('.') ? "" : ".");
-  return {.row = {as_label(option.key), option_text(option, value), help}, .adjust = adjust};
+  const std::string help = option.help.ends_with('.') ? tr(option.help) : as_sentence(tr(option.help));
+  return {.row = {label_of(option), option_text(option, value), help}, .adjust = adjust};
 }
 
-std::string as_label(std::string_view key) {
-  std::string label = upper_case(key.substr(0, 1)) + std::string(key.substr(key.empty() ? 0 : 1));
-  std::ranges::replace(label, '_', ' ');
-  return label;
-}
+std::string label_of(const Option& option) { return tr(capitalised(join(split(option.key, '_'), " "))); }
 
 }  // namespace wakka

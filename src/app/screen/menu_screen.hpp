@@ -36,6 +36,6 @@ Item option_item(const Option& option, int value, std::function<void(int)> set);
 std::string option_text(const Option& option, int value);
 
 /// "turn_buffering" as "Turn buffering".
-std::string as_label(std::string_view key);
+std::string label_of(const Option& option);
 
 }  // namespace wakka

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/message.hpp"
 #include "play/lesson/lesson.hpp"
 #include "play/referee.hpp"
 #include "store/maze_document.hpp"
@@ -40,7 +41,8 @@ struct Dialog {
   Facts facts;
   Prose notes;
   int selected = 0;
-  std::function<void()> way_out;  ///< What a browser's Back does once it has closed it.
+  std::function<void()> way_out;   ///< What a browser's Back does once it has closed it.
+  std::optional<TextField> field;  ///< Something to copy.
 };
 /// A menu about something that the screen below it holds.
 struct Menu {
@@ -75,7 +77,9 @@ struct Scores {
   std::string id;  ///< Of the score to begin on.
 };
 struct UnfinishedGames {};
-struct Settings {};
+struct Settings {
+  bool offers_languages = false;  ///< No screen below it has words that would stay in the old one.
+};
 struct Keys {};
 
 struct Board {

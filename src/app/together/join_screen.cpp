@@ -19,7 +19,7 @@ class JoinScreen : public MenuScreen {
  public:
   /// It offers versus unless the plan is for taking turns.
   JoinScreen(Context& context, Plan plan, bool chooses_the_game)
-      : MenuScreen(context, "MULTIPLAYER"),
+      : MenuScreen(context, tr("MULTIPLAYER")),
         plan_(std::move(plan)),
         chooses_the_game_(chooses_the_game),
         is_versus_(!plan_.setup.take_turns) {
@@ -34,15 +34,15 @@ class JoinScreen : public MenuScreen {
   }
 
   void compose(Page& page) override {
-    if (context().seating.size() > 0 && !page.for_touch()) page[block::hints].push_back({Command::undo, "remove"});
+    if (context().seating.size() > 0 && !page.for_touch()) page[block::hints].push_back({Command::undo, tr("remove")});
     MenuScreen::compose(page);
     show_the_places(page);
-    const std::string_view keys = host().has_pixels ? "arrows, WASD, IJKL or a pad." : "arrows, WASD or IJKL.";
-    const std::string how =
-        page.for_touch() ? "each tap a button at the bottom." : concat("each press a direction: ", keys);
-    page[block::notes] = {(is_versus_ ? "To join, " : "Share one control, or ") + how};
+    const std::string by_keys = host().has_pixels ? tr("each press a direction: arrows, WASD, IJKL or a pad")
+                                                  : tr("each press a direction: arrows, WASD or IJKL");
+    const std::string how = page.for_touch() ? tr("each tap a button at the bottom") : by_keys;
+    page[block::notes] = {is_versus_ ? tr("To join, {0}.", how) : tr("Share one control, or {0}.", how)};
     if (page.for_touch() && context().seating.size() >= 2)
-      page[block::notes] = {"Each swipes on their own half of the screen."};
+      page[block::notes] = {tr("Each swipes on their own half of the screen.")};
   }
 
   Keymap keymap() const override { return {.kind = Keymap::Kind::join, .is_shared = true}; }
@@ -90,19 +90,19 @@ class JoinScreen : public MenuScreen {
  protected:
   std::vector<Item> items() override {
     const Plan plan = chosen();
-    const std::string_view rules = is_versus_
-                                       ? "One runs and scores, and the others hunt. Catch the runner, and you run next."
-                                       : "Each has a board, and the turn passes at each death.";
-    std::vector<Item> items{{.row = {.label = "Start", .detail = std::string(rules), .icon = "play"},
+    const std::string rules = is_versus_
+                                  ? tr("One runs and scores, and the others hunt. Catch the runner, and you run next.")
+                                  : tr("Each has a board, and the turn passes at each death.");
+    std::vector<Item> items{{.row = {.label = tr("Start"), .detail = rules, .icon = "play"},
                              .choose = [this, plan] { open(route::Board{plan}); }}};
     if (unfinished_)
       items.push_back({continuing_item(context(), *unfinished_).row, [this] {
                          open(route::Continue{unfinished_->file, true});
                        }});
-    items.push_back({.row = {"Mode", is_versus_ ? "versus" : "take turns"},
+    items.push_back({.row = {tr("Mode"), is_versus_ ? tr("versus") : tr("take turns")},
                      .adjust = [this](int /*step*/) { change(!is_versus_, info()); }});
     if (chooses_the_game_) {
-      items.push_back({.row = {"Game", std::string(info().title)},
+      items.push_back({.row = {tr("Game"), tr(info().title)},
                        .adjust = [this](int step) { change(is_versus_, *stepped(all_games(), &info(), step)); }});
     }
     if (plan.setup.versus) add_versus_items(items, *plan.setup.versus);
@@ -114,12 +114,12 @@ class JoinScreen : public MenuScreen {
       items.back().row.detail.clear();
     } else {
       int& level = plan_.setup.level;
-      items.push_back({.row = {"Level", concat(level)}, .adjust = [this, &level](int step) {
+      items.push_back({.row = {tr("Level"), concat(level)}, .adjust = [this, &level](int step) {
                          level = std::clamp(level + step, 1, max_level);
                          count_the_places();
                        }});
     }
-    if (is_versus_) items.push_back(action("How to play", "help", [this] { open(route::Help{"versus"}); }));
+    if (is_versus_) items.push_back(action(tr("How to play"), "help", [this] { open(route::Help{"versus"}); }));
     return items;
   }
 
@@ -151,8 +151,8 @@ class JoinScreen : public MenuScreen {
   void join(Control control) {
     Seating& seating = context().seating;
     if (static_cast<int>(seating.size()) >= places())
-      throw Error(is_versus_ ? concat(info().title, " has only ", places(), " places here")
-                             : "Only two can take turns");
+      throw Error(is_versus_ ? tr("{0} has only {1} places here", tr(info().title), places())
+                             : tr("Only two can take turns"));
     seating.join(control);
     seating.put_left_before_right();
     lit_for_[seating.owner_of(control).value_or(0)] = flash_of_a_press;
@@ -181,18 +181,18 @@ class JoinScreen : public MenuScreen {
 
   void add_versus_items(std::vector<Item>& items, const Versus& versus) {
     if (places() > std::max(people(), 2)) {
-      items.push_back({.row = {"Bots", concat(versus.bots)}, .adjust = [this, players = versus.players](int step) {
+      items.push_back({.row = {tr("Bots"), concat(versus.bots)}, .adjust = [this, players = versus.players](int step) {
                          players_ = std::clamp(players + step, std::max(people(), 2), places());
                        }});
     }
     if (versus.bots > 0) {
-      items.push_back(
-          {.row = {"Strength", std::string(plan_.lineup.strengths.front()->name)}, .adjust = [this](int step) {
-             const auto now = static_cast<int>(plan_.lineup.strengths.front() - strengths.data());
-             plan_.lineup.strengths = {&strengths[static_cast<std::size_t>(wrap(now + step, strengths.size()))]};
-           }});
+      items.push_back({.row = {tr("Strength"), tr(plan_.lineup.strengths.front()->name)}, .adjust = [this](int step) {
+                         const auto now = static_cast<int>(plan_.lineup.strengths.front() - strengths.data());
+                         plan_.lineup.strengths = {
+                             &strengths[static_cast<std::size_t>(wrap(now + step, strengths.size()))]};
+                       }});
     }
-    items.push_back({.row = {"First to", with_commas(target_)}, .adjust = [this](int step) {
+    items.push_back({.row = {tr("First to"), grouped(target_)}, .adjust = [this](int step) {
                        const int stride = info().versus.target / 2;
                        target_ = std::clamp(target_ + step * stride, stride, max_target);
                      }});
@@ -201,9 +201,9 @@ class JoinScreen : public MenuScreen {
   Item ghost_bot_item() {
     std::vector<std::string_view> names{""};
     for (const GhostBotInfo& bot : all_ghost_bots()) names.push_back(bot.name);
-    return {.row = {is_versus_ ? "Grey ghosts" : "Ghosts",
-                    plan_.lineup.ghosts.empty() ? "their own rules" : plan_.lineup.ghosts + " bot",
-                    is_versus_ ? "Those that no player steers." : ""},
+    return {.row = {is_versus_ ? tr("Grey ghosts") : tr("Ghosts"),
+                    plan_.lineup.ghosts.empty() ? tr("their own rules") : tr("{0} bot", tr(plan_.lineup.ghosts)),
+                    is_versus_ ? tr("Those that no player steers.") : ""},
             .adjust = [this, names](int step) { plan_.lineup.ghosts = stepped(names, plan_.lineup.ghosts, step); }};
   }
 
@@ -213,26 +213,26 @@ class JoinScreen : public MenuScreen {
     const int players = setup.versus ? setup.versus->players : 2;
     for (std::size_t player = 0; player < static_cast<std::size_t>(places()); ++player) {
       PlayerCard& card =
-          page[block::players].emplace_back(PlayerCard{.name = concat('P', player + 1), .words = "free"});
+          page[block::players].emplace_back(PlayerCard{.name = concat('P', player + 1), .words = tr("free")});
       if (static_cast<int>(player) >= players) continue;
       card = {.name = player_name(setup, player),
-              .words = is_versus_ ? "join" : "shared",
+              .words = is_versus_ ? tr("join") : tr("shared"),
               .ink = player_ink(player),
               .lit = lit_for_[player] > Micros{}};
       if (player < seating.size()) {
         card.words = seating.name_of_control(player);
       } else if (is_versus_ && player > 0) {
-        card.words =
-            plan_.lineup
-                .strengths[std::min(player - static_cast<std::size_t>(people()), plan_.lineup.strengths.size() - 1)]
-                ->name;
+        const std::size_t bot =
+            std::min(player - static_cast<std::size_t>(people()), plan_.lineup.strengths.size() - 1);
+        card.words = tr(plan_.lineup.strengths[bot]->name);
       }
     }
     if (!page.for_touch()) return;
     for (const bool right : {false, true}) {
       const std::optional<std::size_t> player = seating.owner_of(Control::half(right));
-      page[block::halves].push_back({.name = right ? "Right half" : "Left half", .words = "tap to join"});
-      if (player) page[block::halves].back() = {player_name(setup, *player), "swipes here", "", player_ink(*player)};
+      page[block::halves].push_back({.name = right ? tr("Right half") : tr("Left half"), .words = tr("tap to join")});
+      if (player)
+        page[block::halves].back() = {player_name(setup, *player), tr("swipes here"), "", player_ink(*player)};
     }
   }
 

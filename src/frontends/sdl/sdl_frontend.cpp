@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "frontends/sdl/controls.hpp"
 #include "frontends/sdl/window.hpp"
 #include "platform/signals.hpp"
@@ -21,11 +22,12 @@ class Speaker {
     SDL_AudioSpec wanted{};
     wanted.freq = sample_rate;
     wanted.format = AUDIO_S16SYS;
-    wanted.channels = 1;
+    wanted.channels = 2;
     wanted.samples = 512;  // 12 ms.
     wanted.userdata = &mixer;
     wanted.callback = [](void* user, Uint8* bytes, int count) {
-      static_cast<Mixer*>(user)->render({reinterpret_cast<std::int16_t*>(bytes), static_cast<std::size_t>(count) / 2});
+      static_cast<Mixer*>(user)->render_stereo(
+          {reinterpret_cast<std::int16_t*>(bytes), static_cast<std::size_t>(count) / 2});
     };
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
     if (device_ != 0) SDL_PauseAudioDevice(device_, 0);
@@ -60,7 +62,7 @@ bool display_available() {
 
 void add_clipboard(Host& host) {
   host.copy_text = [](const std::string& text) {
-    if (SDL_SetClipboardText(text.c_str()) != 0) throw Error("Not copied: ", SDL_GetError());
+    if (SDL_SetClipboardText(text.c_str()) != 0) throw Error(tr("Not copied: {0}", SDL_GetError()));
   };
   host.pasted_text = [] {
     return std::string(std::unique_ptr<char, decltype(&SDL_free)>(SDL_GetClipboardText(), SDL_free).get());

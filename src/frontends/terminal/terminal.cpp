@@ -52,7 +52,6 @@ int colour_number(Colour colour) {
 }
 
 screen* open_screen() {
-  std::setlocale(LC_CTYPE, "");
   screen* opened = newterm(nullptr, stdout, stdin);
   // Over SSH the machine often has no entry for the user's terminal. Those of today all understand xterm's.
   for (const char* other : {"xterm-256color", "xterm", "vt100"}) {
@@ -67,8 +66,16 @@ screen* open_screen() {
 
 }  // namespace
 
-Terminal::Terminal() : screen_(open_screen()) {
-  capabilities_ = {.unicode = std::string_view(nl_langinfo(CODESET)) == "UTF-8",
+bool Terminal::has_unicode() {
+  // Over SSH the machine often lacks the locale that the user's terminal asks for.
+  if (std::setlocale(LC_CTYPE, "") == nullptr) std::setlocale(LC_CTYPE, "C.UTF-8");
+  return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+}
+
+Terminal::Terminal() {
+  const bool unicode = has_unicode();
+  screen_ = open_screen();
+  capabilities_ = {.unicode = unicode,
                    .colour = environment_variable("NO_COLOR").empty() && has_colors(),
                    .columns_of = [](char32_t code) { return wcwidth(static_cast<wchar_t>(code)); }};
   if (capabilities_.colour) start_color();
@@ -134,6 +141,7 @@ void Terminal::show(const cells::CellBuffer& buffer) const {
     setcchar(&cell, text.data(), attributes, 0, &pair);
     mvadd_wch(at.y, at.x, &cell);
   });
+  if (buffer.cursor) wmove(stdscr, buffer.cursor->y, buffer.cursor->x);
   refresh();
 }
 

@@ -15,6 +15,8 @@ class Terminal {
   ~Terminal();
 
   cells::Capabilities capabilities() const { return capabilities_; }
+  /// It also takes up the user's locale, as curses needs.
+  static bool has_unicode();
   static Size size();
 
   /// Curses sends only what has changed.

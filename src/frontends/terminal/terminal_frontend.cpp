@@ -12,6 +12,8 @@ namespace wakka {
 
 bool terminal_available() { return is_terminal(stdin) && is_terminal(stdout); }
 
+bool terminal_has_unicode() { return Terminal::has_unicode(); }
+
 void run_in_terminal(App& app) {
   using Clock = std::chrono::steady_clock;
   constexpr int frame_ms = 25;

@@ -6,6 +6,8 @@
 #include "agents/batch/signature.hpp"
 #include "app/common/opening.hpp"
 #include "app/display.hpp"
+#include "frontends/web/page_json.hpp"
+#include "frontends/web/pictures.hpp"
 #include "ui/input/pad.hpp"
 
 namespace wakka {
@@ -19,8 +21,6 @@ val bytes_for_script(std::string_view bytes) {
       .call<val>("slice");
 }
 
-val area_for_script(Rect area) { return val::array(std::vector{area.x, area.y, area.width, area.height}); }
-
 Host host_for(const val& page) {
   const auto file_service = [page](const char* service) {
     return [page, service](const std::string& name, const std::string& bytes) {
@@ -30,6 +30,9 @@ Host host_for(const val& page) {
   return {.folders = {"/wakka", "/wakka"},
           .can_quit = false,
           .has_fullscreen = page["hasFullscreen"].as<bool>(),
+          .has_tab_key = false,
+          .has_mute_switch = page["hasMuteSwitch"].as<bool>(),
+          .languages = emscripten::vecFromJSArray<std::string>(page["languages"]),
           .download = file_service("download"),
           .pick_file = [page] { page.call<void>("pickFile"); },
           .share_link = [page](const std::string& fragment) { page.call<void>("shareLink", fragment); },
@@ -51,7 +54,7 @@ char position_in(const std::string& text) { return text.empty() ? '\0' : text.fr
 
 class WebApp {
  public:
-  explicit WebApp(const val& page) : app_(host_for(page)), display_(app_, font_of(page)) {
+  explicit WebApp(const val& page) : app_(host_for(page)), display_(app_, font_of(page), lay_out_stage) {
     if (page["hasFingers"].as<bool>()) app_.use(Device::touch);
     app_.navigator().open(route::Home{});
   }
@@ -62,6 +65,7 @@ class WebApp {
   }
   void paste(const std::string& text) { app_.paste(text); }
   void offer_rescued() { offer_what_was_rescued(app_.context()); }
+  void show_link(const std::string& address) { wakka::show_link(app_.context(), address); }
   void notify(const std::string& message) { app_.context().notify(message); }
 
   void press(const std::string& name, const std::string& position, const std::string& code, bool repeat) {
@@ -80,30 +84,26 @@ class WebApp {
   }
   void scroll(int x, int y, double across, double down, bool zooms) { display_.scroll({x, y}, across, down, zooms); }
 
-  val field() {
-    if (!app_.takes_text()) return val::null();
-    display_.lay_out_page();
-    const Page& page = display_.page();
-    val field = val::object();
-    field.set("area", area_for_script(display_.layout().field));
-    field.set("title", page[block::title].text);
-    field.set("text", page[block::field].text);
-    field.set("digitsOnly", page[block::field].digits_only);
-    return field;
-  }
   void set_text(const std::string& text) { app_.type({text, Typing::Kind::replace}); }
 
-  val targets() {
-    display_.lay_out_page();
-    val all = val::array();
-    for (const Hotspots::Area& area : display_.layout().hotspots.areas) {
-      val target = val::object();
-      target.set("name", area.name);
-      target.set("area", area_for_script(area.visible));
-      all.call<void>("push", target);
-    }
-    return all;
+  // For the document's own controls. A row is -1 if there is none.
+  void choose(int row) { app_.point(Pointing::hover, {.row = row}); }
+  void send(int command, int number, int row) {
+    app_.point(Pointing::press,
+               {.press = press_of(command, number), .row = row < 0 ? std::nullopt : std::optional(row)});
   }
+  void hold(int command, int row, const std::string& source) {
+    if (row >= 0) choose(row);
+    app_.hold({.command = static_cast<Command>(command), .source = source});
+  }
+  void seek(int permille) { app_.point(Pointing::drag, {.permille = permille}); }
+  void press_the_switch() { app_.press_the_switch(); }
+  void use(bool finger) { app_.use(finger ? Device::touch : Device::keyboard); }
+  bool was_last_pointed() const { return app_.was_last_pointed(); }
+  bool is_a_slip(const std::string& name, int x, int y, double reach) {
+    return slips_.is_a_slip(display_.page(), name, {x, y}, reach);
+  }
+  void tapped(const std::string& name, int x, int y) { slips_.tapped(display_.page().id, name, {x, y}); }
 
   void go_back() { app_.go_back(); }
   bool is_home() { return app_.navigator().at_root(); }
@@ -113,63 +113,66 @@ class WebApp {
   void refresh() { app_.refresh(); }
   void report_fullscreen(bool on) { app_.context().report_fullscreen(on); }
 
-  /// Its numbers and pixels are good until the next call.
-  val frame(double elapsed_ms, int width, int height, double density, bool needs_all_sprites) {
-    display_.resize({width, height}, density);
-    display_.advance(Micros{static_cast<std::int64_t>(elapsed_ms * 1000)});
-    frame_ = display_.frame();
-    if (needs_all_sprites) versions_sent_.clear();
-    const std::string description = describe(display_.page());
-    std::map<int, int> versions;
-    std::vector<const Sprite*> changed;
-    numbers_.clear();
-    for (const Patch& patch : frame_) {
-      const auto& [area, clip, colour, opacity, sprite] = patch;
-      numbers_.insert(numbers_.end(), {area.x, area.y, area.width, area.height, clip.x, clip.y, clip.width, clip.height,
-                                       colour.red << 16 | colour.green << 8 | colour.blue, opacity,
-                                       sprite ? sprite->id : 0, sprite ? patch.enlargement() : 0});
-      if (!sprite || !versions.emplace(sprite->id, sprite->version).second) continue;
-      const auto sent = versions_sent_.find(sprite->id);
-      if (sent == versions_sent_.end() || sent->second != sprite->version) changed.push_back(sprite.get());
-    }
-    versions_sent_ = std::move(versions);
+  void prefer_calm(bool on) { app_.context().prefers_calm = on; }
+  bool wants_fullscreen() { return app_.context().settings().on(Setting::fullscreen); }
+  bool is_by_ear() { return app_.context().settings().on(Setting::by_ear); }
 
-    // Nothing is allocated from here on, so the views stay good.
-    val frame = val::object();
-    frame.set("description", description);
-    frame.set("fullscreen", app_.context().settings().on(Setting::fullscreen));
-    frame.set("patches", val(emscripten::typed_memory_view(numbers_.size(), numbers_.data())));
-    frame.set("sprites", val::array());
-    for (const Sprite* sprite : changed) frame["sprites"].call<void>("push", sprite_for_script(*sprite));
-    return frame;
+  void advance(double elapsed_ms) {
+    const Micros elapsed{static_cast<std::int64_t>(elapsed_ms * 1000)};
+    slips_.advance(std::min(elapsed, App::longest_frame), display_.page());
+    display_.advance(elapsed);
+  }
+  /// Empty if it is as it was.
+  std::string page() {
+    display_.lay_out_page();
+    const std::string now = page_json(display_.page());
+    return std::exchange(last_page_, now) == now ? "" : now;
+  }
+  val paint(int slot, int width, int height, double density, bool is_new) {
+    return pictures_.paint(slot, {{width, height}, density}, is_new);
   }
 
+  /// Left and right in turn. They are good until the next call.
   val samples(int count) {
-    samples_.resize(static_cast<std::size_t>(count));
-    app_.context().mixer.render(samples_);
+    samples_.resize(2 * static_cast<std::size_t>(count));
+    app_.context().mixer.render_stereo(samples_);
     return val(emscripten::typed_memory_view(samples_.size(), samples_.data()));
   }
 
  private:
-  static val sprite_for_script(const Sprite& sprite) {
-    const Grid<Sprite::Rgba>& pixels = sprite.pixels;
-    val object = val::object();
-    object.set("id", sprite.id);
-    object.set("width", pixels.width());
-    object.set("height", pixels.height());
-    object.set("pixels", val(emscripten::typed_memory_view(
-                             static_cast<std::size_t>(4 * pixels.width() * pixels.height()), pixels[{}].data())));
-    return object;
+  /// For `Command::join`, the number is that of the half.
+  static Press press_of(int command, int number) {
+    const auto given = static_cast<Command>(command);
+    return {
+        .command = given, .number = number, .control = given == Command::join ? Control::half(number == 1) : Control{}};
   }
 
   App app_;
   Display display_;
+  Pictures pictures_{display_};
   std::map<int, PadStick> sticks_;
-  Frame frame_;
-  std::map<int, int> versions_sent_;  ///< Of the last frame's sprites, which are the ones that the page keeps.
-  std::vector<std::int32_t> numbers_;
+  Slips slips_;
+  std::string last_page_;
   std::vector<std::int16_t> samples_;
 };
+
+std::string translate(const std::string& message, const std::string& first, const std::string& second) {
+  return tr(message, first, second);
+}
+
+/// Those that the page's own controls give.
+val commands() {
+  val all = val::object();
+  for (const auto& [name, command] : {std::pair{"left", Command::left},
+                                      {"right", Command::right},
+                                      {"confirm", Command::confirm},
+                                      {"back", Command::back},
+                                      {"more", Command::more},
+                                      {"join", Command::join},
+                                      {"steer", Command::steer}})
+    all.set(name, static_cast<int>(command));
+  return all;
+}
 
 std::string signature(const std::string& game) { return signature_of(game_named(game)); }
 
@@ -177,6 +180,8 @@ std::string signature(const std::string& game) { return signature_of(game_named(
 
 EMSCRIPTEN_BINDINGS(wakka) {
   emscripten::function("signature", signature);
+  emscripten::function("translate", translate);
+  emscripten::function("commands", commands);
   emscripten::class_<WebApp>("App")
       .constructor<val>()
       .function("openLink", &WebApp::open_link)
@@ -192,9 +197,17 @@ EMSCRIPTEN_BINDINGS(wakka) {
       .function("stick", &WebApp::stick)
       .function("point", &WebApp::point)
       .function("scroll", &WebApp::scroll)
-      .function("field", &WebApp::field)
       .function("setText", &WebApp::set_text)
-      .function("targets", &WebApp::targets)
+      .function("choose", &WebApp::choose)
+      .function("send", &WebApp::send)
+      .function("hold", &WebApp::hold)
+      .function("seek", &WebApp::seek)
+      .function("pressTheSwitch", &WebApp::press_the_switch)
+      .function("use", &WebApp::use)
+      .function("wasLastPointed", &WebApp::was_last_pointed)
+      .function("isASlip", &WebApp::is_a_slip)
+      .function("tapped", &WebApp::tapped)
+      .function("showLink", &WebApp::show_link)
       .function("goBack", &WebApp::go_back)
       .function("isHome", &WebApp::is_home)
       .function("reportErasableStorage", &WebApp::report_erasable_storage)
@@ -202,7 +215,12 @@ EMSCRIPTEN_BINDINGS(wakka) {
       .function("hide", &WebApp::hide)
       .function("refresh", &WebApp::refresh)
       .function("reportFullscreen", &WebApp::report_fullscreen)
-      .function("frame", &WebApp::frame)
+      .function("preferCalm", &WebApp::prefer_calm)
+      .function("wantsFullscreen", &WebApp::wants_fullscreen)
+      .function("isByEar", &WebApp::is_by_ear)
+      .function("advance", &WebApp::advance)
+      .function("page", &WebApp::page)
+      .function("paint", &WebApp::paint)
       .function("samples", &WebApp::samples);
 }
 

@@ -1,22 +1,22 @@
 // What bridge.cpp, Emscripten and the build give the page.
 
-interface Sprite {
-  id: number;
+interface Patch {
+  /** Left, top, width and height, in device pixels. */
+  area: number[];
   width: number;
   height: number;
-  pixels: Uint8Array;
+  enlargement: number;
+  /** Of its pixels, in the engine's memory. */
+  address: number;
 }
 
-interface Frame {
-  patches: Int32Array;
-  /** Those that are new or changed since the last frame. */
-  sprites: Sprite[];
-  fullscreen: boolean;
-  description: string;
+interface Painting {
+  patches: Patch[];
+  border: string;
+  promptY: number;
 }
 
-/** Left, top, width and height, in device pixels. */
-type Area = number[];
+type Commands = Record<"left" | "right" | "confirm" | "back" | "more" | "join" | "steer", number>;
 
 interface App {
   openLink(fragment: string): void;
@@ -32,9 +32,17 @@ interface App {
   stick(pad: number, x: number, y: number): void;
   point(kind: number, tool: number, id: number, x: number, y: number): void;
   scroll(x: number, y: number, across: number, down: number, zooms: boolean): void;
-  field(): { area: Area; title: string; text: string; digitsOnly: boolean } | null;
   setText(text: string): void;
-  targets(): { name: string; area: Area }[];
+  choose(row: number): void;
+  send(command: number, number: number, row: number): void;
+  hold(command: number, row: number, source: string): void;
+  seek(permille: number): void;
+  pressTheSwitch(): void;
+  use(finger: boolean): void;
+  wasLastPointed(): boolean;
+  isASlip(name: string, x: number, y: number, reach: number): boolean;
+  tapped(name: string, x: number, y: number): void;
+  showLink(address: string): void;
   goBack(): void;
   isHome(): boolean;
   reportErasableStorage(): void;
@@ -42,13 +50,21 @@ interface App {
   hide(): void;
   refresh(): void;
   reportFullscreen(on: boolean): void;
-  frame(elapsedMs: number, width: number, height: number, density: number, needsAllSprites: boolean): Frame;
+  preferCalm(on: boolean): void;
+  wantsFullscreen(): boolean;
+  isByEar(): boolean;
+  advance(elapsedMs: number): void;
+  /** A `Page` in JSON, or nothing if it is as it was. */
+  page(): string;
+  paint(slot: number, width: number, height: number, density: number, isNew: boolean): Painting | null;
   samples(count: number): Int16Array;
 }
 
 interface PageServices {
   hasFingers: boolean;
   hasFullscreen: boolean;
+  hasMuteSwitch: boolean;
+  languages: string[];
   download(name: string, bytes: Uint8Array<ArrayBuffer>): void;
   shareFile(name: string, bytes: Uint8Array<ArrayBuffer>): void;
   shareLink(fragment: string): void;
@@ -81,7 +97,10 @@ interface Zip {
 
 interface Engine {
   App: new (page: PageServices) => App;
+  HEAPU8: Uint8Array<ArrayBuffer>;
   signature(game: string): string;
+  translate(message: string, first: string, second: string): string;
+  commands(): Commands;
 }
 
 type Decompress = (bytes: Uint8Array, method: string, size: number) => Uint8Array | null;
@@ -95,5 +114,6 @@ declare module "packed-engine" {
 }
 
 interface Navigator {
+  audioSession?: { type: string };
   keyboard?: { getLayoutMap?(): Promise<Map<string, string>> };
 }

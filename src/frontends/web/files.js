@@ -1,3 +1,5 @@
+import { tr } from "./words.js";
+
 /** As in core/limits.hpp. */
 const limitInMiB = (/** @type {string} */ name) => (/\.zip$/i.test(name) ? 256 : 16);
 
@@ -18,7 +20,7 @@ export function shareFile(app, name, bytes) {
   const files = [new File([bytes], name)];
   const downloadInstead = () => {
     download(name, bytes);
-    app.notify(`Send the download ${name}. Wakka's library can open it`);
+    app.notify(tr("Send the download {0}. Wakka's library can open it", name));
   };
   if (!navigator.canShare?.({ files })) return downloadInstead();
   navigator.share({ files }).catch((error) => error.name === "AbortError" || downloadInstead());
@@ -29,7 +31,7 @@ export async function askForPaste(app) {
   try {
     app.paste(await navigator.clipboard.readText());
   } catch {
-    app.notify("This browser keeps its clipboard to itself. Press Ctrl-V, or open the maze as a file");
+    app.notify(tr("This browser keeps its clipboard to itself. Press Ctrl-V, or open the maze as a file"));
   }
 }
 
@@ -42,10 +44,11 @@ export function openFiles(app) {
   const open = async (file) => {
     if (!file) return;
     try {
-      if (file.size > limitInMiB(file.name) * 2 ** 20) app.notify(`${file.name}: larger than the limit of ${limitInMiB(file.name)} MiB`);
+      const limit = limitInMiB(file.name);
+      if (file.size > limit * 2 ** 20) app.notify(tr("{0}: larger than {1}", file.name, tr("the limit of {0} MiB", `${limit}`)));
       else app.openFile(file.name, new Uint8Array(await file.arrayBuffer()));
     } catch {
-      app.notify(`${file.name}: cannot be read`);
+      app.notify(tr("{0}: cannot be read", file.name));
     }
   };
   addEventListener("dragover", (event) => event.preventDefault());
@@ -55,7 +58,7 @@ export function openFiles(app) {
    * @param {DataTransfer | null} data
    */
   const take = (event, data) => {
-    if (!data || (event.target instanceof HTMLInputElement && data.files.length === 0)) return;
+    if (!data || (event.target instanceof HTMLInputElement && event.target.type === "text" && data.files.length === 0)) return;
     event.preventDefault();
     const text = data.getData("text/plain");
     if (data.files.length === 0 || (event.type === "paste" && text.trim().includes("\n"))) app.paste(text);

@@ -1,71 +1,38 @@
 import packedEngine from "packed-engine";
 
-import { listenToKeys, listenToPointers } from "./controls.js";
+import { listenToButtons } from "./buttons.js";
 import { decompress } from "./decompress.js";
+import { followMotionPreference, fullscreenSwitch, hasFingers, hasFullscreen, isIPhoneOrIPad, wakeLock } from "./device.js";
+import { announce } from "./document/announcer.js";
+import { followFocus } from "./document/focus.js";
+import { renderPage } from "./document/page.jsx";
 import { askForPaste, download, openFiles, shareFile } from "./files.js";
 import { followHistory } from "./history.js";
+import { listenToKeys } from "./keys.js";
 import { padReader } from "./pads.js";
-import { drawText, Screen } from "./screen.js";
+import { drawText, forgetPictures, picturePainter } from "./pictures.js";
+import { shareLink } from "./sharing.js";
 import { Speaker } from "./speaker.js";
+import { listenToTheStage } from "./stage.js";
 import { BrowserStore } from "./storage.js";
-import { textField } from "./text_field.js";
+import { learnWordsFrom, tr } from "./words.js";
 import { zip } from "./zip.js";
 
-const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
-const stage = /** @type {HTMLElement} */ (canvas.parentElement);
+const root = /** @type {HTMLElement} */ (document.querySelector("#page"));
 const store = new BrowserStore();
-const hasFingers = matchMedia("(pointer: coarse)").matches;
 
 async function createEngine() {
-  const packed = new Blob([Uint8Array.from(atob(packedEngine), (character) => character.charCodeAt(0))]);
-  const wasmBinary = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const text = atob(packedEngine);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < bytes.length; ++at) bytes[at] = text.charCodeAt(at);
+  const wasmBinary = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   return createModule({ wasmBinary, store, decompress, zip });
 }
 
-/**
- * Returns a function that takes the setting, and follows it when it changes.
- * @param {App} app
- */
-function fullscreenSwitch(app) {
-  let last = false;
-  const report = () => app.reportFullscreen((last = !!document.fullscreenElement));
-  report();
-  document.addEventListener("fullscreenchange", report);
-  return (/** @type {boolean} */ wanted) => {
-    if (wanted === last) return;
-    last = wanted;
-    const change = wanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
-    (change ?? Promise.reject()).catch(report);
-  };
-}
-
-/**
- * @param {App} app
- * @param {string} fragment
- */
-async function shareLink(app, fragment) {
-  const url = new URL(`#${fragment}`, location.href).href;
-  const showInAddressBar = () => history.replaceState(history.state, "", url);
-  // A reload should bring back the game that a link was made of, but not a maze as it once was, or a past game.
-  if (fragment.includes("&game=") && !fragment.includes("&play=")) showInAddressBar();
-  try {
-    if (hasFingers && navigator.share) return await navigator.share({ url });
-    await navigator.clipboard.writeText(url);
-    app.notify("The link is copied");
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return;
-    showInAddressBar();
-    app.notify("The link is in the address bar");
-  }
-}
-
-/**
- * @param {App} app
- * @param {Screen} screen
- */
-function watchThePage(app, screen) {
+/** @param {App} app */
+function watchThePage(app) {
   const comeBack = () => {
-    screen.forget();
+    forgetPictures();
     store.wake();
     app.refresh();
   };
@@ -98,12 +65,54 @@ async function offerToInstall() {
   }
 }
 
+/**
+ * Keeps the document like the app's page.
+ * @param {App} app
+ */
+function documentOf(app) {
+  const moveFocus = followFocus(app);
+  /** @type {Page | undefined} */
+  let page;
+  const update = () => {
+    const json = app.page();
+    if (!json) return;
+    const before = page;
+    const now = (page = /** @type {Page} */ (JSON.parse(json)));
+    const title = now.blocks.title?.text;
+    if (now.language !== before?.language) document.documentElement.lang = now.language;
+    if (title !== before?.blocks.title?.text) document.title = title ? `${title} - Wakka` : "Wakka";
+    renderPage(now, root);
+    moveFocus(now);
+    announce(now, before);
+  };
+  return { update, pageNow: () => page };
+}
+
+/**
+ * @param {App} app
+ * @param {Speaker} speaker
+ */
+function padsWithSound(app, speaker) {
+  let toldOfSilence = false;
+  return padReader(app, () => {
+    speaker.wake();
+    // Some browsers do not count a pad's button as the player's doing.
+    setTimeout(() => {
+      if (speaker.isHeldBack && !toldOfSilence) app.notify(tr("For sound, this browser needs one click, tap or key"));
+      toldOfSilence ||= speaker.isHeldBack;
+    }, 1000);
+  });
+}
+
 async function main() {
   const [engine] = await Promise.all([createEngine(), store.open()]);
+  learnWordsFrom(engine);
   /** @type {App} */
   const app = new engine.App({
     hasFingers,
-    hasFullscreen: !!document.fullscreenEnabled,
+    hasFullscreen,
+    hasMuteSwitch: isIPhoneOrIPad,
+    languages: [...navigator.languages],
     askForLastingStorage: () => store.askToLast().then((mayBeErased) => mayBeErased && app.reportErasableStorage()),
     askForPaste: () => askForPaste(app),
     download,
@@ -113,27 +122,20 @@ async function main() {
     shareLink: (fragment) => shareLink(app, fragment),
   });
   const pickFile = openFiles(app);
-  const screen = new Screen(canvas);
+  const { update, pageNow } = documentOf(app);
+  const paintPictures = picturePainter(engine, app);
   const speaker = new Speaker();
-  const placeField = textField(app);
+  const readPads = padsWithSound(app, speaker);
   const followFullscreen = fullscreenSwitch(app);
-  let toldOfSilence = false;
-  const readPads = padReader(app, () => {
-    speaker.wake();
-    // Some browsers do not count a pad's button as the player's doing.
-    setTimeout(() => {
-      if (speaker.isHeldBack && !toldOfSilence) app.notify("For sound, this browser needs one click, tap or key");
-      toldOfSilence ||= speaker.isHeldBack;
-    }, 1000);
-  });
-  listenToKeys(app, placeField);
-  listenToPointers(app, canvas, placeField);
-  watchThePage(app, screen);
+  const keepAwake = wakeLock();
+  followMotionPreference(app);
+  listenToKeys(app, pageNow, update);
+  listenToButtons(app, pageNow, update);
+  listenToTheStage(app, pageNow);
+  watchThePage(app);
   const keepHistory = followHistory(app);
   app.offerRescued();
-  // For programs that work the page.
-  Object.assign(globalThis, { createEngine });
-  Object.assign(canvas, { targets: () => app.targets() });
+  Object.assign(globalThis, { createEngine }); // For the test that compares it with the native one.
 
   /** @type {number | undefined} */
   let last;
@@ -143,18 +145,19 @@ async function main() {
     const elapsed = now - (last ?? now);
     last = now;
     readPads();
-    const [width, height] = [stage.clientWidth, stage.clientHeight].map((side) => Math.max(Math.round(side * devicePixelRatio), 1));
-    const picture = app.frame(elapsed, width, height, devicePixelRatio, screen.needsAllSprites);
-    screen.show(picture, width, height);
-    placeField();
+    app.advance(elapsed);
+    update();
+    paintPictures();
     keepHistory();
-    followFullscreen(picture.fullscreen);
+    followFullscreen();
+    keepAwake(!!pageNow()?.blocks.board?.moving);
     speaker.feed(app, elapsed);
   };
+  update();
   requestAnimationFrame(frame);
   offerToInstall().catch(() => {}); // The page plays all the same.
 }
 
 main().catch((error) => {
-  stage.textContent = `Wakka needs a browser from 2023 or later. ${error}`;
+  root.textContent = `Wakka needs a browser from 2024 or later. ${error}`;
 });

@@ -33,7 +33,9 @@ export function padReader(app, onUse) {
         app.padButton(number, name, down);
       });
       // Pedals and throttles pose as pads, with axes that rest at one end.
-      const [x = 0, y = 0] = pad?.axes ?? [];
+      const [x = 0, y = 0, , scroll = 0] = pad?.axes ?? [];
+      // The right stick scrolls, for text that has nothing in it to choose.
+      if (pad?.mapping === "standard" && Math.abs(scroll) > 0.3) for (const each of [window, document.querySelector(".side")]) each?.scrollBy(0, 12 * scroll);
       state.hasRested = !!pad && (state.hasRested || pad.mapping === "standard" || Math.hypot(x, y) < 0.3);
       app.stick(number, state.hasRested ? x : 0, state.hasRested ? y : 0);
     }

@@ -9,6 +9,7 @@
 #include "games/shared/contract.hpp"
 
 #ifdef WAKKA_FAST
+#include "core/message.hpp"
 #include "games/arcade/fast/hold.hpp"
 #include "games/arcade/fast/pushes.hpp"
 #endif
@@ -33,15 +34,15 @@ enum Overlay : std::uint8_t {
 };
 
 inline constexpr std::array<Layer, 9> layers{{
-    {"Targets", "Each ghost aims at its cross. Dashes show why there."},
-    {"Paths", "Where each ghost goes if its target stays put."},
-    {"Timeline", "Scatter and chase."},
-    {"Fright", "Time left, in frames and seconds."},
-    {"House", "What frees each ghost."},
-    {"Elroy", "When Blinky speeds up."},
-    {"Zones", "No-up (red), slow (blue)."},
-    {"Corners", "The pixel you turned on: early, centre or late."},
-    {"Speeds", "100% is 1.25 pixels a frame."},
+    {msgid("Targets"), msgid("Each ghost aims at its cross. Dashes show why there.")},
+    {msgid("Paths"), msgid("Where each ghost goes if its target stays put.")},
+    {msgid("Timeline"), msgid("Scatter and chase.")},
+    {msgid("Fright"), msgid("Time left, in frames and seconds.")},
+    {msgid("House"), msgid("What frees each ghost.")},
+    {msgid("Elroy"), msgid("When Blinky speeds up.")},
+    {msgid("Zones"), msgid("No-up (red), slow (blue).")},
+    {msgid("Corners"), msgid("The pixel you turned on: early, centre or late.")},
+    {msgid("Speeds"), msgid("100% is 1.25 pixels a frame.")},
 }};
 
 /// "Hard, fast. Extra life at 15,000".
@@ -51,8 +52,8 @@ std::string switches_caption(const Setup& setup);
 class Rules : public PlainRules {
  public:
   static constexpr GameInfo info{.name = "arcade",
-                                 .title = "Arcade",
-                                 .description = "The 1980 classic, so exact that real patterns work.",
+                                 .title = msgid("Arcade"),
+                                 .description = msgid("The 1980 classic, so exact that real patterns work."),
                                  .mazes = own_mazes,
                                  .options = options,
                                  .caption = switches_caption,

@@ -1,5 +1,6 @@
 // What there is to see of the arcade game.
 
+#include "core/message.hpp"
 #include "games/arcade/arcade.hpp"
 #include "games/arcade/rules/fright.hpp"
 #include "games/arcade/rules/scoring.hpp"
@@ -84,10 +85,11 @@ void Rules::present(const arcade::State& /*state*/, Scene& scene) {
 
 std::string switches_caption(const Setup& setup) {
   const Switches switches = switches_of(setup);
-  const std::string_view hard = switches.speed_up_chip ? "Hard, fast. " : "Hard. ";
-  const std::string_view normal = switches.speed_up_chip ? "Fast. " : "";
+  const std::string hard = switches.speed_up_chip ? tr("Hard, fast.") : tr("Hard.");
+  const std::string normal = switches.speed_up_chip ? tr("Fast.") : "";
   const std::optional<int> bonus = switches.bonus_life_score;
-  return concat(switches.hard ? hard : normal, bonus ? "Extra life at " + with_commas(*bonus) : "No extra life");
+  return sentences(
+      {switches.hard ? hard : normal, bonus ? tr("Extra life at {0}", grouped(*bonus)) : tr("No extra life")});
 }
 
 }  // namespace wakka::arcade

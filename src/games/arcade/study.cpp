@@ -1,6 +1,6 @@
 // The overlays that show why the ghosts do what they do.
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 #include "games/arcade/arcade.hpp"
 #include "games/arcade/rules/house.hpp"
 #include "games/arcade/rules/targets.hpp"
@@ -15,11 +15,12 @@ int frames_for(int moves, const Level& level) {
 }
 
 Readout verdict_on(const Corner& corner) {
-  if (corner.after_standing) return {"After a stop", "not counted", Ink::faint, {}, corner.pixel};
-  const std::string cost = corner.pixel == 0 ? "perfect" : concat(counted(corner.frames_lost, "frame"), " lost");
-  if (corner.is_early()) return {"Early", cost, Ink::good, {}, corner.pixel};
-  if (corner.pixel == corner.centre) return {"Centre", cost, Ink::player, {}, corner.pixel};
-  return {"Late", cost, Ink::bad, {}, corner.pixel};
+  if (corner.after_standing) return {tr("After a stop"), tr("not counted"), Ink::faint, {}, corner.pixel};
+  const std::string cost =
+      corner.pixel == 0 ? tr("perfect") : tr_n("{0} frame lost", "{0} frames lost", corner.frames_lost);
+  if (corner.is_early()) return {tr("Early"), cost, Ink::good, {}, corner.pixel};
+  if (corner.pixel == corner.centre) return {tr("Centre"), cost, Ink::player, {}, corner.pixel};
+  return {tr("Late"), cost, Ink::bad, {}, corner.pixel};
 }
 
 class Study {
@@ -59,8 +60,8 @@ class Study {
 
   void timeline() {
     constexpr int longest_shown = 1200;
-    Readout line{.label = state_.scattering() ? "Scatter" : "Chase",
-                 .value = "for good",
+    Readout line{.label = state_.scattering() ? tr("Scatter") : tr("Chase"),
+                 .value = tr("for good"),
                  .ink = state_.scattering() ? Ink::good : Ink::bad};
     int start = 0;
     int drawn = 0;
@@ -69,7 +70,7 @@ class Study {
       const int length = std::clamp(end - start, 40, longest_shown);
       if (period == state_.period) line.needle = drawn + (state_.mode_timer - start) * length / (end - start);
       if (period == state_.period && period != last_period)
-        line.value = concat(counted(end - state_.mode_timer, "frame"), ", ",
+        line.value = concat(tr_n("{0} frame", "{0} frames", end - state_.mode_timer), ", ",
                             seconds_text((end - state_.mode_timer) * frame_time));
       line.parts.push_back({length, period % 2 == 0 ? Ink::good : Ink::bad});
       start = end;
@@ -82,38 +83,39 @@ class Study {
     const std::size_t next = state_.fright.draws_taken;
     std::string coming;
     for (std::size_t draw = next; draw < next + 5; ++draw) coming += letter_of(draws[draw % draws.size()]);
-    scene_.readouts.push_back({"Random turns", coming, Ink::cool});
-    scene_.readouts.push_back(
-        timer("Fright", (state_.fright.half_steps_left + 1) / 2, level_.fright_half_steps / 2, frame_time, Ink::cool));
+    scene_.readouts.push_back({tr("Random turns"), coming, Ink::cool});
+    scene_.readouts.push_back(timer(tr("Fright"), (state_.fright.half_steps_left + 1) / 2, level_.fright_half_steps / 2,
+                                    frame_time, Ink::cool));
   }
 
   void house() {
     const House& house = state_.house;
-    if (house.global_counter_on) scene_.readouts.push_back({"Shared counter", counted(house.global_counter, "dot")});
+    if (house.global_counter_on)
+      scene_.readouts.push_back({tr("Shared counter"), tr_n("{0} dot", "{0} dots", house.global_counter)});
     for (const std::size_t ghost : {pinky, inky, clyde}) {
       const std::string name(Rules::info.ghost_names[ghost]);
       if (!state_.ghosts[ghost].is_waiting()) {
-        scene_.readouts.push_back({name, "out", ghost_ink(ghost)});
+        scene_.readouts.push_back({name, tr_as("of the house", "out"), ghost_ink(ghost)});
       } else if (house.global_counter_on && house.global_counter > global_limits[ghost]) {
-        scene_.readouts.push_back({name, "stuck", ghost_ink(ghost)});
+        scene_.readouts.push_back({name, tr("stuck"), ghost_ink(ghost)});
       } else if (house.global_counter_on) {
         scene_.readouts.push_back(
-            {name, concat("shared ", house.global_counter, '/', global_limits[ghost]), ghost_ink(ghost)});
+            {name, tr("shared {0}/{1}", house.global_counter, global_limits[ghost]), ghost_ink(ghost)});
       } else {
         scene_.readouts.push_back(
-            {name, concat("dots ", house.personal_counters[ghost], '/', level_.dot_limits[ghost]), ghost_ink(ghost)});
+            {name, tr("dots {0}/{1}", house.personal_counters[ghost], level_.dot_limits[ghost]), ghost_ink(ghost)});
       }
     }
-    scene_.readouts.push_back(timer("Idle timer", house.idle_frames, level_.idle_frames, frame_time, Ink::plain));
+    scene_.readouts.push_back(timer(tr("Idle timer"), house.idle_frames, level_.idle_frames, frame_time, Ink::plain));
   }
 
   void elroy() {
-    std::string next = "full speed";
+    std::string next = tr("full speed");
     if (state_.elroy_stage < 2) {
       const int dots = board_.dots_to_clear - state_.dots_eaten - level_.elroy_dots[state_.elroy_stage];
-      next = dots > 0 ? concat("in ", counted(dots, "dot")) : "after Clyde";
+      next = dots > 0 ? tr_n("in {0} dot", "in {0} dots", dots) : "after Clyde";
     }
-    scene_.readouts.push_back({concat("Elroy ", std::min(state_.elroy_stage + 1, 2)), next, Ink::ghost1});
+    scene_.readouts.push_back({tr("Elroy {0}", std::min(state_.elroy_stage + 1, 2)), next, Ink::ghost1});
   }
 
   void zones() {
@@ -129,7 +131,7 @@ class Study {
     const int pixels = (state_.fright.on() ? pace.player_fright : pace.player).pixels_in_16_frames();
     // A tile takes 256 / pixels half-steps, and its dot some more.
     const int in_dots = (5 * pixels * 256 + 128) / (256 + level_.dot_stall * pixels);
-    scene_.readouts.push_back({"You", concat(5 * pixels, "%, in dots ", in_dots, '%'), Ink::player});
+    scene_.readouts.push_back({tr("You"), tr("{0}%, in dots {1}%", 5 * pixels, in_dots), Ink::player});
     State state = state_;
     for (std::size_t ghost = 0; ghost < ghost_count; ++ghost) {
       if (!state.ghosts[ghost].on_the_maze()) continue;
@@ -140,9 +142,9 @@ class Study {
 
   void corners(const std::optional<Corner>& corner) {
     const int in_all = frames_for(state_.cornering.total_late, level_);
-    scene_.readouts.push_back(
-        {"Lost in turns", concat(counted(in_all, "frame"), ", ", seconds_text(in_all * frame_time))});
-    Readout line = corner ? verdict_on(*corner) : Readout{"No turn yet", "", Ink::faint};
+    scene_.readouts.push_back({tr("Lost in turns"), concat(tr_n("{0} frame", "{0} frames", in_all), ", ",
+                                                           seconds_text(in_all * frame_time))});
+    Readout line = corner ? verdict_on(*corner) : Readout{tr("No turn yet"), "", Ink::faint};
     const int centre = corner ? corner->centre : 3;
     line.parts = {{centre, Ink::good}, {1, Ink::player}, {Corner::pixels - centre - 1, Ink::bad}};
     line.enlarged = true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/message.hpp"
 #include "games/chomper/state.hpp"
 #include "games/shared/contract.hpp"
 #include "games/shared/level_boards.hpp"
@@ -9,9 +10,9 @@ namespace wakka::chomper {
 inline constexpr std::array<std::string_view, 1> own_mazes{"chomper"};
 
 inline constexpr std::array<Option, 3> options{{
-    {"skill", "how often the ghosts hesitate; 6 is the easiest", 4, 1, 6},
-    {"faithful", "as the original program was: slow, and with its faults", 0, 0, 1, false_and_true},
-    {"pace", "milliseconds for each move, so lower is faster; not when faithful", 150, 50, 1000},
+    {"skill", msgid("how often the ghosts hesitate; 6 is the easiest"), 4, 1, 6},
+    {"faithful", msgid("as the original program was: slow, and with its faults"), 0, 0, 1, false_and_true},
+    {"pace", msgid("milliseconds for each move, so lower is faster; not when faithful"), 150, 50, 1000},
 }};
 inline constexpr const Option& skill_option = options[0];
 inline constexpr const Option& faithful_option = options[1];
@@ -20,9 +21,10 @@ inline constexpr const Option& pace_option = options[2];
 enum Overlay : std::uint8_t { tests_layer, count_layer, text_layer };
 
 inline constexpr std::array<Layer, 3> layers{{
-    {"Tests", "Last pass, each ghost asked where you are, until it stepped. Yellow arrows are hesitations."},
-    {"Counters", "Ghosts are edible until the count passes 30."},
-    {"Text", "The maze as characters, and those next to you."},
+    {msgid("Tests"),
+     msgid("Last pass, each ghost asked where you are, until it stepped. Yellow arrows are hesitations.")},
+    {msgid("Counters"), msgid("Ghosts are edible until the count passes 30.")},
+    {msgid("Text"), msgid("The maze as characters, and those next to you.")},
 }};
 
 /// A maze with its tunnel mouths: cells at the edge that the player jumps over and ghosts cannot enter.
@@ -54,8 +56,8 @@ class Rules {
   using State = chomper::State;
 
   static constexpr GameInfo info{.name = "chomper",
-                                 .title = "Chomper",
-                                 .description = "A home computer's game, with two stubborn ghosts.",
+                                 .title = msgid("Chomper"),
+                                 .description = msgid("A home computer's game, with two stubborn ghosts."),
                                  .mazes = own_mazes,
                                  .options = options,
                                  .asked_first = &skill_option,

@@ -1,5 +1,5 @@
 // The overlays of Chomper, and its ghosts in words.
-#include "core/text.hpp"
+#include "core/message.hpp"
 #include "games/chomper/rules.hpp"
 
 namespace wakka::chomper {
@@ -12,12 +12,12 @@ Tile place_on_show(const State& state, std::size_t ghost, const Scene& scene) {
 }
 
 void mark_tests(const State& state, const Board& board, Scene& scene) {
-  constexpr std::array verdict_names{"-", "hesitates", "no", "blocked", "steps"};
+  const std::array verdict_names{std::string("-"), tr("hesitates"), tr("no"), tr("blocked"), tr("steps")};
   for (std::size_t test = 0; test < board.ghost_count * test_order.size(); ++test) {
     const std::size_t ghost = test / test_order.size();
     const Direction asked = test_order[test % test_order.size()];
     const Verdict verdict = state.shown.tests[test];
-    scene.readouts.push_back({concat(test + 1, ' ', name_of(asked), '?'),
+    scene.readouts.push_back({tr_as("a ghost's question", "{0} {1}?", test + 1, tr(name_of(asked))),
                               verdict_names[static_cast<std::size_t>(verdict)], ghost_ink(ghost)});
     const Direction way = state.frightened ? opposite(asked) : asked;
     const Tile place = place_on_show(state, ghost, scene);
@@ -29,21 +29,21 @@ void mark_tests(const State& state, const Board& board, Scene& scene) {
 
 struct Character {
   char letter;
-  std::string_view meaning;
+  std::string meaning;
   Ink ink;
 };
 
 /// The listing's walls, pellets and cherry are characters of its own design. These stand in for them.
 Character character_at(const State& state, const Board& board, Tile tile) {
   const Maze& maze = *board.maze;
-  if (maze[tile].ground == Ground::wall) return {'#', "wall", Ink::plain};
-  if (maze[tile].ground == Ground::door) return {'-', "door", Ink::plain};
-  if (board.mouths[tile] != 0) return {tile.x == 0 ? '/' : '\\', "tunnel", Ink::good};
-  if (state.cherry && tile == maze.fruit_spot().tile) return {'%', "cherry", Ink::bad};
+  if (maze[tile].ground == Ground::wall) return {'#', tr("wall"), Ink::plain};
+  if (maze[tile].ground == Ground::door) return {'-', tr("door"), Ink::plain};
+  if (board.mouths[tile] != 0) return {tile.x == 0 ? '/' : '\\', tr("tunnel"), Ink::good};
+  if (state.cherry && tile == maze.fruit_spot().tile) return {'%', tr("cherry"), Ink::bad};
   switch (state.food.at(maze, tile)) {
-    case Food::dot: return {'.', "dot", Ink::plain};
-    case Food::energizer: return {'o', "pellet", Ink::player};
-    default: return {' ', "empty", Ink::plain};
+    case Food::dot: return {'.', tr("dot"), Ink::plain};
+    case Food::energizer: return {'o', tr("pellet"), Ink::player};
+    default: return {' ', tr("empty"), Ink::plain};
   }
 }
 
@@ -54,7 +54,7 @@ void mark_text(const State& state, const Board& board, Scene& scene) {
   });
   for (const Direction way : test_order) {
     const Character next = character_at(state, board, board.maze->neighbour(state.player, way));
-    scene.readouts.push_back({std::string(name_of(way)), concat('"', next.letter, "\" ", next.meaning), next.ink});
+    scene.readouts.push_back({tr(name_of(way)), concat('"', next.letter, "\" ", next.meaning), next.ink});
   }
 }
 
@@ -64,32 +64,35 @@ void Rules::study(const State& state, Layers shown, Scene& scene) const {
   if (shown.has(text_layer)) mark_text(state, board(state), scene);
   if (shown.has(tests_layer)) mark_tests(state, board(state), scene);
   if (!shown.has(count_layer)) return;
-  Readout count = gauge("Count", static_cast<int>(std::min<std::int64_t>(state.count, 9999)), fright_passes, Ink::good);
+  Readout count =
+      gauge(tr("Count"), static_cast<int>(std::min<std::int64_t>(state.count, 9999)), fright_passes, Ink::good);
   const bool runs = state.count <= fright_passes;
-  count.value = runs ? concat(count.value, ", ", seconds_text((fright_passes - state.count) * tick_time()), " left")
-                     : concat(state.count, ", so deadly");
+  count.value = runs ? tr("{0}, {1} left", count.value, seconds_text((fright_passes - state.count) * tick_time()))
+                     : tr("{0}, so deadly", state.count);
   scene.readouts.push_back(count);
-  scene.readouts.push_back({"Target score", concat(state.target)});
-  scene.readouts.push_back({"Seed", concat(state.seed)});
-  scene.readouts.push_back({"Hesitates up to", concat((65536 * skill_ - 1) / 10)});
+  scene.readouts.push_back({tr("Target score"), concat(state.target)});
+  scene.readouts.push_back({tr("Seed"), concat(state.seed)});
+  scene.readouts.push_back({tr("Hesitates up to"), concat((65536 * skill_ - 1) / 10)});
 }
 
 Explanation Rules::explain(const State& state, std::size_t number) {
-  constexpr std::string_view asking =
-      "It asks if you are right, left, below or above, and takes the first step that is open.";
-  constexpr std::array<std::string_view, 4> places{"to its right", "to its left", "below it", "above it"};
+  const std::string asking =
+      tr("It asks if you are right, left, below or above, and takes the first step that is open.");
+  const std::array steps{tr("stepping right, having found you to its right"),
+                         tr("stepping left, having found you to its left"),
+                         tr("stepping down, having found you below it"), tr("stepping up, having found you above it")};
   const auto tests = std::span(state.shown.tests).subspan(number * test_order.size(), test_order.size());
   const auto had = [&](Verdict verdict) { return std::ranges::find(tests, verdict) != tests.end(); };
-  if (state.frightened) return {"backing away from you", "It asks where you are, and steps the opposite way."};
+  if (state.frightened) return {tr("backing away from you"), tr("It asks where you are, and steps the opposite way.")};
   if (had(Verdict::stepped)) {
     const auto test = static_cast<std::size_t>(std::ranges::find(tests, Verdict::stepped) - tests.begin());
-    return {concat("stepping ", name_of(test_order[test]), ", having found you ", places[test]), asking};
+    return {steps[test], asking};
   }
-  if (had(Verdict::blocked)) return {"stuck behind a wall", asking};
+  if (had(Verdict::blocked)) return {tr("stuck behind a wall"), asking};
   const bool was_walked_into =
       state.shown.events.has(Event::caught) && state.shown.ghosts[number] == state.shown.player;
-  if (was_walked_into) return {"standing on the cell that you stepped onto", asking};
-  return {had(Verdict::hesitated) ? "hesitating" : "standing still", asking};
+  if (was_walked_into) return {tr("standing on the cell that you stepped onto"), asking};
+  return {had(Verdict::hesitated) ? tr("hesitating") : tr("standing still"), asking};
 }
 
 std::size_t Rules::catcher(const State& state) { return state.shown.ghosts[0] == state.shown.player ? 0 : 1; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/message.hpp"
 #include "games/pocket/board.hpp"
 #include "games/shared/level_boards.hpp"
 
@@ -9,8 +10,8 @@ inline constexpr std::array<std::string_view, 4> own_mazes{"pocket-1", "pocket-2
 
 inline constexpr std::array<std::string_view, 4> screen_names{"whole", "128x128", "176x220", "240x320"};
 inline constexpr std::array<Option, 2> options{{
-    {"screen", "the whole maze, or a phone's screen that follows the player", 0, 0, 3, screen_names},
-    {"slow", "for a slow device: half as many pictures, at the same pace", 0, 0, 1, false_and_true},
+    {"screen", msgid("the whole maze, or a phone's screen that follows the player"), 0, 0, 3, screen_names},
+    {"slow", msgid("for a slow device: half as many pictures, at the same pace"), 0, 0, 1, false_and_true},
 }};
 inline constexpr const Option& screen_option = options[0];
 inline constexpr const Option& slow_option = options[1];
@@ -18,10 +19,10 @@ inline constexpr const Option& slow_option = options[1];
 enum Overlay : std::uint8_t { ways_layer, crumbs_layer, tiles_layer, steps_layer };
 
 inline constexpr std::array<Layer, 4> layers{{
-    {"Open ways", "At its next tile each ghost picks one of its arrows at random."},
-    {"Bread crumbs", "Steps to the house door; from ten on, the even ones. Eyes follow them down."},
-    {"Tiles", "Every second tile's number near you, as a maze file has them. Above 20 is wall."},
-    {"Steps", "The pixels that each figure moves on each tick. They add up to a tile."},
+    {msgid("Open ways"), msgid("At its next tile each ghost picks one of its arrows at random.")},
+    {msgid("Bread crumbs"), msgid("Steps to the house door; from ten on, the even ones. Eyes follow them down.")},
+    {msgid("Tiles"), msgid("Every second tile's number near you, as a maze file has them. Above 20 is wall.")},
+    {msgid("Steps"), msgid("The pixels that each figure moves on each tick. They add up to a tile.")},
 }};
 
 /// An act is played each time that the maze is about to change.
@@ -33,8 +34,8 @@ class Rules {
   using State = pocket::State;
 
   static constexpr GameInfo info{.name = "pocket",
-                                 .title = "Pocket",
-                                 .description = "A phone classic: four mazes and wandering fruit.",
+                                 .title = msgid("Pocket"),
+                                 .description = msgid("A phone classic: four mazes and wandering fruit."),
                                  .mazes = own_mazes,
                                  .options = options,
                                  .layers = layers,

@@ -1,5 +1,5 @@
 // The overlays of the pocket game, and its ghosts in words.
-#include "core/text.hpp"
+#include "core/message.hpp"
 #include "games/pocket/rules.hpp"
 #include "maze/formats/formats.hpp"
 
@@ -18,18 +18,18 @@ void mark_crumbs(const Board& board, Scene& scene) {
 void mark_ways(const State& state, const Board& board, Scene& scene) {
   for (std::size_t number = 0; number < board.routes.count(); ++number) {
     const Ghost& ghost = state.ghosts[number];
-    std::vector<std::string_view> names;
+    std::vector<std::string> names;
     for (const Direction way : all_directions) {
       if (ghost.mode != GhostMode::roaming || !ways_open_to(ghost, board, state.player.tile).has(way)) continue;
       scene.mark_way(ghost_ink(number), ghost.mover.tile, way);
-      names.push_back(name_of(way));
+      names.push_back(tr(name_of(way)));
     }
-    const std::string_view otherwise = is_eyes(ghost.mode) ? "goes home" : "in the house";
+    const std::string otherwise = is_eyes(ghost.mode) ? tr("goes home") : tr("in the house");
     scene.readouts.push_back({std::string(Rules::info.ghost_names[number]),
-                              names.empty() ? std::string(otherwise) : join(names, " "), ghost_ink(number)});
+                              names.empty() ? otherwise : join(names, " "), ghost_ink(number)});
   }
   scene.readouts.push_back(
-      timer("Blue time", state.round.fright_ticks, blue_ticks(state.round.level), stride_time, Ink::cool));
+      timer(tr("Blue time"), state.round.fright_ticks, blue_ticks(state.round.level), stride_time, Ink::cool));
 }
 
 void mark_tiles(const Maze& maze, Tile player, Scene& scene) {
@@ -41,8 +41,9 @@ void mark_tiles(const Maze& maze, Tile player, Scene& scene) {
     scene.mark_cell(Mark::Shape::number, number > last_open_pocket_tile ? Ink::plain : Ink::good, tile, number);
   });
   const MazeColours& colours = maze.plan().colours;
-  for (const auto& [name, colour] :
-       {std::pair{"Dot colour", colours.dot}, {"Outline", colours.outline}, {"Wall colour", colours.wall}}) {
+  for (const auto& [name, colour] : {std::pair{tr("Dot colour"), colours.dot},
+                                     {tr("Outline"), colours.outline},
+                                     {tr("Wall colour"), colours.wall}}) {
     if (colour) scene.readouts.push_back({name, to_text(*colour)});
   }
 }
@@ -67,25 +68,26 @@ void Rules::study(const State& state, Layers shown, Scene& scene) const {
   if (shown.has(tiles_layer)) mark_tiles(*now.maze, state.player.tile, scene);
   if (shown.has(ways_layer)) mark_ways(state, now, scene);
   if (!shown.has(steps_layer)) return;
-  scene.readouts.push_back(steps_of(state.player, "You", Ink::player));
+  scene.readouts.push_back(steps_of(state.player, tr("You"), Ink::player));
   for (std::size_t number = 0; number < now.routes.count(); ++number)
     scene.readouts.push_back(steps_of(state.ghosts[number].mover, info.ghost_names[number], ghost_ink(number)));
 }
 
 Explanation Rules::explain(const State& state, std::size_t number) {
-  constexpr std::string_view turning =
-      "It picks at random, but never goes back, and takes no turn that leads away from you.";
+  const std::string turning =
+      tr("It picks at random, but never goes back, and takes no turn that leads away from you.");
   const Ghost& ghost = state.ghosts[number];
-  if (is_eyes(ghost.mode)) return {"going home", "Its eyes follow the bread crumbs, always to a lower number."};
-  if (ghost.mode == GhostMode::waiting) return {"still waiting where it starts", turning};
-  if (ghost.mode == GhostMode::leaving) return {"leaving the house", turning};
+  if (is_eyes(ghost.mode)) return {tr("going home"), tr("Its eyes follow the bread crumbs, always to a lower number.")};
+  if (ghost.mode == GhostMode::waiting) return {tr("still waiting where it starts"), turning};
+  if (ghost.mode == GhostMode::leaving) return {tr("leaving the house"), turning};
   if (ghost.scared)
-    return {"scared", "It picks at random, but never goes back, and takes no turn that leads towards you."};
+    return {tr("scared"), tr("It picks at random, but never goes back, and takes no turn that leads towards you.")};
   if (squared_distance(ghost.mover.tile, state.player.tile) > 4)
-    return {"wandering, but never turning away from you", turning};
-  if (ghost.mover.heading == state.player.heading) return {"on your tail, and may not turn away from you", turning};
-  if (ghost.mover.heading == opposite(state.player.heading)) return {"coming head on, and may not turn back", turning};
-  return {"coming at you from the side, and may not turn away", turning};
+    return {tr("wandering, but never turning away from you"), turning};
+  if (ghost.mover.heading == state.player.heading) return {tr("on your tail, and may not turn away from you"), turning};
+  if (ghost.mover.heading == opposite(state.player.heading))
+    return {tr("coming head on, and may not turn back"), turning};
+  return {tr("coming at you from the side, and may not turn away"), turning};
 }
 
 }  // namespace wakka::pocket

@@ -83,7 +83,7 @@ struct Status {
 /// A ghost's behaviour in words.
 struct Explanation {
   std::string doing;  ///< It goes after "Pinky is" or "Pinky was", and has no full stop.
-  std::string_view rule;
+  std::string rule;
 };
 
 /// The player's latest turn round a corner, in a game where its timing matters.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 
 namespace wakka {
@@ -18,7 +19,7 @@ int Option::parse(std::string_view text) const {
     return static_cast<int>(name - names.begin());
   if (const auto number = parse_number(word); names.empty() && number && *number >= low && *number <= high)
     return *number;
-  throw UsageError(key, " must be ", allowed(), ", not ", quote(text));
+  throw UsageError(tr("{0} must be {1}, not {2}", key, allowed(), quote(text)));
 }
 
 std::string Option::to_text(int value) const {
@@ -28,8 +29,8 @@ std::string Option::to_text(int value) const {
 bool Option::is_switch() const { return names.data() == false_and_true.data(); }
 
 std::string Option::allowed() const {
-  if (names.empty()) return concat("from ", low, " to ", high);
-  return concat(join(names.first(names.size() - 1), ", "), " or ", names.back());
+  if (names.empty()) return tr("from {0} to {1}", low, high);
+  return tr("{0} or {1}", join(names.first(names.size() - 1), ", "), names.back());
 }
 
 void Setup::use(Series chosen) {
@@ -39,7 +40,7 @@ void Setup::use(Series chosen) {
 }
 
 std::string Setup::maze_name() const {
-  if (random_mazes) return "Random mazes";
+  if (random_mazes) return tr("Random mazes");
   return series.empty() ? mazes.front()->plan().name : series;
 }
 
@@ -58,7 +59,7 @@ int Setup::operator[](const Option& option) const {
 
 void Setup::set(std::string_view assignment) {
   const auto equals = assignment.find('=');
-  if (equals == std::string_view::npos) throw UsageError(quote(assignment), " is not of the form KEY=VALUE");
+  if (equals == std::string_view::npos) throw UsageError(tr("{0} is not of the form KEY=VALUE", quote(assignment)));
   options[lower_case(trim(assignment.substr(0, equals)))] = lower_case(trim(assignment.substr(equals + 1)));
 }
 

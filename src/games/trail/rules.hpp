@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/message.hpp"
 #include "games/shared/level_boards.hpp"
 #include "games/trail/state.hpp"
 
@@ -10,11 +11,11 @@ inline constexpr std::array<std::string_view, 1> own_mazes{"field"};
 enum Overlay : std::uint8_t { methods_layer, scent_layer, walls_layer, visits_layer, flood_layer };
 
 inline constexpr std::array<Layer, 5> layers{{
-    {"Choices", "How each ghost last chose its way."},
-    {"Scent", "Top left. Ghosts climb these numbers to you."},
-    {"Wall numbers", "Top right: 1 up, 2 left, 4 down, 8 right."},
-    {"Visits", "Bottom left: those of the chosen ghost, or the nearest."},
-    {"Flood", "Bottom right: steps to your click, or to a caught ghost's home."},
+    {msgid("Choices"), msgid("How each ghost last chose its way.")},
+    {msgid("Scent"), msgid("Top left. Ghosts climb these numbers to you.")},
+    {msgid("Wall numbers"), msgid("Top right: 1 up, 2 left, 4 down, 8 right.")},
+    {msgid("Visits"), msgid("Bottom left: those of the chosen ghost, or the nearest.")},
+    {msgid("Flood"), msgid("Bottom right: steps to your click, or to a caught ghost's home.")},
 }};
 
 inline constexpr int warning_ticks = 90;
@@ -25,8 +26,8 @@ class Rules {
   using State = trail::State;
 
   static constexpr GameInfo info{.name = "trail",
-                                 .title = "Trail",
-                                 .description = "A small field, and ghosts that follow your scent.",
+                                 .title = msgid("Trail"),
+                                 .description = msgid("A small field, and ghosts that follow your scent."),
                                  .mazes = own_mazes,
                                  .layers = layers,
                                  .ghost_names = {"Blinky", "Pinky", "Inky", "Clyde"},

@@ -1,6 +1,6 @@
 // The numbers behind the ghosts' choices, each in its own corner of the cells.
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 #include "games/trail/rules.hpp"
 #include "maze/formats/formats.hpp"
 
@@ -37,7 +37,7 @@ void Rules::study(const State& state, Layers shown, Scene& scene) const {
     mark_numbers(scene, Ink::player, {-1, -1}, [&](Tile tile) {
       return state.history[tile].scent == 0 ? -1 : static_cast<int>(state.history[tile].scent % 1000);
     });
-    scene.readouts.push_back({"Scent chance", concat(scent_percent(state.round.level), '%'), Ink::player});
+    scene.readouts.push_back({tr("Scent chance"), concat(scent_percent(state.round.level), '%'), Ink::player});
   }
   if (shown.has(walls_layer))
     mark_numbers(scene, Ink::plain, {1, -1}, [&](Tile tile) { return wall_number(*now.maze, tile); });
@@ -52,29 +52,30 @@ void Rules::study(const State& state, Layers shown, Scene& scene) const {
   if (!shown.has(methods_layer)) return;
   for (std::size_t number = 0; number < ghosts.size(); ++number) {
     const Ghost& ghost = ghosts[number];
-    const std::array methods{"-", ghost.fleeing ? "flees" : "greedy", "scent", "explores"};
-    const std::array errands{"waits", "comes out", methods[static_cast<std::size_t>(ghost.last_method)], "goes home",
-                             "goes home"};
+    const std::array methods{std::string("-"), ghost.fleeing ? tr("flees") : tr("greedy"), tr("scent"), tr("explores")};
+    const std::array errands{tr("waits"), tr("comes out"), methods[static_cast<std::size_t>(ghost.last_method)],
+                             tr("goes home"), tr("goes home")};
     scene.readouts.push_back(
         {std::string(info.ghost_names[number]), errands[static_cast<std::size_t>(ghost.mode)], ghost_ink(number)});
   }
   scene.readouts.push_back(
-      timer("Bonus time", state.round.fright_ticks, bonus_ticks(state.round.level), duration(state), Ink::cool));
+      timer(tr("Bonus time"), state.round.fright_ticks, bonus_ticks(state.round.level), duration(state), Ink::cool));
 }
 
 Explanation Rules::explain(const State& state, std::size_t number) {
-  constexpr std::string_view choosing =
-      "At each turning it picks one of three ways to choose: scent, greed or exploring.";
+  const std::string choosing = tr("At each turning it picks one of three ways to choose: scent, greed or exploring.");
   const Ghost& ghost = state.ghosts[number];
-  if (is_eyes(ghost.mode)) return {"going home", "It steps down a flood of numbers that spreads from its start."};
-  if (ghost.mode == GhostMode::waiting) return {"still waiting where it starts", choosing};
+  if (is_eyes(ghost.mode))
+    return {tr("going home"), tr("It steps down a flood of numbers that spreads from its start.")};
+  if (ghost.mode == GhostMode::waiting) return {tr("still waiting where it starts"), choosing};
   if (ghost.fleeing)
-    return {"running from you", "It never follows the scent now, and its greedy steps lead away from you."};
+    return {tr("running from you"), tr("It never follows the scent now, and its greedy steps lead away from you.")};
   switch (ghost.last_method) {
-    case Method::scent: return {"following your scent", "It steps to the neighbouring cell with the highest scent."};
-    case Method::greedy: return {"heading straight for you", "It takes any open way that points towards you."};
-    case Method::explore: return {"exploring", "It steps to the neighbouring cell that it has visited least."};
-    default: return {"on its way to its first turning", choosing};
+    case Method::scent:
+      return {tr("following your scent"), tr("It steps to the neighbouring cell with the highest scent.")};
+    case Method::greedy: return {tr("heading straight for you"), tr("It takes any open way that points towards you.")};
+    case Method::explore: return {tr("exploring"), tr("It steps to the neighbouring cell that it has visited least.")};
+    default: return {tr("on its way to its first turning"), choosing};
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "maze/check.hpp"
 #include "maze/files/reading.hpp"
 #include "maze/formats/formats.hpp"

@@ -1,6 +1,7 @@
 #include "maze/files/embedded.hpp"
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "maze/check.hpp"
 #include "maze/formats/formats.hpp"
 
@@ -22,11 +23,15 @@ MazePtr maze_from_line(std::string_view line) {
     if (escaped) ++at;
     text += escaped && line[at] == 'n' ? '\n' : line[at];
   }
+  return maze_from_text(text);
+}
+
+MazePtr maze_from_text(std::string_view text) {
   MazeFile file = read_native_maze(text);
   file.lenient = true;  // It may have come from another game's format.
   check(file);
   for (const Problem& problem : file.problems) {
-    if (problem.severity == Severity::error) throw Error("its maze cannot be played: ", problem.message);
+    if (problem.severity == Severity::error) throw Error(tr("its maze cannot be played: {0}", problem.message));
   }
   return std::make_shared<Maze>(std::move(file.plan));
 }

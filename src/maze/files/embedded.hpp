@@ -14,5 +14,7 @@ std::string maze_as_line(const Maze& maze);
 
 /// Reads that back and checks it. Throws an `Error` if it cannot be played.
 MazePtr maze_from_line(std::string_view line);
+/// The same from the text itself.
+MazePtr maze_from_text(std::string_view text);
 
 }  // namespace wakka

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "maze/check.hpp"
 #include "maze/files/built_in.hpp"
@@ -17,8 +18,8 @@ namespace {
 
 MazeFile no_maze(std::string_view text) {
   MazeFile file{.format = ""};
-  if (trim(text).empty()) file.error({}, concat("this is empty; ", readable_mazes));
-  if (!file.has_errors()) file.error({}, concat("this is not a maze; ", readable_mazes), Problem::Kind::not_a_maze);
+  if (trim(text).empty()) file.error({}, tr("this is empty; {0}", tr(readable_mazes)));
+  if (!file.has_errors()) file.error({}, tr("this is not a maze; {0}", tr(readable_mazes)), Problem::Kind::not_a_maze);
   return file;
 }
 
@@ -103,7 +104,7 @@ MazeFile read_any_format(std::string_view bytes, const Path& name, const ReadOpt
   if (is_a_tiled_map(content)) {
     if (options.read_tiled != nullptr) return read_grid(options.read_tiled(content), options.legend);
     MazeFile file{.format = "tiled"};
-    file.error({}, "only the wakka program reads Tiled's maps; 'wakka maze convert' makes a .maze file of one");
+    file.error({}, tr("only the wakka program reads Tiled's maps; 'wakka maze convert' makes a .maze file of one"));
     return file;
   }
   const MazeFormat& format = recognise_maze(content, name);
@@ -139,10 +140,11 @@ MazeFile load_maze(const std::string& name_or_path, const ReadOptions& options) 
       if (lower_case(plan.name) == lower_case(name_or_path)) return as_maze_file(plan);
     }
     if (lower_case(name_or_path) == "random")
-      throw Error("random is a new maze on every level; 'wakka maze convert random FILE --seed N' writes one of them");
+      throw Error(
+          tr("random is a new maze on every level; 'wakka maze convert random FILE --seed N' writes one of them"));
     if (name_or_path.find_first_of("./\\") == std::string::npos) {
-      throw Error(printable(name_or_path), ": no such file, and no built-in maze; those are ",
-                  join(built_in_maze_names(), ", "), ", tour, and tour-1 to tour-", the_tour().mazes.size());
+      throw Error(tr("{0}: no such file, and no built-in maze; those are {1}, tour, and tour-1 to tour-{2}",
+                     printable(name_or_path), join(built_in_maze_names(), ", "), the_tour().mazes.size()));
     }
   }
   const Path path(name_or_path);

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/message.hpp"
 #include "core/path.hpp"
 #include "maze/formats/formats.hpp"
 #include "maze/legend.hpp"
@@ -11,8 +12,9 @@
 
 namespace wakka {
 
-inline constexpr std::string_view readable_mazes =
-    "Wakka reads .maze, .lay, .dat, .walls and .pocket files, Tiled's JSON and TMX, and grids of characters or numbers";
+inline constexpr std::string_view readable_mazes = msgid(
+    "Wakka reads .maze, .lay, .dat, .walls and .pocket files, Tiled's JSON and TMX, and grids of characters or "
+    "numbers");
 
 struct ReadOptions {
   Legend legend;  ///< It counts for any text but a `.maze` file with a `format` line.

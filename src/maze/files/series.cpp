@@ -5,6 +5,7 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "maze/check.hpp"
 #include "maze/files/convert.hpp"
@@ -40,10 +41,11 @@ MazeFile maze_below(const Line& divider, const char* end) {
 
 void require_within_limits(const Series& series) {
   if (series.mazes.size() > max_series_length)
-    throw Error("the series has more mazes than the limit of ", max_series_length);
+    throw Error(tr("the series has more mazes than the limit of {0}", max_series_length));
   std::size_t bytes = 4096;  // For the rest of a set-up.
   for (const MazePtr& maze : series.mazes) bytes += maze_as_line(*maze).size() + 8;
-  if (bytes > text_limit.bytes()) throw Error("the mazes of the series are together larger than ", text_limit.text());
+  if (bytes > text_limit.bytes())
+    throw Error(tr("the mazes of the series are together larger than {0}", text_limit.text()));
 }
 
 bool is_a_series_file(std::string_view bytes) {
@@ -57,8 +59,8 @@ SeriesFile parse_series(std::string_view bytes, std::string_view source) {
   std::vector<Line> lines = lines_of(text);
   if (const std::string_view version = header_value(lines, "format").value_or("");
       parse_number(version) != series_version) {
-    throw Error(source, ": format ", quote(version), " is not a series that this Wakka reads (", series_version,
-                "); a newer Wakka may");
+    throw Error(tr("{0}: format {1} is not a series that this Wakka reads ({2}); a newer Wakka may", source,
+                   quote(version), series_version));
   }
   SeriesFile file{printable(first_characters(header_value(lines, "series").value_or(""), 200))};
   if (file.name.empty()) file.name = "Series";
@@ -68,12 +70,13 @@ SeriesFile parse_series(std::string_view bytes, std::string_view source) {
     if (is_a_comment || (field && field->key != "format" && field->key != "series"))
       file.comments.emplace_back(line->text);
     if (!is_a_comment && !field)
-      throw Error(source, ':', line->number, ": this line is no part of the header; put a line of --- above each maze");
+      throw Error(
+          tr("{0}:{1}: this line is no part of the header; put a line of --- above each maze", source, line->number));
   }
   std::erase_if(lines, std::not_fn(is_a_divider));
-  if (lines.empty()) throw Error(source, ": the series has no maze; put a line of --- above each");
+  if (lines.empty()) throw Error(tr("{0}: the series has no maze; put a line of --- above each", source));
   if (lines.size() > max_series_length)
-    throw Error(source, ": the series has more mazes than the limit of ", max_series_length);
+    throw Error(tr("{0}: the series has more mazes than the limit of {1}", source, max_series_length));
   for (std::size_t at = 0; at < lines.size(); ++at) {
     MazeFile& maze = file.mazes.emplace_back(
         maze_below(lines[at], at + 1 < lines.size() ? lines[at + 1].text.data() : text.data() + text.size()));

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "maze/formats/formats.hpp"
 #include "maze/formats/text_rows.hpp"
@@ -37,7 +37,7 @@ void check_width(MazeFile& file, const LayoutRow& row) {
   const int length = static_cast<int>(row.characters.size());
   const Location end{row.start.line, row.start.column + std::min(length, width)};
   if (length > width && row.characters[static_cast<std::size_t>(width - 1)] == '%') {
-    file.warn(end, "this row is longer than most; the rest of it is ignored");
+    file.warn(end, tr("this row is longer than most; the rest of it is ignored"));
   } else if (length != width) {
     file.error(end, wrong_width(length, width));
   }
@@ -75,7 +75,7 @@ MazeFile read_berkeley_maze(std::string_view bytes) {
     if (among(ghost_signs)) ghosts.emplace_back(among(U"Gg") ? U'1' : character, tile);
     if (among(U"% .oO") || among(player_signs) || among(ghost_signs)) return;
     const std::string text = to_utf8(std::u32string(1, character));
-    file.warn(where, concat("unknown character ", quote(text), "; in this format it is empty floor"),
+    file.warn(where, tr("unknown character {0}; in this format it is empty floor", quote(text)),
               among(U"0123456789") ? Problem::Kind::other : Problem::Kind::unknown_character);
   });
   std::ranges::stable_sort(ghosts, {}, &std::pair<char32_t, Tile>::first);

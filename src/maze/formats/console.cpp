@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "maze/formats/formats.hpp"
 #include "maze/formats/text_rows.hpp"
@@ -30,9 +30,10 @@ MazeFile read_console_maze(std::string_view bytes) {
     rows.resize(rows.size() > console_rows ? rows.size() - 1 : 0);
     check_widths(file, rows);
     if (file.has_errors()) return file;
-    file.error(numbers.empty() ? Location{} : numbers.back().where,
-               concat("the file has ", counted(std::ssize(numbers), "number"),
-                      "; a .dat maze has 813: 29 rows of 28 cells, and the level"));
+    file.error(
+        numbers.empty() ? Location{} : numbers.back().where,
+        tr_n("the file has {0} number; a .dat maze has 813: 29 rows of 28 cells, and the level",
+             "the file has {0} numbers; a .dat maze has 813: 29 rows of 28 cells, and the level", std::ssize(numbers)));
     return file;
   }
   file.make_grid(console_columns, console_rows, {});
@@ -44,7 +45,7 @@ MazeFile read_console_maze(std::string_view bytes) {
     file.places[tile] = where;
     file.plan.cells[tile] = console_cells[static_cast<std::size_t>(value < first_ghost_number ? value : 0)];
     if (value == player_number) file.add_player({tile}, where);
-    if (value > player_number) file.error(where, concat("unknown cell ", value, "; cells are 0 to 9"));
+    if (value > player_number) file.error(where, tr("unknown cell {0}; cells are 0 to 9", value));
   });
   for (int ghost = first_ghost_number; ghost < player_number; ++ghost) {
     file.plan.cells.for_each_tile([&](Tile tile) {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "maze/formats/formats.hpp"
 #include "maze/formats/native_characters.hpp"
@@ -56,8 +56,8 @@ class NativeReader {
     if (key == "format") {
       format_line_ = where.line;
       if (parse_number(field.value) == native_maze_version) return true;
-      file_.error(where, concat("format ", quote(field.value), " is not one that this Wakka reads (",
-                                native_maze_version, "); a newer Wakka may"));
+      file_.error(where, tr("format {0} is not one that this Wakka reads ({1}); a newer Wakka may", quote(field.value),
+                            native_maze_version));
       return false;
     }
     if (key == "name") {
@@ -83,23 +83,23 @@ class NativeReader {
   void skip(const Line& line) {
     plan_.comments.push_back(concat("// ", trim(line.text)));
     if (!rows_.empty() && line.number > rows_.front().number && line.number < rows_.back().number) {
-      file_.error({line.number, 1}, std::string(no_row));
+      file_.error({line.number, 1}, tr(no_row));
     } else {
-      file_.warn({line.number, 1}, concat(quote(trim(line.text.substr(0, line.text.find(':')))),
-                                          " is not a header key; the line is skipped"));
+      file_.warn({line.number, 1}, tr("{0} is not a header key; the line is skipped",
+                                      quote(trim(line.text.substr(0, line.text.find(':'))))));
     }
   }
 
   void read_colour(std::optional<Colour>& colour, std::string_view value, Location where) {
     colour = parse_colour(value);
-    if (!colour) file_.error(where, concat(quote(value), " is not a colour; write one as #rrggbb"));
+    if (!colour) file_.error(where, tr("{0} is not a colour; write one as #rrggbb", quote(value)));
   }
 
   /// Whether the value is the second of the two.
   bool read_choice(const Field& field, std::string_view first, std::string_view second, Location where) {
     const std::string value = lower_case(field.value);
     if (value != first && value != second) {
-      file_.error(where, concat(field.key, " must be '", first, "' or '", second, "', not ", quote(field.value)));
+      file_.error(where, tr("{0} must be '{1}' or '{2}', not {3}", field.key, first, second, quote(field.value)));
     }
     return value == second;
   }
@@ -112,7 +112,7 @@ class NativeReader {
       if (const auto start = parse_start(word)) {
         add_start(who, *start, where);
       } else {
-        file_.error(where, concat(quote(word), " is not a place; write one as column,row"));
+        file_.error(where, tr("{0} is not a place; write one as column,row", quote(word)));
       }
     }
   }
@@ -138,8 +138,7 @@ class NativeReader {
     }
     const std::int64_t height = std::ssize(rows_);
     if (plan_.thin_walls && height > 0 && (width % 2 == 0 || height % 2 == 0)) {
-      file_.error(top,
-                  concat("with thin walls the grid needs an odd width and height, but it is ", width, 'x', height));
+      file_.error(top, tr("with thin walls the grid needs an odd width and height, but it is {0}x{1}", width, height));
       return;
     }
     if (height > 0 && height <= 2 * max_maze_side + 1) warn_of_ragged_rows();
@@ -161,7 +160,7 @@ class NativeReader {
       const bool lost_its_spaces = length < usual && usual - length <= characters_[y].find_first_not_of(U' ');
       if (length == usual || lost_its_spaces) continue;
       file_.warn(place_of({static_cast<int>(std::min({length, usual, std::size_t{999}})), static_cast<int>(y)}),
-                 concat("this row is ", length, " wide, but most are ", usual));
+                 tr("this row is {0} wide, but most are {1}", length, usual));
     }
   }
 
@@ -178,7 +177,7 @@ class NativeReader {
   void report_unknown(Tile at, std::string_view known) {
     const std::string character = to_utf8(std::u32string(1, character_at(at)));
     file_.error(place_of(at),
-                concat("unknown character ", character == "\t" ? "(a tab)" : quote(character), "; ", known),
+                tr("unknown character {0}; {1}", character == "\t" ? tr("(a tab)") : quote(character), known),
                 Problem::Kind::unknown_character);
   }
 
@@ -193,7 +192,7 @@ class NativeReader {
     if (character == 'p' || character == 'g' || character == 'f') {
       add_start(static_cast<char>(character), {tile}, place_of(at));
     } else if (known == cell_characters.end()) {
-      report_unknown(at, "a grid has # . o _ = h p g f t ~ n ^ and spaces");
+      report_unknown(at, tr("a grid has # . o _ = h p g f t ~ n ^ and spaces"));
     }
   }
 
@@ -205,7 +204,7 @@ class NativeReader {
       if (character == '#' || character == '|' || character == '-') {
         plan_.cells[tile].fences.add(side);
       } else if (character != ' ' && character != '_' && first_look) {
-        report_unknown(at.moved(side), "between two cells there is a wall (# | -) or a space");
+        report_unknown(at.moved(side), tr("between two cells there is a wall (# | -) or a space"));
       }
     }
   }

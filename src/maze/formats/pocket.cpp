@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 #include "maze/formats/formats.hpp"
 
 namespace wakka {
@@ -36,12 +36,16 @@ bool check_length(MazeFile& file, std::int64_t length) {
   const std::int64_t rows = (length - colour_bytes) / row_bytes;
   const std::int64_t spare = (length - colour_bytes) % row_bytes;
   if (length < colour_bytes + row_bytes) {
-    file.error({}, concat("the file is too short: ", counted(length, "byte"), ", but the colours and one row take ",
-                          colour_bytes + row_bytes));
+    file.error({}, tr_n("the file is too short: {0} byte, but the colours and one row take {1}",
+                        "the file is too short: {0} bytes, but the colours and one row take {1}", length,
+                        colour_bytes + row_bytes));
   } else if (spare != 0) {
-    file.error({static_cast<int>(rows) + 1, 1},
-               concat("the file is ", counted(row_bytes - spare, "byte"), " too short or ", spare, " too long: after ",
-                      colour_bytes, " bytes of colour it must hold whole rows of ", row_bytes));
+    file.error(
+        {static_cast<int>(rows) + 1, 1},
+        tr_n(
+            "the file is {0} byte too short or {1} too long: after {2} bytes of colour it must hold whole rows of {3}",
+            "the file is {0} bytes too short or {1} too long: after {2} bytes of colour it must hold whole rows of {3}",
+            row_bytes - spare, spare, colour_bytes, row_bytes));
   }
   return !file.has_errors();
 }
@@ -76,7 +80,7 @@ void check_padding(MazeFile& file, std::string_view bytes) {
       if (tile_at(bytes, tile.moved(tile.x == 0 ? Direction::left : Direction::right, step)) <= last_open_pocket_tile)
         continue;
       file.error(file.places[tile],
-                 "this tunnel runs into a wall in the row's padding; the three bytes beside it must be open");
+                 tr("this tunnel runs into a wall in the row's padding; the three bytes beside it must be open"));
       return;
     }
   });

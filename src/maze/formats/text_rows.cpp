@@ -1,5 +1,6 @@
 #include "maze/formats/text_rows.hpp"
 
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 
 namespace wakka {
@@ -40,7 +41,7 @@ std::vector<Line> rows_among(MazeFile& file, std::vector<Line> lines, const Alph
            (is_as_wide && 3 * foreign < std::ssize(trim(line.text)));
   });
   for (auto title = lines.begin(); title != first; ++title) {
-    file.warn({title->number, 1}, "this line is skipped as a title");
+    file.warn({title->number, 1}, tr("this line is skipped as a title"));
     file.plan.comments.push_back(concat("// ", trim(title->text)));
   }
   lines.erase(lines.begin(), first);
@@ -61,7 +62,7 @@ std::vector<Line> rows_among(MazeFile& file, std::vector<Line> lines, const Alph
     } else if (width > 0 && line.size() >= width) {
       lines.push_back({number, line.substr(0, width)});
     } else if (width > 0 && is_nearly_a_row(line.size(), indent, width)) {
-      file.error({number, 1}, std::string(short_blank_row));
+      file.error({number, 1}, tr(short_blank_row));
     }
   }
   std::ranges::sort(lines, {}, &Line::number);
@@ -73,14 +74,15 @@ std::vector<NumberRow> read_number_rows(MazeFile& file, int highest) {
   const std::string spaced = join(split(join(split(file.text, ','), " "), ';'), " ");
   for (const auto& [number, text] : lines_of(spaced)) {
     if (rows.empty() && 2 * count_among(text, "0123456789") + count_among(text, " \t") <= std::ssize(text)) {
-      file.warn({number, 1}, "this line is skipped as a title");
+      file.warn({number, 1}, tr("this line is skipped as a title"));
       continue;
     }
     rows.emplace_back();
     for (const std::string_view word : words_of(text)) {
       const Location where{number, static_cast<int>(word.data() - text.data()) + 1};
       const int value = parse_number(word).value_or(-1);
-      if (value < 0 || value > highest) file.error(where, concat(quote(word), " is not a number from 0 to ", highest));
+      if (value < 0 || value > highest)
+        file.error(where, tr("{0} is not a number from 0 to {1}", quote(word), highest));
       rows.back().push_back({value < 0 || value > highest ? 0 : value, where});
     }
   }

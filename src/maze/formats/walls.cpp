@@ -2,7 +2,7 @@
 #include <bitset>
 #include <span>
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "maze/formats/formats.hpp"
 #include "maze/formats/text_rows.hpp"
@@ -39,9 +39,9 @@ const BitLegend& choose_legend(MazeFile& file, const Grid<int>& numbers) {
   if (const auto& faults = ours ? under_ours : under_stated; !faults.empty()) {
     const auto [tile, way] = faults.front();
     const Tile next = tile.moved(way);
-    file.error(file.places[tile],
-               concat("cells ", tile.x, ',', tile.y, " (", numbers[tile], ") and ", next.x, ',', next.y, " (",
-                      numbers[next], ") disagree about the wall between them, and neither bit legend fits the file"));
+    file.error(file.places[tile], tr("cells {0},{1} ({2}) and {3},{4} ({5}) disagree about the wall between them, and "
+                                     "neither bit legend fits the file",
+                                     tile.x, tile.y, numbers[tile], next.x, next.y, numbers[next]));
   }
   return ours ? our_legend : stated_legend;
 }

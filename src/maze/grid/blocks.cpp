@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "core/message.hpp"
+
 namespace wakka {
 namespace {
 
@@ -141,7 +143,7 @@ class BlockBuilder {
       const bool is_apart = lines_apart > 1;
       if ((has_left || (is_apart && row(at).is_bare)) && begins_another_maze(at)) return;
       if (has_left && is_apart && strays == 0 && gap.lines_without_cells == usual_lines_)
-        fault(row(std::min(at, edge)).signs.back().where, "the grid ends here, but more rows follow");
+        fault(row(std::min(at, edge)).signs.back().where, tr("the grid ends here, but more rows follow"));
       if (is_full(at)) learn(at);
       has_an_inside_ = has_an_inside_ || !is_solid(at);
       edge = at;
@@ -171,7 +173,7 @@ class BlockBuilder {
 
   void account_for(int at) {
     if (at > first_ && !row(at).is_bare && row(at).before.lines_without_cells > usual_lines_)
-      fault(row(at).before.first_of_them, "this row has no cells");
+      fault(row(at).before.first_of_them, tr("this row has no cells"));
     if (is_a_comment(at)) return;
     if (!row(at).is_code && holds_cells(at)) {
       block_.rows.push_back(row(at));

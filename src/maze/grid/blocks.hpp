@@ -2,12 +2,14 @@
 
 // From the rows of a cutting to grids. Every line between a grid's first row and its last is accounted for.
 
+#include "core/message.hpp"
 #include "maze/grid/sign_rows.hpp"
 #include "maze/sign_grid.hpp"
 
 namespace wakka {
 
-inline constexpr std::string_view cut_off = "the grid is cut off: the text ends before its closing bracket or quote";
+inline constexpr std::string_view cut_off =
+    msgid("the grid is cut off: the text ends before its closing bracket or quote");
 
 struct Block {
   std::vector<SignRow> rows;  ///< With the damaged ones and lines of blanks, and without comments.

@@ -1,5 +1,6 @@
 #include "maze/grid/finding.hpp"
 
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "maze/grid/blocks.hpp"
 #include "maze/grid/proposal.hpp"
@@ -87,7 +88,7 @@ std::optional<SignGrid> find_grid(std::string_view text, const Legend& legend) {
   if (found.empty()) return last_resort;
   Candidate& best =
       *std::ranges::min_element(found, {}, [](const Candidate& each) { return std::pair(-each.rank, each.first); });
-  const std::string others = concat("there are ", best.grids, " grids in the file, and only this one is read");
+  const std::string others = tr("there are {0} grids in the file, and only this one is read", best.grids);
   if (best.grids > 1 && best.errors() == 0) best.grid.problems.push_back({Severity::warning, best.first, others});
   return std::move(best.grid);
 }

@@ -1,5 +1,6 @@
 #include <span>
 
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "maze/grid/blocks.hpp"
 
@@ -68,10 +69,10 @@ std::vector<Block> folded_lists_in(const Cutting& lists) {
     std::vector<SignRow> rows = folded(signs);
     if (rows.empty() && !std::ranges::all_of(signs, is_a_number)) continue;
     Problem fault{rows.empty() ? Severity::error : Severity::warning, list.where(),
-                  rows.empty() ? concat("these ", signs.size(), " numbers make no walled maze; put each row on a line")
-                               : concat("the lines of this list are not its rows; by its walls, it is read as ",
-                                        rows[0].width(), 'x', rows.size())};
-    if (!is_closed) fault = {Severity::error, signs.back().where, std::string(cut_off)};
+                  rows.empty() ? tr("these {0} numbers make no walled maze; put each row on a line", signs.size())
+                               : tr("the lines of this list are not its rows; by its walls, it is read as {0}x{1}",
+                                    rows[0].width(), rows.size())};
+    if (!is_closed) fault = {Severity::error, signs.back().where, tr(cut_off)};
     blocks.push_back({.rows = std::move(rows), .faults = {fault}, .is_in_code = true});
   }
   return blocks;

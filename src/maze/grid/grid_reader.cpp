@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "maze/grid/proposal.hpp"
 
@@ -15,7 +16,7 @@ std::string with_counts(std::vector<SignGrid::Sign> signs) {
   std::vector<std::string> parts;
   for (const auto& [text, cells] : std::span(signs).first(std::min(signs.size(), most_listed)))
     parts.push_back(concat(sign_name(text), " (", cells.size(), ')'));
-  return join(parts, ", ") + (signs.size() > most_listed ? concat(" and ", signs.size() - most_listed, " more") : "");
+  return signs.size() > most_listed ? tr("{0} and {1} more", listed(parts), signs.size() - most_listed) : listed(parts);
 }
 
 /// The role that a sign names, as "wall", "Power" or "Tile.EMPTY" does.
@@ -65,15 +66,15 @@ Problem request_for_a_legend(const SignGrid& grid, const Legend& legend, std::ve
   const SignGrid::Sign& oddest = *std::ranges::min_element(
       unsettled, {}, [&](const SignGrid::Sign& sign) { return std::pair(!is_foreign(sign), sign.cells.size()); });
   const bool has_a_stray = !legend.empty() || (is_foreign(oddest) && role_in_format(grid, "."));
-  std::string lack = "no legend says what the signs are";
-  if (has_a_stray) lack = concat("unknown character ", quote(sign_name(oddest.text)), ", and ", lack);
-  if (!legend.empty()) lack = "the legend leaves out " + with_counts(unsettled);
+  std::string lack = tr("no legend says what the signs are");
+  if (has_a_stray) lack = tr("unknown character {0}, and {1}", quote(sign_name(oddest.text)), lack);
+  if (!legend.empty()) lack = tr("the legend leaves out {0}", with_counts(unsettled));
   if (const auto missing = legend.first_missing_from(grid))
-    lack += concat(" but has ", quote(*missing), ", which is not in the grid");
+    lack = tr("{0} but has {1}, which is not in the grid", lack, quote(*missing));
   return {.severity = Severity::error,
           .where = grid.places[has_a_stray ? oddest.cells.front() : Tile{}],
           .message = concat(lack, "\nits signs are ", with_counts(grid.signs),
-                            grid.format == "tiled" ? concat("\nthose are ", tiled_signs) : "",
+                            grid.format == "tiled" ? concat("\nthose are ", tr(tiled_signs)) : "",
                             "\nif the picture below is right, add ", legend_flag(proposed)),
           .is_about_it_all = !has_a_stray};
 }
@@ -87,7 +88,7 @@ void check_edge(MazeFile& file, int y) {
   };
   if (is_wall(0, y) && is_wall(cells.width() - 1, y) && cells.where(runs_off).size() > 1)
     file.error(file.places[{0, y}],
-               "the maze is open along this edge alone, so rows seem to be cut off; add them, or a row of wall");
+               tr("the maze is open along this edge alone, so rows seem to be cut off; add them, or a row of wall"));
 }
 
 }  // namespace
@@ -131,7 +132,7 @@ MazeFile read_grid(const SignGrid& grid, const Legend& legend) {
   if (const SomeRoles all = fixed_roles(grid, legend, true); std::ranges::count(all, std::optional<SignRole>()) == 0) {
     MazeFile file = maze_from_roles(grid, propose_roles(grid, all));  // Nothing is left to propose.
     if (const auto missing = legend.first_missing_from(grid); missing && grid.format == "tiled")
-      file.report_on_it_all(Severity::warning, concat("the map has no tile ", *missing, "; signs are ", tiled_signs));
+      file.report_on_it_all(Severity::warning, tr("the map has no tile {0}; signs are {1}", *missing, tr(tiled_signs)));
     const bool has_only_ghosts = grid.is_in_code && !file.plan.player && !file.plan.ghosts.empty();
     if (all == fixed || !(has_odd_energizers(file.plan) || grid.count("P") > 1 || has_only_ghosts)) return file;
   }

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/message.hpp"
 #include "maze/legend.hpp"
 #include "maze/maze_file.hpp"
 
 namespace wakka {
 
 inline constexpr std::string_view tiled_signs =
-    "global tile ids: the id that Tiled shows plus its tile set's firstgid, and 0 for no tile";
+    msgid("global tile ids: the id that Tiled shows plus its tile set's firstgid, and 0 for no tile");
 
 /// The maze that a grid is with one role for each of its signs.
 MazeFile maze_from_roles(const SignGrid& grid, const std::vector<SignRole>& roles);

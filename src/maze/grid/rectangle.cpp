@@ -1,3 +1,4 @@
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "maze/grid/blocks.hpp"
 
@@ -84,7 +85,7 @@ void drop_empty_lines(Block& block, const Columns& columns, bool is_of_character
   std::erase_if(block.rows, [&](const SignRow& row) {
     if (row.width() > 0 || (has_blank_cells && row.signs.size() >= columns.end)) return false;
     if (has_blank_cells && is_nearly_a_row(row.signs.size(), columns.first, columns.end))
-      block.faults.push_back({Severity::error, row.where(), std::string(short_blank_row)});
+      block.faults.push_back({Severity::error, row.where(), tr(short_blank_row)});
     return true;
   });
 }
@@ -135,7 +136,8 @@ SignGrid grid_of(Block block, bool is_of_characters, bool keeps_margin) {
                    std::min(static_cast<int>(rows.size()), max_maze_side));
   grid.places.reset(grid.cells.width(), grid.cells.height());
   if (block.left_out && grid.problems.empty())
-    grid.problems.push_back({Severity::warning, *block.left_out, "this line is no row of the grid, and is skipped"});
+    grid.problems.push_back(
+        {Severity::warning, *block.left_out, tr("this line is no row of the grid, and is skipped")});
   grid.cells.for_each_tile([&](Tile tile) {
     const std::vector<PlacedSign>& row = rows[static_cast<std::size_t>(tile.y)].signs;
     const std::size_t x = columns.first + pitch * static_cast<std::size_t>(tile.x);

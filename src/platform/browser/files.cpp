@@ -9,6 +9,7 @@
 #include <set>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "platform/folders.hpp"
 
 namespace wakka {
@@ -38,9 +39,10 @@ bool is_absolute(const Path& path) { return path.is_absolute(); }
 
 std::string read_file(const Path& path, SizeLimit limit) {
   const val content = store().call<val>("read", path.string());
-  if (content.isNull()) throw FileError(ENOENT, concat(display_name(path.filename()), " is no longer there"));
+  if (content.isNull()) throw FileError(ENOENT, tr("{0} is no longer there", display_name(path.filename())));
   auto bytes = content.as<std::string>();
-  if (bytes.size() > limit.bytes()) throw Error(display_name(path.filename()), ": larger than ", limit.text());
+  if (bytes.size() > limit.bytes())
+    throw Error(tr("{0}: larger than {1}", display_name(path.filename()), limit.text()));
   return bytes;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/assets.hpp"
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "replay/pattern/pattern_player.hpp"
 
@@ -22,13 +23,14 @@ void play_moves(Game& game, const Pattern& moves, std::vector<Input>& inputs, Go
 
 Exercise Lesson::prepare() const {
   constexpr int longest_lead = 100'000;
-  Exercise exercise{.title = title,
+  Exercise exercise{.title = tr(title),
                     .first = Game(setup),
                     .notes = notes,
                     .goal = goal,
                     .guided = guided,
                     .layers = layers,
                     .ghost = ghost};
+  exercise.goal.words = tr(goal.words);
   std::vector<Input>& inputs = exercise.demonstration;
   Game game = exercise.first;
   play_moves(game, lead, inputs, [&](const PatternPlayer& player) {
@@ -44,6 +46,7 @@ Exercise Lesson::prepare() const {
   exercise.way = Way(position, std::span(inputs).subspan(static_cast<std::size_t>(exercise.start)));
   for (Tile& flag : exercise.goal.flags) flag = flag - position.first_tile();
   for (Note& note : exercise.notes) {
+    note.words = tr(note.words);
     note.tick += exercise.start;
     note.cell = note.cell - position.first_tile();
     exercise.shown_from = std::min(exercise.shown_from, note.tick);

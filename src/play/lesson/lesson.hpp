@@ -5,7 +5,7 @@
 
 namespace wakka {
 
-/// A lesson as its file has it. docs/extending.md describes the lines.
+/// A lesson as its file has it, in English. docs/extending.md describes the lines.
 struct Lesson {
   std::string name;  ///< Progress is kept under it.
   std::string title;

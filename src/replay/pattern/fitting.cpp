@@ -3,15 +3,16 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "replay/pattern/junctions.hpp"
 
 namespace wakka {
 namespace {
 
 std::string ways_in_words(Directions ways) {
-  std::vector<std::string_view> names;
-  for (int at = 0; at < ways.size(); ++at) names.push_back(name_of(ways.nth(at)));
-  return names.empty() ? "nowhere" : join(names, " or ");
+  std::vector<std::string> names;
+  for (int at = 0; at < ways.size(); ++at) names.push_back(tr(name_of(ways.nth(at))));
+  return names.empty() ? tr("nowhere") : join(names, concat(' ', tr("or"), ' '));
 }
 
 /// Follows the moves of one board from junction to junction.
@@ -52,16 +53,16 @@ class Fitter {
 
   void add_way_out(Move move) {
     ++letters_;
-    if (!junction_) fail(move, "there is no telling which junction it is for; give its place, as in L@13,26");
+    if (!junction_) fail(move, tr("there is no telling which junction it is for; give its place, as in L@13,26"));
     const Tile cell = *junction_;
     const Direction way = direction_of(move.input);
     const Directions ways = game_.maze()->exits(cell).onward(heading_);
     move.kind = Move::Kind::turn;
     move.tile = cell + game_.first_tile();
     if (!ways.has(way))
-      fail(move, concat("it is for the junction at ", move.tile.x, ',', move.tile.y, ", which is reached heading ",
-                        name_of(heading_), " and leads on ", ways_in_words(ways),
-                        ". A route has one letter for every junction and corner, straight on included"));
+      fail(move, tr("it is for the junction at {0},{1}, which is reached heading {2} and leads on {3}. A route has one "
+                    "letter for every junction and corner, straight on included",
+                    move.tile.x, move.tile.y, tr(name_of(heading_)), ways_in_words(ways)));
     // Through a tunnel he can come straight round to a junction that he has passed.
     if (way != heading_ && std::ranges::count(passed_, move.tile, &Move::tile) > 0)
       moves.insert(moves.end(), passed_.begin(), passed_.end());
@@ -70,8 +71,8 @@ class Fitter {
   }
 
   [[noreturn]] void fail(const Move& move, std::string_view why) const {
-    throw Error(source_, ':', move.line, ':', move.column, ": letter ", letters_, ", ", letter_of(move.input),
-                ", does not fit the maze: ", why);
+    throw Error(tr("{0}:{1}:{2}: letter {3}, {4}, does not fit the maze: {5}", source_, move.line, move.column,
+                   letters_, letter_of(move.input), why));
   }
 
   Game game_;
@@ -118,8 +119,8 @@ std::string advice_on_rows(const Pattern& pattern, const Game& start) {
     });
   };
   if (all_fit(0) || !all_fit(rows)) return "";
-  return concat("Its turns only fit this maze ", rows == 3 ? "three rows" : counted(rows, "row"),
-                " lower: the top row here is row ", rows, ", so add ", rows, " to every row.");
+  return tr("Its turns only fit this maze {0} lower: the top row here is row {1}, so add {1} to every row.",
+            rows == 3 ? tr("three rows") : tr_n("{0} row", "{0} rows", rows), rows);
 }
 
 }  // namespace wakka

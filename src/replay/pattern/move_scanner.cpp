@@ -3,13 +3,14 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 
 namespace wakka {
 namespace {
 
 constexpr int longest_wait = 1'000'000;
-constexpr std::string_view any_move = "a move such as L, left, L@13,26, L*12, wait 30 or next";
+constexpr std::string_view any_move = msgid("a move such as L, left, L@13,26, L*12, wait 30 or next");
 
 /// In the order of `Direction`. The longer of two that begin alike comes first.
 constexpr std::array<std::array<std::string_view, 7>, 4> arrows{{{"→", "⇒", "⇨", "➡", "▶", "->", ">"},
@@ -50,30 +51,30 @@ Move MoveScanner::move() {
 Move MoveScanner::unplaced_move() {
   if (take("next")) return {Move::Kind::next_board};
   if (take("wait"))
-    return {.kind = Move::Kind::wait, .ticks = number(1, longest_wait, "a number of ticks after 'wait'")};
+    return {.kind = Move::Kind::wait, .ticks = number(1, longest_wait, tr("a number of ticks after 'wait'"))};
   if (const auto way = named_direction()) return {Move::Kind::way_out, push(*way)};
 
   const std::optional<Direction> way = direction_from(text_[at_]);
-  if (!way && text_[at_] != '-') fail(any_move);
+  if (!way && text_[at_] != '-') fail(tr(any_move));
   if (way && at_ >= letters_end_) {
     // "Level" is a word that is no move, but a slip in a long run of letters is best pointed at.
     constexpr std::size_t longest_word = 12;
     const std::string_view word = word_at(at_);
     letters_end_ = at_ + word.size();
-    if (lower_case(word) == "level") fail("a move, or a set-up line with a colon, such as level: 17");
-    if (word.size() <= longest_word && word.find_first_not_of("RDLUrdlu") != std::string_view::npos) fail(any_move);
+    if (lower_case(word) == "level") fail(tr("a move, or a set-up line with a colon, such as level: 17"));
+    if (word.size() <= longest_word && word.find_first_not_of("RDLUrdlu") != std::string_view::npos) fail(tr(any_move));
   }
   ++at_;
-  if (take("*")) return {Move::Kind::hold, push(way), {}, number(1, longest_wait, "a number of ticks after '*'")};
+  if (take("*")) return {Move::Kind::hold, push(way), {}, number(1, longest_wait, tr("a number of ticks after '*'"))};
   if (!take("@")) {
     if (at_ < text_.size() && text_[at_] >= '0' && text_[at_] <= '9')
-      fail("a direction (U, L, D or R) and then @column,row or *ticks");
+      fail(tr("a direction (U, L, D or R) and then @column,row or *ticks"));
     return {Move::Kind::way_out, push(way)};
   }
-  const int column = number(-2, 300, "a column after '@'");
-  if (!take(",")) fail("a comma between the column and the row");
-  const int row = number(-2, 300, "a row after the comma");
-  const int late = take("+") ? number(0, longest_wait, "a number of ticks after '+'") : 0;
+  const int column = number(-2, 300, tr("a column after '@'"));
+  if (!take(",")) fail(tr("a comma between the column and the row"));
+  const int row = number(-2, 300, tr("a row after the comma"));
+  const int late = take("+") ? number(0, longest_wait, tr("a number of ticks after '+'")) : 0;
   return {Move::Kind::turn, push(way), {column, row}, late};
 }
 
@@ -109,7 +110,7 @@ int MoveScanner::number(int low, int high, std::string_view wanted) {
   skip_spaces();
   const std::size_t end = std::min(text_.find_first_not_of("0123456789", at_ + 1), text_.size());
   const auto value = parse_number(text_.substr(at_, end - at_));
-  if (!value || *value < low || *value > high) fail(concat(wanted, ", from ", low, " to ", high));
+  if (!value || *value < low || *value > high) fail(tr("{0}, from {1} to {2}", wanted, low, high));
   at_ = end;
   return *value;
 }
@@ -123,8 +124,8 @@ int MoveScanner::column() {
 
 void MoveScanner::fail(std::string_view wanted) {
   const std::string_view word = text_.substr(start_, text_.find_first_of(" \t", start_) - start_);
-  throw Error(source_, ':', line_, ':', column(), ": cannot read ", quote(word), "; expected ", wanted,
-              " (comments begin with #)");
+  throw Error(tr("{0}:{1}:{2}: cannot read {3}; expected {4} (comments begin with #)", source_, line_, column(),
+                 quote(word), wanted));
 }
 
 }  // namespace wakka

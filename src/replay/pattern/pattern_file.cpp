@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "games/game.hpp"
 #include "maze/files/built_in.hpp"
@@ -53,7 +54,8 @@ class PatternReader {
       const Field field = parse_field(line.text).value_or(Field{});
       if (!read_field(field, line.number)) read_moves(line, field);
     }
-    if (file.moves.empty()) throw Error(source_, ": there are no moves in this pattern; write turns such as L@13,26");
+    if (file.moves.empty())
+      throw Error(tr("{0}: there are no moves in this pattern; write turns such as L@13,26", source_));
     if (!has_setup_lines) return;
     try {
       const Game check(setup_);
@@ -76,14 +78,15 @@ class PatternReader {
       if (field.key == "format") {
         if (const auto version = parse_number(field.value); version && *version >= 1 && *version <= pattern_version)
           return true;
-        throw Error("format ", quote(field.value), " needs a newer Wakka; this one reads up to ", pattern_version);
+        throw Error(
+            tr("format {0} needs a newer Wakka; this one reads up to {1}", quote(field.value), pattern_version));
       }
       if (field.key == "maze" && !holds_a_maze && lower_case(field.value) != "random") {
         const std::string name = lower_case(field.value);
         setup_.use(name == tour_name ? the_tour() : Series{.mazes = {built_in_maze(name)}});
         if (!setup_.mazes.front())
-          throw Error("the maze must be random, tour or one of ", join(built_in_maze_names(), ", "), ", not ",
-                      quote(field.value), "; give a maze file with --maze");
+          throw Error(tr("the maze must be random, tour or one of {0}, not {1}; give a maze file with --maze",
+                         join(built_in_maze_names(), ", "), quote(field.value)));
       } else if (!read_setup_field(setup_, field)) {
         return false;
       }

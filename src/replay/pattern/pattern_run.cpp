@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 #include "replay/pattern/fitting.hpp"
 
 namespace wakka {
@@ -14,13 +14,17 @@ std::string place_of(const Game& game, const Figure& figure) {
   return concat(tile.x, ',', tile.y);
 }
 
-std::string what_is_left(const Game& game, const PatternPlayer& player) {
+std::string with_what_is_left(const std::string& ending, const Game& game, const PatternPlayer& player) {
   const Move* move = player.pending();
-  const std::string left = concat(", with ", counted(game.status().food_left, "dot"), " left");
-  if (move == nullptr) return left + " and no more moves.";
+  const int dots = game.status().food_left;
+  if (move == nullptr)
+    return tr_n("{1}, with {0} dot left and no more moves.", "{1}, with {0} dots left and no more moves.", dots,
+                ending);
+  const std::string next = move->line > 0 ? tr("{0} on line {1}", to_text(*move), move->line) : to_text(*move);
+  const std::string words = tr_n("{1}, with {0} dot left; the next move was {2}",
+                                 "{1}, with {0} dots left; the next move was {2}", dots, ending, next);
   const bool impossible = move->kind == Move::Kind::turn && !is_possible(*move, game);
-  return concat(left, "; the next move was ", to_text(*move), move->line > 0 ? concat(" on line ", move->line) : "",
-                impossible ? ", where this maze has no such turn." : ".");
+  return impossible ? tr("{0}, where this maze has no such turn.", words) : as_sentence(words);
 }
 
 /// Asks the picture, which keeps everyone where it happened even in a game that has already put them back.
@@ -31,17 +35,17 @@ std::string describe_the_catch(const Game& game) {
   const Figure ghost = std::ranges::min(scene.cast.ghosts(), {}, [&](const Figure& any) {
     return std::pair(!any.dangerous(), squared_distance(any.spot, player.spot));
   });
-  return concat("Caught by ", game.info().ghost_names[ghost.number], " at ", place_of(game, player), " on tick ",
-                game.tick() - 1);
+  return tr("Caught by {0} at {1} on tick {2}", game.info().ghost_names[ghost.number], place_of(game, player),
+            game.tick() - 1);
 }
 
 std::string verdict_on(PatternEnd end, const Game& game, const PatternPlayer& player) {
   if (end == PatternEnd::cleared)
-    return concat("Cleared ", player.boards() == 1 ? "the board" : counted(player.boards(), "board"),
-                  " without a death, in ", counted(game.tick(), "tick"), '.');
-  if (end == PatternEnd::caught) return describe_the_catch(game) + what_is_left(game, player);
-  return concat("Did not clear the board: stopped at ", place_of(game, game.cast().player()),
-                what_is_left(game, player));
+    return tr_n("Cleared {1} without a death, in {0} tick.", "Cleared {1} without a death, in {0} ticks.", game.tick(),
+                player.boards() == 1 ? tr("the board") : tr_n("{0} board", "{0} boards", player.boards()));
+  if (end == PatternEnd::caught) return with_what_is_left(describe_the_catch(game), game, player);
+  return with_what_is_left(tr("Did not clear the board: stopped at {0}", place_of(game, game.cast().player())), game,
+                           player);
 }
 
 void count_turns(Game game, PatternRun& run) {

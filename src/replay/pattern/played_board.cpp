@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "core/fields.hpp"
+#include "core/message.hpp"
 #include "replay/pattern/pattern_maker.hpp"
 #include "replay/pattern/pattern_player.hpp"
 #include "replay/pattern/pattern_run.hpp"
@@ -26,7 +27,7 @@ std::uint64_t course_of(Game game, std::span<const Input> inputs) {
 }  // namespace
 
 PlayedBoard::PlayedBoard(const Timeline& timeline) : first_(timeline.game().setup()), start_(first_) {
-  const std::vector<Input> sticks = solo_sticks(first_.setup(), timeline.inputs(), "A pattern");
+  const std::vector<Input> sticks = solo_sticks(first_.setup(), timeline.inputs(), tr("A pattern"));
   // A board begins where the stick first counts after the one before.
   Game game = first_;
   const int last_level = timeline.game().status().level;
@@ -78,7 +79,7 @@ PlayedBoard::File PlayedBoard::as_pattern() const {
     cleared = end.step(input).has(Event::level_cleared);
   }
   if (!has_steered)
-    throw Error(caught_at_ ? "There is no move to save before the catch" : "There is no move to save yet");
+    throw Error(caught_at_ ? tr("There is no move to save before the catch") : tr("There is no move to save yet"));
   Game stop = start_;
   const std::int64_t last_tick = early_end_of(make_pattern(start_, own), start_).value_or(end.tick());
   for (const Input input : own.first(static_cast<std::size_t>(std::min(last_tick - start_.tick(), length))))
@@ -86,8 +87,9 @@ PlayedBoard::File PlayedBoard::as_pattern() const {
   const int dots_left = cleared ? 0 : stop.status().food_left;
   if (const std::optional<Game> start = own_start(own)) return {make_pattern_text(*start, own), dots_left};
   if (start_.counters().deaths > 0)
-    throw Error("This board's luck depends on earlier ones, where a life was lost. To save a pattern, begin on level ",
-                level());
+    throw Error(
+        tr("This board's luck depends on earlier ones, where a life was lost. To save a pattern, begin on level {0}",
+           level()));
   return {make_pattern_text(first_, from_the_first), dots_left, start_.counters().levels_cleared};
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/message.hpp"
+
 namespace wakka {
 namespace {
 
@@ -11,7 +13,7 @@ constexpr std::size_t longest_seated_run = 255 + 2;
 constexpr unsigned length_follows = 0x8000;
 
 Input stick_in(unsigned bits) {
-  if (!is_action(bits % 8)) throw Error("it holds an unknown input");
+  if (!is_action(bits % 8)) throw Error(tr("it holds an unknown input"));
   return static_cast<Input>(bits % 8);
 }
 

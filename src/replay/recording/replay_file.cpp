@@ -1,6 +1,7 @@
 #include "replay/recording/replay_file.hpp"
 
 #include "core/fields.hpp"
+#include "core/message.hpp"
 #include "replay/recording/input_runs.hpp"
 #include "replay/setup_text.hpp"
 
@@ -27,9 +28,10 @@ bool has_checkpoint(std::int64_t tick, std::int64_t last_of_chunk) {
 }
 
 Setup read_setup_chunk(std::string_view payload, int format) {
-  if (payload.size() > text_limit.bytes()) throw Error("its set-up is larger than ", text_limit.text());
+  if (payload.size() > text_limit.bytes()) throw Error(tr("its set-up is larger than {0}", text_limit.text()));
   Setup setup = setup_from_text(payload);
-  if (format != format_for(setup)) throw Error("its seats or mazes do not belong in a replay of format ", format);
+  if (format != format_for(setup))
+    throw Error(tr("its seats or mazes do not belong in a replay of format {0}", format));
   return setup;
 }
 
@@ -37,25 +39,26 @@ void read_play_chunk(Replay& replay, std::string_view payload) {
   ByteReader reader(payload);
   const std::int64_t first = std::ssize(replay.inputs);
   const std::int64_t last = first + reader.read<std::uint32_t>();
-  if (last > max_recorded_ticks) throw Error("it is longer than ", recording_limit_text());
+  if (last > max_recorded_ticks) throw Error(tr("it is longer than {0}", recording_limit_text()));
   while (std::ssize(replay.inputs) < last) read_run(reader, replay.inputs, format_for(replay.setup));
   for (std::int64_t tick = first + 1; tick <= last; ++tick) {
     if (has_checkpoint(tick, last))
       replay.checkpoints.push_back({static_cast<std::int32_t>(tick), reader.read<std::uint16_t>()});
   }
   if (std::ssize(replay.inputs) != last || reader.remaining() != 0)
-    throw Error("a part of it is not as long as it says");
+    throw Error(tr("a part of it is not as long as it says"));
 }
 
 Replay decode(std::string_view bytes, bool only_setup) {
   if (!is_replay(bytes))
-    throw Error(replay_magic.starts_with(bytes) ? "the file is empty or cut short" : "this is not a Wakka replay");
-  if (bytes.size() < replay_header_size) throw Error("the file is cut short");
+    throw Error(replay_magic.starts_with(bytes) ? tr("the file is empty or cut short")
+                                                : tr("this is not a Wakka replay"));
+  if (bytes.size() < replay_header_size) throw Error(tr("the file is cut short"));
   ByteReader reader(bytes.substr(replay_magic.size()));
   const int format = reader.read<std::uint8_t>();
   if (format < 1 || format > newest_replay_format) {
-    throw Error("this replay has format ", format, ", and this Wakka reads up to format ", newest_replay_format,
-                "; it needs a newer Wakka");
+    throw Error(tr("this replay has format {0}, and this Wakka reads up to format {1}; it needs a newer Wakka", format,
+                   newest_replay_format));
   }
   Replay replay{.finished = reader.read<std::uint8_t>() != 0};
   std::uint64_t checksum = hash_of(bytes.substr(0, replay_header_size));
@@ -66,17 +69,17 @@ Replay decode(std::string_view bytes, bool only_setup) {
     const std::uint64_t length = has_head ? reader.read<std::uint32_t>() : 0;
     if (!has_head || reader.remaining() < length + 4) {
       if (!replay.finished && !first) return replay;  // A crash tore the last write.
-      throw Error("the file is cut short, or was altered, after byte ", offset);
+      throw Error(tr("the file is cut short, or was altered, after byte {0}", offset));
     }
     const std::string_view payload = reader.take(static_cast<std::size_t>(length));
     checksum = next_checksum(checksum, kind, payload);
     if (reader.read<std::uint32_t>() != static_cast<std::uint32_t>(checksum) || first != (kind == 'S')) {
-      throw Error("the file is damaged or was altered: the part from byte ", offset, " does not match its checksum");
+      throw Error(tr("the file is damaged or was altered: the part from byte {0} does not match its checksum", offset));
     }
     if (kind == 'S') replay.setup = read_setup_chunk(payload, format);
     if (only_setup) return replay;
     if (kind == 'P') read_play_chunk(replay, payload);
-    if (kind == 'E' && reader.remaining() > 0) throw Error("the file was altered: it goes on after its end");
+    if (kind == 'E' && reader.remaining() > 0) throw Error(tr("the file was altered: it goes on after its end"));
     if (kind == 'E') return replay;
   }
 }
@@ -110,7 +113,7 @@ std::string ReplayEncoder::add(std::span<const Inputs> inputs) {
   ByteWriter fingerprints;
   for (const Inputs input : inputs) {
     if (game_.status().over) break;
-    if (ticks() == max_recorded_ticks) throw Error("a replay cannot be longer than ", recording_limit_text());
+    if (ticks() == max_recorded_ticks) throw Error(tr("a replay cannot be longer than {0}", recording_limit_text()));
     game_.step(input);
     if (has_checkpoint(ticks(), game_.status().over ? ticks() : first + std::ssize(inputs)))
       fingerprints(static_cast<std::uint16_t>(game_.fingerprint()));
@@ -133,8 +136,8 @@ void require_room_for_replay(const Path& path) {
   require_writable(path);
   if (!holds_data(path) || extension_of(path) == "wakka") return;
   if (!is_replay(read_file(path, replay_limit)))
-    throw Error(display_name(path),
-                ": this file is not a replay, so it is left as it is; choose a name that ends in .wakka");
+    throw Error(tr("{0}: this file is not a replay, so it is left as it is; choose a name that ends in .wakka",
+                   display_name(path)));
 }
 
 Replay decode_replay(std::string_view bytes, std::string_view source) { return decode_from(source, bytes, false); }
@@ -151,8 +154,8 @@ Game play_again(const Replay& replay, std::string_view source) {
     const std::int64_t agreed = game.tick();
     for (std::int64_t at = agreed; at < tick; ++at) game.step(replay.inputs[static_cast<std::size_t>(at)]);
     if (game.tick() != tick || static_cast<std::uint16_t>(game.fingerprint()) != fingerprint) {
-      throw Error(source, ": the game differs from the recording at tick ", tick, ", the first check after tick ",
-                  agreed);
+      throw Error(tr("{0}: the game differs from the recording at tick {1}, the first check after tick {2}", source,
+                     tick, agreed));
     }
   }
   return game;

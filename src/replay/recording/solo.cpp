@@ -1,9 +1,11 @@
 #include "replay/recording/solo.hpp"
 
+#include "core/message.hpp"
+
 namespace wakka {
 
 std::vector<Input> solo_sticks(const Setup& setup, std::span<const Inputs> inputs, std::string_view what) {
-  if (!setup.is_solo()) throw Error(what, " needs a game of one player against the game's own ghosts");
+  if (!setup.is_solo()) throw Error(tr("{0} needs a game of one player against the game's own ghosts", what));
   return sticks_in(inputs);
 }
 

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "replay/seats_text.hpp"
 #include "replay/setup_text.hpp"

@@ -5,6 +5,7 @@
 #include <emscripten/val.h>
 
 #include "core/error.hpp"
+#include "core/message.hpp"
 
 namespace wakka {
 namespace {
@@ -27,7 +28,7 @@ XmlElement element_of(const val& node, int depth) {
 XmlElement parse_xml(std::string_view xml) {
   const val document =
       val::global("DOMParser").new_().call<val>("parseFromString", std::string(trim(xml)), val("text/xml"));
-  if (!document.call<val>("querySelector", val("parsererror")).isNull()) throw Error("its XML is damaged");
+  if (!document.call<val>("querySelector", val("parsererror")).isNull()) throw Error(tr("its XML is damaged"));
   return element_of(document["documentElement"], 0);
 }
 

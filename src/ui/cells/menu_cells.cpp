@@ -1,6 +1,6 @@
 #include "ui/cells/menu_cells.hpp"
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 #include "core/unicode.hpp"
 #include "view/cells/map_cells.hpp"
 #include "view/cells/scene_cells.hpp"
@@ -32,7 +32,8 @@ class MenuDrawing {
 
     const auto selected = std::ranges::find(list, page_.selected(), &Line::row) - list.begin();
     const int first = std::max(0, std::min(static_cast<int>(selected) - room / (is_reading() ? 4 : 2), count - room));
-    if (first + room < count) buffer_.write({box.right() - 3, box.bottom() - 1}, " more ", chrome::dim, Align::right);
+    if (first + room < count)
+      buffer_.write({box.right() - 3, box.bottom() - 1}, concat(' ', tr("more"), ' '), chrome::dim, Align::right);
     Rect place{box.x + 2, box.y + 1, width_, 1};
     buffer_.clip({place.x, place.y, width_, box.height - 2});
     if (!page_[block::tabs].empty()) tabs(place);
@@ -91,7 +92,7 @@ class MenuDrawing {
     std::vector<Line> lines;
     for (int number = 0; number < std::ssize(page_[block::rows].all); ++number) {
       const Row& row = page_[block::rows].all[static_cast<std::size_t>(number)];
-      const bool selected = number == page_.selected();
+      const bool selected = number == page_.selected() && !page_.has_a_lit_button;
       if (row.only_text && number > 0) lines.emplace_back();
       const char* const mark = selected ? "> " : "  ";
       lines.push_back({concat(row.only_text ? "" : mark, row.label),
@@ -121,6 +122,7 @@ class MenuDrawing {
     for (const Button& tab : page_[block::tabs]) {
       buffer_.fill(place, tab.on ? chrome::raised : chrome::paper, tab.on);
       buffer_.write(place.middle(), tab.label, tab.on ? chrome::accent : chrome::dim, Align::centre);
+      if (tab.is_lit) draw_lit_button(buffer_, place, tab.label);
       add_hotspot(hotspots_, place, {.press = tab.press()});
       place.x += pitch;
     }
@@ -139,7 +141,7 @@ class MenuDrawing {
   void write(Rect place, const Line& line) {
     if (line.is_field) field(place);
     const Row* row = line.row < 0 ? nullptr : &page_[block::rows].all[static_cast<std::size_t>(line.row)];
-    const bool selected = row != nullptr && line.row == page_.selected() && !row->only_text;
+    const bool selected = row != nullptr && line.row == page_.selected() && !row->only_text && !page_.has_a_lit_button;
     if (selected) buffer_.fill(place, chrome::raised, true);
     buffer_.write(line.centred ? place.middle() : place.corner(), line.left, line.ink,
                   line.centred ? Align::centre : Align::left);
@@ -175,7 +177,7 @@ void say_if_cropped(CellBuffer& buffer, Rect stage, Rect maze) {
   if (maze.clipped_to(stage) == maze) return;
   const Rect line{stage.x, stage.bottom() - 1, stage.width, 1};
   buffer.fill(line, chrome::raised, true);
-  buffer.write(line.middle(), "A larger terminal shows the whole maze", chrome::text, Align::centre);
+  buffer.write(line.middle(), tr("A larger terminal shows the whole maze"), chrome::text, Align::centre);
 }
 
 /// A maze without marks that does not fit is shown as a map.

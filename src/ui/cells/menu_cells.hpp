@@ -13,6 +13,12 @@ inline void add_hotspot(Hotspots& hotspots, Rect area, Target target) {
   hotspots.areas.push_back({area, area, std::move(target)});
 }
 
+/// The one that one switch would press.
+inline void draw_lit_button(CellBuffer& buffer, Rect line, const std::string& label) {
+  buffer.fill(line, chrome::accent, true);
+  buffer.write(line.middle(), label, chrome::paper, Align::centre);
+}
+
 /// Three stars, of which `count` are won.
 std::string stars_text(const CellBuffer& buffer, int count);
 

@@ -1,6 +1,6 @@
 #include "ui/cells/page_cells.hpp"
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 #include "ui/cells/calendar_cells.hpp"
 #include "ui/cells/menu_cells.hpp"
 #include "view/cells/scene_cells.hpp"
@@ -16,6 +16,7 @@ class PageDrawing {
 
   Hotspots draw() {
     buffer_.fill(free_, chrome::paper);
+    if (page_.has(block::announcement)) announcement();
     // The maze needs every line, so words share that of the hints if they can.
     const std::string& words = page_[block::status].empty() ? page_[block::caption] : page_[block::status];
     const bool is_shared = hints(page_.has(block::seek_bar) ? "" : words);
@@ -49,6 +50,15 @@ class PageDrawing {
   Rect take_line() { return {0, --free_.height, free_.width, 1}; }
   void write_below(const std::string& line) { buffer_.write(take_line().middle(), line, chrome::text, Align::centre); }
 
+  /// On the last lines, of which there are always two at least, so that the maze stays put.
+  void announcement() {
+    std::vector<std::string> lines = buffer_.wrap(page_[block::announcement].text, free_.width);
+    lines.resize(std::clamp<std::size_t>(lines.size(), 2, static_cast<std::size_t>(free_.height / 2)));
+    std::for_each(lines.rbegin(), lines.rend(),
+                  [this](const std::string& line) { buffer_.write(take_line().corner(), line, chrome::text); });
+    buffer_.cursor = Pixel{0, free_.height};
+  }
+
   int width_of(const Button& button) const {
     return buffer_.width_of(button.label) + (button.key.empty() ? 0 : buffer_.width_of(button.key) + 1);
   }
@@ -57,6 +67,7 @@ class PageDrawing {
     const int width = width_of(shown);
     buffer_.write(pen, shown.key, chrome::accent);
     buffer_.write(pen + Pixel{width, 0}, shown.label, ink, Align::right);
+    if (shown.is_lit) draw_lit_button(buffer_, {pen.x, pen.y, width, 1}, shown.label);
     if (shown.command != Command::steer) add_hotspot(hotspots_, {pen.x, pen.y, width, 1}, {.press = shown.press()});
   }
 
@@ -179,14 +190,15 @@ class PageDrawing {
     }
     if (line.y > free_.height) {
       buffer_.fill({line.x, free_.height - 1, line.width, 1}, chrome::paper);
-      buffer_.write({line.x, free_.height - 1}, "(more than fits here)", chrome::dim);
+      buffer_.write({line.x, free_.height - 1}, tr("(more than fits here)"), chrome::dim);
     }
     buffer_.clip(buffer_.bounds());
   }
 
   /// It takes the place of the hints, and only where those are too few lines does it cover any of the maze.
   void toast() {
-    const Rect all = buffer_.bounds();
+    Rect all = buffer_.bounds();
+    if (buffer_.cursor) all.height = buffer_.cursor->y;
     const int lines = static_cast<int>(buffer_.wrap(page_[block::toast], all.width - 4).size());
     buffer_.fill({0, all.height - lines, all.width, lines}, chrome::paper);
     message(page_[block::toast], all);
@@ -215,9 +227,9 @@ Hotspots draw_page(CellBuffer& buffer, const Page& page) {
   if (!is_too_small({all.width, all.height})) return PageDrawing(buffer, page).draw();
   buffer.fill(all, chrome::paper);
   Pixel pen;
-  for (const std::string& line : wrap_words(concat("Terminal too small. Wakka is paused until it has ",
-                                                   smallest_terminal.width, 'x', smallest_terminal.height, '.'),
-                                            all.width)) {
+  for (const std::string& line : buffer.wrap(tr("Terminal too small. Wakka is paused until it has {0}x{1}.",
+                                                smallest_terminal.width, smallest_terminal.height),
+                                             all.width)) {
     buffer.write(pen, line, chrome::text);
     ++pen.y;
   }

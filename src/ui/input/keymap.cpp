@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 
 namespace wakka {
 namespace {
@@ -42,8 +42,8 @@ Shortcuts own_shortcuts(Keymap::Kind kind) {
     case Keymap::Kind::library:
       add({{undo, "u ctrl-z pad-x"},
            {erase, "delete"},
-           {next, "tab pad-rightshoulder"},
-           {previous, "pad-leftshoulder"}});
+           {next, "tab ] pad-rightshoulder"},
+           {previous, "[ pad-leftshoulder"}});
       [[fallthrough]];
     case Keymap::Kind::menu: add({{more, "o pad-y"}, {to_start, "home"}, {to_end, "end"}}); break;
     case Keymap::Kind::practice:
@@ -68,7 +68,7 @@ Shortcuts own_shortcuts(Keymap::Kind kind) {
       add({{undo, "u ctrl-z pad-x"}, {redo, "y ctrl-y"}, {save, "o ctrl-s"}, {try_it, "t pad-y"}, {next_game, "g"}});
       add({{fill, "f"}, {mirror, "x"}, {pen, "v pad-back"}, {erase, "delete"}, {next_problem, "e"}, {help, "? f1"}});
       add({{zoom_in, "= + pad-rightstick"}, {zoom_out, "- pad-leftstick"}});
-      add({{next, "tab pad-rightshoulder"}, {previous, "pad-leftshoulder"}});
+      add({{next, "tab ] pad-rightshoulder"}, {previous, "[ pad-leftshoulder"}});
       add_picks(shortcuts, "1234567890nz");
       break;
     case Keymap::Kind::text:
@@ -76,6 +76,8 @@ Shortcuts own_shortcuts(Keymap::Kind kind) {
       add({{backspace, "backspace pad-x"}, {erase, "delete"}, {to_start, "home"}, {to_end, "end"}});
       break;
   }
+  if (kind >= Keymap::Kind::play && kind <= Keymap::Kind::lesson)
+    add({{say_again, "z pad-lefttrigger"}, {say_more, "x pad-righttrigger"}});
   add({{scroll_up, "wheel-up pageup"}, {scroll_down, "wheel-down pagedown"}, {paste, "ctrl-v"}});
   return shortcuts;
 }
@@ -111,6 +113,7 @@ Control control_of(const Key& key, const Bindings& bindings) {
 }  // namespace
 
 std::optional<Press> press_for(const Key& key, Keymap keymap, const Bindings& bindings) {
+  if (key.name == "tab" && !keymap.has_tab) return std::nullopt;
   Press press{
       .repeat = key.repeat, .latches = key.latches, .source = key.identity(), .control = control_of(key, bindings)};
   if (const auto place = place_in_a_set(key); place && keymap.is_shared) {
@@ -146,7 +149,7 @@ std::string key_for(const Button& button, Keymap keymap, const Bindings& binding
       keys.push_back(key_for({command_for(way)}, keymap, bindings, device, layout));
     }
     if (!are_the_usual) return join(keys, " ");
-    return device == Device::pad ? "Stick" : "Arrows";
+    return device == Device::pad ? tr("Stick") : tr("Arrows");
   }
   std::vector<std::string> names;
   const bool is_on_a_board = keymap.kind >= Keymap::Kind::play && keymap.kind != Keymap::Kind::library;

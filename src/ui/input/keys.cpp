@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "core/message.hpp"
+#include "core/unicode.hpp"
 
 namespace wakka {
 
 std::string Key::name_by_place() const {
-  const bool is_latin = std::ranges::all_of(name, [](char byte) { return (byte & 0x80) == 0; });
-  return position != 0 && (position <= '9' || !is_latin) ? concat(position) : name;
+  return position != 0 && (position <= '9' || !is_ascii(name)) ? concat(position) : name;
 }
 
 std::string key_label(std::string name) {
@@ -23,7 +23,9 @@ std::string key_label(std::string name) {
   }
   if (name.starts_with("pad-")) name.erase(0, 4);
   if (name.starts_with('@') && name.size() > 1) name.erase(0, 1);
-  return upper_case(name.substr(0, 1)) + name.substr(name.empty() ? 0 : 1);
+  // Those with no word printed on them.
+  const bool is_unprinted = name == "space" || name == "left" || name == "right" || name == "up" || name == "down";
+  return capitalised(is_unprinted ? tr(name) : name);
 }
 
 Bindings::Bindings()

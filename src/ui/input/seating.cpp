@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 
 namespace wakka {
 namespace {
@@ -48,9 +48,8 @@ void Seating::put_left_before_right() {
 
 std::string Seating::name_of_control(std::size_t player) const {
   const Control::Kind kind = controls_[player].kind;
-  std::string name(control_names[static_cast<std::size_t>(kind)]);
-  if (kind != Control::Kind::pad) return name;
-  return concat(name, ' ', std::ranges::count(std::span(controls_).first(player + 1), kind, &Control::kind));
+  if (kind != Control::Kind::pad) return tr(control_names[static_cast<std::size_t>(kind)]);
+  return tr("Pad {0}", std::ranges::count(std::span(controls_).first(player + 1), kind, &Control::kind));
 }
 
 std::string Seating::to_text() const {

@@ -97,34 +97,6 @@ double scale_on_a_desktop(const Sheet& sheet, Rect part) {
   return sheet.crisp(is_a_desktop ? std::min(alone, in_study / 0.91) : alone);
 }
 
-/// The editor's board, which the player zooms and pans.
-Rect place_still_board(Sheet& sheet, Rect stage, const Scene& scene) {
-  const Rect part = shown_part(scene);
-  const double all_of_it = scale_to_fit(part, stage);
-  const double closest = 1.0 * sheet.points(64) / Theme::of(scene).cell;
-  ViewState& view = sheet.layout.view;
-  sheet.layout.closest_zoom = std::max(closest / all_of_it, 1.0);
-  view.zoom = std::clamp(view.zoom, 1.0, sheet.layout.closest_zoom);
-  const double scale = all_of_it * view.zoom;
-  const auto shift = [scale](double& middle, int room, int length) {
-    const double half_in_view = std::min(room / (2 * scale * length), 0.5);
-    middle = std::clamp(middle, half_in_view, 1 - half_in_view);
-    return static_cast<int>(std::lround((0.5 - middle) * scale * length));
-  };
-  stage.x += shift(view.middle_x, stage.width, part.width);
-  stage.y += shift(view.middle_y, stage.height, part.height);
-  return sheet.board(stage, scene, scale);
-}
-
-/// A show with a band takes the whole stage.
-void place_wide_show(Sheet& sheet, Rect stage, const Scene& scene) {
-  const Rect band = shown_part(scene);
-  const double scale = scale_to_fit(band, stage);
-  const Size size{static_cast<int>(std::ceil(stage.width / scale)), static_cast<int>(std::ceil(stage.height / scale))};
-  sheet.layout.elements.push_back({stage, stage, Layout::Picture{&scene, centred_in(band, size)}});
-  sheet.layout.board = stage;
-}
-
 void place_scene(Sheet& sheet, const Places& places, bool studies) {
   const Scene& scene = *sheet.page.scene();
   const Show* show = Theme::of(scene).show_of(scene);
@@ -217,8 +189,7 @@ Rect lay_out_board(Sheet& sheet) {
   const bool is_cramped = !page.for_touch() && !needs.studies && scale_to_fit(part, places.stage) < 1;
   if (is_cramped) places = {.stage = sheet.whole};
 
-  const Show* show = theme.show_of(scene);
-  const Colour border = show != nullptr && show->border() ? *show->border() : theme.border_for(scene);
+  const Colour border = border_of(scene);
   sheet.box(sheet.whole, needs.studies ? chrome::paper : border);
   if (needs.studies) sheet.box(places.stage, border);
   if (is_cramped) {
@@ -228,17 +199,7 @@ Rect lay_out_board(Sheet& sheet) {
     sheet.buttons(places.buttons, page[block::hints], places.button_columns);
   }
   lay_out_halves_in_play(sheet);
-  if (!page[block::prompt].empty()) {
-    // A game under study can stop anywhere, and the words must not hide the player.
-    const bool is_up_there =
-        needs.studies && camera_for(scene).pixel_at(scene.cast.player().spot).y < part.y + part.height / 2;
-    Rect board = sheet.layout.board.clipped_to(places.stage);
-    const Rect below{board.x, board.bottom(), board.width, places.stage.bottom() - board.bottom()};
-    const bool has_room_below = page[block::halves].empty() && below.height >= sheet.points(60);
-    lay_out_prompt(sheet, has_room_below
-                              ? below
-                              : cut(board, is_up_there ? Direction::down : Direction::up, board.height * 3 / 5));
-  }
+  if (!page[block::prompt].empty()) lay_out_prompt(sheet, place_for_prompt(sheet, places.stage));
   if (!page[block::caption].empty()) lay_out_caption(sheet, places.caption);
   if (!needs.studies) return places.stage;
 

@@ -1,5 +1,5 @@
 // A month of days, each with its medal.
-#include "core/text.hpp"
+#include "core/message.hpp"
 #include "ui/layout/sheet.hpp"
 
 namespace wakka {
@@ -9,7 +9,7 @@ void lay_out_day(Sheet& sheet, Rect area, int number) {
   const Page& page = sheet.page;
   const Calendar::Day& day = page[block::calendar].days[static_cast<std::size_t>(number)];
   const std::string label = concat(number + 1);
-  const bool selected = number == page.selected();
+  const bool selected = number == page.selected() && !page.has_a_lit_button;
   const Colour usual = selected ? chrome::raised : chrome::card;
   const Colour colour =
       day.is_to_come ? chrome::paper : sheet.hotspot(area, {.press = Press{}, .row = number}, label, usual);
@@ -29,7 +29,6 @@ void lay_out_day(Sheet& sheet, Rect area, int number) {
 }  // namespace
 
 Rect lay_out_calendar(Sheet& sheet) {
-  constexpr std::array weekdays{"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"};
   const Page& page = sheet.page;
   const Calendar& month = page[block::calendar];
   sheet.wallpaper();
@@ -53,8 +52,8 @@ Rect lay_out_calendar(Sheet& sheet) {
              month.days[static_cast<std::size_t>(month.selected)].words, sheet.small, chrome::text, Align::centre);
   const Rect names = cut(area, Direction::up, sheet.tiny.height() + sheet.points(2));
   for (int day = 0; day < 7; ++day)
-    sheet.text(grid_cell(names, 7, 1, day), weekdays[static_cast<std::size_t>(day)], sheet.tiny, chrome::dim,
-               Align::centre);
+    sheet.text(grid_cell(names, 7, 1, day), tr(Calendar::weekdays[static_cast<std::size_t>(day)]), sheet.tiny,
+               chrome::dim, Align::centre);
   const int days = static_cast<int>(month.days.size());
   for (int day = 0; day < days; ++day)
     lay_out_day(sheet, grid_cell(area, 7, rows_for(month.first_weekday + days, 7), month.first_weekday + day), day);

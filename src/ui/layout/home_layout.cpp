@@ -8,7 +8,7 @@ namespace {
 void lay_out_card(Sheet& sheet, Rect area, int number) {
   const Page& page = sheet.page;
   const Row& row = page[block::rows].all[static_cast<std::size_t>(number)];
-  const bool selected = number == page.selected() && !page.for_touch();
+  const bool selected = number == page.selected() && page.shows_the_choice();
   const Colour colour =
       sheet.hotspot(area, {.press = Press{}, .row = number}, row.label, selected ? chrome::raised : chrome::card);
   area = area.grown(-sheet.points(4));

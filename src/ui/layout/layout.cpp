@@ -5,12 +5,16 @@
 namespace wakka {
 namespace {
 
+const std::string& message_on(const Page& page) {
+  return page.has(block::toast) ? page[block::toast] : page[block::announcement].text;
+}
+
 /// Returns false, with nothing drawn, if the message must fit into `area` and does not.
 bool lay_out_toast_in(Sheet& sheet, Rect area, bool must_fit, bool at_the_top = false) {
   const int padding = sheet.points(must_fit ? 7 : 10);
   const int room = std::min(area.width - 4 * padding, sheet.points(480));
   if (must_fit && room < sheet.points(130)) return false;
-  const std::vector<std::string> lines = sheet.wrap(sheet.page[block::toast], sheet.small, room);
+  const std::vector<std::string> lines = sheet.wrap(message_on(sheet.page), sheet.small, room);
   int width = 0;
   for (const std::string& line : lines) width = std::max(width, sheet.measure(line, sheet.small));
   const int height = static_cast<int>(lines.size()) * sheet.small.height();
@@ -18,14 +22,14 @@ bool lay_out_toast_in(Sheet& sheet, Rect area, bool must_fit, bool at_the_top = 
   const int top = at_the_top ? area.y + padding : area.bottom() - height - 2 * padding;
   const Rect words{area.middle().x - width / 2, top, width, height};
   sheet.framed_box(words.grown(padding), chrome::raised, chrome::edge);
-  sheet.paragraph({words.middle().x - room / 2, words.y, room, height}, sheet.page[block::toast], sheet.small,
+  sheet.paragraph({words.middle().x - room / 2, words.y, room, height}, message_on(sheet.page), sheet.small,
                   chrome::text, Align::centre);
   return true;
 }
 
 /// Clear of the maze if that can be, and then clear of the buttons, which lie outside `free` and mostly at the bottom.
 void lay_out_toast(Sheet& sheet, Rect free) {
-  if (sheet.page[block::toast].empty()) return;
+  if (message_on(sheet.page).empty()) return;
   const Rect maze = sheet.layout.board.clipped_to(free);
   if (maze.width > 0 && maze.height > 0) {
     for (const Rect area : {free, sheet.whole}) {

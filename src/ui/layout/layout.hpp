@@ -77,11 +77,17 @@ struct Layout {
   Rect scrolling;  ///< The part that scrolls, if any does.
   Rect selected;
   Rect field;
-  Rect board;  ///< All of the page's own scene.
+  Rect prompt;  ///< From `lay_out_stage`. It goes in the middle of this.
+  Rect board;   ///< All of the page's own scene.
   double closest_zoom = 1;
 };
 
 /// The layout points into `page`, which must outlive it.
 Layout lay_out(const Page& page, const Viewport& viewport, const ViewState& view, const Measure& measure);
+
+// For a browser, which lays out the rest itself. In these the viewport is only that of the picture.
+Layout lay_out_stage(const Page& page, const Viewport& viewport, const ViewState& view, const Measure& measure);
+Layout lay_out_row_picture(const Page& page, const Viewport& viewport, const Row& row, const Measure& measure);
+Layout lay_out_wallpaper(const Page& page, const Viewport& viewport, const Measure& measure);
 
 }  // namespace wakka

@@ -1,5 +1,6 @@
 // A menu: its title, its list, and beside or above the list whatever it is about.
 
+#include "core/message.hpp"
 #include "ui/layout/sheet.hpp"
 
 namespace wakka {
@@ -78,14 +79,8 @@ void lay_out_picture(Sheet& sheet, Rect area) {
   const Scene& scene = *sheet.page.scene();
   area = area.grown(-sheet.points(4));
   if (area.height < sheet.points(24)) return;
-  if (sheet.page[block::board].click == Board::Click::first_row && area.height >= sheet.target())
-    sheet.hotspot(area, {.press = Press{}, .row = 0}, "Picture", {});
   sheet.framed_box(area, Theme::of(scene).border_for(scene), chrome::raised);
-  area = area.grown(-sheet.points(4));
-  const double room = scale_to_fit(shown_part(scene), area);
-  sheet.layout.board = sheet.board(area, scene, room - sheet.crisp(room) < 0.12 * room ? sheet.crisp(room) : room);
-  if (sheet.page[block::board].click == Board::Click::cell)
-    sheet.offer_cells(sheet.layout.board.clipped_to(sheet.clip), scene);
+  place_picture(sheet, area.grown(-sheet.points(4)));
 }
 
 void lay_out_list(Sheet& sheet, Rect area, int top) {
@@ -136,7 +131,7 @@ void lay_out_header(Sheet& sheet, Rect area) {
   const Page& page = sheet.page;
   if (page[block::title].can_go_back) {
     const Size size{sheet.points(50), sheet.points(48)};
-    sheet.button(centred_in(cut(area, Direction::left, size.width), size), {Command::back, "Back", "back"}, true);
+    sheet.button(centred_in(cut(area, Direction::left, size.width), size), {Command::back, tr("Back"), "back"}, true);
     cut(area, Direction::right, size.width);
   }
   const bool fits = sheet.measure(page[block::title].text, sheet.heading) <= area.width;

@@ -18,8 +18,7 @@ class PanelFlow {
     for (const auto& [readout, wraps] : page[block::panel]) {
       if (wraps || column_ == columns_) end_row();
       if (wraps) {
-        prose(readout.label, sheet_.landscape() && !page[block::speech].empty() ? sheet_.small : sheet_.tiny,
-              chrome::ink(readout.ink, page));
+        prose(readout.label, sheet_.small, chrome::ink(readout.ink, page));
       } else {
         line(readout);
       }
@@ -53,12 +52,10 @@ class PanelFlow {
   }
 
   void line(const Readout& readout) {
-    const Lettering lettering = sheet_.page.for_touch() ? sheet_.tiny : sheet_.small;
+    const Lettering lettering = sheet_.small;
     const int pitch = (area_.width + 3 * gap_) / columns_;
     const Rect label{area_.x + pitch * column_++, y_, pitch - 3 * gap_, lettering.height()};
-    const bool fits = sheet_.measure(readout.label + "  " + readout.value, lettering) <= label.width;
-    const Lettering fitting = fits ? lettering : sheet_.tiny;
-    const bool takes_two_lines = sheet_.measure(readout.label + ' ' + readout.value, fitting) > label.width;
+    const bool takes_two_lines = sheet_.measure(readout.label + ' ' + readout.value, lettering) > label.width;
     const Rect value{label.x, takes_two_lines ? label.bottom() : y_, label.width, label.height};
     const Rect bar{label.x, value.bottom(), label.width, readout.enlarged ? label.width / readout.length() : gap_};
     tallest_ = std::max(tallest_, (readout.parts.empty() ? value.bottom() : bar.bottom() + gap_) - y_);
@@ -68,8 +65,8 @@ class PanelFlow {
     } else {
       sheet_.bar(bar, readout);
     }
-    sheet_.text(value, readout.value, fitting, chrome::text, Align::right);
-    sheet_.text(label, readout.label, fitting, chrome::ink(readout.ink, sheet_.page));
+    sheet_.text(value, readout.value, lettering, chrome::text, Align::right);
+    sheet_.text(label, readout.label, lettering, chrome::ink(readout.ink, sheet_.page));
   }
 
   void squares(Rect area, const Readout& readout) {

@@ -41,8 +41,7 @@ void lay_out_row(Sheet& sheet, Rect area, int number) {
   const Row& row = page[block::rows].all[static_cast<std::size_t>(number)];
   if (number == page.selected()) sheet.layout.selected = area;
   if (area.clipped_to(sheet.clip).height == 0) return;
-  // A finger needs no cursor.
-  const bool selected = number == page.selected() && !page.for_touch();
+  const bool selected = number == page.selected() && page.shows_the_choice();
   const RowParts parts = parts_of(sheet, row, area);
   const auto control = [&](Rect place, Command command, const char* name) {
     if (place.width == 0) return chrome::dim;

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "core/user_text.hpp"
+#include "core/wrapping.hpp"
 #include "maze/files/built_in.hpp"
 #include "view/pixels/scene_painter.hpp"
 #include "view/pixels/still_scene.hpp"
@@ -107,20 +108,7 @@ int Sheet::text(Rect area, std::string words, Lettering lettering, Colour colour
 }
 
 std::vector<std::string> Sheet::wrap(std::string_view words, Lettering lettering, int width) const {
-  // A word that no line could hold, such as a path, is broken first.
-  const int most_characters = rounded(width / (6 * lettering.unit));
-  const auto fits = [&](const std::string& line) { return measure(line, lettering) <= width; };
-  std::vector<std::string> lines;
-  for (const std::string_view whole_word : words_of(words)) {
-    for (const std::string& word : wrap_words(whole_word, most_characters, fits)) {
-      if (!lines.empty() && fits(concat(lines.back(), ' ', word))) {
-        lines.back() += ' ' + word;
-      } else {
-        lines.push_back(word);
-      }
-    }
-  }
-  return lines;
+  return wrap_text(words, [&](const std::string& line) { return measure(line, lettering) <= width; });
 }
 
 int Sheet::height_of(std::string_view words, Lettering lettering, int width) const {
@@ -204,10 +192,10 @@ Colour Sheet::hotspot(Rect area, Target target, std::string name, Colour colour)
 }
 
 void Sheet::button(Rect area, const Button& button, bool icon_only) {
-  const Colour usual = button.on ? chrome::raised : chrome::card;
+  const Colour usual = button.is_lit ? chrome::accent : (button.on ? chrome::raised : chrome::card);
   const bool works = button.command != Command::steer;
   const Colour colour = works ? hotspot(area, {.press = button.press()}, button.label, usual) : usual;
-  const Colour ink = button.on ? chrome::accent : chrome::text;
+  const Colour ink = button.is_lit ? chrome::paper : (button.on ? chrome::accent : chrome::text);
   area = area.grown(-points(2));
   framed_box(area, colour, button.on ? chrome::accent : colour);
   if (icon_only) {

@@ -77,6 +77,17 @@ Rect lay_out_menu(Sheet& sheet);
 Rect lay_out_home(Sheet& sheet);
 Rect lay_out_calendar(Sheet& sheet);
 
+/// The colour around a scene's picture.
+Colour border_of(const Scene& scene);
+/// The editor's board, which the player zooms and pans. Returns where it is.
+Rect place_still_board(Sheet& sheet, Rect stage, const Scene& scene);
+/// A show with a band takes the whole stage.
+void place_wide_show(Sheet& sheet, Rect stage, const Scene& scene);
+/// A menu's.
+void place_picture(Sheet& sheet, Rect stage);
+/// It goes in the middle of this. The board must be placed already.
+Rect place_for_prompt(const Sheet& sheet, Rect stage);
+
 /// What a lesson says, and the readouts.
 void lay_out_panel(Sheet& sheet, Rect area);
 /// The players' cards, side by side. They take no room if there are none.

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/limits.hpp"
+#include "core/message.hpp"
 #include "scene/scene.hpp"
 #include "ui/page/command.hpp"
 
@@ -34,6 +35,8 @@ struct Button {
   int number = 0;
   bool on = false;
   std::string key;  ///< The app fills in a key that gives the command now, if there is one.
+  bool is_disabled = false;
+  bool is_lit = false;  ///< One switch would press it now.
 
   Press press() const { return {command, number}; }
 };
@@ -71,6 +74,7 @@ struct TextField {
   std::string composing;  ///< What an input method has so far, at the caret.
   int longest = 0;        ///< In characters.
   bool digits_only = false;
+  bool is_read_only = false;
   bool selected = false;  ///< All of it, so typing replaces it.
 };
 
@@ -92,6 +96,7 @@ struct Board {
   enum class Click : std::uint8_t { nothing, first_row, cell };
 
   Scene scene;
+  std::string name;  ///< Of the game that is played on it.
   Click click = Click::nothing;
   Drag drag = Drag::steers;
   int zoom_steps = 0;   ///< A still board zooms when this changes.
@@ -102,6 +107,12 @@ struct Board {
 struct SeekBar {
   int permille = 0;
   std::vector<BarMark> marks;
+};
+
+/// Words for a screen reader to say at once.
+struct Announcement {
+  std::string text;
+  int number = 0;  ///< When it changes they are said, even if they are the same.
 };
 
 struct Stars {
@@ -116,6 +127,9 @@ struct Calendar {
     bool is_to_come = false;
   };
 
+  static constexpr std::array weekdays{msgid("Mon"), msgid("Tue"), msgid("Wed"), msgid("Thu"),
+                                       msgid("Fri"), msgid("Sat"), msgid("Sun")};
+
   std::vector<Day> days;
   int first_weekday = 0;  ///< Monday is 0.
   int selected = 0;
@@ -129,6 +143,6 @@ using Readouts = std::vector<PanelLine>;
 
 /// A string is one line of words.
 using Block = std::variant<Heading, std::string, Prose, Facts, Rows, Buttons, Board, TextField, Calendar, Cards, Stars,
-                           Readouts, SeekBar>;
+                           Readouts, SeekBar, Announcement>;
 
 }  // namespace wakka

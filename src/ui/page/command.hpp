@@ -63,6 +63,10 @@ enum class Command : std::uint8_t {
   again,
   demonstration,
 
+  // By ear.
+  say_again,
+  say_more,
+
   // Playing together.
   join,  ///< A tap on one half of the screen.
 

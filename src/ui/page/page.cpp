@@ -1,6 +1,6 @@
 #include "ui/page/page.hpp"
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 
 namespace wakka {
 
@@ -9,8 +9,9 @@ namespace {
 using Words = std::vector<std::string>;
 
 Words words_for(const std::string& line) { return {line}; }
+Words words_for(const Announcement& announcement) { return {announcement.text}; }
 Words words_for(const Prose& prose) { return prose; }
-Words words_for(const Stars& stars) { return {counted(stars.won, "star")}; }
+Words words_for(const Stars& stars) { return {tr_n("{0} star", "{0} stars", stars.won)}; }
 
 Words words_for(const Facts& facts) {
   Words words;
@@ -30,7 +31,7 @@ Words words_in_hand(const Page& page) {
     const Row& row = page[block::rows].all[selected];
     // A setting is read with its value, and anything else with what tells it from its like.
     Words words{row.label, row.adjustable ? row.value : row.detail, row.adjustable ? "" : row.value};
-    if (row.stars) words.push_back(counted(*row.stars, "star"));
+    if (row.stars) words.push_back(words_for(Stars{*row.stars}).front());
     std::erase(words, "");
     return {std::string(trim(join(words, " ")))};
   }
@@ -38,11 +39,13 @@ Words words_in_hand(const Page& page) {
   Words words;
   if (scene.standings) {
     for (const Standings::Player& player : scene.standings->players)
-      words.push_back(concat(player.name, player.runs ? " runs, " : ", ", player.score));
+      words.push_back(player.runs ? tr("{0} runs, {1}", player.name, player.score)
+                                  : listed({player.name, concat(player.score)}));
     for (const Standings::Line& line : scene.standings->news) words.push_back(line.text);
   } else if (scene.maze && !scene.still) {
     const Scoreboard& board = scene.board;
-    words.push_back(concat(scene.theme, ", score ", board.score, ", level ", board.level, ", lives ", board.lives));
+    words.push_back(listed(
+        {page[block::board].name, tr("score {0}, level {1}, lives {2}", board.score, board.level, board.lives)}));
   }
   return words;
 }
@@ -56,6 +59,8 @@ void Page::drop_empty_blocks() {
   };
   std::erase_if(blocks, [&](const auto& entry) { return std::visit(is_empty, entry.second); });
 }
+
+std::string describe_choice(const Page& page) { return listed(words_in_hand(page)); }
 
 std::string describe(const Page& page) {
   Words parts{page[block::title].text, page[block::headline]};

@@ -34,15 +34,17 @@ inline constexpr BlockOf<std::string> speech{{10, "speech"}};    ///< What a les
 inline constexpr BlockOf<std::string> caption{{11, "caption"}};  ///< Above a board.
 inline constexpr BlockOf<std::string> prompt{{12, "prompt"}};    ///< Over it.
 inline constexpr BlockOf<std::string> status{{13, "status"}};    ///< Below it.
-inline constexpr BlockOf<SeekBar> seek_bar{{14, "seek-bar"}};
+inline constexpr BlockOf<SeekBar> seek_bar{{14, "seekBar"}};
 inline constexpr BlockOf<Readouts> panel{{15, "panel"}};
 inline constexpr BlockOf<Rows> rows{{16, "rows"}};
 inline constexpr BlockOf<Calendar> calendar{{17, "calendar"}};
 inline constexpr BlockOf<Buttons> tools{{18, "tools"}};  ///< Things that are on or off.
 /// The left and the right half of a touch screen. In a menu a tap on one gives `Command::join`.
 inline constexpr BlockOf<Cards> halves{{19, "halves"}};
-inline constexpr BlockOf<Buttons> hints{{20, "hints"}};
-inline constexpr BlockOf<std::string> toast{{21, "toast"}};
+inline constexpr BlockOf<Buttons> ways{{20, "ways"}};  ///< Out of a junction at which the game waits.
+inline constexpr BlockOf<Buttons> hints{{21, "hints"}};
+inline constexpr BlockOf<Announcement> announcement{{22, "announcement"}};
+inline constexpr BlockOf<std::string> toast{{23, "toast"}};
 }  // namespace block
 
 /// How the blocks are arranged.
@@ -54,6 +56,9 @@ enum class PageKind : std::uint8_t {
   calendar,  ///< The days of a month.
 };
 
+/// For so long, a page that `comes_unasked` takes no tap.
+inline constexpr Micros time_to_notice_a_page{700'000};
+
 /// What a screen shows.
 struct Page {
   PageKind kind = PageKind::board;
@@ -61,6 +66,8 @@ struct Page {
   /// It comes up by itself, while fingers may still be busy with the screen before.
   bool comes_unasked = false;
   Device device = Device::keyboard;
+  bool has_one_switch = false;
+  bool has_a_lit_button = false;
   Accessibility accessibility;
   Micros time{};
   std::map<BlockId, Block> blocks;
@@ -92,10 +99,14 @@ struct Page {
 
   bool has_menu() const { return kind != PageKind::board; }
   bool for_touch() const { return device == Device::touch; }
+  /// A finger needs no cursor, and one switch must light only one thing.
+  bool shows_the_choice() const { return !for_touch() && !has_a_lit_button; }
 };
 
 /// A page in one line of words, for a screen reader.
 std::string describe(const Page& page);
+/// Only the field, row, day or game that the player is busy with.
+std::string describe_choice(const Page& page);
 
 /// The colours of menus, whatever the game.
 namespace chrome {

@@ -101,7 +101,7 @@ Patch PagePainter::paint_board(const Layout::Element& element, const Layout::Pic
   LiveBoard& live = live_boards_[live_boards_used_++];
   const Size whole = picture_size(*board.scene);
   if (size_of(image_) != whole) image_.reset(whole.width, whole.height);
-  live.painter.paint(canvas_of(image_), *board.scene, accessibility);
+  live.painter.paint(canvas_of(image_).with(captions_), *board.scene, accessibility);
   if (const Show* show = Theme::of(*board.scene).show_of(*board.scene); show != nullptr && show->band()) {
     image_ = with_scenery(image_, *show->band(), {part.width, part.height}, live.painter.walls(*board.scene));
     part = {0, 0, part.width, part.height};
@@ -116,6 +116,20 @@ Patch PagePainter::paint_board(const Layout::Element& element, const Layout::Pic
   return {.area = area, .clip = element.clip, .sprite = live.sprite};
 }
 
+Patch PagePainter::paint_caption(const Layout::Element& element, Rect part, const Caption& caption) {
+  constexpr int middle_row = 4;
+  const double scale = 1.0 * element.area.width / part.width;
+  const Lettering lettering{scale * (caption.is_large ? 1.1 : 1), caption.is_large};
+  const int width = typesetter_.width_of(caption.text, lettering);
+  const Rect area{
+      element.area.x + static_cast<int>((caption.top.x - part.x) * scale) - overhang(caption.align, width),
+      element.area.y + static_cast<int>((caption.top.y + middle_row - part.y) * scale) - lettering.height() / 2, width,
+      lettering.height()};
+  return {.area = area,
+          .clip = element.area.clipped_to(element.clip),
+          .sprite = typesetter_.line(caption.text, lettering, caption.colour)};
+}
+
 Frame PagePainter::paint(const Layout& layout, Accessibility accessibility) {
   constexpr std::size_t most_stills_kept = 100;
   if (still_boards_.size() > most_stills_kept)
@@ -126,8 +140,11 @@ Frame PagePainter::paint(const Layout& layout, Accessibility accessibility) {
     const auto& [area, clip, what] = element;
     if (area.clipped_to(clip).width == 0) continue;
     if (const auto* box = std::get_if<Layout::Box>(&what)) paint_box(frame, element, *box);
-    if (const auto* board = std::get_if<Layout::Picture>(&what))
+    if (const auto* board = std::get_if<Layout::Picture>(&what)) {
       frame.push_back(paint_board(element, *board, accessibility));
+      for (const Caption& caption : std::exchange(captions_, {}))
+        frame.push_back(paint_caption(element, board->part, caption));
+    }
     if (const auto* text = std::get_if<Layout::Text>(&what))
       frame.push_back(
           {.area = area, .clip = clip, .sprite = typesetter_.line(text->text, text->lettering, text->colour)});

@@ -31,12 +31,14 @@ class PagePainter {
   };
 
   Patch paint_board(const Layout::Element& element, const Layout::Picture& board, Accessibility accessibility);
+  Patch paint_caption(const Layout::Element& element, Rect part, const Caption& caption);
 
   Typesetter typesetter_;
   std::deque<LiveBoard> live_boards_;
   std::size_t live_boards_used_ = 0;
   std::vector<StillBoard> still_boards_;
   Image image_;
+  std::vector<Caption> captions_;  ///< Of the board that was painted last.
 };
 
 }  // namespace wakka

@@ -7,19 +7,25 @@ namespace wakka {
 namespace {
 
 constexpr int line_rows = 12;
-constexpr int rows_above_capitals = 2;
+constexpr int rows_to_descenders = 10;
 constexpr int baseline_row = 9;
 constexpr std::size_t most_kept = 600;
 
 int scaled(int length, double unit) { return static_cast<int>(std::lround(length * unit)); }
 
+/// Empty if our font has no such letter. It stands on the row of the font's descenders.
+const Bitmap& letter_for(char32_t code) {
+  static const Font& font = Font::named("small");
+  static const Art accented("font-accented");
+  return code < 0x80 ? font.glyph(code) : accented[to_utf8({&code, 1})];
+}
+
 /// Calls `place(glyph, x)` for each letter, set as close as it is wide. Returns the line's length.
 template <class Place>
 int set_letters(const std::string& text, bool heavy, Place place) {
-  static const Font& font = Font::named("small");
   int pen = 0;
   for (const char32_t code : code_points(text)) {
-    const Bitmap& glyph = font.glyph(code);
+    const Bitmap& glyph = letter_for(code).width() > 0 ? letter_for(code) : letter_for(U'?');
     int first = glyph.width();
     int last = -1;
     glyph.for_each_tile([&](Tile at) {
@@ -62,17 +68,19 @@ Coverage smoothly_scaled(const Bitmap& art, Size size, bool bold = false) {
 }  // namespace
 
 bool Typesetter::needs_system_font(const std::string& text) const {
-  return system_font_ && std::ranges::any_of(text, [](char byte) { return (byte & 0x80) != 0; });
+  return system_font_ && !is_ascii(text) && std::ranges::any_of(code_points(text), [](char32_t code) {
+           return code >= 0x80 && letter_for(code).width() == 0;
+         });
 }
 
 Coverage Typesetter::coverage(const std::string& text, Lettering lettering) const {
   const double unit = lettering.unit;
   if (needs_system_font(text))
-    return system_font_(text, {scaled(9, unit), scaled(baseline_row, unit), lettering.height()});
+    return system_font_(text, {scaled(10, unit), scaled(baseline_row, unit), lettering.height()});
   Bitmap art(set_letters(text, lettering.heavy, [](const Bitmap&, int) {}), line_rows, '.');
   set_letters(text, lettering.heavy, [&](const Bitmap& glyph, int x) {
     glyph.for_each_tile([&](Tile at) {
-      if (glyph[at] != '.') art[at + Tile{x, rows_above_capitals}] = 'B';
+      if (glyph[at] != '.') art[at + Tile{x, rows_to_descenders - glyph.height()}] = 'B';
     });
   });
   return smoothly_scaled(art, {scaled(art.width(), unit), lettering.height()}, lettering.heavy);
@@ -110,11 +118,7 @@ std::shared_ptr<const Sprite> Typesetter::line(const std::string& text, Letterin
 }
 
 std::shared_ptr<const Sprite> Typesetter::icon(std::string_view name, int side, Colour colour) {
-  static const Art icons = [] {
-    Art art;
-    art.load("icons");
-    return art;
-  }();
+  static const Art icons("icons");
   // No line of text has a line end in it.
   return kept({'\n' + std::string(name), {1.0 * side}, 0}, colour, [&] {
     return icons[name].width() == 0 ? Coverage() : smoothly_scaled(icons[name], {side, side});

@@ -21,7 +21,8 @@ struct LineMetrics {
 /// Draws a line in the system's fonts, which have every script. The result is `height` high.
 using SystemFont = std::function<Coverage(const std::string& text, LineMetrics metrics)>;
 
-/// Makes sprites of text and icons at any size. ASCII is in our own letters, and other lines in the system's.
+/// Makes sprites of text and icons at any size. A line is in our own letters if we have them all, or else in the
+/// system's.
 class Typesetter {
  public:
   explicit Typesetter(SystemFont system_font) : system_font_(std::move(system_font)) {}

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "core/user_text.hpp"
+#include "core/wrapping.hpp"
 
 namespace wakka::cells {
 
@@ -17,7 +18,7 @@ int CellBuffer::width_of(std::string_view text) const {
 }
 
 std::vector<std::string> CellBuffer::wrap(std::string_view text, int width) const {
-  return wrap_words(text, width, [&](const std::string& line) { return width_of(line) <= width; });
+  return wrap_text(text, [&](const std::string& line) { return width_of(line) <= width; });
 }
 
 void CellBuffer::fill(Rect area, Colour paper, bool stands_out) {

@@ -62,6 +62,9 @@ class CellBuffer {
   /// The piece of line that leads off in these directions.
   char32_t line_character(Directions ways) const;
 
+  /// Where the terminal's own is left. A screen reader follows it.
+  std::optional<Pixel> cursor;
+
  private:
   int columns_of(char32_t code) const;
 

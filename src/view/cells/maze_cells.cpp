@@ -5,6 +5,7 @@
 
 #include <cmath>
 
+#include "core/message.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "view/cells/figures.hpp"
@@ -279,7 +280,7 @@ class MazeDrawing {
 
   void banner() {
     const bool ready = scene_.banner == Banner::ready;
-    const std::string_view text = ready ? theme_.ready_text : theme_.over_text;
+    const std::string text = tr(ready ? theme_.ready_text : theme_.over_text);
     if (scene_.banner == Banner::none || text.empty()) return;
     const Pixel middle{visible_.middle().x, nearest_in(visible_, place_of(scene_.maze->fruit_spot().tile)).y};
     const std::string padded = concat(' ', text, ' ');

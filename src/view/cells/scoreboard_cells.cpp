@@ -1,6 +1,6 @@
 #include "view/cells/scoreboard_cells.hpp"
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 #include "view/cells/figures.hpp"
 #include "view/cells/map_cells.hpp"
 #include "view/cells/standings_cells.hpp"
@@ -21,12 +21,15 @@ struct ScoreboardDrawing {
 
   std::array<std::pair<std::string_view, std::int64_t>, 4> entries() const {
     const Scoreboard& board = scene.board;
-    return {{{"SCORE", board.score}, {"BEST", board.best()}, {"LEVEL", board.level}, {"LIVES", board.lives}}};
+    return {{{msgid("SCORE"), board.score},
+             {msgid("BEST"), board.best()},
+             {msgid("LEVEL"), board.level},
+             {msgid("LIVES"), board.lives}}};
   }
 
   void name(Pixel pen, std::string_view word) const {
     const Ink ink = brightness(theme.border_for(scene)) > 128 ? Ink::faint : Ink::player;
-    buffer.write(pen, word, theme.ink(ink, accessibility));
+    buffer.write(pen, tr(word), theme.ink(ink, accessibility));
   }
 
   void entry(Pixel pen, std::string_view word, Pixel to_value, std::int64_t value) const {
@@ -38,7 +41,7 @@ struct ScoreboardDrawing {
   void fruit_row(Pixel pen, Pixel to_value, int width) const {
     width -= to_value.x;
     if (!theme.fruits || width < 1) return;
-    name(pen, "FRUIT");
+    name(pen, msgid("FRUIT"));
     pen = pen + to_value;
     const std::span<const std::uint8_t> all = scene.board.fruits;
     for (const std::uint8_t fruit : all.last(std::min(all.size(), static_cast<std::size_t>((width + 1) / 2)))) {
@@ -62,8 +65,8 @@ struct ScoreboardDrawing {
     Pixel pen{std::max(area.middle().x - 26, area.x), area.y};
     for (const auto& [word, value] : entries()) {
       if (pen.x + 8 > area.right()) break;
-      entry(pen, word, {buffer.width_of(word) + 1, 0}, value);
-      pen = pen.moved(Direction::right, buffer.width_of(word) + (word.starts_with('L') ? 6 : 10));
+      entry(pen, word, {buffer.width_of(tr(word)) + 1, 0}, value);
+      pen = pen.moved(Direction::right, buffer.width_of(tr(word)) + (word.starts_with('L') ? 6 : 10));
     }
     fruit_row(pen, {6, 0}, area.right() - pen.x);
     return below_the_first_line();

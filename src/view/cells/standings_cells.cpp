@@ -1,6 +1,6 @@
 #include "view/cells/standings_cells.hpp"
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 #include "view/cells/maze_cells.hpp"
 
 namespace wakka::cells {
@@ -54,7 +54,7 @@ struct StandingsDrawing {
     }
     pen = pen.moved(Direction::right);
     for (const std::string& line :
-         buffer.wrap(standings.is_versus() ? standings.footer : concat("BEST ", high_score), side_width - 3)) {
+         buffer.wrap(standings.is_versus() ? standings.footer : tr("BEST {0}", high_score), side_width - 3)) {
       buffer.write(pen, line, ink(Ink::plain));
       ++pen.y;
     }

@@ -1,6 +1,6 @@
 #include "view/pixels/scene_painter.hpp"
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 #include "view/panes.hpp"
 #include "view/pixels/backdrop.hpp"
 #include "view/pixels/figure_painter.hpp"
@@ -123,7 +123,7 @@ struct Painting {
 
   void banner(Rect visible, bool scrolls) const {
     const bool ready = scene.banner == Banner::ready;
-    const std::string_view text = ready ? theme.ready_text : theme.over_text;
+    const std::string text = tr(ready ? theme.ready_text : theme.over_text);
     if (scene.banner == Banner::none || text.empty()) return;
     if (theme.over_at && !ready) {
       label(theme.over_at->on(screen()), text, Ink::plain);

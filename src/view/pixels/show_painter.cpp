@@ -1,12 +1,13 @@
 #include "view/pixels/show_painter.hpp"
 
+#include "core/message.hpp"
 #include "view/pixels/figure_painter.hpp"
 
 namespace wakka {
 
 std::string text_of(const Prop& prop, const Scene& scene) {
   constexpr std::string_view gap = "{caption}";
-  std::string text(prop.text);
+  std::string text = tr(prop.text);
   if (const auto at = text.find(gap); at != std::string::npos) text.replace(at, gap.size(), scene.caption);
   return text;
 }

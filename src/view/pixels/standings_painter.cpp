@@ -1,6 +1,6 @@
 #include "view/pixels/standings_painter.hpp"
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 
 namespace wakka {
 namespace {
@@ -86,7 +86,7 @@ void paint_standings(Canvas canvas, const Scene& scene, Accessibility accessibil
   }
   const Font& font = Font::named("small");
   if (shows_best) {
-    font.draw(canvas, {column(1).middle().x, 2}, "BEST", band.ink(Ink::faint), Align::centre);
+    font.draw(canvas, {column(1).middle().x, 2}, tr("BEST"), band.ink(Ink::faint), Align::centre);
     band.score(column(1), best, Align::centre);
   }
   font.draw(canvas, {screen.width / 2, screen.height - 11}, standings.footer, band.ink(Ink::plain), Align::centre);

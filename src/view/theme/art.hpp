@@ -12,6 +12,9 @@ namespace wakka {
 /// Named bitmaps from the files of `assets/art/`, where each `sprites:` line names the pictures drawn below it.
 class Art {
  public:
+  Art() = default;
+  explicit Art(std::string_view file) { load(file); }
+
   void load(std::string_view file);
 
   /// An empty bitmap if there is none of that name.

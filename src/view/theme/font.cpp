@@ -10,8 +10,7 @@ namespace wakka {
 const Font& Font::named(std::string_view name) { return cached<Font>(name, load); }
 
 Font Font::load(std::string_view name) {
-  Art art;
-  art.load(name == "wide" ? "font-small" : concat("font-", name));
+  const Art art(name == "wide" ? "font-small" : concat("font-", name));
   Font font;
   for (char character = '!'; character <= '~'; ++character) {
     Bitmap& glyph = font.glyphs_[static_cast<unsigned char>(character)];
@@ -23,9 +22,14 @@ Font Font::load(std::string_view name) {
   return font;
 }
 
-int Font::width_of(std::string_view text) const { return static_cast<int>(code_points(text).size()) * advance_; }
+int Font::width_of(std::string_view text) const {
+  int width = 0;
+  for (const char32_t code : code_points(text)) width += is_ideographic(code) ? advance_ * 3 / 2 : advance_;
+  return width;
+}
 
 void Font::draw(Canvas canvas, Pixel top, std::string_view text, Colour colour, Align align) const {
+  if (!is_ascii(text) && canvas.add({std::string(text), top, align, colour, advance_ >= 8})) return;
   const std::u32string codes = code_points(text);
   top = top.moved(Direction::left, overhang(align, static_cast<int>(codes.size()) * advance_));
   for (const char32_t code : codes) {

@@ -7,12 +7,10 @@
 
 namespace wakka {
 
-enum class Align : std::uint8_t { left, centre, right };
-
 /// How far left of its anchor something of this width starts.
 constexpr int overhang(Align align, int width) { return static_cast<int>(align) * width / 2; }
 
-/// Letters of one width. A character that the font lacks shows as a question mark.
+/// Letters of one width. Text with a character that the font lacks becomes a `Caption`.
 class Font {
  public:
   /// "big" (capitals on 8x8 tiles), "small", "wide" (the small letters on 8x8 tiles) or "tiny" (digits).

@@ -1,6 +1,6 @@
 #include "agents/search/shared/effort.hpp"
 
-#include "core/text.hpp"
+#include "core/message.hpp"
 
 namespace wakka {
 
@@ -12,7 +12,7 @@ BeamLimits Effort::limits_for(const Game& game, int usual_width, int attempt, st
   const auto width = static_cast<int>(std::clamp<std::int64_t>(affordable, 1, std::int64_t{usual_width} * times));
   const auto report = [this, &game, width, attempt](std::int64_t searched) {
     return keep_going([&] {
-      return concat("level ", game.status().level, ", score ", with_commas(game.status().score), ": try ", attempt + 1,
+      return concat("level ", game.status().level, ", score ", grouped(game.status().score), ": try ", attempt + 1,
                     " at width ", width, ", tick ", searched);
     });
   };

@@ -7,7 +7,12 @@ const files = ["index.html", "manifest.webmanifest", "icon-192.png", "icon-512.p
 
 async function fetchAll() {
   const cache = await caches.open(cacheName);
-  await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
+  for (const file of files) {
+    const response = await fetch(file, { cache: "no-cache" });
+    if (!response.ok) throw new Error(`${file}: ${response.status}`);
+    // Some hosts redirect index.html to its folder, and a browser takes no page that says that it came that way.
+    await cache.put(file, new Response(response.body, response));
+  }
   await worker.skipWaiting();
 }
 

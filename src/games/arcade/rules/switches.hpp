@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "core/message.hpp"
 #include "games/arcade/rules/levels.hpp"
 #include "games/shared/setup.hpp"
 
@@ -13,11 +14,11 @@ inline constexpr std::array<std::string_view, 2> difficulty_names{"normal", "har
 inline constexpr std::array<std::string_view, 4> bonus_life_names{"10000", "15000", "20000", "none"};
 
 inline constexpr std::array<Option, 4> options{{
-    {"clock", "the machine's frame counter at the start; by default the seed picks it", -1, 0, 59},
-    {"difficulty", "hard has the speeds and timers of later levels", 0, 0, 1, difficulty_names, Ranking::own_top_ten,
-     true},
-    {"bonus_life", "the score that earns the one extra life", 0, 0, 3, bonus_life_names, Ranking::starred, true},
-    {"fast", "you run at up to twice the speed, and dots do not slow you", 0, 0, 1, false_and_true,
+    {"clock", msgid("the machine's frame counter at the start; by default the seed picks it"), -1, 0, 59},
+    {"difficulty", msgid("hard has the speeds and timers of later levels"), 0, 0, 1, difficulty_names,
+     Ranking::own_top_ten, true},
+    {"bonus_life", msgid("the score that earns the one extra life"), 0, 0, 3, bonus_life_names, Ranking::starred, true},
+    {"fast", msgid("you run at up to twice the speed, and dots do not slow you"), 0, 0, 1, false_and_true,
      Ranking::own_top_ten, true},
 }};
 inline constexpr const Option& clock_option = options[0];

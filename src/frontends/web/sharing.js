@@ -1,0 +1,21 @@
+import { hasFingers } from "./device.js";
+import { tr } from "./words.js";
+
+/**
+ * Offers a link to the device's other apps, or copies it, or else shows it.
+ * @param {App} app
+ * @param {string} fragment
+ */
+export async function shareLink(app, fragment) {
+  const url = new URL(`#${fragment}`, location.href).href;
+  // A reload should bring back the game that a link was made of, but not a maze as it once was, or a past game.
+  if (fragment.includes("&game=") && !fragment.includes("&p=")) history.replaceState(history.state, "", url);
+  try {
+    if (hasFingers && navigator.share) return await navigator.share({ url });
+    await navigator.clipboard.writeText(url);
+    app.notify(tr("The link is copied"));
+  } catch (error) {
+    await null; // The app is still in the middle of the press that asked for the link.
+    if (!(error instanceof DOMException && error.name === "AbortError")) app.showLink(url);
+  }
+}
