@@ -132,8 +132,8 @@ UnplayableMaze::UnplayableMaze(const MazeFile& maze, std::string_view source, st
     : Error(describe_problems(maze, source), picture_of_proposal(maze), more), file(std::make_shared<MazeFile>(maze)) {}
 
 std::string UnplayableMaze::brief() const {
-  return concat(file->plan.name.empty() ? "This maze" : file->plan.name,
-                " cannot be played yet: ", std::ranges::min(file->problems, {}, &Problem::severity).summary());
+  return tr("{0} cannot be played yet: {1}", file->plan.name.empty() ? tr("This maze") : file->plan.name,
+            std::ranges::min(file->problems, {}, &Problem::severity).summary());
 }
 
 MazePtr playable(const MazeFile& file, std::string_view source) {

@@ -25,7 +25,7 @@ Label label_for(const Plan& plan) {
 Plan plan_of(const Folders& folders, const Path& file, const Setup& setup, const Label& label) {
   if (const Path rival = rival_of(folders, file); file_exists(rival)) {
     try {
-      return race_plan(read_replay(rival), label.rival.empty() ? "your rival" : label.rival);
+      return race_plan(read_replay(rival), label.rival.empty() ? msgid("your rival") : label.rival);
     } catch (const Error&) {
       // The player's own game is worth more than the race.
     }
@@ -157,7 +157,8 @@ void Referee::rank(const Timeline& timeline) {
   save(timeline, Stage::playing);
   if (label.kind == GameKind::daily) {
     const std::int64_t score = game.status().score;
-    store_.progress.add_daily(date_text(*plan_.daily()), score, verdict_.marks->medal_for(score), encode_replay(game.setup(), timeline.inputs()), label.has_waited);
+    store_.progress.add_daily(date_text(*plan_.daily()), score, verdict_.marks->medal_for(score),
+                              encode_replay(game.setup(), timeline.inputs()), label.has_waited);
   }
   if (label.kind != GameKind::real || game.seated_ghosts().any()) return;
   const auto* contest = plan_.as<mode::Contest>();

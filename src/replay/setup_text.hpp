@@ -14,7 +14,7 @@ namespace wakka {
 template <class Number>
 Number whole_number(const Field& field) {
   const auto number = parse_number<Number>(field.value);
-  if (!number) throw Error(field.key, " must be a whole number, not ", quote(field.value));
+  if (!number) throw Error(tr("{0} must be a whole number, not {1}", field.key, quote(field.value)));
   return *number;
 }
 

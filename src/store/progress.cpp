@@ -58,7 +58,8 @@ std::map<std::string, DailyResult> Progress::daily_results() const {
   return best;
 }
 
-void Progress::add_daily(const std::string& date, std::int64_t points, int medal, const std::string& replay, bool has_waited) {
+void Progress::add_daily(const std::string& date, std::int64_t points, int medal, const std::string& replay,
+                         bool has_waited) {
   const DailyResult before = daily_results()[date];
   if (points <= before.points) return;
   add(folders_.daily_games() / concat(date, '_', points, '_', medal_names[static_cast<std::size_t>(medal)],

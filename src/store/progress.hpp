@@ -39,7 +39,8 @@ class Progress {
   /// By date, as in "2031-05-17".
   std::map<std::string, DailyResult> daily_results() const;
   /// Keeps it if it is the best of its date.
-  void add_daily(const std::string& date, std::int64_t points, int medal, const std::string& replay, bool has_waited = false);
+  void add_daily(const std::string& date, std::int64_t points, int medal, const std::string& replay,
+                 bool has_waited = false);
   std::string replay_of(const DailyResult& result) const { return saves_.read_file(result.replay); }
 
  private:

@@ -156,7 +156,10 @@ TEST(RaceLinks, CarryTheInputsAndNoScore) {
   EXPECT_THAT(error("v=3&play=L60U2"), HasSubstr("cut short"));
   EXPECT_THAT(error("v=3&play=L60X2&end"), HasSubstr("damaged at 'X2'"));
   EXPECT_THAT(error("v=3&play=L60U18446744073709551615&end"), HasSubstr("longer than 60000 ticks"));
-  EXPECT_THAT(error_of([] { link_to_race({{}, as_inputs(std::vector(60'001, Input::up))}); }), HasSubstr("too long for a link"));
+  EXPECT_THAT(error_of([] {
+                link_to_race({{}, as_inputs(std::vector(60'001, Input::up))});
+              }),
+              HasSubstr("too long for a link"));
 }
 
 }  // namespace

@@ -16,6 +16,7 @@ std::string Chances::missed() const {
 
 std::string reason_for_catch(const Game& game) {
   const std::size_t ghost = game.catcher();
+  // TRANSLATORS: A ghost's name, and what it was doing, such as "aiming straight at you".
   return tr("{0} was {1}.", game.info().ghost_names[ghost], game.explain(ghost).doing);
 }
 
@@ -94,7 +95,7 @@ std::vector<std::pair<std::string, std::string>> Review::losses() const {
   if (corners_ > 0)
     lines.emplace_back(
         tr_n("Time lost at {0} corner", "Time lost at {0} corners", corners_),
-        concat(tr_n("{0} frame", "{0} frames", frames_lost_), ", ", seconds_text(frames_lost_ * game().tick_time())));
+        listed({tr_n("{0} frame", "{0} frames", frames_lost_), seconds_text(frames_lost_ * game().tick_time())}));
   lines.emplace_back(tr("Ghosts missed"), ghosts_.missed());
   lines.emplace_back(tr("Fruit missed"), fruit_.missed());
   return lines;

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "agents/coach/last_chance.hpp"
+#include "core/message.hpp"
 #include "replay/recording/solo.hpp"
 
 namespace wakka {
@@ -37,7 +38,7 @@ class Review {
   Review(const Game& start, const std::vector<Input>& inputs) : timeline_(start, inputs) {}
   /// Throws an `Error` unless it is a solo game.
   Review(const Setup& setup, std::span<const Inputs> inputs)
-      : Review(Game(setup), solo_sticks(setup, inputs, "The coach")) {}
+      : Review(Game(setup), solo_sticks(setup, inputs, tr("The coach"))) {}
 
   /// Plays about that many ticks. The death with that number, from 0, is judged before the others.
   void work(std::int64_t ticks, std::size_t wanted = 0);

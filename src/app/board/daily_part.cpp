@@ -14,6 +14,7 @@ class DailyPart : public Part {
     const Micros left = std::max<Micros>(daily_time - game().tick() * game().tick_time(), {});
     const auto medal = static_cast<std::size_t>(marks.medal_for(game().status().score));
     std::string& caption = page[block::caption];
+    // TRANSLATORS: A medal, and the points that it takes.
     if (caption.empty())
       caption = medal < marks.points.size()
                     ? tr("{0} at {1}", capitalised(tr(medal_names[medal + 1])), grouped(marks.points[medal]))

@@ -51,8 +51,10 @@ class BlockWriter {
 
   Json operator()(const Board& board) const {
     constexpr std::array clicks{"nothing", "first row", "cell"};
-    return {{"words", page_.has_menu() ? "" : describe_choice(page_)}, {"moving", board.moving},
-            {"click", clicks[static_cast<std::size_t>(board.click)]}, {"isStill", board.drag != Drag::steers}};
+    return {{"words", page_.has_menu() ? "" : describe_choice(page_)},
+            {"moving", board.moving},
+            {"click", clicks[static_cast<std::size_t>(board.click)]},
+            {"isStill", board.drag != Drag::steers}};
   }
 
   Json operator()(const TextField& field) const {

@@ -70,8 +70,8 @@ class Study {
       const int length = std::clamp(end - start, 40, longest_shown);
       if (period == state_.period) line.needle = drawn + (state_.mode_timer - start) * length / (end - start);
       if (period == state_.period && period != last_period)
-        line.value = concat(tr_n("{0} frame", "{0} frames", end - state_.mode_timer), ", ",
-                            seconds_text((end - state_.mode_timer) * frame_time));
+        line.value = listed({tr_n("{0} frame", "{0} frames", end - state_.mode_timer),
+                             seconds_text((end - state_.mode_timer) * frame_time)});
       line.parts.push_back({length, period % 2 == 0 ? Ink::good : Ink::bad});
       start = end;
       drawn += length;
@@ -113,7 +113,7 @@ class Study {
     std::string next = tr("full speed");
     if (state_.elroy_stage < 2) {
       const int dots = board_.dots_to_clear - state_.dots_eaten - level_.elroy_dots[state_.elroy_stage];
-      next = dots > 0 ? tr_n("in {0} dot", "in {0} dots", dots) : "after Clyde";
+      next = dots > 0 ? tr_n("in {0} dot", "in {0} dots", dots) : tr("after Clyde");
     }
     scene_.readouts.push_back({tr("Elroy {0}", std::min(state_.elroy_stage + 1, 2)), next, Ink::ghost1});
   }
@@ -142,8 +142,8 @@ class Study {
 
   void corners(const std::optional<Corner>& corner) {
     const int in_all = frames_for(state_.cornering.total_late, level_);
-    scene_.readouts.push_back({tr("Lost in turns"), concat(tr_n("{0} frame", "{0} frames", in_all), ", ",
-                                                           seconds_text(in_all * frame_time))});
+    scene_.readouts.push_back(
+        {tr("Lost in turns"), listed({tr_n("{0} frame", "{0} frames", in_all), seconds_text(in_all * frame_time)})});
     Readout line = corner ? verdict_on(*corner) : Readout{tr("No turn yet"), "", Ink::faint};
     const int centre = corner ? corner->centre : 3;
     line.parts = {{centre, Ink::good}, {1, Ink::player}, {Corner::pixels - centre - 1, Ink::bad}};

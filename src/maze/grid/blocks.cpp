@@ -53,7 +53,7 @@ class BlockBuilder {
     const bool is_enclosed = row(first_).depth - row(first_).before.least_depth > usual_closings_;
     if (is_enclosed && row(first_).depth > 0 && last_ + 1 == size() &&
         cutting_.at_end.least_depth >= std::max(row(first_).depth, row(last_).depth) - usual_closings_)
-      fault(row(last_).signs.back().where, cut_off);
+      fault(row(last_).signs.back().where, tr(cut_off));
     look_beyond(first_, -1);
     look_beyond(last_, 1);
     for (int at = first_; at <= last_; ++at) account_for(at);
@@ -178,7 +178,7 @@ class BlockBuilder {
     if (!row(at).is_code && holds_cells(at)) {
       block_.rows.push_back(row(at));
     } else {
-      fault(row(at).where(), no_row);
+      fault(row(at).where(), tr(no_row));
     }
   }
 
