@@ -19,6 +19,7 @@ void App::on_top(Work work) {
 Keymap App::keymap() const {
   Keymap keymap = navigator_.top()->keymap();
   keymap.has_tab = navigator_.context().host.has_tab_key;
+  keymap.is_narrated = navigator_.context().settings().is_narrated();
   return keymap;
 }
 

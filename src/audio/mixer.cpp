@@ -1,11 +1,13 @@
 #include "audio/mixer.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 
 namespace wakka {
 
 void Mixer::play(const SoundBank& bank, Events events) {
+  const int percent = favours_cues_ ? 25 : 100;
   std::ptrdiff_t wait = 0;
   for (std::size_t number = 0; number < bank.events.size(); ++number) {
     const auto event = static_cast<Event>(number);
@@ -16,7 +18,7 @@ void Mixer::play(const SoundBank& bank, Events events) {
       second_half_of_munch_ = !second_half_of_munch_;
     }
     if (bank.one_voice && wait == 0) send({});
-    send({clip, -wait});
+    send({clip, -wait, {percent, percent}});
     if (bank.one_voice) wait += std::ssize(*clip);
   }
 }
@@ -24,7 +26,7 @@ void Mixer::play(const SoundBank& bank, Events events) {
 void Mixer::play(Cue cue, int height, int pan, int loudness) {
   const Clip& clip =
       SoundBank::named("menu").cues[3 * static_cast<std::size_t>(cue) + static_cast<std::size_t>(1 + height)];
-  send({&clip, 0, {loudness * std::min(100 - pan, 100) / 100, loudness * std::min(100 + pan, 100) / 100}});
+  send({&clip, 0, {loudness * std::min(100 - pan, 100) / 100, loudness * std::min(100 + pan, 100) / 100}, true});
 }
 
 void Mixer::hush() {
@@ -45,7 +47,7 @@ void Mixer::receive() {
     const auto left_to_play = [](const Voice& old) {
       return old.clip == nullptr ? 0 : std::ssize(*old.clip) - old.position;
     };
-    if (voice.clip == nullptr) voices_ = {};
+    if (voice.clip == nullptr) std::ranges::replace_if(voices_, std::not_fn(&Voice::is_a_cue), Voice{});
     *std::ranges::min_element(voices_, {}, left_to_play) = voice;
   }
 }

@@ -18,9 +18,10 @@ class Mixer {
   /// `height` is -1, 0 or 1, `pan` is from -100 for the left to 100, and `loudness` is in percent.
   void play(Cue cue, int height, int pan, int loudness);
   void set_ambience(const SoundBank& bank, Ambience ambience) {
-    wanted_loop_ = &bank.ambiences[static_cast<std::size_t>(ambience)];
+    wanted_loop_ = favours_cues_ ? nullptr : &bank.ambiences[static_cast<std::size_t>(ambience)];
   }
-  void stop_ambience() { wanted_loop_ = nullptr; }
+  /// Then a game's own sounds are softer, and it has no siren, so that cues can be heard.
+  void favour_cues(bool on) { favours_cues_ = on; }
   /// Stops everything.
   void hush();
   void set_volume(int percent) { volume_percent_ = percent; }
@@ -35,6 +36,7 @@ class Mixer {
     const Clip* clip = nullptr;             ///< In the queue, null stops all voices.
     std::ptrdiff_t position = 0;            ///< Negative while it waits for its turn.
     std::array<int, 2> percents{100, 100};  ///< Left and right.
+    bool is_a_cue = false;                  ///< It is too short to need stopping.
   };
 
   void send(Voice voice);
@@ -49,6 +51,7 @@ class Mixer {
   std::atomic<const Clip*> wanted_loop_ = nullptr;
   std::atomic<int> volume_percent_ = 100;
 
+  bool favours_cues_ = false;
   bool second_half_of_munch_ = false;
 
   std::array<Voice, 8> voices_;

@@ -9,6 +9,7 @@
 #include "maze/files/built_in.hpp"
 #include "maze/files/embedded.hpp"
 #include "maze/formats/formats.hpp"
+#include "maze/generator.hpp"
 #include "replay/recording/solo.hpp"
 #include "replay/setup_text.hpp"
 #include "store/input_text.hpp"
@@ -91,10 +92,23 @@ bool is_cut_short(const std::vector<Field>& fields) {
   return was_made && last.key == "maze" && last.value.starts_with("format: 1") && !last.value.ends_with("\\n");
 }
 
-std::string packed_mazes_field(std::span<const MazePtr> mazes) {
+/// A generated maze that is as it was made needs only its seed, which its name has, and its size.
+std::string mazes_field(std::span<const MazePtr> mazes) {
+  const MazePlan& first = mazes.front()->plan();
+  const auto seed = parse_number<std::uint64_t>(first.name.substr(first.name.rfind(' ') + 1));
+  if (mazes.size() == 1 && seed && std::min(first.width(), first.height()) >= min_generated_side &&
+      first == generate_maze(*seed, first.width(), first.height()))
+    return concat("g=", *seed, '-', first.width(), '-', first.height());
   std::vector<std::string> texts;
   for (const MazePtr& maze : mazes) texts.push_back(write_native_maze(maze->plan()));
   return "m=" + pack_mazes(texts);
+}
+
+MazePtr generated_maze_in(const Field& field) {
+  std::vector<std::string_view> parts = split(field.value, '-');
+  parts.resize(3);
+  const auto side = [&](std::size_t at) { return whole_number<int>({field.key, parts[at]}); };
+  return std::make_shared<Maze>(generate_maze(whole_number<std::uint64_t>({field.key, parts[0]}), side(1), side(2)));
 }
 
 std::string link_of(int version, const std::vector<std::string>& fields) {
@@ -121,7 +135,7 @@ std::string link_with(const Setup& setup, const std::string& play) {
     if (!goes_without_saying) fields.push_back(concat(field.key, '=', percent_encoded(field.value)));
   }
   if (is_the_tour) fields.push_back(concat("maze=", tour_name));
-  if (has_mazes) fields.push_back(packed_mazes_field(setup.mazes));
+  if (has_mazes) fields.push_back(mazes_field(setup.mazes));
   if (!play.empty()) fields.push_back("p=" + play);
   const int unpacked_version = is_the_tour ? tour_version : plain_version;
   return link_of(has_mazes || !play.empty() ? packed_version : unpacked_version, fields);
@@ -138,12 +152,12 @@ std::string link_to_race(const Replay& replay) {
   return link_with(replay.setup, play);
 }
 
-std::string link_to_maze(const MazePtr& maze) { return link_of(packed_version, {packed_mazes_field({&maze, 1})}); }
+std::string link_to_maze(const MazePtr& maze) { return link_of(packed_version, {mazes_field({&maze, 1})}); }
 
 bool is_link_to_maze(std::string_view fragment) {
   const std::vector<std::string_view> fields = split(fragment, '&');
   return fields.size() == 3 && fields[0].starts_with("v=") &&
-         (fields[1].starts_with("grid=") || fields[1].starts_with("m="));
+         (fields[1].starts_with("grid=") || fields[1].starts_with("m=") || fields[1].starts_with("g="));
 }
 
 Link read_link(std::string_view fragment) {
@@ -165,6 +179,8 @@ Link read_link(std::string_view fragment) {
         ticks = field.value;
       } else if (field.key == "m" && link.setup.mazes.empty()) {
         for (const std::string& text : unpack_mazes(field.value)) link.setup.mazes.push_back(maze_from_text(text));
+      } else if (field.key == "g" && link.setup.mazes.empty()) {
+        link.setup.mazes = {generated_maze_in(field)};
       } else if (field.key == "p" && !link.play) {
         link.play = unpack_play(field.value);
       } else if (field.key == "play") {

@@ -4,6 +4,7 @@
 #include "maze/generator.hpp"
 #include "replay/recording/replay_file.hpp"
 #include "replay/setup_text.hpp"
+#include "store/packing.hpp"
 #include "support/app_driver.hpp"
 
 namespace wakka {
@@ -70,12 +71,14 @@ TEST_F(Links, ATypedSeedIsPlayedAndABadOneIsRefused) {
 }
 
 TEST_F(Links, OneThatIsCutAnywhereSaysSo) {
-  EXPECT_EQ(link_to(read_link(sample).setup), sample);
-  EXPECT_EQ(link_to(read_link(sample + ").").setup), sample);
-  for (std::size_t length = 1; length < sample.size(); ++length) {
-    app().open_link(sample.substr(0, length));
-    ASSERT_THAT(page().notes, ElementsAre(HasSubstr("cut short"))) << length;
-    type("enter");
+  const std::string packed = link_to(read_link(sample).setup);
+  for (const std::string& link : {sample, packed}) {
+    EXPECT_EQ(link_to(read_link(link + ").").setup), packed);
+    for (std::size_t length = 1; length < link.size(); ++length) {
+      app().open_link(link.substr(0, length));
+      ASSERT_THAT(page().notes, ElementsAre(HasSubstr("cut short"))) << length;
+      type("enter");
+    }
   }
   const std::string of_release_1 =
       "game=arcade&level=1&lives=3&seed=7&maze=format%3a%201%5cn%5cn%23%23%23%23%23%5cn%23..P%23%5cn%23%23%23%23%23%"
@@ -89,8 +92,72 @@ TEST_F(Links, AUsualMazeFitsInAChatMessageWhateverItIsCalled) {
   MazePlan plan = generate_maze(1);
   plan.name = R"(XO ZQ. #1 %23 \n & 迷宫)";
   const std::string link = link_to_maze(std::make_shared<Maze>(plan));
-  EXPECT_LT(link.size(), 1300U);
+  EXPECT_LT(link.size(), 300U);
   EXPECT_EQ(read_link(link).setup.mazes.at(0)->plan(), plan);
+}
+
+/// iMessage and Signal end a link at a run of more than 301 letters and digits.
+void expect_to_survive_chat(const std::string& link) {
+  EXPECT_THAT(link, testing::Not(has_match_for("[^-]{290}")));
+  EXPECT_THAT(link, testing::Not(has_match_for("[^-A-Za-z0-9&=%]")));
+}
+
+TEST_F(Links, ThoseOfGeneratedMazesAndRacesAreShortAndSurviveChatPrograms) {
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    MazePlan plan = generate_maze(seed);
+    EXPECT_EQ(link_to_maze(std::make_shared<Maze>(plan)), concat("v=5&g=", seed, "-28-31&end"));
+    EXPECT_EQ(read_link(concat("v=5&g=", seed, "-28-31&end")).setup.mazes.at(0)->plan(), plan);
+    plan.cells[Maze(plan).food_tiles().front()].food = Food::none;
+    const auto maze = std::make_shared<const Maze>(plan);
+    const std::string link = link_to_maze(maze);
+    EXPECT_LT(link.size(), 260U);
+    expect_to_survive_chat(link);
+    EXPECT_EQ(read_link(link).setup.mazes.at(0)->plan(), maze->plan());
+
+    Game game({.game = std::string(all_games()[seed % 4]->name), .mazes = {maze}, .lives = 9, .seed = seed});
+    const std::vector<Input> inputs = play_with(game, seed < 10 ? "greedy" : "random", 3600);
+    const std::string race = link_to_race({game.setup(), as_inputs(inputs)});
+    expect_to_survive_chat(race.substr(race.find("&m=")));
+    EXPECT_EQ(read_link(race).play, inputs);
+    EXPECT_EQ(setup_to_text(read_link(race).setup), setup_to_text(game.setup()));
+  }
+}
+
+TEST(Packing, AnyTextAndAnyPlayComeBack) {
+  Random random(5);
+  for (int round = 0; round < 200; ++round) {
+    std::vector<std::string> texts(static_cast<std::size_t>(random.between(1, 3)));
+    for (std::string& text : texts) {
+      for (int left = random.below(300); left > 0; --left)
+        text += random.percent(70) ? "#.\n "[random.below(4)] : static_cast<char>(random.between(3, 255));
+    }
+    ASSERT_EQ(unpack_mazes(pack_mazes(texts)), texts);
+    std::vector<Input> inputs;
+    for (int left = random.below(40); left > 0; --left)
+      inputs.insert(inputs.end(), static_cast<std::size_t>(random.between(1, 1 << random.below(11))),
+                    random_sticks(random).player());
+    ASSERT_EQ(unpack_play(pack_play(inputs)), inputs);
+  }
+}
+
+TEST(Packing, AChangedLetterIsNoticedAndNothingSwellsPastTheLimit) {
+  const std::string packed = pack_play(std::vector{Input::left, Input::up, Input::up, Input::none});
+  for (std::size_t at = 0; at < packed.size(); ++at) {
+    std::string changed = packed;
+    changed[at] = changed[at] == 'a' ? 'b' : 'a';
+    EXPECT_THAT(error_of([&] { unpack_play(changed); }), HasSubstr("missing or changed"));
+  }
+  EXPECT_THAT(error_of([] { unpack_play(pack_play(std::vector(60'001, Input::up))); }), HasSubstr("longer than"));
+  EXPECT_THAT(error_of([] { unpack_mazes(pack_mazes({std::string(text_limit.bytes(), '#')})); }),
+              HasSubstr("longer than"));
+}
+
+TEST_F(Links, OneOfVersion5HasItsMazesAndItsPlay) {
+  const Link link = read_link(trim(read_file(source_path("tests/samples/link-v5.txt"))));
+  EXPECT_EQ(write_series({link.setup.series, link.setup.mazes}),
+            read_file(source_path("tests/samples/series-v1.series")));
+  const Replay replay = read_replay(source_path("tests/samples/series-v3.wakka"));
+  EXPECT_EQ(as_inputs(link.play.value_or(std::vector<Input>())), replay.inputs);
 }
 
 TEST_F(Links, AMazeThatCameByOneCanBeSeenKeptEditedAndSentOn) {

@@ -32,6 +32,11 @@ class Monkey : public AppDriver {
 
   void start_afresh() {
     screens().quit();
+    // It may have changed the language, and the tests know screens by their English titles.
+    context().change_settings([](Settings& settings) {
+      settings.language.clear();
+      settings[Setting::one_switch] = 0;
+    });
     screens().open(route::Home{});
     for (int row = random_.below(12); row > 0; --row) type("down");
     in_terminal_ = !in_terminal_;

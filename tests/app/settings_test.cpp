@@ -30,7 +30,7 @@ class StoredSettings : public AppDriver {
 
 TEST_F(StoredSettings, SettingsOfFormat1ReadAlikeHoweverTheyWereSaved) {
   const Settings settings = settings_from(sample_settings);
-  EXPECT_THAT(settings.values, ElementsAre(0, 80, 40, 1, 1, 1, 1, 0));
+  EXPECT_THAT(settings.values, ElementsAre(0, 80, 40, 1, 1, 1, 1, 0, 0, 0, 0));
   EXPECT_EQ(settings.keys.action_of({"pad-y"}), Action::up);
   EXPECT_EQ(settings.games.at("pocket").at("screen"), "176x220");
   for (const std::string& variant : as_people_save_it(sample_settings)) EXPECT_EQ(settings_from(variant), settings);

@@ -40,7 +40,7 @@ TEST_F(Stored, InitialsAreRememberedForTheNextScore) {
   restart();
   play({.lives = 1});
   wait_ms(20'000);
-  EXPECT_EQ(rows().at(1), "Your initials|ZOë");
+  EXPECT_EQ(rows().at(1), "Your initials|ZOË");
 }
 
 TEST_F(Stored, AScoreAndASettingThatCouldNotBeSavedAreTriedAgain) {

@@ -38,7 +38,8 @@ class Touching : public AppDriver {
     for (const Hotspots::Area& area : here.hotspots.areas) {
       const bool goes_deeper = area.name != "Back" && area.name != "back" && area.name != "Keys and buttons" &&
                                !area.target.press->is(Command::pick);
-      if (depth == 0 || !goes_deeper || screens().top_id() != id) continue;
+      const bool changes_every_screen = area.name.starts_with("Language") || area.name.starts_with("One switch");
+      if (depth == 0 || !goes_deeper || changes_every_screen || screens().top_id() != id) continue;
       app().point(Pointing::press, area.target);
       if (screens().top_id() <= id) continue;
       // A board has no title, so it goes by the screen that led to it.

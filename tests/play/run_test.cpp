@@ -113,7 +113,7 @@ TEST(Stamps, SortByTheTrueTimeAfterAFlightWest) {
   const std::vector<Path> names{stamp_for(takeoff + 5h + 1us, -7h), stamp_for(takeoff + 5h, -210min),
                                 stamp_for(takeoff, 9h), "no-stamp"};
   EXPECT_EQ(newest_first({names[3], names[2], names[0], names[1]}), names);
-  EXPECT_EQ(stamp_in(text_of(names[2])).value_or(Stamp{}).local_time, "2031-05-17 20:45");
+  EXPECT_EQ(stamp_in(text_of(names[2])).value_or(Stamp{}).in_words(), "2031-05-17 20:45");
   EXPECT_EQ(stamp_in(text_of(names[1])).value_or(Stamp{}).instant, takeoff + 5h);
 }
 

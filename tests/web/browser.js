@@ -9,6 +9,8 @@ import { fileURLToPath } from "node:url";
 
 import { chromium } from "playwright-core";
 
+import { readPage } from "./reading.js";
+
 export const pathOf = (below) => fileURLToPath(new URL(`../../${below}`, import.meta.url));
 export const pageUrl = new URL("../../build/web/index.html", import.meta.url).href;
 export const wakka = (...words) => execFileSync(pathOf("build/release/wakka"), words, { encoding: "utf8" });
@@ -27,12 +29,13 @@ const browser = await chromium.launch(launching);
 after(() => browser.close());
 
 /** Serves the site on this machine while `use` runs, with one other page to leave for. */
-export async function serve(headers, use) {
+export async function serve(headers, use, { redirectsTheIndex = false, elsewhere = "Elsewhere" } = {}) {
   const types = { html: "text/html", js: "text/javascript", png: "image/png", webmanifest: "application/manifest+json" };
   const server = createServer((request, response) => {
     const name = request.url.slice(1) || "index.html";
+    if (redirectsTheIndex && request.url === "/index.html") return response.writeHead(308, { location: "/" }).end();
     response.writeHead(200, { "content-type": types[name.split(".").pop()], ...headers });
-    response.end(name === "elsewhere.html" ? '<link rel="icon" href="data:,">Elsewhere' : readFileSync(pathOf(`build/web/site/${name}`)));
+    response.end(name === "elsewhere.html" ? `<link rel="icon" href="data:,">${elsewhere}` : readFileSync(pathOf(`build/web/site/${name}`)));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const stop = () => (server.close(), server.closeAllConnections());
@@ -55,11 +58,10 @@ export async function playerOn(page) {
   const player = {
     page,
     session,
-    reads: () => page.getAttribute("canvas", "aria-label"),
-    /** Waits until the screen's description matches. */
+    reads: () => page.evaluate(readPage),
+    /** Waits until what the page says matches. */
     async sees(pattern) {
-      const matches = (source) => new RegExp(source).test(document.querySelector("canvas").ariaLabel);
-      await page.waitForFunction(matches, pattern.source).catch(async () => assert.match(await player.reads(), pattern));
+      await page.waitForFunction(readPage, pattern.source).catch(async () => assert.match(await player.reads(), pattern));
     },
     /** By the game's own clock, which counts a long frame as a short one. */
     waits: (ms) =>
@@ -73,24 +75,18 @@ export async function playerOn(page) {
     async types(keys) {
       for (const key of keys.split(" ")) await page.keyboard.press(key);
     },
-    /** What can be pressed, in CSS pixels. */
-    targets: () =>
-      page.evaluate(() =>
-        document
-          .querySelector("canvas")
-          .targets()
-          .map(({ name, area }) => ({ name, area: area.map((pixels) => pixels / devicePixelRatio) })),
-      ),
-    /** The middle of the target with the shortest name that begins so. A list is scrolled until it shows. */
+    /** A place on the control with the shortest name that begins so, which is scrolled into view. */
     async finds(name) {
-      for (let tries = 0; ; ++tries) {
-        const all = await player.targets();
-        const [found] = all.filter((target) => target.name.startsWith(name)).sort((a, b) => a.name.length - b.name.length);
-        const [x, y, width, height] = found?.area ?? [];
-        if (height > 24) return [x + Math.min(width / 2, 60), y + height / 2];
-        assert.ok(tries < 12, `no "${name}" among ${all.map((target) => target.name)}`);
-        await page.evaluate((deltaY) => document.querySelector("canvas").dispatchEvent(new WheelEvent("wheel", { deltaY })), tries ? 150 : -9999);
-      }
+      const place = await page.evaluate((start) => {
+        const controls = [...document.querySelectorAll("[data-name]")];
+        const [found] = controls.filter(({ dataset }) => dataset.name.startsWith(start)).sort((a, b) => a.dataset.name.length - b.dataset.name.length);
+        if (!found) return `no "${start}" among ${controls.map(({ dataset }) => dataset.name)}`;
+        found.scrollIntoView({ block: "nearest" });
+        const { x, y, width, height } = found.getBoundingClientRect();
+        return [x + Math.min(width / 2, 60), y + Math.min(height / 2, 30)];
+      }, name);
+      assert.ok(Array.isArray(place), place);
+      return place;
     },
     async taps(...names) {
       for (const name of names) await page.touchscreen.tap(...(await aimsAt(name)));
@@ -140,7 +136,7 @@ export async function playerOn(page) {
       return readFileSync(await download.path());
     },
   };
-  await player.sees(/^(?!Loading)/);
+  await page.waitForSelector("main");
   return player;
 }
 

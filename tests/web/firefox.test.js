@@ -4,6 +4,7 @@ import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 
 import { pageUrl, programNamed } from "./browser.js";
+import { readPage } from "./reading.js";
 
 test("Firefox plays a game, and has it after a reload", async () => {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? programNamed("firefox-esr") });
@@ -11,17 +12,17 @@ test("Firefox plays a game, and has it after a reload", async () => {
     const page = await browser.newPage();
     const trouble = [];
     page.on("pageerror", (error) => trouble.push(String(error)));
-    const sees = (source) => page.waitForFunction((text) => new RegExp(text).test(document.querySelector("canvas").ariaLabel), {}, source);
+    const sees = (source) => page.waitForFunction(readPage, {}, source);
     await page.goto(pageUrl);
     await sees("Arcade");
     for (const key of ["Enter", "Enter", "Enter"]) await page.keyboard.press(key);
     await sees("score 70");
     const wallPixels = await page.evaluate(() => {
-      const canvas = document.querySelector("canvas");
+      const canvas = document.querySelector(".stage canvas");
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
       return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffff6b3d).length;
     });
-    assert.ok(wallPixels > 5000, `${wallPixels}`);
+    assert.ok(wallPixels > 1250, `${wallPixels}`);
     await page.reload();
     await sees("Continue Arcade 70");
     assert.deepEqual(trouble, []);

@@ -45,7 +45,7 @@ test("a daily game goes to a friend as a link, who can race it", async () => {
     await taps("pause", "Leave this game", "Challenge a friend");
     link = new URL(await page.evaluate(() => window.shared)).hash;
   });
-  assert.match(link, /^#v=3&.*&play=.*&end$/);
+  assert.match(link, /^#v=5&.*&p=.*&end$/);
   await visit({ device: phone, link }, async ({ taps, sees }) => {
     await sees(/A CHALLENGE\. [1-9]/);
     await taps("Race it");

@@ -69,7 +69,7 @@ test("leaving for another address keeps the score, and Back finds the game pause
       await other.page.close();
 
       await player.page.evaluate(() => history.back());
-      const state = "[window.isTheSamePage, document.querySelector('canvas')?.ariaLabel].join()";
+      const state = "[window.isTheSamePage, document.querySelector('h1')?.textContent].join()";
       let seen = "";
       // Playwright loses track of a page that comes out of the back/forward cache.
       for (let tries = 0; tries < 300 && !/^true,PAUSED/.test(seen); ++tries) {

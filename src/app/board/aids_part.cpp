@@ -34,11 +34,8 @@ class AidsPart : public Part {
   }
 
   void after_advance(Micros elapsed) override {
-    if (people() != nullptr && settings().on(Setting::by_ear)) {
-      context().mixer.stop_ambience();  // A siren would drown the cues.
-      if (!run().stands_still() && !run().in_show() && game().status().playing)
-        cues_.advance(game(), elapsed, context().mixer);
-    }
+    const bool is_running = people() != nullptr && !run().stands_still() && !run().in_show() && game().status().playing;
+    if (is_running && settings().on(Setting::by_ear)) cues_.advance(game(), elapsed, context().mixer);
     if (ways().empty() || std::exchange(waits_seen_, junctions()->waits()) == junctions()->waits()) return;
     run().come_to_rest();
     owes_the_ways_ = true;

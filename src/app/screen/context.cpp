@@ -44,6 +44,11 @@ const Language& Context::system_language() const {
   return english;
 }
 
+void Context::set_volume() {
+  mixer.set_volume(muted_ ? 0 : settings()[Setting::volume]);
+  mixer.favour_cues(settings().on(Setting::by_ear));
+}
+
 void Context::toggle_mute() {
   if (host.ring_bell) {
     change_settings([](Settings& settings) { settings[Setting::bell] ^= 1; });

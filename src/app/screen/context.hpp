@@ -68,7 +68,7 @@ class Context {
 
  private:
   void tell(const Notice& notice);
-  void set_volume() { mixer.set_volume(muted_ ? 0 : settings()[Setting::volume]); }
+  void set_volume();
 
   std::vector<std::string> warnings_;
   SettingsFile settings_;

@@ -76,8 +76,6 @@ Shortcuts own_shortcuts(Keymap::Kind kind) {
       add({{backspace, "backspace pad-x"}, {erase, "delete"}, {to_start, "home"}, {to_end, "end"}});
       break;
   }
-  if (kind >= Keymap::Kind::play && kind <= Keymap::Kind::lesson)
-    add({{say_again, "z pad-lefttrigger"}, {say_more, "x pad-righttrigger"}});
   add({{scroll_up, "wheel-up pageup"}, {scroll_down, "wheel-down pagedown"}, {paste, "ctrl-v"}});
   return shortcuts;
 }
@@ -87,6 +85,9 @@ Shortcuts shortcuts_of(Keymap keymap) {
   const std::string_view digits = keymap.kind == Keymap::Kind::title ? "" : keymap.steering_digits;
   for (std::size_t way = 0; way < digits.size(); ++way)
     shortcuts.insert(shortcuts.begin(), {static_cast<Command>(way), concat(digits[way])});
+  if (keymap.is_narrated && keymap.kind >= Keymap::Kind::play && keymap.kind <= Keymap::Kind::lesson)
+    shortcuts.insert(shortcuts.end(),
+                     {{Command::say_again, "z pad-lefttrigger"}, {Command::say_more, "x pad-righttrigger"}});
   shortcuts.insert(shortcuts.begin(), {Command::leave, std::string(keymap.leaving_digit)});
   return shortcuts;
 }

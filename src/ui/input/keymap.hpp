@@ -19,6 +19,7 @@ struct Keymap {
   std::string_view leaving_digit;
   bool is_shared = false;  ///< Arrows, WASD and IJKL each steer for another person, whatever is bound to them.
   bool has_tab = true;
+  bool is_narrated = false;
 };
 
 std::optional<Press> press_for(const Key& key, Keymap keymap, const Bindings& bindings);

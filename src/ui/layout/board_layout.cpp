@@ -63,7 +63,7 @@ void place_panel(const Sheet& sheet, Needs needs, bool beside, Places& places) {
   const int rows = rows_for(needs.tools, places.tool_columns);
   places.tool_columns = std::max(rows_for(needs.tools, std::max(rows, 1)), 1);
   const int least = rows * tool_height +
-                    (needs.speech ? 12 : std::clamp(needs.readouts / 2 + 1, 3, 8)) * sheet.tiny.height() + 2 * margin;
+                    (needs.speech ? 14 : std::clamp(needs.readouts / 2 + 1, 3, 8)) * sheet.tiny.height() + 2 * margin;
   places.panel = cut(places.stage, beside ? Direction::right : Direction::down, beside ? width : least).grown(-margin);
   places.fits = places.fits && places.panel.height >= rows * tool_height;
   places.tools = cut(places.panel, beside ? Direction::up : Direction::down, rows * tool_height);

@@ -94,6 +94,10 @@ void Sheet::framed_box(Rect area, Colour colour, Colour edge) {
 int Sheet::text(Rect area, std::string words, Lettering lettering, Colour colour, Align align) {
   if (words.empty()) return 0;
   int width = measure(words, lettering);
+  // Other languages need more room than English, and smaller letters are better than fewer.
+  for (const double least = 0.7 * lettering.unit; width > area.width && lettering.unit > least;
+       width = measure(words, lettering))
+    lettering.unit *= 0.94;
   if (width > area.width) {
     const std::string all = words;
     std::size_t kept =

@@ -34,7 +34,7 @@ class Sheet {
 
   void box(Rect area, Colour colour, int corner = 0, int opacity = 100);
   void framed_box(Rect area, Colour colour, Colour edge);
-  /// One line, in the middle of the area's height, and cut short if it does not fit. Returns its width.
+  /// One line, in the middle of the area's height, and smaller or cut short if it does not fit. Returns its width.
   int text(Rect area, std::string words, Lettering lettering, Colour colour, Align align = Align::left);
   std::vector<std::string> wrap(std::string_view words, Lettering lettering, int width) const;
   int height_of(std::string_view words, Lettering lettering, int width) const;
