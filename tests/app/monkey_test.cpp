@@ -102,7 +102,7 @@ class Monkey : public AppDriver {
 
 TEST_F(Monkey, BreaksNeitherAnImportNorASeries) {
   std::set<std::string> titles;
-  for (int event = 0; event < amount("WAKKA_EVENTS", 12'000) / 4 && !HasFailure(); ++event) {
+  for (int event = 0; event < amount("WAKKA_EVENTS", 12'000) / 2 && !HasFailure(); ++event) {
     if (!app().running() || event % 60 == 0) {
       start_afresh();
       if (event % 120 == 0) app().paste("XXXXXXX\nX..\x1b..X\nX.XXX.X\nX..迷..X\nXXXXXXX\n");

@@ -11,7 +11,7 @@ const before = `for (const [key, value] of Object.entries(${JSON.stringify(store
 
 test("release 1's settings", () =>
   visit({ before }, async ({ types, sees }) => {
-    await types("ArrowUp Enter ArrowDown");
+    await types("ArrowUp Enter ArrowDown ArrowDown");
     await sees(/Speed 80/);
   }));
 
@@ -36,7 +36,7 @@ test("release 1's maze plays, and nothing that was stored is changed", () =>
     await types("ArrowUp ArrowUp ArrowUp ArrowUp Enter ArrowDown ArrowDown ArrowDown");
     await sees(/seed-2843 yours/);
     await types("Enter Enter Enter Enter");
-    await sees(/arcade, score [1-9]/);
+    await sees(/Arcade, score [1-9]/);
     const now = await storedNow();
     for (const [key, value] of Object.entries(stored)) assert.equal(now[key], value, key);
   }));

@@ -14,7 +14,7 @@ test("release 2's rescued work, settings, scores, stars and library", () =>
     const { clicks, types, sees } = player;
     await sees(/WELCOME BACK/);
     await player.finds("Go on editing");
-    await clicks("Not now", "Settings", "Volume up");
+    await clicks("Not now", "Settings", "Volume: next");
     await sees(/Volume/);
     await types("ArrowDown ArrowDown ArrowDown");
     await sees(/Colour blind on/);
@@ -52,14 +52,14 @@ test("release 2's daily result", () =>
 test("release 2's unfinished games of each mode go on", () =>
   visit({ before }, async ({ clicks, types, sees, page, reads }) => {
     const games = [
-      ["Chomper 1", /chomper, score 1,/],
-      ["Arcade 100", /arcade, score 100,/], // A race.
-      ["Trail 40", /trail, score 40,/], // Against a ghost bot.
+      ["Chomper 1", /Chomper, score 1,/],
+      ["Arcade 100", /Arcade, score 100,/], // A race.
+      ["Trail 40", /Trail, score 40,/], // Against a ghost bot.
       ["Pocket 190-0", /1UP runs, 190/],
-      ["Trail 70", /trail, score 70,/],
+      ["Trail 70", /Trail, score 70,/],
       ["Arcade 210", /score 210,.*1 of 12/],
-      ["Chomper 10", /chomper, score 10,/],
-      ["Pocket 90", /pocket, score 90,/],
+      ["Chomper 10", /Chomper, score 10,/],
+      ["Pocket 90", /Pocket, score 90,/],
       ["Arcade 210-0", /P1 runs, 210/],
     ];
     await clicks("Not now", "Replays");

@@ -13,7 +13,7 @@ test("a lesson is played with a finger, and its star shows in another tab", () =
     await taps("skip");
     await sees(/Swipe to start/);
     await swipes([100, 300], [200, 300]);
-    await sees(/1 star\./);
+    await sees(/Stars: 1 of 3/);
     const other = await openTab();
     await other.taps("Learn");
     await other.sees(/Stars 1 of/);

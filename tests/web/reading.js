@@ -3,7 +3,7 @@
  * With `pattern`, gives whether that matches.
  */
 export function readPage(pattern) {
-  const wordsOf = (element) => (element?.ariaLabel ?? element?.value ?? element?.textContent ?? "").trim();
+  const wordsOf = (element) => (element.ariaLabel ?? (element.matches("input") ? element.value : element.textContent)).trim();
   const all = (selector) => [...document.querySelectorAll(selector)].map(wordsOf);
   const block = (name, within = "") => all(`[data-block=${name}] ${within}`);
   const row = document.querySelector(".row.chosen");

@@ -24,13 +24,13 @@ async function drawsAMaze({ clicks, sees }) {
 test("a hidden tab pauses, and scores and settings outlast the page", () =>
   visit({}, async (player) => {
     const { page, clicks, sees, hides } = player;
-    await clicks("Settings", "Volume down", "Back", "Arcade", "Play");
+    await clicks("Settings", "Volume: previous", "Back", "Arcade", "Play");
     await sees(/score 70/);
     await hides();
     await sees(/PAUSED/);
     await page.reload();
     await sees(/WELCOME BACK/);
-    await clicks("Not now", "Settings", "Volume down");
+    await clicks("Not now", "Settings", "Volume: previous");
     await sees(/Volume 50/);
     await clicks("Back", "High scores");
     await player.types("ArrowDown");
@@ -83,11 +83,11 @@ test("leaving for another address keeps the score, and Back finds the game pause
 test("two tabs keep each other's mazes and settings, and see each other's scores", () =>
   visit({}, async (first, openTab) => {
     const second = await openTab();
-    await first.clicks("Settings", "Volume down", "Back");
+    await first.clicks("Settings", "Volume: previous", "Back");
     await second.clicks("Settings");
     await second.types("ArrowDown ArrowDown");
     await second.sees(/Volume 60/);
-    await second.clicks("Speed down", "Volume down");
+    await second.clicks("Speed: previous", "Volume: previous");
     await second.sees(/Volume 50/);
     await second.clicks("Back");
 

@@ -40,6 +40,8 @@ export function listenToTheStage(app, pageNow) {
       if (contacts.delete(event.pointerId)) report(type === "pointerup" && !contact?.isASlip ? up : cancel, event);
     });
   }
+  // Otherwise Chromium follows a quick swipe with an unseen fling, and spends the next tap on stopping that.
+  addEventListener("touchmove", (event) => contacts.size > 0 && event.cancelable && event.preventDefault(), { passive: false });
   addEventListener("contextmenu", (event) => isOnTheBoard(event) && event.preventDefault());
   addEventListener(
     "wheel",
