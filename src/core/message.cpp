@@ -12,8 +12,10 @@ std::string made_up(std::string_view message) {
   constexpr std::string_view vowels = "aeiouAEIOU";
   constexpr std::string_view accented = "áéíóúÁÉÍÓÚ";
   std::string strange;
+  bool in_a_gap = false;
   for (const char letter : message) {
-    const std::size_t vowel = vowels.find(letter);
+    in_a_gap = letter == '{' || (in_a_gap && letter != '}');
+    const std::size_t vowel = in_a_gap ? std::string_view::npos : vowels.find(letter);
     const std::string_view twin = vowel == std::string_view::npos ? "" : accented.substr(2 * vowel, 2);
     strange += twin.empty() ? concat(letter) : concat(twin, twin);
   }

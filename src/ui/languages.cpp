@@ -20,7 +20,8 @@ std::vector<const Language*> all_languages() {
 std::string own_name_of(const Language& language) {
   // TRANSLATORS: Give the name of your own language here, in that language.
   constexpr std::string_view name = msgid("English");
-  if (language.find(name).empty()) return std::string(&language == &english ? name : language.tag);
+  if (language.is_made_up || language.find(name).empty())
+    return std::string(&language == &english ? name : language.tag);
   return std::string(language.find(name));
 }
 

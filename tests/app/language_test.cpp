@@ -7,6 +7,7 @@
 #include "support/app_driver.hpp"
 #include "ui/cells/page_cells.hpp"
 #include "ui/languages.hpp"
+#include "ui/pixels/typesetter.hpp"
 
 namespace wakka {
 
@@ -150,6 +151,23 @@ TEST_F(Languages, PluralsNumbersAndDatesFollowIt) {
 TEST(Wrapping, ChineseBreaksBetweenCharactersButNotBeforeAStopOrWithinAName) {
   EXPECT_THAT(wrap_words("吃光豆子，躲开“幽灵”。", 4), ElementsAre("吃光豆", "子，躲开", "“幽", "灵”。"));
   EXPECT_THAT(wrap_words("小心Blinky和 Inky", 7), ElementsAre("小心", "Blinky和", "Inky"));
+}
+
+TEST(Typesetter, HasItsOwnSpaceAndSpanishLettersAndLeavesChineseToTheSystem) {
+  std::string asked;
+  Typesetter typesetter([&](const std::string& text, LineMetrics metrics) {
+    asked += text;
+    return Coverage(1, metrics.height);
+  });
+  const auto ink_of = [&](const std::string& text) {
+    const auto sprite = typesetter.line(text, {}, {});
+    return std::ranges::count_if(sprite->pixels, [](Sprite::Rgba pixel) { return pixel.back() > 0; });
+  };
+  EXPECT_EQ(ink_of("a b"), ink_of("ab"));
+  EXPECT_EQ(ink_of("¿Qué año?"), ink_of("¿Quéaño?"));
+  EXPECT_GT(ink_of("é"), ink_of("e"));
+  ink_of("迷宫");
+  EXPECT_EQ(asked, "迷宫");
 }
 
 TEST_F(Languages, WhatIsStoredIsTheSameInEach) {

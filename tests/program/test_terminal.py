@@ -294,3 +294,25 @@ def test_a_grid_without_a_legend_is_played_once_its_signs_are_confirmed(terminal
     verified = subprocess.check_output([WAKKA, "replay", "verify", terminal.folder / "a.wakka", "--json"], text=True)
     assert '"game":"trail"' in verified
     assert '"level":1,"lives":7' in verified
+
+
+@pytest.mark.parametrize(
+    ("arguments", "variables", "words"),
+    [("", "LANG=zh_CN.UTF-8 LC_CTYPE=C.UTF-8", "每日一局"), ("--language es", "", "Práctica"), ("", "LANGUAGE=zh LC_ALL=C", "Daily game")],
+)
+def test_it_speaks_the_language_of_the_system_or_the_one_named_if_the_terminal_can(terminal, arguments, variables, words):
+    terminal.run(arguments, f"TERM=tmux-256color {variables}")
+    terminal.shows(words)
+
+
+def test_a_line_says_the_ways_at_each_wait(terminal, tmp_path):
+    (tmp_path / ".config/wakka").mkdir(parents=True)
+    (tmp_path / ".config/wakka/settings.toml").write_text('by_ear = "on"\n')
+    terminal.run("play arcade")
+    terminal.shows("Play")
+    terminal.type("Enter")
+    terminal.shows("Right: 1 dot, Blinky")
+    terminal.type("Right")
+    terminal.shows("Up: ")
+    terminal.type("x")
+    terminal.shows("level 1")

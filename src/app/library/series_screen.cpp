@@ -17,7 +17,7 @@ class SeriesScreen : public MenuScreen {
 
   void compose(Page& page) override {
     MenuScreen::compose(page);
-    page[block::title].text = series_.name;
+    page[block::title].text = entry_.home == Entry::Home::built_in ? tr(series_.name) : series_.name;
     if (series_.mazes.empty())
       page[block::notes] = {
           tr("A series plays one maze a level, and has its own top ten. It holds copies of its mazes.")};

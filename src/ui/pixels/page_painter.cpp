@@ -121,10 +121,11 @@ Patch PagePainter::paint_caption(const Layout::Element& element, Rect part, cons
   const double scale = 1.0 * element.area.width / part.width;
   const Lettering lettering{scale * (caption.is_large ? 1.1 : 1), caption.is_large};
   const int width = typesetter_.width_of(caption.text, lettering);
-  const Rect area{
-      element.area.x + static_cast<int>((caption.top.x - part.x) * scale) - overhang(caption.align, width),
-      element.area.y + static_cast<int>((caption.top.y + middle_row - part.y) * scale) - lettering.height() / 2, width,
-      lettering.height()};
+  const int middle = static_cast<int>((caption.top.y + middle_row - part.y) * scale);
+  // These letters are taller than the picture's own, which may stand at its very top.
+  const int top = middle > 0 ? std::max(middle - lettering.height() / 2, 0) : middle - lettering.height() / 2;
+  const Rect area{element.area.x + static_cast<int>((caption.top.x - part.x) * scale) - overhang(caption.align, width),
+                  element.area.y + top, width, lettering.height()};
   return {.area = area,
           .clip = element.area.clipped_to(element.clip),
           .sprite = typesetter_.line(caption.text, lettering, caption.colour)};

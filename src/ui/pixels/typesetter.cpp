@@ -20,12 +20,14 @@ const Bitmap& letter_for(char32_t code) {
   return code < 0x80 ? font.glyph(code) : accented[to_utf8({&code, 1})];
 }
 
+bool has_letter(char32_t code) { return code < 0x80 || letter_for(code).width() > 0; }
+
 /// Calls `place(glyph, x)` for each letter, set as close as it is wide. Returns the line's length.
 template <class Place>
 int set_letters(const std::string& text, bool heavy, Place place) {
   int pen = 0;
   for (const char32_t code : code_points(text)) {
-    const Bitmap& glyph = letter_for(code).width() > 0 ? letter_for(code) : letter_for(U'?');
+    const Bitmap& glyph = letter_for(has_letter(code) ? code : U'?');
     int first = glyph.width();
     int last = -1;
     glyph.for_each_tile([&](Tile at) {
@@ -68,9 +70,7 @@ Coverage smoothly_scaled(const Bitmap& art, Size size, bool bold = false) {
 }  // namespace
 
 bool Typesetter::needs_system_font(const std::string& text) const {
-  return system_font_ && !is_ascii(text) && std::ranges::any_of(code_points(text), [](char32_t code) {
-           return code >= 0x80 && letter_for(code).width() == 0;
-         });
+  return system_font_ && !is_ascii(text) && !std::ranges::all_of(code_points(text), has_letter);
 }
 
 Coverage Typesetter::coverage(const std::string& text, Lettering lettering) const {

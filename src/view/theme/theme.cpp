@@ -7,6 +7,7 @@
 #include "core/cache.hpp"
 #include "core/error.hpp"
 #include "core/inputs.hpp"
+#include "core/message.hpp"
 
 namespace wakka {
 namespace {
@@ -142,7 +143,7 @@ class ThemeReader {
 }  // namespace
 
 std::string ScreenLabel::filled(const Scoreboard& board) const {
-  std::string result(text);
+  std::string result = tr(text);
   for (const auto& [gap, value] : {std::pair<std::string_view, std::int64_t>{"{score}", board.score},
                                    {"{high}", board.best()},
                                    {"{level}", board.level},

@@ -16,6 +16,10 @@ function blockOf(page, name) {
   return content !== undefined && cloneElement(blockViews[name](content, page), { key: name, "data-block": name });
 }
 
+/** The styles keep as much room free as a footer covers. */
+const footers = new ResizeObserver(([{ contentRect }]) => document.documentElement.style.setProperty("--footer", `${contentRect.height}px`));
+const measure = (/** @type {HTMLElement | null} */ footer) => (footer ? footers.observe(footer) : footers.disconnect());
+
 /** @param {Page} page */
 function contentOf(page) {
   const show = (/** @type {(keyof Blocks)[]} */ ...names) => names.map((name) => blockOf(page, name));
@@ -38,16 +42,17 @@ function contentOf(page) {
   }
   const isDialog = page.kind === "dialog";
   const about = [!isDialog && show("board"), show("headline", "stars", "players", "facts", "field", "prose", "notes")];
+  const foot = "field" in page.blocks ? [] : show("halves", "hints");
   return (
     <>
       {isDialog && show("board")}
       <section class="sheet" role={isDialog ? "dialog" : undefined} aria-labelledby="title">
         {show("title", "tabs")}
         {about.flat().some(Boolean) && <div class="about">{about}</div>}
-        {show("rows", "calendar", "halves")}
+        {show("rows", "calendar")}
         {"field" in page.blocks && show("hints")}
       </section>
-      {!("field" in page.blocks) && show("hints")}
+      {foot.some(Boolean) && <footer ref={measure}>{foot}</footer>}
     </>
   );
 }

@@ -1,0 +1,84 @@
+// Every screen of the app, and the way to it.
+
+import { readFileSync } from "node:fs";
+
+import { pathOf } from "./browser.js";
+
+const corridor = encodeURIComponent(String.raw`#########\n#P..G...#\n#########`);
+const quickDeath = `#game=trail&seed=1&lives=1&maze=${corridor}`;
+const toSummary = ["Play", "hold ArrowRight"];
+const stored = readFileSync(pathOf("tests/release-2/browser-storage.json"), "utf8");
+const longUsed = `for (const each of Object.entries(${stored})) localStorage.setItem(...each);`;
+const aids = ["Settings", "By ear", "Back"];
+
+/** A step is the start of a control's English name, "key KEYS", "drop FILE", "until SELECTOR" or "hold KEY" until a game ends. */
+export const screens = {
+  home: { shows: /Arcade/, steps: [] },
+  title: { shows: /ARCADE/, steps: ["Arcade"] },
+  options: { shows: /OPTIONS/, steps: ["Arcade", "Options"] },
+  help: { shows: /Steering/, steps: ["Arcade", "key ?"] },
+  play: { shows: /Arcade, score 0/, steps: ["Arcade", "Play"] },
+  pause: { shows: /PAUSED/, steps: ["Arcade", "Play", "key Enter Escape"] },
+  waiting: { shows: /Chomper, score 0/, steps: [...aids, "Chomper", "Play", "key Enter"] },
+  summary: { shows: /GAME OVER/, link: quickDeath, steps: toSummary },
+  initials: { shows: /INITIALS/, link: quickDeath, steps: [...toSummary, "Your initials"] },
+  coach: { shows: /Death 1/, link: quickDeath, steps: [...toSummary, "Ask the coach"] },
+  link: { shows: /YOUR LINK/, before: () => delete Navigator.prototype.clipboard, steps: ["Arcade", "Options", "Make a link", "until main input"] },
+  "bad link": { shows: /cannot be opened/, link: "#game=pong", steps: [] },
+  lessons: { shows: /LEARN/, steps: ["Learn"] },
+  lesson: { shows: /Pinky/i, steps: ["Learn", "4."] },
+  teaching: { shows: /score/, steps: ["Learn", "4.", "Watch"] },
+  join: { shows: /MULTIPLAYER/, steps: ["Multiplayer"] },
+  versus: { shows: /RUNS/, steps: ["Multiplayer", "key ArrowLeft a", "Start"] },
+  result: { shows: /Rematch/, link: quickDeath, steps: ["Multiplayer", "Mode: next", "Start", "hold ArrowRight"] },
+  daily: { shows: /DAILY GAME/, steps: ["Daily game"] },
+  calendar: { shows: /20\d\d/, steps: ["Daily game", "Calendar"] },
+  practice: { shows: /Tick/, steps: ["Practice", "Start", "key 3 4 n"] },
+  book: { shows: /PATTERN BOOK/, steps: ["Practice", "Pattern book"] },
+  guide: { shows: /score 0/, steps: ["Practice", "Pattern book", "Try it"] },
+  mazes: { shows: /LIBRARY/, steps: ["Mazes"] },
+  series: { shows: /The Tour/, steps: ["Mazes", "Series", "The Tour"] },
+  editor: { shows: /Tool: Wall/, steps: ["Mazes", "Draw"] },
+  import: { shows: /88 dots/, steps: ["drop tests/maze/pasted/nested.js.txt"] },
+  replay: { shows: /tick/, steps: ["drop tests/samples/random-maze-v1.wakka"] },
+  details: { shows: /Watch it/, before: longUsed, steps: ["Not now", "Replays", "key ArrowDown ArrowDown o"] },
+  scores: { shows: /HIGH SCORES/, link: quickDeath, steps: [...toSummary, "High scores"] },
+  unfinished: { shows: /UNFINISHED/, before: longUsed, steps: ["Not now", "Arcade", "Other unfinished"] },
+  rescue: { shows: /WELCOME BACK/, before: longUsed, steps: [] },
+  replays: { shows: /LIBRARY/, before: longUsed, steps: ["Not now", "Replays"] },
+  settings: { shows: /SETTINGS/, steps: ["Settings"] },
+  keys: { shows: /KEYS/, steps: ["Settings", "Keys"] },
+};
+
+/**
+ * Takes the steps, and gives where each named control stood among the page's. Given those, it works in any language.
+ */
+export async function reach({ page, types, drops }, { steps }, places = []) {
+  for (const [at, step] of steps.entries()) {
+    const [, verb, rest] = /^(key |drop |until |hold |)(.*)/.exec(step);
+    if (verb === "key ") await types(rest);
+    if (verb === "drop ") await drops(rest.split("/").pop(), readFileSync(pathOf(rest)));
+    if (verb === "drop ") await page.waitForSelector("main:not(.home)");
+    if (verb === "until ") await page.waitForSelector(rest);
+    while (verb === "hold " && (await page.locator("main.board").count())) await page.keyboard.press(rest, { delay: 100 });
+    if (verb) continue;
+    places[at] = await page.evaluate(
+      ([start, known]) => {
+        const controls = [...document.querySelectorAll("[data-name]")];
+        const place = known ?? controls.findIndex(({ dataset }) => dataset.name.startsWith(start));
+        if (place < 0) throw new Error(`no "${start}" among ${controls.map(({ dataset }) => dataset.name)}`);
+        controls[place].click();
+        return place;
+      },
+      [step, places[at]],
+    );
+  }
+  return places;
+}
+
+/** Resizes the page, and has it laid out for a finger or for keys. */
+export async function showsAt({ page, waits }, { width, height, byTouch }) {
+  await page.setViewportSize({ width, height });
+  await page.evaluate((pointerType) => dispatchEvent(new PointerEvent("pointercancel", { pointerType })), byTouch ? "touch" : "mouse");
+  await waits(40);
+}
