@@ -18,10 +18,11 @@ wakka_build_quickly(engine)
 file(GLOB scripts CONFIGURE_DEPENDS ${web}/*.js ${web}/*/* ${PROJECT_SOURCE_DIR}/assets/art/*)
 file(WRITE ${PROJECT_BINARY_DIR}/assemble.cmake [[
 file(ARCHIVE_CREATE OUTPUT engine.gz PATHS engine.wasm FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
+execute_process(COMMAND ${NODE} -p "fs.readFileSync('engine.gz', 'base64')" OUTPUT_VARIABLE ENGINE COMMAND_ERROR_IS_FATAL ANY)
 execute_process(COMMAND ${NODE} ${WEB}/lettering/make.js OUTPUT_VARIABLE LETTERING COMMAND_ERROR_IS_FATAL ANY)
 execute_process(COMMAND ${ESBUILD} ${WEB}/style/page.css --bundle --minify OUTPUT_VARIABLE STYLE COMMAND_ERROR_IS_FATAL ANY)
 execute_process(COMMAND ${ESBUILD} ${WEB}/main.js --bundle --minify --log-level=warning --jsx=automatic --jsx-import-source=preact
-                --alias:packed-engine=./engine.gz --loader:.gz=base64 OUTPUT_VARIABLE page COMMAND_ERROR_IS_FATAL ANY)
+                OUTPUT_VARIABLE page COMMAND_ERROR_IS_FATAL ANY)
 file(READ engine.js engine)
 set(SCRIPTS "${engine}\n${page}")
 configure_file(${WEB}/index.html index.html @ONLY)

@@ -40,7 +40,7 @@ export async function serve(headers, use, { redirectsTheIndex = false, elsewhere
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const stop = () => (server.close(), server.closeAllConnections());
   try {
-    await use(`http://127.0.0.1:${server.address().port}/`, stop);
+    return await use(`http://127.0.0.1:${server.address().port}/`, stop);
   } finally {
     stop();
   }

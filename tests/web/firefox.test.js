@@ -4,6 +4,7 @@ import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 
 import { pageUrl, programNamed } from "./browser.js";
+import { countWallPixels } from "./looking.js";
 import { readPage } from "./reading.js";
 
 test("Firefox plays a game, and has it after a reload", async () => {
@@ -17,12 +18,7 @@ test("Firefox plays a game, and has it after a reload", async () => {
     await sees("Arcade");
     for (const key of ["Enter", "Enter", "Enter"]) await page.keyboard.press(key);
     await sees("score 70");
-    const wallPixels = await page.evaluate(() => {
-      const canvas = document.querySelector(".stage canvas");
-      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffff6b3d).length;
-    });
-    assert.ok(wallPixels > 1250, `${wallPixels}`);
+    assert.ok((await page.evaluate(countWallPixels)) > 5000);
     await page.reload();
     await sees("Continue Arcade 70");
     assert.deepEqual(trouble, []);

@@ -1,4 +1,4 @@
-// These run in the page, and give what is wrong with its layout.
+// These run in the page, and look at how it is laid out and drawn.
 
 /** Words that cannot be scrolled to, that spill out of their control, or that lie on other words. */
 export function findCutOff() {
@@ -51,4 +51,10 @@ export function findSmallLessons() {
   const sizeOf = (element) => parseFloat(getComputedStyle(element).fontSize);
   const teaching = document.querySelectorAll("[data-block=speech], [data-block=prose] p, [data-block=panel] :is(p, .readout), .row:not(.pictured) .detail");
   return [...teaching].filter((element) => sizeOf(element) <= sizeOf(document.querySelector("main"))).map(({ textContent }) => `"${textContent}" is small`);
+}
+
+export function countWallPixels() {
+  const canvas = document.querySelector(".stage canvas");
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffff6b3d).length;
 }

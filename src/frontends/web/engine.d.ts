@@ -105,14 +105,14 @@ interface Engine {
 
 type Decompress = (bytes: Uint8Array, method: string, size: number) => Uint8Array | null;
 
-declare function createModule(settings: { wasmBinary: ArrayBuffer; store: Store; decompress: Decompress; zip: Zip }): Promise<Engine>;
+declare function createModule(settings: {
+  instantiateWasm: (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => void;
+  store: Store;
+  decompress: Decompress;
+  zip: Zip;
+}): Promise<Engine>;
 
 /** The engine's WebAssembly, in gzip and base 64. */
-declare module "packed-engine" {
-  const text: string;
-  export default text;
-}
-
 interface Navigator {
   audioSession?: { type: string };
   keyboard?: { getLayoutMap?(): Promise<Map<string, string>> };

@@ -1,5 +1,3 @@
-import packedEngine from "packed-engine";
-
 import { listenToButtons } from "./buttons.js";
 import { decompress } from "./decompress.js";
 import { followMotionPreference, fullscreenSwitch, hasFingers, hasFullscreen, isIPhoneOrIPad, wakeLock } from "./device.js";
@@ -22,11 +20,12 @@ const root = /** @type {HTMLElement} */ (document.querySelector("#page"));
 const store = new BrowserStore();
 
 async function createEngine() {
-  const text = atob(packedEngine);
+  const text = atob(document.querySelector("#engine")?.textContent ?? "");
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < bytes.length; ++at) bytes[at] = text.charCodeAt(at);
-  const wasmBinary = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  return createModule({ wasmBinary, store, decompress, zip });
+  const code = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  const module = await WebAssembly.compileStreaming(new Response(code, { headers: { "content-type": "application/wasm" } }));
+  return createModule({ instantiateWasm: (imports, done) => WebAssembly.instantiate(module, imports).then(done), store, decompress, zip });
 }
 
 /** @param {App} app */
@@ -105,7 +104,7 @@ function padsWithSound(app, speaker) {
 }
 
 async function main() {
-  const [engine] = await Promise.all([createEngine(), store.open()]);
+  const [, engine] = await Promise.all([store.open(), createEngine()]);
   learnWordsFrom(engine);
   /** @type {App} */
   const app = new engine.App({

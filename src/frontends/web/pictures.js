@@ -17,7 +17,7 @@ const resizes = new ResizeObserver((entries) => {
     const place = hung.get(element);
     if (!place) continue;
     Object.assign(place, { width: contentRect.width, height: contentRect.height, isNew: true });
-    if (place.slot < 0) paint(element);
+    if (place.slot === stageSlot) paint(element);
   }
 });
 const sightings = new IntersectionObserver(

@@ -1,3 +1,4 @@
+/*! Preact: copyright Jason Miller, under the MIT licence. */
 // Groups a page's blocks, in the order of reading. The styles place them.
 import { cloneElement, render } from "preact";
 
