@@ -27,7 +27,7 @@ install(FILES packaging/wakka.svg DESTINATION ${share}/icons/hicolor/scalable/ap
 install(FILES packaging/wakka.bash DESTINATION ${share}/bash-completion/completions RENAME wakka)
 install(FILES packaging/wakka.zsh DESTINATION ${share}/zsh/vendor-completions RENAME _wakka)
 install(FILES packaging/wakka.fish DESTINATION ${share}/fish/vendor_completions.d)
-install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE TYPE DOC)
+install(FILES README.md README.zh-CN.md CHANGELOG.md CONTRIBUTING.md LICENSE TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
 

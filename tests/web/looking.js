@@ -53,8 +53,9 @@ export function findSmallLessons() {
   return [...teaching].filter((element) => sizeOf(element) <= sizeOf(document.querySelector("main"))).map(({ textContent }) => `"${textContent}" is small`);
 }
 
+/** On the screen, where the canvas is enlarged. */
 export function countWallPixels() {
   const canvas = document.querySelector(".stage canvas");
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-  return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffff6b3d).length;
+  return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffff6b3d).length * (canvas.clientWidth / canvas.width) ** 2;
 }

@@ -85,7 +85,7 @@ test("two tabs keep each other's mazes and settings, and see each other's scores
     const second = await openTab();
     await first.clicks("Settings", "Volume: previous", "Back");
     await second.clicks("Settings");
-    await second.types("ArrowDown ArrowDown");
+    await second.types("ArrowDown ArrowDown ArrowDown");
     await second.sees(/Volume 60/);
     await second.clicks("Speed: previous", "Volume: previous");
     await second.sees(/Volume 50/);
