@@ -37,10 +37,7 @@ FrontEnd choose_front_end(bool in_terminal) {
 void add_language_flag(CLI::App& command) {
   const auto choose = [](const std::string& tag) {
     language_asked_for = language_for(tag);
-    if (language_asked_for != nullptr) return;
-    std::vector<std::string_view> tags;
-    std::ranges::transform(all_languages(), std::back_inserter(tags), &Language::tag);
-    throw UsageError("there is no language ", quote(tag), "; the languages are ", join(tags, ", "));
+    if (language_asked_for == nullptr) throw UsageError(no_such_language(tag));
   };
   command
       .add_option_function<std::string>(

@@ -9,6 +9,7 @@
 #include "games/game.hpp"
 #include "store/folders.hpp"
 #include "store/toml_file.hpp"
+#include "ui/languages.hpp"
 
 namespace wakka {
 namespace {
@@ -22,6 +23,7 @@ void read_top_level(const TomlFile::Entry& entry, Settings& settings) {
   } else if (entry.key == "initials") {
     settings.initials = printable(first_characters(entry.text, longest_initials));
   } else if (entry.key == "language") {
+    if (!entry.text.empty() && language_for(entry.text) == nullptr) throw Error(no_such_language(entry.text));
     settings.language = printable(first_characters(entry.text, 35));
   } else if (entry.key != "format") {
     throw Error(tr("unknown setting {0}; it is ignored", quote(entry.key)));

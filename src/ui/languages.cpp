@@ -1,6 +1,7 @@
 #include "ui/languages.hpp"
 
 #include "core/message.hpp"
+#include "core/user_text.hpp"
 
 namespace wakka {
 namespace {
@@ -20,7 +21,8 @@ std::vector<const Language*> all_languages() {
 std::string own_name_of(const Language& language) {
   // TRANSLATORS: Give the name of your own language here, in that language.
   constexpr std::string_view name = msgid("English");
-  if (language.is_made_up || language.find(name).empty())
+  if (language.is_made_up) return tr(name);
+  if (language.find(name).empty())
     return std::string(&language == &english ? name : language.tag);
   return std::string(language.find(name));
 }
@@ -36,6 +38,12 @@ const Language* language_for(std::string_view tag) {
     if (nearest == nullptr && split(own, '-').front() == split(wanted, '-').front()) nearest = language;
   }
   return nearest;
+}
+
+std::string no_such_language(std::string_view tag) {
+  std::vector<std::string> tags;
+  for (const Language* language : all_languages()) tags.emplace_back(language->tag);
+  return tr("there is no language {0}; the languages are {1}", quote(tag), listed(tags));
 }
 
 }  // namespace wakka

@@ -83,6 +83,7 @@ TEST_F(StoredSettings, ALatin1CommentCostsNothingAndKeepsItsBytes) {
 TEST_F(StoredSettings, AWarningNamesTheCause) {
   for (const auto& [text, cause] : {std::pair{"format = 2", "newer Wakka"},
                                     {"format = one", "format must be 1"},
+                                    {"language = fr", "no language 'fr'; the languages are en, es, zh-CN"},
                                     {"[keys]\nup = [\"i\",", "no closing ]"},
                                     {"volume\u00a0= 5", "no-break space"}}) {
     warnings.clear();

@@ -298,9 +298,15 @@ def test_a_grid_without_a_legend_is_played_once_its_signs_are_confirmed(terminal
 
 @pytest.mark.parametrize(
     ("arguments", "variables", "words"),
-    [("", "LANG=zh_CN.UTF-8 LC_CTYPE=C.UTF-8", "每日一局"), ("--language es", "", "Práctica"), ("", "LANGUAGE=zh LC_ALL=C", "Daily game")],
+    [
+        ("", "LANG=zh_CN.UTF-8 LC_CTYPE=C.UTF-8", "每日一局"),
+        ("--language es", "", "Práctica"),
+        ("", "LANGUAGE=zh LC_ALL=C", "Daily game"),
+    ],
 )
-def test_it_speaks_the_language_of_the_system_or_the_one_named_if_the_terminal_can(terminal, arguments, variables, words):
+def test_it_speaks_the_language_of_the_system_or_the_one_named_if_the_terminal_can(
+    terminal, arguments, variables, words
+):
     terminal.run(arguments, f"TERM=tmux-256color {variables}")
     terminal.shows(words)
 

@@ -32,7 +32,7 @@ void Context::reload_settings() {
   set_volume();
 }
 
-void Context::follow_the_language() {
+void Context::follow_the_language() const {
   const Language* chosen = language_given != nullptr ? language_given : language_for(settings().language);
   if (host.has_unicode) use_language(chosen != nullptr ? *chosen : system_language());
 }

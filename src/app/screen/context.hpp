@@ -33,7 +33,7 @@ class Context {
 
   /// Speaks `language_given`, or else that of the setting, or else the system's. Open screens keep the words that they
   /// were made with, so only the menu and its settings call this later on.
-  void follow_the_language();
+  void follow_the_language() const;
   const Language& system_language() const;
 
   /// Whether nothing should blink, and nothing but a game should move.
