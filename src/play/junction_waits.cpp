@@ -37,9 +37,11 @@ std::optional<Input> JunctionWaits::steer(const Game& game, Steering& steering) 
 }
 
 void JunctionWaits::enter(const Game& game, Tile cell) {
-  cell_ = cell;
+  const Tile before = std::exchange(cell_, cell);
   ticks_in_cell_ = 0;
   if (!way_) return;
+  const bool has_walked = game.maze()->contains(before) && game.maze()->neighbour(before, *way_) == cell;
+  way_back_ = has_walked ? std::optional(opposite(*way_)) : std::nullopt;
   const Directions onward = game.maze()->exits_even_in_a_tunnel(cell).without(opposite(*way_));
   is_in_danger_ = has_a_ghost_come_near(game);
   has_a_choice_ = onward.size() != 1 || is_in_danger_;

@@ -21,6 +21,8 @@ class JunctionWaits {
 
   /// Those to choose from. There are none unless the game waits.
   Directions ways() const { return ways_; }
+  /// The one by which the player came.
+  std::optional<Direction> way_back() const { return way_back_; }
   /// How many there have been.
   int waits() const { return waits_; }
 
@@ -33,6 +35,7 @@ class JunctionWaits {
   Tile cell_;
   int ticks_in_cell_ = 0;
   std::optional<Direction> way_;
+  std::optional<Direction> way_back_;
   bool has_a_choice_ = false;  ///< In this cell.
   bool is_in_danger_ = false;
   std::bitset<max_ghosts> near_;

@@ -23,7 +23,7 @@ bool is_drawn_as_the_route(const Scene& scene, Tile cell, Direction way) {
 }
 
 std::string ghost_in_words(const Game& game, const Outlook::Ghost& ghost) {
-  const std::string_view name = game.info().ghost_names[ghost.number];
+  const std::string name = tr(game.info().ghost_names[ghost.number]);
   if (ghost.is_edible) return tr("edible ghost {0} away", ghost.steps);
   return ghost.is_coming ? tr("{0} {1} away and coming", name, ghost.steps) : tr("{0} {1} away", name, ghost.steps);
 }
@@ -45,7 +45,7 @@ std::string offset_in_words(Tile offset) {
 
 }  // namespace
 
-std::string ways_in_words(const Game& game, const Scene& scene) {
+std::string ways_in_words(const Game& game, const Scene& scene, std::optional<Direction> way_back) {
   const std::vector<Outlook> outlooks = look_around(game, scene.goal);
   const auto is_the_best_way = [&](const Outlook& outlook, std::optional<int> Outlook::*steps) {
     return outlook.*steps && std::ranges::none_of(outlooks, [&](const Outlook& other) {
@@ -66,6 +66,7 @@ std::string ways_in_words(const Game& game, const Scene& scene) {
     for (const Outlook::Ghost& ghost : outlook.ghosts) {
       if (ghost.steps <= std::max(steps_worth_saying, nearest)) parts.push_back(ghost_in_words(game, ghost));
     }
+    if (outlook.way == way_back) parts.push_back(tr("the way back"));
     ways.push_back(as_sentence(tr("{0}: {1}", tr(name_of(outlook.way)), listed(parts))));
   }
   return sentences(ways);
@@ -83,7 +84,7 @@ std::string game_in_words(const Game& game) {
          game.maze()->height())};
   for (const Figure& ghost : cast.ghosts()) {
     const std::string doing =
-        tr("{0} is {1}.", game.info().ghost_names[ghost.number], game.explain(ghost.number).doing);
+        tr("{0} is {1}.", tr(game.info().ghost_names[ghost.number]), game.explain(ghost.number).doing);
     const std::string where = ghost.indoors ? "" : offset_in_words(tile_under(ghost.spot) - place);
     parts.push_back(sentences({doing, where.empty() ? "" : as_sentence(where)}));
   }
@@ -97,7 +98,7 @@ std::string events_in_words(const Game& game, Events events) {
   if (events.has(Event::fruit_eaten)) parts.push_back(tr("Fruit eaten."));
   if (ghosts_eaten_in(events) > 0) parts.push_back(tr("Ghost eaten."));
   if (events.has(Event::extra_life)) parts.push_back(tr("Extra life."));
-  if (events.has(Event::caught)) parts.push_back(tr("Caught by {0}.", game.info().ghost_names[game.catcher()]));
+  if (events.has(Event::caught)) parts.push_back(tr("Caught by {0}.", tr(game.info().ghost_names[game.catcher()])));
   if (events.has(Event::level_cleared)) parts.push_back(tr("Board cleared!"));
   if (events.has(Event::game_over)) parts.push_back(tr("Game over."));
   return sentences(parts);

@@ -41,7 +41,8 @@ Outlook look_along(Direction way, const Game& game, Tile start, std::optional<Ti
     const bool is_upon_us = cell == start && way == opposite(ghost.heading);
     const std::optional<int> steps = is_upon_us ? 1 : steps_to(cell);
     if (!steps || ghost.look == Look::eyes) continue;
-    const std::optional<int> before = steps_to(maze.neighbour(cell, opposite(ghost.heading)));
+    const Tile behind = maze.neighbour(cell, opposite(ghost.heading));
+    const std::optional<int> before = behind == start ? 0 : steps_to(behind);
     const bool is_leaving = before && *before < *steps && !game.info().ghosts_only_home_in;
     outlook.ghosts.push_back({ghost.number, *steps, ghost.edible, !is_leaving});
   }

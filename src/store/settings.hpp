@@ -46,8 +46,8 @@ inline constexpr std::array<Option, 11> setting_options{{
      msgid("The game waits at every choice, and when a ghost is near, until you press a way. Its score is marked."), 0,
      0, 1, false_and_true},
     {"by_ear",
-     msgid("On, the game waits, and tells a screen reader what lies each way. Sounds only places ghosts and openings "
-           "left and right, with no waits."),
+     msgid("With \"on\", the game waits, and tells a screen reader what lies each way. With \"sounds\", you only hear "
+           "where ghosts and openings are."),
      0, 0, 2, by_ear_names},
     {"one_switch",
      msgid("Choices light up in turn, and Enter, Space or any tap takes the lit one. To turn it on with one key, hold "

@@ -22,8 +22,7 @@ std::string own_name_of(const Language& language) {
   // TRANSLATORS: Give the name of your own language here, in that language.
   constexpr std::string_view name = msgid("English");
   if (language.is_made_up) return tr(name);
-  if (language.find(name).empty())
-    return std::string(&language == &english ? name : language.tag);
+  if (language.find(name).empty()) return std::string(&language == &english ? name : language.tag);
   return std::string(language.find(name));
 }
 

@@ -56,10 +56,9 @@ Canvas Canvas::with(std::vector<Caption>& captions) const {
   return canvas;
 }
 
-bool Canvas::add(Caption caption) const {
+void Canvas::add(Caption caption) const {
   caption.top = caption.top + origin_;
   if (captions_ != nullptr) captions_->push_back(std::move(caption));
-  return captions_ != nullptr;
 }
 
 void Canvas::fill(Rect area, Colour colour) const {

@@ -62,8 +62,8 @@ class Canvas {
   Rect bounds() const { return clip_; }
   /// The same, with a place for its captions.
   Canvas with(std::vector<Caption>& captions) const;
-  /// Returns false if there is no place for it.
-  bool add(Caption caption) const;
+  /// It is left out if there is no place for it, as in a thumbnail.
+  void add(Caption caption) const;
   /// The same pixels and coordinates, with drawing confined to `area`.
   Canvas clipped(Rect area) const;
   /// Only `area`, with coordinates that start at its corner.

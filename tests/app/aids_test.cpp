@@ -1,6 +1,7 @@
 // Playing without haste, sight or two hands.
 
 #include "play/junction_waits.hpp"
+#include "play/outlook.hpp"
 #include "replay/recording/replay_file.hpp"
 #include "support/app_driver.hpp"
 #include "support/listener.hpp"
@@ -139,6 +140,53 @@ TEST_F(Aids, AnAnnouncementHasTheWaysTheFoodAndTheGhostsAndKeysRepeatItOrSayMore
   EXPECT_EQ(terminal.at({0, 28})->character, U'L');
 }
 
+TEST_F(Aids, AnAnnouncementTellsOfAWallAndOfTheWayBack) {
+  turn_on(Setting::by_ear);
+  play({});
+  wait_for_a_choice();
+  type("up");
+  EXPECT_THAT(heard().text, testing::StartsWith("That way is shut. Left: 1 dot"));
+  EXPECT_THAT(heard().text, Not(HasSubstr("back")));
+  type("right");
+  wait_ms(500, 20);
+  EXPECT_THAT(heard().text, has_match_for("^Left: [^.]*the way back. Up"));
+}
+
+TEST_F(Aids, TheFirstWaitAfterACatchSaysTheLivesLeft) {
+  turn_on(Setting::by_ear);
+  for (const GameInfo* game : all_games()) {
+    screens().quit();
+    play({.game = std::string(game->name), .seed = 3});
+    for (std::size_t press = 0; press < 4000 && heard().text.find(" left.") == std::string::npos; ++press) {
+      type(name_of(all_directions[press % 4]));
+      wait_ms(60, 20);
+    }
+    EXPECT_THAT(heard().text, testing::StartsWith("2 lives left. ")) << game->name;
+    EXPECT_THAT(heard().text, Not(HasSubstr("back")));
+  }
+}
+
+TEST(Outlook, AGhostThatHasJustLeftThePlayersCellIsNotComing) {
+  int seen = 0;
+  for (const std::uint64_t seed : {1U, 2U, 3U, 4U, 5U, 6U, 7U, 8U}) {
+    Game game({.endless_lives = true, .seed = seed});
+    Random random(seed);
+    for (int tick = 0; tick < 6000; ++tick) {
+      game.step(static_cast<Input>(random.below(5)));
+      for (const Outlook& outlook : look_around(game)) {
+        for (const Outlook::Ghost& ghost : outlook.ghosts) {
+          const Figure figure = game.cast().ghosts()[ghost.number];
+          if (figure.heading != outlook.way || tile_under(figure.spot) != game.cast().player().tile.moved(outlook.way))
+            continue;
+          ++seen;
+          EXPECT_FALSE(ghost.is_coming);
+        }
+      }
+    }
+  }
+  EXPECT_GT(seen, 0);
+}
+
 TEST_F(Aids, EveryLessonWaitsAndThoseWithAFlagOrARouteSayWhereItLies) {
   turn_on(Setting::by_ear);
   for (const Lesson& lesson : all_lessons()) {
@@ -233,6 +281,14 @@ TEST_F(Aids, OneTapAnywhereTakesWhatIsLitAndReachesEveryPartOfARow) {
   EXPECT_EQ(context().settings()[Setting::volume], 60);
   switch_on("One switch");
   EXPECT_FALSE(app().has_one_switch());
+}
+
+TEST_F(Aids, OneSwitchMovesTheEditorsCursor) {
+  turn_on(Setting::one_switch, 3);
+  screens().open(route::Library{Shelf::mazes});
+  switch_on("Draw a new maze");
+  for (const char* way : {"right", "right", "down"}) switch_on(way);
+  EXPECT_EQ(scene().cursor, (Tile{3, 2}));
 }
 
 TEST_F(Aids, CuesComeFromTheSideOfAGhostAndOfAnOpening) {

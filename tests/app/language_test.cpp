@@ -168,6 +168,8 @@ TEST(Typesetter, HasItsOwnSpaceAndSpanishLettersAndLeavesChineseToTheSystem) {
   EXPECT_GT(ink_of("é"), ink_of("e"));
   ink_of("迷宫");
   EXPECT_EQ(asked, "迷宫");
+  EXPECT_TRUE(Typesetter(SystemFont{}).can_set("año"));
+  EXPECT_FALSE(Typesetter(SystemFont{}).can_set("迷宫"));
 }
 
 TEST_F(Languages, WhatIsStoredIsTheSameInEach) {

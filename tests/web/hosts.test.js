@@ -91,3 +91,13 @@ test("the screen stays awake only while something plays", () => {
     assert.deepEqual([await locksAfter("Enter"), await locksAfter("Enter Enter"), await locksAfter("Escape")], [0, 1, 0]);
   });
 });
+
+test("a link comes before the offer to go on with what another tab has open", () =>
+  visit({}, async ({ clicks, sees, stored, types }, openTab) => {
+    await clicks("Arcade", "Play");
+    await sees(/score 70/);
+    await types("Escape");
+    while (!Object.values(await stored()).join().includes("rescued"));
+    await (await openTab("#game=trail&seed=4")).sees(/^TRAIL.*Seed 4/);
+    await (await openTab()).sees(/WELCOME BACK/);
+  }));

@@ -13,6 +13,7 @@ class AidsPart : public Part {
 
   void begin() override {
     waits_seen_ = 0;
+    was_caught_ = false;
     news_.clear();
     announcement_.text.clear();
   }
@@ -24,6 +25,7 @@ class AidsPart : public Part {
   void after_tick(Events events) override {
     if (junctions() != nullptr) referee().note_a_wait();
     if (!is_narrated() || events.empty()) return;
+    was_caught_ = was_caught_ || (events.has(Event::caught) && !game().setup().endless_lives);
     const std::string words = events_in_words(game(), events);
     // After these no wait comes for a while.
     if (events.has_any(Events(Event::caught, Event::level_cleared, Event::game_over))) {
@@ -39,13 +41,18 @@ class AidsPart : public Part {
     if (ways().empty() || std::exchange(waits_seen_, junctions()->waits()) == junctions()->waits()) return;
     run().come_to_rest();
     owes_the_ways_ = true;
+    // Games differ in when they take the life.
+    if (std::exchange(was_caught_, false)) news_ = tr_n("{0} life left.", "{0} lives left.", game().status().lives);
   }
 
   void resume() override { owes_the_ways_ = !ways().empty(); }
 
   bool press(const Press& press) override {
     if (const std::optional<Direction> way = press.direction(); way && !ways().empty() && !ways().has(*way)) {
-      if (!press.repeat) sound(MenuSound::refuse);
+      if (press.repeat) return true;
+      sound(MenuSound::refuse);
+      if (is_narrated()) news_ = tr("That way is shut.");
+      owes_the_ways_ = true;
       return true;
     }
     if (!is_narrated() || (!press.is(Command::say_again) && !press.is(Command::say_more))) return false;
@@ -58,7 +65,7 @@ class AidsPart : public Part {
     if (is_narrated()) {
       // Only now does the scene have the flag and the route that other parts draw.
       if (std::exchange(owes_the_ways_, false))
-        say(sentences({std::exchange(news_, ""), ways_in_words(game(), *page.scene())}));
+        say(sentences({std::exchange(news_, ""), ways_in_words(game(), *page.scene(), junctions()->way_back())}));
       page[block::announcement] = announcement_;
       page[block::hints].insert(page[block::hints].end(), {{Command::say_again, tr("say again"), "redo"},
                                                            {Command::say_more, tr("say more"), "help"}});
@@ -69,7 +76,10 @@ class AidsPart : public Part {
                                    .label = tr(name_of(way)),
                                    .icon = name_of(way),
                                    .is_disabled = !ways().has(way)});
-      if (ways().has(way)) page.scene()->mark_way(Ink::good, game().cast().player().tile, way);
+      if (!ways().has(way)) continue;
+      const Tile cell = game().cast().player().tile;
+      page.scene()->mark_cell(Mark::Shape::shade, Ink::good, cell.moved(way), 45);
+      page.scene()->mark_way(Ink::good, cell, way);
     }
     if (!ways().empty()) page.scene()->time = page.time;  // Or an energizer could stay dark.
   }
@@ -85,7 +95,8 @@ class AidsPart : public Part {
   Cues cues_;
   int waits_seen_ = 0;
   bool owes_the_ways_ = false;
-  std::string news_;  ///< What has happened since the last wait.
+  bool was_caught_ = false;  ///< Since the last wait.
+  std::string news_;         ///< What has happened since the last wait.
   Announcement announcement_;
 };
 

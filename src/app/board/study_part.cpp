@@ -86,7 +86,7 @@ class StudyPart : public Part {
                        .adjust = [this, layer](int /*step*/) { overlays_.toggle(layer); }});
     }
     const auto ghost = overlays_.ghost();
-    items.push_back({.row = {tr("Ghost"), ghost ? std::string(info.ghost_names[*ghost]) : tr("none"),
+    items.push_back({.row = {tr("Ghost"), ghost ? tr(info.ghost_names[*ghost]) : tr("none"),
                              tr("Its rule in words, and only its marks.")},
                      .adjust = [this](int step) { step_ghost(step); }});
     return items;

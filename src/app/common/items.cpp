@@ -127,8 +127,8 @@ void offer_one_switch(Context& context) {
   context.navigation.open(route::Dialog{
       .title = tr("ONE SWITCH"),
       .items = {action(tr("Keep it on"), "tick"), action(tr("Turn it off"), "cross", [set_to] { set_to(0); })},
-      .notes = {tr(
-          "You held a key, so choices now light up in turn. Press it to take the lit one. Settings has the pace.")}});
+      .notes = {tr("You held a key, so choices now light up in turn. Press it to take the lit one. Settings, on the "
+                   "first screen, has the pace.")}});
 }
 
 void ask_for_name(Context& context, const std::string& old_name, std::function<void(const std::string&)> answer) {

@@ -141,6 +141,9 @@ class EditorScreen : public Screen {
                             {page.device == Device::pad ? Button{Command::next, tr("next tool")}
                                                         : Button{Command::next_problem, tr("problems")}}};
     }
+    for (const Direction way : all_directions) {
+      if (page.has_one_switch) page[block::hints].push_back({command_for(way), tr(name_of(way))});
+    }
     page[block::hints].insert(page[block::hints].end(),
                               {{Command::undo, tr("undo"), "undo"}, {Command::redo, tr("redo"), "redo"}});
     if (can_zoom)

@@ -37,12 +37,10 @@ class JoinScreen : public MenuScreen {
     if (context().seating.size() > 0 && !page.for_touch()) page[block::hints].push_back({Command::undo, tr("remove")});
     MenuScreen::compose(page);
     show_the_places(page);
-    const std::string by_keys = host().has_pixels ? tr("each press a direction: arrows, WASD, IJKL or a pad")
-                                                  : tr("each press a direction: arrows, WASD or IJKL");
-    const std::string how = page.for_touch() ? tr("each tap a button at the bottom") : by_keys;
-    page[block::notes] = {is_versus_ ? tr("To join, {0}.", how) : tr("Share one control, or {0}.", how)};
-    if (page.for_touch() && context().seating.size() >= 2)
-      page[block::notes] = {tr("Each swipes on their own half of the screen.")};
+    page[block::notes] = {how_to_join(page)};
+    if (!is_versus_ && context().seating.size() < 2) page[block::notes].push_back(tr("Or share one control."));
+    if (is_versus_ && context().settings().waits_at_junctions())
+      page[block::notes].push_back(tr("Versus cannot wait at junctions, or be played by ear or with one switch."));
   }
 
   Keymap keymap() const override { return {.kind = Keymap::Kind::join, .is_shared = true}; }
@@ -124,6 +122,13 @@ class JoinScreen : public MenuScreen {
   }
 
  private:
+  std::string how_to_join(const Page& page) {
+    if (page.for_touch() && context().seating.size() >= 2) return tr("Each swipes on their own half of the screen.");
+    if (page.for_touch()) return tr("To join, each tap a button at the bottom.");
+    return host().has_pixels ? tr("To join, each press a direction: arrows, WASD, IJKL or a pad.")
+                             : tr("To join, each press a direction: arrows, WASD or IJKL.");
+  }
+
   const GameInfo& info() const { return game_named(plan_.setup.game); }
   int usual_level() const { return is_versus_ ? info().versus.level : 1; }
   int places() const { return is_versus_ ? std::max(ghosts_ + 1, 2) : 2; }

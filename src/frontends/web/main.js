@@ -132,8 +132,9 @@ async function main() {
   listenToButtons(app, pageNow, update);
   listenToTheStage(app, pageNow);
   watchThePage(app);
+  const hasJustFollowedALink = location.hash.length > 1 && history.state === null;
   const keepHistory = followHistory(app);
-  app.offerRescued();
+  if (!hasJustFollowedALink) app.offerRescued();
   Object.assign(globalThis, { createEngine }); // For the test that compares it with the native one.
 
   /** @type {number | undefined} */

@@ -35,7 +35,7 @@ std::string describe_the_catch(const Game& game) {
   const Figure ghost = std::ranges::min(scene.cast.ghosts(), {}, [&](const Figure& any) {
     return std::pair(!any.dangerous(), squared_distance(any.spot, player.spot));
   });
-  return tr("Caught by {0} at {1} on tick {2}", game.info().ghost_names[ghost.number], place_of(game, player),
+  return tr("Caught by {0} at {1} on tick {2}", tr(game.info().ghost_names[ghost.number]), place_of(game, player),
             game.tick() - 1);
 }
 

@@ -121,13 +121,13 @@ Patch PagePainter::paint_caption(const Layout::Element& element, Rect part, cons
   const double scale = 1.0 * element.area.width / part.width;
   const Lettering lettering{scale * (caption.is_large ? 1.1 : 1), caption.is_large};
   const int width = typesetter_.width_of(caption.text, lettering);
-  const int middle = static_cast<int>((caption.top.y + middle_row - part.y) * scale);
   // These letters are taller than the picture's own, which may stand at its very top.
-  const int top = middle > 0 ? std::max(middle - lettering.height() / 2, 0) : middle - lettering.height() / 2;
-  const Rect area{element.area.x + static_cast<int>((caption.top.x - part.x) * scale) - overhang(caption.align, width),
-                  element.area.y + top, width, lettering.height()};
-  return {.area = area,
-          .clip = element.area.clipped_to(element.clip),
+  const Rect room = element.area.grown(lettering.height() / 4).clipped_to(element.clip);
+  const int middle = element.area.y + static_cast<int>((caption.top.y + middle_row - part.y) * scale);
+  const int top = middle - lettering.height() / 2;
+  return {.area = {element.area.x + static_cast<int>((caption.top.x - part.x) * scale) - overhang(caption.align, width),
+                   middle > room.y ? std::max(top, room.y) : top, width, lettering.height()},
+          .clip = room,
           .sprite = typesetter_.line(caption.text, lettering, caption.colour)};
 }
 
@@ -143,8 +143,9 @@ Frame PagePainter::paint(const Layout& layout, Accessibility accessibility) {
     if (const auto* box = std::get_if<Layout::Box>(&what)) paint_box(frame, element, *box);
     if (const auto* board = std::get_if<Layout::Picture>(&what)) {
       frame.push_back(paint_board(element, *board, accessibility));
-      for (const Caption& caption : std::exchange(captions_, {}))
-        frame.push_back(paint_caption(element, board->part, caption));
+      for (const Caption& caption : std::exchange(captions_, {})) {
+        if (typesetter_.can_set(caption.text)) frame.push_back(paint_caption(element, board->part, caption));
+      }
     }
     if (const auto* text = std::get_if<Layout::Text>(&what))
       frame.push_back(

@@ -21,6 +21,9 @@ const Bitmap& letter_for(char32_t code) {
 }
 
 bool has_letter(char32_t code) { return code < 0x80 || letter_for(code).width() > 0; }
+bool has_letters(const std::string& text) {
+  return is_ascii(text) || std::ranges::all_of(code_points(text), has_letter);
+}
 
 /// Calls `place(glyph, x)` for each letter, set as close as it is wide. Returns the line's length.
 template <class Place>
@@ -69,9 +72,9 @@ Coverage smoothly_scaled(const Bitmap& art, Size size, bool bold = false) {
 
 }  // namespace
 
-bool Typesetter::needs_system_font(const std::string& text) const {
-  return system_font_ && !is_ascii(text) && !std::ranges::all_of(code_points(text), has_letter);
-}
+bool Typesetter::can_set(const std::string& text) const { return system_font_ || has_letters(text); }
+
+bool Typesetter::needs_system_font(const std::string& text) const { return system_font_ && !has_letters(text); }
 
 Coverage Typesetter::coverage(const std::string& text, Lettering lettering) const {
   const double unit = lettering.unit;

@@ -27,6 +27,8 @@ class Typesetter {
  public:
   explicit Typesetter(SystemFont system_font) : system_font_(std::move(system_font)) {}
 
+  /// Otherwise it would have question marks.
+  bool can_set(const std::string& text) const;
   int width_of(const std::string& text, Lettering lettering);
   std::shared_ptr<const Sprite> line(const std::string& text, Lettering lettering, Colour colour);
   std::shared_ptr<const Sprite> icon(std::string_view name, int side, Colour colour);

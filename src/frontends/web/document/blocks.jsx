@@ -66,8 +66,11 @@ export const blockViews = {
   // Screen readers pass the arrow keys on to an application.
   board: ({ words, click }, { kind, blocks }) =>
     kind === "board" ? (
-      <div class="stage" role="application" aria-label={tr("Maze")} tabIndex={0}>
+      <div class="stage" role="application" aria-label={tr("Maze")} aria-describedby="by-ear" tabIndex={0}>
         <Picture slot={stageSlot} words={words} />
+        <p id="by-ear" hidden>
+          {blocks.announcement || blocks.board?.isStill ? "" : tr("To play without sight, turn on By ear in Settings.")}
+        </p>
       </div>
     ) : (
       <div class="stage" data-click={click} {...(click === "first row" && blocks.rows && gives("Picture", commands.confirm, { row: 0 }))}>
