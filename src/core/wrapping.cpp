@@ -49,8 +49,4 @@ std::vector<std::string> wrap_text(std::string_view text, const std::function<bo
   return lines;
 }
 
-std::vector<std::string> wrap_words(std::string_view text, int width) {
-  return wrap_text(text, [width](const std::string& line) { return std::ssize(code_points(line)) <= width; });
-}
-
 }  // namespace wakka

@@ -10,7 +10,5 @@ namespace wakka {
 /// Breaks `text` into lines for which `fits` holds: between words, and in Chinese between characters. A word that no
 /// line could hold, such as a path, is broken anywhere.
 std::vector<std::string> wrap_text(std::string_view text, const std::function<bool(const std::string&)>& fits);
-/// The same into lines of at most `width` characters.
-std::vector<std::string> wrap_words(std::string_view text, int width);
 
 }  // namespace wakka

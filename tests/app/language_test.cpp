@@ -1,6 +1,5 @@
 #include <regex>
 
-#include "core/wrapping.hpp"
 #include "games/conditions.hpp"
 #include "maze/files/built_in.hpp"
 #include "replay/recording/replay_file.hpp"
@@ -146,11 +145,6 @@ TEST_F(Languages, PluralsNumbersAndDatesFollowIt) {
   speak("zh");
   EXPECT_THAT(samples(), ElementsAre("1 颗豆子", "12,345 颗豆子", "2.5 秒", "2031年5月7日", "2031/05/07"));
   EXPECT_EQ(tr("{0} and {1}", "{1}", "Play"), "{1}和Play") << "an argument is only text";
-}
-
-TEST(Wrapping, ChineseBreaksBetweenCharactersButNotBeforeAStopOrWithinAName) {
-  EXPECT_THAT(wrap_words("吃光豆子，躲开“幽灵”。", 4), ElementsAre("吃光豆", "子，躲开", "“幽", "灵”。"));
-  EXPECT_THAT(wrap_words("小心Blinky和 Inky", 7), ElementsAre("小心", "Blinky和", "Inky"));
 }
 
 TEST(Typesetter, HasItsOwnSpaceAndSpanishLettersAndLeavesChineseToTheSystem) {

@@ -6,6 +6,18 @@
 #include "support/support.hpp"
 
 namespace wakka {
+namespace {
+
+std::vector<std::string> wrap_words(std::string_view text, int width) {
+  return wrap_text(text, [width](const std::string& line) { return std::ssize(code_points(line)) <= width; });
+}
+
+}  // namespace
+
+TEST(Wrapping, ChineseBreaksBetweenCharactersButNotBeforeAStopOrWithinAName) {
+  EXPECT_THAT(wrap_words("吃光豆子，躲开“幽灵”。", 4), ElementsAre("吃光豆", "子，躲开", "“幽", "灵”。"));
+  EXPECT_THAT(wrap_words("小心Blinky和 Inky", 7), ElementsAre("小心", "Blinky和", "Inky"));
+}
 
 TEST(Text, DecodesHoweverItWasSaved) {
   for (const std::string& saved : as_people_save_it("one\ntwo\n")) {

@@ -4,6 +4,7 @@
 #include "app/display.hpp"
 #include "app/editor/draft.hpp"
 #include "store/stamp.hpp"
+#include "support/page_words.hpp"
 #include "support/support.hpp"
 
 namespace wakka {

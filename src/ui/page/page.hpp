@@ -103,9 +103,9 @@ struct Page {
   bool shows_the_choice() const { return !for_touch() && !has_a_lit_button; }
 };
 
-/// A page in one line of words, for a screen reader.
-std::string describe(const Page& page);
-/// Only the field, row, day or game that the player is busy with.
+/// For a screen reader: the field, row, day or game that the player is busy with.
+std::vector<std::string> words_in_hand(const Page& page);
+/// The same in one line.
 std::string describe_choice(const Page& page);
 
 /// The colours of menus, whatever the game.
