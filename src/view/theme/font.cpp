@@ -29,7 +29,10 @@ int Font::width_of(std::string_view text) const {
 }
 
 void Font::draw(Canvas canvas, Pixel top, std::string_view text, Colour colour, Align align) const {
-  if (!is_ascii(text)) return canvas.add({std::string(text), top, align, colour, advance_ >= 8});
+  if (!is_ascii(text)) {
+    canvas.add({std::string(text), top, align, colour, advance_ >= 8});
+    return;
+  }
   const std::u32string codes = code_points(text);
   top = top.moved(Direction::left, overhang(align, static_cast<int>(codes.size()) * advance_));
   for (const char32_t code : codes) {
