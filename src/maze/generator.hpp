@@ -9,7 +9,7 @@ namespace wakka {
 inline constexpr int min_generated_side = 18;
 
 /// A symmetric maze with a house, tunnels, four energizers and no dead end.
-/// Replays of `--maze random` hold only the seed, so what a seed gives must never change.
+/// Links and replays of `--maze random` rest on it, so what a seed and a size give must never change.
 MazePlan generate_maze(std::uint64_t seed, int width = 28, int height = 31);
 
 /// The maze of one level of a game with a new maze on each.

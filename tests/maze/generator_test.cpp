@@ -45,4 +45,11 @@ TEST(Generator, NeverChangesWhatASeedGivesBecauseReplaysRestOnIt) {
   EXPECT_EQ(hexadecimal(hasher.hash(), 16), "99ed9be12d369798");
 }
 
+TEST(Generator, NeverChangesWhatASizeGivesBecauseLinksRestOnIt) {
+  Hasher hasher;
+  for (int side = min_generated_side; side <= max_maze_side; side += 5)
+    hasher(write_native_maze(generate_maze(7, side, 18 + side * 7 % 111)));
+  EXPECT_EQ(hexadecimal(hasher.hash(), 16), "11ac95d944dbf829");
+}
+
 }  // namespace wakka
