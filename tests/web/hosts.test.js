@@ -93,11 +93,11 @@ test("the screen stays awake only while something plays", () => {
 });
 
 test("a link comes before the offer to go on with what another tab has open", () =>
-  visit({}, async ({ clicks, sees, stored, types }, openTab) => {
+  visit({}, async ({ clicks, sees, stored, types, waits }, openTab) => {
     await clicks("Arcade", "Play");
     await sees(/score 70/);
     await types("Escape");
-    while (!Object.values(await stored()).join().includes("rescued"));
+    for (let tries = 0; !Object.values(await stored()).join().includes("rescued"); ++tries) await waits(tries < 300 ? 100 : assert.fail("nothing was rescued"));
     await (await openTab("#game=trail&seed=4")).sees(/^TRAIL.*Seed 4/);
     await (await openTab()).sees(/WELCOME BACK/);
   }));

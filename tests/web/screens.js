@@ -1,5 +1,6 @@
 // Every screen of the app, and the way to it.
 
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
 import { pathOf } from "./browser.js";
@@ -60,7 +61,10 @@ export async function reach({ page, types, drops }, { steps }, places = []) {
     if (verb === "drop ") await drops(rest.split("/").pop(), readFileSync(pathOf(rest)));
     if (verb === "drop ") await page.waitForSelector("main:not(.home)");
     if (verb === "until ") await page.waitForSelector(rest);
-    while (verb === "hold " && (await page.locator("main.board").count())) await page.keyboard.press(rest, { delay: 100 });
+    for (let presses = 0; verb === "hold " && (await page.locator("main.board").count()); ++presses) {
+      assert.ok(presses < 1200, "the game never ended");
+      await page.keyboard.press(rest, { delay: 100 });
+    }
     if (verb) continue;
     places[at] = await page.evaluate(
       ([start, known]) => {
