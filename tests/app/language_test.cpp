@@ -200,7 +200,6 @@ TEST_F(Languages, EveryWordOnEveryScreenComesFromAMessage) {
     const std::string text = std::regex_replace(all, file_name, "");
     for (std::sregex_iterator word(text.begin(), text.end(), plain), end; word != end; ++word) {
       const bool is_data = names.contains(word->str()) || word->str().find_first_not_of("LRUD") == std::string::npos ||
-
                            word->str().find_first_not_of("abcdef") == std::string::npos;
       if (!is_data) strays.insert(word->str() + " in " + page().title);
     }

@@ -15,21 +15,21 @@ Context::Context(Host front_end, Navigation& screens)
   follow_the_language();
   store.scores.move_back_from_fallback();
   sort_older_games(host.folders);
-  set_volume();
+  adjust_mixer();
 }
 
 void Context::change_settings(const std::function<void(Settings&)>& change) {
   const int volume = settings()[Setting::volume];
   settings_.change(change);
   muted_ = muted_ && settings()[Setting::volume] == volume;
-  set_volume();
+  adjust_mixer();
 }
 
 void Context::reload_settings() {
   const bool fullscreen = settings().on(Setting::fullscreen);  // Each window has its own.
   settings_.reload();
   report_fullscreen(fullscreen);
-  set_volume();
+  adjust_mixer();
 }
 
 void Context::follow_the_language() const {
@@ -44,7 +44,7 @@ const Language& Context::system_language() const {
   return english;
 }
 
-void Context::set_volume() {
+void Context::adjust_mixer() {
   mixer.set_volume(muted_ ? 0 : settings()[Setting::volume]);
   mixer.favour_cues(settings().on(Setting::by_ear));
 }
@@ -56,7 +56,7 @@ void Context::toggle_mute() {
     return;
   }
   muted_ = !muted_;
-  set_volume();
+  adjust_mixer();
   notify(muted_ ? tr("Sound off") : tr("Sound on"));
 }
 

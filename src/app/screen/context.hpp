@@ -68,7 +68,7 @@ class Context {
 
  private:
   void tell(const Notice& notice);
-  void set_volume();
+  void adjust_mixer();
 
   std::vector<std::string> warnings_;
   SettingsFile settings_;

@@ -112,7 +112,6 @@ declare function createModule(settings: {
   zip: Zip;
 }): Promise<Engine>;
 
-/** The engine's WebAssembly, in gzip and base 64. */
 interface Navigator {
   audioSession?: { type: string };
   keyboard?: { getLayoutMap?(): Promise<Map<string, string>> };
