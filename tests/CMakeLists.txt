@@ -14,7 +14,7 @@ target_compile_options(wakka_tests_objects PRIVATE -O0)
 
 if(WIN32)
   target_compile_options(wakka_tests_objects PRIVATE -Wa,-mbig-obj)
-  add_test(NAME windows COMMAND wakka_tests --gtest_brief=1)
+  add_test(NAME windows COMMAND wakka_tests)
   return()
 endif()
 find_package(rapidcheck REQUIRED)

@@ -1,7 +1,8 @@
 #include "platform/thread_pool.hpp"
 
 #include <atomic>
-#include <latch>
+#include <condition_variable>
+#include <mutex>
 
 #include "support/support.hpp"
 
@@ -21,10 +22,16 @@ TEST(ThreadPools, DoEachTaskOnceAndPassOnAFailure) {
 }
 
 TEST(ThreadPools, RunTasksSideBySide) {
-  std::latch all_have_begun(3);
-  std::atomic<int> ended = 0;
+  // Not std::latch: in MinGW's GCC 12 it can miss a wake-up, as can all else that waits on an atomic.
+  std::mutex mutex;
+  std::condition_variable one_has_begun;
+  int begun = 0;
+  int ended = 0;
   ThreadPool(3).run(3, [&](std::size_t /*task*/) {
-    all_have_begun.arrive_and_wait();
+    std::unique_lock lock(mutex);
+    ++begun;
+    one_has_begun.notify_all();
+    one_has_begun.wait(lock, [&] { return begun == 3; });
     ++ended;
   });
   EXPECT_EQ(ended, 3);
