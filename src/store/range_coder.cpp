@@ -10,14 +10,16 @@ constexpr std::size_t bytes_in_a_block = 8;
 constexpr std::size_t digits_in_a_block = 11;
 constexpr std::size_t longest_run = 200;
 
+Error damaged() { return Error(tr("a part of it is missing or changed. Ask for it again, and copy all of it")); }
+
+}  // namespace
+
 std::string checksum_of(std::string_view digits) {
   std::uint64_t sum = 0;
   for (const char digit : digits)
     sum = (sum * 256 + static_cast<unsigned char>(digit)) % 238'321;  // A prime below 62³.
   return {base62_digits[sum % 62], base62_digits[sum / 62 % 62], base62_digits[sum / 62 / 62]};
 }
-
-}  // namespace
 
 void Odds::count(bool bit) {
   constexpr std::uint32_t memory = 1000;
@@ -31,7 +33,7 @@ RangeCoder::RangeCoder(std::string_view text) : value_(0) {
   const std::string all = join(split(text, '-'), "");
   const std::string_view digits = std::string_view(all).substr(0, all.size() - std::min<std::size_t>(all.size(), 3));
   if (all != concat(digits, checksum_of(digits)) || all.find_first_not_of(base62_digits) != std::string::npos)
-    throw Error(tr("a part of it is missing or changed. Ask for it again, and copy all of it"));
+    throw damaged();
   for (std::size_t at = 0; at < digits.size(); at += digits_in_a_block) {
     const std::string_view block = digits.substr(at, digits_in_a_block);
     std::uint64_t number = 0;
@@ -39,7 +41,13 @@ RangeCoder::RangeCoder(std::string_view text) : value_(0) {
     for (std::size_t byte = 0; byte < bytes_in_a_block; ++byte, number >>= 8U)
       bytes_ += static_cast<char>(number & 255U);
   }
+  bytes_.append(3, '\0');  // The reader looks that far beyond the last byte that was written.
   for (int byte = 0; byte < 4; ++byte) value_ = *value_ << 8U | next_byte();
+}
+
+std::uint32_t RangeCoder::next_byte() {
+  if (read_ == bytes_.size()) throw damaged();
+  return static_cast<unsigned char>(bytes_[read_++]);
 }
 
 bool RangeCoder::code(bool bit, std::uint64_t situation) {

@@ -11,6 +11,9 @@
 
 namespace wakka {
 
+/// The three characters that end a coded text.
+std::string checksum_of(std::string_view digits);
+
 /// Learns how often a bit is 1 in one situation.
 class Odds {
  public:
@@ -39,7 +42,7 @@ class RangeCoder {
   std::string text() const;
 
  private:
-  std::uint32_t next_byte() { return read_ < bytes_.size() ? static_cast<unsigned char>(bytes_[read_++]) : 0; }
+  std::uint32_t next_byte();
 
   std::map<std::uint64_t, Odds> odds_;
   std::string bytes_;

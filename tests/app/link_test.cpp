@@ -5,6 +5,7 @@
 #include "replay/recording/replay_file.hpp"
 #include "replay/setup_text.hpp"
 #include "store/packing.hpp"
+#include "store/range_coder.hpp"
 #include "support/app_driver.hpp"
 
 namespace wakka {
@@ -150,6 +151,15 @@ TEST(Packing, AChangedLetterIsNoticedAndNothingSwellsPastTheLimit) {
   EXPECT_THAT(error_of([] { unpack_play(pack_play(std::vector(60'001, Input::up))); }), HasSubstr("longer than"));
   EXPECT_THAT(error_of([] { unpack_mazes(pack_mazes({std::string(text_limit.bytes(), '#')})); }),
               HasSubstr("longer than"));
+}
+
+TEST(Packing, NothingIsReadFromBeyondTheEnd) {
+  RangeCoder reader(pack_play(std::vector{Input::left}));
+  const auto read_on = [&] {
+    for (std::uint64_t bit = 0; bit < 100; ++bit) reader.code(false, bit);
+  };
+  EXPECT_THAT(error_of(read_on), HasSubstr("missing or changed"));
+  EXPECT_THAT(error_of([] { unpack_mazes(checksum_of("")); }), HasSubstr("missing or changed"));
 }
 
 TEST_F(Links, OneOfVersion5HasItsMazesAndItsPlay) {

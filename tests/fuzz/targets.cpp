@@ -20,6 +20,8 @@
 #include "replay/trace/trace.hpp"
 #include "store/backup.hpp"
 #include "store/link.hpp"
+#include "store/packing.hpp"
+#include "store/range_coder.hpp"
 #include "store/toml_file.hpp"
 #include "tiled/tiled.hpp"
 #include "ui/input/escape_sequence.hpp"
@@ -155,6 +157,14 @@ void fuzz_link(std::string_view bytes) {
   require(shared && shared->inputs == rival.inputs && shared->score == rival.score, "a race changes when it is shared");
 }
 
+void fuzz_packed(std::string_view bytes) {
+  const std::string text = concat(bytes, checksum_of(bytes));  // Otherwise nothing would get past it.
+  if (const auto play = unless_refused([&] { return unpack_play(text); }))
+    require(unpack_play(pack_play(*play)) == *play, "play changes when it is packed");
+  if (const auto mazes = unless_refused([&] { return unpack_mazes(text); }))
+    require(unpack_mazes(pack_mazes(*mazes)) == *mazes, "a maze changes when it is packed");
+}
+
 void fuzz_escape(std::string_view bytes) {
   const auto next = [&bytes]() -> std::optional<char> {
     if (bytes.empty()) return std::nullopt;
@@ -179,7 +189,7 @@ void fuzz_settings(std::string_view bytes) {
 }
 
 // "link" and "race" differ only in their seeds, and so do "grid" and "tiled".
-constexpr std::array<FuzzTarget, 16> targets{{{"maze", fuzz_maze<0>},
+constexpr std::array<FuzzTarget, 17> targets{{{"maze", fuzz_maze<0>},
                                               {"lay", fuzz_maze<1>},
                                               {"dat", fuzz_maze<2>},
                                               {"walls", fuzz_maze<3>},
@@ -193,6 +203,7 @@ constexpr std::array<FuzzTarget, 16> targets{{{"maze", fuzz_maze<0>},
                                               {"link", fuzz_link},
                                               {"backup", fuzz_backup},
                                               {"race", fuzz_link},
+                                              {"packed", fuzz_packed},
                                               {"escape", fuzz_escape},
                                               {"settings", fuzz_settings}}};
 
@@ -217,6 +228,7 @@ std::span<const FuzzTarget> fuzz_targets() { return targets; }
 std::vector<std::string> fuzz_seeds(std::string_view target) {
   if (target == "backup")
     return {zip({{"wakka-backup.txt", "format: 1"}, {"mazes/a.maze", "#"}, {"labels/mazes/a.maze.label", "name: a"}})};
+  if (target == "packed") return {pack_play(std::vector(9, Input::left)), pack_mazes({"###\n#P.\n", "name: a"})};
   if (target == "escape") return {"[<0;12;5M[<0;12;5m", "[M !!", "Oq[1;5A[200~", "]11;rgb:0/0/0\a"};
   if (target == "settings") {
     return {
