@@ -221,7 +221,7 @@ void Game::study(Scene& scene, Layers layers) const {
 
 Explanation Game::explain(std::size_t ghost) const {
   if (is_seated(ghost) && next_choice(ghost))
-    return {tr("in a seat, where a stick can steer"),
+    return {{msgid("{0} is in a seat, where a stick can steer."), msgid("{0} was in a seat, where a stick can steer.")},
             tr("With the stick at rest, the game's own rules choose its way.")};
   return visit([ghost](const auto& match) { return match.rules->explain(match.state, ghost); });
 }

@@ -84,7 +84,7 @@ std::string game_in_words(const Game& game) {
          game.maze()->height())};
   for (const Figure& ghost : cast.ghosts()) {
     const std::string doing =
-        tr("{0} is {1}.", tr(game.info().ghost_names[ghost.number]), game.explain(ghost.number).doing);
+        tr(game.explain(ghost.number).activity.present, tr(game.info().ghost_names[ghost.number]));
     const std::string where = ghost.indoors ? "" : offset_in_words(tile_under(ghost.spot) - place);
     parts.push_back(sentences({doing, where.empty() ? "" : as_sentence(where)}));
   }

@@ -16,8 +16,7 @@ std::string Chances::missed() const {
 
 std::string reason_for_catch(const Game& game) {
   const std::size_t ghost = game.catcher();
-  // TRANSLATORS: A ghost's name, and what it was doing, such as "aiming straight at you".
-  return tr("{0} was {1}.", tr(game.info().ghost_names[ghost]), game.explain(ghost).doing);
+  return tr(game.explain(ghost).activity.past, tr(game.info().ghost_names[ghost]));
 }
 
 void Review::work(std::int64_t ticks, std::size_t wanted) {

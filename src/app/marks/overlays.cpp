@@ -36,9 +36,9 @@ void Overlays::draw(const Game& game, Page& page) const {
 }
 
 PanelLine ghost_in_words(const Game& game, std::size_t ghost, bool with_its_rule) {
-  const auto [doing, rule] = game.explain(ghost);
+  const auto [activity, rule] = game.explain(ghost);
   const std::string words =
-      sentences({tr("{0} is {1}.", tr(game.info().ghost_names[ghost]), doing), with_its_rule ? rule : ""});
+      sentences({tr(activity.present, tr(game.info().ghost_names[ghost])), with_its_rule ? rule : ""});
   return {.readout = {.label = words, .ink = ghost_ink(ghost)}, .wraps = true};
 }
 

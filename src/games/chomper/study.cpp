@@ -78,21 +78,33 @@ void Rules::study(const State& state, Layers shown, Scene& scene) const {
 Explanation Rules::explain(const State& state, std::size_t number) {
   const std::string asking =
       tr("It asks if you are right, left, below or above, and takes the first step that is open.");
-  const std::array steps{tr("stepping right, having found you to its right"),
-                         tr("stepping left, having found you to its left"),
-                         tr("stepping down, having found you below it"), tr("stepping up, having found you above it")};
+  constexpr std::array<Activity, 4> steps{{{msgid("{0} is stepping right, having found you to its right."),
+                                            msgid("{0} was stepping right, having found you to its right.")},
+                                           {msgid("{0} is stepping left, having found you to its left."),
+                                            msgid("{0} was stepping left, having found you to its left.")},
+                                           {msgid("{0} is stepping down, having found you below it."),
+                                            msgid("{0} was stepping down, having found you below it.")},
+                                           {msgid("{0} is stepping up, having found you above it."),
+                                            msgid("{0} was stepping up, having found you above it.")}}};
   const auto tests = std::span(state.shown.tests).subspan(number * test_order.size(), test_order.size());
   const auto had = [&](Verdict verdict) { return std::ranges::find(tests, verdict) != tests.end(); };
-  if (state.frightened) return {tr("backing away from you"), tr("It asks where you are, and steps the opposite way.")};
+  if (state.frightened)
+    return {{msgid("{0} is backing away from you."), msgid("{0} was backing away from you.")},
+            tr("It asks where you are, and steps the opposite way.")};
   if (had(Verdict::stepped)) {
     const auto test = static_cast<std::size_t>(std::ranges::find(tests, Verdict::stepped) - tests.begin());
     return {steps[test], asking};
   }
-  if (had(Verdict::blocked)) return {tr("stuck behind a wall"), asking};
+  if (had(Verdict::blocked))
+    return {{msgid("{0} is stuck behind a wall."), msgid("{0} was stuck behind a wall.")}, asking};
   const bool was_walked_into =
       state.shown.events.has(Event::caught) && state.shown.ghosts[number] == state.shown.player;
-  if (was_walked_into) return {tr("standing on the cell that you stepped onto"), asking};
-  return {had(Verdict::hesitated) ? tr("hesitating") : tr("standing still"), asking};
+  if (was_walked_into)
+    return {{msgid("{0} is standing on the cell that you stepped onto."),
+             msgid("{0} was standing on the cell that you stepped onto.")},
+            asking};
+  if (had(Verdict::hesitated)) return {{msgid("{0} is hesitating."), msgid("{0} was hesitating.")}, asking};
+  return {{msgid("{0} is standing still."), msgid("{0} was standing still.")}, asking};
 }
 
 std::size_t Rules::catcher(const State& state) { return state.shown.ghosts[0] == state.shown.player ? 0 : 1; }

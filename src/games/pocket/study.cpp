@@ -77,17 +77,31 @@ Explanation Rules::explain(const State& state, std::size_t number) {
   const std::string turning =
       tr("It picks at random, but never goes back, and takes no turn that leads away from you.");
   const Ghost& ghost = state.ghosts[number];
-  if (is_eyes(ghost.mode)) return {tr("going home"), tr("Its eyes follow the bread crumbs, always to a lower number.")};
-  if (ghost.mode == GhostMode::waiting) return {tr("still waiting where it starts"), turning};
-  if (ghost.mode == GhostMode::leaving) return {tr("leaving the house"), turning};
+  if (is_eyes(ghost.mode))
+    return {{msgid("{0} is going home."), msgid("{0} was going home.")},
+            tr("Its eyes follow the bread crumbs, always to a lower number.")};
+  if (ghost.mode == GhostMode::waiting)
+    return {{msgid("{0} is still waiting where it starts."), msgid("{0} was still waiting where it starts.")}, turning};
+  if (ghost.mode == GhostMode::leaving)
+    return {{msgid("{0} is leaving the house."), msgid("{0} was leaving the house.")}, turning};
   if (ghost.scared)
-    return {tr("scared"), tr("It picks at random, but never goes back, and takes no turn that leads towards you.")};
+    return {{msgid("{0} is scared."), msgid("{0} was scared.")},
+            tr("It picks at random, but never goes back, and takes no turn that leads towards you.")};
   if (squared_distance(ghost.mover.tile, state.player.tile) > 4)
-    return {tr("wandering, but never turning away from you"), turning};
-  if (ghost.mover.heading == state.player.heading) return {tr("on your tail, and may not turn away from you"), turning};
+    return {{msgid("{0} is wandering, but never turning away from you."),
+             msgid("{0} was wandering, but never turning away from you.")},
+            turning};
+  if (ghost.mover.heading == state.player.heading)
+    return {{msgid("{0} is on your tail, and may not turn away from you."),
+             msgid("{0} was on your tail, and may not turn away from you.")},
+            turning};
   if (ghost.mover.heading == opposite(state.player.heading))
-    return {tr("coming head on, and may not turn back"), turning};
-  return {tr("coming at you from the side, and may not turn away"), turning};
+    return {{msgid("{0} is coming head on, and may not turn back."),
+             msgid("{0} was coming head on, and may not turn back.")},
+            turning};
+  return {{msgid("{0} is coming at you from the side, and may not turn away."),
+           msgid("{0} was coming at you from the side, and may not turn away.")},
+          turning};
 }
 
 }  // namespace wakka::pocket

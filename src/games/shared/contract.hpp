@@ -80,9 +80,15 @@ struct Status {
   bool over = false;
 };
 
+/// What a ghost does, as a message for `tr` in each tense. {0} is the ghost's name.
+struct Activity {
+  std::string_view present;
+  std::string_view past;
+};
+
 /// A ghost's behaviour in words.
 struct Explanation {
-  std::string doing;  ///< It goes after "Pinky is" or "Pinky was", and has no full stop.
+  Activity activity;
   std::string rule;
 };
 

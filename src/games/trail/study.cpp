@@ -66,16 +66,27 @@ Explanation Rules::explain(const State& state, std::size_t number) {
   const std::string choosing = tr("At each turning it picks one of three ways to choose: scent, greed or exploring.");
   const Ghost& ghost = state.ghosts[number];
   if (is_eyes(ghost.mode))
-    return {tr("going home"), tr("It steps down a flood of numbers that spreads from its start.")};
-  if (ghost.mode == GhostMode::waiting) return {tr("still waiting where it starts"), choosing};
+    return {{msgid("{0} is going home."), msgid("{0} was going home.")},
+            tr("It steps down a flood of numbers that spreads from its start.")};
+  if (ghost.mode == GhostMode::waiting)
+    return {{msgid("{0} is still waiting where it starts."), msgid("{0} was still waiting where it starts.")},
+            choosing};
   if (ghost.fleeing)
-    return {tr("running from you"), tr("It never follows the scent now, and its greedy steps lead away from you.")};
+    return {{msgid("{0} is running from you."), msgid("{0} was running from you.")},
+            tr("It never follows the scent now, and its greedy steps lead away from you.")};
   switch (ghost.last_method) {
     case Method::scent:
-      return {tr("following your scent"), tr("It steps to the neighbouring cell with the highest scent.")};
-    case Method::greedy: return {tr("heading straight for you"), tr("It takes any open way that points towards you.")};
-    case Method::explore: return {tr("exploring"), tr("It steps to the neighbouring cell that it has visited least.")};
-    default: return {tr("on its way to its first turning"), choosing};
+      return {{msgid("{0} is following your scent."), msgid("{0} was following your scent.")},
+              tr("It steps to the neighbouring cell with the highest scent.")};
+    case Method::greedy:
+      return {{msgid("{0} is heading straight for you."), msgid("{0} was heading straight for you.")},
+              tr("It takes any open way that points towards you.")};
+    case Method::explore:
+      return {{msgid("{0} is exploring."), msgid("{0} was exploring.")},
+              tr("It steps to the neighbouring cell that it has visited least.")};
+    default:
+      return {{msgid("{0} is on its way to its first turning."), msgid("{0} was on its way to its first turning.")},
+              choosing};
   }
 }
 

@@ -89,7 +89,7 @@ class Rules {
   static void describe(const State& /*state*/, Micros /*elapsed*/, Scene& /*scene*/) {}
   static void study(const State& /*state*/, Layers /*shown*/, Scene& /*scene*/) {}
   static Explanation explain(const State& /*state*/, std::size_t /*ghost*/) {
-    return {"drifting", "It goes anywhere."};
+    return {{"{0} is drifting.", "{0} was drifting."}, "It goes anywhere."};
   }
   static std::size_t catcher(const State& /*state*/) { return 0; }
   static std::array<int, 4> gauges(const State& /*state*/) { return {}; }
