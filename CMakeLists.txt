@@ -4,6 +4,7 @@ project(wakka VERSION 1.0.0 DESCRIPTION "Four maze-chase games on one determinis
 option(WAKKA_PROGRAM "Build the wakka program, and not only the engine" ${PROJECT_IS_TOP_LEVEL})
 option(WAKKA_TESTS "Build the tests and benchmarks" OFF)
 option(WAKKA_STRICT "Treat warnings as errors" OFF)
+set(WAKKA_PAGE ${PROJECT_SOURCE_DIR}/build/web/site CACHE PATH "The page that is installed for wakka serve, if it has been built")
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()

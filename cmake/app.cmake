@@ -1,14 +1,15 @@
 # The app, which the program and the browser version share.
 
 # A library that is used as headers alone, so that no copy of it is needed at run time. For another system's compiler
-# this machine's whole include folder would shadow that system's own headers, so only the library's are copied.
+# this machine's whole include folder would shadow that system's own headers, so only the library's are linked.
 function(wakka_header_library name header)
   find_path(${name}_HEADERS ${header} PATHS /usr/include /usr/local/include REQUIRED NO_CMAKE_FIND_ROOT_PATH)
   set(headers ${${name}_HEADERS})
   if(CMAKE_CROSSCOMPILING)
     get_filename_component(folder ${header} DIRECTORY)
-    file(COPY ${headers}/${folder} DESTINATION ${PROJECT_BINARY_DIR}/copied)
-    set(headers ${PROJECT_BINARY_DIR}/copied)
+    file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/libraries)
+    file(CREATE_LINK ${headers}/${folder} ${PROJECT_BINARY_DIR}/libraries/${folder} SYMBOLIC)
+    set(headers ${PROJECT_BINARY_DIR}/libraries)
   endif()
   add_library(headers::${name} INTERFACE IMPORTED)
   target_include_directories(headers::${name} INTERFACE ${headers})
@@ -22,12 +23,13 @@ wakka_layer(tiled wakka_maze)
 target_link_libraries(wakka_tiled PRIVATE headers::json)
 wakka_layer(ui wakka_view)
 include(cmake/languages.cmake)
+wakka_layer(net wakka_agents)
 wakka_layer(store wakka_agents wakka_tiled)
-target_link_libraries(wakka_store PRIVATE wakka_ui headers::toml) # The settings name keys. Privately, so that play/ cannot see ui/.
+target_link_libraries(wakka_store PRIVATE wakka_ui wakka_net headers::toml) # For the settings. Privately, so that play/ sees neither.
 wakka_embed(wakka_store store/perfect_game.hpp example_replays examples perfect-game.wakka)
 wakka_layer(play wakka_store wakka_audio)
-wakka_layer(app wakka_play wakka_ui)
-wakka_build_quickly(wakka_tiled wakka_store wakka_play wakka_app)
+wakka_layer(app wakka_play wakka_net wakka_ui)
+wakka_build_quickly(wakka_tiled wakka_store wakka_play wakka_net wakka_app)
 
 if(NOT EMSCRIPTEN)
   find_package(GIF REQUIRED)
@@ -43,4 +45,8 @@ if(NOT EMSCRIPTEN)
   target_include_directories(wakka_store SYSTEM PRIVATE ${ZIP_HEADERS})
   target_link_libraries(wakka_store PRIVATE ${ZIP_LIBRARY} ZLIB::ZLIB)
   wakka_layer(media wakka_play wakka_ui GIF::GIF PNG::PNG ZLIB::ZLIB)
+  find_library(QR_LIBRARY NAMES libqrcodegencpp.a qrcodegencpp REQUIRED) # Few machines have it, and it is small.
+  find_path(QR_HEADERS qrcodegen/qrcodegen.hpp REQUIRED)
+  target_include_directories(wakka_media SYSTEM PRIVATE ${QR_HEADERS})
+  target_link_libraries(wakka_media PRIVATE ${QR_LIBRARY})
 endif()

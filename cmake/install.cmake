@@ -27,12 +27,15 @@ install(FILES packaging/wakka.svg DESTINATION ${share}/icons/hicolor/scalable/ap
 install(FILES packaging/wakka.bash DESTINATION ${share}/bash-completion/completions RENAME wakka)
 install(FILES packaging/wakka.zsh DESTINATION ${share}/zsh/vendor-completions RENAME _wakka)
 install(FILES packaging/wakka.fish DESTINATION ${share}/fish/vendor_completions.d)
+install(DIRECTORY ${WAKKA_PAGE}/ DESTINATION ${share}/wakka/page OPTIONAL)
+install(FILES packaging/server/wakka.nginx packaging/server/wakka@.service DESTINATION ${share}/wakka)
 install(FILES README.md README.zh-CN.md CHANGELOG.md CONTRIBUTING.md LICENSE TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
 
 include(cmake/notices.cmake)
-wakka_install_notices(${CMAKE_INSTALL_DOCDIR}/licenses libcli11-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev)
+wakka_install_notices(${CMAKE_INSTALL_DOCDIR}/licenses libboost1.81-dev libcli11-dev libfmt-dev libqrcodegencpp-dev
+                      libtomlplusplus-dev nlohmann-json3-dev)
 
 set(CPACK_GENERATOR DEB TGZ)
 # A .deb must name an address, and the project has none. The domain .invalid is reserved for that case.

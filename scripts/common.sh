@@ -7,10 +7,11 @@ cores=$(getconf _NPROCESSORS_ONLN)
 
 packages_to_play=(g++ cmake ninja-build pkg-config libsdl2-dev libncurses-dev libcli11-dev libfmt-dev
   libtomlplusplus-dev nlohmann-json3-dev libpugixml-dev libpng-dev libgif-dev zlib1g-dev libzstd-dev libzip-dev
-  libpango1.0-dev fonts-unifont gettext)
+  libpango1.0-dev fonts-unifont gettext libboost1.81-dev libssl-dev ca-certificates libqrcodegencpp-dev)
 packages_to_pack=(dpkg-dev file)
 packages_to_test=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3-pytest python3-pil
-  procps xvfb xdotool x11-xkb-utils tmux git groff-base desktop-file-utils shared-mime-info libglib2.0-bin lintian "${packages_to_pack[@]}")
+  procps xvfb xdotool x11-xkb-utils tmux git groff-base desktop-file-utils shared-mime-info libglib2.0-bin lintian
+  nginx-light openssl zbar-tools iproute2 bzip2 "${packages_to_pack[@]}")
 packages_to_lint=(clang-16 clang-format-16 clang-tidy-22 libclang-rt-16-dev llvm-16 shellcheck)
 packages_for_plain=(clang-19 libc++-19-dev libc++abi-19-dev)
 packages_for_arm=(g++-aarch64-linux-gnu qemu-user)
@@ -40,17 +41,32 @@ need_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
-# Sets $conda to a program that installs from conda-forge, or says how to get one and stops.
+micromamba_download=https://micro.mamba.pm/api/micromamba/linux-$([[ $(uname -m) == aarch64 ]] && echo aarch64 || echo 64)/latest
+
+# Sets $conda to a program that installs from conda-forge, and fails if there is none.
+has_conda() {
+  conda=$(command -v micromamba mamba conda "${MAMBA_EXE-}" "${CONDA_EXE-}" "$HOME/.local/bin/micromamba" \
+    "$cache/bin/micromamba" | head -n 1) || true
+  [[ -n $conda ]]
+}
+
+# If there is none, it puts micromamba in the cache.
+fetch_conda() {
+  has_conda && return
+  need_packages curl bzip2 ca-certificates
+  say "Downloading micromamba into $cache/bin, from $micromamba_download"
+  mkdir -p "$cache"
+  curl -fsSL "$micromamba_download" | tar -xj -C "$cache" bin/micromamba || rm -f "$cache/bin/micromamba"
+}
+
+# If there is none, it says how to get one and stops.
 find_conda() {
-  conda=$(command -v micromamba mamba conda "${MAMBA_EXE-}" "${CONDA_EXE-}" "$HOME/.local/bin/micromamba" | head -n 1) || true
-  [[ -n $conda ]] && return
-  local system=linux-64
-  [[ $(uname -m) != aarch64 ]] || system=linux-aarch64
+  has_conda && return
   say "This needs tools from conda-forge, and so micromamba, mamba or conda. To get micromamba, which is one file, run:
 
     sudo apt-get install curl bzip2 ca-certificates
     mkdir -p ~/.local
-    curl -L https://micro.mamba.pm/api/micromamba/$system/latest | tar -xj -C ~/.local bin/micromamba
+    curl -L $micromamba_download | tar -xj -C ~/.local bin/micromamba
 
 Then run this again. scripts/play, and scripts/test without --all, do not need it."
   exit 1

@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp support/*.cpp fuzz/targets.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp support/*.cpp fuzz/targets.cpp fuzz/online.cpp)
 if(WIN32) # Only what can differ there: files, threads, text, the window and pads.
   list(FILTER sources INCLUDE REGEX "^(platform|frontends|support|app/(storage|library|backup)_test|core/unicode_test)")
 endif()
@@ -34,7 +34,7 @@ foreach(source IN LISTS sources)
 endforeach()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
-  add_executable(wakka_fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp fuzz/targets.cpp)
+  add_executable(wakka_fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp fuzz/targets.cpp fuzz/online.cpp)
   target_include_directories(wakka_fuzzer PRIVATE .)
   target_link_libraries(wakka_fuzzer PRIVATE wakka_app)
   target_link_options(wakka_fuzzer PRIVATE -fsanitize=fuzzer)

@@ -177,6 +177,10 @@ void App::advance(Micros elapsed) {
   if (context().owes_a_backup_offer && running() && page().has_menu() && !takes_text()) offer_a_backup(context());
 }
 
+void App::advance_unseen() {
+  on_top([this](Screen& /*screen*/) { navigator_.advance_unseen(); });
+}
+
 void App::name_the_keys(Page& page) {
   for (std::vector<Button>* buttons : {&page[block::hints], &page[block::tools]}) {
     for (Button& button : *buttons)

@@ -59,6 +59,8 @@ class App : public Receiver {
 
   /// `elapsed` is real time.
   void advance(Micros elapsed);
+  /// For a front end that has no frames while it is hidden, so that a room can keep in touch with its server.
+  void advance_unseen();
   Page page();
 
  private:

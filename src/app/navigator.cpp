@@ -64,6 +64,10 @@ void Navigator::save_everything() {
   context_.store.saves.retry();
 }
 
+void Navigator::advance_unseen() {
+  for (const auto& [id, screen] : screens_) screen->advance_unseen();
+}
+
 void Navigator::advance(Micros elapsed) {
   closed_.clear();
   context_.advance(elapsed);

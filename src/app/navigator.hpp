@@ -23,6 +23,7 @@ class Navigator : public Navigation {
   void ask_to_quit();
   void save_everything();
   void advance(Micros elapsed);
+  void advance_unseen();
 
  private:
   struct Open {

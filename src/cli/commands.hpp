@@ -15,6 +15,7 @@ void add_bench_command(CLI::App& program);
 void add_trace_command(CLI::App& program);
 void add_replay_command(CLI::App& program);
 void add_maze_command(CLI::App& program);
+void add_serve_command(CLI::App& program);
 void add_backup_commands(CLI::App& program);
 
 /// What `wakka` does with no command. A file, if one is named, opens on top of the menu.

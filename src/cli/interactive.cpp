@@ -4,8 +4,10 @@
 #include "core/error.hpp"
 #include "core/user_text.hpp"
 #include "frontends/sdl/sdl_frontend.hpp"
+#include "media/qr_code.hpp"
 #include "platform/console.hpp"
 #include "platform/system.hpp"
+#include "server/client_socket.hpp"
 #include "ui/languages.hpp"
 
 #ifdef WAKKA_TERMINAL
@@ -63,7 +65,9 @@ void run_interactively(bool in_terminal, const std::function<void(Context&)>& op
             .reports_releases = in_window,
             .has_fullscreen = in_window,
             .languages = system_languages(),
-            .language = language_asked_for};
+            .language = language_asked_for,
+            .connect = connect_to_room,
+            .qr_code = qr_code_of};
   if (in_window) add_clipboard(host);
 #ifdef WAKKA_TERMINAL
   host.has_unicode = in_window || terminal_has_unicode();

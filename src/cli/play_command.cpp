@@ -2,7 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/interactive.hpp"
-#include "cli/seat_flags.hpp"
+#include "cli/online_flags.hpp"
 #include "platform/console.hpp"
 #include "replay/pattern/fitting.hpp"
 #include "replay/recording/replay_file.hpp"
@@ -14,6 +14,7 @@ namespace {
 struct PlayFlags {
   SetupFlags setup;
   SeatFlags seats;
+  OnlineFlags online;
   BotOptions bot;
   std::string pattern;
   OutputFile record;
@@ -72,6 +73,17 @@ std::function<void(Context&)> opening_of(PlayFlags& flags, const std::function<P
   }
 }
 
+std::function<void(Context&)> opening_of_a_room(const PlayFlags& flags) {
+  if (!flags.record.name.empty()) flags.record.require_room_for_replay();
+  return [room = route::Room{.address = flags.online.room(),
+                             .options = flags.online.options(flags.setup, flags.seats),
+                             .name = flags.online.name(),
+                             .record = flags.record.name}](Context& context) {
+    context.navigation.open(route::Home{});
+    context.navigation.open(room);
+  };
+}
+
 }  // namespace
 
 void add_play_command(CLI::App& program) {
@@ -101,6 +113,8 @@ void add_play_command(CLI::App& program) {
   for (CLI::Option* for_one : {pattern, daily, race}) flags->seats.exclude(for_one);
   practice->excludes(flags->seats.players_flag(), flags->seats.versus_flag());
   bot->excludes(flags->seats.versus_flag());
+  flags->online.add_to(*command, {"--help", "--terminal", "--language", "--record", "--force"});
+  for (CLI::Option* offline : {practice, bot, pattern, daily, race}) flags->online.exclude(offline);
   const auto make_plan = [flags, bot, daily, race] {
     Plan plan = plan_for(*flags, daily->count() > 0, race->count() > 0);
     plan.setup = flags->seats.seated(plan.setup, flags->setup);
@@ -112,8 +126,9 @@ void add_play_command(CLI::App& program) {
     if (!plan.record.empty()) flags->record.require_room_for_replay();
     return plan;
   };
-  command->callback(
-      [flags, make_plan] { run_interactively(flags->terminal, opening_of(*flags, make_plan), flags->record); });
+  command->callback([flags, make_plan] {
+    run_interactively(flags->terminal, flags->online.is_given() ? opening_of_a_room(*flags) : opening_of(*flags, make_plan), flags->record);
+  });
 }
 
 void open_main_menu(bool in_terminal, const Path& file) {

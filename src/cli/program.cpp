@@ -76,6 +76,7 @@ int run_program(int count, const char* const* arguments) {
     add_play_command(program);
     add_learn_command(program);
     add_run_command(program);
+    add_serve_command(program);
     add_solve_command(program);
     add_pattern_command(program);
     add_trace_command(program);

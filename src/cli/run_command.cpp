@@ -1,8 +1,10 @@
 #include "agents/batch/batch.hpp"
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
+#include "cli/online_flags.hpp"
 #include "cli/output.hpp"
 #include "cli/result_report.hpp"
+#include "cli/run_online.hpp"
 #include "cli/run_summary.hpp"
 #include "cli/seat_flags.hpp"
 #include "replay/pattern/fitting.hpp"
@@ -15,6 +17,7 @@ namespace {
 struct RunFlags {
   SetupFlags setup;
   SeatFlags seats;
+  OnlineFlags online;
   BotOptions bot;
   Batch batch{.ticks = max_recorded_ticks};
   std::string pattern;
@@ -78,7 +81,6 @@ void add_run_command(CLI::App& program) {
   flags->setup.add_to(*command);
   CLI::Option* bot = add_bot_flags(*command, flags->bot, "Who plays (default: random)");
   flags->seats.add_to(*command);
-  bot->excludes(flags->seats.versus_flag());
   flags->seats.exclude(
       command->add_option("--pattern", flags->pattern, "Play a pattern in its own set-up, and say how it went")
           ->type_name("FILE")
@@ -90,9 +92,18 @@ void add_run_command(CLI::App& program) {
              concat("Stop each game after this many ticks (default: ", max_recorded_ticks, ')'));
   add_threads(*command, flags->batch.threads);
   command->add_flag("--json", flags->json, "Print one JSON object a line for each game");
-  command->callback([flags] {
+  flags->online.add_to(*command, {"--help", "--bot", "--budget", "--see-luck", "--strength", "--record", "--force", "--ticks", "--json"});
+  for (const char* flag : {"--pattern", "--games"}) flags->online.exclude(command->get_option(flag));
+  command->callback([flags, bot] {
     flags->batch.bots = flags->seats.lineup(flags->bot);
-    if (flags->pattern.empty() && flags->record.name.empty()) {
+    const bool has_a_bot = bot->count() > 0;
+    if (flags->online.is_given()) {
+      run_online({flags->online.room(), flags->online.options(flags->setup, flags->seats),
+                  flags->online.name().empty() ? "Bot" : flags->online.name(), flags->batch.bots.strengths.front(),
+                  has_a_bot ? std::optional(flags->bot) : std::nullopt, flags->batch.ticks, flags->record, flags->json});
+    } else if (has_a_bot && flags->seats.versus_flag()->count() > 0) {
+      throw UsageError("--bot excludes --versus, whose bots have a --strength");
+    } else if (flags->pattern.empty() && flags->record.name.empty()) {
       flags->batch.setup = flags->seats.seated(flags->setup.setup(), flags->setup);
       run_games(flags->batch, flags->json);
     } else {

@@ -8,12 +8,11 @@ void SeatFlags::add_to(CLI::App& command) {
   versus_flag_ = command.add_flag("--versus", versus_, "One runs and the others hunt; whoever catches him runs next");
   add_number(command, "--target", target_, 1, max_target, "The score that wins a versus match")->needs(versus_flag_);
   const auto choose_strengths = [this](const std::string& names) { strengths_ = strengths_named(names); };
-  command
+  strength_flag_ = command
       .add_option_function<std::string>(
           "--strength", choose_strengths,
           "Of the bots in versus: easy, normal (the default) or hard,\nor one for each, as in easy,hard")
-      ->type_name("NAME")
-      ->needs(versus_flag_);
+      ->type_name("NAME");
   std::string help = "Let a bot steer the ghosts that no player has";
   for (const GhostBotInfo& known : all_ghost_bots()) help += concat('\n', known.name, ": ", known.help);
   const auto choose_ghost_bot = [this](const std::string& name) { ghost_bot_ = ghost_bot_named(name).name; };
@@ -32,6 +31,7 @@ Setup SeatFlags::seated(Setup setup, const SetupFlags& flags) const {
     if (!flags.level_given()) setup.level = game_named(setup.game).versus.level;
     return Game(with_versus_option(setup)).setup();
   }
+  if (strength_flag_->count() > 0) throw UsageError("--strength requires --versus");
   if (players_ > 2) throw UsageError("only 2 players can take turns; add --versus for ", players_);
   setup.take_turns = players_ == 2;
   return ghost_bot_.empty() ? setup : with_ghosts_seated(setup);

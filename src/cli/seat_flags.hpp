@@ -15,6 +15,8 @@ class SeatFlags {
   /// Seats the players. A versus match has only bots so far, and without `--level` is on the level that suits it.
   Setup seated(Setup setup, const SetupFlags& flags) const;
   Lineup lineup(std::optional<BotOptions> player) const { return {std::move(player), ghost_bot_, strengths_}; }
+  /// 0 if it was not given.
+  int players() const { return players_; }
   CLI::Option* versus_flag() const { return versus_flag_; }
   CLI::Option* players_flag() const { return players_flag_; }
 
@@ -26,6 +28,7 @@ class SeatFlags {
   std::vector<const Strength*> strengths_{&usual_strength};
   CLI::Option* players_flag_ = nullptr;
   CLI::Option* versus_flag_ = nullptr;
+  CLI::Option* strength_flag_ = nullptr;
   CLI::Option* ghost_bot_flag_ = nullptr;
 };
 

@@ -71,6 +71,9 @@ bool rename_file(const Path& from, const Path& to);
 /// Runs `work` while no other running copy does so for that folder.
 void while_locked(const Path& folder, const std::function<void()>& work);
 
+/// That of the running program. Empty if the system does not say.
+Path program_file();
+
 Path absolute_path(const Path& path);
 /// Whether it means the same from any folder.
 bool is_absolute(const Path& path);

@@ -4,6 +4,7 @@
 #include <process.h>
 #include <windows.h>
 #else
+#include <sys/resource.h>
 #include <unistd.h>
 #endif
 
@@ -46,6 +47,15 @@ int process_id() {
 #endif
 }
 
+void allow_many_open_files() {
+#ifndef _WIN32
+  rlimit limit{};
+  if (::getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
+  limit.rlim_cur = limit.rlim_max;
+  ::setrlimit(RLIMIT_NOFILE, &limit);
+#endif
+}
+
 bool may_have_a_desktop() {
 #ifdef __linux__
   return !environment_variable("DISPLAY").empty() || !environment_variable("WAYLAND_DISPLAY").empty();
@@ -55,6 +65,8 @@ bool may_have_a_desktop() {
 }
 
 std::uint32_t random_seed() { return std::random_device()(); }
+
+Micros steady_time() { return std::chrono::duration_cast<Micros>(std::chrono::steady_clock::now().time_since_epoch()); }
 
 std::chrono::minutes utc_offset() {
   using namespace std::chrono;

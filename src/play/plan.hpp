@@ -48,7 +48,6 @@ struct Contest {
   // What one game between the same players hands on to the next.
   std::array<int, max_players> wins{};
   std::array<std::string, 2> initials;
-  bool is_live = false;  ///< Others are playing elsewhere, so nothing here holds it up.
 };
 /// A pattern plays by itself.
 struct Pattern {

@@ -27,13 +27,20 @@ void Race::follow(const Game& own) {
 void Race::mark(Scene& scene, Micros elapsed) const {
   Scene theirs;
   game_.describe(theirs, std::min(elapsed, game_.duration()));
-  const Figure& figure = theirs.cast.player();
-  if (!has_finished() && theirs.board.level == scene.board.level && figure.look == Look::normal) scene.rival = figure;
+  if (!has_finished()) add_rival(scene, theirs);
 }
 
 std::string Race::standing(std::int64_t own_score) const {
-  const std::int64_t lead = own_score - game_.status().score;
-  const std::string name = tr(rival_->name);
+  return lead_in_words(own_score - game_.status().score, tr(rival_->name));
+}
+
+bool add_rival(Scene& scene, const Scene& theirs) {
+  const bool is_in_sight = theirs.board.level == scene.board.level && theirs.cast.player().look == Look::normal;
+  if (is_in_sight) scene.rivals.push_back(theirs.cast.player());
+  return is_in_sight;
+}
+
+std::string lead_in_words(std::int64_t lead, std::string_view name) {
   if (lead == 0) return tr("Level with {0}", name);
   return lead > 0 ? tr("{0} ahead of {1}", grouped(lead), name) : tr("{0} behind {1}", grouped(-lead), name);
 }

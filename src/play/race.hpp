@@ -20,13 +20,17 @@ struct Rival {
   std::optional<Date> daily;  ///< If it kept to the rules of that date's game.
 };
 
+/// Adds the player of another game to a scene, while both are on one level. Returns whether it did.
+bool add_rival(Scene& scene, const Scene& theirs);
+/// "40 ahead of Ada", "Level with Ada" or "40 behind Ada".
+std::string lead_in_words(std::int64_t lead, std::string_view name);
+
 /// A rival's game, which keeps in step with the player's.
 class Race {
  public:
   explicit Race(std::shared_ptr<const Rival> rival) : rival_(std::move(rival)), game_(rival_->setup) {}
 
   void follow(const Game& own);
-  /// Adds the rival's figure, while both are on one level.
   void mark(Scene& scene, Micros elapsed) const;
   /// "40 ahead of your best", by the rival's score at this moment.
   std::string standing(std::int64_t own_score) const;

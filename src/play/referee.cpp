@@ -124,7 +124,7 @@ void Referee::advance(Micros elapsed, int speed_percent, const Run& run) {
   if (!record_ || is_done_) return;
   record_->label().slowest_speed = std::min(record_->label().slowest_speed, speed_percent);
   unsaved_for_ += elapsed;
-  if (has_ended(run)) {
+  if (is_over(run.game())) {
     keep(run, Stage::over);
   } else if (unsaved_for_ >= std::chrono::seconds(2) && !is_taken()) {
     // A top ten can wait for the game to be continued. A day's result must be there while the streak counts.
@@ -136,7 +136,7 @@ void Referee::advance(Micros elapsed, int speed_percent, const Run& run) {
 void Referee::keep(const Run& run, Stage stage) {
   if (!record_ || is_done_ || is_taken()) return;
   rank(run.timeline());
-  save(run.timeline(), has_ended(run) ? Stage::over : stage);
+  save(run.timeline(), is_over(run.game()) ? Stage::over : stage);
 }
 
 /// A game that stands still is not written again, so a tab that has slept cannot undo what another has done.

@@ -50,8 +50,6 @@ class Referee {
   }
 
   bool is_over(const Game& game) const;
-  /// The same, and nothing can take that back.
-  bool has_ended(const Run& run) const { return is_over(run.game()) && run.certain_tick() == run.game().tick(); }
   /// Whether the game has gone on somewhere else. Then nothing more is kept here.
   bool is_taken() const { return record_ && record_->is_taken(); }
   const Verdict& verdict() const { return verdict_; }

@@ -9,22 +9,6 @@ namespace wakka {
 Run::Run(Timeline timeline, Seats seats)
     : timeline_(std::move(timeline)), seats_(std::move(seats)), theme_(scene().theme) {}
 
-std::int64_t Run::certain_tick() const {
-  std::int64_t tick = game().tick();
-  for (const auto& seat : seats_) tick = std::min(tick, seat->guesses_from());
-  return tick;
-}
-
-void Run::correct(std::int64_t from, std::span<const Inputs> inputs) {
-  const auto played = std::span(timeline_.inputs()).first(static_cast<std::size_t>(game().tick()));
-  const auto later = played.subspan(std::min(static_cast<std::size_t>(from) + inputs.size(), played.size()));
-  std::vector<Inputs> again(inputs.begin(), inputs.end());
-  again.insert(again.end(), later.begin(), later.end());
-  has_stopped_ = false;
-  timeline_.seek(from);
-  for (const Inputs each : again) timeline_.play(each);
-}
-
 void Run::play_opening() {
   const Clip& tune = SoundBank::named(theme_).events[static_cast<std::size_t>(Event::game_started)];
   show_left_ = show_length_ = length_of(tune);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <limits>
 #include <memory>
 
 #include "audio/mixer.hpp"
@@ -11,7 +10,7 @@ namespace wakka {
 
 class Run;
 
-/// Where sticks come from: people, bots, a pattern, a replay or a peer.
+/// Where sticks come from: people, bots, a pattern or a replay.
 class Seat {
  public:
   Seat() = default;
@@ -24,8 +23,6 @@ class Seat {
   /// Comes before each advance.
   virtual void prepare(Run& /*run*/) {}
   virtual void hear(Events /*events*/) {}
-  /// Its sticks from this tick on are only guesses, which `Run::correct` may replace.
-  virtual std::int64_t guesses_from() const { return std::numeric_limits<std::int64_t>::max(); }
 };
 
 using Seats = std::vector<std::shared_ptr<Seat>>;
@@ -40,17 +37,13 @@ class Run {
 
   const Game& game() const { return timeline_.game(); }
   const Timeline& timeline() const { return timeline_; }
-  /// What happened before this tick will never be taken back.
-  std::int64_t certain_tick() const;
-  /// Puts the true sticks in place of those played from a tick on, and plays back up to the present in silence.
-  void correct(std::int64_t from, std::span<const Inputs> inputs);
 
   /// Plays the ticks that fall in `elapsed`.
   void advance(Micros elapsed, int speed_percent, const Listener& listener = {});
   /// While it is held, no time passes.
   void hold(bool held) { is_held_ = held; }
   bool is_held() const { return is_held_; }
-  /// No more ticks are played, unless one is corrected.
+  /// No more ticks are played.
   void stop() { has_stopped_ = true; }
   /// Whether the last advance ended for want of a stick, or was held or stopped.
   bool stands_still() const { return stands_still_ || has_stopped_; }

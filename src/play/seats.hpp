@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "play/junction_waits.hpp"
 #include "play/plan.hpp"
 #include "play/run.hpp"

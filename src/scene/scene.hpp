@@ -95,7 +95,7 @@ struct Scene {
   MazePtr maze;
   FoodSet food;
   Cast cast;
-  std::optional<Figure> rival;  ///< The player of another game, who is seen through.
+  std::vector<Figure> rivals;  ///< The players of other games, who are seen through.
   Scoreboard board;
   std::optional<Standings> standings;
   Banner banner = Banner::none;

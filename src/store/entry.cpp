@@ -62,7 +62,7 @@ void put_in_words(Entry& entry, const Setup& setup) {
   if (!entry.daily) entry.conditions = conditions_of(setup);
   name_the_game(entry, setup);
   if (setup.endless_lives && label.kind == GameKind::real) label.kind = GameKind::practice;
-  if (setup.versus) label.kind = GameKind::versus;
+  if (setup.versus && label.kind != GameKind::online) label.kind = GameKind::versus;
   const std::string points = label.points ? grouped(*label.points) : "";
   const std::string result(
       trim(concat(tr(game_named(setup.game).title), ' ', label.scores.empty() ? points : label.scores)));

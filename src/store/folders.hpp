@@ -24,6 +24,7 @@ struct Folders {
   Path finished_games() const { return data / "recent"; }
   Path practice_games() const { return data / "practice"; }
   Path rivals() const { return data / "rivals"; }
+  Path room_visits() const { return data / "rooms"; }
   Path labels() const { return data / "labels"; }
   Path lessons() const { return data / "lessons"; }
   Path daily_games() const { return data / "daily"; }

@@ -36,7 +36,8 @@ Path rival_of(const Folders& folders, const Path& game) { return folders.rivals(
 GameRecord::GameRecord(Store& store, std::string_view game, Label label, ExtraRecording extra, std::string rival)
     : saves_(store.saves), extra_(std::move(extra)), extra_recorder_(std::make_shared<Recorder>(extra_.file)) {
   const std::string stamp = unique_stamp();
-  const Path folder = is_in_earnest(label.kind) ? store.folders.unfinished_games() : store.folders.practice_games();
+  Path folder = is_in_earnest(label.kind) ? store.folders.unfinished_games() : store.folders.practice_games();
+  if (label.kind == GameKind::online) folder = store.folders.finished_games();  // It cannot be continued, but it stays.
   if (is_in_earnest(label.kind)) label.owner = stamp;
   if (label.kind == GameKind::real) label.score_id = stamp;
   files_ = std::make_shared<Files>(
@@ -83,7 +84,7 @@ void GameRecord::Files::write(const Timeline& timeline, Stage stage) {
   rival.clear();
   record(recorder, timeline, stage);
   const Label stored = read_label(folders, file);
-  label.name = stored.name;  // The library may have changed it.
+  if (file_exists(label_of(folders, file))) label.name = stored.name;  // The library may have changed it.
   if (label != stored) write_label(folders, file, label);
   earlier_owner.clear();
   if (!is_in_earnest(label.kind)) {

@@ -7,6 +7,7 @@
 #include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "games/game.hpp"
+#include "net/protocol/address.hpp"
 #include "store/folders.hpp"
 #include "store/toml_file.hpp"
 #include "ui/languages.hpp"
@@ -22,6 +23,10 @@ void read_top_level(const TomlFile::Entry& entry, Settings& settings) {
     settings.values[static_cast<std::size_t>(option - setting_options.begin())] = option->parse(entry.text);
   } else if (entry.key == "initials") {
     settings.initials = printable(first_characters(entry.text, longest_initials));
+  } else if (entry.key == "name") {
+    settings.name = trim(printable(first_characters(entry.text, net::longest_player_name)));
+  } else if (entry.key == "server") {
+    settings.server = entry.text.empty() ? "" : net::parse_server(entry.text).text();
   } else if (entry.key == "language") {
     if (!entry.text.empty() && language_for(entry.text) == nullptr) throw Error(no_such_language(entry.text));
     settings.language = printable(first_characters(entry.text, 35));
@@ -49,7 +54,7 @@ void read_in_section(const TomlFile::Entry& entry, Settings& settings) {
     settings.games[entry.section][entry.key] = value;
     return;
   }
-  if (entry.key == "language" || std::ranges::count(setting_options, entry.key, &Option::key) > 0)
+  if (entry.key == "language" || entry.key == "name" || entry.key == "server" || std::ranges::count(setting_options, entry.key, &Option::key) > 0)
     throw Error(tr("{0} belongs at the top, above any [section]; it is ignored here", entry.key));
   throw Error(tr("unknown setting {0} in {1}; it is ignored", quote(entry.key), quote(entry.section)));
 }
@@ -80,6 +85,8 @@ void put_changes(TomlFile& file, const Settings& before, const Settings& after) 
       file.set("", setting_options[at].key, option_as_toml(setting_options[at].to_text(after.values[at])));
   }
   if (before.initials != after.initials) file.set("", "initials", TomlFile::quoted(after.initials));
+  if (before.name != after.name) file.set("", "name", TomlFile::quoted(after.name));
+  if (before.server != after.server) file.set("", "server", TomlFile::quoted(after.server));
   if (before.language != after.language) file.set("", "language", TomlFile::quoted(after.language));
   for (std::size_t at = 0; at < action_names.size(); ++at) {
     std::vector<std::string> names = after.keys[static_cast<Action>(at)];

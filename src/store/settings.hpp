@@ -63,6 +63,8 @@ struct Settings {
   }();
   std::string initials{no_initials};  ///< Those last given for a score.
   std::string language;               ///< Its tag. Empty for the system's.
+  std::string name;                   ///< For rooms online.
+  std::string server;                 ///< The address of the one on which rooms are made.
   Bindings keys;
   /// Each game's own options, by game and key.
   std::map<std::string, decltype(Setup::options), std::less<>> games;

@@ -122,9 +122,9 @@ TEST_F(Daily, ARivalKeepsInStepInEveryGame) {
     type("enter");
     app().press({.name = std::string(name_of(way)), .latches = true});
     wait_ms(400);
-    ASSERT_TRUE(scene().rival) << info->name;
-    EXPECT_NE(scene().rival->spot, game.cast().player().spot) << info->name;
-    EXPECT_EQ(scene().rival->spot, scene().cast.player().spot) << info->name;
+    ASSERT_EQ(scene().rivals.size(), 1U) << info->name;
+    EXPECT_NE(scene().rivals.at(0).spot, game.cast().player().spot) << info->name;
+    EXPECT_EQ(scene().rivals.at(0).spot, scene().cast.player().spot) << info->name;
     EXPECT_THAT(page().caption, HasSubstr("Level with"));
   }
 }
@@ -136,7 +136,7 @@ TEST_F(Daily, TheBestGameCanBeRacedFromItsTitle) {
   choose("Race your best");
   type("enter right");
   wait_ms(500);
-  EXPECT_LT(scene().rival->spot.x, scene().cast.player().spot.x);
+  EXPECT_LT(scene().rivals.at(0).spot.x, scene().cast.player().spot.x);
 }
 
 TEST(RaceLinks, CarryTheInputsAndNoScore) {

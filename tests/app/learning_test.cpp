@@ -154,9 +154,9 @@ TEST_F(Learning, TheCoachIsOfferedAtGameOverAndDrawsTheWayOnlyOnRequest) {
     EXPECT_THAT(page().speech, HasSubstr("last chance"));
     type("space");
     EXPECT_THAT(page().speech, HasSubstr("Try from here"));
-    EXPECT_FALSE(scene().rival);
+    EXPECT_EQ(scene().rivals.size(), 0U);
     type("o");
-    EXPECT_TRUE(scene().rival);
+    EXPECT_EQ(scene().rivals.size(), 1U);
   }
 }
 

@@ -216,15 +216,13 @@ TEST_F(SavedGames, WhenRoomRunsOutABackupIsOfferedThatHasWhatCouldNotBeSaved) {
   EXPECT_EQ(read_backup(read_file(files_in(folders().downloads).at(0)), "").at("mazes/a.maze"), "#");
 }
 
-TEST_F(SavedGames, ALiveGameGoesOnUnderItsMenuAndAnyOtherWaits) {
-  for (const bool is_live : {false, true}) {
-    play_a_little({.setup = {.versus = Versus{.bots = 1}}, .mode = mode::Contest{.is_live = is_live}});
-    const Micros before = scene().time;
-    type("escape");
-    wait_ms(500);
-    type("enter");
-    EXPECT_NEAR(to_millis(scene().time - before), is_live ? 500 : 0, 20);
-  }
+TEST_F(SavedGames, AMatchOnOneDeviceWaitsUnderItsMenu) {
+  play_a_little({.setup = {.versus = Versus{.bots = 1}}, .mode = mode::Contest{}});
+  const Micros before = scene().time;
+  type("escape");
+  wait_ms(500);
+  type("enter");
+  EXPECT_NEAR(to_millis(scene().time - before), 0, 20);
 }
 
 TEST_F(SavedGames, TheLibraryShowsTheNewestFirstWhateverItsKindAndReadsOnlyAPage) {

@@ -7,11 +7,13 @@
 #include "agents/bots/bot.hpp"
 #include "core/fields.hpp"
 #include "core/user_text.hpp"
+#include "fuzz/online.hpp"
 #include "maze/check.hpp"
 #include "maze/files/built_in.hpp"
 #include "maze/files/convert.hpp"
 #include "maze/files/embedded.hpp"
 #include "maze/furnish.hpp"
+#include "net/protocol/address.hpp"
 #include "play/plan.hpp"
 #include "replay/pattern/fitting.hpp"
 #include "replay/pattern/pattern_file.hpp"
@@ -188,8 +190,13 @@ void fuzz_settings(std::string_view bytes) {
   require(!saved || TomlFile(*saved).has("", "volume"), "a setting that was saved is not there");
 }
 
+void fuzz_address(std::string_view bytes) {
+  const auto room = unless_refused([&] { return net::parse_room(bytes, net::ServerAddress{.host = "usual"}); });
+  require(!room || net::parse_room(room->link(), std::nullopt) == room, "a room's link leads somewhere else");
+}
+
 // "link" and "race" differ only in their seeds, and so do "grid" and "tiled".
-constexpr std::array<FuzzTarget, 17> targets{{{"maze", fuzz_maze<0>},
+constexpr std::array<FuzzTarget, 20> targets{{{"maze", fuzz_maze<0>},
                                               {"lay", fuzz_maze<1>},
                                               {"dat", fuzz_maze<2>},
                                               {"walls", fuzz_maze<3>},
@@ -205,7 +212,10 @@ constexpr std::array<FuzzTarget, 17> targets{{{"maze", fuzz_maze<0>},
                                               {"race", fuzz_link},
                                               {"packed", fuzz_packed},
                                               {"escape", fuzz_escape},
-                                              {"settings", fuzz_settings}}};
+                                              {"settings", fuzz_settings},
+{"server", fuzz_server},
+{"client", fuzz_client},
+{"address", fuzz_address}}};
 
 std::string seed_for(std::string_view target, const Setup& setup) {
   std::vector<Inputs> inputs(setup.versus ? 200 : 20, Input::left);
@@ -226,6 +236,8 @@ std::string seed_for(std::string_view target, const Setup& setup) {
 std::span<const FuzzTarget> fuzz_targets() { return targets; }
 
 std::vector<std::string> fuzz_seeds(std::string_view target) {
+  if (target == "server" || target == "client") return conversations_with(target);
+  if (target == "address") return {"abcde-fgh23", "https://[::1]:80/a/#room=ABCDEFGH23", "room=ABCDEFGH23&server=a.b"};
   if (target == "backup")
     return {zip({{"wakka-backup.txt", "format: 1"}, {"mazes/a.maze", "#"}, {"labels/mazes/a.maze.label", "name: a"}})};
   if (target == "packed") return {pack_play(std::vector(9, Input::left)), pack_mazes({"###\n#P.\n", "name: a"})};

@@ -9,18 +9,6 @@ namespace wakka {
 
 class WithoutAScreen : public testing::Test {
  protected:
-  /// A player far away, whose stick is taken to be unchanged until it arrives.
-  struct Peer : Seat {
-    bool steer(const Timeline& /*timeline*/, Inputs& inputs) override {
-      inputs.set(player_seat, guess);
-      return true;
-    }
-    std::int64_t guesses_from() const override { return arrived; }
-
-    Input guess = Input::left;
-    std::int64_t arrived = 0;
-  };
-
   static void play_for(int seconds, wakka::Run& run, Referee& referee) {
     constexpr Micros frame{50'000};
     for (int count = 0; count < 20 * seconds; ++count) {
@@ -41,7 +29,7 @@ TEST_F(WithoutAScreen, APersonsGameIsPlayedRankedAndKept) {
   play_for(7, seated.run, referee);
   EXPECT_EQ(store.library.unfinished_files().size(), 1U);
   play_for(30, seated.run, referee);
-  ASSERT_TRUE(referee.has_ended(seated.run));
+  ASSERT_TRUE(referee.is_over(seated.run.game()));
   const Score best = store.scores.best("arcade");
   EXPECT_EQ(best.initials, "ADA");
   EXPECT_EQ(best.points, seated.run.game().status().score);
@@ -73,38 +61,6 @@ TEST_F(WithoutAScreen, AKillWhileAScoreIsWrittenLeavesTheGameAtThatScore) {
     give_up_game(next, game, "ADA");
     EXPECT_THAT(next.scores.top("arcade"), testing::ElementsAre(testing::Field(&Score::points, 70)));
   }
-}
-
-TEST_F(WithoutAScreen, ARunThatGuessedWrongIsCorrectedToTheTrueGame) {
-  for (const GameInfo* info : all_games()) {
-    Game truth({.game = std::string(info->name), .lives = 9, .seed = 3});
-    const auto peer = std::make_shared<Peer>();
-    wakka::Run run(Timeline(truth), {peer});
-    const std::vector<Inputs> sticks = as_inputs(play_with(truth, "greedy", 300));
-    constexpr std::int64_t delay = 5;
-    for (const Inputs& stick : sticks) {
-      while (run.game().tick() < std::min(peer->arrived + delay, truth.tick())) run.advance(Micros{1000}, 100);
-      EXPECT_EQ(run.certain_tick(), peer->arrived);
-      const std::int64_t present = run.game().tick();
-      run.correct(peer->arrived++, {&stick, 1});
-      EXPECT_EQ(run.game().tick(), present);
-      peer->guess = stick.player();
-    }
-    EXPECT_EQ(run.game().fingerprint(), truth.fingerprint()) << info->name;
-  }
-}
-
-TEST_F(WithoutAScreen, AnEndThatIsOnlyGuessedIsNotRanked) {
-  const Plan plan{{.lives = 1}, true};
-  const auto peer = std::make_shared<Peer>();
-  wakka::Run run(plan.start({}), {peer});
-  Referee referee(store, {plan, run.timeline()}, "ADA");
-  play_for(30, run, referee);
-  ASSERT_TRUE(run.game().status().over);
-  EXPECT_THAT(store.scores.top("arcade"), IsEmpty());
-  peer->arrived = run.game().tick();
-  play_for(1, run, referee);
-  EXPECT_EQ(store.scores.best("arcade").points, 70);
 }
 
 TEST(Stamps, SortByTheTrueTimeAfterAFlightWest) {

@@ -88,6 +88,20 @@ def test_without_conda_the_scripts_say_how_to_get_it(tmp_path):
         assert "| tar -xj -C ~/.local bin/micromamba" in done.stderr
 
 
+def test_the_script_that_serves_fetches_micromamba_if_there_is_none(tmp_path):
+    (tmp_path / "bin").mkdir()
+    for tool in ("bash", "dirname", "getconf", "head", "uname", "mkdir", "tar", "bzip2", "cat", "rm"):
+        (tmp_path / "bin" / tool).symlink_to(shutil.which(tool))
+    for name, text in {"micromamba": 'echo "micromamba $*"; exit 1', "bin/curl": "cat ~/download"}.items():
+        (tmp_path / name).write_text(f"#!/bin/sh\n{text}\n")
+        (tmp_path / name).chmod(0o755)
+    with tarfile.open(tmp_path / "download", "w:bz2") as download:
+        download.add(tmp_path / "micromamba", "bin/micromamba")
+    bare = {"HOME": tmp_path, "PATH": tmp_path / "bin"}
+    done = subprocess.run("scripts/serve", cwd=ROOT, env=bare, capture_output=True, text=True, check=False)
+    assert "micromamba create" in done.stderr
+
+
 def test_the_packages_hold_a_game_that_needs_nothing_from_the_checkout(tmp_path, home):
     output_of("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", tmp_path)
     (deb,), (archive,) = tmp_path.glob("*.deb"), tmp_path.glob("*.tar.gz")

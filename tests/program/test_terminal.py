@@ -13,6 +13,7 @@ from pathlib import Path
 
 import pytest
 from conftest import ROOT, WAKKA, eventually, sticks_played
+from serving import running, serving
 
 
 class Terminal:
@@ -72,6 +73,18 @@ def test_each_game_plays_in_80_by_24_from_the_menu(terminal, row):
     terminal.scores()
     terminal.type("q", "q")
     eventually(terminal.is_restored)
+
+
+def test_a_link_leads_into_a_match_with_someone_elsewhere(terminal, wakka, tmp_path):
+    with serving() as server, running(WAKKA, "run", "--versus", "--online", server.url, "--target", 200) as host:
+        terminal.run(f"play --join '{host.stdout.readline().strip()}' --record {shlex.quote(str(tmp_path / 'm.wakka'))}")
+        terminal.shows("YOUR NAME")
+        terminal.type("Zoë", "Enter")
+        terminal.shows("You hunt")
+        terminal.type("Up")
+        terminal.shows("Watch the replay")
+        assert "Zoë" in terminal.screen()
+    assert "U" in sticks_played(wakka, tmp_path / "m.wakka")["stick1"]
 
 
 def test_two_people_share_the_keys(terminal, wakka, tmp_path):

@@ -11,10 +11,11 @@ from pathlib import Path
 import pytest
 from conftest import GAMES, ROOT, eventually, paths_of_the_checkout
 from PIL import Image
+from serving import connect, free_port, read_to_the_end, running
 from x_desktop import BLINKY, DOT, PLAYER, WALL_OUTLINE, virtual_desktop
 
 WINDOWS_OWN = {"advapi32", "gdi32", "imm32", "kernel32", "msvcrt", "ole32", "oleaut32", "setupapi", "shell32"}
-WINDOWS_OWN |= {"user32", "version", "winmm"}
+WINDOWS_OWN |= {"mswsock", "user32", "version", "winmm", "ws2_32"}
 
 
 @pytest.fixture(scope="module")
@@ -76,7 +77,8 @@ def saved(wine, pattern):
 
 
 def test_the_zip_has_one_program_with_an_icon_that_needs_only_windows(unzipped):
-    assert [file.name for file in unzipped.rglob("*") if file.suffix not in ("", ".txt")] == ["wakka.exe"]
+    others = [file for file in unzipped.rglob("*") if file.suffix not in ("", ".txt") and file.parent.name != "page"]
+    assert [file.name for file in others] == ["wakka.exe"]
     assert (unzipped / "licenses/libsdl2.txt").stat().st_size > 0
     headers = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", unzipped / "wakka.exe"], text=True)
     needed = set(re.findall(r"dll name: (\S+)\.dll", headers.lower()))
@@ -154,6 +156,23 @@ def test_mistakes_get_their_messages(windows, tmp_path):
     assert "cannot write" in windows("run", "--record", "what?.wakka", status=1).err
     windows("run", "--record", "NUL")
     assert sorted(os.listdir(tmp_path)) == ["err.log", "out.log"]
+
+
+def test_it_serves_its_page_and_plays_in_a_room_with_linux(unzipped, wine, windows, home, tmp_path):
+    if not (ROOT / "build/web/site").exists():
+        pytest.skip("scripts/web has not built the page")
+    port = free_port()
+    with running("wine", unzipped / "wakka.exe", "serve", "--port", port, env=wine) as server:
+        server.url, server.port = server.stdout.readline().split()[-1], port
+        with connect(server) as connection:
+            connection.sendall(b"GET / HTTP/1.1\r\n\r\n")
+            assert b'"wakka-server" content="./"' in read_to_the_end(connection)
+        flags = ["--versus", "--online", server.url, "--target", 50, "--record", "linux.wakka"]
+        with running(WAKKA, "run", *flags, env=home, cwd=tmp_path) as host:
+            windows("run", "--join", host.stdout.readline().strip(), "--record", "windows.wakka")
+            assert host.wait(30) == 0
+    assert (tmp_path / "windows.wakka").read_bytes() == (tmp_path / "linux.wakka").read_bytes()
+    assert "only in a browser" in windows("run", "--online", f"https://127.0.0.1:{port}", status=1).err
 
 
 def test_a_network_share_is_a_place_like_any_other(windows, wine, tmp_path):

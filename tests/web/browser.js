@@ -22,7 +22,7 @@ export const phoneOnItsSide = { ...phone, viewport: { width: 720, height: 390 } 
 
 export const launching = {
   executablePath: process.env.CHROMIUM ?? programNamed("chromium"),
-  args: ["--disable-gpu", "--disable-background-networking"],
+  args: ["--disable-gpu", "--disable-background-networking", "--no-proxy-server", "--host-resolver-rules=MAP wakka.test 127.0.0.1"],
   ignoreDefaultArgs: ["--disable-back-forward-cache"],
 };
 const browser = await chromium.launch(launching);
@@ -141,15 +141,15 @@ export async function playerOn(page) {
 }
 
 /**
- * Runs `play` on a fresh profile, and fails on any console error or any request beyond the page's own site. Its second
+ * Runs `play` on a fresh profile, and fails on any console error but those that it `expects`, or on any request beyond the page's own site. Its second
  * argument opens another tab.
  */
-export async function visit({ device = desktop, link = "", before, url = pageUrl }, play) {
+export async function visit({ device = desktop, link = "", before, url = pageUrl, expects }, play) {
   const context = await browser.newContext(device);
   const trouble = [];
   const openTab = async (fragment = "") => {
     const page = await context.newPage();
-    page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
+    page.on("console", (message) => message.type() === "error" && !expects?.test(message.text()) && trouble.push(message.text()));
     page.on("pageerror", (error) => trouble.push(String(error)));
     page.on("request", (request) => /^(data|blob):/.test(request.url()) || request.url().startsWith(url) || trouble.push(request.url()));
     if (before) await page.addInitScript(before);

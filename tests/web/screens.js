@@ -12,6 +12,8 @@ const stored = readFileSync(pathOf("tests/release-2/browser-storage.json"), "utf
 const longUsed = `for (const each of Object.entries(${stored})) localStorage.setItem(...each);`;
 const aids = ["Settings", "By ear", "Back"];
 
+const toARoom = ["Multiplayer", "Online", "Make a room", "key A Enter", "until .card"];
+
 /** A step is the start of a control's English name, "key KEYS", "drop FILE", "until SELECTOR" or "hold KEY" until a game ends. */
 export const screens = {
   home: { shows: /Arcade/, steps: [] },
@@ -32,6 +34,11 @@ export const screens = {
   join: { shows: /MULTIPLAYER/, steps: ["Multiplayer"] },
   versus: { shows: /RUNS/, steps: ["Multiplayer", "key ArrowLeft a", "Start"] },
   result: { shows: /Rematch/, link: quickDeath, steps: ["Multiplayer", "Mode: next", "Start", "hold ArrowRight"] },
+  online: { shows: /you need a server/, steps: ["Multiplayer", "Online"] },
+  room: { shows: /ROOM/, isServed: true, steps: toARoom },
+  "room's options": { shows: /THE MATCH/, isServed: true, steps: [...toARoom, "Change the match"] },
+  "live race": { shows: /BOT/, isServed: true, steps: [...toARoom, "Change the match", "Mode: next", "Done", "Start", "until main.board"] },
+  "room's result": { shows: /CUT SHORT/, isServed: true, steps: [...toARoom, "Start", "until main.board", "key Escape", "End the match", "until .card"] },
   daily: { shows: /DAILY GAME/, steps: ["Daily game"] },
   calendar: { shows: /20\d\d/, steps: ["Daily game", "Calendar"] },
   practice: { shows: /Tick/, steps: ["Practice", "Start", "key 3 4 n"] },

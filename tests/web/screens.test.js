@@ -8,6 +8,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { phone, visit } from "./browser.js";
 import { findBrokenWords, findCutOff, findSmallLessons } from "./looking.js";
 import { reach, screens, showsAt } from "./screens.js";
+import { withServer } from "./server.js";
 
 const wcag22AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 /** The last is a window of 1280x800 zoomed to 400%. */
@@ -23,12 +24,15 @@ async function violationsOn(page) {
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
 }
 
+/** By a name that is not loopback's, so that a room has a link worth showing. */
+const visitScreen = (screen, play) => (screen.isServed ? withServer((url) => visit({ ...screen, url: url.replace("127.0.0.1", "wakka.test") }, play)) : visit(screen, play));
+
 for (const [name, screen] of Object.entries(screens)) {
   test(`${name} meets WCAG 2.2 AA, and nothing is cut off in English or the long language`, async () => {
     const places = [];
     const faults = [];
     for (const locale of ["en", "en-XA"]) {
-      await visit({ ...screen, device: { ...phone, deviceScaleFactor: 1, locale } }, async (player) => {
+      await visitScreen({ ...screen, device: { ...phone, deviceScaleFactor: 1, locale } }, async (player) => {
         const { page } = player;
         await reach(player, screen, places);
         if (locale === "en") await player.sees(screen.shows);

@@ -83,7 +83,7 @@ class BoardScreen : public Screen, private BoardControl {
   }
 
   void lose_focus() override {
-    if (!offer_to_parts(&Part::lose_focus) && !is_live()) pause();
+    if (!offer_to_parts(&Part::lose_focus)) pause();
   }
 
   void advance(Micros elapsed) override {
@@ -93,7 +93,6 @@ class BoardScreen : public Screen, private BoardControl {
   }
 
   void advance_behind(Micros elapsed) override {
-    if (is_live()) play_on(elapsed);
     if (context().navigation.top_id() == pause_menu_) gives_way(elapsed);
   }
 
@@ -106,7 +105,6 @@ class BoardScreen : public Screen, private BoardControl {
   const Plan& plan() const { return in_hand_->plan; }
   Run& run() const { return in_hand_->seated.run; }
   const Game& game() const { return run().game(); }
-  bool is_live() const { return plan().is<mode::Contest>() && plan().as<mode::Contest>()->is_live; }
 
   GameInHand& in_hand() override { return *in_hand_; }
   void give(Command command) override { press({command}); }

@@ -88,7 +88,7 @@ class EndingPart : public Part {
   static constexpr std::chrono::milliseconds time_on_show{1800};
 
   /// Whether it is over, and its last tick has had its time.
-  bool has_finished() const { return referee().has_ended(run()) && (run().is_at_rest() || !game().status().over); }
+  bool has_finished() const { return referee().is_over(game()) && (run().is_at_rest() || !game().status().over); }
   bool asks_to_restart() const {
     return has_finished() && game().carried_seed() && people() != nullptr && game().contest() == nullptr;
   }
@@ -115,7 +115,7 @@ class EndingPart : public Part {
   }
 
   void leave_game() {
-    if (referee().has_ended(run())) {
+    if (referee().is_over(game())) {
       sum_up();
       return;
     }

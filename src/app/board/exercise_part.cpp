@@ -74,7 +74,7 @@ class ExercisePart : public Part {
     scene.board.high_score_lags = true;
     if (attempt()) {
       if (shows_way_ && !exercise().way.cells.empty() && !has_ended()) mark_way(scene, exercise().way, *attempt());
-      if (demonstrates()) scene.rival.reset();
+      if (demonstrates()) scene.rivals.clear();
       if (attempt()->flags_reached() < goal.flags.size() && !scene.goal)
         scene.goal = goal.flags[attempt()->flags_reached()];
     }

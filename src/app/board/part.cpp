@@ -1,20 +1,11 @@
 #include "app/board/part.hpp"
 
 namespace wakka {
-namespace {
-
-void make_room_to_record(Context& context) {
-  if (const std::string news = context.host.make_room_to_record ? context.host.make_room_to_record() : "";
-      !news.empty())
-    context.warn(news);
-}
-
-}  // namespace
 
 GameInHand::GameInHand(Context& context, const Opening& opening)
     : plan(opening.plan),
       seated(plan, opening.timeline),
-      referee(context.store, opening, context.settings().initials, [&context] { make_room_to_record(context); }) {
+      referee(context.store, opening, context.settings().initials, [&context] { context.make_room_to_record(); }) {
   if (referee.is_over(seated.run.game())) seated.run.stop();
 }
 

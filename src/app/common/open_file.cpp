@@ -50,6 +50,10 @@ void open_pasted(Context& context, std::string_view text) {
   const std::string_view line = trim(text);
   if (line.empty()) throw Error(tr("There is no text to paste. Copy a maze first"));
   if (line.find_first_of("\r\n") == std::string_view::npos) {
+    if (net::is_link_to_room(line)) {
+      open_link(context, line);
+      return;
+    }
     if (const std::size_t fragment = line.find("#v="); fragment != std::string_view::npos) {
       open_link(context, line.substr(fragment + 1));
       return;

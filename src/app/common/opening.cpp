@@ -32,6 +32,14 @@ void offer_challenge(Context& context, const Plan& race) {
   screens.open(offer);
 }
 
+void enter_room(Context& context, const net::RoomAddress& address) {
+  if (!context.room) {
+    context.navigation.open(route::Room{address});
+  } else if (context.room->code != address.code) {
+    context.notify(tr("Leave this room before you join another"));
+  }
+}
+
 }  // namespace
 
 void open_game(Context& context, const Plan& plan) {
@@ -51,8 +59,21 @@ void open_game(Context& context, const Plan& plan) {
   if (!waits) screens.open(route::Board{plan});
 }
 
+std::optional<net::ServerAddress> usual_server(const Context& context) {
+  const std::string& text = context.host.own_server.empty() ? context.settings().server : context.host.own_server;
+  try {
+    return net::parse_server(text);
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
 void open_link(Context& context, std::string_view fragment) {
   try {
+    if (net::is_link_to_room(fragment)) {
+      enter_room(context, net::parse_room(fragment, usual_server(context)));
+      return;
+    }
     const Plan plan = plan_for(read_link(fragment));
     if (is_link_to_maze(fragment)) {
       context.navigation.open(route::Details{entry_for(plan.setup.mazes.front()->plan())});

@@ -6,6 +6,9 @@
 
 namespace wakka {
 
+/// The server on which rooms are made, and which a code alone is for. Nothing if none is named, or none that could be.
+std::optional<net::ServerAddress> usual_server(const Context& context);
+
 /// Opens the game's title screen, or the one for joining it, and, if nobody needs to press start, the game on top of
 /// it.
 void open_game(Context& context, const Plan& plan);

@@ -1,8 +1,7 @@
 #include "app/common/items.hpp"
+#include "app/common/maze_choices.hpp"
 #include "app/home/screens.hpp"
 #include "core/error.hpp"
-#include "games/conditions.hpp"
-#include "maze/files/reading.hpp"
 #include "store/link.hpp"
 
 namespace wakka {
@@ -121,25 +120,10 @@ class OptionsScreen : public MenuScreen {
   }
 
   void list_mazes() {
-    const auto add = [this](std::string name, bool random, Series series) {
-      mazes_.all.push_back({std::move(name), [random, series = std::move(series)](Plan& chosen) {
-                              chosen.setup.use(series);
-                              chosen.setup.random_mazes = random;
-                            }});
-    };
-    const Setup& given = plan_.setup;
-    if (!given.mazes.empty()) add(mazes_in_words(given), false, {given.series, given.mazes});
-    add(tr("the usual"), false, {});
-    if (given.random_mazes) mazes_.chosen = mazes_.all.size();
-    add(tr("random"), true, {});
-    for (const Entry& entry : store().library.on(Shelf::mazes)) {
-      if (!entry.picture) continue;
-      if (const MazeFile maze = maze_of(entry); !maze.has_errors())
-        add(entry.name, false, {.mazes = {playable(maze, "")}});
-    }
-    for (const Entry& entry : store().library.on(Shelf::series)) {
-      if (entry.picture) add(entry.name, false, read_series(entry.read(), entry.name));
-    }
+    const MazeChoices mazes(store().library, plan_.setup);
+    for (const MazeChoices::Choice& maze : mazes.all)
+      mazes_.all.push_back({maze.name, [maze](Plan& chosen) { maze.apply(chosen.setup); }});
+    mazes_.chosen = mazes.chosen;
   }
 
   /// A pattern brings its set-up with it, and stepping off it brings back the one before.

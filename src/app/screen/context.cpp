@@ -82,6 +82,10 @@ void Context::tell(const Notice& notice) {
   owes_a_backup_offer = owes_a_backup_offer || notice.lacks_room;
 }
 
+void Context::make_room_to_record() {
+  if (const std::string news = host.make_room_to_record ? host.make_room_to_record() : ""; !news.empty()) warn(news);
+}
+
 void Context::advance(Micros elapsed) {
   if (next_sound_) mixer.play(*std::exchange(next_sound_, std::nullopt));
   store.saves.advance(elapsed);

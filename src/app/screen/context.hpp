@@ -52,6 +52,9 @@ class Context {
   void warn(const std::string& trouble) { tell({trouble, trouble}); }
   const std::vector<std::string>& warnings() const { return warnings_; }
 
+  /// Comes before each write to a file that the player has named for recording.
+  void make_room_to_record();
+
   void advance(Micros elapsed);
 
   const Host host;
@@ -60,6 +63,7 @@ class Context {
   Toasts toasts;
   HeldPresses held;
   Seating seating;
+  std::optional<net::RoomAddress> room;  ///< That the player is in.
   Store store;
   const Language* language_given = host.language;
   bool prefers_calm = false;         ///< The system asks for less motion.

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "core/language.hpp"
+#include "net/client/socket.hpp"
 #include "platform/system.hpp"
 #include "store/folders.hpp"
 
@@ -26,7 +27,7 @@ struct Host {
   std::function<void(const std::string& name, const std::string& bytes)> download;
   /// Asks the player for a file, which comes back through `App::open`.
   std::function<void()> pick_file;
-  /// Offers the player a link that ends in this fragment.
+  /// Offers the player a link: the page's own address with this fragment, or else a whole address.
   std::function<void(const std::string& fragment)> share_link;
   std::function<void(const std::string& name, const std::string& bytes)> share_file;
   std::function<void(const std::string& text)> copy_text;
@@ -39,6 +40,12 @@ struct Host {
   std::function<void()> ask_for_lasting_storage;
   /// For where there is no other sound.
   std::function<void()> ring_bell;
+  net::Connect connect;
+  std::string own_server;  ///< That which served the page, or which its publisher has named.
+  /// As `QrCode` has it. A document draws its own.
+  std::function<std::vector<std::string>(const std::string& text)> qr_code;
+  /// Unlike the time that the app is given for each frame, this goes on while the app is held up.
+  std::function<Micros()> now = steady_time;
   std::function<std::chrono::sys_days()> today = today_in_utc;
 };
 

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "core/message.hpp"
+#include "net/protocol/address.hpp"
 #include "play/lesson/lesson.hpp"
 #include "play/referee.hpp"
 #include "store/maze_document.hpp"
 #include "ui/page/page.hpp"
 
 namespace wakka {
+
+class Session;
 
 /// A row of a menu, and what it does.
 struct Item {
@@ -102,6 +105,19 @@ struct Join {
   Plan plan;  ///< It offers versus unless this is for taking turns.
   bool chooses_the_game = false;
 };
+struct Online {
+  Plan plan;  ///< For a new room. One for taking turns gives a race.
+};
+struct Room {
+  net::RoomAddress address;
+  std::optional<net::MatchOptions> options;  ///< With these it makes the room.
+  std::string name;                          ///< In place of the player's saved one.
+  int people = 1;
+  Path record;
+};
+struct LiveBoard {
+  std::shared_ptr<Session> session;  ///< Its match is running.
+};
 struct Daily {
   std::optional<Date> date;  ///< With none it shows today's, and moves on at midnight.
   Path record;
@@ -151,7 +167,7 @@ struct Editor {
 using Route =
     std::variant<route::Dialog, route::Menu, route::Question, route::Home, route::Title, route::Options, route::Help,
                  route::Scores, route::UnfinishedGames, route::Settings, route::Keys, route::Board, route::Continue,
-                 route::Summary, route::ContestResult, route::Join, route::Daily, route::Calendar, route::Lessons,
+                 route::Summary, route::ContestResult, route::Join, route::Online, route::Room, route::LiveBoard, route::Daily, route::Calendar, route::Lessons,
                  route::Lesson, route::Coach, route::PatternMap, route::Library, route::Details, route::SeriesMazes,
                  route::Import, route::Editor>;
 

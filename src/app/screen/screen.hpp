@@ -49,6 +49,8 @@ class Screen : public InContext {
   virtual void advance(Micros /*elapsed*/) {}
   /// The same while another screen is on top.
   virtual void advance_behind(Micros /*elapsed*/) {}
+  /// Comes now and then in place of those, while the app is out of sight and has no frames.
+  virtual void advance_unseen() {}
 
   /// The player has gone to another window, tab or program.
   virtual void lose_focus() {}

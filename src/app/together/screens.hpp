@@ -5,5 +5,8 @@
 namespace wakka {
 
 ScreenPtr screen_for(Context& context, const route::Join& route);
+ScreenPtr screen_for(Context& context, const route::Online& route);
+ScreenPtr screen_for(Context& context, const route::Room& route);
+ScreenPtr screen_for(Context& context, const route::LiveBoard& route);
 
 }  // namespace wakka

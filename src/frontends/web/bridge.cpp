@@ -8,6 +8,7 @@
 #include "app/display.hpp"
 #include "frontends/web/page_json.hpp"
 #include "frontends/web/pictures.hpp"
+#include "frontends/web/socket.hpp"
 #include "ui/input/pad.hpp"
 
 namespace wakka {
@@ -38,7 +39,10 @@ Host host_for(const val& page) {
           .share_link = [page](const std::string& fragment) { page.call<void>("shareLink", fragment); },
           .share_file = file_service("shareFile"),
           .ask_for_paste = [page] { page.call<void>("askForPaste"); },
-          .ask_for_lasting_storage = [page] { page.call<void>("askForLastingStorage"); }};
+          .ask_for_lasting_storage = [page] { page.call<void>("askForLastingStorage"); },
+          .connect = [page](const net::RoomAddress& room) { return std::make_unique<PageSocket>(page, room); },
+          .own_server = page["ownServer"].as<std::string>(),
+          .now = [page] { return Micros(static_cast<std::int64_t>(page.call<double>("now") * 1000)); }};
 }
 
 SystemFont font_of(const val& page) {
@@ -107,6 +111,11 @@ class WebApp {
 
   void go_back() { app_.go_back(); }
   bool is_home() { return app_.navigator().at_root(); }
+  /// What the page's address must end in for a reload to lead back into the room. Empty outside one.
+  std::string room_fragment() {
+    const Context& context = app_.context();
+    return context.room ? context.room->fragment(usual_server(context)) : "";
+  }
   void report_erasable_storage() { app_.context().storage = Context::Storage::may_be_erased; }
   void lose_focus() { app_.lose_focus(); }
   void hide() { app_.hide(); }
@@ -122,6 +131,7 @@ class WebApp {
     slips_.advance(std::min(elapsed, App::longest_frame), display_.page());
     display_.advance(elapsed);
   }
+  void advance_unseen() { app_.advance_unseen(); }
   /// Empty if it is as it was.
   std::string page() {
     display_.lay_out_page();
@@ -210,6 +220,7 @@ EMSCRIPTEN_BINDINGS(wakka) {
       .function("showLink", &WebApp::show_link)
       .function("goBack", &WebApp::go_back)
       .function("isHome", &WebApp::is_home)
+      .function("roomFragment", &WebApp::room_fragment)
       .function("reportErasableStorage", &WebApp::report_erasable_storage)
       .function("loseFocus", &WebApp::lose_focus)
       .function("hide", &WebApp::hide)
@@ -219,6 +230,7 @@ EMSCRIPTEN_BINDINGS(wakka) {
       .function("wantsFullscreen", &WebApp::wants_fullscreen)
       .function("isByEar", &WebApp::is_by_ear)
       .function("advance", &WebApp::advance)
+      .function("advanceUnseen", &WebApp::advance_unseen)
       .function("page", &WebApp::page)
       .function("paint", &WebApp::paint)
       .function("samples", &WebApp::samples);

@@ -45,6 +45,7 @@ interface App {
   showLink(address: string): void;
   goBack(): void;
   isHome(): boolean;
+  roomFragment(): string;
   reportErasableStorage(): void;
   loseFocus(): void;
   hide(): void;
@@ -54,10 +55,20 @@ interface App {
   wantsFullscreen(): boolean;
   isByEar(): boolean;
   advance(elapsedMs: number): void;
+  advanceUnseen(): void;
   /** A `Page` in JSON, or nothing if it is as it was. */
   page(): string;
   paint(slot: number, width: number, height: number, density: number, isNew: boolean): Painting | null;
   samples(count: number): Int16Array;
+}
+
+/** For socket.hpp. */
+interface RoomSocket {
+  receive(): ArrayBuffer | undefined;
+  send(frame: Uint8Array<ArrayBuffer>): void;
+  /** 0 while it connects, 1 while it is open, and then 2. */
+  state(): number;
+  close(): void;
 }
 
 interface PageServices {
@@ -68,6 +79,10 @@ interface PageServices {
   download(name: string, bytes: Uint8Array<ArrayBuffer>): void;
   shareFile(name: string, bytes: Uint8Array<ArrayBuffer>): void;
   shareLink(fragment: string): void;
+  connect(url: string): RoomSocket | null;
+  ownServer: string;
+  /** In milliseconds. */
+  now(): number;
   pickFile(): void;
   askForPaste(): void;
   askForLastingStorage(): void;

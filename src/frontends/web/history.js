@@ -19,6 +19,14 @@ export function followHistory(app) {
     if (!app.isHome()) history.pushState("inside", "", address);
   }
 
+  let room = "";
+  /** So that a reload leads back into a room, and not into one that has been left. */
+  function nameTheRoom() {
+    const before = room;
+    room = app.roomFragment();
+    if (room ? location.hash !== `#${room}` : before) history.replaceState("inside", "", bareAddress() + (room && `#${room}`));
+  }
+
   /** @param {number} entries */
   function travel(entries) {
     isTravelling = true;
@@ -39,6 +47,7 @@ export function followHistory(app) {
 
   return () => {
     const isHome = app.isHome();
+    if (!isTravelling && history.state === "inside") nameTheRoom();
     if (isTravelling || isHome === (history.state === "home")) return;
     if (!isHome) return history.pushState("inside", "", bareAddress());
     // A link has done its work once its reader is back at the menu, and can then be followed again.

@@ -10,6 +10,7 @@ import { listenToKeys } from "./keys.js";
 import { padReader } from "./pads.js";
 import { drawText, forgetPictures, picturePainter } from "./pictures.js";
 import { shareLink } from "./sharing.js";
+import { connect, ownServer } from "./socket.js";
 import { Speaker } from "./speaker.js";
 import { listenToTheStage } from "./stage.js";
 import { BrowserStore } from "./storage.js";
@@ -106,6 +107,15 @@ function padsWithSound(app, speaker) {
 async function main() {
   const [, engine] = await Promise.all([store.open(), createEngine()]);
   learnWordsFrom(engine);
+  // A frame's own time is steadier than the time at which its script happens to run.
+  let clock = performance.now();
+  /** A hidden page has no frames, and few timers. */
+  const keepInTouch = () => {
+    if (performance.now() - clock < 400) return;
+    clock = performance.now();
+    app.advanceUnseen();
+  };
+  setInterval(keepInTouch, 500);
   /** @type {App} */
   const app = new engine.App({
     hasFingers,
@@ -114,6 +124,9 @@ async function main() {
     languages: [...navigator.languages],
     askForLastingStorage: () => store.askToLast().then((mayBeErased) => mayBeErased && app.reportErasableStorage()),
     askForPaste: () => askForPaste(app),
+    connect: (url) => connect(url, keepInTouch),
+    ownServer: ownServer(),
+    now: () => clock,
     download,
     drawText,
     pickFile: () => pickFile(),
@@ -144,6 +157,7 @@ async function main() {
     requestAnimationFrame(frame);
     const elapsed = now - (last ?? now);
     last = now;
+    clock = Math.max(clock, now);
     readPads();
     app.advance(elapsed);
     update();

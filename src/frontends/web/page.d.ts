@@ -58,6 +58,7 @@ interface Blocks {
   tabs: Button[];
   headline: string;
   board: { words: string; moving: boolean; click: "nothing" | "first row" | "cell"; isStill: boolean };
+  qrCode: string;
   players: PlayerCard[];
   facts: { label: string; value: string }[];
   field: { text: string; digitsOnly: boolean; isReadOnly: boolean };

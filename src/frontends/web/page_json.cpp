@@ -16,6 +16,7 @@ class BlockWriter {
   Json operator()(const std::string& line) const { return line; }
   Json operator()(const Heading& heading) const { return {{"text", heading.text}, {"canGoBack", heading.can_go_back}}; }
   Json operator()(const Fact& fact) const { return {{"label", fact.label}, {"value", fact.value}}; }
+  Json operator()(const QrCode& code) const { return code.text; }
   Json operator()(const Stars& stars) const { return stars.won; }
   Json operator()(const Announcement& words) const { return {{"text", words.text}, {"number", words.number}}; }
   Json operator()(const Rows& rows) const { return (*this)(rows.all); }

@@ -4,10 +4,10 @@ import { tr } from "./words.js";
 /**
  * Offers a link to the device's other apps, or copies it, or else shows it.
  * @param {App} app
- * @param {string} fragment
+ * @param {string} fragment Or else a whole address.
  */
 export async function shareLink(app, fragment) {
-  const url = new URL(`#${fragment}`, location.href).href;
+  const url = /^https?:/.test(fragment) ? fragment : new URL(`#${fragment}`, location.href).href;
   // A reload should bring back the game that a link was made of, but not a maze as it once was, or a past game.
   if (fragment.includes("&game=") && !fragment.includes("&p=")) history.replaceState(history.state, "", url);
   try {

@@ -22,6 +22,7 @@ void Contest::begin_round(int starting_ticks) {
 
 std::string player_name(const Setup& setup, std::size_t player) {
   if (!setup.versus) return concat(player + 1, "UP");
+  if (player < setup.versus->names.size()) return setup.versus->names[player];
   if (static_cast<int>(player) < setup.versus->people()) return concat('P', player + 1);
   return setup.versus->bots == 1 ? tr("BOT") : tr("BOT{0}", player + 1);
 }

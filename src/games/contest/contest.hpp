@@ -51,7 +51,7 @@ struct Contest {
   }
 };
 
-/// "1UP" when taking turns. "P1", "BOT" or "BOT3" in versus.
+/// "1UP" when taking turns. In versus their own name, or else "P1", "BOT" or "BOT3".
 std::string player_name(const Setup& setup, std::size_t player);
 
 }  // namespace wakka

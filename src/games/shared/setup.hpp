@@ -45,6 +45,7 @@ struct Versus {
   int bots = 0;    ///< How many of them, who come last. It only changes what they are called.
   int target = 0;  ///< The score that wins. 0 for the game's usual one.
   int first_runner = 0;
+  std::vector<std::string> names;  ///< Of its people, if they have given any. No file keeps them.
 
   int people() const { return players - bots; }
   bool operator==(const Versus&) const = default;

@@ -195,6 +195,20 @@ void draw_picture(CellBuffer& buffer, Rect stage, const Scene& scene, const Page
   if (!scene.marks.empty()) say_if_cropped(buffer, stage, camera.maze_rect(*scene.maze));
 }
 
+/// At the left of `area`, if there is room for all of it beside a menu. Returns what is left.
+Rect draw_qr_code(CellBuffer& buffer, Rect area, const QrCode& code) {
+  constexpr int least_for_a_menu = 40;
+  const int side = static_cast<int>(code.rows.size());
+  if (!buffer.can_draw_blocks() || area.height < (side + 1) / 2 || area.width < side + least_for_a_menu) return area;
+  Image squares(side, side);
+  squares.for_each_tile([&](Tile at) {
+    squares[at] = rgb(code.rows[static_cast<std::size_t>(at.y)][static_cast<std::size_t>(at.x)] == '#' ? 0 : 0xffffff);
+  });
+  const int left = area.x + std::max((area.width - side - 60) / 2, 0);
+  buffer.draw_half_blocks({left, area.y + (area.height - (side + 1) / 2) / 2}, squares, chrome::paper);
+  return {left + side, area.y, std::min(area.right() - left - side, 60), area.height};
+}
+
 }  // namespace
 
 void draw_menu(CellBuffer& buffer, Rect area, const Page& page, Hotspots& hotspots) {
@@ -207,6 +221,7 @@ void draw_menu(CellBuffer& buffer, Rect area, const Page& page, Hotspots& hotspo
     menu.draw(area, 48);
     return;
   }
+  if (page.has(block::qr_code)) area = draw_qr_code(buffer, area, page[block::qr_code]);
   const Scene* scene = scene_beside(page);
   // Paragraphs need the width more than a picture does.
   if (scene != nullptr && area.width >= side_width + least_for_a_scene &&

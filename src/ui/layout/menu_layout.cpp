@@ -75,7 +75,28 @@ int lay_out_words(Sheet& sheet, Rect area, bool draws) {
   return area.y - top;
 }
 
+void lay_out_qr_code(Sheet& sheet, Rect area) {
+  const std::vector<std::string>& rows = sheet.page[block::qr_code].rows;
+  const int count = static_cast<int>(rows.size());
+  const int side = std::min({area.width, area.height - sheet.points(12), sheet.points(300)}) / std::max(count, 1);
+  if (side < 2) return;
+  area = centred_in(area, {count * side, count * side});
+  sheet.box(area, rgb(0xffffff));
+  for (const std::string& row : rows) {
+    const Rect line = cut(area, Direction::up, side);
+    for (std::size_t from = row.find('#'); from != std::string::npos;) {
+      const std::size_t to = row.find(' ', from);
+      sheet.box({line.x + static_cast<int>(from) * side, line.y, static_cast<int>(to - from) * side, side}, rgb(0));
+      from = row.find('#', to);
+    }
+  }
+}
+
 void lay_out_picture(Sheet& sheet, Rect area) {
+  if (sheet.page.has(block::qr_code)) {
+    lay_out_qr_code(sheet, area);
+    return;
+  }
   const Scene& scene = *sheet.page.scene();
   area = area.grown(-sheet.points(4));
   if (area.height < sheet.points(24)) return;
@@ -156,7 +177,7 @@ Rect lay_out_menu(Sheet& sheet) {
   lay_out_backdrop(sheet);
   const int margin = sheet.points(6);
   const bool is_dialog = page.kind == PageKind::dialog;
-  const bool has_picture = page.has(block::board) && !is_dialog;
+  const bool has_picture = (page.has(block::board) || page.has(block::qr_code)) && !is_dialog;
   Rect area{margin, 0, sheet.whole.width - 2 * margin, sheet.whole.height};
   if (!page.has(block::field)) lay_out_footer(sheet, area);
   lay_out_halves_to_join(sheet, area);

@@ -115,6 +115,12 @@ struct Announcement {
   int number = 0;  ///< When it changes they are said, even if they are the same.
 };
 
+/// A link for a phone's camera. It takes the place of a menu's picture.
+struct QrCode {
+  std::string text;
+  std::vector<std::string> rows;  ///< With `#` for a dark square, and with their margin.
+};
+
 struct Stars {
   int won = 0;  ///< Out of three.
 };
@@ -143,6 +149,6 @@ using Readouts = std::vector<PanelLine>;
 
 /// A string is one line of words.
 using Block = std::variant<Heading, std::string, Prose, Facts, Rows, Buttons, Board, TextField, Calendar, Cards, Stars,
-                           Readouts, SeekBar, Announcement>;
+                           Readouts, SeekBar, Announcement, QrCode>;
 
 }  // namespace wakka

@@ -24,27 +24,28 @@ inline constexpr BlockOf<Heading> title{{0, "title"}};
 inline constexpr BlockOf<Buttons> tabs{{1, "tabs"}};
 inline constexpr BlockOf<std::string> headline{{2, "headline"}};
 inline constexpr BlockOf<Board> board{{3, "board"}};
-inline constexpr BlockOf<Cards> players{{4, "players"}};
-inline constexpr BlockOf<Facts> facts{{5, "facts"}};
-inline constexpr BlockOf<TextField> field{{6, "field"}};
-inline constexpr BlockOf<Prose> prose{{7, "prose"}};  ///< Paragraphs that are the point of the page.
-inline constexpr BlockOf<Prose> notes{{8, "notes"}};
-inline constexpr BlockOf<Stars> stars{{9, "stars"}};
-inline constexpr BlockOf<std::string> speech{{10, "speech"}};    ///< What a lesson is saying.
-inline constexpr BlockOf<std::string> caption{{11, "caption"}};  ///< Above a board.
-inline constexpr BlockOf<std::string> prompt{{12, "prompt"}};    ///< Over it.
-inline constexpr BlockOf<std::string> status{{13, "status"}};    ///< Below it.
-inline constexpr BlockOf<SeekBar> seek_bar{{14, "seekBar"}};
-inline constexpr BlockOf<Readouts> panel{{15, "panel"}};
-inline constexpr BlockOf<Rows> rows{{16, "rows"}};
-inline constexpr BlockOf<Calendar> calendar{{17, "calendar"}};
-inline constexpr BlockOf<Buttons> tools{{18, "tools"}};  ///< Things that are on or off.
+inline constexpr BlockOf<QrCode> qr_code{{4, "qrCode"}};
+inline constexpr BlockOf<Cards> players{{5, "players"}};
+inline constexpr BlockOf<Facts> facts{{6, "facts"}};
+inline constexpr BlockOf<TextField> field{{7, "field"}};
+inline constexpr BlockOf<Prose> prose{{8, "prose"}};  ///< Paragraphs that are the point of the page.
+inline constexpr BlockOf<Prose> notes{{9, "notes"}};
+inline constexpr BlockOf<Stars> stars{{10, "stars"}};
+inline constexpr BlockOf<std::string> speech{{11, "speech"}};    ///< What a lesson is saying.
+inline constexpr BlockOf<std::string> caption{{12, "caption"}};  ///< Above a board.
+inline constexpr BlockOf<std::string> prompt{{13, "prompt"}};    ///< Over it.
+inline constexpr BlockOf<std::string> status{{14, "status"}};    ///< Below it.
+inline constexpr BlockOf<SeekBar> seek_bar{{15, "seekBar"}};
+inline constexpr BlockOf<Readouts> panel{{16, "panel"}};
+inline constexpr BlockOf<Rows> rows{{17, "rows"}};
+inline constexpr BlockOf<Calendar> calendar{{18, "calendar"}};
+inline constexpr BlockOf<Buttons> tools{{19, "tools"}};  ///< Things that are on or off.
 /// The left and the right half of a touch screen. In a menu a tap on one gives `Command::join`.
-inline constexpr BlockOf<Cards> halves{{19, "halves"}};
-inline constexpr BlockOf<Buttons> ways{{20, "ways"}};  ///< Out of a junction at which the game waits.
-inline constexpr BlockOf<Buttons> hints{{21, "hints"}};
-inline constexpr BlockOf<Announcement> announcement{{22, "announcement"}};
-inline constexpr BlockOf<std::string> toast{{23, "toast"}};
+inline constexpr BlockOf<Cards> halves{{20, "halves"}};
+inline constexpr BlockOf<Buttons> ways{{21, "ways"}};  ///< Out of a junction at which the game waits.
+inline constexpr BlockOf<Buttons> hints{{22, "hints"}};
+inline constexpr BlockOf<Announcement> announcement{{23, "announcement"}};
+inline constexpr BlockOf<std::string> toast{{24, "toast"}};
 }  // namespace block
 
 /// How the blocks are arranged.

@@ -49,7 +49,7 @@ Colour colour_of_fruit(const Theme& theme, std::size_t number) {
 char32_t sign_of(const Figure& ghost, const Scene& scene) {
   if (!scene.standings || !scene.standings->is_versus()) return U'1' + ghost.number;
   const std::optional<std::size_t> player = scene.player_of(ghost);
-  return player ? static_cast<char32_t>(scene.standings->players[*player].tag()) : U'"';
+  return player ? static_cast<char32_t>(scene.standings->tag_of(*player)) : U'"';
 }
 
 /// The left, middle and right characters.

@@ -111,7 +111,7 @@ struct Painting {
     };
     if (scene.standings) paint_tags(field, camera, scene, accessibility);  // First, so that none hides a figure.
     if (const Figure* fruit = scene.cast.fruit()) paint(*fruit);
-    if (scene.rival) translucent(field, *scene.rival);
+    for (const Figure& rival : scene.rivals) translucent(field, rival);
     paint(scene.cast.player());
     scene.for_each_ghost_from_below(paint);
     for (const Popup& popup : scene.popups) {

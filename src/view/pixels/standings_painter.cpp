@@ -1,6 +1,7 @@
 #include "view/pixels/standings_painter.hpp"
 
 #include "core/message.hpp"
+#include "core/unicode.hpp"
 
 namespace wakka {
 namespace {
@@ -41,9 +42,11 @@ struct Band {
     const Colour colour = ink(player_ink(number));
     const bool is_lit = standings.is_versus() || shown.runs;
     const Colour unlit = blend(theme.floor, colour, 22);
-    const int x = column.x + 3 +
-                  paint_chip(canvas, {column.x, 1}, shown.name, is_lit ? colour : unlit, is_lit ? theme.floor : colour);
     const Font& font = Font::named("small");
+    std::u32string name = code_points(shown.name);
+    while (name.size() > 1 && font.width_of(to_utf8(name)) + 2 > column.width + 2) name.pop_back();
+    const int x = column.x + 3 +
+                  paint_chip(canvas, {column.x, 1}, to_utf8(name), is_lit ? colour : unlit, is_lit ? theme.floor : colour);
     const auto fits = [&](const Standings::Player& any) {
       return font.width_of(any.name + any.detail) + 5 <= column.width;
     };
@@ -101,7 +104,7 @@ void paint_tags(Canvas pane, const Camera& camera, const Scene& scene, Accessibi
     if (!player || !scene.standings || figure.look == Look::hidden) continue;
     const Pixel at = camera.pixel_at(figure.spot);
     const int top = at.y - above >= pane.bounds().y ? at.y - above : at.y + above - 9;
-    const std::string tag = concat(scene.standings->players[*player].tag());
+    const std::string tag = concat(scene.standings->tag_of(*player));
     const Colour colour = theme.ink(player_ink(*player), accessibility);
     // Over a figure as small as itself, a patch of colour would look like part of it.
     paint_chip(pane, {at.x - 4, top}, tag, is_small ? theme.floor : colour, is_small ? colour : theme.floor);
@@ -114,7 +117,8 @@ void paint_news(Canvas canvas, Rect maze, std::span<const Camera> panes, const S
   if (!scene.standings || scene.standings->news.empty()) return;
   const std::vector<Standings::Line>& news = scene.standings->news;
   const Theme& theme = Theme::of(scene);
-  const Font& font = Font::named("big");
+  const bool is_long = Font::named("big").width_of(news.front().text) + 18 > canvas.bounds().width;
+  const Font& font = Font::named(is_long ? "small" : "big");
   const Size size{font.width_of(news.front().text) + 14, line_height * static_cast<int>(news.size()) + 8};
   const auto box_at = [&](int sixths) {
     return Rect{maze.middle().x - size.width / 2, maze.y + maze.height * sixths / 6 - size.height / 2, size.width,

@@ -1,4 +1,7 @@
 // What each block of a page is in the document. Nothing here knows a screen.
+/*! uqr: copyright Project Nayuki and Anthony Fu, under the MIT licence. */
+import { encode } from "uqr";
+
 import { stageSlot } from "../pictures.js";
 import { commands, tr } from "../words.js";
 import { ButtonFor, gives, Icon, Picture, Stars } from "./parts.jsx";
@@ -77,6 +80,17 @@ export const blockViews = {
         <Picture slot={stageSlot} />
       </div>
     ),
+  qrCode: (link) => {
+    const { size, data } = encode(link, { border: 3 });
+    return (
+      <div class="stage">
+        <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={tr("The link as a QR code")} shape-rendering="crispEdges">
+          <path fill="#fff" d={`M0 0h${size}v${size}H0z`} />
+          <path d={data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ""))).join("")} />
+        </svg>
+      </div>
+    );
+  },
   players: (cards) => (
     <ul>
       {cards.map((card) => (

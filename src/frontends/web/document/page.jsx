@@ -42,7 +42,7 @@ function contentOf(page) {
     );
   }
   const isDialog = page.kind === "dialog";
-  const about = [!isDialog && show("board"), show("headline", "stars", "players", "facts", "field", "prose", "notes")];
+  const about = [!isDialog && show("board", "qrCode"), show("headline", "stars", "players", "facts", "field", "prose", "notes")];
   const foot = "field" in page.blocks ? [] : show("halves", "hints");
   return (
     <>

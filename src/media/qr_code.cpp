@@ -1,0 +1,18 @@
+#include "media/qr_code.hpp"
+
+#include <qrcodegen/qrcodegen.hpp>
+
+namespace wakka {
+
+std::vector<std::string> qr_code_of(const std::string& text) {
+  constexpr int margin = 3;
+  const auto code = qrcodegen::QrCode::encodeText(text.c_str(), qrcodegen::QrCode::Ecc::LOW);
+  std::vector<std::string> rows;
+  for (int y = -margin; y < code.getSize() + margin; ++y) {
+    std::string& row = rows.emplace_back();
+    for (int x = -margin; x < code.getSize() + margin; ++x) row += code.getModule(x, y) ? '#' : ' ';
+  }
+  return rows;
+}
+
+}  // namespace wakka
