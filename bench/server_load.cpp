@@ -24,7 +24,8 @@ struct Tally {
 /// A player who turns three times a second. It plays no game of its own, so that one core can be thousands of them.
 class Player {
  public:
-  Player(const RoomAddress& room, bool is_host, std::uint64_t seed) : socket_(connect_to_room(room)), is_host_(is_host), random_(seed) {}
+  Player(const RoomAddress& room, bool is_host, std::uint64_t seed)
+      : socket_(connect_to_room(room)), is_host_(is_host), random_(seed) {}
 
   bool is_in() const { return member_ != 0; }
   bool is_playing() const { return start_.has_value(); }
@@ -37,7 +38,8 @@ class Player {
     if (socket_->state() == Socket::State::closed && !std::exchange(is_lost_, true)) ++tally.lost;
     if (socket_->state() != Socket::State::open) return;
     const Micros now = steady_time();
-    if (!std::exchange(has_greeted_, true)) send(Hello{.makes_the_room = is_host_, .token = new_token(), .profile = {"Load"}}, tally);
+    if (!std::exchange(has_greeted_, true))
+      send(Hello{.makes_the_room = is_host_, .token = new_token(), .profile = {"Load"}}, tally);
     if (now >= next_ping_) {
       next_ping_ = now + 450ms;
       send(Ping{now, last_pong_}, tally);
@@ -67,11 +69,13 @@ class Player {
       if (is_host_ && !start_ && roster->members.size() == max_players) send(StartMatch{}, tally);
     } else if (const auto* start = std::get_if<MatchStart>(&message)) {
       start_ = *start;
-      player_ = static_cast<std::size_t>(std::ranges::find(start->places, member_, &Place::member) - start->places.begin());
+      player_ =
+          static_cast<std::size_t>(std::ranges::find(start->places, member_, &Place::member) - start->places.begin());
     } else if (const auto* settled = std::get_if<Settled>(&message)) {
       for (const Settled::Run& run : settled->runs) ticks_ += run.ticks;
       for (; !turns_.empty() && turns_.front() < ticks_; turns_.erase(turns_.begin()))
-        tally.delays.push_back(steady_time() + to_server_ - (start_->time + (turns_.front() + 1) * arcade_tick + settling_time));
+        tally.delays.push_back(steady_time() + to_server_ -
+                               (start_->time + (turns_.front() + 1) * arcade_tick + settling_time));
     }
   }
 
@@ -118,10 +122,14 @@ void measure(int port, std::size_t rooms, std::chrono::seconds time) {
   for (const Micros end = steady_time() + time; steady_time() < end;) advance();
 
   std::ranges::sort(tally.delays);
-  const auto percentile = [&](std::size_t percent) { return static_cast<double>(tally.delays.at(tally.delays.size() * percent / 100).count()) / 1000; };
-  std::cout << R"({"turns": )" << tally.delays.size() << R"(, "median_ms": )" << percentile(50) << R"(, "p99_ms": )" << percentile(99)
-            << R"(, "bytes_a_second": )" << tally.bytes / players.size() / static_cast<std::size_t>(time.count()) << R"(, "lost": )"
-            << tally.lost << "}\n" << std::flush;
+  const auto percentile = [&](std::size_t percent) {
+    return static_cast<double>(tally.delays.at(tally.delays.size() * percent / 100).count()) / 1000;
+  };
+  std::cout << R"({"turns": )" << tally.delays.size() << R"(, "median_ms": )" << percentile(50) << R"(, "p99_ms": )"
+            << percentile(99) << R"(, "bytes_a_second": )"
+            << tally.bytes / players.size() / static_cast<std::size_t>(time.count()) << R"(, "lost": )" << tally.lost
+            << "}\n"
+            << std::flush;
 }
 
 }  // namespace

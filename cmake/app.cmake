@@ -29,7 +29,7 @@ target_link_libraries(wakka_store PRIVATE wakka_ui wakka_net headers::toml) # Fo
 wakka_embed(wakka_store store/perfect_game.hpp example_replays examples perfect-game.wakka)
 wakka_layer(play wakka_store wakka_audio)
 wakka_layer(app wakka_play wakka_net wakka_ui)
-wakka_build_quickly(wakka_tiled wakka_store wakka_play wakka_net wakka_app)
+wakka_build_quickly(wakka_tiled wakka_store wakka_play wakka_app)
 
 if(NOT EMSCRIPTEN)
   find_package(GIF REQUIRED)

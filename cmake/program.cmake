@@ -10,7 +10,10 @@ wakka_layer(server wakka_net)
 target_link_libraries(wakka_server PRIVATE headers::boost)
 wakka_layer(cli wakka_app wakka_media wakka_sdl wakka_server headers::cli11 headers::fmt headers::json)
 target_compile_definitions(wakka_cli PRIVATE WAKKA_VERSION="${PROJECT_VERSION}")
-wakka_build_quickly(wakka_sdl wakka_server wakka_cli)
+wakka_build_quickly(wakka_sdl wakka_cli)
+if(NOT MSVC)
+  target_compile_options(wakka_server PRIVATE -O1) # More takes far longer to compile, and gains little.
+endif()
 
 if(WIN32)
   target_compile_definitions(wakka_sdl PUBLIC SDL_MAIN_HANDLED)

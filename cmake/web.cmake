@@ -2,7 +2,7 @@
 find_program(ESBUILD esbuild REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 find_program(NODE node REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 include(cmake/app.cmake)
-wakka_build_quickly(wakka_maze) # Most of it reads files, and the page spends no time there.
+wakka_build_quickly(wakka_maze wakka_net) # The page spends no time in these.
 target_compile_options(wakka_ui PRIVATE -Os) # It paints every frame, so it is not made as small as can be.
 
 set(web ${PROJECT_SOURCE_DIR}/src/frontends/web)

@@ -12,7 +12,8 @@ void OnlineFlags::add_to(CLI::App& command, const std::vector<std::string>& also
   for (CLI::Option* other : others) {
     if (std::ranges::count(also_for_guests, other->get_name()) == 0) join_->excludes(other);
   }
-  add_number(command, "--minutes", minutes_, 1, net::max_race_minutes, concat("The length of a race (default: ", minutes_, ')'))
+  add_number(command, "--minutes", minutes_, 1, net::max_race_minutes,
+             concat("The length of a race (default: ", minutes_, ')'))
       ->needs(online_)
       ->excludes("--versus");
   const auto take_name = [this](const std::string& name) {

@@ -127,7 +127,9 @@ void add_play_command(CLI::App& program) {
     return plan;
   };
   command->callback([flags, make_plan] {
-    run_interactively(flags->terminal, flags->online.is_given() ? opening_of_a_room(*flags) : opening_of(*flags, make_plan), flags->record);
+    run_interactively(flags->terminal,
+                      flags->online.is_given() ? opening_of_a_room(*flags) : opening_of(*flags, make_plan),
+                      flags->record);
   });
 }
 

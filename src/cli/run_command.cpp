@@ -92,7 +92,8 @@ void add_run_command(CLI::App& program) {
              concat("Stop each game after this many ticks (default: ", max_recorded_ticks, ')'));
   add_threads(*command, flags->batch.threads);
   command->add_flag("--json", flags->json, "Print one JSON object a line for each game");
-  flags->online.add_to(*command, {"--help", "--bot", "--budget", "--see-luck", "--strength", "--record", "--force", "--ticks", "--json"});
+  flags->online.add_to(*command, {"--help", "--bot", "--budget", "--see-luck", "--strength", "--record", "--force",
+                                  "--ticks", "--json"});
   for (const char* flag : {"--pattern", "--games"}) flags->online.exclude(command->get_option(flag));
   command->callback([flags, bot] {
     flags->batch.bots = flags->seats.lineup(flags->bot);
@@ -100,7 +101,8 @@ void add_run_command(CLI::App& program) {
     if (flags->online.is_given()) {
       run_online({flags->online.room(), flags->online.options(flags->setup, flags->seats),
                   flags->online.name().empty() ? "Bot" : flags->online.name(), flags->batch.bots.strengths.front(),
-                  has_a_bot ? std::optional(flags->bot) : std::nullopt, flags->batch.ticks, flags->record, flags->json});
+                  has_a_bot ? std::optional(flags->bot) : std::nullopt, flags->batch.ticks, flags->record,
+                  flags->json});
     } else if (has_a_bot && flags->seats.versus_flag()->count() > 0) {
       throw UsageError("--bot excludes --versus, whose bots have a --strength");
     } else if (flags->pattern.empty() && flags->record.name.empty()) {

@@ -16,7 +16,8 @@ namespace {
 class Visit {
  public:
   explicit Visit(const OnlineRun& run)
-      : run_(run), client_(connect_to_room, run.room, {.token = net::new_token(), .profile = {run.name}}, run.options) {}
+      : run_(run),
+        client_(connect_to_room, run.room, {.token = net::new_token(), .profile = {run.name}}, run.options) {}
 
   /// Returns what went wrong, if anything did.
   std::string play() {
@@ -34,7 +35,8 @@ class Visit {
       if (!match_) match_ = client_.match();
       if (match_ && (has_ended() || board().length() >= run_.last_tick)) return "";
       if (!client_.farewell().empty()) return client_.farewell();
-      if (client_.silence(steady_time()) > patience) return concat("the server at ", run_.room.server.text(), " has gone");
+      if (client_.silence(steady_time()) > patience)
+        return concat("the server at ", run_.room.server.text(), " has gone");
       if (match_ || !client_.has_arrived()) continue;
       if (!run_.options && client_.is_host()) return "the host has left the room";
       if (run_.options) host();
@@ -49,7 +51,8 @@ class Visit {
     played.seek(run_.last_tick);
     played.forget_future();
     if (!run_.record.name.empty()) run_.record.write(encode_replay(played.game().setup(), played.inputs()));
-    const bool had_its_time = played.length() == run_.last_tick || (match_->ending() && !match_->ending()->is_cut_short);
+    const bool had_its_time =
+        played.length() == run_.last_tick || (match_->ending() && !match_->ending()->is_cut_short);
     print(ResultReport(played.game().setup(), run_.json)
               .line_for(result_of(played.game(), had_its_time ? Outcome::out_of_ticks : Outcome::out_of_input)));
     flush_output();
@@ -65,7 +68,8 @@ class Visit {
       flush_output();
     }
     const bool all_have_come = std::ranges::none_of(client_.plan().places_for(client_.roster()), &net::Place::is_a_bot);
-    if (!std::exchange(has_asked_to_start_, all_have_come && client_.is_connected()) && has_asked_to_start_) client_.start();
+    if (!std::exchange(has_asked_to_start_, all_have_come && client_.is_connected()) && has_asked_to_start_)
+      client_.start();
   }
 
   const OnlineRun& run_;

@@ -8,11 +8,12 @@ void SeatFlags::add_to(CLI::App& command) {
   versus_flag_ = command.add_flag("--versus", versus_, "One runs and the others hunt; whoever catches him runs next");
   add_number(command, "--target", target_, 1, max_target, "The score that wins a versus match")->needs(versus_flag_);
   const auto choose_strengths = [this](const std::string& names) { strengths_ = strengths_named(names); };
-  strength_flag_ = command
-      .add_option_function<std::string>(
-          "--strength", choose_strengths,
-          "Of the bots in versus: easy, normal (the default) or hard,\nor one for each, as in easy,hard")
-      ->type_name("NAME");
+  strength_flag_ =
+      command
+          .add_option_function<std::string>(
+              "--strength", choose_strengths,
+              "Of the bots in versus: easy, normal (the default) or hard,\nor one for each, as in easy,hard")
+          ->type_name("NAME");
   std::string help = "Let a bot steer the ghosts that no player has";
   for (const GhostBotInfo& known : all_ghost_bots()) help += concat('\n', known.name, ": ", known.help);
   const auto choose_ghost_bot = [this](const std::string& name) { ghost_bot_ = ghost_bot_named(name).name; };

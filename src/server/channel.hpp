@@ -18,6 +18,14 @@ namespace wakka {
 namespace asio = boost::asio;
 namespace beast = boost::beast;
 using Tcp = asio::ip::tcp;
+// Asio's usual executor can be of any kind, which costs a part of every read and write.
+using Executor = asio::io_context::executor_type;
+using TcpSocket = asio::basic_stream_socket<Tcp, Executor>;
+using Timer =
+    asio::basic_waitable_timer<std::chrono::steady_clock, asio::wait_traits<std::chrono::steady_clock>, Executor>;
+template <class Result>
+using Task = asio::awaitable<Result, Executor>;
+inline constexpr asio::use_awaitable_t<Executor> awaited;
 
 /// A socket that becomes a WebSocket, at either end. Its owner reads it. What is sent while a frame is on its way
 /// gathers into the next.
@@ -31,7 +39,7 @@ class Channel : public net::Peer, public std::enable_shared_from_this<Channel<St
     stream.auto_fragment(false);
   }
 
-  Tcp::socket& socket() { return beast::get_lowest_layer(stream); }
+  TcpSocket& socket() { return beast::get_lowest_layer(stream); }
 
   void send(std::string_view frame) override {
     waiting_ += frame;
@@ -87,7 +95,7 @@ class Channel : public net::Peer, public std::enable_shared_from_this<Channel<St
                        [self = this->shared_from_this()](beast::error_code) { self->cut_off(); });
   }
 
-  asio::steady_timer deadline_;
+  Timer deadline_;
   std::string writing_;
   std::string waiting_;
   bool is_writing_ = false;

@@ -28,7 +28,7 @@ struct Inbox {
 };
 
 #ifdef WAKKA_TLS
-using TlsStream = asio::ssl::stream<Tcp::socket>;
+using TlsStream = asio::ssl::stream<TcpSocket>;
 
 asio::ssl::context& tls_context() {
   static asio::ssl::context context = [] {
@@ -40,23 +40,24 @@ asio::ssl::context& tls_context() {
   return context;
 }
 
-asio::awaitable<void> secure(TlsStream& stream, std::string host) {
+Task<void> secure(TlsStream& stream, std::string host) {
   SSL_ctrl(stream.native_handle(), SSL_CTRL_SET_TLSEXT_HOSTNAME, TLSEXT_NAMETYPE_host_name, host.data());
   stream.set_verify_callback(asio::ssl::host_name_verification(host));
-  co_await stream.async_handshake(TlsStream::client, asio::use_awaitable);
+  co_await stream.async_handshake(TlsStream::client, awaited);
 }
 #endif
 
 template <class Stream>
-asio::awaitable<void> connect_and_read(std::shared_ptr<Channel<Stream>> channel, net::RoomAddress room, std::shared_ptr<Inbox> inbox) {
+Task<void> connect_and_read(std::shared_ptr<Channel<Stream>> channel, net::RoomAddress room,
+                            std::shared_ptr<Inbox> inbox) {
   try {
     std::string host = room.server.host;
     std::erase_if(host, [](char character) { return character == '[' || character == ']'; });
     const std::string port = concat(room.server.port);
-    Tcp::resolver resolver(clients_context());
-    const auto places = co_await resolver.async_resolve(host, port, Tcp::resolver::numeric_service, asio::use_awaitable);
+    asio::ip::basic_resolver<Tcp, Executor> resolver(clients_context());
+    const auto places = co_await resolver.async_resolve(host, port, Tcp::resolver::numeric_service, awaited);
     if (inbox->state == net::Socket::State::closed) co_return;
-    co_await asio::async_connect(channel->socket(), places, asio::use_awaitable);
+    co_await asio::async_connect(channel->socket(), places, awaited);
     channel->socket().set_option(Tcp::no_delay(true));
 #ifdef WAKKA_TLS
     if constexpr (std::is_same_v<Stream, TlsStream>) co_await secure(channel->stream.next_layer(), host);
@@ -64,10 +65,10 @@ asio::awaitable<void> connect_and_read(std::shared_ptr<Channel<Stream>> channel,
     const std::string authority = room.server.authority();
     const std::string path = room.socket_path();
     channel->stream.read_message_max(net::largest_server_frame);
-    co_await channel->stream.async_handshake(authority, path, asio::use_awaitable);
+    co_await channel->stream.async_handshake(authority, path, awaited);
     inbox->state = net::Socket::State::open;
     for (beast::flat_buffer buffer; inbox->bytes < 2 * net::largest_server_frame; buffer.clear()) {
-      inbox->bytes += sizeof(std::string) + co_await channel->stream.async_read(buffer, asio::use_awaitable);
+      inbox->bytes += sizeof(std::string) + co_await channel->stream.async_read(buffer, awaited);
       inbox->frames.push_back(beast::buffers_to_string(buffer.data()));
     }
   } catch (const beast::system_error& error) {
@@ -126,7 +127,7 @@ class ClientSocket : public net::Socket {
 }  // namespace
 
 std::unique_ptr<net::Socket> connect_to_room(const net::RoomAddress& room) {
-  if (!room.server.is_secure) return std::make_unique<ClientSocket<Tcp::socket>>(room);
+  if (!room.server.is_secure) return std::make_unique<ClientSocket<TcpSocket>>(room);
 #ifdef WAKKA_TLS
   return std::make_unique<ClientSocket<TlsStream>>(room, tls_context());
 #else

@@ -25,9 +25,9 @@ struct Load {
 };
 
 /// One TCP connection to the server.
-class Visitor : public Channel<Tcp::socket> {
+class Visitor : public Channel<TcpSocket> {
  public:
-  Visitor(Tcp::socket accepted, asio::ip::address from, Load& load)
+  Visitor(TcpSocket accepted, asio::ip::address from, Load& load)
       : Channel(std::move(accepted)), from_(std::move(from)), load_(load) {
     ++load_.connections;
     ++load_.by_address[from_];
@@ -98,7 +98,8 @@ class Server {
 
   net::ServerAddress listen() {
     try {
-      const Tcp::endpoint wanted = *Tcp::resolver(io_).resolve(options_.host, concat(options_.port), Tcp::resolver::passive).begin();
+      const Tcp::endpoint wanted =
+          *Tcp::resolver(io_).resolve(options_.host, concat(options_.port), Tcp::resolver::passive).begin();
       acceptor_.open(wanted.protocol());
 #ifndef _WIN32  // There it would let two servers have one port.
       acceptor_.set_option(Tcp::acceptor::reuse_address(true));
@@ -109,42 +110,44 @@ class Server {
       throw Error("cannot listen on ", quote(options_.host), ", port ", options_.port, ": ", error.code().message());
     }
     const Tcp::endpoint bound = acceptor_.local_endpoint();
-    const std::string host = bound.address().is_v6() ? concat('[', bound.address().to_string(), ']') : bound.address().to_string();
+    const std::string host =
+        bound.address().is_v6() ? concat('[', bound.address().to_string(), ']') : bound.address().to_string();
     return {.host = bound.address().is_unspecified() ? address_on_the_network(io_) : host, .port = bound.port()};
   }
 
-  asio::awaitable<void> keep_time() {
+  Task<void> keep_time() {
     while (!stop_requested()) {
       timer_.expires_after(rooms_->advance(now()));
-      co_await timer_.async_wait(asio::use_awaitable);
+      co_await timer_.async_wait(awaited);
     }
     io_.stop();
   }
 
-  asio::awaitable<void> accept() {
-    for (asio::steady_timer pause(io_);;) {
+  Task<void> accept() {
+    for (Timer pause(io_);;) {
       try {
-        welcome(co_await acceptor_.async_accept(asio::use_awaitable));
+        welcome(co_await acceptor_.async_accept(awaited));
         continue;
       } catch (const beast::system_error& error) {
         // With no descriptor left, trying again at once would take all the processor's time.
         pause.expires_after(error.code() == asio::error::no_descriptors ? 100ms : 0ms);
       }
-      co_await pause.async_wait(asio::use_awaitable);
+      co_await pause.async_wait(awaited);
     }
   }
 
-  void welcome(Tcp::socket socket) {
+  void welcome(TcpSocket socket) {
     const asio::ip::address from = socket.remote_endpoint().address();
     const auto others = load_.by_address.find(from);
     // All that nginx passes on comes from loopback, and nginx has limited it.
-    const bool has_too_many = !from.is_loopback() && others != load_.by_address.end() && others->second >= net::max_connections_per_address;
+    const bool has_too_many =
+        !from.is_loopback() && others != load_.by_address.end() && others->second >= net::max_connections_per_address;
     if (has_too_many || load_.connections >= net::max_connections) return;
     socket.set_option(Tcp::no_delay(true));
     asio::co_spawn(io_, attend(std::make_shared<Visitor>(std::move(socket), from, load_)), asio::detached);
   }
 
-  asio::awaitable<void> attend(std::shared_ptr<Visitor> visitor) {
+  Task<void> attend(std::shared_ptr<Visitor> visitor) {
     net::ConnectionPtr connection;
     try {
       const std::string code = co_await answer(*visitor);
@@ -162,27 +165,27 @@ class Server {
   }
 
   /// Returns a room's code if the connection has become a WebSocket to it.
-  asio::awaitable<std::string> answer(Visitor& visitor) {
+  Task<std::string> answer(Visitor& visitor) {
     constexpr std::uint32_t largest_header = 8192;
     visitor.cut_off_after(net::time_to_say_hello);
     beast::flat_buffer buffer(largest_header);
     http::request_parser<http::empty_body> parser;
     parser.header_limit(largest_header);
-    co_await http::async_read(visitor.socket(), buffer, parser, asio::use_awaitable);
+    co_await http::async_read(visitor.socket(), buffer, parser, awaited);
     const Request& request = parser.get();
     std::string path(request.target());
     path = path.substr(0, path.find('?'));
 
     const std::string code = path.starts_with(net::rooms_path) ? path.substr(net::rooms_path.size()) : "";
     if (beast::websocket::is_upgrade(request) && net::is_room_code(code)) {
-      co_await visitor.stream.async_accept(request, asio::use_awaitable);
+      co_await visitor.stream.async_accept(request, awaited);
       visitor.drop_the_deadline();
       co_return code;
     }
     const std::string health = concat(R"({"rooms": )", rooms_->size(), R"(, "players": )", rooms_->people(), "}\n");
     auto response = response_to(request, path, health);
     visitor.cut_off_after(60s);
-    co_await http::async_write(visitor.socket(), response, asio::use_awaitable);
+    co_await http::async_write(visitor.socket(), response, awaited);
     co_return "";
   }
 
@@ -219,17 +222,18 @@ class Server {
     return response;
   }
 
-  asio::awaitable<void> read_frames(Visitor& visitor, const net::ConnectionPtr& connection) {
+  Task<void> read_frames(Visitor& visitor, const net::ConnectionPtr& connection) {
     // What the system holds for a client that does not read is memory too.
-    visitor.socket().set_option(Tcp::socket::send_buffer_size(64 << 10));
+    visitor.socket().set_option(TcpSocket::send_buffer_size(64 << 10));
     visitor.stream.control_callback([this, own = connection.get()](auto /*kind*/, beast::string_view bytes) {
       own->charge(1, bytes.size(), now());
     });
     for (;;) {
       if (visitor.inbox.size() == 0) visitor.stream.read_message_max(rooms_->largest_frame(*connection));
-      co_await visitor.stream.async_read_some(visitor.inbox, 0, asio::use_awaitable);
+      co_await visitor.stream.async_read_some(visitor.inbox, 0, awaited);
       if (visitor.stream.is_message_done()) {
-        rooms_->receive(connection, {static_cast<const char*>(visitor.inbox.data().data()), visitor.inbox.size()}, now());
+        rooms_->receive(connection, {static_cast<const char*>(visitor.inbox.data().data()), visitor.inbox.size()},
+                        now());
         visitor.inbox.clear();
         if (visitor.inbox.capacity() > 2 * net::largest_guest_frame) visitor.inbox.shrink_to_fit();
       }
@@ -241,8 +245,8 @@ class Server {
   Micros started_ = steady_time();
   Load load_;
   asio::io_context io_{1};
-  Tcp::acceptor acceptor_{io_};
-  asio::steady_timer timer_{io_};
+  asio::basic_socket_acceptor<Tcp, Executor> acceptor_{io_};
+  Timer timer_{io_};
   std::optional<net::Rooms> rooms_;
 };
 

@@ -13,7 +13,8 @@ struct SiteFile {
   std::string tag;  ///< For `ETag`.
 };
 
-/// The page's files by their paths, such as "/icon-192.png". They are read once, so no request ever names a file on disk.
+/// The page's files by their paths, such as "/icon-192.png". They are read once, so no request ever names a file on
+/// disk.
 using Site = std::map<std::string, SiteFile, std::less<>>;
 
 /// The page there is told that its server is where it came from. Throws an `Error` if a file is missing.

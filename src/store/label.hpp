@@ -10,8 +10,8 @@ namespace wakka {
 /// How a game came about.
 enum class GameKind : std::uint8_t { real, practice, take_over, pattern, bot, trial, daily, versus, online };
 
-inline constexpr std::array<std::string_view, 9> game_kind_names{"real", "practice", "take-over", "pattern",
-                                                                 "bot",  "trial",    "daily",     "versus", "online"};
+inline constexpr std::array<std::string_view, 9> game_kind_names{"real",  "practice", "take-over", "pattern", "bot",
+                                                                 "trial", "daily",    "versus",    "online"};
 
 /// Whether a person plays it in earnest. Such a game can be continued, and is never deleted unasked.
 constexpr bool is_in_earnest(GameKind kind) {

@@ -54,7 +54,8 @@ void read_in_section(const TomlFile::Entry& entry, Settings& settings) {
     settings.games[entry.section][entry.key] = value;
     return;
   }
-  if (entry.key == "language" || entry.key == "name" || entry.key == "server" || std::ranges::count(setting_options, entry.key, &Option::key) > 0)
+  if (entry.key == "language" || entry.key == "name" || entry.key == "server" ||
+      std::ranges::count(setting_options, entry.key, &Option::key) > 0)
     throw Error(tr("{0} belongs at the top, above any [section]; it is ignored here", entry.key));
   throw Error(tr("unknown setting {0} in {1}; it is ignored", quote(entry.key), quote(entry.section)));
 }

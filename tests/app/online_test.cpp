@@ -17,7 +17,9 @@ class OnlineApp : public AppDriver {
     host.now = [this] { return party.network.now; };
     host.own_server = net::test_room().server.text();
     host.share_link = [this](const std::string& link) { shared = link; };
-    host.qr_code = [](const std::string& /*text*/) { return std::vector<std::string>(35, concat(std::string(34, '#'), ' ')); };
+    host.qr_code = [](const std::string& /*text*/) {
+      return std::vector<std::string>(35, concat(std::string(34, '#'), ' '));
+    };
     come_back();
   }
   void TearDown() override { screens().quit(); }
@@ -249,7 +251,8 @@ TEST_F(OnlineApp, TheQrCodeIsWholeOrLeftOut) {
   const auto dark_cells = [this](Size size) {
     cells::CellBuffer buffer(size, {});
     cells::draw_page(buffer, app().page());
-    return std::ranges::count_if(buffer.glyphs(), [](const cells::Glyph& glyph) { return glyph.ink == rgb(0) && glyph.paper == rgb(0); });
+    return std::ranges::count_if(
+        buffer.glyphs(), [](const cells::Glyph& glyph) { return glyph.ink == rgb(0) && glyph.paper == rgb(0); });
   };
   EXPECT_GE(dark_cells({80, 24}), 34 * 17);
   EXPECT_LT(dark_cells({60, 24}), 34);

@@ -75,8 +75,11 @@ void fuzz_server(std::string_view bytes) { hold_a_room(bytes); }
 
 void fuzz_client(std::string_view bytes) {
   std::optional<std::string> next;
-  net::Client client([&next](const net::RoomAddress& /*room*/) { return std::make_unique<ScriptedSocket>(next); }, {}, {});
-  const net::Prediction::Steer steer = [](const Game& game, std::size_t /*player*/) { return static_cast<Input>(game.tick() % input_count); };
+  net::Client client([&next](const net::RoomAddress& /*room*/) { return std::make_unique<ScriptedSocket>(next); }, {},
+                     {});
+  const net::Prediction::Steer steer = [](const Game& game, std::size_t /*player*/) {
+    return static_cast<Input>(game.tick() % input_count);
+  };
   Micros now{};
   for (int call = 0; call < 2; ++call) client.advance(now, steer);
   for (const std::string_view frame : frames_in(bytes)) {

@@ -196,26 +196,12 @@ void fuzz_address(std::string_view bytes) {
 }
 
 // "link" and "race" differ only in their seeds, and so do "grid" and "tiled".
-constexpr std::array<FuzzTarget, 20> targets{{{"maze", fuzz_maze<0>},
-                                              {"lay", fuzz_maze<1>},
-                                              {"dat", fuzz_maze<2>},
-                                              {"walls", fuzz_maze<3>},
-                                              {"pocket", fuzz_maze<4>},
-                                              {"grid", fuzz_grid},
-                                              {"tiled", fuzz_grid},
-                                              {"series", fuzz_series},
-                                              {"replay", fuzz_replay},
-                                              {"pattern", fuzz_pattern},
-                                              {"trace", fuzz_trace},
-                                              {"link", fuzz_link},
-                                              {"backup", fuzz_backup},
-                                              {"race", fuzz_link},
-                                              {"packed", fuzz_packed},
-                                              {"escape", fuzz_escape},
-                                              {"settings", fuzz_settings},
-{"server", fuzz_server},
-{"client", fuzz_client},
-{"address", fuzz_address}}};
+constexpr std::array<FuzzTarget, 20> targets{
+    {{"maze", fuzz_maze<0>},      {"lay", fuzz_maze<1>},     {"dat", fuzz_maze<2>},   {"walls", fuzz_maze<3>},
+     {"pocket", fuzz_maze<4>},    {"grid", fuzz_grid},       {"tiled", fuzz_grid},    {"series", fuzz_series},
+     {"replay", fuzz_replay},     {"pattern", fuzz_pattern}, {"trace", fuzz_trace},   {"link", fuzz_link},
+     {"backup", fuzz_backup},     {"race", fuzz_link},       {"packed", fuzz_packed}, {"escape", fuzz_escape},
+     {"settings", fuzz_settings}, {"server", fuzz_server},   {"client", fuzz_client}, {"address", fuzz_address}}};
 
 std::string seed_for(std::string_view target, const Setup& setup) {
   std::vector<Inputs> inputs(setup.versus ? 200 : 20, Input::left);

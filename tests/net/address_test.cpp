@@ -17,15 +17,17 @@ TEST(Addresses, AServerIsReadAsPeopleTypeIt) {
                                      {"http://example.org:80", "http://example.org"},
                                      {"http://[::1]:5", "http://[::1]:5"}})
     EXPECT_EQ(parse_server(typed).text(), meant);
-  for (const char* wrong : {"", "http://", "ftp://a", "a:0", "a:65536", "a:b", "me@a", "a b", "a/b\r\nHost: c", "[::1", "[::1]5"})
+  for (const char* wrong :
+       {"", "http://", "ftp://a", "a:0", "a:65536", "a:b", "me@a", "a b", "a/b\r\nHost: c", "[::1", "[::1]5"})
     EXPECT_THROW(parse_server(wrong), UsageError) << wrong;
 }
 
 TEST(Addresses, ARoomIsReadFromItsLinkItsFragmentOrItsCode) {
   const RoomAddress room{parse_server("https://example.org/wakka"), "ABCDEFGH23"};
   const ServerAddress other = parse_server("localhost");
-  for (const std::string& text : {room.link(), '<' + room.link() + ">.\r\n", room.fragment(other), "file:///page.html#" + room.fragment({}),
-                                  std::string("https://EXAMPLE.org/wakka/index.html#Room=abcde-fgh23")})
+  for (const std::string& text :
+       {room.link(), '<' + room.link() + ">.\r\n", room.fragment(other), "file:///page.html#" + room.fragment({}),
+        std::string("https://EXAMPLE.org/wakka/index.html#Room=abcde-fgh23")})
     EXPECT_EQ(parse_room(text, other), room) << text;
   for (const std::string& text : {grouped_code(room.code), std::string("abcde fgh23\n"), room.fragment(room.server)})
     EXPECT_EQ(parse_room(text, room.server), room) << text;

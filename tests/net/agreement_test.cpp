@@ -27,12 +27,18 @@ void play_a_troubled_match(std::uint64_t seed) {
   Setup setup = for_versus(game);
   setup.lives = 1;
   setup.random_mazes = random.percent(5);
-  const MatchOptions options{.is_race = is_race, .players = random.between(2, 5), .strength = random.below(2),
-                             .target = game.versus.target / 20, .minutes = 1, .ghost_bot = random.percent(20) ? "random" : ""};
+  const MatchOptions options{.is_race = is_race,
+                             .players = random.between(2, 5),
+                             .strength = random.below(2),
+                             .target = game.versus.target / 20,
+                             .minutes = 1,
+                             .ghost_bot = random.percent(20) ? "random" : ""};
   Party party(seed);
   party.host(setup, options, far_away());
   for (int more = random.between(1, 3); more > 0; --more)
-    party.add({.round_trip = std::chrono::milliseconds(random.below(300)), .jitter = std::chrono::milliseconds(random.below(60))}, random.below(3));
+    party.add({.round_trip = std::chrono::milliseconds(random.below(300)),
+               .jitter = std::chrono::milliseconds(random.below(60))},
+              random.below(3));
   for (Guest& guest : party.guests) {
     guest.steer = restlessly(random.next(), random.between(1, 10));
     guest.clock_offset = std::chrono::seconds(random.below(100'000));
@@ -44,7 +50,8 @@ void play_a_troubled_match(std::uint64_t seed) {
 
   const Micros enough = party.network.now + 10s;
   while (party.room().is_playing() && party.network.now < enough) {
-    make_trouble(party, party.guests[static_cast<std::size_t>(random.below(static_cast<int>(party.guests.size())))], random);
+    make_trouble(party, party.guests[static_cast<std::size_t>(random.below(static_cast<int>(party.guests.size())))],
+                 random);
     party.wait(std::chrono::milliseconds(random.below(1500)));
   }
   for (Guest& guest : party.guests) {

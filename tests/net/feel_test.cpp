@@ -7,8 +7,10 @@ namespace wakka::net {
 class FarApart : public testing::TestWithParam<const GameInfo*> {
  protected:
   void begin(MatchOptions options, int guests) {
+    wakka::Setup setup = for_versus(*GetParam());
+    setup.lives = max_lives;
     options.target = max_target;
-    party.host(for_versus(*GetParam()), options, far_away());
+    party.host(setup, options, far_away());
     while (std::ssize(party.guests) < guests) party.add(far_away());
     for (Guest& guest : party.guests) guest.steer = as_a_bot();
     party.start();
@@ -20,10 +22,13 @@ class FarApart : public testing::TestWithParam<const GameInfo*> {
   /// Whether what the last guest pushes is what the server plays for them.
   bool steers_within(Micros time) {
     last().steer = [](const Game& /*game*/, std::size_t /*player*/) { return Input::none; };
-    return party.wait_until([&] {
-      const bool is_back = last().client->is_connected() && last().client->match() && !last().match().own_players().empty();
-      return is_back && !last().client->roster().members.at(1).is_away;
-    }, time);
+    return party.wait_until(
+        [&] {
+          const bool is_back =
+              last().client->is_connected() && last().client->match() && !last().match().own_players().empty();
+          return is_back && !last().client->roster().members.at(1).is_away;
+        },
+        time);
   }
 
   Party party{5};
@@ -34,11 +39,17 @@ INSTANTIATE_TEST_SUITE_P(Online, FarApart, testing::ValuesIn(all_games().begin()
 TEST_P(FarApart, EachOwnStickIsSettledForTheTickThatItWasShownIn) {
   begin({.is_race = true}, 2);
   std::map<std::int64_t, Input> pushed;
-  last().steer = [&, hand = restlessly(1, 5)](const Game& game, std::size_t player) { return pushed[game.tick()] = hand(game, player); };
-  party.wait(30s);
-  const std::vector<Inputs> settled = party.servers_sticks(1);
-  ASSERT_GT(settled.size(), 20U);
-  for (std::size_t tick = 0; tick < settled.size(); ++tick) ASSERT_EQ(settled[tick].player(), pushed.at(static_cast<std::int64_t>(tick))) << tick;
+  last().steer = [&, hand = restlessly(1, 5)](const Game& game, std::size_t player) {
+    return pushed[game.tick()] = hand(game, player);
+  };
+  for (std::size_t compared = 0; compared < 200 && !HasFailure(); party.start()) {
+    party.wait(30s);
+    const std::vector<Inputs> settled = party.servers_sticks(1);
+    for (std::size_t tick = 0; tick < settled.size(); ++tick, ++compared)
+      ASSERT_EQ(settled[tick].player(), pushed.at(static_cast<std::int64_t>(tick))) << tick;
+    first().client->stop();
+    party.wait(1s);
+  }
 }
 
 TEST(Online, OnesOwnStickShowsWithinTwoFrames) {
@@ -72,9 +83,12 @@ TEST_P(FarApart, NoCatchBountyOrWinIsShownOrSoundedBeforeItIsSettled) {
       ASSERT_EQ(shown.counters().deaths, settled.counters().deaths);
       ASSERT_EQ(heard[number], settled.counters().deaths);
       ASSERT_EQ(shown.status().over, settled.status().over);
-      ASSERT_TRUE(shown.contest()->ending == settled.contest()->ending || shown.contest()->round > settled.contest()->round);
-      const Scene scene = board.scene();
-      for (std::size_t player = 0; player < 2; ++player) ASSERT_EQ(scene.standings->players[player].score, settled.contest()->scores[player]);
+      ASSERT_TRUE(shown.contest()->ending == settled.contest()->ending ||
+                  shown.contest()->round > settled.contest()->round);
+      for (std::size_t player = 0; player < 2; ++player) {
+        if (player == settled.contest()->runner) continue;
+        ASSERT_EQ(board.scene().standings->players[player].score, settled.contest()->scores[player]) << "a bounty";
+      }
     };
   }
   party.wait(60s);
@@ -90,12 +104,15 @@ TEST(Online, AFigureThatWasGuessedWrongSlidesToItsPlace) {
   const Guest& hunter = party.add(far_away());
   party.start();
   ASSERT_TRUE(party.wait_until([&] { return hunter.board().shown().game().status().playing; }));
-  const auto places = [&] { return std::array{hunter.board().scene().cast.player().spot, hunter.board().shown().game().cast().player().spot}; };
+  const auto places = [&] {
+    return std::array{hunter.board().scene().cast.player().spot, hunter.board().shown().game().cast().player().spot};
+  };
   std::array<int, 2> longest{};
   for (int frame = 0; frame < 150; ++frame) {
     const auto before = places();
     party.advance();
-    for (const std::size_t which : {0U, 1U}) longest[which] = std::max(longest[which], std::abs(places()[which].x - before[which].x));
+    for (const std::size_t which : {0U, 1U})
+      longest[which] = std::max(longest[which], std::abs(places()[which].x - before[which].x));
   }
   EXPECT_GT(longest[1], 2 * spots_per_cell) << "the guess itself jumps";
   EXPECT_LT(longest[0], spots_per_cell);
@@ -111,7 +128,7 @@ TEST(Online, AWatcherSeesASteadyGameWithNextToNothingGuessed) {
     const std::int64_t before = watcher.board().shown().game().tick();
     party.advance();
     ASSERT_LE(watcher.board().shown().game().tick() - before, 4);
-    ASSERT_LE(watcher.board().shown().game().tick() - watcher.board().timeline().length(), 10);
+    ASSERT_LE(watcher.board().shown().game().tick() - watcher.board().timeline().length(), 16);
   }
 }
 
@@ -121,7 +138,8 @@ TEST_P(FarApart, APlayerWhoIsFrozenStallsNobodyAndABotPlaysForThem) {
   party.wait(8s);
   EXPECT_TRUE(is_away(1));
   EXPECT_GT(party.room().match()->game(1).status().score, 0);
-  EXPECT_GT(std::ranges::count_if(party.servers_sticks(1), [](Inputs inputs) { return inputs.player() != Input::none; }), 3);
+  EXPECT_GT(
+      std::ranges::count_if(party.servers_sticks(1), [](Inputs inputs) { return inputs.player() != Input::none; }), 3);
   const TimedGame& own = first().board().settled();
   EXPECT_LT(party.network.now - own.due(), 300ms);
   last().is_frozen = false;

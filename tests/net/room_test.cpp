@@ -40,10 +40,13 @@ class InARoom : public testing::Test {
     say(stranger, Hello{.makes_the_room = makes_the_room, .token = {{strangers_.size(), 1}}, .profile = {"Stranger"}});
     return stranger;
   }
-  void say(const Stranger& stranger, ToServer message) { rooms().receive(stranger.connection, encode_for_server(std::move(message)), party.network.now); }
+  void say(const Stranger& stranger, ToServer message) {
+    rooms().receive(stranger.connection, encode_for_server(std::move(message)), party.network.now);
+  }
   static std::vector<std::string> names_in(const Guest& guest) {
     std::vector<std::string> names;
-    for (std::size_t player = 0; player < guest.match().start().places.size(); ++player) names.push_back(name_of_place(guest.match().start().places, player));
+    for (std::size_t player = 0; player < guest.match().start().places.size(); ++player)
+      names.push_back(name_of_place(guest.match().start().places, player));
     return names;
   }
 
@@ -110,7 +113,8 @@ TEST_F(InARoom, OnlyTheHostChangesItOrRemovesSomeone) {
   const Guest& host = party.host({});
   const Guest& guest = party.add();
   const Stranger& stranger = come_in();
-  for (const ToServer& message : std::vector<ToServer>{with_setup({}, {.level = 9}), StartMatch{}, StopMatch{}, RemoveMember{1}}) {
+  for (const ToServer& message :
+       std::vector<ToServer>{with_setup({}, {.level = 9}), StartMatch{}, StopMatch{}, RemoveMember{1}}) {
     say(stranger, message);
     EXPECT_EQ(stranger.refusal(), Reason::not_the_host);
     party.wait(200ms);
@@ -212,7 +216,8 @@ TEST_F(InARoom, HardBotsAndLargeSetUpsAreLimitedForAllRoomsTogether) {
 
 TEST_F(InARoom, AHostsMazePassesTheUsualChecks) {
   const Stranger& host = come_in(test_room().code, true);
-  for (const std::string& maze : {std::string(R"(#####\n#P#.#\n#####)"), concat("#P.G", std::string(max_maze_side, '.'), '#')}) {
+  for (const std::string& maze :
+       {std::string(R"(#####\n#P#.#\n#####)"), concat("#P.G", std::string(max_maze_side, '.'), '#')}) {
     say(host, MatchOptions{.setup = "maze: " + maze});
     EXPECT_EQ(host.refusal(), Reason::bad_options) << maze;
   }
@@ -235,7 +240,8 @@ TEST_F(InARoom, WhoeverSendsTooMuchOrNonsenseIsDroppedAtOnce) {
   for (; !chatty.is_closed; ++said) say(chatty, StickChange{});
   EXPECT_EQ(chatty.refusal(), Reason::too_fast);
   EXPECT_NEAR(static_cast<double>(said), message_rate.burst, 2);
-  for (const std::string& bytes : {std::string("\x7F"), std::string("\x02\x01\x09\x01\x01"), encode_for_server(Hello{})}) {
+  for (const std::string& bytes :
+       {std::string("\x7F"), std::string("\x02\x01\x09\x01\x01"), encode_for_server(Hello{})}) {
     const Stranger& confused = come_in();
     rooms().receive(confused.connection, bytes, party.network.now);
     EXPECT_EQ(confused.refusal(), Reason::bad_message);

@@ -77,7 +77,9 @@ def test_each_game_plays_in_80_by_24_from_the_menu(terminal, row):
 
 def test_a_link_leads_into_a_match_with_someone_elsewhere(terminal, wakka, tmp_path):
     with serving() as server, running(WAKKA, "run", "--versus", "--online", server.url, "--target", 200) as host:
-        terminal.run(f"play --join '{host.stdout.readline().strip()}' --record {shlex.quote(str(tmp_path / 'm.wakka'))}")
+        terminal.run(
+            f"play --join '{host.stdout.readline().strip()}' --record {shlex.quote(str(tmp_path / 'm.wakka'))}"
+        )
         terminal.shows("YOUR NAME")
         terminal.type("Zoë", "Enter")
         terminal.shows("You hunt")

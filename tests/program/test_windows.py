@@ -9,7 +9,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from conftest import GAMES, ROOT, eventually, paths_of_the_checkout
+from conftest import GAMES, ROOT, WAKKA, eventually, paths_of_the_checkout
 from PIL import Image
 from serving import connect, free_port, read_to_the_end, running
 from x_desktop import BLINKY, DOT, PLAYER, WALL_OUTLINE, virtual_desktop

@@ -15,12 +15,12 @@ using namespace std::chrono_literals;
 /// One device's way to the server.
 struct Route {
   Micros round_trip{};
-  Micros jitter{};          ///< Each frame takes up to this much longer, each way.
-  Micros stalled_until{};   ///< Nothing arrives before then.
-  bool is_down = false;     ///< A new socket hangs.
-  int network = 0;          ///< When it changes, the sockets of the old one go silent.
+  Micros jitter{};                                 ///< Each frame takes up to this much longer, each way.
+  Micros stalled_until{};                          ///< Nothing arrives before then.
+  bool is_down = false;                            ///< A new socket hangs.
+  int network = 0;                                 ///< When it changes, the sockets of the old one go silent.
   std::function<void(std::string& frame)> tamper;  ///< With what the server sends.
-  std::size_t bytes = 0;    ///< Both ways, with the WebSocket's own.
+  std::size_t bytes = 0;                           ///< Both ways, with the WebSocket's own.
 };
 
 class Network {
@@ -28,7 +28,8 @@ class Network {
   explicit Network(std::uint64_t seed = 0) : random_(seed, 'N') { start_the_server(seed); }
 
   void start_the_server(std::uint64_t seed = 0) {
-    rooms = std::make_unique<Rooms>(Commons{local_address, [this](const std::string& news) { reports.push_back(news); }, Random(seed)});
+    rooms = std::make_unique<Rooms>(
+        Commons{local_address, [this](const std::string& news) { reports.push_back(news); }, Random(seed)});
   }
   void kill_the_server() {
     rooms.reset();
@@ -60,7 +61,11 @@ class Network {
 
   struct Pipe : Peer, std::enable_shared_from_this<Pipe> {
     Pipe(Network& all, Route& way, std::string room)
-        : network(all), route(way), code(std::move(room)), on(way.is_down ? -1 : way.network), opens_at(all.now + 2 * way.round_trip) {}
+        : network(all),
+          route(way),
+          code(std::move(room)),
+          on(way.is_down ? -1 : way.network),
+          opens_at(all.now + 2 * way.round_trip) {}
 
     bool is_cut() const { return on != route.network; }
     bool has_come(const Frames& frames) const {
@@ -118,7 +123,9 @@ class Network {
       return frame;
     }
     void send(std::string_view frame) override { pipe->put(pipe->up, std::string(frame)); }
-    State state() const override { return pipe->is_closed ? State::closed : (pipe->has_opened ? State::open : State::connecting); }
+    State state() const override {
+      return pipe->is_closed ? State::closed : (pipe->has_opened ? State::open : State::connecting);
+    }
     std::string failure() const override { return ""; }
 
     std::shared_ptr<Pipe> pipe;
@@ -128,6 +135,8 @@ class Network {
   std::list<std::shared_ptr<Pipe>> pipes_;
 };
 
-inline RoomAddress test_room(std::string code = "ABCDEFGHJK") { return {parse_server("http://wakka.test"), std::move(code)}; }
+inline RoomAddress test_room(std::string code = "ABCDEFGHJK") {
+  return {parse_server("http://wakka.test"), std::move(code)};
+}
 
 }  // namespace wakka::net

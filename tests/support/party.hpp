@@ -11,6 +11,7 @@ struct Guest {
   Route route;
   Token token;
   Profile profile;
+  std::vector<Token> earlier_tokens;
   std::unique_ptr<Client> client;
   Prediction::Steer steer = [](const Game& /*game*/, std::size_t /*player*/) { return Input::none; };
   Micros clock_offset{};
@@ -41,10 +42,12 @@ class Party {
   }
   /// As a page that is loaded, or loaded again.
   void load(Guest& guest, std::optional<MatchOptions> options = {}) {
-    const Token earlier = std::exchange(guest.token, Token{{++tokens_, 7}});
-    guest.client = std::make_unique<Client>(network.connector(guest.route), address,
-                                            Hello{.token = guest.token, .earlier_tokens = {earlier}, .profile = guest.profile},
-                                            std::move(options));
+    guest.earlier_tokens.insert(guest.earlier_tokens.begin(), std::exchange(guest.token, Token{{++tokens_, 7}}));
+    guest.earlier_tokens.resize(std::min(guest.earlier_tokens.size(), most_earlier_tokens));
+    guest.client = std::make_unique<Client>(
+        network.connector(guest.route), address,
+        Hello{.token = guest.token, .earlier_tokens = guest.earlier_tokens, .profile = guest.profile},
+        std::move(options));
   }
 
   void advance() {
@@ -66,7 +69,8 @@ class Party {
   void start() {
     EXPECT_TRUE(wait_until([&] { return guests.front().client->roster().members.size() == guests.size(); }));
     guests.front().client->start();
-    EXPECT_TRUE(wait_until([&] { return std::ranges::all_of(guests, [](const Guest& guest) { return guest.client->is_playing(); }); }));
+    EXPECT_TRUE(wait_until(
+        [&] { return std::ranges::all_of(guests, [](const Guest& guest) { return guest.client->is_playing(); }); }));
   }
 
   const Room& room() const { return *network.rooms->find(address.code); }
@@ -78,7 +82,8 @@ class Party {
       const ToClient message = read_from_server(reader);
       const auto* settled = std::get_if<Settled>(&message);
       if (settled == nullptr || settled->board != board) continue;
-      for (const auto& [sticks, ticks] : settled->runs) inputs.insert(inputs.end(), static_cast<std::size_t>(ticks), sticks);
+      for (const auto& [sticks, ticks] : settled->runs)
+        inputs.insert(inputs.end(), static_cast<std::size_t>(ticks), sticks);
     }
     return inputs;
   }
@@ -101,12 +106,16 @@ inline Prediction::Steer as_a_bot() {
 
 /// It pushes a new way about that many times a second.
 inline Prediction::Steer restlessly(std::uint64_t seed, int changes_a_second = 3) {
-  return [random = Random(seed), sticks = std::array<Input, max_players>(), changes_a_second](const Game& game, std::size_t player) mutable {
-    if (Micros(random.below(1'000'000)) < changes_a_second * game.duration()) sticks[player] = static_cast<Input>(random.between(1, 4));
+  return [random = Random(seed), sticks = std::array<Input, max_players>(), changes_a_second](
+             const Game& game, std::size_t player) mutable {
+    if (Micros(random.below(1'000'000)) < changes_a_second * game.duration())
+      sticks[player] = static_cast<Input>(random.between(1, 4));
     return sticks[player];
   };
 }
 
-inline Setup for_versus(const GameInfo& game) { return with_versus_option({.game = std::string(game.name), .level = game.versus.level}); }
+inline Setup for_versus(const GameInfo& game) {
+  return with_versus_option({.game = std::string(game.name), .level = game.versus.level});
+}
 
 }  // namespace wakka::net

@@ -27,8 +27,7 @@ class ContestPart : public Part {
     // Another game may have been played on top of this one.
     if (context().seating.to_text() != referee().controls())
       context().seating = Seating::from_text(referee().controls());
-    if (game().versus() != nullptr && contest().phase == Contest::Phase::play)
-      going_on_in_ = versus::countdown_time;
+    if (game().versus() != nullptr && contest().phase == Contest::Phase::play) going_on_in_ = versus::countdown_time;
   }
 
   void before_advance(Micros elapsed) override {

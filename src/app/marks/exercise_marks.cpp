@@ -37,7 +37,8 @@ void mark_way(Scene& scene, const Way& way, const Attempt& attempt) {
     if (turns && squared_distance(step, Tile{}) == 1)
       scene.mark_way(Ink::good, cells[at], directions_towards(Tile{}, step).first());
   }
-  if (attempt.ticks() < std::ssize(way.figures)) scene.rivals = {way.figures[static_cast<std::size_t>(attempt.ticks())]};
+  if (attempt.ticks() < std::ssize(way.figures))
+    scene.rivals = {way.figures[static_cast<std::size_t>(attempt.ticks())]};
 }
 
 void mark_subject(Scene& scene, const Note& note) {

@@ -167,9 +167,9 @@ struct Editor {
 using Route =
     std::variant<route::Dialog, route::Menu, route::Question, route::Home, route::Title, route::Options, route::Help,
                  route::Scores, route::UnfinishedGames, route::Settings, route::Keys, route::Board, route::Continue,
-                 route::Summary, route::ContestResult, route::Join, route::Online, route::Room, route::LiveBoard, route::Daily, route::Calendar, route::Lessons,
-                 route::Lesson, route::Coach, route::PatternMap, route::Library, route::Details, route::SeriesMazes,
-                 route::Import, route::Editor>;
+                 route::Summary, route::ContestResult, route::Join, route::Online, route::Room, route::LiveBoard,
+                 route::Daily, route::Calendar, route::Lessons, route::Lesson, route::Coach, route::PatternMap,
+                 route::Library, route::Details, route::SeriesMazes, route::Import, route::Editor>;
 
 /// What a screen may ask of the stack of screens.
 class Navigation {

@@ -13,7 +13,9 @@ class JoinScreen : public MenuScreen {
  public:
   /// It offers versus unless the plan is for taking turns.
   JoinScreen(Context& context, const Plan& plan, bool chooses_the_game)
-      : MenuScreen(context, tr("MULTIPLAYER")), choices_(plan, !plan.setup.take_turns), chooses_the_game_(chooses_the_game) {
+      : MenuScreen(context, tr("MULTIPLAYER")),
+        choices_(plan, !plan.setup.take_turns),
+        chooses_the_game_(chooses_the_game) {
     context.seating = Seating();
   }
 
@@ -70,15 +72,17 @@ class JoinScreen : public MenuScreen {
  protected:
   std::vector<Item> items() override {
     const Plan plan = chosen();
-    const std::string rules = is_versus() ? rules_of_versus() : tr("Each has a board, and the turn passes at each death.");
+    const std::string rules =
+        is_versus() ? rules_of_versus() : tr("Each has a board, and the turn passes at each death.");
     std::vector<Item> items{{.row = {.label = tr("Start"), .detail = rules, .icon = "play"},
                              .choose = [this, plan] { open(route::Board{plan}); }}};
     if (unfinished_)
       items.push_back({continuing_item(context(), *unfinished_).row, [this] {
                          open(route::Continue{unfinished_->file, true});
                        }});
-    items.push_back({.row = {.label = tr("Online"), .detail = tr("With friends on their own devices."), .icon = "share"},
-                     .choose = [this, plan] { open(route::Online{plan}); }});
+    items.push_back(
+        {.row = {.label = tr("Online"), .detail = tr("With friends on their own devices."), .icon = "share"},
+         .choose = [this, plan] { open(route::Online{plan}); }});
     const auto add = [&](Item item) {
       item.adjust = [this, adjust = item.adjust](int step) {
         adjust(step);
@@ -128,7 +132,7 @@ class JoinScreen : public MenuScreen {
     Seating& seating = context().seating;
     if (static_cast<int>(seating.size()) >= places())
       throw Error(is_versus() ? tr("{0} has only {1} places here", tr(info().title), places())
-                             : tr("Only two can take turns"));
+                              : tr("Only two can take turns"));
     seating.join(control);
     seating.put_left_before_right();
     lit_for_[seating.owner_of(control).value_or(0)] = flash_of_a_press;

@@ -41,7 +41,8 @@ class LiveScreen : public Screen {
       push(press);
     } else if (press.is(Command::confirm)) {
       for (Hand& hand : hands_) hand.steering.stop();
-    } else if (press.is(Command::back) || press.is(Command::pause) || press.is(Command::exit) || press.is(Command::leave)) {
+    } else if (press.is(Command::back) || press.is(Command::pause) || press.is(Command::exit) ||
+               press.is(Command::leave)) {
       open_the_menu();
     } else {
       return false;
@@ -62,7 +63,8 @@ class LiveScreen : public Screen {
 
   void resume() override {
     take_up_the_keys();
-    session_->steer_from(context().navigation.top_id(), [this](const Game& ahead, std::size_t player) { return steer(ahead, player); });
+    session_->steer_from(context().navigation.top_id(),
+                         [this](const Game& ahead, std::size_t player) { return steer(ahead, player); });
   }
 
   void leave() override { session_->steer_from(0, nullptr); }
@@ -73,8 +75,10 @@ class LiveScreen : public Screen {
     context().mixer.play(sounds, events);
     const bool is_running = session_->client().is_connected() && !match_->ending();
     context().mixer.set_ambience(sounds, is_running ? board().scene().ambience : Ambience::silence);
-    if (host().ring_bell && settings().on(Setting::bell) && events.has_any(Events(Event::caught, Event::extra_life))) host().ring_bell();
-    if (const int now = countdown(); std::exchange(last_count_, now) != now) sound(now > 0 ? MenuSound::move : MenuSound::choose);
+    if (host().ring_bell && settings().on(Setting::bell) && events.has_any(Events(Event::caught, Event::extra_life)))
+      host().ring_bell();
+    if (const int now = countdown(); std::exchange(last_count_, now) != now)
+      sound(now > 0 ? MenuSound::move : MenuSound::choose);
     if (events.has_any(Events(Event::caught, Event::level_cleared)) && runs_alone()) hands_.front().steering.stop();
     follow_someone_who_plays(elapsed);
   }
@@ -92,7 +96,9 @@ class LiveScreen : public Screen {
   const Game& game() const { return board().shown().game(); }
   std::string name_of_player(std::size_t player) const { return net::name_of_place(match_->start().places, player); }
   bool is_shared_by_two() const { return hands_.size() > 1; }
-  bool runs_alone() const { return hands_.size() == 1 && board().is_steered_here() && net::seat_of(game(), own().front()) == player_seat; }
+  bool runs_alone() const {
+    return hands_.size() == 1 && board().is_steered_here() && net::seat_of(game(), own().front()) == player_seat;
+  }
 
   int countdown() const {
     if (match_->is_race()) return versus::count_for(match_->time_to_start());
@@ -154,14 +160,17 @@ class LiveScreen : public Screen {
       if (player == followed_ || theirs.shown().game().status().over || !add_rival(scene, theirs.scene())) continue;
       const Spot above = scene.rivals.back().spot.moved(Direction::up, spots_per_cell * 3 / 2);
       if (scene.rivals.back().spot != scene.cast.player().spot)
-        scene.marks.push_back({Mark::Shape::letter, player_ink(player), above, {}, tag_for(name_of_player(player), player)});
+        scene.marks.push_back(
+            {Mark::Shape::letter, player_ink(player), above, {}, tag_for(name_of_player(player), player)});
     }
     const std::size_t rival = best_other(false).value_or(followed_);
     scene.board.high_score = match_->score_of(rival);
-    const std::string standing = board().is_steered_here()
-                                     ? lead_in_words(match_->score_of(followed_) - match_->score_of(rival), name_of_player(rival))
-                                     : tr("Watching {0}", name_of_player(followed_));
-    page[block::caption] = listed({clock_time(std::chrono::ceil<std::chrono::seconds>(match_->time_left()).count()), standing});
+    const std::string standing =
+        board().is_steered_here()
+            ? lead_in_words(match_->score_of(followed_) - match_->score_of(rival), name_of_player(rival))
+            : tr("Watching {0}", name_of_player(followed_));
+    page[block::caption] =
+        listed({clock_time(std::chrono::ceil<std::chrono::seconds>(match_->time_left()).count()), standing});
     if (countdown() > 0) page[block::prompt] = concat(countdown());
     if (match_->ending() && !game().status().over) page[block::prompt] = tr("Time is up");
   }
@@ -183,7 +192,8 @@ class LiveScreen : public Screen {
       const std::string name = name_of_player(own()[number]);
       if (seating[number] != Control{}) controls.push_back(tr("{0}: {1}", name, seating.name_of_control(number)));
       if (seating.first_vacant() == number)
-        page[block::prompt] = page.for_touch() ? tr("{0}: swipe on your half", name) : tr("{0}: steer with any free control", name);
+        page[block::prompt] =
+            page.for_touch() ? tr("{0}: swipe on your half", name) : tr("{0}: steer with any free control", name);
     }
     page[block::caption] = listed(controls);
   }
@@ -196,9 +206,14 @@ class LiveScreen : public Screen {
     };
     std::vector<Item> items{action(tr("Go on"), "play")};
     const std::string_view topic = match_->is_race() ? game().info().name : "versus";
-    items.push_back({.row = {.label = tr("How to play"), .icon = "help"}, .choose = [this, topic] { open(route::Help{topic}); }, .stays_open = true});
-    items.push_back({.row = {.label = tr("Settings"), .icon = "sliders"}, .choose = [this] { open(route::Settings{}); }, .stays_open = true});
-    if (session_->client().is_host()) items.push_back(action(tr("End the match for all"), "alert", [this] { session_->client().stop(); }));
+    items.push_back({.row = {.label = tr("How to play"), .icon = "help"},
+                     .choose = [this, topic] { open(route::Help{topic}); },
+                     .stays_open = true});
+    items.push_back({.row = {.label = tr("Settings"), .icon = "sliders"},
+                     .choose = [this] { open(route::Settings{}); },
+                     .stays_open = true});
+    if (session_->client().is_host())
+      items.push_back(action(tr("End the match for all"), "alert", [this] { session_->client().stop(); }));
     items.push_back(action(tr("Leave the room"), "cross", leave_room));
     open(route::Dialog{.title = tr("THE MATCH GOES ON"),
                        .items = std::move(items),
@@ -217,6 +232,8 @@ class LiveScreen : public Screen {
 
 }  // namespace
 
-ScreenPtr screen_for(Context& context, const route::LiveBoard& route) { return std::make_unique<LiveScreen>(context, route.session); }
+ScreenPtr screen_for(Context& context, const route::LiveBoard& route) {
+  return std::make_unique<LiveScreen>(context, route.session);
+}
 
 }  // namespace wakka

@@ -37,7 +37,11 @@ void MatchChoices::change(bool is_versus, const GameInfo& game) {
   is_versus_ = is_versus;
   change_setup([&](Setup& setup) {
     if (&game != &info()) {
-      setup = {.game = std::string(game.name), .mazes = setup.mazes, .random_mazes = setup.random_mazes, .seed = setup.seed, .series = setup.series};
+      setup = {.game = std::string(game.name),
+               .mazes = setup.mazes,
+               .random_mazes = setup.random_mazes,
+               .seed = setup.seed,
+               .series = setup.series};
       target_ = 0;
     }
     if (has_the_usual_level || setup.level == 1) setup.level = usual_level();

@@ -45,6 +45,8 @@ class MatchChoices {
   int ghosts_ = 0;
 };
 
-inline std::string rules_of_versus() { return tr("One runs and scores, and the others hunt. Catch the runner, and you run next."); }
+inline std::string rules_of_versus() {
+  return tr("One runs and scores, and the others hunt. Catch the runner, and you run next.");
+}
 
 }  // namespace wakka

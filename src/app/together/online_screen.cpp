@@ -13,10 +13,13 @@ class OnlineScreen : public MenuScreen {
   void compose(Page& page) override {
     MenuScreen::compose(page);
     if (usual_server(context())) {
-      page[block::notes] = {tr("Play with friends on their own devices. Only those who get a room's link or code can come in.")};
+      page[block::notes] = {
+          tr("Play with friends on their own devices. Only those who get a room's link or code can come in.")};
       return;
     }
-    page[block::prose] = {tr("To make a room you need a server. Any computer that has Wakka can be one: run \"{0}\" there, and open the address that it prints, or give it under Server.", "wakka serve --host 0.0.0.0"),
+    page[block::prose] = {tr("To make a room you need a server. Any computer that has Wakka can be one: run \"{0}\" "
+                             "there, and open the address that it prints, or give it under Server.",
+                             "wakka serve --host 0.0.0.0"),
                           tr("To join a friend's room you need only its link.")};
   }
 
@@ -36,8 +39,9 @@ class OnlineScreen : public MenuScreen {
     }
     items.push_back(action(tr("Join a room"), "players", [this] { ask_for_the_room(); }));
     if (host().own_server.empty()) {
-      items.push_back({.row = {.label = tr("Server"), .value = server ? server->authority() : tr("none"), .icon = "house"},
-                       .choose = [this] { ask_for_the_server(); }});
+      items.push_back(
+          {.row = {.label = tr("Server"), .value = server ? server->authority() : tr("none"), .icon = "house"},
+           .choose = [this] { ask_for_the_server(); }});
     }
     return items;
   }
@@ -45,13 +49,15 @@ class OnlineScreen : public MenuScreen {
  private:
   void enter(net::RoomAddress address, std::optional<net::MatchOptions> options) {
     const int people = std::clamp(static_cast<int>(context().seating.size()), 1, net::max_people_per_device);
-    open(route::Room{.address = std::move(address), .options = std::move(options), .people = people, .record = plan_.record});
+    open(route::Room{
+        .address = std::move(address), .options = std::move(options), .people = people, .record = plan_.record});
   }
 
   void ask_for_the_room() {
-    open(route::Question{tr("JOIN A ROOM"), TextField{.longest = net::longest_address},
-                         usual_server(context()) ? tr("Type its code, or paste its link.") : tr("Paste its link."),
-                         [this](const std::string& text) { wanted_ = net::parse_room(text, usual_server(context())); }});
+    open(
+        route::Question{tr("JOIN A ROOM"), TextField{.longest = net::longest_address},
+                        usual_server(context()) ? tr("Type its code, or paste its link.") : tr("Paste its link."),
+                        [this](const std::string& text) { wanted_ = net::parse_room(text, usual_server(context())); }});
   }
 
   void ask_for_the_server() {
@@ -69,6 +75,8 @@ class OnlineScreen : public MenuScreen {
 
 }  // namespace
 
-ScreenPtr screen_for(Context& context, const route::Online& route) { return std::make_unique<OnlineScreen>(context, route.plan); }
+ScreenPtr screen_for(Context& context, const route::Online& route) {
+  return std::make_unique<OnlineScreen>(context, route.plan);
+}
 
 }  // namespace wakka

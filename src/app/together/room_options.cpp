@@ -53,8 +53,9 @@ std::vector<Item> RoomOptions::items(const Context& context, int people) {
 Facts facts_of(const net::MatchPlan& plan) {
   const net::MatchOptions& options = plan.options();
   const GameInfo& game = game_named(plan.setup().game);
-  const std::string aim = options.is_race ? tr_n("race of {0} minute", "race of {0} minutes", options.minutes)
-                                          : tr("versus, first to {0}", grouped(options.target == 0 ? game.versus.target : options.target));
+  const std::string aim =
+      options.is_race ? tr_n("race of {0} minute", "race of {0} minutes", options.minutes)
+                      : tr("versus, first to {0}", grouped(options.target == 0 ? game.versus.target : options.target));
   Facts facts{{tr(game.title), aim}};
   if (!uses_own_mazes(plan.setup()))
     facts.push_back({tr("Maze"), plan.setup().random_mazes ? tr("random") : mazes_in_words(plan.setup())});

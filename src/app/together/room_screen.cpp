@@ -36,7 +36,8 @@ class RoomScreen : public MenuScreen {
   bool press(const Press& press) override {
     // A key that is still down from the game must not move the choice, or start the next.
     if ((press.repeat && selected() == 0) || since_result_ < time_to_notice_a_page) return true;
-    if (!press.is(Command::back) || !has_arrived() || client().roster().members.size() < 2) return MenuScreen::press(press);
+    if (!press.is(Command::back) || !has_arrived() || client().roster().members.size() < 2)
+      return MenuScreen::press(press);
     const auto leave_room = [this] { close(); };
     open(route::Dialog{.title = tr("LEAVE THE ROOM?"),
                        .items = {action(tr("Stay"), "play"), action(tr("Leave"), "cross", leave_room)},
@@ -90,15 +91,21 @@ class RoomScreen : public MenuScreen {
     std::vector<Item> items;
     const bool can_decide = client().is_host() && client().is_connected() && !client().is_playing();
     if (can_decide) {
-      const std::string rules = client().plan().options().is_race ? tr("All play the same game, and the most points win.") : rules_of_versus();
-      items.push_back({.row = {.label = result_ ? tr("Rematch") : tr("Start"), .detail = result_ ? "" : rules, .icon = "play"},
-                       .choose = [this] { client().start(); }});
+      const std::string rules = client().plan().options().is_race
+                                    ? tr("All play the same game, and the most points win.")
+                                    : rules_of_versus();
+      items.push_back(
+          {.row = {.label = result_ ? tr("Rematch") : tr("Start"), .detail = result_ ? "" : rules, .icon = "play"},
+           .choose = [this] { client().start(); }});
     }
-    if (result_ && !session_->replay().empty()) items.push_back(action(tr("Watch the replay"), "eye", [this] { watch(); }));
-    if (result_ || host().share_link || host().copy_text) items.push_back(action(tr("Invite a friend"), "share", [this] { invite(); }));
+    if (result_ && !session_->replay().empty())
+      items.push_back(action(tr("Watch the replay"), "eye", [this] { watch(); }));
+    if (result_ || host().share_link || host().copy_text)
+      items.push_back(action(tr("Invite a friend"), "share", [this] { invite(); }));
     if (can_decide) items.push_back(action(tr("Change the match"), "sliders", [this] { open_the_options(); }));
     items.push_back(people_item());
-    items.push_back({.row = {.label = tr("Your name"), .value = client().profile().name, .icon = "pencil"}, .choose = [this] { ask_for_a_name(); }});
+    items.push_back({.row = {.label = tr("Your name"), .value = client().profile().name, .icon = "pencil"},
+                     .choose = [this] { ask_for_a_name(); }});
     if (client().is_host() && client().roster().members.size() > 1)
       items.push_back(action(tr("Remove someone"), "bin", [this] { open_the_removals(); }));
     return items;
@@ -124,7 +131,8 @@ class RoomScreen : public MenuScreen {
 
   void ask_for_a_name() {
     const TextField field{.text = session_ ? client().profile().name : "", .longest = net::longest_player_name};
-    open(route::Question{tr("YOUR NAME"), field, tr("The others in the room will see it."), [this](const std::string& name) {
+    open(route::Question{tr("YOUR NAME"), field, tr("The others in the room will see it."),
+                         [this](const std::string& name) {
                            if (name.empty()) throw Error(tr("Type a name first"));
                            context().change_settings([&](Settings& settings) { settings.name = name; });
                            if (session_) client().set_profile({name, client().profile().people});
@@ -190,8 +198,11 @@ class RoomScreen : public MenuScreen {
     const net::Profile& own = client().profile();
     const std::array<std::string, 3> words{tr("watches"), tr("1 player"), tr("2 players")};
     const bool is_one_too_many = own.people == 2 && client().plan().options().is_race;
-    return {.row = {tr("This device"), words[static_cast<std::size_t>(own.people)], is_one_too_many ? tr("In a race only one can play here.") : ""},
-            .adjust = [this, own](int step) { client().set_profile({own.name, wrap(own.people + step, net::max_people_per_device + 1)}); }};
+    return {.row = {tr("This device"), words[static_cast<std::size_t>(own.people)],
+                    is_one_too_many ? tr("In a race only one can play here.") : ""},
+            .adjust = [this, own](int step) {
+              client().set_profile({own.name, wrap(own.people + step, net::max_people_per_device + 1)});
+            }};
   }
 
   void invite() {
@@ -222,20 +233,25 @@ class RoomScreen : public MenuScreen {
     const std::vector<net::Place>& places = result_->start().places;
     const bool is_decided = result_->ending() && !result_->ending()->is_cut_short;
     const std::optional<std::size_t> winner = is_decided ? result_->leader() : std::nullopt;
-    page[block::title].text = !is_decided ? tr("MATCH CUT SHORT") : (winner ? tr("{0} WINS", net::name_of_place(places, *winner)) : tr("A TIE"));
+    page[block::title].text = !is_decided
+                                  ? tr("MATCH CUT SHORT")
+                                  : (winner ? tr("{0} WINS", net::name_of_place(places, *winner)) : tr("A TIE"));
     for (std::size_t player = 0; player < places.size(); ++player) {
       page[block::players].push_back({net::name_of_place(places, player), grouped(result_->score_of(player)),
-                                      places[player].member == client().member() ? tr("you") : "", player_ink(player), player == winner});
+                                      places[player].member == client().member() ? tr("you") : "", player_ink(player),
+                                      player == winner});
     }
     page[block::facts] = facts_of(client().plan());
-    if (store().saves.has_failed(store().folders.data)) page[block::notes].push_back(tr("It could not be saved yet. Wakka keeps trying."));
+    if (store().saves.has_failed(store().folders.data))
+      page[block::notes].push_back(tr("It could not be saved yet. Wakka keeps trying."));
   }
 
   void show_the_places(Page& page) const {
     const std::vector<net::Roster::Member>& members = client().roster().members;
     const std::vector<net::Place> places = client().plan().places_for(client().roster());
     for (std::size_t player = 0; player < client().plan().capacity(); ++player) {
-      PlayerCard& card = page[block::players].emplace_back(PlayerCard{.name = concat('P', player + 1), .words = tr("free")});
+      PlayerCard& card =
+          page[block::players].emplace_back(PlayerCard{.name = concat('P', player + 1), .words = tr("free")});
       if (player >= places.size()) continue;
       card = {.name = net::name_of_place(places, player), .ink = player_ink(player)};
       const auto member = std::ranges::find(members, places[player].member, &net::Roster::Member::id);
@@ -248,20 +264,24 @@ class RoomScreen : public MenuScreen {
     for (const net::Roster::Member& member : members) {
       if (std::ranges::count(places, member.id, &net::Place::member) == 0) watchers.push_back(member.profile.name);
     }
-    if (!watchers.empty()) page[block::facts].push_back({tr("Watching"), watchers.size() > 3 ? concat(watchers.size()) : listed(watchers)});
+    if (!watchers.empty())
+      page[block::facts].push_back({tr("Watching"), watchers.size() > 3 ? concat(watchers.size()) : listed(watchers)});
   }
 
   void show_the_invitation(Page& page) {
     const net::RoomAddress address = client().invitation();
-    if (qr_code_.text != address.link()) qr_code_ = {address.link(), host().qr_code ? host().qr_code(address.link()) : Prose()};
+    if (qr_code_.text != address.link())
+      qr_code_ = {address.link(), host().qr_code ? host().qr_code(address.link()) : Prose()};
     page[block::notes].push_back(qr_code_.text);
     if (address.server.is_loopback()) {
-      page[block::notes].push_back(tr("Only this computer can open that. For others, start the server with {0}.", "--host 0.0.0.0"));
+      page[block::notes].push_back(
+          tr("Only this computer can open that. For others, start the server with {0}.", "--host 0.0.0.0"));
     } else {
       page[block::qr_code] = qr_code_;
     }
     if (settings().waits_at_junctions())
-      page[block::notes].push_back(tr("A game online cannot wait at junctions, or be played by ear or with one switch."));
+      page[block::notes].push_back(
+          tr("A game online cannot wait at junctions, or be played by ear or with one switch."));
   }
 
   route::Room room_;
@@ -279,6 +299,8 @@ class RoomScreen : public MenuScreen {
 
 }  // namespace
 
-ScreenPtr screen_for(Context& context, const route::Room& route) { return std::make_unique<RoomScreen>(context, route); }
+ScreenPtr screen_for(Context& context, const route::Room& route) {
+  return std::make_unique<RoomScreen>(context, route);
+}
 
 }  // namespace wakka

@@ -49,8 +49,10 @@ void Session::begin_records() {
     for (std::size_t player = 0; player < places.size(); ++player) {
       if (!recorded_->is_race() || player == board) names.push_back(net::name_of_place(places, player));
     }
-    const ExtraRecording extra{records_.empty() ? extra_recording_ : Path(), [&context = context_] { context.make_room_to_record(); }};
-    records_.emplace_back(context_.store, client_.plan().setup().game, Label{.name = join(names, ", "), .kind = GameKind::online}, extra, "");
+    const ExtraRecording extra{records_.empty() ? extra_recording_ : Path(),
+                               [&context = context_] { context.make_room_to_record(); }};
+    records_.emplace_back(context_.store, client_.plan().setup().game,
+                          Label{.name = join(names, ", "), .kind = GameKind::online}, extra, "");
     visit_.replays.push_back(text_of(records_.back().file().filename()));
   }
   save_visit(context_.store, visit_);
@@ -68,8 +70,10 @@ void Session::save(GameRecord::Stage stage) {
     records_[at].save(recorded_->boards()[kept[at]].timeline(), stage);
     if (before > 0) continue;
     // After a reload the match is sent from its start, so this file holds all that the earlier one did.
-    context_.store.saves.when_saved(records_[at].file(), [folders = context_.store.folders, visits = earlier_visits_,
-                                                          file = records_[at].file()] { drop_beginnings_of(folders, file, visits); });
+    context_.store.saves.when_saved(
+        records_[at].file(), [folders = context_.store.folders, visits = earlier_visits_, file = records_[at].file()] {
+          drop_beginnings_of(folders, file, visits);
+        });
   }
 }
 

@@ -10,8 +10,11 @@ namespace wakka {
 class PageSocket : public net::Socket {
  public:
   PageSocket(const emscripten::val& page, const net::RoomAddress& room)
-      : socket_(page.call<emscripten::val>("connect", concat(room.server.is_secure ? "wss://" : "ws://", room.server.authority(), room.socket_path()))) {
-    if (socket_.isNull()) throw Error(tr("A page at an https:// address cannot reach a server at an http:// one. Open {0} itself.", room.link()));
+      : socket_(page.call<emscripten::val>("connect", concat(room.server.is_secure ? "wss://" : "ws://",
+                                                             room.server.authority(), room.socket_path()))) {
+    if (socket_.isNull())
+      throw Error(
+          tr("A page at an https:// address cannot reach a server at an http:// one. Open {0} itself.", room.link()));
   }
   PageSocket(const PageSocket&) = delete;
   PageSocket& operator=(const PageSocket&) = delete;
@@ -22,7 +25,8 @@ class PageSocket : public net::Socket {
     return frame.isUndefined() ? std::nullopt : std::optional(frame.as<std::string>());
   }
   void send(std::string_view frame) override {
-    socket_.call<void>("send", emscripten::typed_memory_view(frame.size(), reinterpret_cast<const std::uint8_t*>(frame.data())));
+    socket_.call<void>(
+        "send", emscripten::typed_memory_view(frame.size(), reinterpret_cast<const std::uint8_t*>(frame.data())));
   }
   State state() const override { return static_cast<State>(socket_.call<int>("state")); }
   /// A browser tells a page nothing.

@@ -3,7 +3,9 @@
 namespace wakka::net {
 
 Client::Client(Connect connect, RoomAddress address, Hello hello, std::optional<MatchOptions> options)
-    : address_(std::move(address)), hello_(std::move(hello)), line_(std::move(connect), address_, [this] { return hello_; }) {
+    : address_(std::move(address)),
+      hello_(std::move(hello)),
+      line_(std::move(connect), address_, [this] { return hello_; }) {
   hello_.makes_the_room = options.has_value();
   if (options) choose(std::move(*options));
 }
@@ -23,8 +25,10 @@ void Client::advance(Micros now, const Prediction::Steer& steer) {
                                     : tr("No Wakka server answers at {0}: {1}.", server, line_.failure()));
   }
   if (!match_) return;
+  const Prediction::Steer nobody;
   const bool steers = is_connected() && is_playing() && sync_ == Sync::in_step;
-  for (const StickChange& change : match_->advance(now, line_.present(now), steers ? steer : nullptr)) line_.send(change);
+  for (const StickChange& change : match_->advance(now, line_.present(now), steers ? steer : nobody))
+    line_.send(change);
 }
 
 void Client::read(std::string_view frame) {

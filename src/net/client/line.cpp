@@ -47,7 +47,8 @@ void Line::advance(Micros now, Micros patience, bool is_away) {
     last_handshake_ = std::min<Micros>(waited, 1500ms);
     clock_.start_afresh();
     socket_->send(encode_for_server(hello_()) + ping(now, is_away));
-  } else if (is_up() && (now - last_ping_.sent >= (clock_.is_steady() ? 450ms : 100ms) || is_away != last_ping_.is_away)) {
+  } else if (is_up() &&
+             (now - last_ping_.sent >= (clock_.is_steady() ? 450ms : 100ms) || is_away != last_ping_.is_away)) {
     socket_->send(ping(now, is_away));
   }
 }

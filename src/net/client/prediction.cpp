@@ -125,11 +125,6 @@ Scene Prediction::scene() const {
     spot = spot + slides_[seat];
   }
   if (shown_.is_waiting(shown_at_)) scene.banner = Banner::ready;
-  const Contest* contest = settled_.game().contest();
-  for (std::size_t player = 0; contest != nullptr && player < contest->players; ++player) {
-    scene.standings->players[player].score = contest->scores[player];
-    scene.standings->players[player].leads = player == contest->leader();
-  }
   return scene;
 }
 

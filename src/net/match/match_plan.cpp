@@ -32,7 +32,8 @@ MatchPlan::MatchPlan(MatchOptions options) : options_(std::move(options)), setup
 std::vector<Place> MatchPlan::places_for(const Roster& roster) const {
   std::vector<Place> places;
   for (const Roster::Member& member : roster.members) {
-    for (int person = 0; person < std::min(member.profile.people, options_.is_race ? 1 : max_people_per_device); ++person) {
+    for (int person = 0; person < std::min(member.profile.people, options_.is_race ? 1 : max_people_per_device);
+         ++person) {
       if (places.size() == capacity_) return places;
       const std::string wanted = member.profile.name.empty() ? concat('P', places.size() + 1) : member.profile.name;
       std::string name = wanted;

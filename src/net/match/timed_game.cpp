@@ -6,7 +6,9 @@
 namespace wakka::net {
 namespace {
 
-bool is_in_a_round(const Game& game) { return game.contest() != nullptr && game.contest()->phase == Contest::Phase::play; }
+bool is_in_a_round(const Game& game) {
+  return game.contest() != nullptr && game.contest()->phase == Contest::Phase::play;
+}
 
 }  // namespace
 

@@ -14,7 +14,8 @@ constexpr std::string_view room_key = "room=";
 constexpr std::string_view server_key = "&server=";
 
 bool has_only_letters_and(std::string_view others, std::string_view text) {
-  return lower_case(text).find_first_not_of(concat("abcdefghijklmnopqrstuvwxyz0123456789", others)) == std::string::npos;
+  return lower_case(text).find_first_not_of(concat("abcdefghijklmnopqrstuvwxyz0123456789", others)) ==
+         std::string::npos;
 }
 
 /// Cuts `text` off at `mark`, and returns what came after that.
@@ -29,7 +30,8 @@ std::string parse_code(std::string_view text) {
   std::string code = upper_case(trim(with_plain_spaces(text)));
   std::erase_if(code, [](char character) { return character == '-' || character == ' '; });
   if (!is_room_code(code)) {
-    throw UsageError(tr("{0} is no room code; a code has ten letters and digits, and never 0, 1, I, L, O or U", quote(text)));
+    throw UsageError(
+        tr("{0} is no room code; a code has ten letters and digits, and never 0, 1, I, L, O or U", quote(text)));
   }
   return code;
 }
@@ -108,7 +110,8 @@ RoomAddress parse_room(std::string_view text, const std::optional<ServerAddress>
     throw UsageError(tr("{0} is no link to a room; one ends in #room= and a code", quote(text)));
   }
   RoomAddress address{.code = parse_code(code)};
-  if (server.empty() && !usual) throw UsageError(tr("a code alone does not say which server has the room; give its whole link"));
+  if (server.empty() && !usual)
+    throw UsageError(tr("a code alone does not say which server has the room; give its whole link"));
   address.server = server.empty() ? *usual : parse_server(server);
   return address;
 }

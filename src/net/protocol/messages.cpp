@@ -39,9 +39,10 @@ std::string in_words(const Refusal& refusal) {
   using enum Reason;
   switch (refusal.reason) {
     case other_version:
-      return tr("The server has version {0} of online play, and this Wakka has version {1}. Update the older one, or "
-                "reload the page.",
-                refusal.detail, protocol_version);
+      return tr(
+          "The server has version {0} of online play, and this Wakka has version {1}. Update the older one, or "
+          "reload the page.",
+          refusal.detail, protocol_version);
     case no_room: return tr("There is no room with that code. It may have closed.");
     case code_taken: return tr("That code is in use. Make the room again.");
     case room_full: return tr("The room is full. It holds {0} devices.", max_members);

@@ -44,7 +44,7 @@ struct MatchOptions {
   bool is_race = false;
   int players = 2;  ///< Bots make up this number.
   int strength = static_cast<int>(&usual_strength - strengths.data());
-  int target = 0;  ///< Of versus. 0 for the game's usual one.
+  int target = 0;   ///< Of versus. 0 for the game's usual one.
   int minutes = 3;  ///< Of a race.
   std::string ghost_bot;
 
@@ -249,7 +249,8 @@ struct Settled {
 
     void fields(auto& visit) {
       unsigned sticks = 0;
-      for (std::size_t seat = seat_count; seat-- > 0;) sticks = sticks * input_count + static_cast<unsigned>(inputs[seat]);
+      for (std::size_t seat = seat_count; seat-- > 0;)
+        sticks = sticks * input_count + static_cast<unsigned>(inputs[seat]);
       visit.number(sticks, 5U * 5 * 5 * 5 * 5 - 1);
       for (std::size_t seat = 0; seat < seat_count; ++seat, sticks /= input_count)
         inputs.set(seat, static_cast<Input>(sticks % input_count));

@@ -41,8 +41,13 @@ class Allowance {
 class Connection {
  public:
   Connection(std::shared_ptr<Peer> peer, std::string room_code, Micros now)
-      : code(std::move(room_code)), heard_at(now), has_read_up_to(now), peer_(std::move(peer)), sent_at_(now),
-        messages_(message_rate, now), bytes_(byte_rate, now) {}
+      : code(std::move(room_code)),
+        heard_at(now),
+        has_read_up_to(now),
+        peer_(std::move(peer)),
+        sent_at_(now),
+        messages_(message_rate, now),
+        bytes_(byte_rate, now) {}
 
   bool is_open() const { return peer_ != nullptr; }
   void add(std::string_view messages) { outbox_ += messages; }

@@ -10,6 +10,11 @@ void add_run(Settled& settled, Settled::Run run) {
 
 }  // namespace
 
+/// A client takes it that sticks stay as they are, so only a change is news. A person's does not wait at all.
+bool HostedMatch::Board::has_waited(int percent) const {
+  return timed.since() - told_at >= Micros(has_changed ? 50'000 : 200'000) * percent / 100;
+}
+
 HostedMatch::HostedMatch(const MatchPlan& plan, MatchStart start)
     : start_(std::move(start)),
       is_race_(plan.options().is_race),
@@ -35,7 +40,7 @@ void HostedMatch::set_away(unsigned member, bool is_away) {
   for (std::size_t player = 0; player < players_.size(); ++player) {
     std::optional<StandIn>& bot = players_[player].bot;
     if (start_.places[player].member != member || bot.has_value() == is_away) continue;
-    bot = is_away ? std::optional(StandIn(player, usual_strength)) : std::nullopt;
+    is_away ? void(bot.emplace(player, usual_strength)) : bot.reset();
   }
 }
 
@@ -70,20 +75,24 @@ std::string HostedMatch::tell(Board& board) {
 }
 
 std::string HostedMatch::advance(Micros now) {
-  // A client takes it that sticks stay as they are, so only a change is news. A person's goes out at once.
-  constexpr std::chrono::milliseconds between_changes_of_bots{50};
-  constexpr std::chrono::milliseconds between_quiet_messages{100};
-  if (!is_running()) return "";
+  if (!is_running() || now < wakes_at_) return "";
   if (only_bots_are_left()) skipped_ += std::chrono::seconds(1);  // Nobody should have to wait for those.
   const Micros time = std::min(now + skipped_ - settling_time, ends_at_);
   std::string news;
+  wakes_at_ = ends_at_;
   for (Board& board : boards_) {
     bool is_urgent = false;
     while (board.timed.has_a_tick_by(time)) is_urgent = settle(board) || is_urgent;
-    const Micros pace = board.has_changed ? between_changes_of_bots : between_quiet_messages;
-    if (is_urgent || board.timed.since() / pace != board.told_at / pace) news += tell(board);
+    if (is_urgent || board.has_waited(100)) news += tell(board);
+    if (!board.timed.game().status().over) wakes_at_ = std::min(wakes_at_, board.timed.due());
   }
-  const bool is_over = std::ranges::all_of(boards_, [](const Board& board) { return board.timed.game().status().over; });
+  wakes_at_ = skipped_ > Micros{} ? now : wakes_at_ + settling_time;
+  // Each frame costs the server far more than its bytes do, so what is nearly due goes along.
+  for (Board& board : boards_) {
+    if (!news.empty() && board.has_waited(50)) news += tell(board);
+  }
+  const bool is_over =
+      std::ranges::all_of(boards_, [](const Board& board) { return board.timed.game().status().over; });
   if (is_over || time == ends_at_) news += finish(!is_over && !is_race_);
   return news;
 }

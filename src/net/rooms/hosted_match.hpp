@@ -20,6 +20,8 @@ class HostedMatch {
   /// A bot plays for a member who is away.
   void set_away(unsigned member, bool is_away);
 
+  /// Before this, `advance` has nothing to do.
+  Micros wakes_at() const { return wakes_at_; }
   /// Settles the ticks that have had their time, and returns the messages that everyone should get now, if any.
   std::string advance(Micros now);
   std::string stop();
@@ -40,6 +42,9 @@ class HostedMatch {
     Inputs latest;
     bool has_changed = false;  ///< Since it was last told.
     Micros told_at{};
+
+    /// Whether its untold ticks have waited that part of the time that they may.
+    bool has_waited(int percent) const;
   };
 
   /// Returns whether that cannot wait to be told.
@@ -53,6 +58,7 @@ class HostedMatch {
   Micros ends_at_;
   std::vector<Player> players_;
   std::vector<Board> boards_;
+  Micros wakes_at_{};
   Micros skipped_{};
   std::optional<MatchEnd> end_;
 };

@@ -15,7 +15,8 @@ Room::Member* Room::member_for(const Hello& hello, Micros now) {
   auto found = std::ranges::find(members_, hello.token, &Member::token);
   for (const Token& token : hello.earlier_tokens) {
     if (found != members_.end()) break;
-    found = std::ranges::find_if(members_, [&](const Member& member) { return member.token == token && member.is_silent_for(deserted, now); });
+    found = std::ranges::find_if(
+        members_, [&](const Member& member) { return member.token == token && member.is_silent_for(deserted, now); });
   }
   return found == members_.end() ? nullptr : &*found;
 }
@@ -151,8 +152,9 @@ void Room::remove(unsigned id) {
   if (match_) match_->set_away(id, true);
 }
 
-void Room::advance(Micros now) {
+Micros Room::advance(Micros now) {
   if (match_) broadcast(match_->advance(now), now);
+  return is_playing() ? match_->wakes_at() : Micros::max();
 }
 
 bool Room::keep_house(Micros now) {
@@ -165,7 +167,7 @@ bool Room::keep_house(Micros now) {
     if (member.connection->is_open() || !is_attended || (is_playing() && match_->has_a_place_for(member.id)))
       member.missed_since = now;
     if (is_playing()) match_->set_away(member.id, member.is_away(now));
-    member.connection->keep_alive(is_playing() ? milliseconds(200) : milliseconds(900), now);
+    member.connection->keep_alive(is_playing() ? milliseconds(250) : milliseconds(900), now);
     if (now - last_match_at_ > idle_room_time) member.connection->refuse(Reason::room_idle);
   }
   std::erase_if(members_, [now](const Member& member) { return now - member.missed_since > longest_absence; });
@@ -177,8 +179,9 @@ bool Room::keep_house(Micros now) {
 }
 
 void Room::broadcast(std::string_view messages, Micros now) {
+  if (messages.empty()) return;
   for (const Member& member : members_) {
-    if (messages.empty() || !member.connection->is_open()) continue;
+    if (!member.connection->is_open()) continue;
     member.connection->add(messages);
     member.connection->flush(now);
   }

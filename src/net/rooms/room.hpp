@@ -28,11 +28,14 @@ class Room {
   void admit(const ConnectionPtr& connection, const Hello& hello, Micros now);
   /// From a client that was let in.
   void take(Connection& connection, const ToServer& message, Micros now);
-  void advance(Micros now);
+  /// Returns when its match next has a tick to settle.
+  Micros advance(Micros now);
   /// Deals with whoever has gone quiet. Returns false when the room has closed.
   bool keep_house(Micros now);
 
-  bool is_the_host(const Connection& connection) const { return !members_.empty() && members_.front().id == connection.member; }
+  bool is_the_host(const Connection& connection) const {
+    return !members_.empty() && members_.front().id == connection.member;
+  }
   /// The people who are connected. A device that watches counts as one.
   int people() const;
   /// Null before the first, and once the options have changed.
@@ -51,7 +54,9 @@ class Room {
     bool saw_the_match = false;
     Micros missed_since{};
 
-    bool is_silent_for(Micros time, Micros now) const { return !connection->is_open() || now - connection->heard_at > time; }
+    bool is_silent_for(Micros time, Micros now) const {
+      return !connection->is_open() || now - connection->heard_at > time;
+    }
     bool is_away(Micros now) const { return says_away || is_silent_for(std::chrono::seconds(1), now); }
   };
 

@@ -46,15 +46,14 @@ void Rooms::greet(const ConnectionPtr& connection, const Hello& hello, Micros no
 }
 
 Micros Rooms::advance(Micros now) {
-  constexpr std::chrono::milliseconds between_ticks{2};
   constexpr std::chrono::milliseconds between_housekeeping{100};
-  bool is_playing = false;
-  for (auto& [code, room] : rooms_) {
-    room.advance(now);
-    is_playing = is_playing || room.is_playing();
-  }
   if (now - house_kept_at_ >= between_housekeeping) keep_house(now);
-  return is_playing ? between_ticks : between_housekeeping;
+  Micros next = house_kept_at_ + between_housekeeping;
+  for (auto& [wakes_at, room] : playing_) {
+    if (wakes_at <= now) wakes_at = room->advance(now);
+    next = std::min(next, wakes_at);
+  }
+  return std::max<Micros>(next - now, std::chrono::milliseconds(1));
 }
 
 void Rooms::keep_house(Micros now) {
@@ -63,13 +62,16 @@ void Rooms::keep_house(Micros now) {
     if (now - connection->has_read_up_to > (connection->member == 0 ? time_to_say_hello : longest_silence))
       connection->close();
   }
+  playing_.clear();
   commons_.setup_bytes = 0;
   commons_.matches_with_hard_bots = 0;
   for (auto at = rooms_.begin(); at != rooms_.end();) {
     Room& room = at->second;
     commons_.setup_bytes += room.setup_bytes();
     commons_.matches_with_hard_bots += room.has_hard_bots() ? 1 : 0;
-    at = room.keep_house(now) ? std::next(at) : rooms_.erase(at);
+    const bool is_open = room.keep_house(now);
+    if (is_open && room.is_playing()) playing_.emplace_back(room.match()->wakes_at(), &room);
+    at = is_open ? std::next(at) : rooms_.erase(at);
   }
   std::erase_if(connections_, [](const ConnectionPtr& connection) { return !connection->is_open(); });
 }

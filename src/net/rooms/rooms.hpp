@@ -34,6 +34,8 @@ class Rooms {
   Commons commons_;
   std::map<std::string, Room> rooms_;
   std::vector<ConnectionPtr> connections_;
+  /// With the time of each one's next tick. A match is listed by the housekeeping that comes before its first.
+  std::vector<std::pair<Micros, Room*>> playing_;
   Micros house_kept_at_{};
 };
 

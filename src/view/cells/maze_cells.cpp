@@ -265,8 +265,8 @@ class MazeDrawing {
     };
     if (const Figure* fruit = scene_.cast.fruit()) draw(*fruit);
     for (const Figure& rival : scene_.rivals)
-      buffer_.write(place_of(rival.spot), "(R)",
-                    blend(theme_.floor, theme_.ink(Ink::plain, accessibility_), 55), Align::centre);
+      buffer_.write(place_of(rival.spot), "(R)", blend(theme_.floor, theme_.ink(Ink::plain, accessibility_), 55),
+                    Align::centre);
     draw(scene_.cast.player());
     scene_.for_each_ghost_from_below(draw);
     for (const Popup& popup : scene_.popups)

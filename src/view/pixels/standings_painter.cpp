@@ -45,8 +45,9 @@ struct Band {
     const Font& font = Font::named("small");
     std::u32string name = code_points(shown.name);
     while (name.size() > 1 && font.width_of(to_utf8(name)) + 2 > column.width + 2) name.pop_back();
-    const int x = column.x + 3 +
-                  paint_chip(canvas, {column.x, 1}, to_utf8(name), is_lit ? colour : unlit, is_lit ? theme.floor : colour);
+    const int x =
+        column.x + 3 +
+        paint_chip(canvas, {column.x, 1}, to_utf8(name), is_lit ? colour : unlit, is_lit ? theme.floor : colour);
     const auto fits = [&](const Standings::Player& any) {
       return font.width_of(any.name + any.detail) + 5 <= column.width;
     };
