@@ -34,10 +34,10 @@ std::string Race::standing(std::int64_t own_score) const {
   return lead_in_words(own_score - game_.status().score, tr(rival_->name));
 }
 
-bool add_rival(Scene& scene, const Scene& theirs) {
-  const bool is_in_sight = theirs.board.level == scene.board.level && theirs.cast.player().look == Look::normal;
-  if (is_in_sight) scene.rivals.push_back(theirs.cast.player());
-  return is_in_sight;
+void add_rival(Scene& scene, const Scene& theirs, Ink ink, char tag) {
+  const Figure& figure = theirs.cast.player();
+  if (theirs.board.level == scene.board.level && figure.look == Look::normal)
+    scene.rivals.push_back({figure, ink, tag});
 }
 
 std::string lead_in_words(std::int64_t lead, std::string_view name) {

@@ -20,8 +20,8 @@ struct Rival {
   std::optional<Date> daily;  ///< If it kept to the rules of that date's game.
 };
 
-/// Adds the player of another game to a scene, while both are on one level. Returns whether it did.
-bool add_rival(Scene& scene, const Scene& theirs);
+/// Adds the player of another game to a scene, while both are on one level.
+void add_rival(Scene& scene, const Scene& theirs, Ink ink = Ink::plain, char tag = 0);
 /// "40 ahead of Ada", "Level with Ada" or "40 behind Ada".
 std::string lead_in_words(std::int64_t lead, std::string_view name);
 

@@ -61,6 +61,12 @@ struct Popup {
   bool for_fruit = false;
 };
 
+/// The player of another game, who is seen through.
+struct RivalFigure : Figure {
+  Ink ink = Ink::plain;
+  char tag = 0;  ///< Where there are several to tell apart.
+};
+
 /// A faint wash of the player's colour over a cell.
 struct Haze {
   Tile tile;
@@ -95,7 +101,7 @@ struct Scene {
   MazePtr maze;
   FoodSet food;
   Cast cast;
-  std::vector<Figure> rivals;  ///< The players of other games, who are seen through.
+  std::vector<RivalFigure> rivals;
   Scoreboard board;
   std::optional<Standings> standings;
   Banner banner = Banner::none;

@@ -10,11 +10,15 @@
 
 namespace wakka {
 
-/// One character for a player: the digit that the name ends in, or else its first letter, or else the player's number.
-inline char tag_for(std::string_view name, std::size_t player) {
-  const char first = upper_case(name.substr(0, 1))[0];
-  if (name.find_last_of("0123456789") + 1 == name.size() && !name.empty()) return name.back();
-  return first >= 'A' && first <= 'Z' ? first : static_cast<char>('1' + player);
+/// A character for each player: their number if the name ends in that, and else its first letter if that is free.
+inline std::string tags_for(const std::vector<std::string>& names) {
+  std::string tags;
+  for (const std::string& name : names) {
+    const char number = static_cast<char>('1' + tags.size());
+    const char own = name.ends_with(number) ? number : upper_case(name)[0];
+    tags += own >= 'A' && own <= 'Z' && tags.find(own) == std::string::npos ? own : number;
+  }
+  return tags;
 }
 
 /// Who is who and how they stand, in a game between several players. It takes the place of the score above the maze.
@@ -37,7 +41,11 @@ struct Standings {
   std::string footer;       ///< It takes the place of all that is below the maze.
   std::vector<Line> news;   ///< Over the maze, between rounds.
 
-  char tag_of(std::size_t player) const { return tag_for(players[player].name, player); }
+  char tag_of(std::size_t player) const {
+    std::vector<std::string> names;
+    for (const Player& each : players) names.push_back(each.name);
+    return tags_for(names)[player];
+  }
   bool is_versus() const { return target > 0; }
   std::optional<std::size_t> player_in(std::size_t seat) const {
     for (std::size_t player = 0; player < players.size(); ++player) {

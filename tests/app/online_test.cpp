@@ -1,5 +1,7 @@
 // The app in a room, with the server and the other players simulated.
 
+#include "store/backup.hpp"
+#include "store/room_visits.hpp"
 #include "support/app_driver.hpp"
 #include "support/party.hpp"
 #include "ui/cells/page_cells.hpp"
@@ -104,7 +106,7 @@ TEST_F(OnlineApp, AHostInvitesPlaysAndHasARematchInOnePress) {
   choose("Bots", "right");
   choose("Done");
   pass(1s);
-  EXPECT_THAT(cards(), ElementsAre("Ada, you, host", "Guest1, here", "BOT", "P4, free", "P5, free"));
+  EXPECT_THAT(cards(), ElementsAre("Ada, you, host", "Guest1, here", "BOT"));
   EXPECT_EQ(fact("Arcade"), "versus, first to 3,000");
   type("enter enter");
   pass(1s);
@@ -112,7 +114,7 @@ TEST_F(OnlineApp, AHostInvitesPlaysAndHasARematchInOnePress) {
   EXPECT_EQ(scene().standings->news.at(0).text, "Ada RUNS");
   type("right");
   pass_until_the_result();
-  EXPECT_EQ(page().title, net::name_of_place(guest.match().start().places, guest.match().leader().value()) + " WINS");
+  EXPECT_EQ(page().title, net::names_of(guest.match().start().places).at(guest.match().leader().value()) + " WINS");
   EXPECT_EQ(only_replay().inputs, party.servers_sticks());
   EXPECT_THAT(sticks_in(only_replay().inputs), Contains(Input::right));
   const Entry kept = store().library.stored(Shelf::replays, store().library.replay_files().at(0));
@@ -184,6 +186,19 @@ TEST_F(OnlineApp, AfterAKillTheLinkLeadsBackToThePlaceAndOneReplayIsLeft) {
   EXPECT_EQ(only_replay().inputs, party.servers_sticks());
 }
 
+TEST_F(OnlineApp, AVisitOfVersion1IsReadAsPeopleMaySaveItAndNoBackupHoldsIt) {
+  const std::string sample = read_file(source_path("tests/samples/visit-v1.visit"));
+  save_file(folders().room_visits() / "a.visit", sample);
+  save_file(folders().room_visits() / "b.visit", "\xEF\xBB\xBF" + join(split(sample, '\n'), "\r\n\r\n"));
+  const std::vector<RoomVisit> visits = visits_to(folders(), "http://wakka.test/#room=ABCDEFGHJK");
+  ASSERT_EQ(visits.size(), 2U);
+  for (const RoomVisit& visit : visits) {
+    EXPECT_THAT(visit.token, ElementsAre(0x0123'4567'89AB'CDEFU, 0xFEDC'BA98'7654'3210U));
+    EXPECT_THAT(visit.replays, ElementsAre("2031-05-17-204512-e0900-0f3a23fa9c1-arcade.wakka"));
+  }
+  for (const auto& [name, bytes] : read_backup(make_backup(store()), "")) EXPECT_THAT(name, Not(HasSubstr("visit")));
+}
+
 TEST_F(OnlineApp, AServerThatIsKilledCostsNoTickOfTheReplay) {
   route = {};
   join_a_match();
@@ -224,7 +239,7 @@ TEST_F(OnlineApp, InARaceTheOthersAreSeenThroughAndWatchedOnceOneIsOut) {
   type("right");
   pass(4s);
   EXPECT_EQ(scene().rivals.size(), 2U);
-  EXPECT_THAT(page().caption, has_match_for("^0:5[89], .*(Guest1|BOT)"));
+  EXPECT_THAT(page().caption, has_match_for("(Guest1|BOT), 0:5[89]$"));
   for (int second = 0; second < 40 && page().caption.find("Watching") == std::string::npos; ++second) pass(1s);
   EXPECT_THAT(page().caption, HasSubstr("Watching"));
   pass_until_the_result();

@@ -43,12 +43,7 @@ class InARoom : public testing::Test {
   void say(const Stranger& stranger, ToServer message) {
     rooms().receive(stranger.connection, encode_for_server(std::move(message)), party.network.now);
   }
-  static std::vector<std::string> names_in(const Guest& guest) {
-    std::vector<std::string> names;
-    for (std::size_t player = 0; player < guest.match().start().places.size(); ++player)
-      names.push_back(name_of_place(guest.match().start().places, player));
-    return names;
-  }
+  static std::vector<std::string> names_in(const Guest& guest) { return names_of(guest.match().start().places); }
 
   Party party;
 
@@ -194,6 +189,23 @@ TEST_F(InARoom, RoomsAndTheirMembersAreLimited) {
   for (std::size_t member = 1; member < max_members; ++member) ASSERT_FALSE(come_in("0").is_closed);
   EXPECT_EQ(come_in("0").refusal(), Reason::room_full);
   EXPECT_EQ(rooms().people(), static_cast<int>(max_rooms + max_members - 1));
+}
+
+TEST_F(InARoom, RoomsThatNobodyIsInNeitherFillAServerNorKeepItBusy) {
+  party.host({}, {.target = max_target});
+  party.start();
+  party.guests.front().client.reset();
+  party.wait(unattended_match_time - 1s);
+  EXPECT_TRUE(party.room().is_playing());
+  party.wait(2s);
+  EXPECT_FALSE(party.room().is_playing());
+  for (std::size_t room = 0; room < max_rooms; ++room) ASSERT_FALSE(come_in(concat(room), true).is_closed);
+  EXPECT_EQ(rooms().find(test_room().code), nullptr);
+}
+
+TEST(Tags, NoTwoNamesShareOneAndEachIsAPlainCharacter) {
+  EXPECT_EQ(tags_for({"P1", "P2", "BOT3", "BOT4"}), "1234");
+  EXPECT_EQ(tags_for({"bo", "Bea", "小明", "Ada", "BOT"}), "B23A5");
 }
 
 TEST_F(InARoom, HardBotsAndLargeSetUpsAreLimitedForAllRoomsTogether) {

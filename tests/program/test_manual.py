@@ -13,6 +13,8 @@ PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 RELEASED = json.loads((ROOT / "tests/release-2/manual.json").read_text())
 # The perfect game takes minutes, and test_pattern_search.py searches for a pattern for people.
 LONG_SEARCH = re.compile("--levels 256|--goal human")
+# These would reach beyond this machine. test_online.py runs them on loopback.
+ON_A_NETWORK = re.compile("wakka serve|wakka run .*--(online|join)")
 INTERACTIVE = re.compile(r"wakka( --terminal|$| play| learn(?! --list)| replay watch| maze edit)")
 
 
@@ -59,7 +61,7 @@ def test_its_commands_run(lines, home, tmp_path):
     for folder in ("examples", "tests/traces"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     for line in lines:
-        line += " --help" if LONG_SEARCH.search(line) else ""
+        line += " --help" if LONG_SEARCH.search(line) or ON_A_NETWORK.match(line) else ""
         command = ["bash", "-c", f'set -o pipefail; wakka() {{ {shlex.quote(WAKKA)} "$@"; }}; {line}']
         done = subprocess.run(command, cwd=tmp_path, env=home, stdin=subprocess.DEVNULL, capture_output=True, text=True)
         if INTERACTIVE.match(line):  # It gets as far as looking for a screen.

@@ -38,7 +38,7 @@ void mark_way(Scene& scene, const Way& way, const Attempt& attempt) {
       scene.mark_way(Ink::good, cells[at], directions_towards(Tile{}, step).first());
   }
   if (attempt.ticks() < std::ssize(way.figures))
-    scene.rivals = {way.figures[static_cast<std::size_t>(attempt.ticks())]};
+    scene.rivals.push_back({way.figures[static_cast<std::size_t>(attempt.ticks())]});
 }
 
 void mark_subject(Scene& scene, const Note& note) {

@@ -94,7 +94,6 @@ class LiveScreen : public Screen {
   const std::vector<std::size_t>& own() const { return match_->own_players(); }
   const net::Prediction& board() const { return match_->boards()[followed_]; }
   const Game& game() const { return board().shown().game(); }
-  std::string name_of_player(std::size_t player) const { return net::name_of_place(match_->start().places, player); }
   bool is_shared_by_two() const { return hands_.size() > 1; }
   bool runs_alone() const {
     return hands_.size() == 1 && board().is_steered_here() && net::seat_of(game(), own().front()) == player_seat;
@@ -157,20 +156,16 @@ class LiveScreen : public Screen {
   void show_the_race(Page& page, Scene& scene) const {
     for (std::size_t player = 0; player < match_->boards().size(); ++player) {
       const net::Prediction& theirs = match_->boards()[player];
-      if (player == followed_ || theirs.shown().game().status().over || !add_rival(scene, theirs.scene())) continue;
-      const Spot above = scene.rivals.back().spot.moved(Direction::up, spots_per_cell * 3 / 2);
-      if (scene.rivals.back().spot != scene.cast.player().spot)
-        scene.marks.push_back(
-            {Mark::Shape::letter, player_ink(player), above, {}, tag_for(name_of_player(player), player)});
+      if (player != followed_ && !theirs.shown().game().status().over)
+        add_rival(scene, theirs.scene(), player_ink(player), tags_for(names_)[player]);
     }
     const std::size_t rival = best_other(false).value_or(followed_);
     scene.board.high_score = match_->score_of(rival);
     const std::string standing =
-        board().is_steered_here()
-            ? lead_in_words(match_->score_of(followed_) - match_->score_of(rival), name_of_player(rival))
-            : tr("Watching {0}", name_of_player(followed_));
+        board().is_steered_here() ? lead_in_words(match_->score_of(followed_) - match_->score_of(rival), names_[rival])
+                                  : tr("Watching {0}", names_[followed_]);
     page[block::caption] =
-        listed({clock_time(std::chrono::ceil<std::chrono::seconds>(match_->time_left()).count()), standing});
+        listed({standing, clock_time(std::chrono::ceil<std::chrono::seconds>(match_->time_left()).count())});
     if (countdown() > 0) page[block::prompt] = concat(countdown());
     if (match_->ending() && !game().status().over) page[block::prompt] = tr("Time is up");
   }
@@ -189,7 +184,7 @@ class LiveScreen : public Screen {
     const Seating& seating = context().seating;
     std::vector<std::string> controls;
     for (std::size_t number = 0; number < hands_.size(); ++number) {
-      const std::string name = name_of_player(own()[number]);
+      const std::string name = names_[own()[number]];
       if (seating[number] != Control{}) controls.push_back(tr("{0}: {1}", name, seating.name_of_control(number)));
       if (seating.first_vacant() == number)
         page[block::prompt] =
@@ -224,6 +219,7 @@ class LiveScreen : public Screen {
 
   std::shared_ptr<Session> session_;
   std::shared_ptr<const net::LiveMatch> match_;
+  std::vector<std::string> names_ = net::names_of(match_->start().places);
   std::size_t followed_ = 0;  ///< The board on show.
   std::vector<Hand> hands_;
   int last_count_ = 0;

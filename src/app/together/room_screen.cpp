@@ -47,6 +47,7 @@ class RoomScreen : public MenuScreen {
 
   void resume() override {
     if (id_ == 0) id_ = context().navigation.top_id();
+    context().room = room_.address;
     if (!session_) {
       join_once_named();
     } else if (const std::unique_ptr<RoomOptions> chosen = std::move(choosing_); chosen && client().is_host()) {
@@ -65,6 +66,10 @@ class RoomScreen : public MenuScreen {
       return;
     }
     route::Dialog farewell = announcement(has_arrived() ? tr("OUT OF THE ROOM") : tr("NO WAY IN"), client().farewell());
+    if (!has_arrived()) {
+      farewell.items.push_back(
+          action(tr("Try again"), "redo", [&screens = context().navigation, room = room_] { screens.open(room); }));
+    }
     close_what_is_on_top();
     replace(farewell);
   }
@@ -78,8 +83,8 @@ class RoomScreen : public MenuScreen {
   }
 
   void leave() override {
-    if (!session_) return;
     context().room.reset();
+    if (!session_) return;
     session_->end(!client().is_playing());
     if (const Path replay = session_->replay(); !replay.empty())
       context().notify_when_saved(tr("The match is in Replays"), replay);
@@ -121,7 +126,6 @@ class RoomScreen : public MenuScreen {
     const std::string name = room_.name.empty() ? settings().name : room_.name;
     if (!name.empty()) {
       session_ = std::make_shared<Session>(context(), room_, name);
-      context().room = room_.address;
     } else if (!std::exchange(has_asked_for_a_name_, true)) {
       ask_for_a_name();
     } else {
@@ -233,11 +237,10 @@ class RoomScreen : public MenuScreen {
     const std::vector<net::Place>& places = result_->start().places;
     const bool is_decided = result_->ending() && !result_->ending()->is_cut_short;
     const std::optional<std::size_t> winner = is_decided ? result_->leader() : std::nullopt;
-    page[block::title].text = !is_decided
-                                  ? tr("MATCH CUT SHORT")
-                                  : (winner ? tr("{0} WINS", net::name_of_place(places, *winner)) : tr("A TIE"));
+    page[block::title].text =
+        !is_decided ? tr("MATCH CUT SHORT") : (winner ? tr("{0} WINS", net::names_of(places)[*winner]) : tr("A TIE"));
     for (std::size_t player = 0; player < places.size(); ++player) {
-      page[block::players].push_back({net::name_of_place(places, player), grouped(result_->score_of(player)),
+      page[block::players].push_back({net::names_of(places)[player], grouped(result_->score_of(player)),
                                       places[player].member == client().member() ? tr("you") : "", player_ink(player),
                                       player == winner});
     }
@@ -249,11 +252,9 @@ class RoomScreen : public MenuScreen {
   void show_the_places(Page& page) const {
     const std::vector<net::Roster::Member>& members = client().roster().members;
     const std::vector<net::Place> places = client().plan().places_for(client().roster());
-    for (std::size_t player = 0; player < client().plan().capacity(); ++player) {
-      PlayerCard& card =
-          page[block::players].emplace_back(PlayerCard{.name = concat('P', player + 1), .words = tr("free")});
-      if (player >= places.size()) continue;
-      card = {.name = net::name_of_place(places, player), .ink = player_ink(player)};
+    for (const std::string& name : net::names_of(places)) {
+      const std::size_t player = page[block::players].size();
+      PlayerCard& card = page[block::players].emplace_back(PlayerCard{.name = name, .ink = player_ink(player)});
       const auto member = std::ranges::find(members, places[player].member, &net::Roster::Member::id);
       if (member == members.end()) continue;
       card.words = member->id == client().member() ? tr("you") : (member->is_away ? tr("away") : tr("here"));

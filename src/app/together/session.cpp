@@ -43,16 +43,13 @@ void Session::begin_records() {
   ticks_saved_ = 0;
   is_closed_ = false;
   visit_.replays.clear();
-  const std::vector<net::Place>& places = recorded_->start().places;
+  const std::vector<std::string> names = net::names_of(recorded_->start().places);
   for (const std::size_t board : recorded_->boards_to_keep()) {
-    std::vector<std::string> names;
-    for (std::size_t player = 0; player < places.size(); ++player) {
-      if (!recorded_->is_race() || player == board) names.push_back(net::name_of_place(places, player));
-    }
     const ExtraRecording extra{records_.empty() ? extra_recording_ : Path(),
                                [&context = context_] { context.make_room_to_record(); }};
-    records_.emplace_back(context_.store, client_.plan().setup().game,
-                          Label{.name = join(names, ", "), .kind = GameKind::online}, extra, "");
+    records_.emplace_back(
+        context_.store, client_.plan().setup().game,
+        Label{.name = recorded_->is_race() ? names[board] : join(names, ", "), .kind = GameKind::online}, extra, "");
     visit_.replays.push_back(text_of(records_.back().file().filename()));
   }
   save_visit(context_.store, visit_);

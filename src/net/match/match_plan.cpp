@@ -78,8 +78,11 @@ MatchOptions with_setup(MatchOptions options, const Setup& setup) {
   return options;
 }
 
-std::string name_of_place(std::span<const Place> places, std::size_t player) {
-  return player_name({.versus = versus_between(places)}, player);
+std::vector<std::string> names_of(std::span<const Place> places) {
+  const Setup match{.versus = versus_between(places)};
+  std::vector<std::string> names;
+  while (names.size() < places.size()) names.push_back(player_name(match, names.size()));
+  return names;
 }
 
 }  // namespace wakka::net

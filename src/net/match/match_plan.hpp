@@ -14,8 +14,6 @@ class MatchPlan {
 
   const MatchOptions& options() const { return options_; }
   const Setup& setup() const { return setup_; }
-  /// The most who can play.
-  std::size_t capacity() const { return capacity_; }
   /// Who would play if a match began now: people in the order in which they came, and then bots.
   std::vector<Place> places_for(const Roster& roster) const;
 
@@ -30,13 +28,13 @@ class MatchPlan {
  private:
   MatchOptions options_;
   Setup setup_;
-  std::size_t capacity_ = max_players;
+  std::size_t capacity_ = max_players;  ///< The most who can play.
 };
 
 /// `options` for that set-up. Mazes that every Wakka has by itself are left out.
 MatchOptions with_setup(MatchOptions options, const Setup& setup);
 
-/// A bot's name, or else the person's.
-std::string name_of_place(std::span<const Place> places, std::size_t player);
+/// Each person's own, and then the bots'.
+std::vector<std::string> names_of(std::span<const Place> places);
 
 }  // namespace wakka::net

@@ -38,6 +38,8 @@ inline constexpr std::chrono::seconds time_to_say_hello{5};
 inline constexpr std::chrono::seconds longest_silence{20};
 /// Of a member who has no connection and no place in a match, while others are in the room.
 inline constexpr std::chrono::minutes longest_absence{2};
+// With nobody connected.
+inline constexpr std::chrono::minutes unattended_match_time{1};
 inline constexpr std::chrono::minutes empty_room_time{10};
 /// Without a match.
 inline constexpr std::chrono::hours idle_room_time{1};

@@ -161,6 +161,7 @@ bool Room::keep_house(Micros now) {
   using std::chrono::milliseconds;
   const bool is_attended = people() > 0;
   if (is_attended) last_attended_at_ = now;
+  if (is_playing() && now - last_attended_at_ > unattended_match_time) match_->stop();
   if (is_playing()) last_match_at_ = now;
   for (Member& member : members_) {
     // Nobody is missed in an empty room, so a host who has gone to send the link stays the host.

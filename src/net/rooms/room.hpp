@@ -38,6 +38,7 @@ class Room {
   }
   /// The people who are connected. A device that watches counts as one.
   int people() const;
+  Micros last_attended_at() const { return last_attended_at_; }
   /// Null before the first, and once the options have changed.
   const HostedMatch* match() const { return match_ ? &*match_ : nullptr; }
   bool is_playing() const { return match_ && match_->is_running(); }

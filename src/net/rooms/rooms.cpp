@@ -38,11 +38,23 @@ void Rooms::receive(const ConnectionPtr& connection, std::string_view frame, Mic
 void Rooms::greet(const ConnectionPtr& connection, const Hello& hello, Micros now) {
   if (hello.version != protocol_version) {
     connection->refuse(Reason::other_version, concat(protocol_version));
-  } else if (!rooms_.contains(connection->code) && (!hello.makes_the_room || rooms_.size() == max_rooms)) {
+  } else if (!rooms_.contains(connection->code) && (!hello.makes_the_room || !make_space())) {
     connection->refuse(hello.makes_the_room ? Reason::server_full : Reason::no_room);
   } else {
     rooms_.try_emplace(connection->code, commons_, now).first->second.admit(connection, hello, now);
   }
+}
+
+/// Otherwise one visitor could fill the server by making room after room and leaving each.
+bool Rooms::make_space() {
+  if (rooms_.size() < max_rooms) return true;
+  const auto emptiest = std::ranges::min_element(rooms_, {}, [](const auto& entry) {
+    return std::pair(entry.second.people() > 0, entry.second.last_attended_at());
+  });
+  if (emptiest->second.people() > 0) return false;
+  std::erase_if(playing_, [&](const auto& entry) { return entry.second == &emptiest->second; });
+  rooms_.erase(emptiest);
+  return true;
 }
 
 Micros Rooms::advance(Micros now) {

@@ -29,6 +29,8 @@ class Rooms {
 
  private:
   void greet(const ConnectionPtr& connection, const Hello& hello, Micros now);
+  /// For one more room. Returns false if there is none.
+  bool make_space();
   void keep_house(Micros now);
 
   Commons commons_;

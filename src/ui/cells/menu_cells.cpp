@@ -195,18 +195,22 @@ void draw_picture(CellBuffer& buffer, Rect stage, const Scene& scene, const Page
   if (!scene.marks.empty()) say_if_cropped(buffer, stage, camera.maze_rect(*scene.maze));
 }
 
+/// A link that is broken over two lines cannot be copied, and that matters more than its QR code.
+int width_for(const QrCode& code) { return std::max(static_cast<int>(code.text.size()) + 4, 40); }
+
 /// At the left of `area`, if there is room for all of it beside a menu. Returns what is left.
 Rect draw_qr_code(CellBuffer& buffer, Rect area, const QrCode& code) {
-  constexpr int least_for_a_menu = 40;
+  const int least_for_a_menu = width_for(code);
   const int side = static_cast<int>(code.rows.size());
   if (!buffer.can_draw_blocks() || area.height < (side + 1) / 2 || area.width < side + least_for_a_menu) return area;
   Image squares(side, side);
   squares.for_each_tile([&](Tile at) {
     squares[at] = rgb(code.rows[static_cast<std::size_t>(at.y)][static_cast<std::size_t>(at.x)] == '#' ? 0 : 0xffffff);
   });
-  const int left = area.x + std::max((area.width - side - 60) / 2, 0);
+  const int width = std::max(least_for_a_menu, 60);
+  const int left = area.x + std::max((area.width - side - width) / 2, 0);
   buffer.draw_half_blocks({left, area.y + (area.height - (side + 1) / 2) / 2}, squares, chrome::paper);
-  return {left + side, area.y, std::min(area.right() - left - side, 60), area.height};
+  return {left + side, area.y, std::min(area.right() - left - side, width), area.height};
 }
 
 }  // namespace
@@ -239,7 +243,7 @@ void draw_menu(CellBuffer& buffer, Rect area, const Page& page, Hotspots& hotspo
     area = {area.x, top + heading_rows, area.width, home_height - heading_rows};
     buffer.clip(buffer.bounds());
   }
-  menu.draw(area, menu.is_reading() ? 80 : 60);
+  menu.draw(area, menu.is_reading() ? 80 : std::max(width_for(page[block::qr_code]), 60));
 }
 
 std::string stars_text(const CellBuffer& buffer, int count) {

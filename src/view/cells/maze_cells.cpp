@@ -264,9 +264,9 @@ class MazeDrawing {
       buffer_.put(edge, buffer_.either(U"►▼◄▲"[way], ">v<^"[way]), theme_.body_colour(figure, scene_, accessibility_));
     };
     if (const Figure* fruit = scene_.cast.fruit()) draw(*fruit);
-    for (const Figure& rival : scene_.rivals)
-      buffer_.write(place_of(rival.spot), "(R)", blend(theme_.floor, theme_.ink(Ink::plain, accessibility_), 55),
-                    Align::centre);
+    for (const RivalFigure& rival : scene_.rivals)
+      buffer_.write(place_of(rival.spot), concat('(', rival.tag == 0 ? 'R' : rival.tag, ')'),
+                    blend(theme_.floor, theme_.ink(rival.ink, accessibility_), 55), Align::centre);
     draw(scene_.cast.player());
     scene_.for_each_ghost_from_below(draw);
     for (const Popup& popup : scene_.popups)

@@ -91,18 +91,21 @@ struct Painting {
     }
   }
 
-  void translucent(Canvas field, const Figure& figure) const {
+  void translucent(Canvas field, const RivalFigure& figure) const {
     constexpr Colour clear = rgb(0x010203);
     const int side = 2 * theme.cell + 8;
     const Pixel middle{side / 2, side / 2};
     Image alone(side, side, clear);
     paint_figure(canvas_of(alone), middle, figure, scene, theme, accessibility);
     const Pixel corner = camera.pixel_at(figure.spot) - middle;
+    const Colour ink = theme.ink(figure.ink, accessibility);
     alone.for_each_tile([&](Tile at) {
       if (alone[at] != clear && alone[at] != theme.floor)
-        field.tint({corner.x + at.x, corner.y + at.y, 1, 1}, blend(alone[at], theme.ink(Ink::plain, accessibility), 50),
-                   50);
+        field.tint({corner.x + at.x, corner.y + at.y, 1, 1}, blend(alone[at], ink, figure.tag == 0 ? 50 : 100), 50);
     });
+    if (figure.tag == 0 || figure.spot == scene.cast.player().spot) return;
+    const Pixel above = camera.pixel_at(figure.spot) - Pixel{0, theme.sprites.ghost.front().height() / 2 + 8};
+    Font::named("small").draw(field, above, concat(figure.tag), ink, Align::centre);
   }
 
   void figures(Canvas field) const {
@@ -111,7 +114,7 @@ struct Painting {
     };
     if (scene.standings) paint_tags(field, camera, scene, accessibility);  // First, so that none hides a figure.
     if (const Figure* fruit = scene.cast.fruit()) paint(*fruit);
-    for (const Figure& rival : scene.rivals) translucent(field, rival);
+    for (const RivalFigure& rival : scene.rivals) translucent(field, rival);
     paint(scene.cast.player());
     scene.for_each_ghost_from_below(paint);
     for (const Popup& popup : scene.popups) {
