@@ -57,7 +57,7 @@ TEST_F(Together, OnlyTheFirstPersonWorksTheMenu) {
   type("left a s s");
   EXPECT_EQ(page().selected, 0);
   EXPECT_TRUE(page().cards[1].lit);
-  type("down right");
+  type("down down right");
   EXPECT_THAT(cards(), ElementsAre("1UP Arrows", "2UP WASD"));
 }
 

@@ -92,7 +92,7 @@ TEST_P(FarApart, NoCatchBountyOrWinIsShownOrSoundedBeforeItIsSettled) {
     };
   }
   party.wait(60s);
-  EXPECT_GT(heard[0], 1);
+  EXPECT_TRUE(party.wait_until([&] { return heard[0] > 3; }, 10min));
   EXPECT_GT(guessed_frames, 2000);
 }
 
@@ -135,13 +135,12 @@ TEST(Online, AWatcherSeesASteadyGameWithNextToNothingGuessed) {
 TEST_P(FarApart, APlayerWhoIsFrozenStallsNobodyAndABotPlaysForThem) {
   begin({.is_race = true}, 2);
   last().is_frozen = true;
+  first().after_a_frame = [&] { ASSERT_LT(party.network.now - first().board().settled().due(), 300ms); };
   party.wait(8s);
   EXPECT_TRUE(is_away(1));
   EXPECT_GT(party.room().match()->game(1).status().score, 0);
   EXPECT_GT(
       std::ranges::count_if(party.servers_sticks(1), [](Inputs inputs) { return inputs.player() != Input::none; }), 3);
-  const TimedGame& own = first().board().settled();
-  EXPECT_LT(party.network.now - own.due(), 300ms);
   last().is_frozen = false;
   EXPECT_TRUE(steers_within(2s));
 }

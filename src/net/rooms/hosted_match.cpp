@@ -12,7 +12,7 @@ void add_run(Settled& settled, Settled::Run run) {
 
 /// A client takes it that sticks stay as they are, so only a change is news. A person's does not wait at all.
 bool HostedMatch::Board::has_waited(int percent) const {
-  return timed.since() - told_at >= Micros(has_changed ? 50'000 : 200'000) * percent / 100;
+  return timed.since() - told_at >= Micros(has_changed ? 50'000 : 120'000) * percent / 100;
 }
 
 HostedMatch::HostedMatch(const MatchPlan& plan, MatchStart start)
