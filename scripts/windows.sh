@@ -47,7 +47,10 @@ install_for_windows() {
 # Debian has none of these built for Windows.
 build_windows_libraries() {
   say "Building SDL and the other libraries for Windows, which takes a few minutes once."
-  fetch_sources libsdl2 libpng1.6 giflib pugixml libzstd libzip qr-code-generator
+  fetch_sources libsdl2 libpng1.6 giflib pugixml libzstd libzip
+  fetch_sources --tar-only qr-code-generator # As its makers released it, since it needs no patch.
+  mkdir qr
+  tar xf qr-code-generator_*.orig.tar.* -C qr --strip-components 1
   install_for_windows libsdl2-*+dfsg -DSDL_SHARED=OFF -DSDL_TEST=OFF \
     -DSDL_{HAPTIC,SENSOR,POWER,LOCALE,MISC,FILESYSTEM,OPENGLES,VULKAN,OFFSCREEN}=OFF # Wakka uses none of these.
   install_for_windows libpng1.6-1* -DPNG_SHARED=OFF -DPNG_TESTS=OFF -DPNG_EXECUTABLES=OFF
@@ -57,9 +60,9 @@ build_windows_libraries() {
   quietly make -C libzstd-1*/lib libzstd.a ZSTD_LIB_{COMPRESSION,DICTBUILDER,DEPRECATED}=0 ZSTD_LEGACY_SUPPORT=0 \
     ZSTD_NO_ASM=1 CFLAGS=-Os CC=x86_64-w64-mingw32-gcc-posix AR=x86_64-w64-mingw32-ar
   quietly make -C giflib-5* libgif.a CC=x86_64-w64-mingw32-gcc-posix AR=x86_64-w64-mingw32-ar
-  quietly make -C qr-code-generator-1*/cpp libqrcodegencpp.a CXX=x86_64-w64-mingw32-g++-posix AR=x86_64-w64-mingw32-ar
-  install -D -t "$libraries/include/qrcodegen" qr-code-generator-1*/cpp/qrcodegen.hpp
-  cp qr-code-generator-1*/cpp/libqrcodegencpp.a giflib-5*/libgif.a libzstd-1*/lib/libzstd.a "$libraries/lib"
+  quietly make -C qr/cpp libqrcodegencpp.a CXX=x86_64-w64-mingw32-g++-posix AR=x86_64-w64-mingw32-ar
+  install -D -t "$libraries/include/qrcodegen" qr/cpp/qrcodegen.hpp
+  cp qr/cpp/libqrcodegencpp.a giflib-5*/libgif.a libzstd-1*/lib/libzstd.a "$libraries/lib"
   cp giflib-5*/gif_lib.h libzstd-1*/lib/zstd.h "$libraries/include"
 }
 

@@ -5,12 +5,12 @@
 namespace wakka {
 
 std::vector<std::string> qr_code_of(const std::string& text) {
-  constexpr int margin = 3;
+  constexpr int quiet_zone = 3;
   const auto code = qrcodegen::QrCode::encodeText(text.c_str(), qrcodegen::QrCode::Ecc::LOW);
   std::vector<std::string> rows;
-  for (int y = -margin; y < code.getSize() + margin; ++y) {
+  for (int y = -quiet_zone; y < code.getSize() + quiet_zone; ++y) {
     std::string& row = rows.emplace_back();
-    for (int x = -margin; x < code.getSize() + margin; ++x) row += code.getModule(x, y) ? '#' : ' ';
+    for (int x = -quiet_zone; x < code.getSize() + quiet_zone; ++x) row += code.getModule(x, y) ? '#' : ' ';
   }
   return rows;
 }

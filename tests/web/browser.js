@@ -29,12 +29,13 @@ const browser = await chromium.launch(launching);
 after(() => browser.close());
 
 /** Serves the site on this machine while `use` runs, with one other page to leave for. */
-export async function serve(headers, use, { redirectsTheIndex = false, elsewhere = "Elsewhere" } = {}) {
+export async function serve(headers, use, { redirectsTheIndex = false, elsewhere = "Elsewhere", editsTheIndex = (page) => page } = {}) {
   const types = { html: "text/html", js: "text/javascript", png: "image/png", webmanifest: "application/manifest+json" };
   const server = createServer((request, response) => {
     const name = request.url.slice(1) || "index.html";
     if (redirectsTheIndex && request.url === "/index.html") return response.writeHead(308, { location: "/" }).end();
     response.writeHead(200, { "content-type": types[name.split(".").pop()], ...headers });
+    if (name === "index.html") return response.end(editsTheIndex(readFileSync(pathOf("build/web/site/index.html"), "utf8")));
     response.end(name === "elsewhere.html" ? `<link rel="icon" href="data:,">${elsewhere}` : readFileSync(pathOf(`build/web/site/${name}`)));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));

@@ -123,19 +123,20 @@ test("an installed program serves the page, where a room is made, scanned, joine
   }, join(prefix, "bin/wakka"));
 });
 
-test("a page on a static host says how to get a server, or uses the one that it names", () =>
-  withServer((server) =>
-    serve({}, (url) =>
-      visit({ url, device: { serviceWorkers: "block" } }, async (player) => {
-        await player.clicks("Multiplayer", "Online");
-        await player.sees(/you need a server.*wakka serve/);
-        const page = readFileSync(pathOf("build/web/site/index.html"), "utf8");
-        await player.page.route(url, (route) => route.fulfill({ contentType: "text/html", body: page.replace('server" content="', `$&${server}`) }));
-        await player.page.reload();
-        await player.sees(/Arcade/);
-        await player.clicks("Multiplayer", "Online", "Make a room");
-        await givesTheName(player, "Ada");
-        assert.ok((await player.reads()).includes(`${server}#room=`));
-      }),
-    ),
+test("a page on a static host says how to get a server", () =>
+  serve({}, (url) =>
+    visit({ url }, async (player) => {
+      await player.clicks("Multiplayer", "Online");
+      await player.sees(/you need a server.*wakka serve/);
+    }),
   ));
+
+test("a page on a static host uses the server that it names", () =>
+  withServer((server) => {
+    const makesARoom = async (player) => {
+      await player.clicks("Multiplayer", "Online", "Make a room");
+      await givesTheName(player, "Ada");
+      assert.ok((await player.reads()).includes(`${server}#room=`));
+    };
+    return serve({}, (url) => visit({ url }, makesARoom), { editsTheIndex: (page) => page.replace('"wakka-server" content="', `$&${server}`) });
+  }));

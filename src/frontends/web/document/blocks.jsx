@@ -7,7 +7,8 @@ import { commands, tr } from "../words.js";
 import { ButtonFor, gives, Icon, Picture, Stars } from "./parts.jsx";
 import { calendarBlock, rowsBlock } from "./rows.jsx";
 
-const line = (/** @type {string} */ text) => <p>{text}</p>;
+/** A room's link that is too wide breaks before its code, and not in it. */
+const line = (/** @type {string} */ text) => <p>{text.split(/(?=#room=)/).map((part, at) => [at > 0 && <wbr />, part])}</p>;
 const paragraphs = (/** @type {string[]} */ texts) => <div>{texts.map(line)}</div>;
 const buttons = (/** @type {Button[]} */ all) => (
   <div>
