@@ -140,6 +140,7 @@ void App::lose_pad(int pad) {
 
 void App::hide() {
   lose_focus();
+  advance_unseen();
   on_top([this](Screen& /*screen*/) { navigator_.save_everything(); });
 }
 

@@ -126,6 +126,46 @@ TEST_F(OnlineApp, AHostInvitesPlaysAndHasARematchInOnePress) {
   EXPECT_FALSE(page().has_menu());
 }
 
+TEST_F(OnlineApp, TheResultSaysWhoHasGoneAndWhoWouldPlayNext) {
+  make_a_room();
+  net::Guest& guest = party.add();
+  party.add();
+  pass(1s);
+  choose("Change the match");
+  choose("Bots", "right");
+  choose("Bots", "left");
+  choose("Done");
+  choose("Start");
+  pass(5s);
+  guest.client->leave();
+  pass(1s);
+  EXPECT_EQ(scene().standings->players.at(1).detail, "away");
+  EXPECT_EQ(scene().standings->players.at(2).detail, "");
+  type("escape");
+  choose("End the match for all");
+  pass_until_the_result();
+  EXPECT_THAT(cards(), Contains(has_match_for("^Guest1, .*, away$")));
+  EXPECT_EQ(fact("Next match"), "Ada, Guest2") << "no bot was asked for";
+}
+
+TEST_F(OnlineApp, AWatcherOfARaceFollowsTheLeaderWhoseCardComesFirst) {
+  party.host({}, {.is_race = true, .minutes = 1});
+  party.add().steer = net::as_a_bot();
+  party.start();
+  follow_the_link();
+  pass(15s);
+  EXPECT_THAT(page().caption, testing::StartsWith("Watching Guest2"));
+  pass_until_the_result();
+  EXPECT_EQ(page().cards.at(0).name, "Guest2");
+}
+
+TEST_F(OnlineApp, DownAndEnterLeadToOnlineAndARoomHasNoLinkBeforeItIsMade) {
+  choose("Multiplayer");
+  type("down enter");
+  choose("Make a room");
+  EXPECT_FALSE(context().room);
+}
+
 TEST_F(OnlineApp, ACodeIsEnoughAndOneWithoutARoomIsExplained) {
   party.host({});
   screens().open(route::Online{});
@@ -134,6 +174,7 @@ TEST_F(OnlineApp, ACodeIsEnoughAndOneWithoutARoomIsExplained) {
   enter("Ada");
   pass(1s);
   EXPECT_THAT(page().notes.at(0), HasSubstr("no room with that code"));
+  EXPECT_THAT(page().notes.at(1), HasSubstr("2222222222"));
   type("enter");
   choose("Join a room");
   enter("abcde fghjk");
@@ -212,6 +253,7 @@ TEST_F(OnlineApp, AServerThatIsKilledCostsNoTickOfTheReplay) {
   pass(9s);
   EXPECT_EQ(page().title, "MATCH CUT SHORT");
   EXPECT_THAT(page().notes.at(0), HasSubstr("does not answer"));
+  EXPECT_THAT(rows(), ElementsAre("Watch the replay|", "Leave the room|"));
   party.network.start_the_server();
   pass(2s);
   EXPECT_THAT(page().notes.at(0), HasSubstr("may have closed"));
@@ -239,7 +281,7 @@ TEST_F(OnlineApp, InARaceTheOthersAreSeenThroughAndWatchedOnceOneIsOut) {
   type("right");
   pass(4s);
   EXPECT_EQ(scene().rivals.size(), 2U);
-  EXPECT_THAT(page().caption, has_match_for("(Guest1|BOT), 0:5[89]$"));
+  EXPECT_THAT(page().caption, has_match_for("^#[123], .*(Guest1|BOT), 0:5[89]$"));
   for (int second = 0; second < 40 && page().caption.find("Watching") == std::string::npos; ++second) pass(1s);
   EXPECT_THAT(page().caption, HasSubstr("Watching"));
   pass_until_the_result();

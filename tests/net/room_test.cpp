@@ -139,6 +139,19 @@ TEST_F(InARoom, ASecondTabIsSomeoneNewUnlessTheFirstHasGoneQuiet) {
   EXPECT_THAT(host.client->farewell(), HasSubstr("another tab"));
 }
 
+TEST_F(InARoom, ASecondTabTakesThePlaceOfOneThatIsHidden) {
+  Guest& host = party.host({});
+  party.start();
+  host.steer = nullptr;
+  party.wait(100ms);
+  Guest& tab = party.guests.emplace_back(Guest{.token = host.token, .profile = {"Tab"}});
+  party.load(tab);
+  party.wait(1s);
+  EXPECT_THAT(tab.match().own_players(), ElementsAre(0));
+  EXPECT_FALSE(tab.client->is_away(tab.match().start().places[0]));
+  EXPECT_THAT(host.client->farewell(), HasSubstr("another tab"));
+}
+
 TEST_F(InARoom, AHostWhoHasGoneToSendTheLinkStaysHostAndOneWhoNeverComesBackIsFollowed) {
   Guest& host = party.host({});
   host.is_frozen = true;
@@ -224,6 +237,22 @@ TEST_F(InARoom, HardBotsAndLargeSetUpsAreLimitedForAllRoomsTogether) {
     EXPECT_EQ(host.refusal() == Reason::no_room_for_mazes, room == max_setup_bytes / text_limit.bytes());
   }
   EXPECT_EQ(rooms().largest_frame(*come_in("large 0").connection), largest_guest_frame);
+}
+
+TEST_F(InARoom, ManyHostsTogetherCannotKeepTheServerBusyWithMazes) {
+  MatchOptions large = with_setup({}, {});
+  large.setup.resize(text_limit.bytes(), ' ');
+  auto is_refused = [&, room = 0](const MatchOptions& options) mutable {
+    const Stranger& host = come_in(concat(++room), true);
+    say(host, options);
+    say(host, StartMatch{});
+    say(host, Leave{});
+    return host.refusal() == Reason::no_room_for_mazes;
+  };
+  for (int room = 0; room < 14; ++room) EXPECT_EQ(is_refused(large), room >= 10) << room;
+  EXPECT_FALSE(is_refused(with_setup({}, {})));
+  party.wait(65s);
+  EXPECT_FALSE(is_refused(large));
 }
 
 TEST_F(InARoom, AHostsMazePassesTheUsualChecks) {

@@ -103,7 +103,10 @@ test("an installed program serves the page, where a room is made, scanned, joine
     const url = direct.replace("127.0.0.1", "wakka.test");
     await visit({ url }, async (host, openTab) => {
       assert.equal(await host.page.evaluate(() => isSecureContext), false);
-      await host.clicks("Multiplayer", "Online", "Make a room");
+      await host.clicks("Multiplayer", "Online");
+      await host.page.mouse.dblclick(...(await host.finds("Make a room")), { delay: 60 });
+      await host.page.mouse.click(5, 400);
+      assert.equal(await host.page.getAttribute("input", "autocorrect"), "off");
       await givesTheName(host, "Ada");
       const picture = scratch("room.png");
       await host.page.screenshot({ path: picture });

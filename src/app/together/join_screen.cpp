@@ -40,6 +40,9 @@ class JoinScreen : public MenuScreen {
         press.direction() || press.is(Command::join) || (is_a_pad && press.is(Command::confirm));
     if (press.control != Control{} && asks_for_a_place && !player) {
       if (!press.repeat) join(press.control);
+      // Whoever begins with Down is on the way to a row.
+      if (!press.repeat && press.direction() == Direction::down && works_the_menu(press.control))
+        MenuScreen::press(press);
     } else if (player && (press.is(Command::join) || press.is(Command::undo))) {
       seating.vacate(press.control);
     } else if (press.is(Command::undo)) {

@@ -80,7 +80,7 @@ class LiveScreen : public Screen {
     if (const int now = countdown(); std::exchange(last_count_, now) != now)
       sound(now > 0 ? MenuSound::move : MenuSound::choose);
     if (events.has_any(Events(Event::caught, Event::level_cleared)) && runs_alone()) hands_.front().steering.stop();
-    follow_someone_who_plays(elapsed);
+    if (match_->is_race()) follow_the_leader(elapsed);
   }
 
  private:
@@ -140,17 +140,21 @@ class LiveScreen : public Screen {
 
   /// The best of the others. Nothing if there is none.
   std::optional<std::size_t> best_other(bool must_be_playing) const {
-    std::optional<std::size_t> best;
-    for (std::size_t player = 0; player < match_->boards().size(); ++player) {
-      if (player == followed_ || (must_be_playing && match_->boards()[player].settled().game().status().over)) continue;
-      if (!best || match_->score_of(player) > match_->score_of(*best)) best = player;
+    for (const std::size_t player : match_->ranking()) {
+      if (player != followed_ && !(must_be_playing && match_->boards()[player].settled().game().status().over))
+        return player;
     }
-    return best;
+    return std::nullopt;
   }
 
-  void follow_someone_who_plays(Micros elapsed) {
-    out_for_ = game().status().over ? out_for_ + elapsed : Micros{};
-    if (out_for_ > std::chrono::seconds(3) && !match_->ending()) followed_ = best_other(true).value_or(followed_);
+  /// Whoever has no game of their own to play sees the best that is still going.
+  void follow_the_leader(Micros elapsed) {
+    const std::size_t best = best_other(true).value_or(followed_);
+    const bool is_passed = !board().is_steered_here() && match_->score_of(best) > match_->score_of(followed_);
+    stale_for_ = game().status().over || is_passed ? stale_for_ + elapsed : Micros{};
+    if (stale_for_ < std::chrono::seconds(3) || match_->ending()) return;
+    followed_ = best;
+    stale_for_ = {};
   }
 
   void show_the_race(Page& page, Scene& scene) const {
@@ -164,8 +168,11 @@ class LiveScreen : public Screen {
     const std::string standing =
         board().is_steered_here() ? lead_in_words(match_->score_of(followed_) - match_->score_of(rival), names_[rival])
                                   : tr("Watching {0}", names_[followed_]);
-    page[block::caption] =
-        listed({standing, clock_time(std::chrono::ceil<std::chrono::seconds>(match_->time_left()).count())});
+    const auto ahead = std::ranges::count_if(match_->ranking(), [this](std::size_t player) {
+      return match_->score_of(player) > match_->score_of(followed_);
+    });
+    page[block::caption] = listed({names_.size() > 2 ? concat('#', ahead + 1) : "", standing,
+                                   clock_time(std::chrono::ceil<std::chrono::seconds>(match_->time_left()).count())});
     if (countdown() > 0) page[block::prompt] = concat(countdown());
     if (match_->ending() && !game().status().over) page[block::prompt] = tr("Time is up");
   }
@@ -176,6 +183,10 @@ class LiveScreen : public Screen {
       scene.marks.clear();
       for (const std::size_t player : own())
         scene.marks.push_back({Mark::Shape::ring, player_ink(player), scene.cast.all()[contest.seats[player]].spot});
+    }
+    for (std::size_t player = 0; player < names_.size(); ++player) {
+      if (session_->client().is_away(match_->start().places[player]))
+        scene.standings->players[player].detail = tr("away");
     }
     if (!is_shared_by_two()) {
       page[block::caption] = own().empty() ? tr("You are watching") : (runs_alone() ? tr("You run") : tr("You hunt"));
@@ -191,6 +202,11 @@ class LiveScreen : public Screen {
             page.for_touch() ? tr("{0}: swipe on your half", name) : tr("{0}: steer with any free control", name);
     }
     page[block::caption] = listed(controls);
+    for (const bool right : {false, true}) {
+      if (const std::optional<std::size_t> number = seating.owner_of(Control::half(right));
+          number && !seating.first_vacant())
+        page[block::halves].push_back({.name = names_[own()[*number]], .ink = player_ink(own()[*number])});
+    }
   }
 
   void open_the_menu() {
@@ -223,7 +239,7 @@ class LiveScreen : public Screen {
   std::size_t followed_ = 0;  ///< The board on show.
   std::vector<Hand> hands_;
   int last_count_ = 0;
-  Micros out_for_{};
+  Micros stale_for_{};
 };
 
 }  // namespace

@@ -67,8 +67,10 @@ std::optional<Item> MatchChoices::bots_item(int people, int places) {
   const int fewest = std::max(people, 2);
   if (places <= fewest) return std::nullopt;
   const int now = std::clamp(players, fewest, places);
-  return Item{.row = {tr("Bots"), concat(now - people)},
-              .adjust = [=, this](int step) { players = std::clamp(now + step, fewest, places); }};
+  return Item{.row = {tr("Bots"), concat(now - people)}, .adjust = [=, this](int step) {
+                // Where no bot was asked for, none comes in for someone who leaves.
+                players = now + step > fewest ? std::min(now + step, places) : 2;
+              }};
 }
 
 Item MatchChoices::strength_item() {

@@ -47,7 +47,8 @@ class RoomScreen : public MenuScreen {
 
   void resume() override {
     if (id_ == 0) id_ = context().navigation.top_id();
-    context().room = room_.address;
+    // A new room has no link until its host has a name.
+    if (!room_.options || !own_name().empty()) context().room = room_.address;
     if (!session_) {
       join_once_named();
     } else if (const std::unique_ptr<RoomOptions> chosen = std::move(choosing_); chosen && client().is_host()) {
@@ -67,6 +68,7 @@ class RoomScreen : public MenuScreen {
     }
     route::Dialog farewell = announcement(has_arrived() ? tr("OUT OF THE ROOM") : tr("NO WAY IN"), client().farewell());
     if (!has_arrived()) {
+      if (!room_.options) farewell.notes.push_back(room_.address.link());  // So that a slip in the code can be seen.
       farewell.items.push_back(
           action(tr("Try again"), "redo", [&screens = context().navigation, room = room_] { screens.open(room); }));
     }
@@ -105,6 +107,10 @@ class RoomScreen : public MenuScreen {
     }
     if (result_ && !session_->replay().empty())
       items.push_back(action(tr("Watch the replay"), "eye", [this] { watch(); }));
+    if (has_lost_the_server()) {
+      items.push_back(action(tr("Leave the room"), "cross", [this] { close(); }));
+      return items;
+    }
     if (result_ || host().share_link || host().copy_text)
       items.push_back(action(tr("Invite a friend"), "share", [this] { invite(); }));
     if (can_decide) items.push_back(action(tr("Change the match"), "sliders", [this] { open_the_options(); }));
@@ -119,13 +125,15 @@ class RoomScreen : public MenuScreen {
  private:
   net::Client& client() const { return session_->client(); }
   bool has_arrived() const { return session_ && client().has_arrived(); }
+  std::vector<net::Place> next_places() const { return client().plan().places_for(client().roster()); }
   /// A board that has stood still for so long gives way to this screen, which says why.
   bool has_lost_the_server() const { return session_->silence() > std::chrono::seconds(8); }
 
+  std::string own_name() const { return room_.name.empty() ? settings().name : room_.name; }
+
   void join_once_named() {
-    const std::string name = room_.name.empty() ? settings().name : room_.name;
-    if (!name.empty()) {
-      session_ = std::make_shared<Session>(context(), room_, name);
+    if (!own_name().empty()) {
+      session_ = std::make_shared<Session>(context(), room_, own_name());
     } else if (!std::exchange(has_asked_for_a_name_, true)) {
       ask_for_a_name();
     } else {
@@ -179,7 +187,7 @@ class RoomScreen : public MenuScreen {
   void open_the_options() {
     choosing_ = std::make_unique<RoomOptions>(client().plan());
     const auto items = [this] {
-      const std::vector<net::Place> places = client().plan().places_for(client().roster());
+      const std::vector<net::Place> places = next_places();
       std::vector<Item> all{action(tr("Done"), "tick", [this] { close(); })};
       if (!choosing_) return all;
       const auto people = static_cast<int>(std::ranges::count(places, false, &net::Place::is_a_bot));
@@ -190,10 +198,15 @@ class RoomScreen : public MenuScreen {
   }
 
   void open_the_removals() {
+    const std::vector<net::Place> places = next_places();
     std::vector<Item> items{action(tr("Nobody"), "back")};
     for (const net::Roster::Member& member : client().roster().members) {
-      if (member.id != client().member())
-        items.push_back(action(member.profile.name, "bin", [this, id = member.id] { client().remove(id); }));
+      if (member.id == client().member()) continue;
+      const auto place = std::ranges::find(places, member.id, &net::Place::member);
+      items.push_back({.row = {.label = place == places.end() ? member.profile.name : place->name,
+                               .value = member.is_away ? tr("away") : "",
+                               .icon = "bin"},
+                       .choose = [this, id = member.id] { client().remove(id); }});
     }
     open(route::Dialog{.title = tr("REMOVE WHOM?"), .items = items});
   }
@@ -239,19 +252,22 @@ class RoomScreen : public MenuScreen {
     const std::optional<std::size_t> winner = is_decided ? result_->leader() : std::nullopt;
     page[block::title].text =
         !is_decided ? tr("MATCH CUT SHORT") : (winner ? tr("{0} WINS", net::names_of(places)[*winner]) : tr("A TIE"));
-    for (std::size_t player = 0; player < places.size(); ++player) {
+    for (const std::size_t player : result_->ranking()) {
       page[block::players].push_back({net::names_of(places)[player], grouped(result_->score_of(player)),
-                                      places[player].member == client().member() ? tr("you") : "", player_ink(player),
-                                      player == winner});
+                                      places[player].member == client().member()
+                                          ? tr("you")
+                                          : (client().is_away(places[player]) ? tr("away") : ""),
+                                      player_ink(player), player == winner});
     }
     page[block::facts] = facts_of(client().plan());
+    if (next_places() != places) page[block::facts].push_back({tr("Next match"), listed(net::names_of(next_places()))});
     if (store().saves.has_failed(store().folders.data))
       page[block::notes].push_back(tr("It could not be saved yet. Wakka keeps trying."));
   }
 
   void show_the_places(Page& page) const {
     const std::vector<net::Roster::Member>& members = client().roster().members;
-    const std::vector<net::Place> places = client().plan().places_for(client().roster());
+    const std::vector<net::Place> places = next_places();
     for (const std::string& name : net::names_of(places)) {
       const std::size_t player = page[block::players].size();
       PlayerCard& card = page[block::players].emplace_back(PlayerCard{.name = name, .ink = player_ink(player)});

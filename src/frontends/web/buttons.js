@@ -59,6 +59,8 @@ export function listenToButtons(app, pageNow, update) {
   addEventListener("mousedown", (event) => {
     // The keys of a game must not press whichever button was clicked last. And two clicks are two presses.
     if (controlOf(event) && document.hasFocus() && (pageNow()?.kind === "board" || event.detail > 1)) event.preventDefault();
+    // A field keeps the keys, wherever a click falls.
+    if (document.activeElement?.matches("[data-block=field]") && event.target !== document.activeElement) event.preventDefault();
   });
   addEventListener("contextmenu", (event) => "repeats" in (controlOf(event)?.dataset ?? {}) && event.preventDefault());
   addEventListener("mousemove", (event) => {

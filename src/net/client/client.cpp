@@ -119,6 +119,11 @@ RoomAddress Client::invitation() const {
   return {address_.server.is_loopback() ? local_address_.value_or(address_.server) : address_.server, address_.code};
 }
 
+bool Client::is_away(const Place& place) const {
+  const auto member = std::ranges::find(roster_.members, place.member, &Roster::Member::id);
+  return !place.is_a_bot() && (member == roster_.members.end() || member->is_away);
+}
+
 void Client::set_profile(Profile profile) {
   hello_.profile = std::move(profile);
   has_unconfirmed_profile_ = true;

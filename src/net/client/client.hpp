@@ -30,6 +30,8 @@ class Client {
   const RoomAddress& address() const { return address_; }
   /// The same for someone else, to whom "localhost" would mean their own computer.
   RoomAddress invitation() const;
+  /// Whether it is a person's, who has left or for whom a bot plays.
+  bool is_away(const Place& place) const;
   const Roster& roster() const { return roster_; }
   unsigned member() const { return member_; }
   bool is_host() const { return !roster_.members.empty() && roster_.members.front().id == member_; }

@@ -1,5 +1,7 @@
 #include "net/client/live_match.hpp"
 
+#include <numeric>
+
 namespace wakka::net {
 
 LiveMatch::LiveMatch(const MatchPlan& plan, MatchStart start, unsigned member)
@@ -27,6 +29,13 @@ std::vector<std::size_t> LiveMatch::boards_to_keep() const {
 std::int64_t LiveMatch::score_of(std::size_t player) const {
   const Game& game = boards_[is_race_ ? player : 0].timeline().game();
   return is_race_ ? game.status().score : game.contest()->scores[player];
+}
+
+std::vector<std::size_t> LiveMatch::ranking() const {
+  std::vector<std::size_t> players(start_.places.size());
+  std::iota(players.begin(), players.end(), 0U);
+  std::ranges::sort(players, {}, [this](std::size_t player) { return std::pair(-score_of(player), player); });
+  return players;
 }
 
 std::optional<std::size_t> LiveMatch::leader() const {

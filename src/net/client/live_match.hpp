@@ -22,6 +22,8 @@ class LiveMatch {
   /// As far as it is settled.
   std::int64_t score_of(std::size_t player) const;
   /// The player who has more points than any other, if one has.
+  /// The players, with the most points first.
+  std::vector<std::size_t> ranking() const;
   std::optional<std::size_t> leader() const;
   Micros time_left() const { return std::clamp(ends_at_ - present_, Micros{}, ends_at_ - first_due_); }
   /// Until the first tick.

@@ -106,7 +106,7 @@ RoomAddress parse_room(std::string_view text, const std::optional<ServerAddress>
     // A link that was copied out of a sentence may bring the sentence's end with it.
     code = code.substr(0, code.find_first_of("&.,!)>\"'"));
     server.remove_prefix(std::min(server.find_first_not_of("(<\"'"), server.size()));
-  } else if (code.find('/') != std::string_view::npos) {
+  } else if (code.find_first_of("/:") != std::string_view::npos) {
     throw UsageError(tr("{0} is no link to a room; one ends in #room= and a code", quote(text)));
   }
   RoomAddress address{.code = parse_code(code)};

@@ -32,6 +32,8 @@ struct Rate {
 };
 inline constexpr Rate message_rate{600, 150};
 inline constexpr Rate byte_rate{4 << 20, 32 << 10};
+/// Of all rooms' large set-ups, each time that one is chosen or started. Every room waits while its mazes are prepared.
+inline constexpr Rate setup_rate{20 << 20, 32 << 10};
 
 inline constexpr std::chrono::seconds time_to_say_hello{5};
 /// For a client that sends nothing, or reads nothing.

@@ -24,10 +24,12 @@ class Allowance {
  public:
   Allowance(Rate rate, Micros now) : rate_(rate), full_at_(now) {}
 
-  /// Returns false if that is too much.
+  /// Returns false, and spends nothing, if that is too much.
   bool spend(std::size_t amount, Micros now) {
-    full_at_ = std::max(full_at_, now) + time_for(static_cast<std::int64_t>(amount));
-    return full_at_ - now <= time_for(rate_.burst);
+    const Micros full_at = std::max(full_at_, now) + time_for(static_cast<std::int64_t>(amount));
+    if (full_at - now > time_for(rate_.burst)) return false;
+    full_at_ = full_at;
+    return true;
   }
 
  private:

@@ -10,14 +10,16 @@ std::size_t bytes_that_count(const MatchOptions& options) {
 }  // namespace
 
 Room::Member* Room::member_for(const Hello& hello, Micros now) {
-  // Even a hidden tab speaks once a second. One that does is another person at the same computer.
+  // A tab that can be seen, and speaks, is another person at the same computer.
   constexpr std::chrono::seconds deserted{3};
+  const auto was_here = [&](const Member& member) {
+    return std::ranges::count(hello.earlier_tokens, member.token) > 0;
+  };
+  const auto has_gone = [&](const Member& member) { return was_here(member) && member.is_silent_for(deserted, now); };
+  const auto is_hidden = [&](const Member& member) { return was_here(member) && member.says_away; };
   auto found = std::ranges::find(members_, hello.token, &Member::token);
-  for (const Token& token : hello.earlier_tokens) {
-    if (found != members_.end()) break;
-    found = std::ranges::find_if(
-        members_, [&](const Member& member) { return member.token == token && member.is_silent_for(deserted, now); });
-  }
+  if (found == members_.end()) found = std::ranges::find_if(members_, has_gone);
+  if (found == members_.end()) found = std::ranges::find_if(members_, is_hidden);
   return found == members_.end() ? nullptr : &*found;
 }
 
@@ -97,7 +99,7 @@ void Room::choose(Connection& host, const MatchOptions& options, Micros now) {
   constexpr std::size_t cost = 10;  // In messages. Even a short set-up takes long to check.
   if (!host.charge(cost, 0, now)) return;
   const std::size_t bytes = commons_.setup_bytes - setup_bytes() + bytes_that_count(options);
-  if (bytes > max_setup_bytes) {
+  if (bytes > max_setup_bytes || !commons_.setup_work.spend(bytes_that_count(options), now)) {
     host.refuse(Reason::no_room_for_mazes);
     return;
   }
@@ -122,6 +124,10 @@ void Room::start(Connection& host, Micros now) {
   const MatchStart start{++matches_, seed, next_first_runner(places), now + notice, places};
   if (uses_hard_bots(start) && commons_.matches_with_hard_bots >= max_matches_with_hard_bots) {
     host.refuse(Reason::no_time_for_bots);
+    return;
+  }
+  if (!commons_.setup_work.spend(setup_bytes(), now)) {
+    host.refuse(Reason::no_room_for_mazes);
     return;
   }
   commons_.matches_with_hard_bots += uses_hard_bots(start) ? 1 : 0;

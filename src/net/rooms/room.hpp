@@ -16,6 +16,7 @@ struct Commons {
 
   // Of all rooms together.
   std::size_t setup_bytes = 0;
+  Allowance setup_work{setup_rate, {}};
   int matches_with_hard_bots = 0;
 };
 

@@ -123,7 +123,7 @@ export const blockViews = {
       inputMode={digitsOnly ? "numeric" : "text"}
       aria-labelledby="title"
       autocomplete="off"
-      autocorrect="off"
+      autoCorrect="off" // In lower case it would set the property, for which any text means on.
       spellcheck={false}
       enterkeyhint="done"
     />
