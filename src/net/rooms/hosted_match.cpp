@@ -15,6 +15,15 @@ bool HostedMatch::Board::has_waited(int percent) const {
   return timed.since() - told_at >= Micros(has_changed ? 50'000 : 120'000) * percent / 100;
 }
 
+std::string HostedMatch::Board::tell() {
+  if (untold.runs.empty()) return "";
+  for (const Settled::Run run : untold.runs) add_run(told, run);
+  told.fingerprint = untold.fingerprint = timed.fingerprint();
+  told_at = timed.since();
+  has_changed = false;
+  return encode_for_client(std::exchange(untold, {told.board}));
+}
+
 HostedMatch::HostedMatch(const MatchPlan& plan, MatchStart start)
     : start_(std::move(start)),
       is_race_(plan.options().is_race),
@@ -65,15 +74,6 @@ bool HostedMatch::settle(Board& board) {
   return board.timed.step(inputs).is_decisive || is_urgent;
 }
 
-std::string HostedMatch::tell(Board& board) {
-  if (board.untold.runs.empty()) return "";
-  for (const Settled::Run run : board.untold.runs) add_run(board.told, run);
-  board.told.fingerprint = board.untold.fingerprint = board.timed.fingerprint();
-  board.told_at = board.timed.since();
-  board.has_changed = false;
-  return encode_for_client(std::exchange(board.untold, {board.told.board}));
-}
-
 std::string HostedMatch::advance(Micros now) {
   if (!is_running() || now < wakes_at_) return "";
   if (only_bots_are_left()) skipped_ += std::chrono::seconds(1);  // Nobody should have to wait for those.
@@ -83,13 +83,13 @@ std::string HostedMatch::advance(Micros now) {
   for (Board& board : boards_) {
     bool is_urgent = false;
     while (board.timed.has_a_tick_by(time)) is_urgent = settle(board) || is_urgent;
-    if (is_urgent || board.has_waited(100)) news += tell(board);
+    if (is_urgent || board.has_waited(100)) news += board.tell();
     if (!board.timed.game().status().over) wakes_at_ = std::min(wakes_at_, board.timed.due());
   }
   wakes_at_ = skipped_ > Micros{} ? now : wakes_at_ + settling_time;
   // Each frame costs the server far more than its bytes do, so what is nearly due goes along.
   for (Board& board : boards_) {
-    if (!news.empty() && board.has_waited(50)) news += tell(board);
+    if (!news.empty() && board.has_waited(50)) news += board.tell();
   }
   const bool is_over =
       std::ranges::all_of(boards_, [](const Board& board) { return board.timed.game().status().over; });
@@ -107,7 +107,7 @@ std::string HostedMatch::stop() { return is_running() ? finish(true) : ""; }
 
 std::string HostedMatch::finish(bool is_cut_short) {
   std::string news;
-  for (Board& board : boards_) news += tell(board);
+  for (Board& board : boards_) news += board.tell();
   end_ = {is_cut_short};
   return news + encode_for_client(*end_);
 }

@@ -45,11 +45,12 @@ class HostedMatch {
 
     /// Whether its untold ticks have waited that part of the time that they may.
     bool has_waited(int percent) const;
+    /// The message that holds them.
+    std::string tell();
   };
 
   /// Returns whether that cannot wait to be told.
   bool settle(Board& board);
-  std::string tell(Board& board);
   std::string finish(bool is_cut_short);
   bool only_bots_are_left() const;
 
