@@ -173,12 +173,7 @@ class BoardScreen : public Screen, private BoardControl {
     std::for_each(parts_.rbegin(), parts_.rend(), [&](const PartPtr& part) { part->offer(items); });
     if (!uses_own_mazes(game().setup()) && !plan().is<mode::Trial>())
       items.push_back(maze_keeping_item(context(), game()));
-    items.push_back({.row = {.label = tr("How to play"), .icon = "help"},
-                     .choose = [this, topic] { open(route::Help{topic}); },
-                     .stays_open = true});
-    items.push_back({.row = {.label = tr("Settings"), .icon = "sliders"},
-                     .choose = [this] { open(route::Settings{}); },
-                     .stays_open = true});
+    add_help_and_settings(items, context(), topic);
     items.push_back(action(tr("Leave this game"), "cross", leave_game));
     save_now();
     Page page;

@@ -87,6 +87,15 @@ Item maze_keeping_item(Context& context, const Game& game) {
           .stays_open = true};
 }
 
+void add_help_and_settings(std::vector<Item>& items, Context& context, std::string_view topic) {
+  items.push_back({.row = {.label = tr("How to play"), .icon = "help"},
+                   .choose = [&context, topic] { context.navigation.open(route::Help{topic}); },
+                   .stays_open = true});
+  items.push_back({.row = {.label = tr("Settings"), .icon = "sliders"},
+                   .choose = [&context] { context.navigation.open(route::Settings{}); },
+                   .stays_open = true});
+}
+
 void delete_entry(Context& context, const Entry& entry) {
   context.store.library.remove(entry);
   context.notify(tr("{0} is deleted. Undo, in the library, brings it back", entry.name));

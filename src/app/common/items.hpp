@@ -20,6 +20,9 @@ Item challenge_item(Context& context, const std::function<Replay()>& replay);
 /// A row that puts the maze in play into the library, and shows it there. A game's own mazes are there already.
 Item maze_keeping_item(Context& context, const Game& game);
 
+/// For a dialog over a game, which stays open under either screen.
+void add_help_and_settings(std::vector<Item>& items, Context& context, std::string_view topic);
+
 /// Deletes it, and says how to get it back.
 void delete_entry(Context& context, const Entry& entry);
 

@@ -1,3 +1,4 @@
+#include "app/common/items.hpp"
 #include "app/together/screens.hpp"
 #include "app/together/session.hpp"
 #include "games/contest/versus.hpp"
@@ -217,12 +218,7 @@ class LiveScreen : public Screen {
     };
     std::vector<Item> items{action(tr("Go on"), "play")};
     const std::string_view topic = match_->is_race() ? game().info().name : "versus";
-    items.push_back({.row = {.label = tr("How to play"), .icon = "help"},
-                     .choose = [this, topic] { open(route::Help{topic}); },
-                     .stays_open = true});
-    items.push_back({.row = {.label = tr("Settings"), .icon = "sliders"},
-                     .choose = [this] { open(route::Settings{}); },
-                     .stays_open = true});
+    add_help_and_settings(items, context(), topic);
     if (session_->client().is_host())
       items.push_back(action(tr("End the match for all"), "alert", [this] { session_->client().stop(); }));
     items.push_back(action(tr("Leave the room"), "cross", leave_room));

@@ -253,10 +253,9 @@ class RoomScreen : public MenuScreen {
     page[block::title].text =
         !is_decided ? tr("MATCH CUT SHORT") : (winner ? tr("{0} WINS", net::names_of(places)[*winner]) : tr("A TIE"));
     for (const std::size_t player : result_->ranking()) {
-      page[block::players].push_back({net::names_of(places)[player], grouped(result_->score_of(player)),
-                                      places[player].member == client().member()
-                                          ? tr("you")
-                                          : (client().is_away(places[player]) ? tr("away") : ""),
+      std::string who = client().is_away(places[player]) ? tr("away") : "";
+      if (places[player].member == client().member()) who = tr("you");
+      page[block::players].push_back({net::names_of(places)[player], grouped(result_->score_of(player)), who,
                                       player_ink(player), player == winner});
     }
     page[block::facts] = facts_of(client().plan());
