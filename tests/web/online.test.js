@@ -121,7 +121,7 @@ test("an installed program serves the page, where a room is made, scanned, joine
       await host.sees(/LEAVE THE ROOM/);
       await host.clicks("Leave");
       await second.sees(/Start.*Ada you host/);
-      assert.equal(host.page.url(), url);
+      await host.page.waitForURL(url); // The address follows in the next frame.
     });
   }, join(prefix, "bin/wakka"));
 });
