@@ -160,6 +160,11 @@ void ask_for_initials(Context& context, Score score, const std::string& whose) {
                       }});
 }
 
+void say_if_unsaved(Page& page, const Store& store) {
+  if (store.saves.has_failed(store.folders.data))
+    page[block::notes].push_back(tr("It could not be saved yet. Wakka keeps trying."));
+}
+
 Facts facts_of(const DailyMarks& marks) {
   Facts facts;
   for (const std::int64_t points : marks.points)

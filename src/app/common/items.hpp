@@ -45,6 +45,8 @@ void ask_for_name(Context& context, const std::string& old_name, std::function<v
 /// Those of a player who is named are not remembered, since they may be a guest's.
 void ask_for_initials(Context& context, Score score, const std::string& whose = "");
 
+void say_if_unsaved(Page& page, const Store& store);
+
 /// "Bronze", "Silver" and "Gold", each with its points.
 Facts facts_of(const DailyMarks& marks);
 

@@ -32,9 +32,4 @@ Item EndingScreen::watch_item() {
   return action(tr("Watch the replay"), "eye", watch);
 }
 
-void EndingScreen::say_if_unsaved(Page& page) const {
-  if (store().saves.has_failed(store().folders.data))
-    page[block::notes].emplace_back(tr("It could not be saved yet. Wakka keeps trying."));
-}
-
 }  // namespace wakka

@@ -21,7 +21,6 @@ class EndingScreen : public MenuScreen {
   /// In the top ten, from 1. That player must have a score.
   int place_of(std::size_t player) const { return places_[player]; }
   Item watch_item();
-  void say_if_unsaved(Page& page) const;
 
  private:
   Ending ending_;

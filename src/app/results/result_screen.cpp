@@ -35,7 +35,7 @@ class ResultScreen : public EndingScreen {
       if (scores()[player])
         page[block::notes].push_back(tr("{0} is number {1} in the top ten.", name_of_player(player), place_of(player)));
     }
-    say_if_unsaved(page);
+    say_if_unsaved(page, store());
   }
 
  protected:

@@ -37,7 +37,7 @@ class SummaryScreen : public EndingScreen {
     page[block::headline] = grouped(game().status().score);
     if (const auto* race = ending().plan.as<mode::Race>()) page[block::notes] = {race->rival->verdict()};
     ending().verdict.marks ? compose_the_day(page) : compose_the_ranking(page);
-    say_if_unsaved(page);
+    say_if_unsaved(page, store());
   }
 
  protected:

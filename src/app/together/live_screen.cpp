@@ -159,19 +159,18 @@ class LiveScreen : public Screen {
   }
 
   void show_the_race(Page& page, Scene& scene) const {
+    int ahead = 0;
     for (std::size_t player = 0; player < match_->boards().size(); ++player) {
+      ahead += match_->score_of(player) > match_->score_of(followed_) ? 1 : 0;
       const net::Prediction& theirs = match_->boards()[player];
       if (player != followed_ && !theirs.shown().game().status().over)
-        add_rival(scene, theirs.scene(), player_ink(player), tags_for(names_)[player]);
+        add_rival(scene, theirs.scene(), player_ink(player), tags_[player]);
     }
     const std::size_t rival = best_other(false).value_or(followed_);
     scene.board.high_score = match_->score_of(rival);
     const std::string standing =
         board().is_steered_here() ? lead_in_words(match_->score_of(followed_) - match_->score_of(rival), names_[rival])
                                   : tr("Watching {0}", names_[followed_]);
-    const auto ahead = std::ranges::count_if(match_->ranking(), [this](std::size_t player) {
-      return match_->score_of(player) > match_->score_of(followed_);
-    });
     page[block::caption] = listed({names_.size() > 2 ? concat('#', ahead + 1) : "", standing,
                                    clock_time(std::chrono::ceil<std::chrono::seconds>(match_->time_left()).count())});
     if (countdown() > 0) page[block::prompt] = concat(countdown());
@@ -232,6 +231,7 @@ class LiveScreen : public Screen {
   std::shared_ptr<Session> session_;
   std::shared_ptr<const net::LiveMatch> match_;
   std::vector<std::string> names_ = net::names_of(match_->start().places);
+  std::string tags_ = tags_for(names_);
   std::size_t followed_ = 0;  ///< The board on show.
   std::vector<Hand> hands_;
   int last_count_ = 0;

@@ -1,6 +1,7 @@
 #include "app/common/items.hpp"
 #include "app/common/opening.hpp"
 #include "app/together/room_options.hpp"
+#include "app/together/room_pages.hpp"
 #include "app/together/screens.hpp"
 #include "app/together/session.hpp"
 
@@ -24,9 +25,10 @@ class RoomScreen : public MenuScreen {
     }
     if (result_) {
       page.comes_unasked = true;
-      show_the_result(page);
+      show_the_result(page, client(), *result_);
+      say_if_unsaved(page, store());
     } else {
-      show_the_places(page);
+      show_the_places(page, client());
       show_the_invitation(page);
     }
     page[block::notes].insert(page[block::notes].begin(), state_in_words());
@@ -244,44 +246,6 @@ class RoomScreen : public MenuScreen {
     if (has_lost_the_server()) return tr("The server does not answer. Wakka keeps trying.");
     if (!client().is_connected()) return tr("Reconnecting...");
     return client().is_host() ? "" : tr("Waiting for {0} to start.", client().roster().members.front().profile.name);
-  }
-
-  void show_the_result(Page& page) const {
-    const std::vector<net::Place>& places = result_->start().places;
-    const bool is_decided = result_->ending() && !result_->ending()->is_cut_short;
-    const std::optional<std::size_t> winner = is_decided ? result_->leader() : std::nullopt;
-    page[block::title].text =
-        !is_decided ? tr("MATCH CUT SHORT") : (winner ? tr("{0} WINS", net::names_of(places)[*winner]) : tr("A TIE"));
-    for (const std::size_t player : result_->ranking()) {
-      std::string who = client().is_away(places[player]) ? tr("away") : "";
-      if (places[player].member == client().member()) who = tr("you");
-      page[block::players].push_back({net::names_of(places)[player], grouped(result_->score_of(player)), who,
-                                      player_ink(player), player == winner});
-    }
-    page[block::facts] = facts_of(client().plan());
-    if (next_places() != places) page[block::facts].push_back({tr("Next match"), listed(net::names_of(next_places()))});
-    if (store().saves.has_failed(store().folders.data))
-      page[block::notes].push_back(tr("It could not be saved yet. Wakka keeps trying."));
-  }
-
-  void show_the_places(Page& page) const {
-    const std::vector<net::Roster::Member>& members = client().roster().members;
-    const std::vector<net::Place> places = next_places();
-    for (const std::string& name : net::names_of(places)) {
-      const std::size_t player = page[block::players].size();
-      PlayerCard& card = page[block::players].emplace_back(PlayerCard{.name = name, .ink = player_ink(player)});
-      const auto member = std::ranges::find(members, places[player].member, &net::Roster::Member::id);
-      if (member == members.end()) continue;
-      card.words = member->id == client().member() ? tr("you") : (member->is_away ? tr("away") : tr("here"));
-      if (member == members.begin()) card.small_words = tr("host");
-    }
-    page[block::facts] = facts_of(client().plan());
-    std::vector<std::string> watchers;
-    for (const net::Roster::Member& member : members) {
-      if (std::ranges::count(places, member.id, &net::Place::member) == 0) watchers.push_back(member.profile.name);
-    }
-    if (!watchers.empty())
-      page[block::facts].push_back({tr("Watching"), watchers.size() > 3 ? concat(watchers.size()) : listed(watchers)});
   }
 
   void show_the_invitation(Page& page) {

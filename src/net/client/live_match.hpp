@@ -21,9 +21,9 @@ class LiveMatch {
   std::vector<std::size_t> boards_to_keep() const;
   /// As far as it is settled.
   std::int64_t score_of(std::size_t player) const;
-  /// The player who has more points than any other, if one has.
   /// The players, with the most points first.
   std::vector<std::size_t> ranking() const;
+  /// The player who has more points than any other, if one has.
   std::optional<std::size_t> leader() const;
   Micros time_left() const { return std::clamp(ends_at_ - present_, Micros{}, ends_at_ - first_due_); }
   /// Until the first tick.

@@ -7,8 +7,8 @@ import { commands, tr } from "../words.js";
 import { ButtonFor, gives, Icon, Picture, Stars } from "./parts.jsx";
 import { calendarBlock, rowsBlock } from "./rows.jsx";
 
-/** A room's link that is too wide breaks before its code, and not in it. */
-const line = (/** @type {string} */ text) => <p>{text.split(/(?=#room=)/).map((part, at) => [at > 0 && <wbr />, part])}</p>;
+/** A link that is too wide breaks before its fragment, and not in it. */
+const line = (/** @type {string} */ text) => <p>{text.split(/(?=#\w+=)/).map((part, at) => [at > 0 && <wbr />, part])}</p>;
 const paragraphs = (/** @type {string[]} */ texts) => <div>{texts.map(line)}</div>;
 const buttons = (/** @type {Button[]} */ all) => (
   <div>
