@@ -36,7 +36,7 @@ void App::press(const Key& key) {
   });
   if (key.position >= 'a' && !key.latches) locate_key(key.name, key.position);
   // A phone's own keyboard sends keys too.
-  if (press && (device_ != Device::touch || !takes_text())) device_ = key.is_on_pad() ? Device::pad : Device::keyboard;
+  if (press && (context().device != Device::touch || !takes_text())) context().device = key.is_on_pad() ? Device::pad : Device::keyboard;
   if (!press) return;
   pointed_ = false;
   const HeldPresses::Held* held = context().held.find(press->source);
@@ -185,16 +185,16 @@ void App::advance_unseen() {
 void App::name_the_keys(Page& page) {
   for (std::vector<Button>* buttons : {&page[block::hints], &page[block::tools]}) {
     for (Button& button : *buttons)
-      button.key = key_for(button, keymap(), context().settings().keys, device_, keyboard_);
+      button.key = key_for(button, keymap(), context().settings().keys, context().device, keyboard_);
   }
   // A pad cannot point at a button.
-  if (device_ == Device::pad) std::erase_if(page[block::hints], [](const Button& hint) { return hint.key.empty(); });
+  if (context().device == Device::pad) std::erase_if(page[block::hints], [](const Button& hint) { return hint.key.empty(); });
 }
 
 Page App::page() {
   const Settings& settings = context().settings();
   Page page{.id = navigator_.top_id(),
-            .device = has_one_switch() ? Device::keyboard : device_,
+            .device = has_one_switch() ? Device::keyboard : context().device,
             .has_one_switch = has_one_switch(),
             .accessibility = {settings.on(Setting::colour_blind), context().is_calm()},
             .time = time_};

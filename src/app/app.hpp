@@ -31,7 +31,7 @@ class App : public Receiver {
   void hold(const Press& press) override;
   void let_go(const std::string& source) override;
   void point(Pointing how, const Target& target) override;
-  void use(Device device) override { device_ = device; }
+  void use(Device device) override { context().device = device; }
   bool was_last_pointed() const { return pointed_; }
 
   /// Whether the keyboard should be typing text, which then comes through `type` and not as keys.
@@ -78,7 +78,6 @@ class App : public Receiver {
   Micros confirm_held_for_{};
   Micros time_{};
   KeyboardLayout keyboard_;
-  Device device_ = Device::keyboard;
   bool pointed_ = false;
 };
 

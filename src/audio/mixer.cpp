@@ -9,6 +9,7 @@ namespace wakka {
 void Mixer::play(const SoundBank& bank, Events events) {
   const int percent = favours_cues_ ? 25 : 100;
   std::ptrdiff_t wait = 0;
+  if (events.has(Event::energizer_eaten)) ghosts_eaten_ = 0;
   for (std::size_t number = 0; number < bank.events.size(); ++number) {
     const auto event = static_cast<Event>(number);
     const Clip* clip = &bank.events[number];
@@ -17,6 +18,8 @@ void Mixer::play(const SoundBank& bank, Events events) {
       if (second_half_of_munch_) clip = &bank.dot_eaten_again;
       second_half_of_munch_ = !second_half_of_munch_;
     }
+    if (event == Event::ghost_eaten && ghosts_eaten_++ > 0 && ghosts_rise_ && !bank.later_ghosts.empty())
+      clip = &bank.later_ghosts[std::min(ghosts_eaten_ - 1, bank.later_ghosts.size()) - 1];
     if (bank.one_voice && wait == 0) send({});
     send({clip, -wait, {percent, percent}});
     if (bank.one_voice) wait += std::ssize(*clip);

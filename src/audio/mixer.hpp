@@ -22,6 +22,8 @@ class Mixer {
   }
   /// Then a game's own sounds are softer, and it has no siren, so that cues can be heard.
   void favour_cues(bool on) { favours_cues_ = on; }
+  /// Whether each ghost of an energizer sounds higher than the last.
+  void let_ghosts_rise(bool on) { ghosts_rise_ = on; }
   /// Stops everything.
   void hush();
   void set_volume(int percent) { volume_percent_ = percent; }
@@ -52,6 +54,8 @@ class Mixer {
   std::atomic<int> volume_percent_ = 100;
 
   bool favours_cues_ = false;
+  bool ghosts_rise_ = true;
+  std::size_t ghosts_eaten_ = 0;  ///< Since the last energizer.
   bool second_half_of_munch_ = false;
 
   std::array<Voice, 8> voices_;

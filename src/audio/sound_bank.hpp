@@ -8,7 +8,7 @@
 
 namespace wakka {
 
-enum class MenuSound : std::uint8_t { move, choose, back, refuse, win };
+enum class MenuSound : std::uint8_t { move, choose, back, refuse, win, fanfare };
 /// A sound that says where something is.
 enum class Cue : std::uint8_t { ghost, edible_ghost, opening };
 
@@ -18,9 +18,10 @@ struct SoundBank {
 
   std::array<Clip, event_names.size()> events;
   Clip dot_eaten_again;  ///< Takes turns with the dot's sound, for the two halves of a munch.
+  std::vector<Clip> later_ghosts;  ///< For the second ghost of an energizer, the third and so on.
   std::array<Clip, ambience_names.size()> ambiences;
 
-  std::array<Clip, 5> menu;  ///< By `MenuSound`. Only the bank named "menu" has them.
+  std::array<Clip, 6> menu;  ///< By `MenuSound`. Only the bank named "menu" has them.
   std::array<Clip, 9> cues;  ///< Likewise: three for each `Cue`, the lowest first.
 
   /// A beeper: the sounds of one tick follow each other, and cut off those of earlier ticks.

@@ -8,6 +8,7 @@ namespace wakka {
 
 void add_play_command(CLI::App& program);
 void add_learn_command(CLI::App& program);
+void add_stats_command(CLI::App& program);
 void add_run_command(CLI::App& program);
 void add_solve_command(CLI::App& program);
 void add_pattern_command(CLI::App& program);

@@ -68,7 +68,7 @@ void run_interactively(bool in_terminal, const std::function<void(Context&)>& op
             .language = language_asked_for,
             .connect = connect_to_room,
             .qr_code = qr_code_of};
-  if (in_window) add_clipboard(host);
+  if (in_window) add_desktop_services(host);
 #ifdef WAKKA_TERMINAL
   host.has_unicode = in_window || terminal_has_unicode();
 #endif

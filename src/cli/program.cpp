@@ -75,6 +75,7 @@ int run_program(int count, const char* const* arguments) {
     program.require_subcommand(0, 1);
     add_play_command(program);
     add_learn_command(program);
+    add_stats_command(program);
     add_run_command(program);
     add_serve_command(program);
     add_solve_command(program);

@@ -32,6 +32,9 @@ constexpr Input push(std::optional<Direction> direction) { return direction ? pu
 
 /// The direction of an input that is not `none`.
 constexpr Direction direction_of(Input input) { return static_cast<Direction>(static_cast<unsigned>(input) - 1); }
+constexpr std::optional<Direction> way_of(Input input) {
+  return input == Input::none ? std::nullopt : std::optional(direction_of(input));
+}
 
 constexpr char letter_of(Input input) { return input == Input::none ? '-' : letter_of(direction_of(input)); }
 

@@ -101,7 +101,7 @@ Plan watch_plan(Replay replay, std::string_view source) {
 }
 
 Plan plan_for(const Link& link) {
-  if (link.play) return race_plan({link.setup, as_inputs(*link.play)});
+  if (link.play) return race_plan({link.setup, as_inputs(*link.play)}, link.sender.empty() ? your_friend : link.sender);
   return {link.setup, link.names_a_seed, link.names_more_than_a_game};
 }
 

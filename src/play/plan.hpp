@@ -120,7 +120,7 @@ struct Plan {
 
 Plan daily_plan(Date date, bool follows_today = false);
 /// The same game as a replay's, with that as the rival. Throws an `Error` if it does not play as it was recorded.
-Plan race_plan(const Replay& replay, std::string_view rival_name = msgid("your rival"));
+Plan race_plan(const Replay& replay, std::string_view rival_name = your_rival);
 /// Throws an `Error` as `race_plan` does. `source` names the replay in it.
 Plan watch_plan(Replay replay, std::string_view source);
 Plan plan_for(const Link& link);

@@ -31,7 +31,7 @@ void Race::mark(Scene& scene, Micros elapsed) const {
 }
 
 std::string Race::standing(std::int64_t own_score) const {
-  return lead_in_words(own_score - game_.status().score, tr(rival_->name));
+  return lead_in_words(own_score - game_.status().score, rival_in_words(rival_->name));
 }
 
 void add_rival(Scene& scene, const Scene& theirs, Ink ink, char tag) {
@@ -50,6 +50,6 @@ std::string Rival::headline(std::int64_t own_score) const {
   return own_score > score ? tr("YOU WIN") : tr("YOU LOSE");
 }
 
-std::string Rival::verdict() const { return tr("The score of {0} was {1}.", tr(name), grouped(score)); }
+std::string Rival::verdict() const { return tr("The score of {0} was {1}.", rival_in_words(name), grouped(score)); }
 
 }  // namespace wakka

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "store/daily.hpp"
+#include "store/label.hpp"
 
 namespace wakka {
 
@@ -13,7 +14,9 @@ struct Rival {
   std::string headline(std::int64_t own_score) const;
   std::string verdict() const;
 
-  std::string name;  ///< A message that stands within a sentence. It is stored, and so is in English.
+  bool is_a_friend() const { return name != your_best && name != your_rival; }
+
+  std::string name;  ///< For `rival_in_words`.
   Setup setup;
   std::vector<Input> inputs;
   std::int64_t score = 0;

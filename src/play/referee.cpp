@@ -25,7 +25,7 @@ Label label_for(const Plan& plan) {
 Plan plan_of(const Folders& folders, const Path& file, const Setup& setup, const Label& label) {
   if (const Path rival = rival_of(folders, file); file_exists(rival)) {
     try {
-      return race_plan(read_replay(rival), label.rival.empty() ? msgid("your rival") : label.rival);
+      return race_plan(read_replay(rival), label.rival.empty() ? your_rival : label.rival);
     } catch (const Error&) {
       // The player's own game is worth more than the race.
     }
@@ -37,14 +37,6 @@ Plan plan_of(const Folders& folders, const Path& file, const Setup& setup, const
   if (setup.seated_ghosts.any() && !setup.versus && label.ghost_bot.empty()) plan.lineup.ghosts = "hunter";
   if (!label.strengths.empty()) plan.lineup.strengths = strengths_named(label.strengths);
   return plan;
-}
-
-std::string conditions_of_score(const Setup& setup, const Label& label) {
-  std::vector<std::string> parts{conditions_within_top_ten(setup),
-                                 label.slowest_speed < 100 ? concat("speed ", label.slowest_speed, '%') : "",
-                                 std::string(label.has_waited ? with_waits : "")};
-  std::erase(parts, "");
-  return join(parts, ", ");
 }
 
 }  // namespace

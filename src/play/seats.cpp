@@ -37,6 +37,10 @@ void People::push(const Game& game, std::size_t player, const Push& push) {
   if (player == runner_of(game)) steering_.press(push);
 }
 
+std::optional<Direction> People::wish_of(const Game& game, std::size_t player) const {
+  return player == runner_of(game) ? steering_.wish() : way_of(pushed_[player]);
+}
+
 void People::release(const std::string& source) {
   std::erase_if(held_, [&](const auto& held) { return held.second.source == source; });
   steering_.release(source);

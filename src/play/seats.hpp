@@ -49,6 +49,8 @@ class People : public Seat {
   void forget_keys();
   /// The runner's.
   Steering& steering() { return steering_; }
+  /// The direction that a player has pressed, or that is remembered for them.
+  std::optional<Direction> wish_of(const Game& game, std::size_t player) const;
   /// Holds the game until the runner's next move.
   void wait() { is_waiting_ = true; }
   bool is_waiting() const { return is_waiting_ && !junctions_; }

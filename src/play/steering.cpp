@@ -76,6 +76,11 @@ std::optional<Direction> Steering::follow_route(const Game& game) {
   return route_->flood.downhill(*route_->maze, player.tile, player.heading);
 }
 
+std::optional<Direction> Steering::wish() const {
+  if (unseen_ || tapped_) return unseen_ ? unseen_ : tapped_;
+  return latched_ || held_.empty() ? latched_ : held_.back().second;
+}
+
 Input Steering::next(const Game& game, bool buffering) {
   const Momentum momentum = game.info().momentum;
   const std::optional<Direction> fresh = take_press();

@@ -32,6 +32,8 @@ class Steering {
   void forget_keys() { held_.clear(); }
 
   bool has_a_wish() const { return unseen_ || latched_ || route_ || !held_.empty(); }
+  /// The direction that is pressed or remembered.
+  std::optional<Direction> wish() const;
 
   /// The input for the tick that `game` is about to play.
   Input next(const Game& game, bool buffering);

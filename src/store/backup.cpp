@@ -16,7 +16,7 @@ struct BackedUp {
   std::string_view folder;
   bool has_subfolders = false;
 };
-constexpr std::array<BackedUp, 12> backed_up{{{"scores", true},
+constexpr std::array<BackedUp, 13> backed_up{{{"scores", true},
                                               {"labels", true},
                                               {"unfinished"},
                                               {"recent"},
@@ -27,7 +27,8 @@ constexpr std::array<BackedUp, 12> backed_up{{{"scores", true},
                                               {"series"},
                                               {"patterns"},
                                               {"lessons"},
-                                              {"daily"}}};
+                                              {"daily"},
+{"training"}}};
 
 /// Counts files against the limits.
 class Tally {

@@ -35,7 +35,7 @@ void name_the_game(Entry& entry, const Setup& setup) {
   };
   add(entry.daily.has_value(), tr("daily game"),
       entry.daily ? tr_as("a daily game's date", "of {0}", date_in_words(*entry.daily)) : "");
-  add(!entry.label.rival.empty(), tr("race"), tr("against {0}", tr(entry.label.rival)));
+  add(!entry.label.rival.empty(), tr("race"), tr("against {0}", rival_in_words(entry.label.rival)));
   add(setup.versus.has_value(), tr("versus"));
   add(setup.take_turns, tr("taking turns"));
   add(setup.seated_ghosts.any() && !setup.versus, tr("ghost bot"));

@@ -28,6 +28,8 @@ struct Folders {
   Path labels() const { return data / "labels"; }
   Path lessons() const { return data / "lessons"; }
   Path daily_games() const { return data / "daily"; }
+  Path training() const { return data / "training"; }
+  Path summaries() const { return data / "cache" / "summaries"; }
   Path mazes() const { return data / "mazes"; }
   Path patterns() const { return data / "patterns"; }
   Path series() const { return data / "series"; }

@@ -47,7 +47,9 @@ Label parse_label(std::string_view bytes) {
           .owner = std::string(fields["owner"]),
           .saved = std::string(fields["saved"]),
           .has_waited = fields["waited"] == "true",
-          .is_too_new = is_too_new};
+          .is_too_new = is_too_new,
+.sender = printable(first_characters(fields["sender"], 40)),
+.day = std::string(fields["day"])};
 }
 
 std::string label_text(const Label& label) {
@@ -70,6 +72,8 @@ std::string label_text(const Label& label) {
   add(!label.original.empty(), "original", label.original);
   add(!label.original.empty(), "original-hash", hexadecimal(label.original_hash, 16));
   add(!label.rival.empty(), "rival", label.rival);
+  add(!label.sender.empty(), "sender", label.sender);
+  add(!label.day.empty(), "day", label.day);
   add(!label.owner.empty(), "owner", label.owner);
   add(!label.saved.empty(), "saved", label.saved);
   return text;

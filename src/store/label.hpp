@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 
+#include "core/message.hpp"
 #include "store/folders.hpp"
 
 namespace wakka {
@@ -48,8 +49,21 @@ struct Label {
   bool has_waited = false;  ///< The game has waited for its player at a junction.
   bool is_too_new = false;  ///< A newer release wrote it. Then the file can be used, but neither can be changed.
 
+  // Of a game that came by link: the name that the link gave, and its date if it is a daily game.
+  std::string sender;
+  std::string day;
+
   bool operator==(const Label&) const = default;
 };
+
+// What a race's rival is called where it has no name of its own.
+inline constexpr std::string_view your_best = msgid("your best");
+inline constexpr std::string_view your_rival = msgid("your rival");
+inline constexpr std::string_view your_friend = msgid("your friend");
+/// Those are translated, and a person's name is not.
+inline std::string rival_in_words(std::string_view name) {
+  return name == your_best || name == your_rival || name == your_friend ? tr(name) : std::string(name);
+}
 
 Path label_of(const Folders& folders, const Path& file);
 /// The defaults if there is none, or if it cannot be read.

@@ -1,6 +1,7 @@
 #include "store/library.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/error.hpp"
 #include "core/message.hpp"
@@ -94,6 +95,14 @@ std::vector<Entry> Library::on(Shelf shelf) const {
   return entries;
 }
 
+std::string Library::unused_name(Shelf shelf, const std::string& wanted) const {
+  std::set<std::string> taken;
+  for (const Path& file : files_in(folder_of(shelf))) taken.insert(read_label(folders_, file).name);
+  std::string name = wanted;
+  for (int number = 2; taken.contains(name); ++number) name = concat(wanted, " (", number, ')');
+  return name;
+}
+
 std::string Library::file_name_for(const Entry& entry) {
   const bool keeps_its_format = entry.shelf == Shelf::mazes && entry.file.has_extension();
   return concat(file_name_from(entry.name), keeps_its_format
@@ -135,9 +144,10 @@ Entry Library::keep(const Entry& entry) const {
         moves ? entry.file.filename()
               : Path(concat(stamp, file_name_from(entry.name), extensions[static_cast<std::size_t>(entry.shelf)]));
     Label label{
-        .name = entry.label.name, .kind = entry.label.kind, .points = entry.label.points, .scores = entry.label.scores};
+        .name = entry.label.name, .kind = entry.label.kind, .points = entry.label.points, .scores = entry.label.scores, .sender = entry.label.sender, .day = entry.label.day};
     const bool holds_its_name = entry.shelf == Shelf::mazes || entry.shelf == Shelf::series;
     if (!moves) label.name = holds_its_name ? "" : entry.name;
+    if (entry.shelf == Shelf::patterns) label.name = unused_name(entry.shelf, label.name);
     kept = store(entry.shelf, folder_of(entry.shelf) / name, bytes_to_keep(entry), label);
   }
   if (moves && !entry.label.is_too_new) remove_with_label(folders_, entry.file);

@@ -46,6 +46,7 @@ class Library {
 
  private:
   Path folder_of(Shelf shelf) const;
+  std::string unused_name(Shelf shelf, const std::string& wanted) const;
   Entry store(Shelf shelf, const Path& wanted, const std::string& bytes, const Label& label) const;
 
   Folders folders_;

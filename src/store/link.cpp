@@ -10,6 +10,7 @@
 #include "maze/files/embedded.hpp"
 #include "maze/formats/formats.hpp"
 #include "maze/generator.hpp"
+#include "net/protocol/limits.hpp"
 #include "replay/recording/solo.hpp"
 #include "replay/setup_text.hpp"
 #include "store/input_text.hpp"
@@ -116,7 +117,7 @@ std::string link_of(int version, const std::vector<std::string>& fields) {
 }
 
 /// `play` is packed, or empty.
-std::string link_with(const Setup& setup, const std::string& play) {
+std::string link_with(const Setup& setup, const std::string& play, std::string_view sender = "") {
   const auto is_alike = [](const MazePtr& one, const MazePtr& other) { return one->plan() == other->plan(); };
   const bool is_the_tour =
       setup.series == the_tour().name && std::ranges::equal(setup.mazes, the_tour().mazes, is_alike);
@@ -136,6 +137,7 @@ std::string link_with(const Setup& setup, const std::string& play) {
   }
   if (is_the_tour) fields.push_back(concat("maze=", tour_name));
   if (has_mazes) fields.push_back(mazes_field(setup.mazes));
+  if (!sender.empty()) fields.push_back("by=" + percent_encoded(sender));
   if (!play.empty()) fields.push_back("p=" + play);
   const int unpacked_version = is_the_tour ? tour_version : plain_version;
   return link_of(has_mazes || !play.empty() ? packed_version : unpacked_version, fields);
@@ -145,11 +147,11 @@ std::string link_with(const Setup& setup, const std::string& play) {
 
 std::string link_to(const Setup& setup) { return link_with(setup, ""); }
 
-std::string link_to_race(const Replay& replay) {
+std::string link_to_race(const Replay& replay, std::string_view sender) {
   const std::string play = pack_play(solo_sticks(replay.setup, replay.inputs, tr("A race")));
   if (replay.inputs.size() > most_ticks_in_a_link || play.size() > longest_packed_play)
     throw Error(tr("This game is too long for a link. Share its replay as a file, which can be raced too"));
-  return link_with(replay.setup, play);
+  return link_with(replay.setup, play, sender);
 }
 
 std::string link_to_maze(const MazePtr& maze) { return link_of(packed_version, {mazes_field({&maze, 1})}); }
@@ -175,6 +177,8 @@ Link read_link(std::string_view fragment) {
       if (field.key == "v") {
         const int version = parse_number(field.value).value_or(0);
         if (version < plain_version || version > packed_version) throw Error(tr("it is from a newer Wakka"));
+      } else if (field.key == "by") {
+        link.sender = trim(printable(first_characters(field.value, net::longest_player_name)));
       } else if (field.key == "ticks") {
         ticks = field.value;
       } else if (field.key == "m" && link.setup.mazes.empty()) {

@@ -12,7 +12,7 @@ namespace wakka {
 
 std::string link_to(const Setup& setup);
 /// A link that carries a game, for its reader to race. Throws an `Error` if the game is too long.
-std::string link_to_race(const Replay& replay);
+std::string link_to_race(const Replay& replay, std::string_view sender = "");
 /// A link that shows a maze, for its reader to play in any game.
 std::string link_to_maze(const MazePtr& maze);
 
@@ -21,6 +21,7 @@ struct Link {
   bool names_a_seed = false;
   bool names_more_than_a_game = false;
   std::optional<std::vector<Input>> play;  ///< Of a game to race.
+  std::string sender;  ///< The name that its player chose. It may be empty.
 };
 
 /// Throws an `Error` that says what is wrong with the link.

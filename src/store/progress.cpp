@@ -16,6 +16,13 @@ Path stars_file(const Folders& folders, std::string_view lesson, int stars) {
 
 }  // namespace
 
+int streak_in(const DailyResults& results, Date today) {
+  const Date last = results.contains(date_text(today)) ? today : today - std::chrono::days(1);
+  int days = 0;
+  while (results.contains(date_text(last - std::chrono::days(days)))) ++days;
+  return days;
+}
+
 std::vector<Path> Progress::files_of(const Path& folder, std::string_view extension) const {
   std::vector<Path> files = saves_.files_in(folder);
   std::erase_if(files, [&](const Path& file) { return file.extension() != extension; });
@@ -42,8 +49,8 @@ void Progress::add_stars(const std::string& lesson, int stars) {
       stars_file(folders_, lesson, before));
 }
 
-std::map<std::string, DailyResult> Progress::daily_results() const {
-  std::map<std::string, DailyResult> best;
+DailyResults Progress::daily_results() const {
+  DailyResults best;
   for (const Path& file : files_of(folders_.daily_games(), ".wakka")) {
     const std::string name = text_of(file.stem());
     const std::vector<std::string_view> parts = split(name, '_');

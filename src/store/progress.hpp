@@ -5,6 +5,8 @@
 
 #include "core/message.hpp"
 #include "games/conditions.hpp"
+#include "replay/recording/replay_file.hpp"
+#include "store/daily.hpp"
 #include "store/folders.hpp"
 #include "store/save_queue.hpp"
 
@@ -26,6 +28,13 @@ struct DailyResult {
   }
 };
 
+/// By date, as in "2031-05-17".
+using DailyResults = std::map<std::string, DailyResult>;
+
+/// The days in a row with a result, up to today or yesterday.
+int streak_in(const DailyResults& results, Date today);
+inline std::string streak_in_words(int days) { return tr_n("{0} day in a row", "{0} days in a row", days); }
+
 /// The player's stars in lessons, and best daily games. Each result is in the name of a file of its own, and the best
 /// one counts. So two running copies cannot undo each other's, and a damaged file loses none.
 class Progress {
@@ -36,12 +45,13 @@ class Progress {
   std::map<std::string, int> stars() const;
   void add_stars(const std::string& lesson, int stars);
 
-  /// By date, as in "2031-05-17".
-  std::map<std::string, DailyResult> daily_results() const;
+  DailyResults daily_results() const;
   /// Keeps it if it is the best of its date.
   void add_daily(const std::string& date, std::int64_t points, int medal, const std::string& replay,
                  bool has_waited = false);
-  std::string replay_of(const DailyResult& result) const { return saves_.read_file(result.replay); }
+  Replay replay_of(const DailyResult& result) const {
+    return decode_replay(saves_.read_file(result.replay), display_name(result.replay.filename()));
+  }
 
  private:
   std::vector<Path> files_of(const Path& folder, std::string_view extension) const;

@@ -51,6 +51,10 @@ class Merge {
     } else if (folder == "lessons" || folder == "daily") {
       // Their names hold their results, and the best counts.
       if (!file_exists(file)) write(file, bytes, folder == "daily" ? daily_results_ : lesson_results_);
+    } else if (folder == "training") {
+      // A log only grows.
+      if (const std::string own = text_in(file); own.size() < bytes.size() && bytes.starts_with(own))
+        write(file, bytes, training_logs_);
     } else if (folder != "labels" && folder != "rivals" && place != settings_in_a_backup) {
       add_to_library(place, bytes, file);
     }
@@ -72,6 +76,7 @@ class Merge {
     add(library_files_, tr_n("{0} library file", "{0} library files", library_files_));
     add(scores_, tr_n("{0} score", "{0} scores", scores_));
     add(settings_, tr_n("{0} setting", "{0} settings", settings_));
+    add(training_logs_, tr_n("{0} training log", "{0} training logs", training_logs_));
     return parts.empty() ? tr("Everything in this backup was here already.") : tr("Restored {0}.", listed(parts));
   }
 
@@ -149,6 +154,7 @@ class Merge {
   int library_files_ = 0;
   int scores_ = 0;
   int settings_ = 0;
+  int training_logs_ = 0;
 };
 
 }  // namespace

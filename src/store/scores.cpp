@@ -10,6 +10,7 @@
 #include "core/user_text.hpp"
 #include "games/conditions.hpp"
 #include "games/game.hpp"
+#include "maze/files/built_in.hpp"
 #include "maze/formats/formats.hpp"
 #include "store/record.hpp"
 
@@ -72,6 +73,23 @@ std::string_view game_of_table(std::string_view table) { return table.substr(0, 
 std::string variant_of_table(std::string_view table) {
   const std::vector<std::string_view> parts = split(table, '+');
   return conditions_in_words(printable(join(std::span(parts).subspan(1), ", ")));
+}
+
+std::string conditions_of_score(const Setup& setup, const Label& label) {
+  std::vector<std::string> parts{conditions_within_top_ten(setup),
+                                 label.slowest_speed < 100 ? concat("speed ", label.slowest_speed, '%') : "",
+                                 std::string(label.has_waited ? with_waits : "")};
+  std::erase(parts, "");
+  return join(parts, ", ");
+}
+
+std::string title_of_table(std::string_view table, const std::string& maze) {
+  const bool is_ours = table.find("-random") != std::string_view::npos || maze == the_tour().name;
+  const std::string mazes = is_ours ? tr(maze) : maze;
+  const std::string game = tr(game_named(game_of_table(table)).title);
+  const std::string variant = variant_of_table(table);
+  if (!variant.empty()) return with_conditions(mazes.empty() ? game : first_characters(mazes, 9), variant);
+  return mazes.empty() ? game : tr("{0}: {1}", game, first_characters(mazes, 14));
 }
 
 std::string Score::all_conditions() const { return listed({variant_of_table(table), conditions_in_words(conditions)}); }

@@ -8,7 +8,7 @@
 #include "core/user_text.hpp"
 #include "games/shared/setup.hpp"
 #include "replay/recording/replay_file.hpp"
-#include "store/folders.hpp"
+#include "store/label.hpp"
 #include "store/save_queue.hpp"
 
 namespace wakka {
@@ -40,6 +40,10 @@ std::string score_table_for(const Setup& setup);
 std::string_view game_of_table(std::string_view table);
 /// "hard, fast", or nothing.
 std::string variant_of_table(std::string_view table);
+/// For `Score::conditions`.
+std::string conditions_of_score(const Setup& setup, const Label& label);
+/// Short enough for a phone. `maze` is that of a score in it.
+std::string title_of_table(std::string_view table, const std::string& maze);
 
 /// The top ten of each game and maze. Every score is a file of its own that is written whole or not at all, so two
 /// running copies never touch the same file and no failure can take older scores with it.

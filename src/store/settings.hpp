@@ -29,9 +29,10 @@ enum class Setting : std::uint8_t {
   wait_at_junctions,
   by_ear,
   one_switch,
+  timer,
 };
 
-inline constexpr std::array<Option, 11> setting_options{{
+inline constexpr std::array<Option, 12> setting_options{{
     {"turn_buffering", msgid("A turn that you press early still counts. Off, you must hold it, as in the arcade."), 1,
      0, 1, false_and_true},
     {"speed", msgid("How fast games run, in percent. The daily game is always at 100."), 100, 30, 200},
@@ -53,6 +54,7 @@ inline constexpr std::array<Option, 11> setting_options{{
      msgid("Choices light up in turn, and Enter, Space or any tap takes the lit one. To turn it on with one key, hold "
            "that on the first screen."),
      0, 0, 3, one_switch_names},
+    {"timer", msgid("Shows the time on each level as you play, against your best."), 0, 0, 1, false_and_true},
 }};
 
 struct Settings {
@@ -63,7 +65,7 @@ struct Settings {
   }();
   std::string initials{no_initials};  ///< Those last given for a score.
   std::string language;               ///< Its tag. Empty for the system's.
-  std::string name;                   ///< For rooms online.
+  std::string name;                   ///< For challenges, and for rooms online.
   std::string server;                 ///< The address of the one on which rooms are made.
   Bindings keys;
   /// Each game's own options, by game and key.

@@ -3,6 +3,7 @@
 #include "store/library.hpp"
 #include "store/progress.hpp"
 #include "store/scores.hpp"
+#include "store/training_log.hpp"
 
 namespace wakka {
 
@@ -17,6 +18,7 @@ struct Store {
   SaveQueue saves;
   ScoreBook scores{folders, saves};
   Progress progress{folders, saves};
+  TrainingLog training{folders.training(), saves};
   Library library{folders};
 };
 

@@ -9,7 +9,7 @@ class Daily : public AppDriver {
  protected:
   void SetUp() override {
     host.today = [this] { return today; };
-    host.share_link = [this](const std::string& fragment) { link = fragment; };
+    host.share_link = [this](const std::string& fragment, const std::string& /*words*/) { link = fragment; };
     restart();
     screens().open(route::Home{});
   }

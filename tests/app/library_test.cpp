@@ -34,7 +34,7 @@ TEST_F(InTheLibrary, MazesStandInTheOrderOfTheNamesThatAreShown) {
 }
 
 TEST_F(InTheLibrary, AMessageAboutAMazeHasNoPlaceInItsFileLiesBesideItAndGoesWithTheNextAction) {
-  host.share_link = [](const std::string& /*fragment*/) {};
+  host.share_link = [](const std::string& /*fragment*/, const std::string& /*words*/) {};
   save_file(folders().mazes() / "x.maze", "name: Broken\n#####\n#P#.#\n#####\n#####\n#####");
   for (const Size size : {Size{390, 720}, Size{720, 390}, Size{1280, 720}}) {
     const auto covers_the_maze = [this] {

@@ -13,7 +13,7 @@ namespace wakka {
 class Links : public AppDriver {
  protected:
   void SetUp() override {
-    host.share_link = [this](const std::string& fragment) { shared = fragment; };
+    host.share_link = [this](const std::string& fragment, const std::string& /*words*/) { shared = fragment; };
     restart();
     screens().open(route::Home{});
   }

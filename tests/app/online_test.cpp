@@ -18,7 +18,7 @@ class OnlineApp : public AppDriver {
     host.connect = party.network.connector(route);
     host.now = [this] { return party.network.now; };
     host.own_server = net::test_room().server.text();
-    host.share_link = [this](const std::string& link) { shared = link; };
+    host.share_link = [this](const std::string& link, const std::string& /*words*/) { shared = link; };
     host.qr_code = [](const std::string& /*text*/) {
       return std::vector<std::string>(35, concat(std::string(34, '#'), ' '));
     };

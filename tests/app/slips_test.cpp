@@ -10,7 +10,7 @@ class Slipping : public AppDriver {
  protected:
   void SetUp() override {
     host.today = [this] { return today; };
-    host.share_link = [this](const std::string& fragment) { link = fragment; };
+    host.share_link = [this](const std::string& fragment, const std::string& /*words*/) { link = fragment; };
     restart();
     use_a_phone();
     screens().open(route::Home{});

@@ -16,7 +16,7 @@ from PIL import Image
 from serving import connect, frame, free_port, health_of, open_websocket, read_to_the_end, running, serving
 
 HELLO_AS_HOST = bytes([0, 1, 1, 1, 1, 0, 1]) + b"A" + bytes([1])
-PAGE = ["index.html", "service-worker.js", "manifest.webmanifest", "icon-192.png", "icon-512.png"]
+PAGE = ["index.html", "service-worker.js", "manifest.webmanifest", "icon-192.png", "icon-512.png", "preview.png"]
 
 
 @pytest.fixture

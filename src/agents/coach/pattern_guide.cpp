@@ -15,6 +15,11 @@ constexpr std::size_t longest_run_up = 4;
 
 }  // namespace
 
+bool still_works(Game game, PatternPlayer player) {
+  const PatternEnd end = play_out(game, player, game.counters().levels_cleared + 1, game.tick() + furthest_look);
+  return end == PatternEnd::cleared || end == PatternEnd::out_of_ticks;
+}
+
 PatternGuide::PatternGuide(const Game& start, Pattern pattern)
     : start_(start), pattern_(std::move(pattern)), boards_(boards_of(pattern_)), game_(start), at_arrival_(start) {
   restart();
@@ -30,16 +35,16 @@ void PatternGuide::restart() {
 void PatternGuide::begin_board() {
   const int board = game_.counters().levels_cleared;
   map_ = nullptr;
+  follower_.reset();
   if (board < std::ssize(boards_)) {
     map_ = &maps_
                 .try_emplace({board, game_.tick()}, game_, boards_[static_cast<std::size_t>(board)],
                              ToleranceCheck::Scope::only_fatal_presses)
                 .first->second;
+    follower_.emplace(map_->path(), game_.tick());
   }
   between_boards_ = is_judged_ = false;
-  arrivals_ = {game_.tick()};
   at_arrival_ = game_;
-  late_ = 0;
   outcome_ = map_ == nullptr ? std::optional(Standing::no_pattern) : std::nullopt;
 }
 
@@ -54,19 +59,12 @@ void PatternGuide::step(Input input) {
   if (between_boards_ && game_.status().level != at_arrival_.status().level && stick_counts(game_)) begin_board();
   if (outcome_) return;
 
-  const std::vector<PatternPath::Visit>& visits = map_->path().visits();
-  const Tile cell = cell_of_player(game_);
-  if (cell == visits[reached()].cell) return;
-  if (arrivals_.size() == visits.size()) {
-    outcome_ = Standing::run_out;
-  } else if (cell == visits[arrivals_.size()].cell) {
-    arrivals_.push_back(game_.tick());
-    at_arrival_ = game_;
-    late_ = game_.tick() - arrivals_.front() - visits[reached()].tick;
-    is_judged_ = false;
-  } else {
-    outcome_ = Standing::off_the_route;
-  }
+  const RouteFollower::Step step = follower_->observe(game_);
+  if (step == RouteFollower::Step::ran_out) outcome_ = Standing::run_out;
+  if (step == RouteFollower::Step::left) outcome_ = Standing::off_the_route;
+  if (step != RouteFollower::Step::arrived) return;
+  at_arrival_ = game_;
+  is_judged_ = false;
 }
 
 void PatternGuide::follow(const Timeline& timeline) {
@@ -83,41 +81,43 @@ void PatternGuide::work() {
 }
 
 /// A pattern that itself falls short is only held to its route.
-bool PatternGuide::works_from(Game game, std::size_t visit) const {
-  if (map_->path().end() != PatternEnd::cleared) return true;
-  PatternPlayer player = map_->path().visits()[visit].player;
-  const PatternEnd end = play_out(game, player, game.counters().levels_cleared + 1, game.tick() + furthest_look);
-  return end == PatternEnd::cleared || end == PatternEnd::out_of_ticks;
+bool PatternGuide::works_from(const Game& game, std::size_t visit) const {
+  return map_->path().end() != PatternEnd::cleared || still_works(game, map_->path().visits()[visit].player);
+}
+
+std::int64_t PatternGuide::late() const {
+  if (!follower_) return 0;
+  return follower_->late_at(reached()) + (standing_ == Standing::stopped ? overstay() : 0);
 }
 
 /// How much longer than the pattern the player has been in this cell.
 std::int64_t PatternGuide::overstay() const {
   const std::vector<PatternPath::Visit>& visits = map_->path().visits();
-  const std::int64_t leaves = arrivals_.size() < visits.size() ? visits[arrivals_.size()].tick : map_->path().ticks();
-  return game_.tick() - arrivals_.back() - (leaves - visits[reached()].tick);
+  const std::int64_t leaves = reached() + 1 < visits.size() ? visits[reached() + 1].tick : map_->path().ticks();
+  return game_.tick() - at_arrival_.tick() - (leaves - visits[reached()].tick);
 }
 
 PatternGuide::Standing PatternGuide::judge() const {
   if (outcome_) return *outcome_;
   if (overstay() > longest_hesitation) return Standing::stopped;
   if (!works_from(at_arrival_, reached())) return Standing::doomed;
-  return late_ == 0 ? Standing::on_time : Standing::off_time;
+  return follower_->late_at(reached()) == 0 ? Standing::on_time : Standing::off_time;
 }
 
 std::int64_t PatternGuide::last_good_corner(const Timeline& timeline) const {
-  if (map_ == nullptr) return arrivals_.front();
+  if (map_ == nullptr) return at_arrival_.tick();
   const std::vector<PatternPath::Visit>& visits = map_->path().visits();
   Timeline past = timeline;
   for (std::size_t visit = reached(); visit > 1; --visit) {
     if (!map_->path().turn_at(visits[visit])) continue;
-    past.seek(arrivals_[visit - 1]);
+    past.seek(follower_->arrival_at(visit - 1));
     if (!works_from(past.game(), visit - 1)) continue;
     // The run-up passes no junction, so that the turn's key can be held from its start.
     std::size_t from = visit - 1;
     while (from > 1 && visit - from < longest_run_up && !is_junction(*start_.maze(), visits[from - 1].cell)) --from;
-    return arrivals_[from];
+    return follower_->arrival_at(from);
   }
-  return arrivals_.front();
+  return follower_->arrival_at(0);
 }
 
 }  // namespace wakka

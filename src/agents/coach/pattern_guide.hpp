@@ -3,10 +3,14 @@
 #include <map>
 #include <memory>
 
+#include "agents/coach/route_follower.hpp"
 #include "agents/coach/route_map.hpp"
 #include "replay/recording/timeline.hpp"
 
 namespace wakka {
+
+/// Whether the rest of a pattern clears the board from here.
+bool still_works(Game game, PatternPlayer player);
 
 /// Follows a player along a pattern. It knows how late they are, and plays the rest out to see if it still works.
 class PatternGuide {
@@ -37,11 +41,13 @@ class PatternGuide {
   Standing standing() const { return standing_; }
   bool has_gone_wrong() const { return standing_ >= Standing::doomed && standing_ <= Standing::caught; }
   /// Ticks behind the pattern.
-  std::int64_t late() const { return late_ + (standing_ == Standing::stopped ? overstay() : 0); }
+  std::int64_t late() const;
   /// Of this board. Null if there is no pattern for it.
   const RouteMap* map() const { return map_; }
   /// The latest cell of the route that the player has reached, as a place in the path.
-  std::size_t reached() const { return arrivals_.size() - 1; }
+  std::size_t reached() const { return follower_ ? follower_->reached() : 0; }
+  /// The place in the path of the turn to blame, once it has gone wrong.
+  std::optional<std::size_t> missed_turn() const { return follower_->missed_turn(); }
 
   /// The tick at which the player was a little short of the latest turn from which the pattern still worked.
   std::int64_t last_good_corner(const Timeline& timeline) const;
@@ -50,7 +56,7 @@ class PatternGuide {
   void restart();
   void begin_board();
   void step(Input input);
-  bool works_from(Game game, std::size_t visit) const;
+  bool works_from(const Game& game, std::size_t visit) const;
   std::int64_t overstay() const;
   Standing judge() const;
 
@@ -63,9 +69,8 @@ class PatternGuide {
   std::vector<Input> inputs_;
   RouteMap* map_ = nullptr;
   bool between_boards_ = false;
-  std::vector<std::int64_t> arrivals_;  ///< The tick at which the player entered each cell of the path.
-  Game at_arrival_;                     ///< At the last of them.
-  std::int64_t late_ = 0;               ///< Then.
+  std::optional<RouteFollower> follower_;  ///< If there is a map.
+  Game at_arrival_;  ///< When the player entered the latest cell of the path.
   std::optional<Standing> outcome_;     ///< Once following the route is over for this board.
   bool is_judged_ = false;
   Standing standing_ = Standing::no_pattern;

@@ -52,6 +52,7 @@ class Review {
   std::string verdict_on(const Death& death) const;
   /// Label and value: what was lost at corners, where the game has any, and the ghosts and the fruit that were missed.
   std::vector<std::pair<std::string, std::string>> losses() const;
+  int frames_lost() const { return frames_lost_; }
   /// The game as it was before that tick. Only once it is read.
   const Game& game_at(std::int64_t tick) {
     timeline_.seek(tick);

@@ -21,13 +21,14 @@ class BoardScreen : public Screen, private BoardControl {
     add(in_hand_->seated.people || plan().is<mode::Lesson>(), aids_part);
     add(plan().kind() && !is_practice, ending_part);
     add(plan().is<mode::Race>(), race_part);
+    add(plan().kind() == GameKind::real && game().is_solo(), timer_part);
     add(plan().daily().has_value(), daily_part);
     add(plan().is<mode::Contest>(), contest_part);
     add(is_practice, practice_part);
     add(is_watched, playback_part, route.watched);
     add(is_practice || is_watched, study_part);
     add((is_practice || is_watched) && !plan().pattern().empty(), guide_part);
-    add(plan().is<mode::Lesson>(), exercise_part, route.open_next);
+    add(plan().is<mode::Lesson>(), exercise_part, route);
     for (const PartPtr& part : parts_) part->begin();
     if (host().has_mute_switch && settings()[Setting::volume] > 0)
       context.tell_once("told-of-silent-mode", advice_on_silence());
@@ -135,8 +136,7 @@ class BoardScreen : public Screen, private BoardControl {
     advance_aloud(run(), context().mixer, elapsed, speed, [this](Events events) {
       in_hand_->referee.observe(run(), events);
       for (const PartPtr& part : parts_) part->after_tick(events);
-      const bool rings = host().ring_bell && settings().on(Setting::bell) && !in_hand_->seated.replay;
-      if (rings && events.has_any(Events(Event::caught, Event::extra_life))) host().ring_bell();
+      if (in_hand_->seated.people) context().feel(events);
     });
     in_hand_->referee.advance(elapsed, speed, run());
   }

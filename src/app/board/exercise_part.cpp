@@ -6,12 +6,13 @@
 namespace wakka {
 namespace {
 
-/// A lesson or a death on its board: the demonstration with its pauses, and then as many tries as the player likes.
+/// An exercise on its board: the demonstration with its pauses, and then as many tries as the player likes.
 class ExercisePart : public Part {
  public:
-  ExercisePart(Context& context, BoardControl& board, std::function<void()> open_next)
+  ExercisePart(Context& context, BoardControl& board, const route::Board& route)
       : Part(context, board),
-        open_next_(std::move(open_next)),
+        open_next_(route.open_next),
+        grade_(route.grade),
         overlays_(exercise().layers),
         shows_way_(exercise().guided) {}
 
@@ -31,7 +32,7 @@ class ExercisePart : public Part {
   void after_advance(Micros elapsed) override {
     overlays_.observe(game());
     if (!has_ended()) return;
-    if (ended_for_ == Micros{} && !demonstrates() && has_won()) sound(MenuSound::win);
+    if (ended_for_ == Micros{} && !demonstrates()) judge();
     ended_for_ += elapsed;
     run().come_to_rest();
   }
@@ -49,7 +50,10 @@ class ExercisePart : public Part {
       case Command::confirm: go_on(); break;
       case Command::again: begin_again(false); break;
       case Command::demonstration: begin_again(true); break;
-      case Command::whole_route: shows_way_ = !shows_way_; break;
+      case Command::whole_route:
+        shows_way_ = !shows_way_;
+        had_help_ = !exercise().guided;
+        break;
       case Command::next: open_next(); break;
       case Command::exit: close(); break;  // The exit key lies among the steering keys.
       default: return false;
@@ -73,7 +77,10 @@ class ExercisePart : public Part {
     if (is_caught) game().present(scene);  // As it was at that moment.
     scene.board.high_score_lags = true;
     if (attempt()) {
-      if (shows_way_ && !exercise().way.cells.empty() && !has_ended()) mark_way(scene, exercise().way, *attempt());
+      // What a death's demonstration shows is not the way out.
+      const bool is_on_its_way = !demonstrates() || !is_a_death();
+      const std::string advice = shows_way_ && is_on_its_way && !has_ended() ? mark_way(scene, exercise().way, *attempt()) : "";
+      if (!advice.empty()) page[block::panel].push_back({.readout = {.label = advice, .ink = Ink::good}, .wraps = true});
       if (demonstrates()) scene.rivals.clear();
       if (attempt()->flags_reached() < goal.flags.size() && !scene.goal)
         scene.goal = goal.flags[attempt()->flags_reached()];
@@ -94,6 +101,7 @@ class ExercisePart : public Part {
     page[block::board].moving = !has_ended() && !is_waiting && !run().is_held() && note() == nullptr;
     if (!page[block::board].moving) scene.time = page.time;  // Or an energizer could stay dark.
     if (has_ended() && !demonstrates() && goal.has_stars()) page[block::stars] = {attempt()->stars()};
+    if (has_won_every_star()) context().celebrate(page, ended_for_);
   }
 
  private:
@@ -109,9 +117,13 @@ class ExercisePart : public Part {
     return is_due ? &exercise().notes[notes_read_] : nullptr;
   }
 
-  bool has_won() const {
-    if (!has_ended()) return false;
-    return exercise().goal.has_stars() ? attempt()->stars() > 0 : attempt()->ending() != Attempt::Ending::caught;
+  bool is_a_death() const { return !exercise().goal.has_stars() && !exercise().goal.is_in_time; }
+  bool has_won() const { return has_ended() && attempt()->has_succeeded(); }
+  bool has_won_every_star() const { return has_ended() && !demonstrates() && attempt()->stars() == most_stars; }
+
+  void judge() {
+    if (has_won()) has_won_every_star() ? context().cheer() : sound(MenuSound::win);
+    if (grade_) std::exchange(grade_, nullptr)(has_won() && !had_help_);
   }
 
   void pause() {
@@ -151,7 +163,7 @@ class ExercisePart : public Part {
     if (const Note* shown = note()) return shown->words;
     if (has_ended()) return result();
     if (demonstrates() && notes_read_ > 0) return exercise().notes[notes_read_ - 1].words;
-    if (demonstrates()) return tr("This is what happened.");
+    if (demonstrates() && is_a_death()) return tr("This is what happened.");
     return goal.has_stars() ? sentences({goal.words, goal.marks_text()}) : goal.words;
   }
 
@@ -161,9 +173,11 @@ class ExercisePart : public Part {
     if (demonstrates() && !exercise().conclusion.empty()) return exercise().conclusion;
     std::vector<std::string> parts;
     if (attempt()->ending() == caught) parts.push_back(sentences({tr("Caught."), reason_for_catch(game())}));
-    if (!goal.has_stars()) return has_won() ? tr("You got away!") : parts.front();
+    if (is_a_death()) return has_won() ? tr("You got away!") : parts.front();
     if (attempt()->ending() == off_the_route) parts.push_back(tr("You left the route."));
     if (attempt()->ending() == out_of_time) parts.push_back(tr("Time is up."));
+    if (attempt()->ending() == too_late) parts.push_back(tr("Too far off time: the pattern would fail from here."));
+    if (goal.is_in_time) return has_won() ? tr("In time! The pattern works from here.") : sentences(parts);
     const int stars = attempt()->stars();
     const std::string feat = goal.race_to > 0 ? tr("Done in {0}", seconds_text(attempt()->time()))
                                               : tr("That made {0}", goal.amount_text(attempt()->amount()));
@@ -179,26 +193,25 @@ class ExercisePart : public Part {
 
   std::string progress() const {
     const LessonGoal& goal = exercise().goal;
-    const bool is_a_lesson = goal.has_stars();
-    if (!is_a_lesson && demonstrates()) return tr("How you were caught");
+    if (goal.is_in_time) return tr("The book's pattern");
+    if (is_a_death() && demonstrates()) return tr("How you were caught");
     if (!attempt()) return tr("Setting up the position");
-    if (!is_a_lesson && has_ended()) return has_won() ? tr("Safe") : tr("Caught again");
+    if (is_a_death() && has_ended()) return has_won() ? tr("Safe") : tr("Caught again");
     if (goal.race_to > 0)
       return tr("{0} of {1}, {2}", attempt()->amount(), goal.amount_text(goal.race_to),
                 seconds_text(attempt()->time()));
     const std::string left = seconds_text(std::max(goal.limit - attempt()->time(), Micros{}));
-    if (!is_a_lesson) return tr("Stay alive for {0}", left);
+    if (is_a_death()) return tr("Stay alive for {0}", left);
     if (goal.quantity == Quantity::kept) return goal.amount_text(attempt()->amount());
     return tr("{0}, {1} left", goal.amount_text(attempt()->amount()), left);
   }
 
   std::vector<Button> buttons() const {
-    const bool is_a_lesson = exercise().goal.has_stars();
     const Button back{Command::back, tr("back"), "back"};
     const Button watch{Command::demonstration, tr("watch"), "eye"};
     if (demonstrates() && has_ended() && note() == nullptr)
       return {{.command = Command::confirm,
-               .label = is_a_lesson ? tr("your try") : tr("try it"),
+               .label = is_a_death() ? tr("try it") : tr("your try"),
                .icon = "stick",
                .on = true},
               watch,
@@ -215,7 +228,7 @@ class ExercisePart : public Part {
     std::vector<Button> all{
         {.command = Command::again, .label = tr("again"), .icon = "undo", .on = has_ended() && !has_won()}, watch};
     if (!exercise().way.cells.empty())
-      all.push_back({.command = Command::whole_route, .label = tr("route"), .icon = "maze", .on = shows_way_});
+      all.push_back({.command = Command::whole_route, .label = is_a_death() ? tr("way out") : tr("route"), .icon = "maze", .on = shows_way_});
     all.push_back({.command = has_won() ? Command::confirm : Command::next,
                    .label = open_next_ ? tr("next") : tr("done"),
                    .icon = "right",
@@ -225,16 +238,18 @@ class ExercisePart : public Part {
   }
 
   std::function<void()> open_next_;
+  std::function<void(bool)> grade_;
   Overlays overlays_;
   bool shows_way_;
+  bool had_help_ = false;
   std::size_t notes_read_ = 0;
   Micros ended_for_{};
 };
 
 }  // namespace
 
-PartPtr exercise_part(Context& context, BoardControl& board, std::function<void()> open_next) {
-  return std::make_unique<ExercisePart>(context, board, std::move(open_next));
+PartPtr exercise_part(Context& context, BoardControl& board, const route::Board& route) {
+  return std::make_unique<ExercisePart>(context, board, route);
 }
 
 }  // namespace wakka

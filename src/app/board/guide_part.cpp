@@ -1,3 +1,4 @@
+#include "app/board/book_log.hpp"
 #include "app/board/part.hpp"
 #include "app/marks/guide_marks.hpp"
 
@@ -12,6 +13,8 @@ class GuidePart : public Part {
   void begin() override {
     const Game start(game().setup());
     guide_.reset();
+    log_.reset();
+    if (plan().pattern().is_the_book && people() != nullptr) log_.emplace(context());
     if (Pattern moves = plan().pattern().from(start); !moves.empty()) guide_.emplace(start, std::move(moves));
   }
 
@@ -56,7 +59,9 @@ class GuidePart : public Part {
   }
 
   void before_advance(Micros /*elapsed*/) override {
-    if (is_practised()) guide_->follow(run().timeline());
+    if (!is_practised()) return;
+    guide_->follow(run().timeline());
+    if (log_) log_->observe(*guide_, game());
   }
 
   /// Holds the game as soon as the player leaves the route, is caught or comes to its end.
@@ -65,6 +70,7 @@ class GuidePart : public Part {
     const bool was_on_the_route = guide_->standing() > Standing::no_pattern && guide_->standing() <= Standing::stopped;
     guide_->follow(run().timeline());
     if (was_on_the_route && guide_->standing() > Standing::stopped && people() != nullptr) hold_at(game().tick());
+    if (log_) log_->observe(*guide_, game());
     guide_->work();
   }
 
@@ -84,12 +90,14 @@ class GuidePart : public Part {
   void go_back() {
     guide_->follow(run().timeline());
     const bool undoes_a_slip = guide_->has_gone_wrong();
+    if (undoes_a_slip && log_) log_->note_a_slip(*guide_);
     hold_at(guide_->last_good_corner(run().timeline()));
     if (undoes_a_slip) run().forget_future();
     wait_for_a_move();
   }
 
   std::optional<PatternGuide> guide_;
+  std::optional<BookLog> log_;
   bool whole_route_ = false;
 };
 

@@ -91,12 +91,13 @@ PartPtr steering_part(Context& context, BoardControl& board);
 PartPtr aids_part(Context& context, BoardControl& board);
 PartPtr ending_part(Context& context, BoardControl& board);
 PartPtr race_part(Context& context, BoardControl& board);
+PartPtr timer_part(Context& context, BoardControl& board);
 PartPtr daily_part(Context& context, BoardControl& board);
 PartPtr contest_part(Context& context, BoardControl& board);
 PartPtr practice_part(Context& context, BoardControl& board);
 PartPtr guide_part(Context& context, BoardControl& board);
 PartPtr study_part(Context& context, BoardControl& board);
 PartPtr playback_part(Context& context, BoardControl& board, Entry watched);
-PartPtr exercise_part(Context& context, BoardControl& board, std::function<void()> open_next);
+PartPtr exercise_part(Context& context, BoardControl& board, const route::Board& route);
 
 }  // namespace wakka

@@ -157,7 +157,7 @@ class PlaybackPart : public Part {
     add(entry_.is_solo, action(tr("Ask the coach"), "help", [this] { press({Command::coach}); }));
     add(entry_.is_solo, action(tr("Race it"), "player", [this] {
           run().hold(true);
-          open(route::Board{race_plan(*watch().replay)});
+          open(route::Board{race_plan(*watch().replay, entry_.rival_name())});
         }));
     add(entry_.could_be_kept(),
         action(tr("Keep this one"), "star", [this] { entry_ = keep_in_library(context(), entry_); }));

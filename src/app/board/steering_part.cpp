@@ -45,6 +45,15 @@ class SteeringPart : public Part {
       page[block::prompt] = prompt_to_start(page.device);
   }
 
+  /// Two people at one screen have its halves instead, and a game that waits at junctions has its own buttons.
+  void annotate(Page& page) override {
+    if (!page.for_touch() || people() == nullptr || people()->junctions() != nullptr) return;
+    if (game().contest() != nullptr && !context().seating.is_shared()) return;
+    const std::size_t player = *player_of({});
+    const std::size_t seat = game().versus() != nullptr ? game().contest()->seats[player] : player_seat;
+    page[block::pad] = thumb_pad(people()->wish_of(game(), player), game().cast().all()[seat].heading);
+  }
+
  private:
   void push(const Press& press) {
     if (const std::optional<std::size_t> player = player_of(press.control))

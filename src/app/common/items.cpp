@@ -1,10 +1,10 @@
 #include "app/common/items.hpp"
 
+#include "app/common/challenging.hpp"
 #include "games/conditions.hpp"
 #include "maze/check.hpp"
 #include "platform/files.hpp"
 #include "replay/choose_maze.hpp"
-#include "replay/recording/solo.hpp"
 
 namespace wakka {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 void share(Context& context, const Entry& entry) {
   const Host& host = context.host;
   if (entry.shelf == Shelf::mazes && host.share_link) {
-    host.share_link(link_to_maze(playable(maze_of(entry), entry.name)));
+    host.share_link(link_to_maze(playable(maze_of(entry), entry.name)), "");
   } else if (host.share_file) {
     host.share_file(Library::file_name_for(entry), entry.read());
   } else if (entry.shelf == Shelf::replays || extension_of(entry.file) == "pocket") {
@@ -37,7 +37,7 @@ void download(Context& context, const std::string& name, const std::string& byte
 
 std::vector<Item> sharing_items(Context& context, const std::function<Entry()>& entry) {
   std::vector<Item> items;
-  if (context.host.share_link && entry().shelf == Shelf::replays && entry().is_solo)
+  if (context.host.share_link && entry().shelf == Shelf::replays && entry().is_solo && entry().label.sender.empty())
     items.push_back(challenge_item(context, [entry] { return decode_replay(entry().read(), entry().name); }));
   if (context.host.share_link || context.host.copy_text)
     items.push_back(action(tr("Share"), "share", [&context, entry] { share(context, entry()); }));
@@ -54,30 +54,6 @@ Entry keep_in_library(Context& context, const Entry& entry) {
   return kept;
 }
 
-Item challenge_item(Context& context, const std::function<Replay()>& replay) {
-  const auto challenge = [&context, replay] {
-    const Replay whole = replay();
-    const Rival rival("", whole.setup, solo_sticks(whole.setup, whole.inputs, tr("A race")));
-    const auto send = [&context, link = link_to_race({rival.setup, as_inputs(rival.inputs)})] {
-      context.host.share_link(link);
-    };
-    Game game(whole.setup);
-    for (const Inputs inputs : whole.inputs) game.step(inputs);
-    if (game.status().score == rival.score) {
-      send();
-      return;
-    }
-    context.navigation.open(route::Dialog{
-        .title = tr("A LOWER SCORE"),
-        .items = {action(tr("Send {0}", grouped(rival.score)), "share", send), action(tr("Do not send it"), "cross")},
-        .notes = {
-            tr_n("Practice has endless lives, and a race has {1}. When those were gone you had {2} of your {0} point.",
-                 "Practice has endless lives, and a race has {1}. When those were gone you had {2} of your {0} points.",
-                 game.status().score, rival.setup.lives, grouped(rival.score))}});
-  };
-  return action(tr("Challenge a friend"), "player", challenge);
-}
-
 Item maze_keeping_item(Context& context, const Game& game) {
   return {.row = {.label = tr("Keep this maze"), .icon = "maze"},
           .choose =
@@ -85,6 +61,18 @@ Item maze_keeping_item(Context& context, const Game& game) {
                 context.navigation.open(route::Details{keep_in_library(context, entry_for(maze_to_keep(game)))});
               },
           .stays_open = true};
+}
+
+Item opening_item(Context& context, std::string label, std::string_view icon, const Route& route) {
+  return action(std::move(label), icon, [&context, route] { context.navigation.open(route); });
+}
+
+Item more_item(Context& context, std::function<route::Dialog()> rest) {
+  return action(tr("More"), "more", [&context, rest = std::move(rest)] {
+    route::Dialog dialog = rest();
+    dialog.title = tr("MORE");
+    context.navigation.open(dialog);
+  });
 }
 
 void add_help_and_settings(std::vector<Item>& items, Context& context, std::string_view topic) {
@@ -143,6 +131,16 @@ void offer_one_switch(Context& context) {
 void ask_for_name(Context& context, const std::string& old_name, std::function<void(const std::string&)> answer) {
   context.navigation.open(route::Question{tr("NAME"), TextField{.text = old_name, .longest = longest_name},
                                           tr("Up to {0} characters, in any script.", longest_name), std::move(answer)});
+}
+
+void ask_for_own_name(Context& context, const std::string& old_name, const std::string& note,
+                      std::function<void()> then) {
+  context.navigation.open(route::Question{tr("YOUR NAME"), {.text = old_name, .longest = net::longest_player_name}, note,
+                                          [&context, then = std::move(then)](const std::string& name) {
+                                            if (name.empty()) throw Error(tr("Type a name first"));
+                                            context.change_settings([&](Settings& settings) { settings.name = name; });
+                                            if (then) then();
+                                          }});
 }
 
 void ask_for_initials(Context& context, Score score, const std::string& whose) {

@@ -15,10 +15,12 @@ std::vector<Item> sharing_items(Context& context, const std::function<Entry()>& 
 /// Keeps it, and says what happened.
 Entry keep_in_library(Context& context, const Entry& entry);
 
-/// Offers a link with which a friend can race a game. Only for a host that shares links.
-Item challenge_item(Context& context, const std::function<Replay()>& replay);
 /// A row that puts the maze in play into the library, and shows it there. A game's own mazes are there already.
 Item maze_keeping_item(Context& context, const Game& game);
+
+Item opening_item(Context& context, std::string label, std::string_view icon, const Route& route);
+/// Leads to the choices that few people want, which are made when it is chosen.
+Item more_item(Context& context, std::function<route::Dialog()> rest);
 
 /// For a dialog over a game, which stays open under either screen.
 void add_help_and_settings(std::vector<Item>& items, Context& context, std::string_view topic);
@@ -41,6 +43,9 @@ inline std::string advice_on_silence() { return tr("No sound? Silent mode on thi
 void offer_one_switch(Context& context);
 
 void ask_for_name(Context& context, const std::string& old_name, std::function<void(const std::string&)> answer);
+/// Saves the answer as the name that other people see.
+void ask_for_own_name(Context& context, const std::string& old_name, const std::string& note,
+                      std::function<void()> then = {});
 /// Asks who made a score that is already entered, and remembers the answer for the next one.
 /// Those of a player who is named are not remembered, since they may be a guest's.
 void ask_for_initials(Context& context, Score score, const std::string& whose = "");

@@ -49,13 +49,16 @@ void open_file(Context& context, const Path& name, std::string_view bytes) {
 void open_pasted(Context& context, std::string_view text) {
   const std::string_view line = trim(text);
   if (line.empty()) throw Error(tr("There is no text to paste. Copy a maze first"));
+  // A challenge comes with words around it.
+  for (const std::string_view word : words_of(line)) {
+    if (const std::size_t fragment = word.find("#v="); fragment != std::string_view::npos) {
+      open_link(context, word.substr(fragment + 1));
+      return;
+    }
+  }
   if (line.find_first_of("\r\n") == std::string_view::npos) {
     if (net::is_link_to_room(line)) {
       open_link(context, line);
-      return;
-    }
-    if (const std::size_t fragment = line.find("#v="); fragment != std::string_view::npos) {
-      open_link(context, line.substr(fragment + 1));
       return;
     }
     // A file that is dropped on a terminal arrives as its name, and Windows' "Copy as path" quotes one too.

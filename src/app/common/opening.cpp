@@ -1,36 +1,13 @@
 #include "app/common/opening.hpp"
 
+#include "app/common/challenging.hpp"
 #include "app/common/items.hpp"
 #include "core/error.hpp"
-#include "games/conditions.hpp"
 #include "platform/files.hpp"
 #include "replay/pattern/pattern_run.hpp"
 
 namespace wakka {
 namespace {
-
-void offer_challenge(Context& context, const Plan& race) {
-  Navigation& screens = context.navigation;
-  const Rival& rival = *race.as<mode::Race>()->rival;
-  const Entry entry = described({.shelf = Shelf::replays,
-                                 .file = "challenge.wakka",
-                                 .bytes = encode_replay(rival.setup, rival.inputs),
-                                 .label = {.name = tr("A friend's game"), .points = rival.score}});
-  const Game start(rival.setup);
-  route::Dialog offer{.title = tr("A CHALLENGE"),
-                      .items = {action(tr("Race it"), "player", [&screens, race] { screens.open(route::Board{race}); }),
-                                action(tr("Watch it"), "eye", [&screens, entry] { screens.open(watching(entry)); }),
-                                action(tr("Keep it"), "star", [&context, entry] { keep_in_library(context, entry); })},
-                      .headline = grouped(rival.score),
-                      .facts = {rival.daily ? Fact{tr("Daily game"), date_in_words(*rival.daily)}
-                                            : Fact{tr("Game"), tr(start.info().title)}}};
-  for (Item& item : offer.items) item.stays_open = true;
-  start.present(offer.behind.emplace());
-  if (const std::string conditions = conditions_of(rival.setup); !conditions.empty() && !rival.daily)
-    offer.notes.push_back(tr("Not the usual game: {0}.", conditions));
-  offer.notes.emplace_back(tr("Can you beat that score? You play the same game, beside your friend's figure."));
-  screens.open(offer);
-}
 
 void enter_room(Context& context, const net::RoomAddress& address) {
   if (!context.room) {
@@ -74,11 +51,12 @@ void open_link(Context& context, std::string_view fragment) {
       enter_room(context, net::parse_room(fragment, usual_server(context)));
       return;
     }
-    const Plan plan = plan_for(read_link(fragment));
+    const Link link = read_link(fragment);
+    const Plan plan = plan_for(link);
     if (is_link_to_maze(fragment)) {
       context.navigation.open(route::Details{entry_for(plan.setup.mazes.front()->plan())});
     } else if (plan.is<mode::Race>()) {
-      offer_challenge(context, plan);
+      take_up_challenge(context, plan, link.sender);
     } else {
       open_game(context, plan);
     }

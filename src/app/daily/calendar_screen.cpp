@@ -77,7 +77,7 @@ class CalendarScreen : public Screen {
 
   Date date_;
   std::function<void(Date)> choose_;
-  std::map<std::string, DailyResult> results_;
+  DailyResults results_;
 };
 
 }  // namespace

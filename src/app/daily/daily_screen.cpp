@@ -1,7 +1,8 @@
+#include "app/common/challenging.hpp"
 #include "app/common/items.hpp"
 #include "app/common/opening.hpp"
 #include "app/daily/screens.hpp"
-#include "replay/recording/replay_file.hpp"
+#include "store/friends.hpp"
 #include "view/pixels/still_scene.hpp"
 
 namespace wakka {
@@ -38,9 +39,8 @@ class DailyScreen : public MenuScreen {
     const std::vector<Entry> games = store().library.unfinished_games(daily_setup(date_).game);
     const auto left = std::ranges::find(games, date_, &Entry::daily);
     unfinished_ = left == games.end() || !record_.empty() ? std::nullopt : std::optional(*left);
-    const Date last = results.contains(date_text(today)) ? today : today - std::chrono::days(1);
-    streak_ = 0;
-    while (results.contains(date_text(last - std::chrono::days(streak_)))) ++streak_;
+    streak_ = streak_in(results, today);
+    friends_ = friends_on(date_, store().folders, results);
   }
 
   void advance(Micros /*elapsed*/) override {
@@ -54,23 +54,24 @@ class DailyScreen : public MenuScreen {
       items.front().row = {.label = tr("New game"), .icon = "plus"};
       items.insert(items.begin(), continuing_item(context(), *unfinished_));
     }
-    if (best_) {
-      items.push_back(
-          action(tr("Race your best"), "player", [this] { start(race_plan(best_replay(), msgid("your best"))); }));
-      items.push_back(action(tr("Watch your best"), "eye",
-                             [this] { open(watching(best_replay(), tr("Daily {0}", short_date(date_)))); }));
-      if (host().share_link) items.push_back(challenge_item(context(), [this] { return best_replay(); }));
+    items.front().row.is_primary = true;
+    if (best_ && host().share_link) items.push_back(challenge_item(context(), [this] { return best_replay(); }));
+    if (!friends_.empty()) {
+      const auto have_played = std::ranges::count_if(friends_, [](const FriendStanding& each) { return each.points.has_value(); });
+      items.push_back(opening_item(context(), tr("Friends' table"), "players", route::Friends{date_}));
+      if (have_played > 0) items.back().row.value = tr_n("{0} result", "{0} results", have_played);
     }
     const auto choose_day = [this](Date date) {
       follows_today_ = date == host().today();
       turn_to(date);
     };
     items.push_back({.row = {.label = tr("Calendar"),
-                             .value = streak_ > 1 ? tr_n("{0} day in a row", "{0} days in a row", streak_) : "",
+                             .value = streak_ > 1 ? streak_in_words(streak_) : "",
                              .icon = "calendar"},
                      .choose = [this, choose_day] {
                        open(route::Calendar{date_, choose_day});
                      }});
+    if (best_) items.push_back(more_item(context(), [this] { return about_the_best(); }));
     return items;
   }
 
@@ -88,8 +89,12 @@ class DailyScreen : public MenuScreen {
     open(route::Board{std::move(plan)});
   }
 
-  Replay best_replay() const {
-    return decode_replay(store().progress.replay_of(*best_), display_name(best_->replay.filename()));
+  Replay best_replay() const { return store().progress.replay_of(*best_); }
+
+  route::Dialog about_the_best() {
+    return {.items = {action(tr("Race your best"), "player", [this] { start(race_plan(best_replay(), your_best)); }),
+                      action(tr("Watch your best"), "eye",
+                             [this] { open(watching(best_replay(), tr("Daily {0}", short_date(date_)))); })}};
   }
 
   bool follows_today_;
@@ -99,7 +104,8 @@ class DailyScreen : public MenuScreen {
   Scene picture_;
   std::optional<DailyResult> best_;
   std::optional<Entry> unfinished_;
-  int streak_ = 0;  ///< Days in a row with a result, up to today or yesterday.
+  int streak_ = 0;
+  std::vector<FriendStanding> friends_;
 };
 
 }  // namespace

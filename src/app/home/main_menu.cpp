@@ -1,11 +1,14 @@
 #include "app/common/backing_up.hpp"
+#include "app/common/items.hpp"
 #include "app/common/opening.hpp"
 #include "app/home/screens.hpp"
-#include "app/screen/menu_screen.hpp"
 #include "play/demo.hpp"
 
 namespace wakka {
 namespace {
+
+/// Play or Continue, and the daily game.
+constexpr int leading_rows = 2;
 
 class MainMenu : public MenuScreen {
  public:
@@ -20,19 +23,22 @@ class MainMenu : public MenuScreen {
     const Micros time = context().is_calm() ? Micros{} : page.time;
     page.show(Scene{.theme = "arcade", .time = time, .show = "logo", .show_time = time});
     for (std::size_t at = 0; at < cards_.size(); ++at)
-      page[block::rows].all[at].picture = std::make_shared<Scene>(cards_[at].demo.scene(cards_[at].best.points));
+      page[block::rows].all[leading_rows + at].picture = std::make_shared<Scene>(cards_[at].demo.scene(cards_[at].best.points));
   }
 
-  /// The cards stand in two columns, and the other rows in a last column.
+  /// The cards stand in two columns, with the leading rows to their left.
   bool press(const Press& press) override {
     if (!press.is(Command::left) && !press.is(Command::right)) return MenuScreen::press(press);
+    const int step = press.is(Command::left) ? -1 : 1;
     const int cards = static_cast<int>(cards_.size());
-    const int column = (cards + 1) / 2;
-    if (selected() < cards) {
-      const int beside = selected() + (press.is(Command::left) ? -column : column);
-      move_to(beside < 0 ? cards : std::min(beside, cards));
-    } else {
-      move_to(press.is(Command::left) ? column : 0);
+    const int card = selected() - leading_rows;
+    const int beside = card + step * ((cards + 1) / 2);
+    if (card < 0) {
+      move_to(step > 0 ? leading_rows : selected());
+    } else if (card >= cards) {
+      move_to(std::clamp(selected() + step, leading_rows + cards, static_cast<int>(items().size()) - 1));
+    } else if (beside < cards) {
+      move_to(beside < 0 ? 0 : leading_rows + beside);
     }
     return true;
   }
@@ -48,15 +54,17 @@ class MainMenu : public MenuScreen {
       card.best = store().scores.best(score_table_for(context().setup_of({{.game = std::string(card.game->name)}})));
       card.unfinished = !store().library.unfinished_files(card.game->name).empty();
     }
-    const std::size_t before = std::exchange(unfinished_, store().library.unfinished_files().size());
-    // Their row comes and goes above the others.
-    if (selected() >= std::ssize(cards_))
-      select(std::max(selected() + (unfinished_ > 0 ? 1 : 0) - (before > 0 ? 1 : 0), static_cast<int>(cards_.size())));
+    unfinished_ = store().library.unfinished_games();
+    daily_results_ = store().progress.daily_results();
+    const std::vector<Path> played = files_in(store().folders.finished_games());
+    for (const GameInfo* game : all_games()) {
+      if (!played.empty() && text_of(played.back().stem()).ends_with(game->name)) last_played_ = game;
+    }
   }
 
  protected:
   std::vector<Item> items() override {
-    std::vector<Item> items;
+    std::vector<Item> items{primary(leading_item()), daily_item()};
     for (const Card& card : cards_) {
       const GameInfo* game = card.game;
       const std::string best = card.best.points > 0 ? tr("Best {0}", card.best.starred_points()) : tr("No score yet");
@@ -66,25 +74,46 @@ class MainMenu : public MenuScreen {
                                footnote.empty() ? tr(game->description) : footnote},
                        .choose = [this, game] { open_game(context(), {.setup = {.game = std::string(game->name)}}); }});
     }
-    const auto add = [&](std::string label, std::string_view icon, const Route& route) {
-      items.push_back(action(std::move(label), icon, [this, route] { open(route); }));
-    };
-    if (unfinished_ > 0) {
-      add(tr("Continue"), "play", route::UnfinishedGames{});
-      items.back().row.value = tr_n("{0} game", "{0} games", static_cast<std::int64_t>(unfinished_));
-    }
-    add(tr("Learn"), "star", route::Lessons{});
-    add(tr("Multiplayer"), "players", route::Join{{}, true});
-    add(tr("Daily game"), "calendar", route::Daily{});
-    add(tr("Practice"), "stick", route::Options{{.mode = mode::Practice{}}});
-    add(tr("Mazes"), "maze", route::Library{Shelf::mazes});
-    add(tr("Replays"), "eye", route::Library{Shelf::replays});
-    add(tr("High scores"), "cup", route::Scores{score_table_for(context().setup_of({}))});
-    add(tr("Settings"), "sliders", route::Settings{true});
+    items.insert(items.end(), {opening_item(context(), tr("Learn"), "star", route::Lessons{}),
+                               opening_item(context(), tr("Your record"), "cup", route::Record{}),
+                               opening_item(context(), tr("Multiplayer"), "players", route::Join{{}, true}),
+                               more_item(context(), [this] { return the_rest(); })});
     return items;
   }
 
  private:
+  Item leading_item() {
+    if (!unfinished_.empty()) {
+      Item item = continuing_item(context(), unfinished_.front());
+      item.row.detail = unfinished_.front().title;
+      return item;
+    }
+    Item item = opening_item(context(), tr("Play"), "play", route::Board{{.setup = {.game = std::string(last_played_->name)}}});
+    item.row.value = tr(last_played_->title);
+    return item;
+  }
+
+  Item daily_item() {
+    Item item = opening_item(context(), tr("Daily game"), "calendar", route::Daily{});
+    const int streak = streak_in(daily_results_, host().today());
+    const bool is_played = daily_results_.contains(date_text(host().today()));
+    item.row.value = streak > 0 ? streak_in_words(streak) : tr("new today");
+    if (is_played) item.row.icon = "tick";
+    return item;
+  }
+
+  route::Dialog the_rest() {
+    std::vector<Item> items{opening_item(context(), tr("Settings"), "sliders", route::Settings{true}),
+                            opening_item(context(), tr("Practice"), "stick", route::Options{{.mode = mode::Practice{}}}),
+                            opening_item(context(), tr("Mazes"), "maze", route::Library{Shelf::mazes}),
+                            opening_item(context(), tr("Replays"), "eye", route::Library{Shelf::replays})};
+    if (!unfinished_.empty()) {
+      items.push_back(opening_item(context(), tr("Unfinished games"), "load", route::UnfinishedGames{}));
+      items.back().row.value = concat(unfinished_.size());
+    }
+    return {.items = items};
+  }
+
   struct Card {
     const GameInfo* game;
     Demo demo;
@@ -93,7 +122,9 @@ class MainMenu : public MenuScreen {
   };
 
   std::vector<Card> cards_;
-  std::size_t unfinished_ = 0;
+  std::vector<Entry> unfinished_;
+  DailyResults daily_results_;
+  const GameInfo* last_played_ = all_games().front();
 };
 
 }  // namespace

@@ -163,7 +163,7 @@ class OptionsScreen : public MenuScreen {
     plan_.setup = plan_.new_game(settings().games).setup().solo();
     if (uses_own_mazes(plan_.setup)) plan_.setup.mazes.clear();
     plan_.seed_given = plan_.exact = true;
-    host().share_link(link_to(plan_.setup));
+    host().share_link(link_to(plan_.setup), "");
   }
 
   Plan plan_;

@@ -6,23 +6,9 @@
 #include "core/error.hpp"
 #include "core/user_text.hpp"
 #include "games/conditions.hpp"
-#include "maze/files/built_in.hpp"
 
 namespace wakka {
 namespace {
-
-/// Short enough for a phone.
-std::string table_title(std::string_view table, std::string_view maze) {
-  const std::string game = tr(game_named(game_of_table(table)).title);
-  const std::string variant = variant_of_table(table);
-  if (!variant.empty()) return with_conditions(maze.empty() ? game : first_characters(maze, 9), variant);
-  return maze.empty() ? game : tr("{0}: {1}", game, first_characters(maze, 14));
-}
-
-std::string mazes_of(const Score& score) {
-  const bool is_ours = score.table.find("-random") != std::string::npos || score.maze == the_tour().name;
-  return is_ours ? tr(score.maze) : score.maze;
-}
 
 std::string date_of(const Score& score) {
   const std::optional<Date> date = date_in(score.date());
@@ -58,7 +44,7 @@ class ScoresScreen : public MenuScreen {
   std::vector<Item> items() override {
     const std::string& table = tables_[table_];
     const std::string unplayed = table.find('-') == std::string::npos ? "" : tr("new mazes");
-    const std::string name = table_title(table, scores_.empty() ? unplayed : mazes_of(scores_.front()));
+    const std::string name = title_of_table(table, scores_.empty() ? unplayed : scores_.front().maze);
     const auto turn = [this](int step) {
       turn_to(static_cast<std::size_t>(wrap(static_cast<int>(table_) + step, static_cast<int>(tables_.size()))));
     };

@@ -69,11 +69,10 @@ class TitleScreen : public MenuScreen {
   }
 
   void resume() override {
-    const bool could_continue = unfinished_.has_value();
     shown_for_ = {};
     demo_.reset();
     refresh();
-    if (unfinished_ || could_continue) select(0);
+    select(0);
   }
 
   void refresh() override {
@@ -101,15 +100,27 @@ class TitleScreen : public MenuScreen {
                              .detail = best_.footnote(),
                              .icon = unfinished_ ? "plus" : "play"},
                      .choose = [this] { open(route::Board{plan_}); }});
-    if (others_unfinished_ > 0) {
-      items.push_back(
-          {.row = {.label = tr("Other unfinished games"), .value = concat(others_unfinished_), .icon = "load"},
-           .choose = [this] { open(route::UnfinishedGames{}); }});
-    }
+    items.front().row.is_primary = true;
     if (const Option* asked = question()) {
       items.push_back(option_item(*asked, context().setup_of(plan_)[*asked], [this](int value) { answer(value); }));
       items.back().row.detail.clear();
       items.back().row.icon = "ghost";
+    }
+    items.push_back(action(tr("How to play"), "help", [this] { open_for(Command::help); }));
+    items.push_back(more_item(context(), [this] { return the_rest(); }));
+    return items;
+  }
+
+ private:
+  /// The game's opening question, such as its skill level. A link has answered it already.
+  const Option* question() const { return plan_.exact ? nullptr : info_.asked_first; }
+
+  route::Dialog the_rest() {
+    std::vector<Item> items;
+    if (others_unfinished_ > 0) {
+      items.push_back(
+          {.row = {.label = tr("Other unfinished games"), .value = concat(others_unfinished_), .icon = "load"},
+           .choose = [this] { open(route::UnfinishedGames{}); }});
     }
     if (best_.points > 0) items.push_back(action(tr("Race your best"), "player", [this] { race_the_best(); }));
     if (offers_series_) add_series(items);
@@ -124,16 +135,11 @@ class TitleScreen : public MenuScreen {
     }
     for (const auto& [command, label, icon] : {std::tuple{Command::practice, tr("Practice"), "stick"},
                                                {Command::options, tr("Options"), "sliders"},
-                                               {Command::scores, tr("High scores"), "cup"},
-                                               {Command::help, tr("How to play"), "help"}}) {
+                                               {Command::scores, tr("High scores"), "cup"}}) {
       items.push_back(action(label, icon, [this, wanted = command] { open_for(wanted); }));
     }
-    return items;
+    return {.items = items, .facts = plan_.seed_given ? Facts{{tr("Seed"), concat(plan_.setup.seed)}} : Facts()};
   }
-
- private:
-  /// The game's opening question, such as its skill level. A link has answered it already.
-  const Option* question() const { return plan_.exact ? nullptr : info_.asked_first; }
 
   /// Each has a title of its own, with its own best score and unfinished game.
   void add_series(std::vector<Item>& items) {
@@ -157,7 +163,7 @@ class TitleScreen : public MenuScreen {
   }
 
   void race_the_best() {
-    Plan race = race_plan(store().scores.replay_of(best_), msgid("your best"));
+    Plan race = race_plan(store().scores.replay_of(best_), your_best);
     race.record = plan_.record;
     open(route::Board{race});
   }
@@ -196,7 +202,6 @@ class TitleScreen : public MenuScreen {
                                     setup.random_mazes ? tr("random") : mazes_in_words(setup)});
     page[block::facts].push_back({tr_as("how a game begins", "Start"),
                                   tr_n("level {1}, {0} life", "level {1}, {0} lives", setup.lives, setup.level)});
-    if (plan_.seed_given) page[block::facts].push_back({tr("Seed"), concat(setup.seed)});
     std::vector<std::string> options;
     for (const Option& option : info_.options) {
       if (setup[option] >= option.low)

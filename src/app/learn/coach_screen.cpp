@@ -1,18 +1,14 @@
-#include "agents/coach/human_limits.hpp"
-#include "agents/coach/review.hpp"
 #include "app/learn/screens.hpp"
 #include "app/marks/exercise_marks.hpp"
+#include "app/marks/loss_marks.hpp"
 #include "app/screen/menu_screen.hpp"
-#include "play/lesson/exercise.hpp"
+#include "play/lesson/mistakes.hpp"
 
 namespace wakka {
 namespace {
 
 constexpr std::size_t most_deaths_listed = 50;
 constexpr int review_ticks_in_a_frame = 30'000;
-/// A try begins this long before the last chance, and what is shown of the death this long before that.
-constexpr std::chrono::milliseconds run_up{1000};
-constexpr std::chrono::milliseconds lead_in{1500};
 
 /// The review of a game: its deaths, each of which can be tried again, and what else was lost.
 class CoachScreen : public MenuScreen {
@@ -61,10 +57,24 @@ class CoachScreen : public MenuScreen {
                                sentences({death.reason, review_.verdict_on(death)})},
                        .choose = [this, number] { to_open_ = number; }});
     }
+    if (is_listed_ && review_.frames_lost() > 0)
+      items.push_back(action(tr("Show the corners"), "maze", [this] { open_the_corners(); }));
     return items;
   }
 
  private:
+  /// Of the maze in which most was lost.
+  void open_the_corners() {
+    Summariser summariser(review_.game().setup());
+    summariser.follow(review_.inputs());
+    const GameSummary::Losses worst = std::ranges::max(summariser.summary().mazes, {}, &GameSummary::Losses::frames);
+    MazeLosses losses;
+    losses.add(worst);
+    Page corners;
+    show_corners(corners, empty_maze(review_.game().setup(), worst.level), losses);
+    open(route::Menu{tr("CORNERS"), [] { return std::vector<Item>(); }, [corners](Page& page) { page.add(corners); }});
+  }
+
   void select_nearest_death() {
     const std::vector<Death>& deaths = review_.deaths();
     if (deaths.empty()) return;
@@ -81,35 +91,8 @@ class CoachScreen : public MenuScreen {
     return is_listed_ ? std::min(review_.deaths().size(), first_listed_ + most_deaths_listed) : 0;
   }
 
-  Exercise exercise_for(std::size_t number) {
-    const Death& death = review_.deaths()[number];
-    const Micros tick_time = review_.game().tick_time();
-    const int safe_ticks = ticks_for(safe_time, tick_time);
-    const std::int64_t chance = death.escape ? death.escape->from : death.tick - safe_ticks;
-    const std::int64_t start = std::max(chance - ticks_for(run_up, tick_time), death.life_began);
-    const std::int64_t first = std::max(start - ticks_for(lead_in, tick_time), death.life_began);
-    Exercise exercise{
-        .title = tr("Death {0}", number + 1),
-        .first = review_.game_at(first),
-        .demonstration = review_.inputs(first, death.tick + 1),
-        .start = start - first,
-        .conclusion = sentences({death.reason, review_.verdict_on(death)}),
-        .goal = {.words = death.escape ? tr("Try from here: your last chance is just ahead. Can you find the way out?")
-                                       : tr("Try from here. The coach found no way out, but you may."),
-                 .limit = (death.tick + 1 - start + safe_ticks) * tick_time},
-        .layers = {1},
-        .ghost = death.ghost};
-    exercise.first.visit([](auto& match) { match.counters = {}; });
-    if (death.escape) {
-      std::vector<Input> inputs = review_.inputs(start, chance);
-      std::ranges::copy(death.escape->inputs, std::back_inserter(inputs));
-      exercise.way = Way(review_.game_at(start), inputs);
-    }
-    return exercise;
-  }
-
   void open_death(std::size_t number) {
-    const auto exercise = std::make_shared<const Exercise>(exercise_for(number));
+    const auto exercise = std::make_shared<const Exercise>(death_exercise(review_, number));
     route::Board board{{.setup = exercise->first.setup(), .mode = mode::Lesson{exercise, true}}};
     if (number + 1 < end_of_list()) board.open_next = [this, number] { to_open_ = number + 1; };
     select(static_cast<int>(number - first_listed_));

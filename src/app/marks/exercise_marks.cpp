@@ -25,20 +25,32 @@ void mark_flags(Scene& scene, const LessonGoal& goal, const Attempt& attempt) {
     scene.mark_cell(Mark::Shape::ring, Ink::good, goal.flags[attempt.flags_reached()]);
 }
 
-void mark_way(Scene& scene, const Way& way, const Attempt& attempt) {
+std::string mark_way(Scene& scene, const Way& way, const Attempt& attempt) {
   constexpr std::size_t cells_shown = 28;
-  const auto rest = std::span(way.cells).subspan(attempt.reached());
-  const std::vector<Tile> cells(rest.begin(),
-                                rest.begin() + static_cast<std::ptrdiff_t>(std::min(rest.size(), cells_shown)));
-  scene.mark_path(cells, Ink::good);
-  for (std::size_t at = 0; at + 1 < cells.size(); ++at) {
-    const Tile step = cells[at + 1] - cells[at];
-    const bool turns = at == 0 || step != cells[at] - cells[at - 1];
-    if (turns && squared_distance(step, Tile{}) == 1)
-      scene.mark_way(Ink::good, cells[at], directions_towards(Tile{}, step).first());
-  }
   if (attempt.ticks() < std::ssize(way.figures))
     scene.rivals.push_back({way.figures[static_cast<std::size_t>(attempt.ticks())]});
+  std::vector<Tile> line;
+  std::string advice;
+  for (std::size_t place = attempt.reached(); place < way.cells.size() && line.size() < cells_shown; ++place) {
+    const Tile cell = way.cells[place];
+    if (std::ranges::count(line, cell) > 0) break;
+    line.push_back(cell);
+    if (const Way::Wait* wait = way.wait_at(place, attempt.ticks())) {
+      const auto left = std::chrono::ceil<std::chrono::seconds>(attempt.time_until(wait->until));
+      scene.mark_cell(Mark::Shape::ring, Ink::cool, cell);
+      scene.mark_cell(Mark::Shape::number, Ink::cool, cell, static_cast<int>(left.count()));
+      advice = tr("Wait in the ring until the line goes on.");
+      break;
+    }
+    if (place + 1 == way.cells.size()) break;
+    if (line.size() == 1 || way.step_from(place) != way.step_from(place - 1))
+      scene.mark_way(Ink::good, cell, way.step_from(place));
+    if (!way.turns_back_at(place)) continue;
+    scene.mark_cell(Mark::Shape::ring, Ink::good, cell);
+    advice = tr("Turn back at the ring.");
+  }
+  scene.mark_path(line, Ink::good);
+  return advice;
 }
 
 void mark_subject(Scene& scene, const Note& note) {

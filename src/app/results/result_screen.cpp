@@ -40,7 +40,7 @@ class ResultScreen : public EndingScreen {
 
  protected:
   std::vector<Item> items() override {
-    std::vector<Item> items{action(tr("Rematch"), "play", [this] { rematch(); })};
+    std::vector<Item> items{primary(action(tr("Rematch"), "play", [this] { rematch(); }))};
     for (std::size_t player = 0; player < scores().size(); ++player) {
       const std::optional<Score>& score = scores()[player];
       if (!score) continue;

@@ -4,6 +4,7 @@
 
 #include "core/message.hpp"
 #include "ui/languages.hpp"
+#include "ui/page/confetti.hpp"
 
 namespace wakka {
 
@@ -60,6 +61,23 @@ void Context::toggle_mute() {
   notify(muted_ ? tr("Sound off") : tr("Sound on"));
 }
 
+void Context::vibrate(int milliseconds) const {
+  if (host.vibrate && !is_calm()) host.vibrate(device, milliseconds);
+}
+
+void Context::feel(Events events) const {
+  if (host.ring_bell && settings().on(Setting::bell) && events.has_any(Events(Event::caught, Event::extra_life)))
+    host.ring_bell();
+  if (events.has(Event::caught)) vibrate(250);
+  if (ghosts_eaten_in(events) > 0) vibrate(40);
+}
+
+void Context::cheer() { sound(is_calm() ? MenuSound::win : MenuSound::fanfare); }
+
+void Context::celebrate(Page& page, Micros since) const {
+  if (!is_calm() && since < confetti_time) page.confetti = since;
+}
+
 void Context::notify_when_saved(const std::string& news, const Path& place) {
   store.saves.when_saved(place, [this, news] { notify(news); });
 }
@@ -87,6 +105,7 @@ void Context::make_room_to_record() {
 }
 
 void Context::advance(Micros elapsed) {
+  mixer.let_ghosts_rise(!is_calm());
   if (next_sound_) mixer.play(*std::exchange(next_sound_, std::nullopt));
   store.saves.advance(elapsed);
   toasts.advance(elapsed);

@@ -4,6 +4,7 @@
 #include "app/screen/route.hpp"
 #include "app/screen/toasts.hpp"
 #include "audio/mixer.hpp"
+#include "play/stats/past_games.hpp"
 #include "store/settings.hpp"
 #include "ui/input/held_presses.hpp"
 #include "ui/input/seating.hpp"
@@ -42,6 +43,12 @@ class Context {
   void toggle_mute();
   /// It is played on the next frame, so that a change of screen does not cut it off.
   void sound(MenuSound sound) { next_sound_ = sound; }
+  /// Rings the bell or vibrates for what has happened to someone who plays here.
+  void feel(Events events) const;
+  /// The sound of a new best, a medal or a third star.
+  void cheer();
+  /// Its confetti, that long after.
+  void celebrate(Page& page, Micros since) const;
 
   void notify(const std::string& news) { toasts.tell(news); }
   /// Holds news back until all that was written to that place is stored for good.
@@ -65,6 +72,8 @@ class Context {
   Seating seating;
   std::optional<net::RoomAddress> room;  ///< That the player is in.
   Store store;
+  PastGames past_games{store.folders};
+  Device device = Device::keyboard;  ///< That the player last used.
   const Language* language_given = host.language;
   bool prefers_calm = false;         ///< The system asks for less motion.
   bool owes_a_backup_offer = false;  ///< Room has run out, and the player has not been asked yet.
@@ -73,6 +82,7 @@ class Context {
  private:
   void tell(const Notice& notice);
   void adjust_mixer();
+  void vibrate(int milliseconds) const;
 
   std::vector<std::string> warnings_;
   SettingsFile settings_;

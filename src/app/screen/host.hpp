@@ -6,6 +6,7 @@
 #include "net/client/socket.hpp"
 #include "platform/system.hpp"
 #include "store/folders.hpp"
+#include "ui/page/command.hpp"
 
 namespace wakka {
 
@@ -27,8 +28,8 @@ struct Host {
   std::function<void(const std::string& name, const std::string& bytes)> download;
   /// Asks the player for a file, which comes back through `App::open`.
   std::function<void()> pick_file;
-  /// Offers the player a link: the page's own address with this fragment, or else a whole address.
-  std::function<void(const std::string& fragment)> share_link;
+  /// Offers the player a link: the page's own address with this fragment, or else a whole address. Any words go with it.
+  std::function<void(const std::string& fragment, const std::string& words)> share_link;
   std::function<void(const std::string& name, const std::string& bytes)> share_file;
   std::function<void(const std::string& text)> copy_text;
   std::function<std::string()> pasted_text;
@@ -40,6 +41,8 @@ struct Host {
   std::function<void()> ask_for_lasting_storage;
   /// For where there is no other sound.
   std::function<void()> ring_bell;
+  /// Shakes what the player is holding, if that can be.
+  std::function<void(Device device, int milliseconds)> vibrate;
   net::Connect connect;
   std::string own_server;  ///< That which served the page, or which its publisher has named.
   /// As `QrCode` has it. A document draws its own.

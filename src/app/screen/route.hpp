@@ -24,6 +24,11 @@ inline Item action(std::string label, std::string_view icon, std::function<void(
   return {{.label = std::move(label), .icon = icon}, std::move(choose)};
 }
 
+inline Item primary(Item item) {
+  item.row.is_primary = true;
+  return item;
+}
+
 /// A game that has ended.
 struct Ending {
   Plan plan;
@@ -90,6 +95,7 @@ struct Board {
   std::optional<Timeline> timeline;  ///< Unless it begins at the plan's start.
   Entry watched;                     ///< What a replay is in the library.
   std::function<void()> open_next;   ///< After a lesson. It is called once the board has closed.
+  std::function<void(bool)> grade;  ///< Of a drill. It hears whether the first try to end was passed without help.
 };
 struct Continue {
   Path game;
@@ -126,6 +132,17 @@ struct Calendar {
   Date date;
   std::function<void(Date)> choose;
 };
+struct Challenge {
+  Plan race;
+  Entry game;
+  bool offers_the_table = true;  ///< It is not come to from there.
+};
+struct Friends {
+  Date date;
+};
+
+struct Record {};
+struct Train {};
 
 struct Lessons {
   std::string game;
@@ -168,7 +185,7 @@ using Route =
     std::variant<route::Dialog, route::Menu, route::Question, route::Home, route::Title, route::Options, route::Help,
                  route::Scores, route::UnfinishedGames, route::Settings, route::Keys, route::Board, route::Continue,
                  route::Summary, route::ContestResult, route::Join, route::Online, route::Room, route::LiveBoard,
-                 route::Daily, route::Calendar, route::Lessons, route::Lesson, route::Coach, route::PatternMap,
+                 route::Daily, route::Calendar, route::Challenge, route::Friends, route::Record, route::Train, route::Lessons, route::Lesson, route::Coach, route::PatternMap,
                  route::Library, route::Details, route::SeriesMazes, route::Import, route::Editor>;
 
 /// What a screen may ask of the stack of screens.

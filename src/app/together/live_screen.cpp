@@ -24,6 +24,11 @@ class LiveScreen : public Screen {
     match_->is_race() ? show_the_race(page, scene) : show_who_is_who(page, scene);
     if (!session_->client().is_connected() && !match_->ending()) page[block::prompt] = tr("Reconnecting...");
     Buttons& hints = page[block::hints] = {{Command::back, tr("menu"), "pause"}};
+    if (page.for_touch() && hands_.size() == 1 && board().is_steered_here()) {
+      const Hand& hand = hands_.front();
+      const Figure steered = scene.cast.all()[net::seat_of(game(), own().front())];
+      page[block::pad] = thumb_pad(runs_alone() ? hand.steering.wish() : way_of(hand.pushed), steered.heading);
+    }
     if (page.for_touch()) return;
     if (hands_.size() == 1) hints.insert(hints.begin(), {Command::steer, tr("steer")});
     if (host().has_sound) hints.push_back({Command::mute, tr("mute")});
@@ -76,8 +81,7 @@ class LiveScreen : public Screen {
     context().mixer.play(sounds, events);
     const bool is_running = session_->client().is_connected() && !match_->ending();
     context().mixer.set_ambience(sounds, is_running ? board().scene().ambience : Ambience::silence);
-    if (host().ring_bell && settings().on(Setting::bell) && events.has_any(Events(Event::caught, Event::extra_life)))
-      host().ring_bell();
+    if (board().is_steered_here()) context().feel(events);
     if (const int now = countdown(); std::exchange(last_count_, now) != now)
       sound(now > 0 ? MenuSound::move : MenuSound::choose);
     if (events.has_any(Events(Event::caught, Event::level_cleared)) && runs_alone()) hands_.front().steering.stop();

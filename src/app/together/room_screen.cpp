@@ -144,13 +144,9 @@ class RoomScreen : public MenuScreen {
   }
 
   void ask_for_a_name() {
-    const TextField field{.text = session_ ? client().profile().name : "", .longest = net::longest_player_name};
-    open(route::Question{tr("YOUR NAME"), field, tr("The others in the room will see it."),
-                         [this](const std::string& name) {
-                           if (name.empty()) throw Error(tr("Type a name first"));
-                           context().change_settings([&](Settings& settings) { settings.name = name; });
-                           if (session_) client().set_profile({name, client().profile().people});
-                         }});
+    ask_for_own_name(context(), session_ ? client().profile().name : "", tr("The others in the room will see it."), [this] {
+      if (session_) client().set_profile({settings().name, client().profile().people});
+    });
   }
 
   void close_what_is_on_top() {
@@ -228,7 +224,7 @@ class RoomScreen : public MenuScreen {
     const std::string link = client().invitation().link();
     if (std::exchange(result_, nullptr)) select(0);
     if (host().share_link) {
-      host().share_link(link);
+      host().share_link(link, "");
     } else if (host().copy_text) {
       host().copy_text(link);
       notify(tr("The link is copied"));

@@ -60,7 +60,12 @@ bool display_available() {
   return false;
 }
 
-void add_clipboard(Host& host) {
+void add_desktop_services(Host& host) {
+  host.vibrate = [](Device device, int milliseconds) {
+    for (int pad = 0; device == Device::pad && pad < SDL_NumJoysticks(); ++pad)
+      SDL_GameControllerRumble(SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(pad)), 0x6000, 0x6000,
+                               static_cast<Uint32>(milliseconds));
+  };
   host.copy_text = [](const std::string& text) {
     if (SDL_SetClipboardText(text.c_str()) != 0) throw Error(tr("Not copied: {0}", SDL_GetError()));
   };

@@ -36,10 +36,11 @@ Host host_for(const val& page) {
           .languages = emscripten::vecFromJSArray<std::string>(page["languages"]),
           .download = file_service("download"),
           .pick_file = [page] { page.call<void>("pickFile"); },
-          .share_link = [page](const std::string& fragment) { page.call<void>("shareLink", fragment); },
+          .share_link = [page](const std::string& fragment, const std::string& words) { page.call<void>("shareLink", fragment, words); },
           .share_file = file_service("shareFile"),
           .ask_for_paste = [page] { page.call<void>("askForPaste"); },
           .ask_for_lasting_storage = [page] { page.call<void>("askForLastingStorage"); },
+          .vibrate = [page](Device device, int milliseconds) { page.call<void>("vibrate", device == Device::pad, milliseconds); },
           .connect = [page](const net::RoomAddress& room) { return std::make_unique<PageSocket>(page, room); },
           .own_server = page["ownServer"].as<std::string>(),
           .now = [page] { return Micros(static_cast<std::int64_t>(page.call<double>("now") * 1000)); }};

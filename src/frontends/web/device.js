@@ -36,6 +36,9 @@ export function wakeLock() {
   };
 }
 
+/** Safari cannot, and the others allow it only once the page has been tapped. */
+export const vibrate = (/** @type {number} */ milliseconds) => void (navigator.userActivation?.hasBeenActive && navigator.vibrate?.(milliseconds));
+
 /** @param {App} app */
 export function followMotionPreference(app) {
   const preference = matchMedia("(prefers-reduced-motion: reduce)");

@@ -14,6 +14,8 @@ interface Painting {
   patches: Patch[];
   border: string;
   promptY: number;
+  /** The width and height of the thumb pad, which is at the bottom. They are 0 if there is no room for it. */
+  pad: number[];
 }
 
 type Commands = Record<"left" | "right" | "confirm" | "back" | "more" | "join" | "steer", number>;
@@ -78,7 +80,8 @@ interface PageServices {
   languages: string[];
   download(name: string, bytes: Uint8Array<ArrayBuffer>): void;
   shareFile(name: string, bytes: Uint8Array<ArrayBuffer>): void;
-  shareLink(fragment: string): void;
+  shareLink(fragment: string, words: string): void;
+  vibrate(ofPads: boolean, milliseconds: number): void;
   connect(url: string): RoomSocket | null;
   ownServer: string;
   /** In milliseconds. */

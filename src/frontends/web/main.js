@@ -1,13 +1,13 @@
 import { listenToButtons } from "./buttons.js";
 import { decompress } from "./decompress.js";
-import { followMotionPreference, fullscreenSwitch, hasFingers, hasFullscreen, isIPhoneOrIPad, wakeLock } from "./device.js";
+import { followMotionPreference, fullscreenSwitch, hasFingers, hasFullscreen, isIPhoneOrIPad, vibrate, wakeLock } from "./device.js";
 import { announce } from "./document/announcer.js";
 import { followFocus } from "./document/focus.js";
 import { renderPage } from "./document/page.jsx";
 import { askForPaste, download, openFiles, shareFile } from "./files.js";
 import { followHistory } from "./history.js";
 import { listenToKeys } from "./keys.js";
-import { padReader } from "./pads.js";
+import { padReader, rumble } from "./pads.js";
 import { drawText, forgetPictures, picturePainter } from "./pictures.js";
 import { shareLink } from "./sharing.js";
 import { connect, ownServer } from "./socket.js";
@@ -131,7 +131,8 @@ async function main() {
     drawText,
     pickFile: () => pickFile(),
     shareFile: (name, bytes) => shareFile(app, name, bytes),
-    shareLink: (fragment) => shareLink(app, fragment),
+    shareLink: (fragment, words) => shareLink(app, fragment, words),
+    vibrate: (ofPads, milliseconds) => (ofPads ? rumble : vibrate)(milliseconds),
   });
   const pickFile = openFiles(app);
   const { update, pageNow } = documentOf(app);

@@ -11,6 +11,11 @@ function connectedPads() {
   }
 }
 
+/** @param {number} duration In milliseconds. */
+export function rumble(duration) {
+  for (const pad of connectedPads()) pad?.vibrationActuator?.playEffect("dual-rumble", { duration, strongMagnitude: 0.4, weakMagnitude: 0.4 }).catch(() => {});
+}
+
 /**
  * Browsers send no events for pads, so the returned function must be called on every frame.
  * @param {App} app

@@ -9,6 +9,7 @@ interface Row {
   adjustable: boolean;
   hasMore: boolean;
   onlyText: boolean;
+  isPrimary: boolean;
   /** -1 if it has none to win. */
   stars: number;
 }
@@ -53,12 +54,22 @@ interface Calendar {
   weekdays: string[];
 }
 
+interface Chart {
+  label: string;
+  top: string;
+  range: string;
+  /** In thousandths of the top. */
+  bars: { mean: number; best: number }[];
+}
+
 interface Blocks {
   title: { text: string; canGoBack: boolean };
   tabs: Button[];
+  award: { words: string; medal: number };
   headline: string;
   board: { words: string; moving: boolean; click: "nothing" | "first row" | "cell"; isStill: boolean };
   qrCode: string;
+  charts: Chart[];
   players: PlayerCard[];
   facts: { label: string; value: string }[];
   field: { text: string; digitsOnly: boolean; isReadOnly: boolean };
@@ -76,6 +87,7 @@ interface Blocks {
   tools: Button[];
   halves: PlayerCard[];
   ways: Button[];
+  pad: { lit: string; isRemembered: boolean };
   hints: Button[];
   announcement: { text: string; number: number };
   toast: string;
@@ -88,6 +100,7 @@ interface Page {
   forTouch: boolean;
   hasOneSwitch: boolean;
   showsTheChoice: boolean;
+  hasConfetti: boolean;
   /** The row or the day, or -1. */
   selected: number;
   blocks: Partial<Blocks>;

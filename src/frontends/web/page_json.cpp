@@ -17,6 +17,14 @@ class BlockWriter {
   Json operator()(const Heading& heading) const { return {{"text", heading.text}, {"canGoBack", heading.can_go_back}}; }
   Json operator()(const Fact& fact) const { return {{"label", fact.label}, {"value", fact.value}}; }
   Json operator()(const QrCode& code) const { return code.text; }
+  Json operator()(const Award& award) const { return {{"words", award.words}, {"medal", award.medal}}; }
+  Json operator()(const Chart::Bar& bar) const { return {{"mean", bar.mean}, {"best", bar.best}}; }
+  Json operator()(const Chart& chart) const {
+    return {{"label", chart.label}, {"top", chart.top}, {"range", chart.range}, {"bars", (*this)(chart.bars)}};
+  }
+  Json operator()(const ThumbPad& pad) const {
+    return {{"lit", pad.lit ? name_of(*pad.lit) : ""}, {"isRemembered", pad.is_remembered}};
+  }
   Json operator()(const Stars& stars) const { return stars.won; }
   Json operator()(const Announcement& words) const { return {{"text", words.text}, {"number", words.number}}; }
   Json operator()(const Rows& rows) const { return (*this)(rows.all); }
@@ -34,6 +42,7 @@ class BlockWriter {
             {"hasPicture", row.picture != nullptr},
             {"adjustable", row.adjustable},
             {"hasMore", row.has_more},
+            {"isPrimary", row.is_primary},
             {"onlyText", row.only_text},
             {"stars", row.stars.value_or(-1)}};
   }
@@ -116,6 +125,7 @@ std::string page_json(const Page& page) {
             {"forTouch", page.for_touch()},
             {"hasOneSwitch", page.has_one_switch},
             {"showsTheChoice", page.shows_the_choice()},
+            {"hasConfetti", page.confetti.has_value()},
             {"selected", page.selected()},
             {"blocks", Json::object()}};
   for (const auto& [id, content] : page.blocks)

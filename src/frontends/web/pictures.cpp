@@ -45,14 +45,16 @@ val Pictures::paint(int slot, const Viewport& viewport, bool is_new) {
   std::vector<int> versions;
   for (const Patch& patch : *frame) versions.push_back(patch.sprite ? patch.sprite->version : 0);
   const Rect prompt = slot == stage ? display_.layout().prompt : Rect{};
+  const Rect pad = slot == stage ? display_.layout().pad : Rect{};
   Painted& last = painted_[slot];
   // A still screen costs no battery.
-  if (!is_new && *frame == last.frame && versions == last.versions && prompt == last.prompt) return val::null();
-  last = {last.row_picture, std::move(*frame), std::move(versions), prompt};
+  if (!is_new && *frame == last.frame && versions == last.versions && prompt == last.prompt && pad == last.pad) return val::null();
+  last = {last.row_picture, std::move(*frame), std::move(versions), prompt, pad};
   val picture = val::object();
   picture.set("patches", val::array());
   picture.set("border", std::string());
   picture.set("promptY", prompt.middle().y);
+  picture.set("pad", val::array(std::vector{pad.width, pad.height}));
   for (const Patch& patch : last.frame) {
     if (patch.sprite) picture["patches"].call<void>("push", patch_for_script(patch));
     if (!patch.sprite) picture.set("border", to_text(patch.colour));

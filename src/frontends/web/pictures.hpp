@@ -27,6 +27,7 @@ class Pictures {
     Frame frame;
     std::vector<int> versions;  ///< Of its sprites.
     Rect prompt;
+    Rect pad;
   };
 
   std::optional<Frame> frame_for(int slot, const Viewport& viewport, bool is_new);

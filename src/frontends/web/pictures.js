@@ -108,6 +108,7 @@ export function picturePainter(engine, app) {
     });
     const owner = place.slot === stageSlot ? element.closest("main") : element;
     owner?.style.setProperty("--border", picture.border);
+    ["--pad-width", "--pad-height"].forEach((name, at) => owner?.style.setProperty(name, `${picture.pad[at] / devicePixelRatio}px`));
     if (place.slot === stageSlot && picture.promptY > 0) owner?.style.setProperty("--prompt-y", `${picture.promptY / devicePixelRatio}px`);
     return true;
   };

@@ -100,6 +100,7 @@ struct Corner {
   int centre = 0;  ///< The middle one, counted in the same way.
   int frames_lost = 0;
   bool after_standing = false;  ///< At a wall. Then he was waiting, and lost nothing.
+  Tile cell;
 
   bool is_early() const { return pixel < centre; }
 };

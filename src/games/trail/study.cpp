@@ -52,7 +52,9 @@ void Rules::study(const State& state, Layers shown, Scene& scene) const {
   if (!shown.has(methods_layer)) return;
   for (std::size_t number = 0; number < ghosts.size(); ++number) {
     const Ghost& ghost = ghosts[number];
-    const std::array methods{std::string("-"), ghost.fleeing ? tr("flees") : tr("greedy"), tr("scent"), tr("explores")};
+    // Its last choice may be from before the bonus dot.
+    const auto or_fleeing = [&ghost](const std::string& method) { return ghost.fleeing ? tr("flees") : method; };
+    const std::array methods{std::string("-"), or_fleeing(tr("greedy")), or_fleeing(tr("scent")), tr("explores")};
     const std::array errands{tr("waits"), tr("comes out"), methods[static_cast<std::size_t>(ghost.last_method)],
                              tr("goes home"), tr("goes home")};
     scene.readouts.push_back(

@@ -29,23 +29,27 @@ void Attempt::observe(const Game& game, Events events) {
   const bool has_enough = goal().has_stars() && amount() >= (goal().race_to > 0 ? goal().race_to : goal().marks.back());
   if (has_enough || has_escaped || events.has(Event::level_cleared)) {
     ending_ = Ending::finished;
-  } else if (goal().quantity == Quantity::tiles && !is_on_the_way) {
+  } else if (goal().is_in_time && reached_ + 1 == exercise_->way.cells.size()) {
+    ending_ = goal().is_in_time(game) ? Ending::finished : Ending::too_late;
+  } else if ((goal().quantity == Quantity::tiles || goal().is_in_time) && !is_on_the_way) {
     ending_ = Ending::off_the_route;
   } else if (time() + tick_time_ > goal().limit) {
     ending_ = Ending::out_of_time;
   }
 }
 
+bool Attempt::has_succeeded() const {
+  if (!has_ended()) return false;
+  if (goal().has_stars()) return stars() > 0;
+  return goal().is_in_time ? ending_ == Ending::finished : ending_ != Ending::caught;
+}
+
 bool Attempt::follow_way(Tile tile) {
-  constexpr std::size_t cells_looked_at = 3;
-  const std::vector<Tile>& cells = exercise_->way.cells;
-  for (std::size_t at = reached_; at < std::min(reached_ + cells_looked_at, cells.size()); ++at) {
-    if (cells[at] != tile) continue;
-    reached_ = at;
-    return true;
-  }
+  const Way& way = exercise_->way;
+  const std::optional<std::size_t> place = way.place_of(tile, reached_);
+  reached_ = place.value_or(reached_);
   // A turn that is missed by one cell can still be mended.
-  return !cells.empty() && squared_distance(tile, cells[reached_]) <= 1;
+  return !way.cells.empty() && squared_distance(tile, way.cells[reached_]) <= 1;
 }
 
 void Attempt::count(const Game& game, const Cast& cast, Events events) {

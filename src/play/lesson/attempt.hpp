@@ -7,7 +7,7 @@ namespace wakka {
 /// Follows one try at an exercise, and checks its goal.
 class Attempt {
  public:
-  enum class Ending : std::uint8_t { not_yet, caught, out_of_time, off_the_route, finished };
+  enum class Ending : std::uint8_t { not_yet, caught, out_of_time, off_the_route, too_late, finished };
 
   /// The exercise must outlive it.
   Attempt(const Exercise& exercise, const Game& start);
@@ -17,11 +17,13 @@ class Attempt {
 
   Ending ending() const { return ending_; }
   bool has_ended() const { return ending_ != Ending::not_yet; }
+  bool has_succeeded() const;
   int amount() const;
   /// Those earned so far. A catch ends a try, but takes none away.
   int stars() const;
   std::int64_t ticks() const { return ticks_; }
   Micros time() const { return ticks_ * tick_time_; }
+  Micros time_until(std::int64_t tick) const { return (tick - ticks_) * tick_time_; }
   std::size_t flags_reached() const { return flags_; }
   /// The latest cell of the exercise's way that the player has been on, as a place in it.
   std::size_t reached() const { return reached_; }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/game.hpp"
+#include "agents/coach/way.hpp"
 #include "play/lesson/goal.hpp"
 
 namespace wakka {
@@ -15,17 +15,7 @@ struct Note {
   Tile cell;
 };
 
-/// Where the player goes on a way that reaches a goal.
-struct Way {
-  Way() = default;
-  /// It ends early at a catch or a cleared board.
-  Way(Game game, std::span<const Input> inputs);
-
-  std::vector<Figure> figures;  ///< Before the first tick, and after each.
-  std::vector<Tile> cells;
-};
-
-/// Something to watch and then to try: a lesson, or a death that the coach goes over.
+/// Something to watch and then to try: a lesson, a death that the coach goes over, or a turn of a pattern.
 struct Exercise {
   std::string title;
   Game first;                        ///< At tick 0.

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <string>
 #include <vector>
 
 #include "core/limits.hpp"
 #include "core/point.hpp"
 #include "core/time.hpp"
-#include "scene/scene.hpp"
+#include "games/game.hpp"
 
 namespace wakka {
 
@@ -38,8 +39,10 @@ struct LessonGoal {
   std::array<int, most_stars> marks{};
   std::vector<Tile> flags;
   std::size_t ghost = 0;
+  /// If there is one, the goal is to follow the exercise's way, and this judges the game at its end.
+  std::function<bool(const Game&)> is_in_time;
 
-  /// The coach's goal has none: it is only to stay alive.
+  /// Only a lesson's has any.
   bool has_stars() const { return quantity != Quantity::nothing; }
   /// "12 dots".
   std::string amount_text(int amount) const;

@@ -11,6 +11,7 @@ struct Lesson {
   std::string title;
   std::string summary;
   std::vector<std::string> text;
+  std::vector<std::string> helps;  ///< Words that the cause of a death has, if this lesson is about it.
   Setup setup;
   Pattern lead;  ///< It leads to the position from which the player tries.
   Pattern demonstration;

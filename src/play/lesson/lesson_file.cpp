@@ -53,6 +53,8 @@ class LessonReader {
       lesson_.summary = value;
     } else if (field.key == "text") {
       lesson_.text.push_back(value);
+    } else if (field.key == "helps") {
+      lesson_.helps.push_back(value);
     } else if (field.key == "overlays") {
       for (const std::string_view name : split(value, ','))
         lesson_.layers.toggle(static_cast<unsigned>(place_among(game_.layers, trim(name), &Layer::name)));

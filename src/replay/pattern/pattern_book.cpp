@@ -9,7 +9,8 @@ namespace {
 
 std::span<const Move> board_for(int level) {
   static const Pattern book = parse_pattern(asset("patterns/book.pattern"), "the pattern book");
-  return boards_of(book).at(static_cast<std::size_t>(std::min(level, levels_in_the_book) - 1));
+  static const std::vector<std::span<const Move>> boards = boards_of(book);
+  return boards.at(static_cast<std::size_t>(std::min(level, levels_in_the_book) - 1));
 }
 
 }  // namespace
@@ -21,6 +22,13 @@ std::vector<int> levels_sharing(int level) {
     if (std::ranges::equal(board_for(level), board_for(other), is_same)) levels.push_back(other);
   }
   return levels;
+}
+
+std::optional<int> book_level_for(const Setup& setup, int level) {
+  if (setup.game != arcade::Rules::info.name || level >= arcade::split_screen_level) return std::nullopt;
+  const arcade::Switches switches = arcade::switches_of(setup);
+  if (!uses_own_mazes(setup) || switches.speed_up_chip) return std::nullopt;
+  return levels_sharing(switches.hard ? arcade::hard_level(level) : level).front();
 }
 
 Pattern book_pattern(const Setup& setup) {

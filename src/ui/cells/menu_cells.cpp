@@ -2,6 +2,7 @@
 
 #include "core/message.hpp"
 #include "core/unicode.hpp"
+#include "ui/cells/chart_cells.hpp"
 #include "view/cells/map_cells.hpp"
 #include "view/cells/scene_cells.hpp"
 
@@ -67,6 +68,8 @@ class MenuDrawing {
 
   std::vector<Line> lines_above() const {
     std::vector<Line> lines(page_[block::tabs].empty() ? 0 : 2);
+    if (page_.has(block::award))
+      add_prose(lines, concat("* ", page_[block::award].words, " *"), chrome::medals[page_[block::award].medal], true);
     add_prose(lines, page_[block::headline], chrome::accent, true);
     if (page_.has(block::stars)) add_prose(lines, stars_text(buffer_, page_[block::stars].won), chrome::accent, true);
     for (const PlayerCard& card : page_[block::players]) {
@@ -100,6 +103,7 @@ class MenuDrawing {
                        selected || row.only_text ? chrome::accent : chrome::text, number});
       if (row.stars) lines.back().right = stars_text(buffer_, *row.stars);
       if (row.only_text) add_prose(lines, row.detail, chrome::text, false);
+      if (row.is_primary && &row != &page_[block::rows].all.back()) lines.emplace_back();
     }
     return lines;
   }
@@ -166,8 +170,10 @@ class MenuDrawing {
 /// The selected row's own picture, or else the page's.
 const Scene* scene_beside(const Page& page) {
   if (page.kind == PageKind::home) {
-    const Row& selected = page[block::rows].all[static_cast<std::size_t>(page.selected())];
-    return (selected.picture ? selected : page[block::rows].all.front()).picture.get();
+    const std::vector<Row>& rows = page[block::rows].all;
+    const Row& selected = rows[static_cast<std::size_t>(page.selected())];
+    const auto first_card = std::ranges::find_if(rows, [](const Row& row) { return row.picture != nullptr; });
+    return (selected.picture ? selected : *first_card).picture.get();
   }
   return page.scene();
 }
@@ -228,12 +234,12 @@ void draw_menu(CellBuffer& buffer, Rect area, const Page& page, Hotspots& hotspo
   if (page.has(block::qr_code)) area = draw_qr_code(buffer, area, page[block::qr_code]);
   const Scene* scene = scene_beside(page);
   // Paragraphs need the width more than a picture does.
-  if (scene != nullptr && area.width >= side_width + least_for_a_scene &&
+  if ((scene != nullptr || page.has(block::charts)) && area.width >= side_width + least_for_a_scene &&
       (page[block::prose].empty() || area.width > 100)) {
-    const int width = page.kind == PageKind::home || area.width > 100 ? side_width : side_width - 10;
+    const int width = page.kind == PageKind::home || scene == nullptr || area.width > 100 ? side_width : side_width - 10;
     const int left = std::max((area.width - width - 72) / 2, 0);
     const Rect stage{left, area.y, area.width - width - 2 * left, area.height};
-    draw_picture(buffer, stage, *scene, page, hotspots);
+    scene == nullptr ? draw_charts(buffer, stage, page[block::charts]) : draw_picture(buffer, stage, *scene, page, hotspots);
     area = {stage.right(), area.y, width, area.height};
   }
   if (page.kind == PageKind::home && area.height >= home_height) {

@@ -3,6 +3,7 @@
 #include "core/message.hpp"
 #include "ui/cells/calendar_cells.hpp"
 #include "ui/cells/menu_cells.hpp"
+#include "ui/page/confetti.hpp"
 #include "view/cells/scene_cells.hpp"
 
 namespace wakka::cells {
@@ -42,6 +43,7 @@ class PageDrawing {
       hotspots_.board = free_;
       message(page_[block::prompt], {free_.x, free_.y, free_.width, free_.height / 3});
     }
+    if (page_.confetti) confetti(*page_.confetti);
     toast();
     return hotspots_;
   }
@@ -193,6 +195,19 @@ class PageDrawing {
       buffer_.write({line.x, free_.height - 1}, tr("(more than fits here)"), chrome::dim);
     }
     buffer_.clip(buffer_.bounds());
+  }
+
+  /// It falls behind the words.
+  void confetti(Micros time) {
+    const Rect all = buffer_.bounds();
+    for (const auto [x, y, ink] : confetti_at(time)) {
+      const Pixel place{all.width * x / 1000, all.height * y / 1000};
+      const auto is_blank = [&](int across) {
+        const Glyph* glyph = buffer_.at(place + Pixel{across, 0});
+        return glyph != nullptr && glyph->character == ' ';
+      };
+      if (is_blank(-1) && is_blank(0) && is_blank(1)) buffer_.put(place, '*', chrome::ink(ink, page_));
+    }
   }
 
   /// It takes the place of the hints, and only where those are too few lines does it cover any of the maze.

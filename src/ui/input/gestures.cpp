@@ -78,6 +78,8 @@ void Gestures::begin(Contact& contact, const Surface& surface) {
   contact.is_a_slip = slips_.is_a_slip(surface.page, contact.name, contact.start, finger_width * surface.density);
   if (stops_a_glide && surface.layout.scrolling.contains(contact.start)) {
     contact.gesture = Gesture::scrolling;
+  } else if (slide_on_the_pad(contact, contact.start, surface)) {
+    contact.gesture = Gesture::swiping;
   } else if (contact.is_a_slip) {
     return;  // It may yet be a swipe.
   } else if (surface.page[block::board].drag != Drag::steers && surface.layout.hotspots.board.contains(contact.start)) {
@@ -122,7 +124,7 @@ void Gestures::move(Contact& contact, Pixel to, const Surface& surface) {
   if (may_wander && surface.layout.scrolling.contains(contact.start)) {
     if (distance(contact.start, to) > scroll_slack * surface.density) contact.gesture = Gesture::scrolling;
   } else if (contact.gesture == Gesture::swiping || (may_wander && !contact.target.press && !surface.page.has_menu())) {
-    swipe(contact, to, surface);
+    if (!contact.arrow || !slide_on_the_pad(contact, to, surface)) swipe(contact, to, surface);
   }
   if (contact.gesture == Gesture::scrolling) {
     surface.view.scroll += contact.last.y - to.y;
@@ -133,6 +135,16 @@ void Gestures::move(Contact& contact, Pixel to, const Surface& surface) {
   if (contact.gesture == Gesture::drawing) receiver_.point(Pointing::drag, {.tile = hotspots.at(to).tile});
   if (contact.gesture == Gesture::panning) pan(contact, to, surface);
   contact.last = to;
+}
+
+/// A thumb that came down on the pad presses each arrow that it slides onto. One that slips off the pad swipes.
+bool Gestures::slide_on_the_pad(Contact& contact, Pixel to, const Surface& surface) {
+  const std::optional<Direction> arrow = surface.layout.hotspots.arrow_at(to);
+  if (!arrow) return false;
+  if (std::exchange(contact.arrow, arrow) != arrow)
+    receiver_.send({.command = command_for(*arrow), .latches = true, .control = contact.half});
+  contact.start = to;
+  return true;
 }
 
 /// The finger need not lift between turns.

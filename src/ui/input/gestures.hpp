@@ -54,12 +54,14 @@ class Gestures {
     Gesture gesture = Gesture::undecided;
     Micros age{};
     bool is_a_slip = false;
+    std::optional<Direction> arrow;  ///< That of the thumb pad which it is on.
   };
 
   void begin(Contact& contact, const Surface& surface);
   void begin_on_still_board(Contact& contact, const Surface& surface);
   void hold(Contact& contact);
   void move(Contact& contact, Pixel to, const Surface& surface);
+  bool slide_on_the_pad(Contact& contact, Pixel to, const Surface& surface);
   void swipe(Contact& contact, Pixel to, const Surface& surface);
   void pan(const Contact& contact, Pixel to, const Surface& surface) const;
   void end(const Contact& contact, bool lifted);

@@ -115,6 +115,7 @@ void place_scene(Sheet& sheet, const Places& places, bool studies) {
     const double scale = sheet.page.for_touch() ? room : std::min(room, scale_on_a_desktop(sheet, part));
     const Rect in_the_middle = centred_in(sheet.whole, {static_cast<int>(std::ceil(part.width * scale)),
                                                         static_cast<int>(std::ceil(part.height * scale))});
+    place_thumb_pad(sheet, stage, in_the_middle.height);
     const auto nearest = [](int wanted, int length, int start, int end) {
       return std::max(std::min(wanted, end - length), start);
     };
@@ -127,6 +128,16 @@ void place_scene(Sheet& sheet, const Places& places, bool studies) {
   }
   sheet.offer_cells(stage, scene);
   sheet.clip = sheet.whole;
+}
+
+void lay_out_thumb_pad(Sheet& sheet) {
+  const ThumbPad& pad = sheet.page[block::pad];
+  for (const Direction way : all_directions) {
+    const Rect area = sheet.layout.hotspots.pad[index_of(way)].grown(-sheet.points(3));
+    const bool is_filled = pad.lit == way && pad.is_remembered;
+    sheet.framed_box(area, is_filled ? chrome::accent : chrome::card, pad.lit == way ? chrome::accent : chrome::card);
+    sheet.icon(area, name_of(way), is_filled ? chrome::paper : (pad.lit == way ? chrome::accent : chrome::dim), 2);
+  }
 }
 
 void lay_out_line(Sheet& sheet, Rect area, const std::string& text) {
@@ -198,6 +209,7 @@ Rect lay_out_board(Sheet& sheet) {
     place_scene(sheet, places, needs.studies);
     sheet.buttons(places.buttons, page[block::hints], places.button_columns);
   }
+  if (sheet.layout.pad.height > 0) lay_out_thumb_pad(sheet);
   lay_out_halves_in_play(sheet);
   if (!page[block::prompt].empty()) lay_out_prompt(sheet, place_for_prompt(sheet, places.stage));
   if (!page[block::caption].empty()) lay_out_caption(sheet, places.caption);

@@ -21,9 +21,7 @@ void lay_out_day(Sheet& sheet, Rect area, int number) {
   if (!day.medal) return;
   if (area.height >= sheet.points(36) && sheet.measure(day.points, sheet.tiny) <= area.width)
     sheet.text(cut(area, Direction::down, sheet.tiny.height()), day.points, sheet.tiny, chrome::dim, Align::centre);
-  // The shape tells the medals apart too.
-  constexpr std::array icons{"tick", "energizer", "star", "cup"};
-  sheet.icon(area, icons[*day.medal], chrome::medals[*day.medal]);
+  sheet.icon(area, chrome::medal_icons[*day.medal], chrome::medals[*day.medal]);
 }
 
 }  // namespace

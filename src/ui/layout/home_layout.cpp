@@ -1,4 +1,4 @@
-// The first screen: the name, a card for each game, and the ways to everything else.
+// The first screen: the name, the leading rows, a card for each game, and the ways to everything else.
 
 #include "ui/layout/sheet.hpp"
 
@@ -42,6 +42,23 @@ void lay_out_card(Sheet& sheet, Rect area, int number) {
   }
 }
 
+/// The name and the rows below it, in a part that is cut off `area`.
+void lay_out_the_lead(Sheet& sheet, Rect& area, int count) {
+  const Page& page = sheet.page;
+  const auto rows = std::span(page[block::rows].all).first(static_cast<std::size_t>(count));
+  const int width = sheet.landscape() ? std::max(area.width * 36 / 100, sheet.points(250)) : area.width;
+  const int logo_height = std::min(width / 3, area.height / (sheet.landscape() ? 3 : 8));
+  int height = logo_height;
+  for (const Row& row : rows) height += row_height(sheet, row, width);
+  Rect lead = sheet.landscape() ? centred_in(cut(area, Direction::left, width), {width, height})
+                                : cut(area, Direction::up, height);
+  const Rect logo = cut(lead, Direction::up, logo_height);
+  sheet.box(logo, chrome::paper, sheet.points(3));
+  if (page.has(block::board)) sheet.board(logo, *page.scene(), scale_to_fit(shown_part(*page.scene()), logo));
+  int number = 0;
+  for (const Row& row : rows) lay_out_row(sheet, cut(lead, Direction::up, row_height(sheet, row, width)), number++);
+}
+
 }  // namespace
 
 Rect lay_out_home(Sheet& sheet) {
@@ -51,35 +68,21 @@ Rect lay_out_home(Sheet& sheet) {
   lay_out_footer(sheet, area);
   const Rect free = area;
   area = centred_in(area, {std::min(area.width, area.height * 2), area.height});
-  const int cards = static_cast<int>(
-      std::ranges::count_if(page[block::rows].all, [](const Row& row) { return row.picture != nullptr; }));
-  const int others = static_cast<int>(page[block::rows].all.size()) - cards;
-  const int line = sheet.row_line();
-  const int columns = sheet.landscape() && others * line <= area.height * 4 / 5 ? 1 : 2;
-  const int list_height = rows_for(others, columns) * line;
-
-  Rect side = sheet.landscape()
-                  ? cut(area, Direction::right, std::max(area.width * 28 / 100, sheet.points(columns == 1 ? 170 : 330)))
-                  : Rect{};
-  const int logo_height =
-      std::min((sheet.landscape() ? side.width : area.width) / 3, area.height / (sheet.landscape() ? 4 : 8));
-  if (sheet.landscape())
-    side = centred_in(side, {side.width, std::min(side.height, logo_height * 5 / 4 + list_height)});
-  const Rect logo = cut(sheet.landscape() ? side : area, Direction::up, logo_height);
-  const Rect list = cut(sheet.landscape() ? side : area, Direction::down, list_height);
-  sheet.box(logo, chrome::paper, sheet.points(3));
-  if (page.has(block::board)) sheet.board(logo, *page.scene(), scale_to_fit(shown_part(*page.scene()), logo));
+  const std::vector<Row>& rows = page[block::rows].all;
+  const auto is_a_card = [](const Row& row) { return row.picture != nullptr; };
+  const int leading = static_cast<int>(std::ranges::find_if(rows, is_a_card) - rows.begin());
+  const int cards = static_cast<int>(std::ranges::count_if(rows, is_a_card));
+  const int others = static_cast<int>(rows.size()) - leading - cards;
+  const int columns = sheet.landscape() ? others : 2;
+  const Rect list = cut(area, Direction::down, rows_for(others, columns) * sheet.row_line());
+  lay_out_the_lead(sheet, area, leading);
 
   // Down each column and then to the next, which is how the arrow keys go.
   const int card_rows = rows_for(cards, 2);
-  for (int number = 0; number < cards; ++number)
-    lay_out_card(sheet, grid_cell(area, 2, card_rows, number % card_rows * 2 + number / card_rows), number);
-  const int spare = rows_for(others, columns) * columns - others;
-  for (int number = 0; number < others; ++number) {
-    Rect cell = grid_cell(list, columns, rows_for(others, columns), number == 0 ? 0 : number + spare);
-    if (number == 0) cell.width *= 1 + spare;
-    lay_out_row(sheet, cell, cards + number);
-  }
+  for (int card = 0; card < cards; ++card)
+    lay_out_card(sheet, grid_cell(area, 2, card_rows, card % card_rows * 2 + card / card_rows), leading + card);
+  for (int other = 0; other < others; ++other)
+    lay_out_row(sheet, grid_cell(list, columns, rows_for(others, columns), other), leading + cards + other);
   return free;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/layout/layout.hpp"
 
 #include "ui/layout/sheet.hpp"
+#include "ui/page/confetti.hpp"
 
 namespace wakka {
 namespace {
@@ -44,6 +45,12 @@ void lay_out_toast(Sheet& sheet, Rect free) {
   lay_out_toast_in(sheet, free, false);
 }
 
+void lay_out_confetti(Sheet& sheet, Micros time) {
+  const Rect all = sheet.whole;
+  for (const auto [x, y, ink] : confetti_at(time))
+    sheet.box({all.width * x / 1000, all.height * y / 1000, sheet.points(7), sheet.points(10)}, chrome::ink(ink, sheet.page));
+}
+
 }  // namespace
 
 Layout lay_out(const Page& page, const Viewport& viewport, const ViewState& view, const Measure& measure) {
@@ -51,6 +58,7 @@ Layout lay_out(const Page& page, const Viewport& viewport, const ViewState& view
   const auto lay_out_kind = std::array{lay_out_board, lay_out_menu, lay_out_menu, lay_out_home, lay_out_calendar};
   const Rect free = lay_out_kind[static_cast<std::size_t>(page.kind)](sheet);
   sheet.clip = sheet.whole;
+  if (page.confetti) lay_out_confetti(sheet, *page.confetti);
   lay_out_toast(sheet, free);
   return std::move(sheet.layout);
 }

@@ -78,6 +78,7 @@ struct Layout {
   Rect selected;
   Rect field;
   Rect prompt;  ///< From `lay_out_stage`. It goes in the middle of this.
+  Rect pad;
   Rect board;   ///< All of the page's own scene.
   double closest_zoom = 1;
 };

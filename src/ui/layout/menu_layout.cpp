@@ -38,6 +38,13 @@ int lay_out_words(Sheet& sheet, Rect area, bool draws) {
   const int gap = sheet.points(8);
   area = {area.x + gap, area.y, area.width - 2 * gap, 30'000};
   const int top = area.y;
+  if (page.has(block::award)) {
+    const auto& [words, medal] = page[block::award];
+    const Rect icon = cut(area, Direction::up, sheet.points(62));
+    const Rect line = cut(area, Direction::up, sheet.heading.height() + gap);
+    if (draws) sheet.icon(icon, chrome::medal_icons[medal], chrome::medals[medal], 3);
+    if (draws) sheet.text(line, words, sheet.heading, chrome::medals[medal], Align::centre);
+  }
   if (!page[block::headline].empty()) {
     const Lettering large{std::round(1.6 * sheet.heading.unit), true};
     const Rect line = cut(area, Direction::up, large.height() + gap);
@@ -95,6 +102,10 @@ void lay_out_qr_code(Sheet& sheet, Rect area) {
 void lay_out_picture(Sheet& sheet, Rect area) {
   if (sheet.page.has(block::qr_code)) {
     lay_out_qr_code(sheet, area);
+    return;
+  }
+  if (sheet.page.has(block::charts)) {
+    lay_out_charts(sheet, area);
     return;
   }
   const Scene& scene = *sheet.page.scene();
@@ -177,7 +188,7 @@ Rect lay_out_menu(Sheet& sheet) {
   lay_out_backdrop(sheet);
   const int margin = sheet.points(6);
   const bool is_dialog = page.kind == PageKind::dialog;
-  const bool has_picture = (page.has(block::board) || page.has(block::qr_code)) && !is_dialog;
+  const bool has_picture = (page.has(block::board) || page.has(block::qr_code) || page.has(block::charts)) && !is_dialog;
   Rect area{margin, 0, sheet.whole.width - 2 * margin, sheet.whole.height};
   if (!page.has(block::field)) lay_out_footer(sheet, area);
   lay_out_halves_to_join(sheet, area);

@@ -128,8 +128,8 @@ int Sheet::paragraph(Rect area, std::string_view words, Lettering lettering, Col
   return height;
 }
 
-void Sheet::icon(Rect area, std::string_view name, Colour colour) {
-  const int side = 9 * rounded(2 * point_);
+void Sheet::icon(Rect area, std::string_view name, Colour colour, int enlargement) {
+  const int side = 9 * enlargement * rounded(2 * point_);
   layout.elements.push_back({centred_in(area, {side, side}), clip, Layout::Icon{name, colour}});
 }
 

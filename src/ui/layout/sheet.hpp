@@ -40,7 +40,7 @@ class Sheet {
   int height_of(std::string_view words, Lettering lettering, int width) const;
   /// Returns its height.
   int paragraph(Rect area, std::string_view words, Lettering lettering, Colour colour, Align align = Align::left);
-  void icon(Rect area, std::string_view name, Colour colour);
+  void icon(Rect area, std::string_view name, Colour colour, int enlargement = 1);
   void bar(Rect area, const Readout& readout);
   /// Three in a row, of which `count` are lit.
   void stars(Rect area, int count);
@@ -85,9 +85,12 @@ Rect place_still_board(Sheet& sheet, Rect stage, const Scene& scene);
 void place_wide_show(Sheet& sheet, Rect stage, const Scene& scene);
 /// A menu's.
 void place_picture(Sheet& sheet, Rect stage);
+/// Puts the thumb pad at the bottom of the stage if a board of that height leaves room for it, and cuts it off.
+void place_thumb_pad(Sheet& sheet, Rect& stage, int board_height);
 /// It goes in the middle of this. The board must be placed already.
 Rect place_for_prompt(const Sheet& sheet, Rect stage);
 
+void lay_out_charts(Sheet& sheet, Rect area);
 /// What a lesson says, and the readouts.
 void lay_out_panel(Sheet& sheet, Rect area);
 /// The players' cards, side by side. They take no room if there are none.

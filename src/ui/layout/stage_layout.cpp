@@ -48,12 +48,25 @@ void place_picture(Sheet& sheet, Rect stage) {
   if (click == Board::Click::cell) sheet.offer_cells(sheet.layout.board.clipped_to(sheet.clip), scene);
 }
 
+void place_thumb_pad(Sheet& sheet, Rect& stage, int board_height) {
+  const auto points = [&sheet](int count) { return static_cast<int>(count * sheet.viewport.density); };
+  const int height = std::min(stage.height - board_height, points(210));
+  if (!sheet.page.has(block::pad) || height < points(92)) return;
+  Rect pad = centred_in(cut(stage, Direction::down, height), {std::min(stage.width, points(420)), height});
+  sheet.layout.pad = pad;
+  std::array<Rect, 4>& arrows = sheet.layout.hotspots.pad;
+  const int third = pad.width / 3;
+  for (const Direction side : {Direction::left, Direction::right}) arrows[index_of(side)] = cut(pad, side, third);
+  arrows[index_of(Direction::up)] = cut(pad, Direction::up, height / 2);
+  arrows[index_of(Direction::down)] = pad;
+}
+
 Rect place_for_prompt(const Sheet& sheet, Rect stage) {
   const Page& page = sheet.page;
   const Scene& scene = *page.scene();
   Rect board = sheet.layout.board.clipped_to(stage);
   const Rect below{board.x, board.bottom(), board.width, stage.bottom() - board.bottom()};
-  if (page[block::halves].empty() && below.height >= sheet.points(60)) return below;
+  if (page[block::halves].empty() && sheet.layout.pad.height == 0 && below.height >= sheet.points(60)) return below;
   // A game under study can stop anywhere, and the words must not hide the player.
   const bool is_up_there = page.has(block::status) && scene.maze &&
                            camera_for(scene).pixel_at(scene.cast.player().spot).y < picture_size(scene).height / 2;
@@ -76,9 +89,11 @@ Layout lay_out_stage(const Page& page, const Viewport& viewport, const ViewState
     sheet.layout.board = place_still_board(sheet, stage, scene);
   } else {
     const double scale = sheet.crisp(scale_to_fit(part, stage));
+    const int height = static_cast<int>(part.height * scale);
+    place_thumb_pad(sheet, stage, height);
     // Held upright, a phone has its spare room at the bottom, for the thumb.
-    if (page.for_touch() && !page.has_menu())
-      cut(stage, Direction::down, (stage.height - static_cast<int>(part.height * scale)) * 2 / 3);
+    if (page.for_touch() && !page.has_menu() && sheet.layout.pad.height == 0)
+      cut(stage, Direction::down, (stage.height - height) * 2 / 3);
     sheet.layout.board = sheet.board(stage, scene, scale);
   }
   if (!page.has_menu() && show == nullptr) sheet.offer_cells(sheet.whole, scene);

@@ -25,6 +25,7 @@ struct Row {
   bool has_more = false;     ///< `Command::more` opens a menu about it.
   bool only_text = false;    ///< It is for reading, and does nothing.
   std::optional<int> stars;  ///< Out of three.
+  bool is_primary = false;  ///< The one obvious choice.
 };
 
 /// A command on offer. Clicking or tapping it gives the command itself, whatever its key may be.
@@ -125,6 +126,34 @@ struct Stars {
   int won = 0;  ///< Out of three.
 };
 
+/// A new best or a medal.
+struct Award {
+  std::string words;
+  std::size_t medal = 3;  ///< Its shape and colour: 1 for bronze, and 3 for gold.
+};
+
+/// Games from the oldest to the latest. Charts take the place of a menu's picture.
+struct Chart {
+  /// One game or several in a row, in thousandths of the top.
+  struct Bar {
+    int mean = 0;
+    int best = 0;
+  };
+
+  std::string label;
+  std::string top;    ///< What the full height stands for.
+  std::string range;  ///< From when to when. It may be empty.
+  std::vector<Bar> bars;
+};
+
+/// Four arrows under a board, where a touch screen has the room.
+struct ThumbPad {
+  std::optional<Direction> lit;
+  bool is_remembered = false;  ///< The turn has yet to be made.
+};
+
+inline ThumbPad thumb_pad(std::optional<Direction> wish, Direction heading) { return {wish, wish && wish != heading}; }
+
 struct Calendar {
   struct Day {
     std::string points;
@@ -145,10 +174,11 @@ using Prose = std::vector<std::string>;  ///< Paragraphs.
 using Facts = std::vector<Fact>;
 using Buttons = std::vector<Button>;
 using Cards = std::vector<PlayerCard>;
+using Charts = std::vector<Chart>;
 using Readouts = std::vector<PanelLine>;
 
 /// A string is one line of words.
 using Block = std::variant<Heading, std::string, Prose, Facts, Rows, Buttons, Board, TextField, Calendar, Cards, Stars,
-                           Readouts, SeekBar, Announcement, QrCode>;
+                           Readouts, SeekBar, Announcement, QrCode, Award, Charts, ThumbPad>;
 
 }  // namespace wakka

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <optional>
 #include <string>
@@ -31,6 +32,7 @@ struct Hotspots {
   std::vector<Area> areas;
   Rect progress;
   Rect board;
+  std::array<Rect, 4> pad;  ///< The arrows of the thumb pad, by `Direction`.
 
   // The board's picture is `scale` times as large as the camera has it, with its corner here.
   Camera camera;
@@ -43,6 +45,13 @@ struct Hotspots {
   const Area* area_at(Pixel pixel) const {
     const auto found = std::ranges::find_if(areas, [pixel](const Area& area) { return area.visible.contains(pixel); });
     return found == areas.end() ? nullptr : &*found;
+  }
+
+  std::optional<Direction> arrow_at(Pixel pixel) const {
+    for (const Direction way : all_directions) {
+      if (pad[index_of(way)].contains(pixel)) return way;
+    }
+    return std::nullopt;
   }
 
   int permille_at(Pixel pixel) const {

@@ -190,7 +190,7 @@ class MazeDrawing {
   }
 
   void mark(const Mark& stroke) {
-    const Colour colour = theme_.ink(stroke.ink, accessibility_);
+    const Colour colour = theme_.ink_of(stroke, accessibility_);
     const Pixel at = place_of(tile_under(stroke.at));
     const Pixel to = place_of(tile_under(stroke.to));
     const int steps = std::max({std::abs(to.x - at.x), std::abs(to.y - at.y), 1});

@@ -87,7 +87,7 @@ struct Painting {
       const bool is_elsewhere =
           scene.standings && mark.shape == Mark::Shape::ring && !camera.field.contains(camera.pixel_at(mark.at));
       if (on_top == over_figures && !is_elsewhere)
-        paint_mark(area, mark, camera, theme.ink(mark.ink, accessibility), theme.floor);
+        paint_mark(area, mark, camera, theme.ink_of(mark, accessibility), theme.floor);
     }
   }
 

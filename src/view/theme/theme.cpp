@@ -202,6 +202,13 @@ Colour Theme::body_colour(const Figure& figure, const Scene& scene, Accessibilit
   return accessibility.reduced_flashing ? blend(edible, floor, 45) : edible;
 }
 
+Colour Theme::ink_of(const Mark& mark, Accessibility accessibility) const {
+  constexpr int brightest = 88;
+  const Colour usual = ink(mark.ink, accessibility);
+  const bool is_too_pale = mark.shape == Mark::Shape::number && brightness(floor) > 160 && brightness(usual) > brightest;
+  return is_too_pale ? blend(Colour{}, usual, 100 * brightest / brightness(usual)) : usual;
+}
+
 bool Theme::energizers_lit(const Scene& scene, Accessibility accessibility) const {
   const bool steady = blink_ms == 0 || accessibility.reduced_flashing || scene.banner != Banner::none || scene.still;
   return steady || to_millis(scene.time) / blink_ms % 2 == 0;

@@ -91,6 +91,8 @@ struct Theme {
   Sprites sprites;
   Shows shows;
 
+  /// Digits on a light floor are darker than their ink, so that they can be read.
+  Colour ink_of(const Mark& mark, Accessibility accessibility) const;
   Colour ink(Ink which, Accessibility accessibility) const {
     return (accessibility.colour_blind ? safe_inks : inks)[static_cast<std::size_t>(which)];
   }

@@ -15,9 +15,9 @@ const say = (region, texts) => region.replaceChildren(...texts.map((textContent)
 
 /** @param {Page} page */
 function newsOn({ blocks, selected }) {
-  const { headline, facts = [], prose = [], notes = [], players = [], speech, prompt, rows } = blocks;
+  const { award, headline, facts = [], prose = [], notes = [], players = [], speech, prompt, rows } = blocks;
   const cards = players.map((card) => `${card.name} ${card.words}`);
-  const texts = [headline, ...cards, ...prose, ...notes, ...facts.map((fact) => `${fact.label} ${fact.value}`), speech, prompt];
+  const texts = [award?.words, headline, ...cards, ...prose, ...notes, ...facts.map((fact) => `${fact.label} ${fact.value}`), speech, prompt];
   return { texts: texts.flatMap((text) => text || []), row: rows?.[selected] };
 }
 

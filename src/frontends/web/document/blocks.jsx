@@ -4,7 +4,7 @@ import { encode } from "uqr";
 
 import { stageSlot } from "../pictures.js";
 import { commands, tr } from "../words.js";
-import { ButtonFor, gives, Icon, Picture, Stars } from "./parts.jsx";
+import { ButtonFor, gives, Icon, medalIcons, Picture, Stars } from "./parts.jsx";
 import { calendarBlock, rowsBlock } from "./rows.jsx";
 
 /** A link that is too wide breaks before its fragment, and not in it. */
@@ -53,6 +53,24 @@ function Readout({ label, value, ink, wraps, parts, needle, enlarged }) {
   );
 }
 
+/** @param {Chart} chart */
+function ChartOf({ label, top, range, bars }) {
+  const fewestBars = 12;
+  const outline = (/** @type {"mean" | "best"} */ part) => bars.map((bar, at) => `M${at} 1000h0.8v${-bar[part]}h-0.8z`).join("");
+  return (
+    <figure>
+      <figcaption>
+        {label} <span>{top}</span>
+      </figcaption>
+      <svg viewBox={`0 0 ${Math.max(bars.length, fewestBars)} 1000`} preserveAspectRatio="none" aria-hidden="true">
+        <path class="best" d={outline("best")} />
+        <path class="mean" d={outline("mean")} />
+      </svg>
+      {range && <small>{range}</small>}
+    </figure>
+  );
+}
+
 /** @type {{ [Name in keyof Blocks]: (content: Blocks[Name], page: Page) => import("preact").VNode }} */
 export const blockViews = {
   title: ({ text, canGoBack }) => (
@@ -92,6 +110,23 @@ export const blockViews = {
       </div>
     );
   },
+  charts: (charts) => <div class="stage">{charts.map(ChartOf)}</div>,
+  award: ({ words, medal }) => (
+    <p class={`medal-${medal}`}>
+      <Icon name={medalIcons[medal]} />
+      {words}
+    </p>
+  ),
+  // Only its picture: the board under it takes the touches.
+  pad: ({ lit, isRemembered }) => (
+    <div aria-hidden="true">
+      {["left", "up", "down", "right"].map((way) => (
+        <span class={way === lit ? (isRemembered ? "remembered" : "pressed") : ""} style={{ gridArea: way }}>
+          <Icon name={way} />
+        </span>
+      ))}
+    </div>
+  ),
   players: (cards) => (
     <ul>
       {cards.map((card) => (

@@ -5,7 +5,7 @@ import { cloneElement, render } from "preact";
 import { wallpaperSlot } from "../pictures.js";
 import { tr } from "../words.js";
 import { blockViews } from "./blocks.jsx";
-import { Picture } from "./parts.jsx";
+import { Confetti, Picture } from "./parts.jsx";
 
 /**
  * @template {keyof Blocks} Name
@@ -30,7 +30,7 @@ function contentOf(page) {
       <>
         <h1 class="unseen">Wakka</h1>
         {show("caption")}
-        <div class="arena">{show("board", "prompt")}</div>
+        <div class="arena">{show("board", "pad", "prompt")}</div>
         {show("announcement", "seekBar")}
         {"status" in page.blocks && (
           <section class="side" tabIndex={side.some(Boolean) ? 0 : undefined} aria-label={tr("Panel")}>
@@ -42,7 +42,7 @@ function contentOf(page) {
     );
   }
   const isDialog = page.kind === "dialog";
-  const about = [!isDialog && show("board", "qrCode"), show("headline", "stars", "players", "facts", "field", "prose", "notes")];
+  const about = [!isDialog && show("board", "qrCode", "charts"), show("award", "headline", "stars", "players", "facts", "field", "prose", "notes")];
   const foot = "field" in page.blocks ? [] : show("halves", "hints");
   return (
     <>
@@ -73,6 +73,7 @@ export function renderPage(page, root) {
       <main key={page.id} class={[page.kind, ...classes].join(" ")}>
         {contentOf(page)}
       </main>
+      {page.hasConfetti && <Confetti />}
       <div class="toasts" role="status">
         {blockOf(page, "toast")}
       </div>

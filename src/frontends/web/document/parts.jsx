@@ -10,6 +10,18 @@ export const Icon = (/** @type {{ name: string }} */ { name }) => (
   </svg>
 );
 
+/** For no medal, and then for each. The shape tells them apart too. */
+export const medalIcons = ["tick", "energizer", "star", "cup"];
+
+/** The styles let it fall. */
+export const Confetti = () => (
+  <div class="confetti" aria-hidden="true">
+    {Array.from({ length: 70 }, (_, piece) => (
+      <i style={{ left: `${(piece * 61.8) % 100}%`, animationDelay: `${(piece * 373) % 1000}ms`, animationDuration: `${1200 + ((piece * 277) % 800)}ms` }} />
+    ))}
+  </div>
+);
+
 export const Stars = (/** @type {{ won: number }} */ { won }) => (
   <span class="stars" role="img" aria-label={tr("Stars: {0} of 3", `${won}`)}>
     {[0, 1, 2].map((star) => (

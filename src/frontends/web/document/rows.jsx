@@ -1,6 +1,6 @@
 // The things to choose from: a menu's rows, and a month's days.
 import { commands, tr } from "../words.js";
-import { gives, Icon, Picture, Stars } from "./parts.jsx";
+import { gives, Icon, medalIcons, Picture, Stars } from "./parts.jsx";
 
 /** @param {{ row: Row, number: number, page: Page }} props */
 function RowItem({ row, number, page }) {
@@ -24,7 +24,7 @@ function RowItem({ row, number, page }) {
       <Icon name={which} />
     </button>
   );
-  const shape = `${row.adjustable ? " adjustable" : ""}${row.hasPicture ? " pictured" : ""}${row.icon ? " with-icon" : ""}`;
+  const shape = `${row.adjustable ? " adjustable" : ""}${row.hasPicture ? " pictured" : ""}${row.isPrimary ? " primary" : ""}`;
   return (
     <li class={`row${shape}${chosen}`} {...gives(row.label, commands.confirm, { row: number })}>
       {row.hasPicture && <Picture slot={number} />}
@@ -55,23 +55,23 @@ function RowItem({ row, number, page }) {
 }
 
 /**
- * On the first screen, those with a picture are a list of their own.
+ * On the first screen, those with a picture are a list of their own, and so are those before them.
  * @param {Row[]} rows
  * @param {Page} page
  */
 export function rowsBlock(rows, page) {
   const items = rows.map((row, number) => <RowItem row={row} number={number} page={page} />);
-  const cards = page.kind === "home" ? rows.filter((row) => row.hasPicture).length : 0;
+  const cards = page.kind === "home" ? rows.filter((row) => row.hasPicture) : [];
+  const first = Math.max(rows.indexOf(cards[0]), 0);
+  const end = first + cards.length;
   return (
     <div class="rows">
-      {cards > 0 && <ul class="cards">{items.slice(0, cards)}</ul>}
-      {items.length > 0 && <ul class="list">{items.slice(cards)}</ul>}
+      {first > 0 && <ul class="lead">{items.slice(0, first)}</ul>}
+      {end > 0 && <ul class="cards">{items.slice(first, end)}</ul>}
+      {items.length > 0 && <ul class="list">{items.slice(end)}</ul>}
     </div>
   );
 }
-
-/** The shape tells the medals apart too. */
-const medalIcons = ["tick", "energizer", "star", "cup"];
 
 /**
  * @param {Calendar} month
