@@ -38,6 +38,7 @@ void App::press(const Key& key) {
   // A phone's own keyboard sends keys too.
   if (press && (context().device != Device::touch || !takes_text())) context().device = key.is_on_pad() ? Device::pad : Device::keyboard;
   if (!press) return;
+  if (!key.repeat) was_pressed_at_home_ = navigator_.at_root() && keymap().kind == Keymap::Kind::menu;
   pointed_ = false;
   const HeldPresses::Held* held = context().held.find(press->source);
   if (key.repeat && (!repeats(press->command) || (held != nullptr && held->press.command != press->command))) return;
@@ -70,6 +71,7 @@ void App::watch_for_a_held_key(Micros elapsed) {
   confirm_held_for_ = std::ranges::any_of(context().held.all(), confirms) ? confirm_held_for_ + elapsed : Micros{};
   if (confirm_held_for_ < long_enough || !running()) return;
   context().held.clear();
+  if (was_pressed_at_home_) lose_focus();  // That press has begun a game, which this pauses.
   if (page().has_menu()) offer_one_switch(context());
 }
 

@@ -79,6 +79,7 @@ class App : public Receiver {
   Micros time_{};
   KeyboardLayout keyboard_;
   bool pointed_ = false;
+  bool was_pressed_at_home_ = false;  ///< The last key was.
 };
 
 }  // namespace wakka

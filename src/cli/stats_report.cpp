@@ -56,7 +56,11 @@ std::string page_text(const Page& page, bool with_pictures) {
   Size size{2 * cells::most_bars + 2, 8 * static_cast<int>(page[block::charts].size())};
   if (page.has(block::board)) size = cells::maze_size(*page.scene());
   cells::CellBuffer buffer(size, {.colour = false});
-  if (page.has(block::board)) cells::draw_scene(buffer, buffer.bounds(), *page.scene(), {});
+  if (page.has(block::board)) {
+    Scene maze = *page.scene();
+    std::erase_if(maze.marks, [](const Mark& mark) { return mark.shape == Mark::Shape::shade; });  // It needs colour.
+    cells::draw_scene(buffer, buffer.bounds(), maze, {});
+  }
   if (page.has(block::charts)) cells::draw_charts(buffer, buffer.bounds(), page[block::charts]);
   for (const std::string& note : page[block::notes]) text += concat("  ", note, '\n');
   return concat(text, '\n', to_ansi(buffer), '\n');

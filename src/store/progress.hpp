@@ -49,8 +49,9 @@ class Progress {
   /// Keeps it if it is the best of its date.
   void add_daily(const std::string& date, std::int64_t points, int medal, const std::string& replay,
                  bool has_waited = false);
-  Replay replay_of(const DailyResult& result) const {
-    return decode_replay(saves_.read_file(result.replay), display_name(result.replay.filename()));
+  std::string replay_of(const DailyResult& result) const { return saves_.read_file(result.replay); }
+  Replay game_of(const DailyResult& result) const {
+    return decode_replay(replay_of(result), display_name(result.replay.filename()));
   }
 
  private:

@@ -10,27 +10,29 @@ namespace {
 constexpr int training_log_version = 1;
 constexpr std::array<std::string_view, 5> training_event_names{"attempt", "clear", "miss", "pass", "fail"};
 
-void read_events(std::string_view bytes, std::vector<TrainingEvent>& events) {
+}  // namespace
+
+std::vector<TrainingEvent> parse_training_log(std::string_view bytes) {
+  std::vector<TrainingEvent> events;
   const std::string text = lower_case(decode_text(bytes));
   for (const Line& line : lines_of(text)) {
     const Field field = parse_field(line.text).value_or(Field{});
-    if (field.key == "format" && parse_number(field.value) > training_log_version) return;
+    if (field.key == "format" && parse_number(field.value) > training_log_version) return {};
     const auto kind = std::ranges::find(training_event_names, field.key);
     const std::vector<std::string_view> words = words_of(field.value);
     const std::optional<Date> date = words.size() == 2 ? date_in(words[0]) : std::nullopt;
     if (kind != training_event_names.end() && date)
       events.push_back({static_cast<TrainingEvent::Kind>(kind - training_event_names.begin()), *date, std::string(words[1])});
   }
+  return events;
 }
-
-}  // namespace
 
 std::vector<TrainingEvent> TrainingLog::events() const {
   std::vector<TrainingEvent> all;
   const std::vector<Path> files = newest_first(saves_.files_in(folder_));
   for (auto file = files.rbegin(); file != files.rend(); ++file) {
     try {
-      read_events(saves_.read_file(*file), all);
+      std::ranges::move(parse_training_log(saves_.read_file(*file)), std::back_inserter(all));
     } catch (const Error&) {
       continue;
     }

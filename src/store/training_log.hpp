@@ -14,6 +14,9 @@ struct TrainingEvent {
   std::string subject;  ///< A word that names a pattern, a turn or a death.
 };
 
+/// Lines that are no events are passed over, and so is all of a newer release's file.
+std::vector<TrainingEvent> parse_training_log(std::string_view bytes);
+
 /// What no replay holds, because practice can be rewound and a drill has none. Each running copy adds to a file of its
 /// own, so none can undo another's.
 class TrainingLog {

@@ -243,7 +243,7 @@ TEST_F(Aids, OneKeyGoesFromTheFirstScreenToAScoreInTheTopTen) {
   wait_ms(3100);
   app().release({"space"});
   switch_on("Keep it on");
-  switch_on("Play");
+  switch_on("Go on");
   wait_for_a_choice();
   switch_on("pause");
   switch_on("Go on");
@@ -254,10 +254,13 @@ TEST_F(Aids, OneKeyGoesFromTheFirstScreenToAScoreInTheTopTen) {
     if (!ways.empty()) switch_on(ways[static_cast<std::size_t>(presses) % ways.size()].label);
     wait_ms(50, 20);
   }
+  switch_on("More");
   switch_on("Your initials");
   for (const char* button : {"next letter", "add a letter", "next letter", "done"}) switch_on(button);
   EXPECT_EQ(store().scores.best("arcade").initials, "AB");
   EXPECT_THAT(store().scores.best("arcade").conditions, "with waits");
+  wait_ms(800);  // A summary takes no press at first.
+  switch_on("More");
   switch_on("Watch the replay");
   switch_on("back");
   switch_on("Play again");
@@ -270,9 +273,10 @@ TEST_F(Aids, OneTapAnywhereTakesWhatIsLitAndReachesEveryPartOfARow) {
   use_a_phone();
   screens().open(route::Home{});
   wait_ms(1100);
-  tap(area_of("Settings").middle());
-  EXPECT_EQ(page().title, "TRAIL");
+  tap(area_of("More").middle());
+  EXPECT_EQ(page().title, "DAILY GAME");
   switch_on("back");
+  switch_on("More");
   switch_on("Settings");
   switch_on("Volume");
   EXPECT_EQ(context().settings()[Setting::volume], 80);

@@ -59,8 +59,8 @@ TEST_F(AnUnusualScore, SaysSoWhereItIsTheBest) {
   context().change_settings([](Settings& settings) { settings.games["arcade"]["fast"] = "true"; });
   store().scores.save({"arcade+fast", unique_stamp(), "", "AAA", 488'650, 20, "from level 13, 99 lives"});
   screens().open(route::Home{});
-  EXPECT_EQ(page().rows.at(0).value, "Best 488,650*");
-  EXPECT_EQ(page().rows.at(0).detail, "* fast, from level 13, 99 lives");
+  EXPECT_EQ(page().rows.at(2).value, "Best 488,650*");
+  EXPECT_EQ(page().rows.at(2).detail, "* fast, from level 13, 99 lives");
   choose("Arcade");
   EXPECT_EQ(page().rows.at(0).value, "best 488,650*");
   EXPECT_EQ(page().rows.at(0).detail, "* fast, from level 13, 99 lives");

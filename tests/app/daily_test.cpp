@@ -100,6 +100,7 @@ TEST_F(Daily, AFriendRacesALinkUnderTheSameRules) {
   play_to_the_end();
   const std::string score = page().headline;
   choose("Challenge a friend");
+  enter("Ada");
 
   today += std::chrono::days(1);
   SetUp();
@@ -107,7 +108,7 @@ TEST_F(Daily, AFriendRacesALinkUnderTheSameRules) {
   EXPECT_EQ(page().headline, score);
   EXPECT_EQ(fact("Daily game"), "28 February 2028");
   choose("Race it");
-  EXPECT_THAT(page().caption, HasSubstr("2:00 left. Level with your rival"));
+  EXPECT_THAT(page().caption, HasSubstr("2:00 left. Level with Ada"));
   play_to_the_end();
   EXPECT_EQ(page().title, "A TIE");
 }
@@ -132,7 +133,7 @@ TEST_F(Daily, ARivalKeepsInStepInEveryGame) {
 TEST_F(Daily, TheBestGameCanBeRacedFromItsTitle) {
   play({.lives = 1});
   wait_ms(20'000, 20);
-  choose("Leave");
+  type("escape");
   choose("Race your best");
   type("enter right");
   wait_ms(500);

@@ -94,6 +94,7 @@ TEST_F(Importing, ALoneOIsProposedAsThePlayer) {
 
 TEST_F(Importing, PastingTakesALinkOrTheNameOfAFileTooAndSaysWhatElseIsNoMaze) {
   app().paste(concat("https://example.org/#", link_to({.game = "trail", .seed = 5})));
+  choose("More");
   EXPECT_EQ(fact("Seed"), "5");
   app().paste(concat('\'', pasted("sheet.csv").string(), "' "));
   EXPECT_EQ(page().title, "WHAT IS EACH SIGN?");

@@ -54,6 +54,10 @@ class Languages : public AppDriver {
       look();
       screens().quit();
     }
+    Game daily(daily_setup(host.today()));
+    screens().open(route::Home{});
+    app().open_link(link_to_race({daily.setup(), as_inputs(play_with(daily, "greedy", 500))}, "Zbr"));
+    from_here(2);
     screens().open(route::Home{});
     app().paste("XXXXXXX\nX..X..X\nX.XXX.X\nX..X..X\nXXXXXXX\n");
     from_here(1);
@@ -63,6 +67,8 @@ class Languages : public AppDriver {
   std::string words() const {
     const Seen now = page();
     std::string all = describe(now);
+    all += ' ' + now.get(block::award).words;
+    for (const Chart& chart : now.get(block::charts)) all += concat(' ', chart.label, ' ', chart.top, ' ', chart.range);
     for (const Row& row : now.rows) all += concat(' ', row.label, ' ', row.value, ' ', row.detail);
     for (const PanelLine& line : now.panel) all += concat(' ', line.readout.label, ' ', line.readout.value);
     for (const Buttons& buttons : {now.hints, now.tools, now.tabs}) {
@@ -89,10 +95,12 @@ class Languages : public AppDriver {
     if (here.comes_unasked) doors.erase(doors.begin());
     for (const Target& door : doors) {
       if (depth == 0 || screens().top_id() != id) return;
-      app().point(Pointing::press, door);
-      if (screens().top_id() <= id) continue;
-      if (seen_.insert(page().title.empty() ? here.title + " board" : page().title).second) wander(depth - 1);
-      while (screens().top_id() > id) screens().close();
+      for (const std::vector<Target>& way : ways_through(door)) {
+        for (const Target& target : way) app().point(Pointing::press, target);
+        if (screens().top_id() <= id) continue;
+        if (seen_.insert(page().title.empty() ? here.title + " board" : page().title).second) wander(depth - 1);
+        while (screens().top_id() > id) screens().close();
+      }
     }
   }
 
@@ -124,7 +132,7 @@ TEST_F(Languages, OneThatIsChosenShowsAtOnceAndIsKept) {
   EXPECT_EQ(page().title, "AJUSTES");
   EXPECT_EQ(rows().at(0), "Idioma|Español");
   type("escape");
-  EXPECT_EQ(rows().at(4), "Aprender|");
+  EXPECT_EQ(rows().at(6), "Aprender|");
   restart();
   screens().open(route::Settings{true});
   EXPECT_EQ(page().title, "AJUSTES");

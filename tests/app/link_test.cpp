@@ -42,13 +42,17 @@ TEST_F(Links, TheMakerAndAReaderWithOtherOptionsPlayTheSameGame) {
   type("o");
   choose("Make a link");
   type("escape");
+  choose("More");
   const std::string seed = fact("Seed");
+  type("escape");
   const std::string makers = played();
   EXPECT_THAT(makers, HasSubstr("seed: " + seed));
 
   save_skill("6");
   app().open_link(shared);
+  choose("More");
   EXPECT_EQ(fact("Seed"), seed);
+  type("escape");
   EXPECT_THAT(page().notes, ElementsAre("Skill 4. Faithful off. Pace 150"));
   type("2 right");
   EXPECT_EQ(played(), makers);

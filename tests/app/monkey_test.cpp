@@ -38,7 +38,8 @@ class Monkey : public AppDriver {
       settings[Setting::one_switch] = 0;
     });
     screens().open(route::Home{});
-    for (int row = random_.below(12); row > 0; --row) type("down");
+    if (random_.percent(40)) choose("More");
+    for (int row = random_.below(static_cast<int>(page().rows.size())); row > 0; --row) type("down");
     in_terminal_ = !in_terminal_;
   }
 
@@ -136,6 +137,20 @@ TEST_F(Monkey, BreaksNoScreenThatIsSeldomReachedFromTheMenu) {
       [&] { open_game(context(), {.setup = {.take_turns = true}}); },
       [&] { play_out({.setup = {.versus = Versus{.bots = 1, .target = 10}}, .seed_given = true}); },
       [&] { play_out(race_plan(decode_replay(encode_replay(lost.setup(), inputs), "a"))); },
+      [&] {
+        play_out({.setup = {.lives = 1}, .seed_given = true});
+        wait_ms(30'000, 20);
+        screens().open(route::Record{});
+      },
+      [&] {
+        screens().open(route::Train{});
+        wait_ms(500, 20);
+      },
+      [&] {
+        Game daily(daily_setup(host.today()));
+        app().open_link(link_to_race({daily.setup(), as_inputs(play_with(daily, "greedy", 500))}, "\x1b[2J"));
+        choose("Friends");
+      },
       [&] { app().open("a.wakka", encode_replay(lost.setup(), inputs)); }};
   std::string met;
   std::set<Keymap::Kind> kinds;
@@ -151,7 +166,7 @@ TEST_F(Monkey, BreaksNoScreenThatIsSeldomReachedFromTheMenu) {
     }
   }
   EXPECT_THAT(kinds, testing::IsSupersetOf({Keymap::Kind::play, Keymap::Kind::watch, Keymap::Kind::lesson}));
-  for (const char* name : {"Coach", "Lesson", "Calendar", "Route", "Join", "Result", "Board"})
+  for (const char* name : {"Coach", "Lesson", "Calendar", "Route", "Join", "Result", "Board", "Record", "Train", "Friends"})
     EXPECT_THAT(met, HasSubstr(concat(name, "Screen")));
 }
 

@@ -74,8 +74,8 @@ TEST_F(Playing, TheMenuShowsEachGameAliveWithItsBestScore) {
   wait_ms(3000);
   const Seen menu = page();
   for (std::size_t game = 0; game < all_games().size(); ++game) {
-    EXPECT_EQ(menu.rows[game].picture->theme, all_games()[game]->name);
-    EXPECT_GT(to_millis(menu.rows[game].picture->time), 0);
+    EXPECT_EQ(menu.rows[2 + game].picture->theme, all_games()[game]->name);
+    EXPECT_GT(to_millis(menu.rows[2 + game].picture->time), 0);
   }
   EXPECT_THAT(rows(), testing::IsSupersetOf({"Pocket|Best 12,340", "Trail|No score yet"}));
 }
@@ -118,7 +118,7 @@ TEST_F(Playing, AGameThatWasLeftGoesOnWhereItWasForOneRealScore) {
   wait_ms(1500);
   const Spot left_at = scene().cast.player().spot;
   type("escape");
-  choose("Leave");
+  type("escape");
   restart();
   open_game(context(), {});
   EXPECT_EQ(rows().at(0), "Continue|70 points");
@@ -148,7 +148,7 @@ TEST_F(Playing, ADiscardedTabKeepsItsScoreAndSaysSoOnce) {
   EXPECT_EQ(describe(page()).substr(0, 39), "WELCOME BACK. Continue Arcade 70 points");
   type("escape");
   offer_what_was_rescued(context());
-  EXPECT_EQ(rows().at(0), "Arcade|Best 70, paused");
+  EXPECT_EQ(rows().at(2), "Arcade|Best 70, paused");
 }
 
 TEST_F(Playing, ADirectionHeldWhileResumingCounts) {

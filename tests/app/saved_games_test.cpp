@@ -55,7 +55,7 @@ TEST_F(SavedGames, EachModeIsListedUnderItsNameAndGoesOnAsWhatItWasEvenWithoutIt
     names.insert(names.begin(), name);
   }
   SetUp();
-  choose("Continue");
+  choose("Unfinished games");
   ASSERT_EQ(page().rows.size(), names.size());
   EXPECT_THAT(page().rows.at(0).detail, testing::EndsWith("(of 28 February 2028)"));
   EXPECT_THAT(page().rows.at(1).detail, testing::EndsWith("(against your best)"));
@@ -85,7 +85,7 @@ TEST_F(SavedGames, ADailyRaceGoesOnWithItsClockAndItsRival) {
 TEST_F(SavedGames, AGameWhoseLabelIsLostStillEntersOneScore) {
   play_and_leave({});
   std::filesystem::remove_all(folders().labels());
-  choose("Continue");
+  choose("Unfinished games");
   choose("Arcade");
   type("up");
   app().press({"up"});
@@ -128,7 +128,7 @@ TEST_F(SavedGames, OneThatWasKilledIsEndedWithItsScoreAndCanBeTakenUpAgainFromTh
   play_a_little({});
   kill();
   SetUp();
-  choose("Continue");
+  choose("Unfinished games");
   choose("Arcade", "o");
   choose("End it");
   EXPECT_THAT(rows(), IsEmpty());
@@ -146,7 +146,7 @@ TEST_F(SavedGames, OneThatWasKilledAsItEndedGoesOnToItsSummaryAndHasOneScore) {
   move_with_label(folders(), files_in(folders().finished_games()).at(0), folders().unfinished_games());
   kill();
   SetUp();
-  choose("Continue");
+  choose("Unfinished games");
   choose("Arcade");
   wait_ms(2000, 20);
   EXPECT_EQ(page().title, "GAME OVER");

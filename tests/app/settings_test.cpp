@@ -30,7 +30,7 @@ class StoredSettings : public AppDriver {
 
 TEST_F(StoredSettings, SettingsOfFormat1ReadAlikeHoweverTheyWereSaved) {
   const Settings settings = settings_from(sample_settings);
-  EXPECT_THAT(settings.values, ElementsAre(0, 80, 40, 1, 1, 1, 1, 0, 0, 0, 0));
+  EXPECT_THAT(settings.values, ElementsAre(0, 80, 40, 1, 1, 1, 1, 0, 0, 0, 0, 0));
   EXPECT_EQ(settings.keys.action_of({"pad-y"}), Action::up);
   EXPECT_EQ(settings.games.at("pocket").at("screen"), "176x220");
   for (const std::string& variant : as_people_save_it(sample_settings)) EXPECT_EQ(settings_from(variant), settings);
@@ -146,6 +146,7 @@ TEST_F(StoredSettings, TheTitleShowsTheSavedSwitchesAndALinkWithASeedIgnoresThem
   EXPECT_EQ(caption_for("game=arcade&seed=5"), "Extra life at 10,000");
   EXPECT_EQ(caption_for("game=arcade&seed=5&set=fast%3Dtrue&set=bonus_life%3Dnone"), "Fast. No extra life");
   screens().open(route::Home{});
+  choose("Your record");
   choose("High scores");
   EXPECT_EQ(page().rows.at(0).value, "Arcade (hard, fast)");
 }

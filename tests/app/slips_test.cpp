@@ -43,7 +43,7 @@ TEST_F(Slipping, TapsMeantForTheGameNeverReachItsSummary) {
     for (int taps = 0; taps < 1000 && taps_on_the_summary < 5; ++taps) {
       tap(again);
       wait_ms(gap_ms, 20);
-      taps_on_the_summary = page().title == "GAME OVER" ? taps_on_the_summary + 1 : 0;
+      taps_on_the_summary = has_row("Play again") ? taps_on_the_summary + 1 : 0;
     }
     ASSERT_EQ(taps_on_the_summary, 5) << gap_ms;
     wait_ms(1000);
@@ -145,6 +145,7 @@ TEST_F(Slipping, AChallengeFromPracticeSaysThatItSendsLess) {
   EXPECT_EQ(link, "");
   EXPECT_THAT(page().notes.at(0), HasSubstr("70 of your " + grouped(game.status().score)));
   choose("Send 70");
+  enter("Ada");
   EXPECT_EQ(plan_for(read_link(link)).as<mode::Race>()->rival->score, 70);
 }
 

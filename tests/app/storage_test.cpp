@@ -40,7 +40,8 @@ TEST_F(Stored, InitialsAreRememberedForTheNextScore) {
   restart();
   play({.lives = 1});
   wait_ms(20'000);
-  EXPECT_EQ(rows().at(1), "Your initials|ZOË");
+  choose("More");
+  EXPECT_THAT(rows(), testing::Contains("Your initials|ZOË"));
 }
 
 TEST_F(Stored, AScoreAndASettingThatCouldNotBeSavedAreTriedAgain) {
@@ -51,7 +52,7 @@ TEST_F(Stored, AScoreAndASettingThatCouldNotBeSavedAreTriedAgain) {
   EXPECT_THAT(page().notes, testing::Contains(HasSubstr("could not be saved")));
   for (const Path& folder : {folders().data, folders().config}) remove_file(folder);
   wait_ms(3500);
-  EXPECT_THAT(page().notes, ElementsAre("This game: 1 life.", "A new best!"));
+  EXPECT_THAT(page().notes, ElementsAre("This game: 1 life.", "Number 1 in the top ten."));
   EXPECT_EQ(verify(book().replay_of(book().top("arcade").at(0)), "").status.score, 70);
   EXPECT_EQ(load_settings(folders().settings(), warnings)[Setting::volume], 5);
 }

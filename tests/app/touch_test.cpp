@@ -40,15 +40,18 @@ class Touching : public AppDriver {
                                !area.target.press->is(Command::pick);
       const bool changes_every_screen = area.name.starts_with("Language") || area.name.starts_with("One switch");
       if (depth == 0 || !goes_deeper || changes_every_screen || screens().top_id() != id) continue;
-      app().point(Pointing::press, area.target);
-      if (screens().top_id() <= id) continue;
-      // A board has no title, so it goes by the screen that led to it.
-      int& checked_to = seen[concat(page().title.empty() ? title + " board" : page().title, '/', area.name)];
-      if (checked_to < depth) {
-        checked_to = depth;
-        check_targets(screen, depth - 1);
+      for (const std::vector<Target>& way : ways_through(area.target)) {
+        if (screens().top_id() != id) break;
+        for (const Target& target : way) app().point(Pointing::press, target);
+        if (screens().top_id() <= id) continue;
+        // A board has no title, so it goes by the screen that led to it.
+        int& checked_to = seen[concat(page().title.empty() ? title + " board" : page().title, '/', area.name)];
+        if (checked_to < depth) {
+          checked_to = depth;
+          check_targets(screen, page().title == "MORE" ? 0 : depth - 1);
+        }
+        while (screens().top_id() > id) screens().close();
       }
-      while (screens().top_id() > id) screens().close();
     }
   }
 
@@ -89,7 +92,8 @@ TEST_F(Touching, AButtonStaysWhereItIsAndRepeatsWhileItIsHeld) {
 TEST_F(Touching, AnArrowInAListRepeatsTooAndAFingerThatMovesScrollsInstead) {
   use_a_phone({720, 390});
   open_game(context(), {});
-  tap("Options");
+  choose("Options");
+  app().use(Device::touch);
   const Pixel arrow = area_of("Level up").middle();
   touch(down, arrow);
   wait_ms(1200);
@@ -132,7 +136,8 @@ TEST_F(Touching, ChompersSkillArrowsCanBeTapped) {
 TEST_F(Touching, ASidewaysWheelDoesNotScrollAList) {
   use_a_phone({720, 390});
   open_game(context(), {});
-  tap("Options");
+  choose("Options");
+  app().use(Device::touch);
   layout();
   display().scroll({300, 200}, 100, 0, false);
   EXPECT_EQ(layout().view.scroll, 0);

@@ -35,6 +35,27 @@ TEST(Synth, PlaysThePitchAndLengthThatItIsGiven) {
   }
 }
 
+TEST(Sound, EachGhostOfAnEnergizerSoundsHigherUnlessThatIsTurnedOff) {
+  for (const char* theme : {"arcade", "trail", "pocket"}) {
+    Mixer mixer;
+    const auto pitch_of = [&](Event event) {
+      mixer.hush();
+      mixer.play(SoundBank::named(theme), Events(event));
+      return cycles_in(rendered(mixer, 100));
+    };
+    const int first = pitch_of(Event::ghost_eaten);
+    for (int last = first, ghost = 1; ghost < 4; ++ghost) {
+      const int pitch = pitch_of(Event::ghost_eaten);
+      EXPECT_GT(pitch, last) << theme << ghost;
+      last = pitch;
+    }
+    pitch_of(Event::energizer_eaten);
+    EXPECT_EQ(pitch_of(Event::ghost_eaten), first) << theme;
+    mixer.let_ghosts_rise(false);
+    EXPECT_EQ(pitch_of(Event::ghost_eaten), first) << theme;
+  }
+}
+
 TEST(Sound, TheSirenRisesAsTheDotsGo) {
   int last = 0;
   for (const int eaten : {0, 60, 120, 180, 243}) {

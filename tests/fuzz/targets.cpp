@@ -15,6 +15,7 @@
 #include "maze/furnish.hpp"
 #include "net/protocol/address.hpp"
 #include "play/plan.hpp"
+#include "play/stats/stats.hpp"
 #include "replay/pattern/fitting.hpp"
 #include "replay/pattern/pattern_file.hpp"
 #include "replay/pattern/pattern_run.hpp"
@@ -147,6 +148,12 @@ void fuzz_backup(std::string_view bytes) {
   }
 }
 
+void fuzz_training(std::string_view bytes) {
+  for (const auto& [level, pattern] : pattern_stats(parse_training_log(bytes))) {
+    for (const auto& [turn, misses] : pattern.misses) require(turn.number() > 0, "a miss is at no turn");
+  }
+}
+
 void fuzz_link(std::string_view bytes) {
   const auto plan = unless_refused([&] { return plan_for(read_link(bytes)); });
   if (!plan) return;
@@ -196,12 +203,12 @@ void fuzz_address(std::string_view bytes) {
 }
 
 // "link" and "race" differ only in their seeds, and so do "grid" and "tiled".
-constexpr std::array<FuzzTarget, 20> targets{
+constexpr std::array<FuzzTarget, 21> targets{
     {{"maze", fuzz_maze<0>},      {"lay", fuzz_maze<1>},     {"dat", fuzz_maze<2>},   {"walls", fuzz_maze<3>},
      {"pocket", fuzz_maze<4>},    {"grid", fuzz_grid},       {"tiled", fuzz_grid},    {"series", fuzz_series},
      {"replay", fuzz_replay},     {"pattern", fuzz_pattern}, {"trace", fuzz_trace},   {"link", fuzz_link},
      {"backup", fuzz_backup},     {"race", fuzz_link},       {"packed", fuzz_packed}, {"escape", fuzz_escape},
-     {"settings", fuzz_settings}, {"server", fuzz_server},   {"client", fuzz_client}, {"address", fuzz_address}}};
+     {"settings", fuzz_settings}, {"server", fuzz_server},   {"client", fuzz_client}, {"address", fuzz_address}, {"training", fuzz_training}}};
 
 std::string seed_for(std::string_view target, const Setup& setup) {
   std::vector<Inputs> inputs(setup.versus ? 200 : 20, Input::left);
@@ -209,7 +216,7 @@ std::string seed_for(std::string_view target, const Setup& setup) {
   if (target == "replay") return encode_replay(setup, inputs);
   if (target == "series") return write_series({"Two", {setup.mazes[0], built_in_maze("tour-1")}});
   if (target == "link") return link_to(setup);
-  if (target == "race") return link_to_race({setup, inputs});
+  if (target == "race") return link_to_race({setup, inputs}, "Zoë");
   if (target == "pattern") return "format: 2\nlevel: 3\nLL, down ← d@1,29+2 wait 30 R*12 -*5 next U@1,4\n";
   if (target != "trace") return convert_maze(setup.mazes[0]->plan(), concat("seed.", target)).bytes;
   std::string trace;
@@ -224,6 +231,7 @@ std::span<const FuzzTarget> fuzz_targets() { return targets; }
 std::vector<std::string> fuzz_seeds(std::string_view target) {
   if (target == "server" || target == "client") return conversations_with(target);
   if (target == "address") return {"abcde-fgh23", "https://[::1]:80/a/#room=ABCDEFGH23", "room=ABCDEFGH23&server=a.b"};
+  if (target == "training") return {"format: 1\nattempt: 2031-05-17 level-1\nmiss: 2031-05-17 turn-1-4-9-23\n"};
   if (target == "backup")
     return {zip({{"wakka-backup.txt", "format: 1"}, {"mazes/a.maze", "#"}, {"labels/mazes/a.maze.label", "name: a"}})};
   if (target == "packed") return {pack_play(std::vector(9, Input::left)), pack_mazes({"###\n#P.\n", "name: a"})};

@@ -115,6 +115,9 @@ class AppDriver : public testing::Test {
     const auto found = std::ranges::find(now.facts, label, &Fact::label);
     return found == now.facts.end() ? "(none)" : found->value;
   }
+  bool has_row(std::string_view label) const {
+    return std::ranges::any_of(page().rows, [label](const Row& row) { return row.label.starts_with(label); });
+  }
   /// Each as "label|value".
   std::vector<std::string> rows() const {
     std::vector<std::string> all;
@@ -135,8 +138,10 @@ class AppDriver : public testing::Test {
       display_->advance(Micros{1'000'000 / frames_a_second});
   }
 
-  /// Moves down the menu to a row and presses a key there.
+  /// Moves down the menu to a row and presses a key there. Like a person, it looks under "More" for one that is not
+  /// in sight.
   void choose(std::string_view label, std::string_view key = "enter") {
+    if (!has_row(label) && has_row("More")) choose("More");
     for (std::size_t tries = page().rows.size(); tries > 0; --tries) {
       const Seen now = page();
       if (now.rows[static_cast<std::size_t>(now.selected)].label.starts_with(label)) {
@@ -146,6 +151,17 @@ class AppDriver : public testing::Test {
       type("down");
     }
     FAIL() << "no row " << label << " in " << page().title;
+  }
+
+  /// The presses that lead through a target. For the row "More" there are also those that lead through each behind it.
+  std::vector<std::vector<Target>> ways_through(const Target& target) {
+    std::vector<std::vector<Target>> ways{{target}};
+    const std::vector<Row> here = page().rows;
+    if (!target.row || here.empty() || here[static_cast<std::size_t>(*target.row)].icon != "more") return ways;
+    app_->point(Pointing::press, target);
+    for (int row = 0; row < std::ssize(page().rows); ++row) ways.push_back({target, {.press = Press{}, .row = row}});
+    screens().close();
+    return ways;
   }
 
   void open_lesson(const Lesson* lesson) {

@@ -24,6 +24,20 @@ double apart(Colour a, Colour b) { return std::hypot(a.red - b.red, a.green - b.
 
 }  // namespace
 
+TEST(Looks, TrailsNumbersHaveTheContrastThatTheWebAsksOfText) {
+  const auto luminance = [](Colour colour) {
+    const auto linear = [](int value) { return std::pow((value / 255.0 + 0.055) / 1.055, 2.4); };
+    return 0.2126 * linear(colour.red) + 0.7152 * linear(colour.green) + 0.0722 * linear(colour.blue) + 0.05;
+  };
+  for (int level = 1; level <= 5; ++level) {
+    const Theme& theme = Theme::of(presented(Game({.game = "trail", .level = level})));
+    for (const bool colour_blind : {false, true}) {
+      for (const Ink ink : {Ink::player, Ink::plain, Ink::good, Ink::ghost1, Ink::ghost2, Ink::ghost3, Ink::ghost4})
+        EXPECT_GE(luminance(theme.floor) / luminance(theme.ink_of({Mark::Shape::number, ink}, {colour_blind})), 4.5) << level;
+    }
+  }
+}
+
 TEST(Looks, NoDangerousGhostIsNearAColourOfAnEdibleOne) {
   for (const GameInfo* info : all_games()) {
     Scene scene = presented(Game({.game = std::string(info->name)}));

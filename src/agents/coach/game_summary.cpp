@@ -15,8 +15,8 @@ int GameSummary::Losses::frames() const {
 void GameSummary::write_to(ByteWriter& writer) const { writer(*this); }
 void GameSummary::read_from(ByteReader& reader) { reader(*this); }
 
-Summariser::Summariser(const Setup& setup) : setup_(setup), game_(setup) {
-  summary_.level = setup.level;
+Summariser::Summariser(const Game& start) : setup_(start.setup()), game_(start) {
+  summary_.level = setup_.level;
   begin_level();
 }
 

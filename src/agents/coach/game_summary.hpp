@@ -71,7 +71,8 @@ struct GameSummary {
 /// Plays a solo game, and sums it up as it goes.
 class Summariser {
  public:
-  explicit Summariser(const Setup& setup);
+  /// `start` must be at tick 0.
+  explicit Summariser(const Game& start);
 
   /// Plays those of a game's inputs that it has not played yet.
   void follow(std::span<const Inputs> inputs);

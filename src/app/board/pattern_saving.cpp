@@ -2,7 +2,6 @@
 
 #include "app/common/items.hpp"
 #include "replay/pattern/played_board.hpp"
-#include "store/stamp.hpp"
 
 namespace wakka {
 namespace {
@@ -24,8 +23,7 @@ void keep(Context& context, const PlayedBoard::File& file, const std::string& na
 void save_board_as_pattern(Context& context, const Timeline& timeline) {
   const PlayedBoard board(timeline);
   const PlayedBoard::File file = board.as_pattern();
-  const std::string name = listed({tr("{0} level {1}", tr(timeline.game().info().title), board.level()),
-                                   short_date(stamp_in(unique_stamp())->local_date)});
+  const std::string name = tr("{0} level {1}", tr(timeline.game().info().title), board.level());
   if (!board.caught_at()) {
     keep(context, file, name);
     return;

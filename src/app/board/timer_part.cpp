@@ -19,7 +19,7 @@ class TimerPart : public Part {
     if (!settings().on(Setting::timer)) return;
     PastGames& past = context().past_games;
     if (!summariser_) {
-      summariser_.emplace(game().setup());
+      summariser_.emplace(Game(game().setup()));
       past.refresh();
     }
     summariser_->follow(run().timeline().inputs());
@@ -52,7 +52,7 @@ class TimerPart : public Part {
     const std::string so_far = tr("Level {0}: {1}", level, seconds_text(time));
     const std::optional<Micros> best = best_on(level);
     if (!best) return so_far;
-    return listed({so_far, shows_a_split ? against_the_best(time, *best) : tr("best {0}", seconds_text(*best))});
+    return listed({so_far, shows_a_split ? against_the_best(time, *best) : tr("fastest {0}", seconds_text(*best))});
   }
 
   std::optional<Summariser> summariser_;

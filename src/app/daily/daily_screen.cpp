@@ -89,7 +89,7 @@ class DailyScreen : public MenuScreen {
     open(route::Board{std::move(plan)});
   }
 
-  Replay best_replay() const { return store().progress.replay_of(*best_); }
+  Replay best_replay() const { return store().progress.game_of(*best_); }
 
   route::Dialog about_the_best() {
     return {.items = {action(tr("Race your best"), "player", [this] { start(race_plan(best_replay(), your_best)); }),

@@ -44,7 +44,7 @@ class FriendsScreen : public MenuScreen {
       if (is_own) item.choose = [this] { open(route::Board{daily_plan(date_)}); };
       if (!is_own && each.points) item.choose = [this, &each] { open_the_game_of(each); };
     }
-    if (own_ && host().share_link) items.push_back(challenge_item(context(), [this] { return store().progress.replay_of(*own_); }));
+    if (own_ && host().share_link) items.push_back(challenge_item(context(), [this] { return store().progress.game_of(*own_); }));
     return items;
   }
 

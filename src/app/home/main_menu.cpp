@@ -46,10 +46,12 @@ class MainMenu : public MenuScreen {
   void advance(Micros elapsed) override {
     for (Card& card : cards_) card.demo.advance(context().is_calm() ? Micros{} : elapsed);
     advise_a_backup(context());
+    sum_up_new_games(elapsed);
   }
 
   void refresh() override {
     context().follow_the_language();
+    idle_for_ = {};
     for (Card& card : cards_) {
       card.best = store().scores.best(score_table_for(context().setup_of({{.game = std::string(card.game->name)}})));
       card.unfinished = !store().library.unfinished_files(card.game->name).empty();
@@ -82,6 +84,16 @@ class MainMenu : public MenuScreen {
   }
 
  private:
+  /// While the menu is idle, so that the record opens at once.
+  void sum_up_new_games(Micros elapsed) {
+    constexpr std::chrono::seconds idle{1};
+    constexpr int ticks_in_a_frame = 30'000;
+    const bool was_idle = std::exchange(idle_for_, idle_for_ + elapsed) >= idle;
+    if (idle_for_ < idle) return;
+    if (!was_idle) context().past_games.refresh();
+    context().past_games.work(ticks_in_a_frame);
+  }
+
   Item leading_item() {
     if (!unfinished_.empty()) {
       Item item = continuing_item(context(), unfinished_.front());
@@ -124,6 +136,7 @@ class MainMenu : public MenuScreen {
   std::vector<Card> cards_;
   std::vector<Entry> unfinished_;
   DailyResults daily_results_;
+  Micros idle_for_{};
   const GameInfo* last_played_ = all_games().front();
 };
 

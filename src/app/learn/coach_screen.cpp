@@ -65,7 +65,7 @@ class CoachScreen : public MenuScreen {
  private:
   /// Of the maze in which most was lost.
   void open_the_corners() {
-    Summariser summariser(review_.game().setup());
+    Summariser summariser(review_.game_at(0));
     summariser.follow(review_.inputs());
     const GameSummary::Losses worst = std::ranges::max(summariser.summary().mazes, {}, &GameSummary::Losses::frames);
     MazeLosses losses;

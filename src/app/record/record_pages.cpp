@@ -79,7 +79,7 @@ void show_deaths(Page& page, Scene maze, const MazeLosses& losses, std::optional
 
 Row time_row(int level, const TableStats::Times& times) {
   const Micros best = times.best.time();
-  return {tr("Level {0}", level), tr("best {0}", seconds_text(best)),
+  return {tr("Level {0}", level), tr("fastest {0}", seconds_text(best)),
           times.clears == 1 ? "" : tr("Last time {0}, {1}", seconds_text(times.latest), against_the_best(times.latest, best))};
 }
 

@@ -45,7 +45,7 @@ class RecordScreen : public ReadingScreen {
     add(has_corners_, tr("Corners"), "maze", [this] { open_the_corners(); });
     add(!stats_->times.empty(), tr("Level times"), "slow", [this] { open_the_times(); });
     add(!patterns_.empty(), tr("Pattern book"), "dots", [this] { open_the_patterns(); });
-    add(true, tr("High scores"), "cup", [this] { open(route::Scores{table_.empty() || table_ == daily_table ? score_table_for({}) : table_}); });
+    add(true, tr("High scores"), "cup", [this] { open(route::Scores{table_.empty() || table_ == daily_table ? score_table_for(context().setup_of({})) : table_}); });
     return items;
   }
 

@@ -1,6 +1,7 @@
 #include "app/record/reading_screen.hpp"
 #include "app/record/screens.hpp"
 #include "play/stats/drills.hpp"
+#include "view/pixels/still_scene.hpp"
 
 namespace wakka {
 namespace {
@@ -18,9 +19,13 @@ class TrainScreen : public ReadingScreen {
   void compose(Page& page) override {
     ReadingScreen::compose(page);
     if (!is_read()) return;
+    if (const auto next = std::ranges::find_if(round_, &Try::is_to_come); next != round_.end()) {
+      page.show(next->picture);
+      page[block::board].click = Board::Click::first_row;
+    }
     const auto passed = std::ranges::count(round_, true, &Try::is_passed);
     if (is_over()) page[block::headline] = tr("{0} of {1}", passed, round_.size());
-    for (const Try& each : round_) page[block::facts].push_back({each.exercise->title, each.state_in_words()});
+    for (const Try& each : round_) page[block::facts].push_back({each.title, each.state_in_words()});
     page[block::notes] = {note()};
     if (schedule_.learnt > 0) page[block::notes].push_back(tr("Learnt so far: {0}.", grouped(schedule_.learnt)));
   }
@@ -30,8 +35,12 @@ class TrainScreen : public ReadingScreen {
     ReadingScreen::advance(elapsed);
     if (!is_read() || is_ready()) return;
     const Drill& drill = schedule_.due[looked_at_++];
-    if (std::optional<Exercise> exercise = drill.prepare())
-      round_.push_back({drill, std::make_shared<const Exercise>(std::move(*exercise))});
+    std::optional<Exercise> exercise = drill.prepare();
+    if (!exercise) return;
+    const Plan plan{.setup = exercise->first.setup(), .mode = mode::Lesson{std::make_shared<const Exercise>(*exercise)}};
+    Scene picture;
+    plan.start({}).game().present(picture);
+    round_.push_back({drill, exercise->title, plan, whole_maze_scene(std::move(picture))});
   }
 
  protected:
@@ -59,7 +68,9 @@ class TrainScreen : public ReadingScreen {
  private:
   struct Try {
     Drill drill;
-    std::shared_ptr<const Exercise> exercise;
+    std::string title;
+    Plan plan;
+    Scene picture;
     std::optional<bool> is_passed;
 
     bool is_to_come() const { return !is_passed.has_value(); }
@@ -85,8 +96,7 @@ class TrainScreen : public ReadingScreen {
   }
 
   void open_drill(std::size_t number) {
-    const std::shared_ptr<const Exercise>& exercise = round_[number].exercise;
-    route::Board board{{.setup = exercise->first.setup(), .mode = mode::Lesson{exercise}}};
+    route::Board board{round_[number].plan};
     board.grade = [this, number](bool is_passed) { grade(round_[number], is_passed); };
     for (std::size_t next = round_.size() - 1; next > number; --next) {
       if (round_[next].is_to_come()) board.open_next = [this, next] { open_drill(next); };

@@ -69,7 +69,7 @@ std::optional<Exercise> Drill::prepare() const {
     while (!death.is_judged) review.work(1, number);
     Exercise exercise = death_exercise(review, number);
     const GameInfo& info = review.game().info();
-    exercise.title = tr("{0}, level {1}: {2}", tr(info.title), death.level, tr(info.ghost_names[death.ghost]));
+    exercise.title = tr("{0} on {1} level {2}", tr(info.ghost_names[death.ghost]), tr(info.title), death.level);
     return exercise.way.cells.empty() ? std::nullopt : std::optional(std::move(exercise));
   } catch (const Error&) {
     return std::nullopt;

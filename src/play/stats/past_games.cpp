@@ -94,7 +94,19 @@ void PastGames::work(std::int64_t ticks) {
   if (unread_.empty()) save();
 }
 
-std::int64_t PastGames::sum_up(PastGame& game) const {
+/// To make a game's rules takes as long as to play it, and most differ only in their seeds.
+const Game& PastGames::start_of(const Setup& setup) {
+  Setup unseeded = setup;
+  unseeded.seed = 0;
+  const std::string text = setup_to_text(unseeded);
+  auto last = starts_.find(setup.game);
+  if (last == starts_.end() || last->second.first != text)
+    last = starts_.insert_or_assign(setup.game, std::pair(text, Game(setup))).first;
+  last->second.second.restart(setup.seed);
+  return last->second.second;
+}
+
+std::int64_t PastGames::sum_up(PastGame& game) {
   const Path file = file_of(game);
   const std::string bytes = read_file(file, replay_limit);
   game.file_hash = quick_hash(bytes);
@@ -109,7 +121,7 @@ std::int64_t PastGames::sum_up(PastGame& game) const {
     game.is_over = true;
     return 0;
   }
-  Summariser summariser(setup);
+  Summariser summariser(start_of(setup));
   summariser.follow(replay.inputs);
   const Game& end = summariser.game();
   if (!replay.checkpoints.empty() && replay.checkpoints.back().fingerprint != static_cast<std::uint16_t>(end.fingerprint()))

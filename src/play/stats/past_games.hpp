@@ -62,11 +62,13 @@ class PastGames {
   std::vector<std::string> places() const;
   bool is_up_to_date(const PastGame& game) const;
   /// Returns the ticks that it played.
-  std::int64_t sum_up(PastGame& game) const;
+  std::int64_t sum_up(PastGame& game);
+  const Game& start_of(const Setup& setup);
 
   Folders folders_;
   std::map<std::string, PastGame> known_;  ///< By place.
   std::vector<std::string> unread_;
+  std::map<std::string, std::pair<std::string, Game>> starts_;  ///< Of each game, the last, with its set-up.
   bool is_loaded_ = false;
   bool has_changed_ = false;
 };

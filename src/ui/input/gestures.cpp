@@ -16,6 +16,8 @@ constexpr double slowest_glide = 60;
 constexpr Micros hold_time{350'000};
 /// A finger that stays longer on a board is resting there.
 constexpr Micros longest_tap{450'000};
+/// A finger on the thumb pad may be about to swipe. It has this long to begin, and three times as long once it moves.
+constexpr Micros time_to_begin_a_swipe{45'000};
 
 double distance(Pixel a, Pixel b) { return std::hypot(a.x - b.x, a.y - b.y); }
 std::string source_of(int id) { return concat("pointer-", id); }
@@ -52,9 +54,9 @@ void Gestures::handle(const PointerEvent& event, const Surface& surface) {
     const bool has_moved = !is_finger && std::exchange(mouse_, event.at).value_or(event.at) != event.at;
     if (contact == contacts_.end() && has_moved) receiver_.point(Pointing::hover, {.row = hotspots.at(event.at).row});
   } else if (contact != contacts_.end()) {
-    const Contact ended = *contact;  // NOLINT(performance-unnecessary-copy-initialization): it is erased next.
+    Contact ended = std::move(*contact);
     contacts_.erase(contact);
-    end(ended, event.kind == up && (ended.area.width == 0 || ended.area.contains(event.at)));
+    end(ended, event.kind == up && (ended.area.width == 0 || ended.area.contains(event.at)), surface);
   }
   if (event.kind == down) {
     const Hotspots::Area* area = hotspots.area_at(event.at);
@@ -78,10 +80,10 @@ void Gestures::begin(Contact& contact, const Surface& surface) {
   contact.is_a_slip = slips_.is_a_slip(surface.page, contact.name, contact.start, finger_width * surface.density);
   if (stops_a_glide && surface.layout.scrolling.contains(contact.start)) {
     contact.gesture = Gesture::scrolling;
-  } else if (slide_on_the_pad(contact, contact.start, surface)) {
-    contact.gesture = Gesture::swiping;
   } else if (contact.is_a_slip) {
     return;  // It may yet be a swipe.
+  } else if (const std::optional<Direction> arrow = surface.layout.hotspots.arrow_at(contact.start)) {
+    contact.arrow = arrow;
   } else if (surface.page[block::board].drag != Drag::steers && surface.layout.hotspots.board.contains(contact.start)) {
     begin_on_still_board(contact, surface);
   } else if (contact.tool == PointerEvent::Tool::middle_button || contact.tool == PointerEvent::Tool::right_button) {
@@ -124,7 +126,9 @@ void Gestures::move(Contact& contact, Pixel to, const Surface& surface) {
   if (may_wander && surface.layout.scrolling.contains(contact.start)) {
     if (distance(contact.start, to) > scroll_slack * surface.density) contact.gesture = Gesture::scrolling;
   } else if (contact.gesture == Gesture::swiping || (may_wander && !contact.target.press && !surface.page.has_menu())) {
-    if (!contact.arrow || !slide_on_the_pad(contact, to, surface)) swipe(contact, to, surface);
+    swipe(contact, to, surface);
+  } else if (contact.gesture == Gesture::pressing_an_arrow || contact.gesture == Gesture::sliding) {
+    slide(contact, to, surface);
   }
   if (contact.gesture == Gesture::scrolling) {
     surface.view.scroll += contact.last.y - to.y;
@@ -137,14 +141,18 @@ void Gestures::move(Contact& contact, Pixel to, const Surface& surface) {
   contact.last = to;
 }
 
-/// A thumb that came down on the pad presses each arrow that it slides onto. One that slips off the pad swipes.
-bool Gestures::slide_on_the_pad(Contact& contact, Pixel to, const Surface& surface) {
+void Gestures::press_arrow(Contact& contact, Direction arrow, Gesture gesture) {
+  contact.arrow = arrow;
+  contact.gesture = gesture;
+  receiver_.send({.command = command_for(arrow), .latches = true, .control = contact.half});
+}
+
+/// A thumb presses each arrow that it slides onto. One that slips off the pad swipes.
+void Gestures::slide(Contact& contact, Pixel to, const Surface& surface) {
   const std::optional<Direction> arrow = surface.layout.hotspots.arrow_at(to);
-  if (!arrow) return false;
-  if (std::exchange(contact.arrow, arrow) != arrow)
-    receiver_.send({.command = command_for(*arrow), .latches = true, .control = contact.half});
-  contact.start = to;
-  return true;
+  if (arrow && arrow != contact.arrow) press_arrow(contact, *arrow, Gesture::sliding);
+  if (arrow && contact.gesture == Gesture::sliding) contact.start = to;
+  if (!arrow) swipe(contact, to, surface);
 }
 
 /// The finger need not lift between turns.
@@ -170,7 +178,10 @@ void Gestures::pan(const Contact& contact, Pixel to, const Surface& surface) con
                {(to.x + other->last.x) / 2, (to.y + other->last.y) / 2});
 }
 
-void Gestures::end(const Contact& contact, bool lifted) {
+void Gestures::end(Contact& contact, bool lifted, const Surface& surface) {
+  // A stroke that came to no other arrow was a slow swipe.
+  if (contact.gesture == Gesture::pressing_an_arrow && lifted) swipe(contact, contact.last, surface);
+  if (contact.gesture == Gesture::undecided && contact.arrow && lifted) press_arrow(contact, *contact.arrow, Gesture::spent);
   if (contact.gesture == Gesture::holding) receiver_.let_go(source_of(contact.id));
   if (contact.gesture == Gesture::drawing) receiver_.point(Pointing::release, {});
   const bool is_a_tap =
@@ -184,6 +195,10 @@ void Gestures::advance(Micros elapsed, const Surface& surface) {
   slips_.advance(elapsed, surface.page);
   for (Contact& contact : contacts_) {
     contact.age += elapsed;
+    const int patience = distance(contact.start, contact.last) > scroll_slack * surface.density ? 3 : 1;
+    if (contact.gesture == Gesture::undecided && contact.arrow && contact.age > patience * time_to_begin_a_swipe &&
+        contact.screen == surface.page.id)
+      press_arrow(contact, *contact.arrow, Gesture::pressing_an_arrow);
     // In a list a finger may be about to scroll, so it must stay a while before it counts as holding.
     const bool could_repeat = contact.target.press && repeats(contact.target.press->command);
     if (contact.gesture == Gesture::undecided && could_repeat && contact.age > hold_time &&

@@ -39,7 +39,7 @@ class Gestures {
   void advance(Micros elapsed, const Surface& surface);
 
  private:
-  enum class Gesture : std::uint8_t { undecided, holding, swiping, scrolling, seeking, drawing, panning, spent };
+  enum class Gesture : std::uint8_t { undecided, holding, swiping, pressing_an_arrow, sliding, scrolling, seeking, drawing, panning, spent };
 
   struct Contact {
     int id;
@@ -61,10 +61,11 @@ class Gestures {
   void begin_on_still_board(Contact& contact, const Surface& surface);
   void hold(Contact& contact);
   void move(Contact& contact, Pixel to, const Surface& surface);
-  bool slide_on_the_pad(Contact& contact, Pixel to, const Surface& surface);
+  void press_arrow(Contact& contact, Direction arrow, Gesture gesture);
+  void slide(Contact& contact, Pixel to, const Surface& surface);
   void swipe(Contact& contact, Pixel to, const Surface& surface);
   void pan(const Contact& contact, Pixel to, const Surface& surface) const;
-  void end(const Contact& contact, bool lifted);
+  void end(Contact& contact, bool lifted, const Surface& surface);
 
   Receiver& receiver_;
   Slips slips_;
