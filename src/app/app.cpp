@@ -36,7 +36,8 @@ void App::press(const Key& key) {
   });
   if (key.position >= 'a' && !key.latches) locate_key(key.name, key.position);
   // A phone's own keyboard sends keys too.
-  if (press && (context().device != Device::touch || !takes_text())) context().device = key.is_on_pad() ? Device::pad : Device::keyboard;
+  if (press && (context().device != Device::touch || !takes_text()))
+    context().device = key.is_on_pad() ? Device::pad : Device::keyboard;
   if (!press) return;
   if (!key.repeat) was_pressed_at_home_ = navigator_.at_root() && keymap().kind == Keymap::Kind::menu;
   pointed_ = false;
@@ -190,7 +191,8 @@ void App::name_the_keys(Page& page) {
       button.key = key_for(button, keymap(), context().settings().keys, context().device, keyboard_);
   }
   // A pad cannot point at a button.
-  if (context().device == Device::pad) std::erase_if(page[block::hints], [](const Button& hint) { return hint.key.empty(); });
+  if (context().device == Device::pad)
+    std::erase_if(page[block::hints], [](const Button& hint) { return hint.key.empty(); });
 }
 
 Page App::page() {

@@ -17,7 +17,7 @@ struct SoundBank {
   static const SoundBank& named(std::string_view theme);
 
   std::array<Clip, event_names.size()> events;
-  Clip dot_eaten_again;  ///< Takes turns with the dot's sound, for the two halves of a munch.
+  Clip dot_eaten_again;            ///< Takes turns with the dot's sound, for the two halves of a munch.
   std::vector<Clip> later_ghosts;  ///< For the second ghost of an energizer, the third and so on.
   std::array<Clip, ambience_names.size()> ambiences;
 

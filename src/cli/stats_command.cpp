@@ -14,7 +14,8 @@ void read_all(PastGames& past) {
   ProgressLine progress;
   do {
     past.work(ticks_at_a_time);
-    if (progress.due()) progress.show("Going through your games", total - static_cast<std::int64_t>(past.unread()), total);
+    if (progress.due())
+      progress.show("Going through your games", total - static_cast<std::int64_t>(past.unread()), total);
   } while (past.unread() > 0);
 }
 
@@ -44,7 +45,9 @@ void print_stats(const GameInfo* only, bool json) {
 
 void add_stats_command(CLI::App& program) {
   CLI::App* command = program.add_subcommand("stats", "Print your record: scores, deaths, corners, times and patterns");
-  CLI::Option* game = command->add_option("GAME")->description("One game, with its charts and mazes (default: all, in short)")->type_name("");
+  CLI::Option* game = command->add_option("GAME")
+                          ->description("One game, with its charts and mazes (default: all, in short)")
+                          ->type_name("");
   CLI::Option* json = command->add_flag("--json")->description("Print one JSON object a line for each game");
   command->callback([game, json] {
     print_stats(game->count() > 0 ? &game_named(game->as<std::string>()) : nullptr, json->count() > 0);

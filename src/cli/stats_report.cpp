@@ -22,8 +22,12 @@ StatsJson cells_json(const CellAmounts& amounts, const char* unit) {
 }
 
 StatsJson table_json(const TableStats& stats) {
-  StatsJson table{{"name", stats.table}, {"title", stats.title()}, {"games", stats.games.size()}, {"best", stats.best->summary.score},
-                  {"conditions", stats.best->conditions}, {"deaths", stats.deaths()}};
+  StatsJson table{{"name", stats.table},
+                  {"title", stats.title()},
+                  {"games", stats.games.size()},
+                  {"best", stats.best->summary.score},
+                  {"conditions", stats.best->conditions},
+                  {"deaths", stats.deaths()}};
   for (const char* list : {"dates", "scores", "levels", "mazes", "times"}) table[list] = StatsJson::array();
   StatsJson& dates = table["dates"];
   StatsJson& scores = table["scores"];
@@ -34,20 +38,27 @@ StatsJson table_json(const TableStats& stats) {
     levels.push_back(game->summary.level);
   }
   for (const TableStats::InMaze* maze : mazes_of(stats)) {
-    table["mazes"].push_back({{"level", maze->level}, {"games", maze->losses.games()},
+    table["mazes"].push_back({{"level", maze->level},
+                              {"games", maze->losses.games()},
                               {"deaths", cells_json(maze->losses.deaths(), "deaths")},
                               {"corners", cells_json(maze->losses.corners(), "frames")}});
   }
   for (const auto& [level, times] : stats.times) {
-    table["times"].push_back({{"level", level}, {"clears", times.clears}, {"best", seconds_in(times.best.time())},
+    table["times"].push_back({{"level", level},
+                              {"clears", times.clears},
+                              {"best", seconds_in(times.best.time())},
                               {"latest", seconds_in(times.latest)}});
   }
   return table;
 }
 
-std::string line_of(const std::string& label, const std::string& value) { return concat("  ", label, ": ", value, '\n'); }
+std::string line_of(const std::string& label, const std::string& value) {
+  return concat("  ", label, ": ", value, '\n');
+}
 
-std::string row_text(const Row& row) { return line_of(row.label, row.detail.empty() ? row.value : concat(row.value, ". ", row.detail)); }
+std::string row_text(const Row& row) {
+  return line_of(row.label, row.detail.empty() ? row.value : concat(row.value, ". ", row.detail));
+}
 
 std::string page_text(const Page& page, bool with_pictures) {
   std::string text;
@@ -109,11 +120,19 @@ std::string stats_as_json(const GameStats& stats) {
   for (const auto& [level, pattern] : stats.patterns) {
     StatsJson misses = StatsJson::array();
     for (const auto& [turn, count] : pattern.worst_turns())
-      misses.push_back({{"turn", turn.number()}, {"x", turn.visit().cell.x}, {"y", turn.visit().cell.y}, {"misses", count}});
-    patterns.push_back({{"level", level}, {"attempts", pattern.attempts}, {"clears", pattern.clears}, {"misses", misses}});
+      misses.push_back(
+          {{"turn", turn.number()}, {"x", turn.visit().cell.x}, {"y", turn.visit().cell.y}, {"misses", count}});
+    patterns.push_back(
+        {{"level", level}, {"attempts", pattern.attempts}, {"clears", pattern.clears}, {"misses", misses}});
   }
-  const StatsJson object{{"game", stats.game.name}, {"games", games}, {"best", best}, {"deaths", deaths}, {"deaths_by_ghost", by_ghost},
-                         {"streak", stats.streak}, {"tables", std::move(tables)}, {"patterns", patterns}};
+  const StatsJson object{{"game", stats.game.name},
+                         {"games", games},
+                         {"best", best},
+                         {"deaths", deaths},
+                         {"deaths_by_ghost", by_ghost},
+                         {"streak", stats.streak},
+                         {"tables", std::move(tables)},
+                         {"patterns", patterns}};
   return object.dump(-1, ' ', false, StatsJson::error_handler_t::replace) + '\n';
 }
 
@@ -124,7 +143,8 @@ std::string stats_as_text(const GameStats& stats, const PastGames& past, bool in
   for (const auto& [level, pattern] : stats.patterns) {
     Page page;
     show_pattern(page, level, pattern);
-    text += concat("The book's pattern: ", lower_case(pattern_row(level, pattern).label), '\n', page_text(page, false), '\n');
+    text += concat("The book's pattern: ", lower_case(pattern_row(level, pattern).label), '\n', page_text(page, false),
+                   '\n');
   }
   return text;
 }

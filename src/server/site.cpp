@@ -13,7 +13,7 @@ Site read_site(const Path& folder) {
                                    {"manifest.webmanifest", "application/manifest+json"},
                                    {"icon-192.png", "image/png"},
                                    {"icon-512.png", "image/png"},
-{"preview.png", "image/png"}}) {
+                                   {"preview.png", "image/png"}}) {
     std::string bytes = read_file(folder / name, replay_limit);
     if (std::size_t at = bytes.find(without_a_server); at != std::string::npos) {
       at += without_a_server.size();

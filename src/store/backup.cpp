@@ -28,7 +28,7 @@ constexpr std::array<BackedUp, 13> backed_up{{{"scores", true},
                                               {"patterns"},
                                               {"lessons"},
                                               {"daily"},
-{"training"}}};
+                                              {"training"}}};
 
 /// Counts files against the limits.
 class Tally {

@@ -48,8 +48,8 @@ Label parse_label(std::string_view bytes) {
           .saved = std::string(fields["saved"]),
           .has_waited = fields["waited"] == "true",
           .is_too_new = is_too_new,
-.sender = printable(first_characters(fields["sender"], 40)),
-.day = std::string(fields["day"])};
+          .sender = printable(first_characters(fields["sender"], 40)),
+          .day = std::string(fields["day"])};
 }
 
 std::string label_text(const Label& label) {

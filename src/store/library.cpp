@@ -143,8 +143,12 @@ Entry Library::keep(const Entry& entry) const {
     const Path name =
         moves ? entry.file.filename()
               : Path(concat(stamp, file_name_from(entry.name), extensions[static_cast<std::size_t>(entry.shelf)]));
-    Label label{
-        .name = entry.label.name, .kind = entry.label.kind, .points = entry.label.points, .scores = entry.label.scores, .sender = entry.label.sender, .day = entry.label.day};
+    Label label{.name = entry.label.name,
+                .kind = entry.label.kind,
+                .points = entry.label.points,
+                .scores = entry.label.scores,
+                .sender = entry.label.sender,
+                .day = entry.label.day};
     const bool holds_its_name = entry.shelf == Shelf::mazes || entry.shelf == Shelf::series;
     if (!moves) label.name = holds_its_name ? "" : entry.name;
     if (entry.shelf == Shelf::patterns) label.name = unused_name(entry.shelf, label.name);

@@ -21,7 +21,7 @@ struct Link {
   bool names_a_seed = false;
   bool names_more_than_a_game = false;
   std::optional<std::vector<Input>> play;  ///< Of a game to race.
-  std::string sender;  ///< The name that its player chose. It may be empty.
+  std::string sender;                      ///< The name that its player chose. It may be empty.
 };
 
 /// Throws an `Error` that says what is wrong with the link.

@@ -22,7 +22,8 @@ std::vector<TrainingEvent> parse_training_log(std::string_view bytes) {
     const std::vector<std::string_view> words = words_of(field.value);
     const std::optional<Date> date = words.size() == 2 ? date_in(words[0]) : std::nullopt;
     if (kind != training_event_names.end() && date)
-      events.push_back({static_cast<TrainingEvent::Kind>(kind - training_event_names.begin()), *date, std::string(words[1])});
+      events.push_back(
+          {static_cast<TrainingEvent::Kind>(kind - training_event_names.begin()), *date, std::string(words[1])});
   }
   return events;
 }

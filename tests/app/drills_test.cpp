@@ -1,5 +1,6 @@
-#include "play/lesson/mistakes.hpp"
 #include "play/stats/drills.hpp"
+
+#include "play/lesson/mistakes.hpp"
 #include "support/with_past_games.hpp"
 
 namespace wakka {

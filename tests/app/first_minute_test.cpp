@@ -28,7 +28,8 @@ class FirstMinute : public AppDriver {
     Game game(plan.setup);
     const auto player = make_bot(game, {std::string(bot)});
     std::vector<Input> inputs;
-    while (!(plan.daily() ? daily_is_over(game) : game.status().over)) game.step(inputs.emplace_back(player->choose(game)));
+    while (!(plan.daily() ? daily_is_over(game) : game.status().over))
+      game.step(inputs.emplace_back(player->choose(game)));
     Timeline timeline(Game(plan.setup), inputs);
     timeline.seek(timeline.length());
     screens().open(route::Board{plan, timeline});
@@ -43,8 +44,9 @@ class FirstMinute : public AppDriver {
 };
 
 TEST_F(FirstMinute, OnePressPlaysAndAfterLeavingOnePressContinues) {
-  EXPECT_THAT(rows(), testing::ElementsAre("Play|Arcade", "Daily game|new today", "Arcade|No score yet", "Trail|No score yet",
-                                           "Pocket|No score yet", "Chomper|No score yet", "Learn|", "Your record|", "Multiplayer|", "More|"));
+  EXPECT_THAT(rows(), testing::ElementsAre("Play|Arcade", "Daily game|new today", "Arcade|No score yet",
+                                           "Trail|No score yet", "Pocket|No score yet", "Chomper|No score yet",
+                                           "Learn|", "Your record|", "Multiplayer|", "More|"));
   EXPECT_THAT(primary_rows(), testing::ElementsAre("Play"));
   type("enter enter left");
   wait_ms(2000);
@@ -98,7 +100,8 @@ TEST(LessonThatWouldHaveHelped, IsOfTheSameGameForEveryDeathAndEachThatSaysSoHel
       suggested.insert(lesson);
     }
   }
-  for (const Lesson& lesson : all_lessons()) EXPECT_EQ(suggested.contains(&lesson), !lesson.helps.empty()) << lesson.name;
+  for (const Lesson& lesson : all_lessons())
+    EXPECT_EQ(suggested.contains(&lesson), !lesson.helps.empty()) << lesson.name;
 }
 
 TEST_F(FirstMinute, ANewBestIsCelebratedAndNeverStandsUnderYouLose) {

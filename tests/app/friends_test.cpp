@@ -47,7 +47,8 @@ TEST_F(WithFriends, TheNameIsAskedOnceAndTheLinkComesWithALineThatSaysTheResult)
   choose("Challenge a friend");
   enter("Zoë & 李=#");
   EXPECT_EQ(read_link(shared.first).sender, "Zoë & 李=#");
-  EXPECT_EQ(shared.second, concat("Wakka, the daily game of 28 February 2028: I scored ", points, ". Can you beat that?"));
+  EXPECT_EQ(shared.second,
+            concat("Wakka, the daily game of 28 February 2028: I scored ", points, ". Can you beat that?"));
   shared = {};
   choose("Challenge a friend");
   EXPECT_EQ(read_link(shared.first).sender, "Zoë & 李=#");
@@ -86,9 +87,9 @@ TEST_F(WithFriends, TheTableHasEachOnesBestOfTheDayAndTheRunningScore) {
   receive("Ada", today, 300);
   receive("Ada", today, 900);
   const std::string nameless = receive("", today, 200);
-  const std::vector<std::string> expected{concat("1. Ada|", ada, "|You lead 2 to 1 in days won"), concat("2. You|", own, '|'),
-                                          concat("3. A friend|", nameless, '|'), "Cy|not played yet|You trail 0 to 1 in days won",
-                                          "Challenge a friend||"};
+  const std::vector<std::string> expected{concat("1. Ada|", ada, "|You lead 2 to 1 in days won"),
+                                          concat("2. You|", own, '|'), concat("3. A friend|", nameless, '|'),
+                                          "Cy|not played yet|You trail 0 to 1 in days won", "Challenge a friend||"};
   EXPECT_EQ(table(), expected);
   EXPECT_EQ(files_in(folders().replays()).size(), 7U) << "a link that is opened twice is kept once";
 

@@ -154,7 +154,9 @@ TEST_F(Learning, TheCoachIsOfferedAtGameOverAndDrawsTheWayOnlyOnRequest) {
     EXPECT_THAT(page().speech, HasSubstr("last chance"));
     type("space");
     EXPECT_THAT(page().speech, HasSubstr("Try from here"));
-    const auto is_of_the_way = [](const Mark& mark) { return mark.shape == Mark::Shape::line && mark.ink == Ink::good; };
+    const auto is_of_the_way = [](const Mark& mark) {
+      return mark.shape == Mark::Shape::line && mark.ink == Ink::good;
+    };
     EXPECT_TRUE(std::ranges::none_of(scene().marks, is_of_the_way));
     EXPECT_THAT(page().hints, testing::Contains(testing::Field(&Button::label, "way out")));
     type("o");

@@ -166,7 +166,8 @@ TEST_F(Monkey, BreaksNoScreenThatIsSeldomReachedFromTheMenu) {
     }
   }
   EXPECT_THAT(kinds, testing::IsSupersetOf({Keymap::Kind::play, Keymap::Kind::watch, Keymap::Kind::lesson}));
-  for (const char* name : {"Coach", "Lesson", "Calendar", "Route", "Join", "Result", "Board", "Record", "Train", "Friends"})
+  for (const char* name :
+       {"Coach", "Lesson", "Calendar", "Route", "Join", "Result", "Board", "Record", "Train", "Friends"})
     EXPECT_THAT(met, HasSubstr(concat(name, "Screen")));
 }
 

@@ -44,7 +44,9 @@ TEST_F(YourRecord, ASummaryAgreesWithTheGameAndTheCoachInEveryGame) {
         EXPECT_EQ(deaths[number].ghost, death.ghost);
         const Game& before = review.game_at(death.tick);
         const Tile was = cell_of_player(before);
-        const auto leads_there = [&](Direction way) { return before.maze()->neighbour(was, way) == deaths[number].cell; };
+        const auto leads_there = [&](Direction way) {
+          return before.maze()->neighbour(was, way) == deaths[number].cell;
+        };
         EXPECT_TRUE(deaths[number].cell == was || std::ranges::any_of(all_directions, leads_there));
       }
     }
@@ -95,14 +97,17 @@ TEST_F(YourRecord, CountsAGameOnceAsItGoesOnAndNeitherPracticeNorBotsNorOthersGa
   choose("Continue");
   type("left");
   wait_ms(20'000, 20);
-  for (const Plan& plan : {Plan{.mode = mode::Practice{}}, Plan{.lineup = {.player = BotOptions{"greedy"}}}, Plan{{.take_turns = true}}}) {
+  for (const Plan& plan :
+       {Plan{.mode = mode::Practice{}}, Plan{.lineup = {.player = BotOptions{"greedy"}}}, Plan{{.take_turns = true}}}) {
     start(plan);
     type("enter left");
     wait_ms(3000, 20);
     screens().close();
   }
   Game other({.seed = 7});
-  store().library.keep(described({.shelf = Shelf::replays, .file = "arcade.wakka", .bytes = encode_replay(other.setup(), play_with(other, "greedy", 900))}));
+  store().library.keep(described({.shelf = Shelf::replays,
+                                  .file = "arcade.wakka",
+                                  .bytes = encode_replay(other.setup(), play_with(other, "greedy", 900))}));
   ASSERT_EQ(past_games().size(), 1U);
   EXPECT_GT(past_games()[0]->summary.score, so_far);
   EXPECT_EQ(past_games()[0]->conditions, "1 life");
@@ -213,7 +218,8 @@ TEST_F(YourRecord, ATrainingLogReadsAsPeopleSaveItAndANewerOneIsPassedOver) {
     EXPECT_EQ(stats_of_pattern(1).attempts, 2);
   }
   save_file(folders().training() / "a.training", "format: 2\nattempt: 2031-05-17 level-1\n");
-  save_file(folders().training() / "b.training", "miss: 2031-05-17 turn-1-99999-1-1\nmiss: 2031-05-17 turn-1-5-0-0\nnonsense");
+  save_file(folders().training() / "b.training",
+            "miss: 2031-05-17 turn-1-99999-1-1\nmiss: 2031-05-17 turn-1-5-0-0\nnonsense");
   EXPECT_EQ(stats_of_pattern(1).attempts, 0);
   EXPECT_THAT(stats_of_pattern(1).misses, IsEmpty());
 }

@@ -152,7 +152,8 @@ TEST_F(Studying, TrailsNumbersDoNotOverwriteEachOtherInASmallTerminal) {
     cells::CellBuffer buffer({80, 24}, {});
     cells::draw_page(buffer, page());
     return std::ranges::count_if(buffer.glyphs(), [&](const cells::Glyph& glyph) {
-      return glyph.character >= '0' && glyph.character <= '9' && glyph.ink == Theme::of(scene()).ink_of({Mark::Shape::number, ink}, {});
+      return glyph.character >= '0' && glyph.character <= '9' &&
+             glyph.ink == Theme::of(scene()).ink_of({Mark::Shape::number, ink}, {});
     });
   };
   type("3");

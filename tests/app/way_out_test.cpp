@@ -26,7 +26,8 @@ std::vector<Arrow> arrows_on(const Scene& scene) {
 }
 
 bool is_ringed(const Scene& scene, Tile cell) {
-  return std::ranges::any_of(scene.marks, [&](const Mark& mark) { return mark.shape == Mark::Shape::ring && mark.at == centre_of(cell); });
+  return std::ranges::any_of(
+      scene.marks, [&](const Mark& mark) { return mark.shape == Mark::Shape::ring && mark.at == centre_of(cell); });
 }
 
 /// What someone wants who sees only the maze, the player and the marks.
@@ -89,7 +90,10 @@ TEST_P(WayOut, SavesASlowHandThatFollowsOnlyWhatIsDrawn) {
   int ways = 0;
   int plain = 0;
   for (int seed = 0; seed < amount("WAKKA_GAMES", 8); ++seed) {
-    const wakka::Setup setup{.game = GetParam(), .random_mazes = seed % 4 == 3, .level = 1 + seed % 3, .seed = static_cast<std::uint64_t>(seed)};
+    const wakka::Setup setup{.game = GetParam(),
+                             .random_mazes = seed % 4 == 3,
+                             .level = 1 + seed % 3,
+                             .seed = static_cast<std::uint64_t>(seed)};
     Game game(setup);
     Review review(Game(setup), play_with(game, seed % 2 == 0 ? "greedy" : "random", 30'000));
     review.finish();
@@ -110,7 +114,8 @@ TEST_P(WayOut, SavesASlowHandThatFollowsOnlyWhatIsDrawn) {
   EXPECT_GE(100 * plain, 75 * ways);
 }
 
-INSTANTIATE_TEST_SUITE_P(, WayOut, testing::Values("arcade", "trail", "pocket", "chomper"), [](const auto& each) { return each.param; });
+INSTANTIATE_TEST_SUITE_P(, WayOut, testing::Values("arcade", "trail", "pocket", "chomper"),
+                         [](const auto& each) { return each.param; });
 
 TEST(WayOutOfAKnownDeath, DoesNotBeginWithTheFatalRun) {
   const Replay replay = read_replay(source_path("tests/agents/way-out-doubles-back.wakka"));

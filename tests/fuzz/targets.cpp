@@ -208,7 +208,8 @@ constexpr std::array<FuzzTarget, 21> targets{
      {"pocket", fuzz_maze<4>},    {"grid", fuzz_grid},       {"tiled", fuzz_grid},    {"series", fuzz_series},
      {"replay", fuzz_replay},     {"pattern", fuzz_pattern}, {"trace", fuzz_trace},   {"link", fuzz_link},
      {"backup", fuzz_backup},     {"race", fuzz_link},       {"packed", fuzz_packed}, {"escape", fuzz_escape},
-     {"settings", fuzz_settings}, {"server", fuzz_server},   {"client", fuzz_client}, {"address", fuzz_address}, {"training", fuzz_training}}};
+     {"settings", fuzz_settings}, {"server", fuzz_server},   {"client", fuzz_client}, {"address", fuzz_address},
+     {"training", fuzz_training}}};
 
 std::string seed_for(std::string_view target, const Setup& setup) {
   std::vector<Inputs> inputs(setup.versus ? 200 : 20, Input::left);

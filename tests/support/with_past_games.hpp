@@ -18,7 +18,8 @@ class WithPastGames : public AppDriver {
 
   /// Stores it as the player's latest.
   Path keep(const wakka::Setup& setup, const std::vector<Input>& inputs) {
-    const Path file = folders().finished_games() / concat(stamp_for(today + std::chrono::seconds(++kept_), {}), '-', setup.game, ".wakka");
+    const Path file = folders().finished_games() /
+                      concat(stamp_for(today + std::chrono::seconds(++kept_), {}), '-', setup.game, ".wakka");
     save_file(file, encode_replay(setup, inputs));
     return file;
   }
@@ -36,7 +37,8 @@ class WithPastGames : public AppDriver {
   static BookTurn missable_turn(std::size_t place) {
     const PatternPath& path = book_path(1);
     const MazePtr maze = Game({}).maze();
-    while (!path.turn_at(path.visits()[place]) || !maze->exits(path.visits()[place].cell).has(*path.way_out(path.visits()[place - 1])))
+    while (!path.turn_at(path.visits()[place]) ||
+           !maze->exits(path.visits()[place].cell).has(*path.way_out(path.visits()[place - 1])))
       ++place;
     return {1, place};
   }

@@ -33,7 +33,8 @@ TEST(Looks, TrailsNumbersHaveTheContrastThatTheWebAsksOfText) {
     const Theme& theme = Theme::of(presented(Game({.game = "trail", .level = level})));
     for (const bool colour_blind : {false, true}) {
       for (const Ink ink : {Ink::player, Ink::plain, Ink::good, Ink::ghost1, Ink::ghost2, Ink::ghost3, Ink::ghost4})
-        EXPECT_GE(luminance(theme.floor) / luminance(theme.ink_of({Mark::Shape::number, ink}, {colour_blind})), 4.5) << level;
+        EXPECT_GE(luminance(theme.floor) / luminance(theme.ink_of({Mark::Shape::number, ink}, {colour_blind})), 4.5)
+            << level;
     }
   }
 }

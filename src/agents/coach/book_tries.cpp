@@ -18,7 +18,9 @@ int BookTurn::number() const {
   return static_cast<int>(std::ranges::count_if(std::span(path.visits()).first(place + 1), is_a_turn));
 }
 
-std::string BookTurn::name() const { return concat("turn-", level, '-', place, '-', visit().cell.x, '-', visit().cell.y); }
+std::string BookTurn::name() const {
+  return concat("turn-", level, '-', place, '-', visit().cell.x, '-', visit().cell.y);
+}
 
 std::optional<BookTurn> BookTurn::named(std::string_view name) {
   std::vector<std::string_view> parts = split(name, '-');

@@ -55,7 +55,8 @@ void Summariser::note_a_corner() {
   if (std::exchange(last_corner_, corner.number) == corner.number || corner.frames_lost == 0) return;
   std::vector<GameSummary::CornerLoss>& corners = summary_.mazes[maze_].corners;
   const auto known = std::ranges::find(corners, corner.cell, &GameSummary::CornerLoss::cell);
-  (known == corners.end() ? corners.emplace_back(GameSummary::CornerLoss{corner.cell}) : *known).frames += corner.frames_lost;
+  (known == corners.end() ? corners.emplace_back(GameSummary::CornerLoss{corner.cell}) : *known).frames +=
+      corner.frames_lost;
 }
 
 void Summariser::note(Events events) {
@@ -77,7 +78,8 @@ void Summariser::follow_the_book(Events events) {
   const bool is_cleared = events.has(Event::level_cleared);
   if (!is_cleared && !events.has(Event::caught) && on_the_book_->observe(game_) <= RouteFollower::Step::arrived) return;
   if (on_the_book_->reached() >= cells_beyond_chance) {
-    GameSummary::BookTry& ended = summary_.tries.emplace_back(GameSummary::BookTry{static_cast<std::uint8_t>(book_level_), is_cleared});
+    GameSummary::BookTry& ended =
+        summary_.tries.emplace_back(GameSummary::BookTry{static_cast<std::uint8_t>(book_level_), is_cleared});
     if (const auto missed = on_the_book_->missed_turn(); missed && !is_cleared)
       ended.missed = static_cast<std::int16_t>(*missed);
   }

@@ -70,8 +70,8 @@ class PatternGuide {
   RouteMap* map_ = nullptr;
   bool between_boards_ = false;
   std::optional<RouteFollower> follower_;  ///< If there is a map.
-  Game at_arrival_;  ///< When the player entered the latest cell of the path.
-  std::optional<Standing> outcome_;     ///< Once following the route is over for this board.
+  Game at_arrival_;                        ///< When the player entered the latest cell of the path.
+  std::optional<Standing> outcome_;        ///< Once following the route is over for this board.
   bool is_judged_ = false;
   Standing standing_ = Standing::no_pattern;
 };

@@ -20,7 +20,9 @@ class RouteFollower {
   /// The tick at which that place was entered.
   std::int64_t arrival_at(std::size_t place) const { return arrivals_[place]; }
   /// In ticks behind the pattern.
-  std::int64_t late_at(std::size_t place) const { return arrivals_[place] - arrivals_[0] - path_->visits()[place].tick; }
+  std::int64_t late_at(std::size_t place) const {
+    return arrivals_[place] - arrivals_[0] - path_->visits()[place].tick;
+  }
   /// The place of the turn to blame for a slip: that which came next if the player has left the path, and otherwise
   /// that which changed the timing most.
   std::optional<std::size_t> missed_turn() const;

@@ -16,7 +16,8 @@ void BookLog::observe(const PatternGuide& guide, const Game& game) {
   }
   if (!level_) return;
   // A saved moment that is loaded leaps ahead.
-  const bool has_leapt = std::exchange(tick_, game.tick()) > game.tick() || guide.reached() > reached_ + cells_of_a_start;
+  const bool has_leapt =
+      std::exchange(tick_, game.tick()) > game.tick() || guide.reached() > reached_ + cells_of_a_start;
   if (has_leapt) {
     is_unbroken_ = false;
     has_slipped_ = guide.has_gone_wrong();

@@ -79,8 +79,10 @@ class ExercisePart : public Part {
     if (attempt()) {
       // What a death's demonstration shows is not the way out.
       const bool is_on_its_way = !demonstrates() || !is_a_death();
-      const std::string advice = shows_way_ && is_on_its_way && !has_ended() ? mark_way(scene, exercise().way, *attempt()) : "";
-      if (!advice.empty()) page[block::panel].push_back({.readout = {.label = advice, .ink = Ink::good}, .wraps = true});
+      const std::string advice =
+          shows_way_ && is_on_its_way && !has_ended() ? mark_way(scene, exercise().way, *attempt()) : "";
+      if (!advice.empty())
+        page[block::panel].push_back({.readout = {.label = advice, .ink = Ink::good}, .wraps = true});
       if (demonstrates()) scene.rivals.clear();
       if (attempt()->flags_reached() < goal.flags.size() && !scene.goal)
         scene.goal = goal.flags[attempt()->flags_reached()];
@@ -228,7 +230,10 @@ class ExercisePart : public Part {
     std::vector<Button> all{
         {.command = Command::again, .label = tr("again"), .icon = "undo", .on = has_ended() && !has_won()}, watch};
     if (!exercise().way.cells.empty())
-      all.push_back({.command = Command::whole_route, .label = is_a_death() ? tr("way out") : tr("route"), .icon = "maze", .on = shows_way_});
+      all.push_back({.command = Command::whole_route,
+                     .label = is_a_death() ? tr("way out") : tr("route"),
+                     .icon = "maze",
+                     .on = shows_way_});
     all.push_back({.command = has_won() ? Command::confirm : Command::next,
                    .label = open_next_ ? tr("next") : tr("done"),
                    .icon = "right",

@@ -22,8 +22,9 @@ void send_challenge(Context& context, const Replay& whole, std::optional<std::in
     context.host.share_link(link_to_race(raced, context.settings().name), line);
   };
   const auto send = [&context, share] {
-    context.settings().name.empty() ? ask_for_own_name(context, "", tr("Your friend will see it with your score."), share)
-                                    : share();
+    context.settings().name.empty()
+        ? ask_for_own_name(context, "", tr("Your friend will see it with your score."), share)
+        : share();
   };
   Game game(whole.setup);
   for (const Inputs inputs : whole.inputs) game.step(inputs);

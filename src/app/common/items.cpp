@@ -135,7 +135,9 @@ void ask_for_name(Context& context, const std::string& old_name, std::function<v
 
 void ask_for_own_name(Context& context, const std::string& old_name, const std::string& note,
                       std::function<void()> then) {
-  context.navigation.open(route::Question{tr("YOUR NAME"), {.text = old_name, .longest = net::longest_player_name}, note,
+  context.navigation.open(route::Question{tr("YOUR NAME"),
+                                          {.text = old_name, .longest = net::longest_player_name},
+                                          note,
                                           [&context, then = std::move(then)](const std::string& name) {
                                             if (name.empty()) throw Error(tr("Type a name first"));
                                             context.change_settings([&](Settings& settings) { settings.name = name; });

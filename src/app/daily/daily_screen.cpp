@@ -57,7 +57,8 @@ class DailyScreen : public MenuScreen {
     items.front().row.is_primary = true;
     if (best_ && host().share_link) items.push_back(challenge_item(context(), [this] { return best_replay(); }));
     if (!friends_.empty()) {
-      const auto have_played = std::ranges::count_if(friends_, [](const FriendStanding& each) { return each.points.has_value(); });
+      const auto have_played =
+          std::ranges::count_if(friends_, [](const FriendStanding& each) { return each.points.has_value(); });
       items.push_back(opening_item(context(), tr("Friends' table"), "players", route::Friends{date_}));
       if (have_played > 0) items.back().row.value = tr_n("{0} result", "{0} results", have_played);
     }
@@ -65,12 +66,11 @@ class DailyScreen : public MenuScreen {
       follows_today_ = date == host().today();
       turn_to(date);
     };
-    items.push_back({.row = {.label = tr("Calendar"),
-                             .value = streak_ > 1 ? streak_in_words(streak_) : "",
-                             .icon = "calendar"},
-                     .choose = [this, choose_day] {
-                       open(route::Calendar{date_, choose_day});
-                     }});
+    items.push_back(
+        {.row = {.label = tr("Calendar"), .value = streak_ > 1 ? streak_in_words(streak_) : "", .icon = "calendar"},
+         .choose = [this, choose_day] {
+           open(route::Calendar{date_, choose_day});
+         }});
     if (best_) items.push_back(more_item(context(), [this] { return about_the_best(); }));
     return items;
   }

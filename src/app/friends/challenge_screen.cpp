@@ -46,7 +46,8 @@ class ChallengeScreen : public MenuScreen {
     std::vector<Item> items{primary(action(tr("Race it"), "play", [this] { open(route::Board{challenge_.race}); }))};
     items.front().row.detail = tr("The same game, beside your friend's figure.");
     if (own_ && host().share_link)
-      items.push_back(answering_item(context(), [this] { return store().progress.game_of(*own_); }, rival().score));
+      items.push_back(answering_item(
+          context(), [this] { return store().progress.game_of(*own_); }, rival().score));
     items.push_back(action(tr("Watch it"), "eye", [this] { open(watching(challenge_.game)); }));
     if (rival().daily && challenge_.offers_the_table)
       items.push_back(opening_item(context(), tr("Friends' table"), "players", route::Friends{*rival().daily}));

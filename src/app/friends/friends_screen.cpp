@@ -25,7 +25,8 @@ class FriendsScreen : public MenuScreen {
     own_ = found == results.end() ? std::nullopt : std::optional(found->second);
     FriendStanding own{.name = tr("You")};
     if (own_) own.points = own_->points;
-    const auto behind = std::ranges::find_if(table_, [&](const FriendStanding& each) { return each.points <= own.points; });
+    const auto behind =
+        std::ranges::find_if(table_, [&](const FriendStanding& each) { return each.points <= own.points; });
     own_place_ = static_cast<std::size_t>(behind - table_.begin());
     table_.insert(behind, own);
   }
@@ -44,7 +45,8 @@ class FriendsScreen : public MenuScreen {
       if (is_own) item.choose = [this] { open(route::Board{daily_plan(date_)}); };
       if (!is_own && each.points) item.choose = [this, &each] { open_the_game_of(each); };
     }
-    if (own_ && host().share_link) items.push_back(challenge_item(context(), [this] { return store().progress.game_of(*own_); }));
+    if (own_ && host().share_link)
+      items.push_back(challenge_item(context(), [this] { return store().progress.game_of(*own_); }));
     return items;
   }
 

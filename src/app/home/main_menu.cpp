@@ -23,7 +23,8 @@ class MainMenu : public MenuScreen {
     const Micros time = context().is_calm() ? Micros{} : page.time;
     page.show(Scene{.theme = "arcade", .time = time, .show = "logo", .show_time = time});
     for (std::size_t at = 0; at < cards_.size(); ++at)
-      page[block::rows].all[leading_rows + at].picture = std::make_shared<Scene>(cards_[at].demo.scene(cards_[at].best.points));
+      page[block::rows].all[leading_rows + at].picture =
+          std::make_shared<Scene>(cards_[at].demo.scene(cards_[at].best.points));
   }
 
   /// The cards stand in two columns, with the leading rows to their left.
@@ -100,7 +101,8 @@ class MainMenu : public MenuScreen {
       item.row.detail = unfinished_.front().title;
       return item;
     }
-    Item item = opening_item(context(), tr("Play"), "play", route::Board{{.setup = {.game = std::string(last_played_->name)}}});
+    Item item =
+        opening_item(context(), tr("Play"), "play", route::Board{{.setup = {.game = std::string(last_played_->name)}}});
     item.row.value = tr(last_played_->title);
     return item;
   }
@@ -115,10 +117,11 @@ class MainMenu : public MenuScreen {
   }
 
   route::Dialog the_rest() {
-    std::vector<Item> items{opening_item(context(), tr("Settings"), "sliders", route::Settings{true}),
-                            opening_item(context(), tr("Practice"), "stick", route::Options{{.mode = mode::Practice{}}}),
-                            opening_item(context(), tr("Mazes"), "maze", route::Library{Shelf::mazes}),
-                            opening_item(context(), tr("Replays"), "eye", route::Library{Shelf::replays})};
+    std::vector<Item> items{
+        opening_item(context(), tr("Settings"), "sliders", route::Settings{true}),
+        opening_item(context(), tr("Practice"), "stick", route::Options{{.mode = mode::Practice{}}}),
+        opening_item(context(), tr("Mazes"), "maze", route::Library{Shelf::mazes}),
+        opening_item(context(), tr("Replays"), "eye", route::Library{Shelf::replays})};
     if (!unfinished_.empty()) {
       items.push_back(opening_item(context(), tr("Unfinished games"), "load", route::UnfinishedGames{}));
       items.back().row.value = concat(unfinished_.size());

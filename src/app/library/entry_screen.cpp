@@ -104,8 +104,9 @@ class EntryScreen : public MenuScreen {
     if (entry_.shelf == Shelf::replays) {
       items.push_back(action(tr("Watch it"), "eye", [this] { open(watching(entry_)); }));
       if (entry_.is_solo) {
-        items.push_back(action(tr("Race it"), "player",
-                               [this] { open(route::Board{race_plan(decode_replay(entry_.read(), entry_.name), entry_.rival_name())}); }));
+        items.push_back(action(tr("Race it"), "player", [this] {
+          open(route::Board{race_plan(decode_replay(entry_.read(), entry_.name), entry_.rival_name())});
+        }));
       }
       if (can_go_on_)
         items.push_back(action(tr("Continue it"), "play", [this] { replace(route::Continue{entry_.file}); }));

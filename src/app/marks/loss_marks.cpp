@@ -8,14 +8,17 @@ namespace {
 CellAmounts joined_with_neighbours(const CellAmounts& amounts) {
   CellAmounts joined;
   for (const CellAmount& each : amounts) {
-    const auto near = std::ranges::find_if(joined, [&](const CellAmount& other) { return squared_distance(other.cell, each.cell) <= 2; });
+    const auto near = std::ranges::find_if(
+        joined, [&](const CellAmount& other) { return squared_distance(other.cell, each.cell) <= 2; });
     (near == joined.end() ? joined.emplace_back(CellAmount{each.cell}) : *near).amount += each.amount;
   }
   std::ranges::stable_sort(joined, std::greater(), &CellAmount::amount);
   return joined;
 }
 
-int rounded_quotient(std::int64_t amount, std::int64_t divisor) { return static_cast<int>((2 * amount + divisor) / (2 * divisor)); }
+int rounded_quotient(std::int64_t amount, std::int64_t divisor) {
+  return static_cast<int>((2 * amount + divisor) / (2 * divisor));
+}
 
 }  // namespace
 
@@ -44,7 +47,9 @@ bool mark_amounts(Scene& scene, const CellAmounts& amounts) {
   const bool in_percent = numbered.front().amount > 99;
   for (const auto [cell, amount] : numbered) {
     const int shown = in_percent ? std::min(rounded_quotient(100LL * amount, total), 99) : amount;
-    if (shown > 0) scene.mark_cell(Mark::Shape::number, 2 * amount > numbered.front().amount ? Ink::player : Ink::plain, cell, shown);
+    if (shown > 0)
+      scene.mark_cell(Mark::Shape::number, 2 * amount > numbered.front().amount ? Ink::player : Ink::plain, cell,
+                      shown);
   }
   scene.mark_cell(Mark::Shape::ring, Ink::bad, numbered.front().cell);
   scene.focus = centre_of(numbered.front().cell);
@@ -63,7 +68,8 @@ void show_corners(Page& page, Scene maze, const MazeLosses& losses) {
   const bool in_percent = mark_amounts(page.show(std::move(maze)), corners);
   page[block::facts] = {{losses.games() == 1 ? tr("Lost in this maze") : tr("Lost in a game, on average"),
                          tr_n("{0} frame", "{0} frames", mean)}};
-  page[block::notes] = {sentences({in_percent ? tr("Each number is a share of all, in percent.") : tr("Each number is the frames lost at that corner."),
+  page[block::notes] = {sentences({in_percent ? tr("Each number is a share of all, in percent.")
+                                              : tr("Each number is the frames lost at that corner."),
                                    tr("Press a turn before you come to it, and you lose none.")})};
 }
 

@@ -12,7 +12,8 @@ class ReadingScreen : public MenuScreen {
   void compose(Page& page) override {
     MenuScreen::compose(page);
     if (!is_read_)
-      page[block::notes] = {tr_n("Going through your games: {0} is left.", "Going through your games: {0} are left.", past().unread())};
+      page[block::notes] = {
+          tr_n("Going through your games: {0} is left.", "Going through your games: {0} are left.", past().unread())};
   }
 
   void advance(Micros /*elapsed*/) override {

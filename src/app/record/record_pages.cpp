@@ -11,10 +11,13 @@ namespace wakka {
 namespace {
 
 /// Each bar has the same number of games, but for the first.
-Chart chart_of(const TableStats& stats, std::string label, std::int64_t top, std::int64_t (*amount_of)(const PastGame&)) {
+Chart chart_of(const TableStats& stats, std::string label, std::int64_t top,
+               std::int64_t (*amount_of)(const PastGame&)) {
   const std::size_t count = stats.games.size();
   const std::size_t in_a_bar = (count + cells::most_bars - 1) / cells::most_bars;
-  const auto share = [top](std::int64_t amount) { return static_cast<int>(1000 * amount / std::max<std::int64_t>(top, 1)); };
+  const auto share = [top](std::int64_t amount) {
+    return static_cast<int>(1000 * amount / std::max<std::int64_t>(top, 1));
+  };
   Chart chart{std::move(label), tr("best {0}", grouped(top))};
   for (std::size_t from = 0, to = 1 + (count - 1) % in_a_bar; from < count; from = to, to += in_a_bar) {
     std::int64_t sum = 0;
@@ -36,7 +39,8 @@ void show_scores(Page& page, const TableStats& stats) {
   Charts& charts = page[block::charts] = {
       chart_of(stats, tr("Score"), best, [](const PastGame& game) { return game.summary.score; })};
   if (stats.highest_level > 1)
-    charts.push_back(chart_of(stats, tr("Level"), stats.highest_level, [](const PastGame& game) -> std::int64_t { return game.summary.level; }));
+    charts.push_back(chart_of(stats, tr("Level"), stats.highest_level,
+                              [](const PastGame& game) -> std::int64_t { return game.summary.level; }));
   const auto first_dated = std::ranges::find_if(stats.games, &PastGame::began);
   if (first_dated != stats.games.end()) {
     const std::string first = short_date((*first_dated)->date());
@@ -46,9 +50,11 @@ void show_scores(Page& page, const TableStats& stats) {
   const auto latest = std::span(stats.games).last(std::min(stats.games.size(), latest_games));
   std::int64_t sum = 0;
   for (const PastGame* game : latest) sum += game->summary.score;
-  Facts& facts = page[block::facts] = {{tr("Games"), grouped(std::ssize(stats.games))},
-                                       {tr("Best"), with_conditions(grouped(best), conditions_in_words(stats.best->conditions))}};
-  if (latest.size() > 1) facts.push_back({tr("Average of the last {0}", latest.size()), grouped(sum / std::ssize(latest))});
+  Facts& facts =
+      page[block::facts] = {{tr("Games"), grouped(std::ssize(stats.games))},
+                            {tr("Best"), with_conditions(grouped(best), conditions_in_words(stats.best->conditions))}};
+  if (latest.size() > 1)
+    facts.push_back({tr("Average of the last {0}", latest.size()), grouped(sum / std::ssize(latest))});
 }
 
 std::vector<const TableStats::InMaze*> mazes_of(const TableStats& stats) {
@@ -74,36 +80,43 @@ Facts ghost_facts(const TableStats& stats) {
 
 void show_deaths(Page& page, Scene maze, const MazeLosses& losses, std::optional<std::size_t> ghost) {
   const bool in_percent = mark_amounts(page.show(std::move(maze)), losses.deaths(ghost));
-  page[block::notes] = {in_percent ? tr("Each number is a share of all, in percent.") : tr("Each number is your deaths at that place.")};
+  page[block::notes] = {in_percent ? tr("Each number is a share of all, in percent.")
+                                   : tr("Each number is your deaths at that place.")};
 }
 
 Row time_row(int level, const TableStats::Times& times) {
   const Micros best = times.best.time();
   return {tr("Level {0}", level), tr("fastest {0}", seconds_text(best)),
-          times.clears == 1 ? "" : tr("Last time {0}, {1}", seconds_text(times.latest), against_the_best(times.latest, best))};
+          times.clears == 1
+              ? ""
+              : tr("Last time {0}, {1}", seconds_text(times.latest), against_the_best(times.latest, best))};
 }
 
 Row pattern_row(int level, const PatternStats& pattern) {
   const std::vector<int> levels = levels_sharing(level);
   std::string label = levels.size() == 1 ? tr("Level {0}", level) : tr("Levels {0}", join(levels, ", "));
   if (levels.back() == levels_in_the_book) label = tr("From level {0} on", level);
-  return {label, pattern.attempts == 0 ? tr("not tried yet") : tr("{0} of {1} cleared", grouped(pattern.clears), grouped(pattern.attempts))};
+  return {label, pattern.attempts == 0 ? tr("not tried yet")
+                                       : tr("{0} of {1} cleared", grouped(pattern.clears), grouped(pattern.attempts))};
 }
 
 void show_pattern(Page& page, int level, const PatternStats& pattern) {
   constexpr std::size_t most_turns = 5;
   Scene& scene = page.show(empty_maze({}, level));
-  Facts& facts = page[block::facts] = {{tr("Attempts"), grouped(pattern.attempts)}, {tr("Clears"), grouped(pattern.clears)}};
+  Facts& facts =
+      page[block::facts] = {{tr("Attempts"), grouped(pattern.attempts)}, {tr("Clears"), grouped(pattern.clears)}};
   std::vector<std::pair<BookTurn, int>> turns = pattern.worst_turns();
   turns.resize(std::min(turns.size(), most_turns));
   int rank = 0;
   for (const auto& [turn, misses] : turns) {
-    facts.push_back({tr("{0}. Turn {1}, {2}", ++rank, turn.number(), tr(name_of(turn.way()))), tr_n("{0} miss", "{0} misses", misses)});
+    facts.push_back({tr("{0}. Turn {1}, {2}", ++rank, turn.number(), tr(name_of(turn.way()))),
+                     tr_n("{0} miss", "{0} misses", misses)});
     scene.mark_way(Ink::bad, turn.visit().cell, turn.way());
   }
   // Where two turns share a cell, the worse one's number is on top.
   for (; rank > 0; --rank)
-    scene.mark_cell(Mark::Shape::number, Ink::player, turns[static_cast<std::size_t>(rank - 1)].first.visit().cell, rank);
+    scene.mark_cell(Mark::Shape::number, Ink::player, turns[static_cast<std::size_t>(rank - 1)].first.visit().cell,
+                    rank);
 }
 
 }  // namespace wakka

@@ -40,12 +40,15 @@ class RecordScreen : public ReadingScreen {
     const auto add = [&items](bool is_wanted, std::string label, std::string_view icon, std::function<void()> choose) {
       if (is_wanted) items.push_back(action(std::move(label), icon, std::move(choose)));
     };
-    if (!tables_.empty()) items.push_back({.row = {tr("Game"), stats_->title()}, .adjust = [this](int step) { step_table(step); }});
+    if (!tables_.empty())
+      items.push_back({.row = {tr("Game"), stats_->title()}, .adjust = [this](int step) { step_table(step); }});
     add(stats_->deaths() > 0, tr("Where you die"), "ghost", [this] { open_the_deaths(); });
     add(has_corners_, tr("Corners"), "maze", [this] { open_the_corners(); });
     add(!stats_->times.empty(), tr("Level times"), "slow", [this] { open_the_times(); });
     add(!patterns_.empty(), tr("Pattern book"), "dots", [this] { open_the_patterns(); });
-    add(true, tr("High scores"), "cup", [this] { open(route::Scores{table_.empty() || table_ == daily_table ? score_table_for(context().setup_of({})) : table_}); });
+    add(true, tr("High scores"), "cup", [this] {
+      open(route::Scores{table_.empty() || table_ == daily_table ? score_table_for(context().setup_of({})) : table_});
+    });
     return items;
   }
 
@@ -67,7 +70,8 @@ class RecordScreen : public ReadingScreen {
   void turn_to(const std::string& table) {
     table_ = table;
     stats_.emplace(table_, games_);
-    has_corners_ = std::ranges::any_of(stats_->mazes, [](const auto& maze) { return maze.second.losses.has_corners(); });
+    has_corners_ =
+        std::ranges::any_of(stats_->mazes, [](const auto& maze) { return maze.second.losses.has_corners(); });
     overview_ = {};
     if (stats_->games.empty()) {
       overview_[block::notes] = {tr("Play a game, and this will show your scores over time and where you die.")};
@@ -88,7 +92,8 @@ class RecordScreen : public ReadingScreen {
     for (const TableStats::InMaze* maze : mazes_of(*stats_)) {
       maps.mazes.push_back(tr("level {0}", maze->level));
       const Scene picture = picture_of(*maze, past());
-      for (const std::optional<std::size_t> ghost : ghosts) show_deaths(maps.pages.emplace_back(), picture, maze->losses, ghost);
+      for (const std::optional<std::size_t> ghost : ghosts)
+        show_deaths(maps.pages.emplace_back(), picture, maze->losses, ghost);
     }
     if (maps.pages.empty()) {
       maps.ghosts.resize(1);
@@ -121,14 +126,16 @@ class RecordScreen : public ReadingScreen {
       return choices;
     };
     open(route::Menu{std::move(title), items, [maps](Page& page) {
-                       page.add(maps->pages[static_cast<std::size_t>(maps->maze * std::ssize(maps->ghosts) + maps->ghost)]);
+                       page.add(
+                           maps->pages[static_cast<std::size_t>(maps->maze * std::ssize(maps->ghosts) + maps->ghost)]);
                      }});
   }
 
   void open_the_times() {
     std::vector<Item> levels;
     for (const auto& [level, times] : stats_->times) {
-      levels.push_back({time_row(level, times), [this, name = stats_->title(), file = past().file_of(*times.best_game), from = times.best.first_tick] {
+      levels.push_back({time_row(level, times), [this, name = stats_->title(), file = past().file_of(*times.best_game),
+                                                 from = times.best.first_tick] {
                           route::Board best = watching(read_replay(file), name);
                           best.plan.as<mode::Watch>()->from_tick = from;
                           open(best);
@@ -136,11 +143,15 @@ class RecordScreen : public ReadingScreen {
     }
     const auto items = [this, levels] {
       std::vector<Item> all = levels;
-      all.insert(all.begin(), option_item(setting_options[static_cast<std::size_t>(Setting::timer)], settings()[Setting::timer],
-                                          [this](int on) { context().change_settings([on](Settings& settings) { settings[Setting::timer] = on; }); }));
+      all.insert(all.begin(),
+                 option_item(setting_options[static_cast<std::size_t>(Setting::timer)], settings()[Setting::timer],
+                             [this](int on) {
+                               context().change_settings([on](Settings& settings) { settings[Setting::timer] = on; });
+                             }));
       return all;
     };
-    open(route::Menu{tr("LEVEL TIMES"), items, [](Page& page) { page[block::notes] = {tr("Choose a level to watch your best.")}; }});
+    open(route::Menu{tr("LEVEL TIMES"), items,
+                     [](Page& page) { page[block::notes] = {tr("Choose a level to watch your best.")}; }});
   }
 
   void open_the_patterns() {

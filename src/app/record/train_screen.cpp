@@ -37,7 +37,8 @@ class TrainScreen : public ReadingScreen {
     const Drill& drill = schedule_.due[looked_at_++];
     std::optional<Exercise> exercise = drill.prepare();
     if (!exercise) return;
-    const Plan plan{.setup = exercise->first.setup(), .mode = mode::Lesson{std::make_shared<const Exercise>(*exercise)}};
+    const Plan plan{.setup = exercise->first.setup(),
+                    .mode = mode::Lesson{std::make_shared<const Exercise>(*exercise)}};
     Scene picture;
     plan.start({}).game().present(picture);
     round_.push_back({drill, exercise->title, plan, whole_maze_scene(std::move(picture))});
@@ -57,7 +58,8 @@ class TrainScreen : public ReadingScreen {
       const auto next = static_cast<std::size_t>(std::ranges::find_if(round_, &Try::is_to_come) - round_.begin());
       return {primary(action(next == 0 ? tr("Start") : tr("Go on"), "play", [this, next] { open_drill(next); }))};
     }
-    if (std::ranges::count(round_, false, &Try::is_passed) == 0 && looked_at_ == schedule_.due.size()) return {primary(done)};
+    if (std::ranges::count(round_, false, &Try::is_passed) == 0 && looked_at_ == schedule_.due.size())
+      return {primary(done)};
     const auto go_again = [this] {
       round_.clear();
       resume();
@@ -89,9 +91,12 @@ class TrainScreen : public ReadingScreen {
   std::string note() const {
     if (!is_ready()) return tr("Choosing your drills.");
     if (!round_.empty())
-      return tr("Short tries at your own mistakes. Only the first try counts, and one that you pass on three days is learnt.");
+      return tr(
+          "Short tries at your own mistakes. Only the first try counts, and one that you pass on three days is "
+          "learnt.");
     if (schedule_.waiting > 0)
-      return tr_n("Nothing is due today. {0} drill comes back later.", "Nothing is due today. {0} drills come back later.", schedule_.waiting);
+      return tr_n("Nothing is due today. {0} drill comes back later.",
+                  "Nothing is due today. {0} drills come back later.", schedule_.waiting);
     return tr("Nothing to train yet. Play a game or try the pattern book, and your mistakes become drills.");
   }
 
@@ -105,7 +110,8 @@ class TrainScreen : public ReadingScreen {
   }
 
   void grade(Try& tried, bool is_passed) {
-    const TrainingEvent event{is_passed ? TrainingEvent::Kind::pass : TrainingEvent::Kind::fail, host().today(), tried.drill.subject};
+    const TrainingEvent event{is_passed ? TrainingEvent::Kind::pass : TrainingEvent::Kind::fail, host().today(),
+                              tried.drill.subject};
     store().training.add(event);
     tried.is_passed = is_passed;
     tried.drill.progress.take(event);

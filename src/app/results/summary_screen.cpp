@@ -13,7 +13,8 @@ std::optional<Award> award_for(const Ending& ending) {
   const Verdict& verdict = ending.verdict;
   const std::int64_t score = ending.timeline.game().status().score;
   const bool is_daily = ending.plan.kind() == GameKind::daily;
-  if (const int medal = is_daily ? verdict.marks->medal_for(score) : 0; medal > 0 && medal > verdict.marks->medal_for(verdict.best_before)) {
+  if (const int medal = is_daily ? verdict.marks->medal_for(score) : 0;
+      medal > 0 && medal > verdict.marks->medal_for(verdict.best_before)) {
     const std::array words{tr("A bronze medal!"), tr("A silver medal!"), tr("A gold medal!")};
     return Award{words[static_cast<std::size_t>(medal - 1)], static_cast<std::size_t>(medal)};
   }
@@ -36,7 +37,9 @@ std::string title_of(const Ending& ending) {
 class SummaryScreen : public EndingScreen {
  public:
   SummaryScreen(Context& context, const Ending& ending)
-      : EndingScreen(context, title_of(ending), ending), table_(score_table_for(game().setup())), award_(award_for(ending)) {
+      : EndingScreen(context, title_of(ending), ending),
+        table_(score_table_for(game().setup())),
+        award_(award_for(ending)) {
     Game again(game().setup());
     for (const Inputs input : ending.timeline.inputs()) {
       const Events events = again.step(input);
@@ -118,15 +121,17 @@ class SummaryScreen : public EndingScreen {
                        .choose = [this, score] { ask_for_initials(context(), *score); }});
     }
     if (game().has_random_mazes()) items.push_back(maze_keeping_item(context(), game()));
-    items.push_back(day ? opening_item(context(), tr("Friends' table"), "players", route::Friends{*day})
-                        : opening_item(context(), tr("High scores"), "cup", route::Scores{table_, score ? score->id : ""}));
+    items.push_back(
+        day ? opening_item(context(), tr("Friends' table"), "players", route::Friends{*day})
+            : opening_item(context(), tr("High scores"), "cup", route::Scores{table_, score ? score->id : ""}));
     return {.items = items, .behind = ending().scene, .facts = {{tr("Seed"), concat(game().seed())}}};
   }
 
   void compose_the_ranking(Page& page) {
     Prose& notes = page[block::notes];
     const int place = ending().verdict.scores[0] ? place_of(0) : 0;
-    page[block::facts] = {award_ ? Fact{tr("Best before"), grouped(ending().verdict.best_before)} : Fact{tr("Best"), grouped(best_.points)},
+    page[block::facts] = {award_ ? Fact{tr("Best before"), grouped(ending().verdict.best_before)}
+                                 : Fact{tr("Best"), grouped(best_.points)},
                           {tr("Level"), concat(game().status().level)},
                           {tr("Fruit eaten"), concat(fruit_eaten_)},
                           {tr("Ghosts eaten"), concat(ghosts_eaten_)}};

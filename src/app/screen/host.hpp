@@ -28,7 +28,8 @@ struct Host {
   std::function<void(const std::string& name, const std::string& bytes)> download;
   /// Asks the player for a file, which comes back through `App::open`.
   std::function<void()> pick_file;
-  /// Offers the player a link: the page's own address with this fragment, or else a whole address. Any words go with it.
+  /// Offers the player a link: the page's own address with this fragment, or else a whole address. Any words go with
+  /// it.
   std::function<void(const std::string& fragment, const std::string& words)> share_link;
   std::function<void(const std::string& name, const std::string& bytes)> share_file;
   std::function<void(const std::string& text)> copy_text;

@@ -95,7 +95,7 @@ struct Board {
   std::optional<Timeline> timeline;  ///< Unless it begins at the plan's start.
   Entry watched;                     ///< What a replay is in the library.
   std::function<void()> open_next;   ///< After a lesson. It is called once the board has closed.
-  std::function<void(bool)> grade;  ///< Of a drill. It hears whether the first try to end was passed without help.
+  std::function<void(bool)> grade;   ///< Of a drill. It hears whether the first try to end was passed without help.
 };
 struct Continue {
   Path game;
@@ -185,8 +185,9 @@ using Route =
     std::variant<route::Dialog, route::Menu, route::Question, route::Home, route::Title, route::Options, route::Help,
                  route::Scores, route::UnfinishedGames, route::Settings, route::Keys, route::Board, route::Continue,
                  route::Summary, route::ContestResult, route::Join, route::Online, route::Room, route::LiveBoard,
-                 route::Daily, route::Calendar, route::Challenge, route::Friends, route::Record, route::Train, route::Lessons, route::Lesson, route::Coach, route::PatternMap,
-                 route::Library, route::Details, route::SeriesMazes, route::Import, route::Editor>;
+                 route::Daily, route::Calendar, route::Challenge, route::Friends, route::Record, route::Train,
+                 route::Lessons, route::Lesson, route::Coach, route::PatternMap, route::Library, route::Details,
+                 route::SeriesMazes, route::Import, route::Editor>;
 
 /// What a screen may ask of the stack of screens.
 class Navigation {

@@ -47,7 +47,8 @@ class SettingsScreen : public MenuScreen {
       if (setting == Setting::volume && host().has_mute_switch) items.back().row.detail = advice_on_silence();
     }
     items.push_back({.row = {tr("Your name"), settings().name}, .choose = [this] {
-                       ask_for_own_name(context(), settings().name, tr("Friends see it with your challenges, and in rooms online."));
+                       ask_for_own_name(context(), settings().name,
+                                        tr("Friends see it with your challenges, and in rooms online."));
                      }});
     items.push_back({.row = {.label = tr("Back up"),
                              .detail = tr("One zip file with all your scores, games, mazes and settings."),

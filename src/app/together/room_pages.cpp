@@ -29,7 +29,8 @@ void show_the_result(Page& page, const net::Client& client, const net::LiveMatch
   const std::vector<std::string> names = net::names_of(places);
   const bool is_decided = match.ending() && !match.ending()->is_cut_short;
   const std::optional<std::size_t> winner = is_decided ? match.leader() : std::nullopt;
-  page[block::title].text = !is_decided ? tr("MATCH CUT SHORT") : (winner ? tr("{0} WINS", names[*winner]) : tr("A TIE"));
+  page[block::title].text =
+      !is_decided ? tr("MATCH CUT SHORT") : (winner ? tr("{0} WINS", names[*winner]) : tr("A TIE"));
   for (const std::size_t player : match.ranking()) {
     std::string who = client.is_away(places[player]) ? tr("away") : "";
     if (places[player].member == client.member()) who = tr("you");

@@ -144,9 +144,10 @@ class RoomScreen : public MenuScreen {
   }
 
   void ask_for_a_name() {
-    ask_for_own_name(context(), session_ ? client().profile().name : "", tr("The others in the room will see it."), [this] {
-      if (session_) client().set_profile({settings().name, client().profile().people});
-    });
+    ask_for_own_name(context(), session_ ? client().profile().name : "", tr("The others in the room will see it."),
+                     [this] {
+                       if (session_) client().set_profile({settings().name, client().profile().people});
+                     });
   }
 
   void close_what_is_on_top() {

@@ -48,7 +48,8 @@ val Pictures::paint(int slot, const Viewport& viewport, bool is_new) {
   const Rect pad = slot == stage ? display_.layout().pad : Rect{};
   Painted& last = painted_[slot];
   // A still screen costs no battery.
-  if (!is_new && *frame == last.frame && versions == last.versions && prompt == last.prompt && pad == last.pad) return val::null();
+  if (!is_new && *frame == last.frame && versions == last.versions && prompt == last.prompt && pad == last.pad)
+    return val::null();
   last = {last.row_picture, std::move(*frame), std::move(versions), prompt, pad};
   val picture = val::object();
   picture.set("patches", val::array());

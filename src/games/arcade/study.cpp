@@ -206,7 +206,9 @@ std::optional<Corner> Rules::last_corner(const arcade::State& state) const {
   const int lost =
       frames_for(cornering.total_late, level(state)) - frames_for(cornering.total_late - late, level(state));
   const bool has_four_early = cornering.last_approach == Direction::left || cornering.last_approach == Direction::down;
-  return Corner{cornering.count, cornering.last_late, has_four_early ? 4 : 3, lost, cornering.waited, cornering.last_corner - board(state).origin};
+  return Corner{cornering.count,        cornering.last_late,
+                has_four_early ? 4 : 3, lost,
+                cornering.waited,       cornering.last_corner - board(state).origin};
 }
 
 }  // namespace wakka::arcade

@@ -52,7 +52,8 @@ void DrillProgress::take(const TrainingEvent& event) {
     passes = 0;
     due = {};
   } else if (event.kind == pass && event.date >= due && !is_learnt()) {
-    if (passes < days_until_a_drill_returns.size()) due = event.date + std::chrono::days(days_until_a_drill_returns[passes]);
+    if (passes < days_until_a_drill_returns.size())
+      due = event.date + std::chrono::days(days_until_a_drill_returns[passes]);
     ++passes;
   }
 }
@@ -61,7 +62,9 @@ std::optional<Exercise> Drill::prepare() const {
   if (turn) return turn_exercise(*turn);
   try {
     const Replay replay = read_replay(game);
-    Review review(replay.setup, std::span(replay.inputs).first(std::min(replay.inputs.size(), static_cast<std::size_t>(death_tick + 1))));
+    Review review(
+        replay.setup,
+        std::span(replay.inputs).first(std::min(replay.inputs.size(), static_cast<std::size_t>(death_tick + 1))));
     while (!review.is_read()) review.work(1);
     if (review.deaths().empty()) return std::nullopt;
     const std::size_t number = review.deaths().size() - 1;

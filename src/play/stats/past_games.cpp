@@ -47,7 +47,8 @@ std::vector<std::string> PastGames::places() const {
   std::vector<std::string> all;
   const auto add = [&all](const std::string& prefix, const Path& folder) {
     for (const Path& file : files_in(folder)) {
-      if (std::string place = prefix + text_of(file.filename()); place.ends_with(".wakka")) all.push_back(std::move(place));
+      if (std::string place = prefix + text_of(file.filename()); place.ends_with(".wakka"))
+        all.push_back(std::move(place));
     }
   };
   for (const Path& folder : {folders_.unfinished_games(), folders_.finished_games(), folders_.replays(),
@@ -124,15 +125,18 @@ std::int64_t PastGames::sum_up(PastGame& game) {
   Summariser summariser(start_of(setup));
   summariser.follow(replay.inputs);
   const Game& end = summariser.game();
-  if (!replay.checkpoints.empty() && replay.checkpoints.back().fingerprint != static_cast<std::uint16_t>(end.fingerprint()))
+  if (!replay.checkpoints.empty() &&
+      replay.checkpoints.back().fingerprint != static_cast<std::uint16_t>(end.fingerprint()))
     throw Error("it does not play as it was recorded");
   game.summary = summariser.summary();
-  const std::optional<Date> daily = folder == "daily" || label.kind == GameKind::daily ? date_of_daily(setup) : std::nullopt;
+  const std::optional<Date> daily =
+      folder == "daily" || label.kind == GameKind::daily ? date_of_daily(setup) : std::nullopt;
   game.is_over = daily ? daily_is_over(end) : end.status().over;
   game.table = daily ? std::string(daily_table) : score_table_for(setup);
   game.maze = uses_own_mazes(setup) ? "" : setup.maze_name();
-  game.conditions = folder == "scores" ? printable(Record(text_in(Path(file).replace_extension(".score")))["conditions"])
-                                       : conditions_of_score(setup, label);
+  game.conditions = folder == "scores"
+                        ? printable(Record(text_in(Path(file).replace_extension(".score")))["conditions"])
+                        : conditions_of_score(setup, label);
   const Date fallback = daily.value_or(Date());
   const Stamp stamp = stamp_in(text_of(file.filename()), utc_offset()).value_or(Stamp{fallback, fallback});
   game.began = stamp.instant.time_since_epoch().count();
@@ -172,7 +176,8 @@ void PastGames::load() {
   try {
     const std::string bytes = read_file(folders_.summaries(), backup_limit);
     ByteReader reader(bytes);
-    if (const auto seal = reader.read<std::uint64_t>(); seal != seal_for(std::string_view(bytes).substr(sizeof seal))) return;
+    if (const auto seal = reader.read<std::uint64_t>(); seal != seal_for(std::string_view(bytes).substr(sizeof seal)))
+      return;
     while (reader.remaining() > 0) {
       PastGame game;
       for (std::string* text : {&game.place, &game.table, &game.maze, &game.conditions})

@@ -80,7 +80,8 @@ int TableStats::deaths() const { return std::reduce(deaths_by_ghost.begin(), dea
 
 std::string against_the_best(Micros time, Micros best) {
   if (time == best) return tr("equal to your best");
-  return time < best ? tr("{0} under your best", seconds_text(best - time)) : tr("{0} over your best", seconds_text(time - best));
+  return time < best ? tr("{0} under your best", seconds_text(best - time))
+                     : tr("{0} over your best", seconds_text(time - best));
 }
 
 std::vector<std::string> tables_of(std::span<const PastGame* const> games) {
@@ -106,7 +107,8 @@ std::vector<TrainingEvent> training_history(const PastGames& past, const Trainin
       for (const auto [level, is_cleared, missed] : game->summary.tries) {
         history.push_back({attempt, game->date(), pattern_subject(level)});
         if (is_cleared) history.push_back({clear, game->date(), pattern_subject(level)});
-        if (missed >= 0) history.push_back({miss, game->date(), BookTurn{level, static_cast<std::size_t>(missed)}.name()});
+        if (missed >= 0)
+          history.push_back({miss, game->date(), BookTurn{level, static_cast<std::size_t>(missed)}.name()});
       }
     }
   }

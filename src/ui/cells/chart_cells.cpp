@@ -16,7 +16,9 @@ void draw_chart(CellBuffer& buffer, Rect area, const Chart& chart) {
       const bool holds_the_best = line == (best * lines - 1) / 1000;
       for (int across = 0; across < std::max(pitch - 1, 1); ++across) {
         const Pixel place{x + across, area.y + lines - line};
-        if (eighths > 0) buffer.put(place, buffer.either(U'▀' + static_cast<char32_t>(eighths), eighths > 4 ? '#' : '.'), chrome::edge);
+        if (eighths > 0)
+          buffer.put(place, buffer.either(U'▀' + static_cast<char32_t>(eighths), eighths > 4 ? '#' : '.'),
+                     chrome::edge);
         if (eighths <= 0 && holds_the_best) buffer.put(place, '-', chrome::dim);
       }
     }

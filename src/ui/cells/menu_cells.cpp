@@ -236,10 +236,12 @@ void draw_menu(CellBuffer& buffer, Rect area, const Page& page, Hotspots& hotspo
   // Paragraphs need the width more than a picture does.
   if ((scene != nullptr || page.has(block::charts)) && area.width >= side_width + least_for_a_scene &&
       (page[block::prose].empty() || area.width > 100)) {
-    const int width = page.kind == PageKind::home || scene == nullptr || area.width > 100 ? side_width : side_width - 10;
+    const int width =
+        page.kind == PageKind::home || scene == nullptr || area.width > 100 ? side_width : side_width - 10;
     const int left = std::max((area.width - width - 72) / 2, 0);
     const Rect stage{left, area.y, area.width - width - 2 * left, area.height};
-    scene == nullptr ? draw_charts(buffer, stage, page[block::charts]) : draw_picture(buffer, stage, *scene, page, hotspots);
+    scene == nullptr ? draw_charts(buffer, stage, page[block::charts])
+                     : draw_picture(buffer, stage, *scene, page, hotspots);
     area = {stage.right(), area.y, width, area.height};
   }
   if (page.kind == PageKind::home && area.height >= home_height) {

@@ -181,7 +181,8 @@ void Gestures::pan(const Contact& contact, Pixel to, const Surface& surface) con
 void Gestures::end(Contact& contact, bool lifted, const Surface& surface) {
   // A stroke that came to no other arrow was a slow swipe.
   if (contact.gesture == Gesture::pressing_an_arrow && lifted) swipe(contact, contact.last, surface);
-  if (contact.gesture == Gesture::undecided && contact.arrow && lifted) press_arrow(contact, *contact.arrow, Gesture::spent);
+  if (contact.gesture == Gesture::undecided && contact.arrow && lifted)
+    press_arrow(contact, *contact.arrow, Gesture::spent);
   if (contact.gesture == Gesture::holding) receiver_.let_go(source_of(contact.id));
   if (contact.gesture == Gesture::drawing) receiver_.point(Pointing::release, {});
   const bool is_a_tap =

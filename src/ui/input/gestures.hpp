@@ -39,7 +39,18 @@ class Gestures {
   void advance(Micros elapsed, const Surface& surface);
 
  private:
-  enum class Gesture : std::uint8_t { undecided, holding, swiping, pressing_an_arrow, sliding, scrolling, seeking, drawing, panning, spent };
+  enum class Gesture : std::uint8_t {
+    undecided,
+    holding,
+    swiping,
+    pressing_an_arrow,
+    sliding,
+    scrolling,
+    seeking,
+    drawing,
+    panning,
+    spent
+  };
 
   struct Contact {
     int id;

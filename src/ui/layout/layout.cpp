@@ -48,7 +48,8 @@ void lay_out_toast(Sheet& sheet, Rect free) {
 void lay_out_confetti(Sheet& sheet, Micros time) {
   const Rect all = sheet.whole;
   for (const auto [x, y, ink] : confetti_at(time))
-    sheet.box({all.width * x / 1000, all.height * y / 1000, sheet.points(7), sheet.points(10)}, chrome::ink(ink, sheet.page));
+    sheet.box({all.width * x / 1000, all.height * y / 1000, sheet.points(7), sheet.points(10)},
+              chrome::ink(ink, sheet.page));
 }
 
 }  // namespace

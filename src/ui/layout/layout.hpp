@@ -79,7 +79,7 @@ struct Layout {
   Rect field;
   Rect prompt;  ///< From `lay_out_stage`. It goes in the middle of this.
   Rect pad;
-  Rect board;   ///< All of the page's own scene.
+  Rect board;  ///< All of the page's own scene.
   double closest_zoom = 1;
 };
 

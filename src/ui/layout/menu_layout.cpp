@@ -188,7 +188,8 @@ Rect lay_out_menu(Sheet& sheet) {
   lay_out_backdrop(sheet);
   const int margin = sheet.points(6);
   const bool is_dialog = page.kind == PageKind::dialog;
-  const bool has_picture = (page.has(block::board) || page.has(block::qr_code) || page.has(block::charts)) && !is_dialog;
+  const bool has_picture =
+      (page.has(block::board) || page.has(block::qr_code) || page.has(block::charts)) && !is_dialog;
   Rect area{margin, 0, sheet.whole.width - 2 * margin, sheet.whole.height};
   if (!page.has(block::field)) lay_out_footer(sheet, area);
   lay_out_halves_to_join(sheet, area);

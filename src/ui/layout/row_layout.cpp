@@ -69,7 +69,8 @@ void lay_out_row(Sheet& sheet, Rect area, int number) {
   if (row.picture)
     sheet.board(parts.picture, *row.picture, scale_to_fit(shown_part(*row.picture), parts.picture), row.picture);
   if (!row.icon.empty())
-    sheet.icon({parts.icon.x + sheet.points(3), area.y + padding, parts.icon.width, sheet.row_line()}, row.icon, or_dark(chrome::accent));
+    sheet.icon({parts.icon.x + sheet.points(3), area.y + padding, parts.icon.width, sheet.row_line()}, row.icon,
+               or_dark(chrome::accent));
   if (row.has_more) sheet.icon(parts.more, "more", more);
 
   Rect words = parts.words;

@@ -25,7 +25,7 @@ struct Row {
   bool has_more = false;     ///< `Command::more` opens a menu about it.
   bool only_text = false;    ///< It is for reading, and does nothing.
   std::optional<int> stars;  ///< Out of three.
-  bool is_primary = false;  ///< The one obvious choice.
+  bool is_primary = false;   ///< The one obvious choice.
 };
 
 /// A command on offer. Clicking or tapping it gives the command itself, whatever its key may be.

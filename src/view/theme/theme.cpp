@@ -205,7 +205,8 @@ Colour Theme::body_colour(const Figure& figure, const Scene& scene, Accessibilit
 Colour Theme::ink_of(const Mark& mark, Accessibility accessibility) const {
   constexpr int brightest = 80;
   const Colour usual = ink(mark.ink, accessibility);
-  const bool is_too_pale = mark.shape == Mark::Shape::number && brightness(floor) > 160 && brightness(usual) > brightest;
+  const bool is_too_pale =
+      mark.shape == Mark::Shape::number && brightness(floor) > 160 && brightness(usual) > brightest;
   return is_too_pale ? blend(Colour{}, usual, 100 * brightest / brightness(usual)) : usual;
 }
 
