@@ -7,6 +7,9 @@
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+#endif
 
 #include <array>
 #include <cstdlib>
@@ -70,6 +73,10 @@ Micros steady_time() { return std::chrono::duration_cast<Micros>(std::chrono::st
 
 std::chrono::minutes utc_offset() {
   using namespace std::chrono;
+#ifdef __EMSCRIPTEN__
+  // Emscripten's `localtime` fails in a language that puts no space between a time and its zone.
+  return minutes(EM_ASM_INT({ return -new Date().getTimezoneOffset(); }));
+#else
   const std::time_t now = std::time(nullptr);
   std::tm local{};
 #ifdef _WIN32
@@ -80,6 +87,7 @@ std::chrono::minutes utc_offset() {
   const sys_days date = year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
   return round<minutes>(date + hours(local.tm_hour) + minutes(local.tm_min) + seconds(local.tm_sec) -
                         system_clock::from_time_t(now));
+#endif
 }
 
 std::chrono::sys_days today_in_utc() { return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()); }

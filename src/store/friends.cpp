@@ -6,9 +6,7 @@ namespace wakka {
 
 std::string FriendStanding::running_score() const {
   if (name.empty() || days_won + days_lost == 0) return "";
-  if (days_won == days_lost) return tr("Level at {0} to {0} in days won", days_won);
-  return days_won > days_lost ? tr("You lead {0} to {1} in days won", days_won, days_lost)
-                              : tr("You trail {0} to {1} in days won", days_won, days_lost);
+  return tr("Days won: you {0}, {1} {2}", days_won, name, days_lost);
 }
 
 std::vector<FriendStanding> friends_on(Date day, const Folders& folders, const DailyResults& own) {

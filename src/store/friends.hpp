@@ -15,7 +15,7 @@ struct FriendStanding {
   int days_won = 0;
   int days_lost = 0;
 
-  /// "You lead 3 to 1 in days won". Empty before either has won one.
+  /// "Days won: you 3, Ada 1". Empty before either has won one.
   std::string running_score() const;
 };
 

@@ -43,13 +43,42 @@ TEST_F(Training, ARoundHasFiveOfTheLatestDeathsAndTheMostMissedTurns) {
   std::vector<std::string> titles;
   for (const Fact& drill : page().facts) titles.push_back(drill.label);
   const auto a_death = HasSubstr("on Trail level 1");
-  EXPECT_THAT(titles, testing::ElementsAre(a_death, concat("Level 1, turn ", turns[1].number()), a_death,
-                                           concat("Level 1, turn ", turns[0].number()), a_death));
+  EXPECT_THAT(titles, testing::ElementsAre(a_death, concat("2. Level 1, turn ", turns[1].number()), a_death,
+                                           concat("4. Level 1, turn ", turns[0].number()), a_death));
   choose("Start");
   EXPECT_THAT(page().speech, HasSubstr("your last chance is just ahead"));
   type("n");
   EXPECT_THAT(page().speech, HasSubstr("Follow the pattern"));
   EXPECT_EQ(due().size(), 8U) << "one that is passed over is not graded";
+  type("n n n n");
+  EXPECT_EQ(page().headline, "0 of 5");
+  EXPECT_EQ(page().facts.back().value, "skipped");
+}
+
+TEST_F(Training, FailedOnesTakeTurnsAndLeaveRoomForNewMistakes) {
+  std::vector<std::string> names;
+  for (std::size_t place = 20; names.size() < 7; place = missable_turn(place).place + 1) {
+    miss(missable_turn(place));
+    names.push_back(missable_turn(place).name());
+  }
+  for (const std::size_t failed : {0U, 1U, 2U, 3U, 4U, 0U})
+    store().training.add({TrainingEvent::Kind::fail, today, names[failed]});
+  std::vector<std::string> order;
+  for (const Drill& drill : due()) order.push_back(drill.subject);
+  EXPECT_THAT(order, testing::ElementsAre(names[1], names[2], names[3], names[5], names[6], names[4], names[0]));
+}
+
+TEST_F(Training, AskingForTheWayOutAfterACatchBeginsATryWithItDrawn) {
+  keep_a_game({.lives = 1}, "idle");
+  open_it();
+  choose("Start");
+  const std::size_t marks = scene().marks.size();
+  type(name_of(scene().cast.player().heading));
+  wait_ms(15'000, 20);
+  ASSERT_EQ(page().caption, "Caught again");
+  type("o");
+  EXPECT_THAT(page().caption, HasSubstr("to start"));
+  EXPECT_GT(scene().marks.size(), marks);
 }
 
 TEST_F(Training, OneThatIsFailedComesBackAtOnceAndOneThatIsPassedLaterUntilItIsLearnt) {
@@ -62,9 +91,10 @@ TEST_F(Training, OneThatIsFailedComesBackAtOnceAndOneThatIsPassedLaterUntilItIsL
   follow_the_pattern(turn);
   EXPECT_THAT(page().speech, HasSubstr("In time!"));
   type("space");
-  EXPECT_EQ(page().facts.at(0).value, "back next round") << "only the first try counts";
+  EXPECT_EQ(page().facts.at(0).value, "failed") << "only the first try counts";
   choose("Another round");
-  for (const auto& [verdict, days] : {std::pair{"back in 1 day", 1}, {"back in 3 days", 3}, {"learnt!", 99}}) {
+  for (const auto& [verdict, days] :
+       {std::pair{"passed: back in 1 day", 1}, {"passed: back in 3 days", 3}, {"learnt!", 99}}) {
     wait_ms(300);
     choose("Start");
     follow_the_pattern(turn);

@@ -191,6 +191,11 @@ TEST_F(FirstMinute, TheThumbPadTakesTapsSlidesAndSwipesAndShowsWhatIsRemembered)
     touch(up, arrow(Direction::right) + Pixel{0, 40});
     EXPECT_EQ(lit_arrow(), Direction::down);
   }
+  touch(down, arrow(Direction::right));
+  wait_ms(200);
+  touch(move, arrow(Direction::right) - Pixel{0, 40});
+  wait_ms(150);
+  EXPECT_EQ(lit_arrow(), Direction::up) << "the finger need not lift";
 }
 
 TEST_F(FirstMinute, NoLessonsWordsContradictItsPanel) {

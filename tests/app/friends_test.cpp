@@ -55,6 +55,8 @@ TEST_F(WithFriends, TheNameIsAskedOnceAndTheLinkComesWithALineThatSaysTheResult)
 
   app().paste(concat(shared.second, "\nhttps://example.org/#", shared.first, " Good luck!"));
   EXPECT_EQ(page().headline, points);
+  EXPECT_THAT(page().notes.back(), HasSubstr("your own name"));
+  EXPECT_FALSE(has_row("Send yours back"));
   EXPECT_EQ(table().size(), 2U) << "one's own link makes no friend";
 }
 
@@ -63,7 +65,7 @@ TEST_F(WithFriends, AChallengeSaysWhoseItIsAndWhatItProvesAndIsAnsweredWithOnePr
   const std::string theirs = receive("Ada", today, 900);
   EXPECT_EQ(page().title, "Ada SCORED");
   EXPECT_EQ(page().headline, theirs);
-  EXPECT_THAT(page().notes.back(), HasSubstr("does not prove who played it, or how fast"));
+  EXPECT_THAT(page().notes.back(), HasSubstr("but not who played it or how fast"));
   type("enter enter left");
   for (int second = 0; second < 130 && !page().has_menu(); ++second) wait_ms(1000, 20);
   const std::string own = page().headline;
@@ -87,9 +89,9 @@ TEST_F(WithFriends, TheTableHasEachOnesBestOfTheDayAndTheRunningScore) {
   receive("Ada", today, 300);
   receive("Ada", today, 900);
   const std::string nameless = receive("", today, 200);
-  const std::vector<std::string> expected{concat("1. Ada|", ada, "|You lead 2 to 1 in days won"),
+  const std::vector<std::string> expected{concat("1. Ada|", ada, "|Days won: you 2, Ada 1"),
                                           concat("2. You|", own, '|'), concat("3. A friend|", nameless, '|'),
-                                          "Cy|not played yet|You trail 0 to 1 in days won", "Challenge a friend||"};
+                                          "Cy|not played yet|Days won: you 0, Cy 1", "Challenge a friend||"};
   EXPECT_EQ(table(), expected);
   EXPECT_EQ(files_in(folders().replays()).size(), 7U) << "a link that is opened twice is kept once";
 

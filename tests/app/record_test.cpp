@@ -176,7 +176,7 @@ TEST_F(YourRecord, APatternThatIsPlayedInEarnestCountsWithTheTurnThatWasMissed) 
   EXPECT_THAT(stats.misses, testing::ElementsAre(testing::Pair(turn, 1)));
   open_it();
   choose("Pattern book");
-  EXPECT_EQ(rows().at(0), "Level 1|1 of 2 cleared");
+  EXPECT_EQ(rows().at(0), "Level 1|2 tries, 1 cleared");
   choose("Level 1");
   EXPECT_EQ(fact(concat("1. Turn ", turn.number(), ", ", name_of(turn.way()))), "1 miss");
 }

@@ -67,7 +67,7 @@ def terminal(home, tmp_path):
 def test_each_game_plays_in_80_by_24_from_the_menu(terminal, row):
     terminal.run("")
     terminal.shows("Chomper")
-    terminal.type(*["Down"] * row, "Enter", "Enter", "Enter", "Up")
+    terminal.type(*["Down"] * (2 + row), "Enter", "Enter", "Enter", "Up")
     terminal.shows("Esc pause")
     terminal.type("Right" if row != 1 else "Up")
     terminal.scores()

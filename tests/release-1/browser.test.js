@@ -11,13 +11,14 @@ const before = `for (const [key, value] of Object.entries(${JSON.stringify(store
 
 test("release 1's settings", () =>
   visit({ before }, async ({ types, sees }) => {
-    await types("ArrowUp Enter ArrowDown ArrowDown");
+    await types("ArrowUp Enter Enter ArrowDown ArrowDown");
     await sees(/Speed 80/);
   }));
 
 test("release 1's score, and its replay", () =>
-  visit({ before }, async ({ types, sees }) => {
-    await types("ArrowUp ArrowUp Enter ArrowDown");
+  visit({ before }, async ({ clicks, types, sees }) => {
+    await clicks("Arcade", "More", "High scores");
+    await types("ArrowDown");
     await sees(/1 ABC \* 70/);
     await types("Enter End");
     await sees(/score 70,.*END/);
@@ -25,7 +26,7 @@ test("release 1's score, and its replay", () =>
 
 test("release 1's recent game", () =>
   visit({ before }, async ({ types, sees }) => {
-    await types("ArrowUp ArrowUp ArrowUp Enter ArrowDown");
+    await types("ArrowUp Enter ArrowUp Enter ArrowDown");
     await sees(/Arcade 70 2026-12-25 17:27/);
     await types("Enter End");
     await sees(/score 70,.*END/);
@@ -33,7 +34,7 @@ test("release 1's recent game", () =>
 
 test("release 1's maze plays, and nothing that was stored is changed", () =>
   visit({ before }, async ({ types, sees, stored: storedNow }) => {
-    await types("ArrowUp ArrowUp ArrowUp ArrowUp Enter ArrowDown ArrowDown ArrowDown");
+    await types("ArrowUp Enter ArrowUp ArrowUp Enter ArrowDown ArrowDown ArrowDown");
     await sees(/seed-2843 yours/);
     await types("Enter Enter Enter Enter");
     await sees(/Arcade, score [1-9]/);

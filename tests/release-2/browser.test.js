@@ -14,17 +14,17 @@ test("release 2's rescued work, settings, scores, stars and library", () =>
     const { clicks, types, sees } = player;
     await sees(/WELCOME BACK/);
     await player.finds("Go on editing");
-    await clicks("Not now", "Settings", "Volume: next");
+    await clicks("Not now", "More", "Settings", "Volume: next");
     await sees(/Volume/);
     await types("ArrowDown ArrowDown ArrowDown");
     await sees(/Colour blind on/);
     await clicks("Back", "Learn");
     await sees(/Stars 1 of/);
-    await clicks("Back", "High scores", "1 ADA");
+    await clicks("Back", "Arcade", "More", "High scores", "1 ADA");
     await types("End");
     await sees(/score 100,.*END/);
     await types("Escape");
-    await clicks("Back", "Mazes");
+    await clicks("Back", "Back", "More", "Mazes");
     for (const [shelf, name] of Object.entries({ Mazes: "Sample", Patterns: "pattern-v2", Series: "Three Rings" })) {
       await clicks(shelf, name);
       await player.finds("Rename");
@@ -62,7 +62,7 @@ test("release 2's unfinished games of each mode go on", () =>
       ["Pocket 90", /Pocket, score 90,/],
       ["Arcade 210-0", /P1 runs, 210/],
     ];
-    await clicks("Not now", "Replays");
+    await clicks("Not now", "More", "Replays");
     for (const [name, standing] of games) {
       for (let rows = 0; !new RegExp(`${name} .*unfinished`).test(await reads()); ++rows) {
         assert.ok(rows < 40, name);

@@ -10,7 +10,7 @@ const focused = (page) => page.evaluate(() => document.activeElement.ariaLabel ?
 
 test("Tab goes through a menu's rows, Enter takes the one that it is on, and the focus comes back", () =>
   visit({}, async ({ page, types, sees }) => {
-    await types("Tab");
+    await types("Tab Tab Tab");
     assert.equal(await focused(page), "Trail");
     await types("Enter");
     await sees(/^TRAIL/);
@@ -51,14 +51,14 @@ test("a pad goes down a list that is longer than the screen, and changes a setti
     const presses = async (button) => {
       for (const held of [button, -1]) await page.evaluate((number) => (window.held = number), held).then(() => waits(30));
     };
-    for (const button of [up, a]) await presses(button);
+    for (const button of [up, a, a]) await presses(button);
     for (let rows = 0; !/Wait at junctions/.test(await reads()); ++rows) await presses(rows < 20 ? down : assert.fail());
     const { y, height } = await page.locator(".chosen").boundingBox();
     assert.ok(y >= 0 && y + height <= 331);
     await presses(a);
     await sees(/Wait at junctions on/);
     await presses(b);
-    await sees(/^Settings/);
+    await sees(/^More/);
   });
 });
 
@@ -89,7 +89,7 @@ test("with reduced motion the first screen stands still", async () => {
 
 test("with forced colours the chosen row is outlined, and all is in the system's colours", () =>
   visit({ device: { ...desktop, forcedColors: "active" } }, async ({ page, types }) => {
-    await types("Enter ArrowDown");
+    await types("ArrowRight Enter ArrowDown");
     const outlines = await page.$$eval(".row", (rows) => rows.slice(0, 3).map((row) => getComputedStyle(row).outlineStyle));
     assert.deepEqual(outlines, ["none", "solid", "none"]);
     const colours = await page.$$eval("h1, .label, .icon", (all) => all.map((each) => getComputedStyle(each).color));
@@ -98,17 +98,25 @@ test("with forced colours the chosen row is outlined, and all is in the system's
 
 test("the language is the browser's until another is chosen", () =>
   visit({ device: { ...desktop, locale: "zh-Hans-SG" } }, async ({ page, clicks, sees }, openTab) => {
-    await sees(/^街机/);
+    await sees(/街机/);
     assert.equal(await page.getAttribute("html", "lang"), "zh-CN");
-    await clicks("设置", "语言：上");
+    await clicks("更多", "设置", "语言：上");
     await sees(/^AJUSTES/);
-    await (await openTab()).sees(/Sin puntuación/);
+    await (await openTab()).sees(/^Jugar/);
+  }));
+
+test("a game is kept under the local time, in a language that writes its zone without a space", () =>
+  visit({ device: { ...desktop, locale: "zh-Hans-SG", timezoneId: "Asia/Kathmandu" }, before: `Date.now = () => ${Date.UTC(2030, 0, 1, 12)};` }, async (player) => {
+    await player.types("Enter Enter");
+    await player.sees(/70/);
+    await player.hides();
+    assert.match(Object.keys(await player.stored()).join(), /2030-01-01-174500-e0545/);
   }));
 
 test("a live region says the ways at each wait, and says them again", () =>
   visit({}, async ({ page, clicks, types }) => {
     const said = page.locator("[aria-live=assertive] p");
-    await clicks("Settings", "By ear: next", "Back", "Arcade", "Play");
+    await clicks("More", "Settings", "By ear: next", "Back", "Arcade", "Play");
     await said.getByText(/Left: 1 dot, Blinky \d+ away.* Right: 1 dot/).waitFor();
     await types("ArrowRight");
     const words = await said.getByText(/Up: /).elementHandle();
@@ -121,7 +129,7 @@ test("a live region says the ways at each wait, and says them again", () =>
 
 test("taps on one place start a game, steer and pause", () =>
   visit({ device: phone, link: "#game=chomper" }, async ({ page, sees, types, waits }) => {
-    await types("Escape ArrowUp Enter");
+    await types("Escape ArrowUp Enter Enter");
     await page.locator("[data-name='One switch: previous']").dispatchEvent("click");
     await sees(/One switch fast/);
     const tapsWhenLit = async (name) => {
@@ -129,7 +137,7 @@ test("taps on one place start a game, steer and pause", () =>
       await waits(200);
       await page.touchscreen.tap(200, 400);
     };
-    await types("Escape ArrowDown ArrowDown ArrowDown ArrowDown");
+    await types("Escape ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown");
     await tapsWhenLit("Chomper");
     await tapsWhenLit("Play");
     await tapsWhenLit("right");

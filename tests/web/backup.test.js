@@ -21,7 +21,7 @@ function wakkaIn(home, ...words) {
 }
 
 async function restores({ page, clicks }, file) {
-  await clicks("Settings");
+  await clicks("More", "Settings");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), clicks("Restore")]);
   await chooser.setFiles(join(scratch, file));
 }
@@ -58,7 +58,7 @@ test("a damaged, swollen or foreign archive changes nothing", () =>
       await drops("b.zip", bytes);
       await sees(cause);
       await clicks("Close");
-      await sees(/^Arcade/);
+      await sees(/^Play Arcade/);
     }
     assert.deepEqual(await stored(), {});
   }));
@@ -75,8 +75,8 @@ test("5,000 games fit, and outlast the page", () =>
     await restores(player, "many.zip");
     await sees(/Restored 5,000 games/);
     await page.reload();
-    await sees(/^Arcade/);
-    await clicks("Replays");
+    await sees(/^Play Arcade/);
+    await clicks("More", "Replays");
     await types("End");
     await sees(/Older games 4,980/);
   }));

@@ -16,7 +16,7 @@ test("Firefox plays a game, and has it after a reload", async () => {
     const sees = (source) => page.waitForFunction(readPage, {}, source);
     await page.goto(pageUrl);
     await sees("Arcade");
-    for (const key of ["Enter", "Enter", "Enter"]) await page.keyboard.press(key);
+    for (const key of ["Enter", "Enter"]) await page.keyboard.press(key);
     await sees("score 70");
     assert.ok((await page.evaluate(countWallPixels)) > 5000);
     await page.reload();

@@ -36,7 +36,7 @@ test("Back pauses a game, goes back one screen at a time, and leaves only from t
 
 test("the page's own way back leaves no entry behind", () =>
   visit({}, async (player) => {
-    await player.clicks("Settings", "Back", "Learn");
+    await player.clicks("More", "Settings", "Back", "Learn");
     await player.sees(/^LEARN/);
     await player.clicks("Back");
     await player.sees(/^Learn/);
@@ -49,7 +49,7 @@ test("a link is opened again by a reload, and Back from it leads to the menu", (
     await player.page.reload();
     await player.sees(/^TRAIL/);
     await goesBack(player);
-    await player.sees(/^Arcade/);
+    await player.sees(/^Play Arcade/);
     assert.equal(new URL(player.page.url()).hash, "");
     await wouldLeaveWithBack(player);
   }));

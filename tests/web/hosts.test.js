@@ -21,10 +21,13 @@ test("a second visit works where index.html is redirected to its folder", () =>
 test("where the clipboard is refused the link is shown and selected, and it opens", () => {
   const before = () => (navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError")));
   return visit({ before, link: "#game=trail&seed=77" }, async ({ page, clicks, sees }, openTab) => {
-    await clicks("Options", "Make a link");
+    await clicks("More", "Options", "Make a link");
     await sees(/YOUR LINK/);
     const selected = await page.evaluate(() => getSelection().toString());
-    await (await openTab(new URL(selected).hash)).sees(/TRAIL.*Seed 77/);
+    const friend = await openTab(new URL(selected).hash);
+    await friend.sees(/^TRAIL/);
+    await friend.clicks("More");
+    await friend.sees(/Seed 77/);
   });
 });
 
@@ -74,7 +77,7 @@ test("an iPad is told of silent mode, and is not offered the full screen that a 
   const userAgent = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/17.4 Safari/605.1.15";
   const before = () => Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
   return visit({ device: { ...phone, userAgent }, before }, async ({ page, taps }) => {
-    await taps("Settings");
+    await taps("More", "Settings");
     const words = await page.textContent("main");
     assert.match(words, /silent mode/i);
     assert.doesNotMatch(words, /Fullscreen/);
@@ -88,7 +91,7 @@ test("the screen stays awake only while something plays", () => {
   };
   return visit({ before }, async ({ page, types, waits }) => {
     const locksAfter = (keys) => types(keys).then(() => waits(100)).then(() => page.evaluate("locks"));
-    assert.deepEqual([await locksAfter("Enter"), await locksAfter("Enter Enter"), await locksAfter("Escape")], [0, 1, 0]);
+    assert.deepEqual([await locksAfter("ArrowRight Enter"), await locksAfter("Enter Enter"), await locksAfter("Escape")], [0, 1, 0]);
   });
 });
 
@@ -98,6 +101,6 @@ test("a link comes before the offer to go on with what another tab has open", ()
     await sees(/score 70/);
     await types("Escape");
     for (let tries = 0; !Object.values(await stored()).join().includes("rescued"); ++tries) await waits(tries < 300 ? 100 : assert.fail("nothing was rescued"));
-    await (await openTab("#game=trail&seed=4")).sees(/^TRAIL.*Seed 4/);
+    await (await openTab("#game=trail&seed=4")).sees(/^TRAIL/);
     await (await openTab()).sees(/WELCOME BACK/);
   }));

@@ -35,20 +35,24 @@ test("the coach says on a phone what the program prints, and offers a try", () =
     await sees(/Can you find the way out/);
   }));
 
-test("a daily game goes to a friend as a link, who can race it", async () => {
+test("a daily game goes to a friend, with a name and a line of text, and can be raced", async () => {
   let link;
-  const before = () => (navigator.share = async ({ url }) => (window.shared = url));
+  const before = () => (navigator.share = async (what) => (window.shared = what));
   await visit({ device: phone, before }, async ({ page, taps, sees, swipes }) => {
     await taps("Daily game", "Play");
     await swipes([200, 300], [100, 300]);
     await sees(/score [1-9]/);
     await taps("pause", "Leave this game", "Challenge a friend");
-    link = new URL(await page.evaluate(() => window.shared)).hash;
+    await page.keyboard.insertText("Zoë <b>");
+    await taps("done");
+    const { text, url } = await page.evaluate(() => window.shared);
+    assert.match(text, /^Wakka, the daily game of .*: I scored [1-9]/);
+    link = new URL(url).hash;
   });
   assert.match(link, /^#v=5&.*&p=.*&end$/);
   await visit({ device: phone, link }, async ({ taps, sees }) => {
-    await sees(/A CHALLENGE\. [1-9]/);
+    await sees(/Zoë <b> SCORED\. [1-9].*not who played it/);
     await taps("Race it");
-    await sees(/left\. .* your rival/);
+    await sees(/left\. .* Zoë <b>/);
   });
 });

@@ -20,14 +20,14 @@ test("a grid that is pasted with the keys is furnished, kept, and there in anoth
     await clicks("Add starts", "Keep it");
     await sees(/Play it in Arcade/);
     const other = await openTab();
-    await other.clicks("Mazes", "Pasted", "Play it in Trail");
+    await other.clicks("More", "Mazes", "Pasted", "Play it in Trail");
     await other.sees(/Maze Pasted/);
   }));
 
 test("on a phone, the library pastes from the clipboard and a tap changes a sign", () => {
   const before = `navigator.clipboard.readText = async () => ${JSON.stringify(pasted("digits.txt"))}`;
   return visit({ device: phone, before }, async ({ taps, sees }) => {
-    await taps("Mazes", "paste a maze");
+    await taps("More", "Mazes", "paste a maze");
     await sees(/88 dots/);
     await taps("3 (4)", "Dot");
     await sees(/92 dots, 0 energizers/);
@@ -56,7 +56,7 @@ test("Tiled's maps are read here too, and a damaged one says so", () =>
 test("a link to the tour is short, and one to any series carries it", () =>
   visit({ link: "#game=trail&maze=tour" }, async ({ page, clicks, sees }, openTab) => {
     await sees(/Series The Tour/);
-    await clicks("Options", "Make a link");
+    await clicks("More", "Options", "Make a link");
     await page.waitForURL(/#v=4&.*maze=tour&end$/);
     assert.ok(new URL(page.url()).hash.length < 100);
     const friend = await openTab(`#${readFileSync(pathOf("tests/samples/link-v4.txt"), "utf8").trim()}`);

@@ -44,7 +44,7 @@ for (const [row, game] of games.entries()) {
   const startsUpwards = game === "trail"; // Its start has a wall on either side.
   test(`${game} plays by keys`, () =>
     visit({}, async ({ types, sees }) => {
-      await types(`${"ArrowDown ".repeat(row)}Enter Enter Enter ${startsUpwards ? "ArrowUp" : "ArrowRight"}`);
+      await types(`${"ArrowDown ".repeat(2 + row)}Enter Enter Enter ${startsUpwards ? "ArrowUp" : "ArrowRight"}`);
       await sees(new RegExp(`${game[0].toUpperCase()}${game.slice(1)}, ${scoring.source}`));
       await types("Escape");
       await sees(/PAUSED/);
@@ -84,7 +84,7 @@ test("a pad starts, steers and has sound, whatever another device's axes say", (
 test("it plays where pads are forbidden", () =>
   serve({ "permissions-policy": "gamepad=()" }, (url) =>
     visit({ url }, async ({ types, sees }) => {
-      await types("Enter Enter Enter");
+      await types("Enter Enter");
       await sees(/score 70/);
     }),
   ));
@@ -97,14 +97,14 @@ test("a game begins with READY", () =>
 
 test("symbols are what a German keyboard types", () =>
   visit({}, async ({ page, clicks, sees }) => {
-    await clicks("Practice", "Start");
+    await clicks("More", "Practice", "Start");
     await page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: "=", code: "Digit0", shiftKey: true })));
     await sees(/Tick \d+, x2/);
   }));
 
 test("the full-screen setting follows the browser", () =>
   visit({}, async ({ page, clicks, sees }) => {
-    await clicks("Settings", "Fullscreen");
+    await clicks("More", "Settings", "Fullscreen");
     await page.waitForFunction(() => document.fullscreenElement);
     await sees(/Fullscreen on/);
     await page.evaluate(() => document.exitFullscreen());
@@ -119,6 +119,41 @@ test("a swipe steers while another finger rests", () =>
     await touches("touchStart", [40, 680], [200, 600]);
     await touches("touchMove", [40, 680], [240, 600]);
     await sees(scoring);
+  }));
+
+test("the thumb pad steers and shows what it remembers, and a death vibrates", () => {
+  const before = () => (navigator.vibrate = () => (window.hasVibrated = true));
+  return visit({ device: phone, link: "#game=arcade&lives=1&level=21", before }, async ({ page, taps, sees }) => {
+    await taps("Play");
+    await sees(/score 70/);
+    const { x, y, width, height } = await page.locator("[data-block=pad] span").first().boundingBox();
+    const maze = await page.locator(".stage canvas").first().boundingBox();
+    assert.ok(Math.min(width, height) >= 44 && y + height <= phone.viewport.height && maze.width > 385);
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await page.waitForSelector("[data-block=pad] span:first-child:is(.pressed, .remembered)");
+    await page.touchscreen.tap(phone.viewport.width / 2, y + height - 10);
+    await sees(/score (?!70)/);
+    await page.waitForFunction(() => window.hasVibrated);
+  });
+});
+
+test("a new best is celebrated with confetti", () => {
+  const corridor = encodeURIComponent(String.raw`##############\n#.P........G.#\n##############`);
+  return visit({ link: `#game=arcade&lives=1&maze=${corridor}` }, async ({ page, clicks, types, sees }) => {
+    for (const way of ["ArrowLeft", "ArrowRight"]) {
+      await clicks("Play");
+      await types(`Enter ${way}`);
+      await sees(/Play again/);
+    }
+    assert.equal(await page.textContent("[data-block=award]"), "A new best!");
+    assert.equal(await page.locator(".confetti").count(), 1);
+  });
+});
+
+test("the picture that the page names for previews is in the site", () =>
+  visit({}, async ({ page }) => {
+    const picture = readFileSync(pathOf(`build/web/site/${await page.getAttribute("meta[property='og:image']", "content")}`));
+    assert.deepEqual([picture.readUInt32BE(16), picture.readUInt32BE(20)], [1200, 630]);
   }));
 
 test("the signatures are the native ones", () =>
@@ -136,17 +171,19 @@ test("a native replay plays here, and one made here verifies natively", () =>
     const { score } = JSON.parse(wakka("replay", "verify", pathOf("tests/samples/random-maze-v1.wakka"), "--json"));
     await sees(new RegExp(`score ${score},.*END`));
 
-    await types("Escape ArrowDown ArrowDown Enter Enter Enter");
+    await types("Escape ArrowDown ArrowDown ArrowDown ArrowDown Enter Enter Enter");
     await sees(/score [3-9]0/);
     const download = page.waitForEvent("download");
-    await clicks("pause", "Leave", "High scores", "1 ---", "more", "Download");
+    await clicks("pause", "Leave", "More", "High scores", "1 ---", "more", "Download");
     assert.match(wakka("replay", "verify", await (await download).path()), /^Verified: pocket/);
   }));
 
 test("a link carries a maze, and its name stays text", () => {
   const maze = encodeURIComponent(String.raw`name: <img src=x>\n#####\n#..P#\n#####`);
   return visit({ link: `#game=pocket&seed=5&maze=${maze}` }, async ({ page, clicks, sees }) => {
-    await sees(/Maze <img src=x>.*Seed 5/);
+    await sees(/Maze <img src=x>/);
+    await clicks("More");
+    await sees(/Seed 5/);
     await clicks("Options", "Make a link");
     await page.waitForURL(/game=pocket.*seed=5.*m=/);
     assert.equal(await page.locator("img").count(), 0);
@@ -159,14 +196,14 @@ test("a link carries a maze, and its name stays text", () => {
 
 test("a link leaves the address once its reader is back at the menu", () =>
   visit({ link: "#game=trail&seed=4" }, async ({ page, clicks, sees }) => {
-    await sees(/Seed 4/);
+    await sees(/^TRAIL/);
     await clicks("Back");
     await page.waitForFunction(() => location.hash === "");
   }));
 
 test("a phone draws a maze, and names it with its own keyboard in any script", () =>
   visit({ device: phone }, async ({ page, taps, swipes, sees, stored }) => {
-    await taps("Mazes", "Draw");
+    await taps("More", "Mazes", "Draw");
     await sees(/Tool: Wall\. 21x21: My maze/);
     await swipes([150, 120], [150, 180]);
     await sees(/unsaved: My maze/);
@@ -180,7 +217,7 @@ test("a phone draws a maze, and names it with its own keyboard in any script", (
 
 test("a phone tries the book's pattern, leaves it, and goes back with a tap", () =>
   visit({ device: phone }, async ({ taps, swipes, sees }) => {
-    await taps("Practice", "Pattern book");
+    await taps("More", "Practice", "Pattern book");
     await sees(/PATTERN BOOK/);
     await taps("Try it");
     await sees(/score 0/);
@@ -205,5 +242,5 @@ test("the page can be installed, and then works with no network", () =>
 
 test("the first visit loads at most 1.5 MB, compressed", () => {
   const sizes = readdirSync(pathOf("build/web/site")).map((name) => gzipSync(readFileSync(pathOf(`build/web/site/${name}`))).length);
-  assert.ok(sizes.length === 5 && sizes.reduce((sum, size) => sum + size) < 1.5e6);
+  assert.ok(sizes.length === 6 && sizes.reduce((sum, size) => sum + size) < 1.5e6);
 });

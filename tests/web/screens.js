@@ -10,30 +10,33 @@ const quickDeath = `#game=trail&seed=1&lives=1&maze=${corridor}`;
 const toSummary = ["Play", "hold ArrowRight"];
 const stored = readFileSync(pathOf("tests/release-2/browser-storage.json"), "utf8");
 const longUsed = `for (const each of Object.entries(${stored})) localStorage.setItem(...each);`;
-const aids = ["Settings", "By ear", "Back"];
+const aids = ["More", "Settings", "By ear", "Back"];
 
+const linkIn = (file) => `#${readFileSync(pathOf(file), "utf8").trim()}`;
+const toTheRecord = ["Not now", "Your record", "until figure"];
 const toARoom = ["Multiplayer", "Online", "Make a room", "key A Enter", "until .card"];
 
 /** A step is the start of a control's English name, "key KEYS", "drop FILE", "until SELECTOR" or "hold KEY" until a game ends. */
 export const screens = {
   home: { shows: /Arcade/, steps: [] },
+  more: { shows: /MORE/, steps: ["More"] },
   title: { shows: /ARCADE/, steps: ["Arcade"] },
-  options: { shows: /OPTIONS/, steps: ["Arcade", "Options"] },
+  options: { shows: /OPTIONS/, steps: ["Arcade", "More", "Options"] },
   help: { shows: /Steering/, steps: ["Arcade", "key ?"] },
   play: { shows: /Arcade, score 0/, steps: ["Arcade", "Play"] },
   pause: { shows: /PAUSED/, steps: ["Arcade", "Play", "key Enter Escape"] },
   waiting: { shows: /Chomper, score 0/, steps: [...aids, "Chomper", "Play", "key Enter"] },
   summary: { shows: /GAME OVER/, link: quickDeath, steps: toSummary },
-  initials: { shows: /INITIALS/, link: quickDeath, steps: [...toSummary, "Your initials"] },
-  coach: { shows: /Death 1/, link: quickDeath, steps: [...toSummary, "Ask the coach"] },
-  link: { shows: /YOUR LINK/, before: () => delete Navigator.prototype.clipboard, steps: ["Arcade", "Options", "Make a link", "until main input"] },
+  initials: { shows: /INITIALS/, link: quickDeath, steps: [...toSummary, "More", "Your initials"] },
+  coach: { shows: /Death 1/, link: quickDeath, steps: [...toSummary, "More", "Ask the coach"] },
+  link: { shows: /YOUR LINK/, before: () => delete Navigator.prototype.clipboard, steps: ["Arcade", "More", "Options", "Make a link", "until main input"] },
   "bad link": { shows: /cannot be opened/, link: "#game=pong", steps: [] },
   lessons: { shows: /LEARN/, steps: ["Learn"] },
   lesson: { shows: /Pinky/i, steps: ["Learn", "4."] },
   teaching: { shows: /score/, steps: ["Learn", "4.", "Watch"] },
   join: { shows: /MULTIPLAYER/, steps: ["Multiplayer"] },
   versus: { shows: /RUNS/, steps: ["Multiplayer", "key ArrowLeft a", "Start"] },
-  result: { shows: /Rematch/, link: quickDeath, steps: ["Multiplayer", "Mode: next", "Start", "hold ArrowRight"] },
+  result: { shows: /Rematch/, link: quickDeath, steps: ["More", "Multiplayer", "Mode: next", "Start", "hold ArrowRight"] },
   online: { shows: /you need a server/, steps: ["Multiplayer", "Online"] },
   room: { shows: /ROOM/, isServed: true, steps: toARoom },
   "room's options": { shows: /THE MATCH/, isServed: true, steps: [...toARoom, "Change the match"] },
@@ -41,21 +44,26 @@ export const screens = {
   "room's result": { shows: /CUT SHORT/, isServed: true, steps: [...toARoom, "Start", "until main.board", "key Escape", "End the match", "until .card"] },
   daily: { shows: /DAILY GAME/, steps: ["Daily game"] },
   calendar: { shows: /20\d\d/, steps: ["Daily game", "Calendar"] },
-  practice: { shows: /Tick/, steps: ["Practice", "Start", "key 3 4 n"] },
-  book: { shows: /PATTERN BOOK/, steps: ["Practice", "Pattern book"] },
-  guide: { shows: /score 0/, steps: ["Practice", "Pattern book", "Try it"] },
-  mazes: { shows: /LIBRARY/, steps: ["Mazes"] },
-  series: { shows: /The Tour/, steps: ["Mazes", "Series", "The Tour"] },
-  editor: { shows: /Tool: Wall/, steps: ["Mazes", "Draw"] },
+  practice: { shows: /Tick/, steps: ["More", "Practice", "Start", "key 3 4 n"] },
+  book: { shows: /PATTERN BOOK/, steps: ["More", "Practice", "Pattern book"] },
+  guide: { shows: /score 0/, steps: ["More", "Practice", "Pattern book", "Try it"] },
+  mazes: { shows: /LIBRARY/, steps: ["More", "Mazes"] },
+  series: { shows: /The Tour/, steps: ["More", "Mazes", "Series", "The Tour"] },
+  editor: { shows: /Tool: Wall/, steps: ["More", "Mazes", "Draw"] },
   import: { shows: /88 dots/, steps: ["drop tests/maze/pasted/nested.js.txt"] },
   replay: { shows: /tick/, steps: ["drop tests/samples/random-maze-v1.wakka"] },
-  details: { shows: /Watch it/, before: longUsed, steps: ["Not now", "Replays", "key ArrowDown ArrowDown o"] },
-  scores: { shows: /HIGH SCORES/, link: quickDeath, steps: [...toSummary, "High scores"] },
-  unfinished: { shows: /UNFINISHED/, before: longUsed, steps: ["Not now", "Arcade", "Other unfinished"] },
+  details: { shows: /Watch it/, before: longUsed, steps: ["Not now", "More", "Replays", "key ArrowDown ArrowDown o"] },
+  scores: { shows: /HIGH SCORES/, link: quickDeath, steps: [...toSummary, "More", "High scores"] },
+  unfinished: { shows: /UNFINISHED/, before: longUsed, steps: ["Not now", "More", "Unfinished games"] },
   rescue: { shows: /WELCOME BACK/, before: longUsed, steps: [] },
-  replays: { shows: /LIBRARY/, before: longUsed, steps: ["Not now", "Replays"] },
-  settings: { shows: /SETTINGS/, steps: ["Settings"] },
-  keys: { shows: /KEYS/, steps: ["Settings", "Keys"] },
+  replays: { shows: /LIBRARY/, before: longUsed, steps: ["Not now", "More", "Replays"] },
+  record: { shows: /YOUR RECORD/, before: longUsed, steps: toTheRecord },
+  deaths: { shows: /WHERE YOU DIE/, before: longUsed, steps: [...toTheRecord, "Where you die"] },
+  train: { shows: /TRAIN/, before: longUsed, steps: [...toTheRecord, "Train"] },
+  challenge: { shows: /Zoë SCORED/, link: linkIn("tests/samples/link-v5-named.txt"), steps: [] },
+  friends: { shows: /FRIENDS/, link: linkIn("tests/web/daily-challenge.txt"), steps: ["Friends' table"] },
+  settings: { shows: /SETTINGS/, steps: ["More", "Settings"] },
+  keys: { shows: /KEYS/, steps: ["More", "Settings", "Keys"] },
 };
 
 /**

@@ -12,27 +12,27 @@ import { chromium } from "playwright-core";
 import { launching, pathOf, playerOn, serve, visit } from "./browser.js";
 
 async function scores70({ types, sees }) {
-  await types("Enter Enter Enter");
+  await types("ArrowRight Enter Enter Enter");
   await sees(/score 70/);
 }
 
 async function drawsAMaze({ clicks, sees }) {
-  await clicks("Mazes", "Draw", "fill dots");
+  await clicks("More", "Mazes", "Draw", "fill dots");
   await sees(/unsaved: My maze/);
 }
 
 test("a hidden tab pauses, and scores and settings outlast the page", () =>
   visit({}, async (player) => {
     const { page, clicks, sees, hides } = player;
-    await clicks("Settings", "Volume: previous", "Back", "Arcade", "Play");
+    await clicks("More", "Settings", "Volume: previous", "Back", "Arcade", "Play");
     await sees(/score 70/);
     await hides();
     await sees(/PAUSED/);
     await page.reload();
     await sees(/WELCOME BACK/);
-    await clicks("Not now", "Settings", "Volume: previous");
+    await clicks("Not now", "More", "Settings", "Volume: previous");
     await sees(/Volume 50/);
-    await clicks("Back", "High scores");
+    await clicks("Back", "Arcade", "More", "High scores");
     await player.types("ArrowDown");
     await sees(/1 --- 70/);
   }));
@@ -65,6 +65,7 @@ test("leaving for another address keeps the score, and Back finds the game pause
       await player.page.goto(`${url}elsewhere.html`);
       const other = await openTab();
       await other.clicks("Not now");
+      await other.types("ArrowRight");
       await other.sees(/Best 70/);
       await other.page.close();
 
@@ -83,8 +84,8 @@ test("leaving for another address keeps the score, and Back finds the game pause
 test("two tabs keep each other's mazes and settings, and see each other's scores", () =>
   visit({}, async (first, openTab) => {
     const second = await openTab();
-    await first.clicks("Settings", "Volume: previous", "Back");
-    await second.clicks("Settings");
+    await first.clicks("More", "Settings", "Volume: previous", "Back");
+    await second.clicks("More", "Settings");
     await second.types("ArrowDown ArrowDown ArrowDown");
     await second.sees(/Volume 60/);
     await second.clicks("Speed: previous", "Volume: previous");
@@ -94,7 +95,7 @@ test("two tabs keep each other's mazes and settings, and see each other's scores
     for (const tab of [first, second]) {
       await drawsAMaze(tab);
       await tab.clicks("save", "menu", "Close", "Back");
-      await tab.sees(/^Mazes/);
+      await tab.sees(/^More/);
       await tab.stored();
       await second.page.bringToFront();
       await second.waits(200);
@@ -103,7 +104,7 @@ test("two tabs keep each other's mazes and settings, and see each other's scores
     assert.ok(files["/wakka/mazes/my-maze-2.maze"]);
     assert.equal(files["/wakka/settings.toml"], "format = 1\nvolume = 50\nspeed = 90\n");
 
-    await second.types("Home");
+    await second.types("Home ArrowRight");
     await first.page.bringToFront(); // A tab that is behind gets hardly any frames.
     await first.clicks("Arcade", "Play");
     await first.types("Enter");
@@ -186,7 +187,7 @@ test("it plays where storage is blocked, and says so", () => {
     }
   };
   return visit({ before }, async ({ types, sees }) => {
-    await types("Enter Enter Enter");
+    await types("Enter Enter");
     await sees(/score 70.*not keeping/);
   });
 });
@@ -204,7 +205,7 @@ test("a player with something to lose is told once that the browser may erase it
       await clicks("Back");
       assert.deepEqual([await isTold(), await page.evaluate(() => window.wasAsked)], [!lasts, true]);
       await page.reload();
-      await player.sees(/Best 70/);
+      await player.sees(/^Continue Arcade 70/);
       assert.equal(await isTold(), false);
     });
   }
@@ -232,7 +233,7 @@ test("a database of version 2 opens", () => {
     };
   };
   return visit({ before: `(${fill})(${sample})` }, async ({ clicks, sees }) => {
-    await clicks("Continue", "Arcade: race");
+    await clicks("More", "Unfinished games", "Arcade: race");
     await sees(/your rival/);
   });
 });

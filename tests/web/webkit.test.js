@@ -48,7 +48,7 @@ test("WebKit plays a game, and has it after a reload", () =>
         command("actions", { actions: [{ type: "key", id: "keys", actions: keys.flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value }))) }] });
       await command("url", { url });
       await sees(/Arcade/);
-      await types(enter, enter, enter);
+      await types(enter, enter);
       await sees(/score 70/);
       assert.ok((await run(countWallPixels)) > 5000);
       await types(escape);

@@ -50,10 +50,7 @@ class ExercisePart : public Part {
       case Command::confirm: go_on(); break;
       case Command::again: begin_again(false); break;
       case Command::demonstration: begin_again(true); break;
-      case Command::whole_route:
-        shows_way_ = !shows_way_;
-        had_help_ = !exercise().guided;
-        break;
+      case Command::whole_route: toggle_the_way(); break;
       case Command::next: open_next(); break;
       case Command::exit: close(); break;  // The exit key lies among the steering keys.
       default: return false;
@@ -139,6 +136,14 @@ class ExercisePart : public Part {
     board().begin({next, next.start({})});
   }
 
+  /// The way is drawn only in a try, so asking for it between two begins one.
+  void toggle_the_way() {
+    const bool begins_a_try = (has_ended() || (demonstrates() && is_a_death())) && !exercise().way.cells.empty();
+    shows_way_ = begins_a_try || !shows_way_;
+    had_help_ = !exercise().guided;
+    if (begins_a_try) begin_again(false);
+  }
+
   /// What the confirm key does.
   void go_on() {
     if (note() != nullptr) {
@@ -211,13 +216,21 @@ class ExercisePart : public Part {
   std::vector<Button> buttons() const {
     const Button back{Command::back, tr("back"), "back"};
     const Button watch{Command::demonstration, tr("watch"), "eye"};
-    if (demonstrates() && has_ended() && note() == nullptr)
-      return {{.command = Command::confirm,
-               .label = is_a_death() ? tr("try it") : tr("your try"),
-               .icon = "stick",
-               .on = true},
-              watch,
-              back};
+    const bool has_a_way = !exercise().way.cells.empty();
+    const Button way{.command = Command::whole_route,
+                     .label = is_a_death() ? tr("way out") : tr("route"),
+                     .icon = "maze",
+                     .on = shows_way_ && !has_ended()};
+    if (demonstrates() && has_ended() && note() == nullptr) {
+      std::vector<Button> all{{.command = Command::confirm,
+                               .label = is_a_death() ? tr("try it") : tr("your try"),
+                               .icon = "stick",
+                               .on = true},
+                              watch};
+      if (has_a_way && is_a_death()) all.push_back(way);
+      all.push_back(back);
+      return all;
+    }
     if (demonstrates()) {
       const bool stands = run().is_held() || note() != nullptr;
       return {{.command = Command::confirm,
@@ -229,11 +242,7 @@ class ExercisePart : public Part {
     }
     std::vector<Button> all{
         {.command = Command::again, .label = tr("again"), .icon = "undo", .on = has_ended() && !has_won()}, watch};
-    if (!exercise().way.cells.empty())
-      all.push_back({.command = Command::whole_route,
-                     .label = is_a_death() ? tr("way out") : tr("route"),
-                     .icon = "maze",
-                     .on = shows_way_});
+    if (has_a_way) all.push_back(way);
     all.push_back({.command = has_won() ? Command::confirm : Command::next,
                    .label = open_next_ ? tr("next") : tr("done"),
                    .icon = "right",

@@ -15,9 +15,7 @@ Item answering_item(Context& context, const std::function<Replay()>& replay, std
 void take_up_challenge(Context& context, const Plan& race, const std::string& sender);
 
 inline std::string what_a_link_proves() {
-  return tr(
-      "Wakka replays the moves in a link, which proves that its game is possible. It does not prove who played it, or "
-      "how fast.");
+  return tr("A link proves that a game is possible, but not who played it or how fast.");
 }
 
 }  // namespace wakka

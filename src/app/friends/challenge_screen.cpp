@@ -28,6 +28,12 @@ class ChallengeScreen : public MenuScreen {
     Prose& notes = page[block::notes];
     if (const std::string conditions = conditions_of(rival().setup); !conditions.empty() && !rival().daily)
       notes.push_back(tr("Not the usual game: {0}.", conditions));
+    if (is_own()) {
+      notes.push_back(tr("This link has your own name. Send it to a friend."));
+      return;
+    }
+    notes.push_back(own_ ? as_sentence(lead_in_words(own_->points - rival().score, rival_in_words(rival().name)))
+                         : tr("Can you beat that?"));
     if (!running_score_.empty()) notes.push_back(as_sentence(running_score_));
     notes.push_back(what_a_link_proves());
   }
@@ -44,8 +50,7 @@ class ChallengeScreen : public MenuScreen {
  protected:
   std::vector<Item> items() override {
     std::vector<Item> items{primary(action(tr("Race it"), "play", [this] { open(route::Board{challenge_.race}); }))};
-    items.front().row.detail = tr("The same game, beside your friend's figure.");
-    if (own_ && host().share_link)
+    if (own_ && !is_own() && host().share_link)
       items.push_back(answering_item(
           context(), [this] { return store().progress.game_of(*own_); }, rival().score));
     items.push_back(action(tr("Watch it"), "eye", [this] { open(watching(challenge_.game)); }));
@@ -56,6 +61,7 @@ class ChallengeScreen : public MenuScreen {
 
  private:
   const Rival& rival() const { return *challenge_.race.as<mode::Race>()->rival; }
+  bool is_own() const { return rival().name == settings().name; }
 
   route::Challenge challenge_;
   Scene behind_;

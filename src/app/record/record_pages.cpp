@@ -10,11 +10,15 @@
 namespace wakka {
 namespace {
 
-/// Each bar has the same number of games, but for the first.
+/// Each bar has that many, but for the first.
+std::size_t games_in_a_bar(const TableStats& stats) {
+  return (stats.games.size() + cells::most_bars - 1) / cells::most_bars;
+}
+
 Chart chart_of(const TableStats& stats, std::string label, std::int64_t top,
                std::int64_t (*amount_of)(const PastGame&)) {
   const std::size_t count = stats.games.size();
-  const std::size_t in_a_bar = (count + cells::most_bars - 1) / cells::most_bars;
+  const std::size_t in_a_bar = games_in_a_bar(stats);
   const auto share = [top](std::int64_t amount) {
     return static_cast<int>(1000 * amount / std::max<std::int64_t>(top, 1));
   };
@@ -47,6 +51,8 @@ void show_scores(Page& page, const TableStats& stats) {
     const std::string last = short_date(stats.games.back()->date());
     charts.back().range = first == last ? first : tr("{0} to {1}", first, last);
   }
+  if (const std::size_t games = games_in_a_bar(stats); games > 1)
+    page[block::notes] = {tr("Each bar is {0} games: their average, and above it their best.", games)};
   const auto latest = std::span(stats.games).last(std::min(stats.games.size(), latest_games));
   std::int64_t sum = 0;
   for (const PastGame* game : latest) sum += game->summary.score;
@@ -97,7 +103,8 @@ Row pattern_row(int level, const PatternStats& pattern) {
   std::string label = levels.size() == 1 ? tr("Level {0}", level) : tr("Levels {0}", join(levels, ", "));
   if (levels.back() == levels_in_the_book) label = tr("From level {0} on", level);
   return {label, pattern.attempts == 0 ? tr("not tried yet")
-                                       : tr("{0} of {1} cleared", grouped(pattern.clears), grouped(pattern.attempts))};
+                                       : tr_n("{0} try, {1} cleared", "{0} tries, {1} cleared", pattern.attempts,
+                                              grouped(pattern.clears))};
 }
 
 void show_pattern(Page& page, int level, const PatternStats& pattern) {

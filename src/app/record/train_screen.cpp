@@ -23,7 +23,7 @@ class TrainScreen : public ReadingScreen {
       page.show(next->picture);
       page[block::board].click = Board::Click::first_row;
     }
-    const auto passed = std::ranges::count(round_, true, &Try::is_passed);
+    const auto passed = std::ranges::count_if(round_, &Try::is_passed);
     if (is_over()) page[block::headline] = tr("{0} of {1}", passed, round_.size());
     for (const Try& each : round_) page[block::facts].push_back({each.title, each.state_in_words()});
     page[block::notes] = {note()};
@@ -37,11 +37,13 @@ class TrainScreen : public ReadingScreen {
     const Drill& drill = schedule_.due[looked_at_++];
     std::optional<Exercise> exercise = drill.prepare();
     if (!exercise) return;
+    const std::string title = concat(round_.size() + 1, ". ", exercise->title);
+    exercise->title = title;
     const Plan plan{.setup = exercise->first.setup(),
                     .mode = mode::Lesson{std::make_shared<const Exercise>(*exercise)}};
     Scene picture;
     plan.start({}).game().present(picture);
-    round_.push_back({drill, exercise->title, plan, whole_maze_scene(std::move(picture))});
+    round_.push_back({drill, title, plan, whole_maze_scene(std::move(picture))});
   }
 
  protected:
@@ -58,8 +60,7 @@ class TrainScreen : public ReadingScreen {
       const auto next = static_cast<std::size_t>(std::ranges::find_if(round_, &Try::is_to_come) - round_.begin());
       return {primary(action(next == 0 ? tr("Start") : tr("Go on"), "play", [this, next] { open_drill(next); }))};
     }
-    if (std::ranges::count(round_, false, &Try::is_passed) == 0 && looked_at_ == schedule_.due.size())
-      return {primary(done)};
+    if (std::ranges::all_of(round_, &Try::is_passed) && looked_at_ == schedule_.due.size()) return {primary(done)};
     const auto go_again = [this] {
       round_.clear();
       resume();
@@ -68,20 +69,23 @@ class TrainScreen : public ReadingScreen {
   }
 
  private:
+  enum class Outcome : std::uint8_t { to_come, skipped, failed, passed };
   struct Try {
     Drill drill;
     std::string title;
     Plan plan;
     Scene picture;
-    std::optional<bool> is_passed;
+    Outcome outcome = Outcome::to_come;
 
-    bool is_to_come() const { return !is_passed.has_value(); }
+    bool is_to_come() const { return outcome == Outcome::to_come; }
+    bool is_passed() const { return outcome == Outcome::passed; }
     std::string state_in_words() const {
       const DrillProgress& progress = drill.progress;
-      if (is_to_come()) return progress.is_begun ? tr("again") : tr("new");
+      if (is_to_come()) return progress.is_begun ? tr("tried before") : tr("new");
+      if (!is_passed()) return outcome == Outcome::skipped ? tr("skipped") : tr("failed");
       if (progress.is_learnt()) return tr("learnt!");
-      if (progress.passes == 0) return tr("back next round");
-      return tr_n("back in {0} day", "back in {0} days", days_until_a_drill_returns[progress.passes - 1]);
+      return tr_n("passed: back in {0} day", "passed: back in {0} days",
+                  days_until_a_drill_returns[progress.passes - 1]);
     }
   };
 
@@ -103,9 +107,10 @@ class TrainScreen : public ReadingScreen {
   void open_drill(std::size_t number) {
     route::Board board{round_[number].plan};
     board.grade = [this, number](bool is_passed) { grade(round_[number], is_passed); };
-    for (std::size_t next = round_.size() - 1; next > number; --next) {
-      if (round_[next].is_to_come()) board.open_next = [this, next] { open_drill(next); };
-    }
+    board.open_next = [this, number] {
+      if (round_[number].is_to_come()) round_[number].outcome = Outcome::skipped;
+      if (number + 1 < round_.size()) open_drill(number + 1);
+    };
     open(board);
   }
 
@@ -113,7 +118,7 @@ class TrainScreen : public ReadingScreen {
     const TrainingEvent event{is_passed ? TrainingEvent::Kind::pass : TrainingEvent::Kind::fail, host().today(),
                               tried.drill.subject};
     store().training.add(event);
-    tried.is_passed = is_passed;
+    tried.outcome = is_passed ? Outcome::passed : Outcome::failed;
     tried.drill.progress.take(event);
     if (tried.drill.progress.is_learnt()) ++schedule_.learnt;
   }

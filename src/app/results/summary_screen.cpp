@@ -130,7 +130,7 @@ class SummaryScreen : public EndingScreen {
   void compose_the_ranking(Page& page) {
     Prose& notes = page[block::notes];
     const int place = ending().verdict.scores[0] ? place_of(0) : 0;
-    page[block::facts] = {award_ ? Fact{tr("Best before"), grouped(ending().verdict.best_before)}
+    page[block::facts] = {award_ ? Fact{tr("Previous best"), grouped(ending().verdict.best_before)}
                                  : Fact{tr("Best"), grouped(best_.points)},
                           {tr("Level"), concat(game().status().level)},
                           {tr("Fruit eaten"), concat(fruit_eaten_)},

@@ -1,6 +1,7 @@
 #include "play/stats/drills.hpp"
 
 #include "core/user_text.hpp"
+#include "play/daily_rules.hpp"
 #include "play/lesson/mistakes.hpp"
 #include "replay/recording/replay_file.hpp"
 
@@ -8,6 +9,8 @@ namespace wakka {
 namespace {
 
 constexpr std::size_t games_for_new_drills = 10;
+/// Or a few hard ones would fill every round.
+constexpr std::ptrdiff_t returning_before_new_ones = 3;
 
 using ProgressBySubject = std::map<std::string, DrillProgress, std::less<>>;
 
@@ -72,7 +75,9 @@ std::optional<Exercise> Drill::prepare() const {
     while (!death.is_judged) review.work(1, number);
     Exercise exercise = death_exercise(review, number);
     const GameInfo& info = review.game().info();
-    exercise.title = tr("{0} on {1} level {2}", tr(info.ghost_names[death.ghost]), tr(info.title), death.level);
+    const std::string ghost = tr(info.ghost_names[death.ghost]);
+    exercise.title = date_of_daily(replay.setup) ? tr("{0} in a daily game", ghost)
+                                                 : tr("{0} on {1} level {2}", ghost, tr(info.title), death.level);
     return exercise.way.cells.empty() ? std::nullopt : std::optional(std::move(exercise));
   } catch (const Error&) {
     return std::nullopt;
@@ -82,23 +87,31 @@ std::optional<Exercise> Drill::prepare() const {
 DrillSchedule schedule_drills(const PastGames& past, const TrainingLog& log, Date today) {
   const std::vector<TrainingEvent> history = training_history(past, log);
   ProgressBySubject progress;
-  for (const TrainingEvent& event : history) progress[event.subject].take(event);
+  std::map<std::string_view, std::size_t> last_event;
+  for (std::size_t at = 0; at < history.size(); ++at) {
+    progress[history[at].subject].take(history[at]);
+    last_event[history[at].subject] = at;
+  }
 
   DrillSchedule schedule;
-  std::multimap<std::pair<int, std::size_t>, Drill> in_order;
+  std::multimap<std::pair<std::size_t, std::size_t>, Drill> returning;
+  std::multimap<std::size_t, Drill> fresh;
   for (std::vector<Drill> drills : {death_drills(past, progress), turn_drills(history)}) {
     std::size_t place = 0;
     for (Drill& drill : drills) {
-      const DrillProgress& so_far = drill.progress = progress[drill.subject];
+      const DrillProgress so_far = drill.progress = progress[drill.subject];
       if (so_far.is_learnt() || so_far.due > today) {
         ++(so_far.is_learnt() ? schedule.learnt : schedule.waiting);
-        continue;
+      } else if (so_far.is_begun) {
+        returning.emplace(std::pair(so_far.passes, last_event[drill.subject]), drill);
+      } else {
+        fresh.emplace(place++, drill);
       }
-      const std::pair rank = so_far.is_begun ? std::pair(0, so_far.passes) : std::pair(1, place++);
-      in_order.emplace(rank, std::move(drill));
     }
   }
-  for (auto& [rank, drill] : in_order) schedule.due.push_back(std::move(drill));
+  for (const auto& [rank, drill] : returning) schedule.due.push_back(drill);
+  auto place = schedule.due.begin() + std::min(std::ssize(returning), returning_before_new_ones);
+  for (const auto& [rank, drill] : fresh) place = schedule.due.insert(place, drill) + 1;
   return schedule;
 }
 

@@ -34,7 +34,8 @@ struct Drill {
 };
 
 struct DrillSchedule {
-  /// Those that have come back, the failed ones first. Then the latest deaths and the most missed turns, by turns.
+  /// A few that have come back, the failed ones first and each in its turn. Then the latest deaths and the most missed
+  /// turns, alternately. Then the rest that have come back.
   std::vector<Drill> due;
   int waiting = 0;  ///< For a later day.
   int learnt = 0;

@@ -18,6 +18,8 @@ constexpr Micros hold_time{350'000};
 constexpr Micros longest_tap{450'000};
 /// A finger on the thumb pad may be about to swipe. It has this long to begin, and three times as long once it moves.
 constexpr Micros time_to_begin_a_swipe{45'000};
+/// A stroke on the pad that stops for this long, or lifts, short of another arrow was a slow swipe.
+constexpr Micros end_of_a_stroke{100'000};
 
 double distance(Pixel a, Pixel b) { return std::hypot(a.x - b.x, a.y - b.y); }
 std::string source_of(int id) { return concat("pointer-", id); }
@@ -139,6 +141,7 @@ void Gestures::move(Contact& contact, Pixel to, const Surface& surface) {
   if (contact.gesture == Gesture::drawing) receiver_.point(Pointing::drag, {.tile = hotspots.at(to).tile});
   if (contact.gesture == Gesture::panning) pan(contact, to, surface);
   contact.last = to;
+  contact.still_for = {};
 }
 
 void Gestures::press_arrow(Contact& contact, Direction arrow, Gesture gesture) {
@@ -163,7 +166,10 @@ void Gestures::swipe(Contact& contact, Pixel to, const Surface& surface) {
   const Direction way =
       (directions_towards(from, to) & (sideways ? horizontal_directions : vertical_directions)).first();
   receiver_.send({.command = command_for(way), .latches = true, .control = contact.half});
-  for (Contact& resting : contacts_) resting.age = std::max(resting.age, longest_tap);
+  for (Contact& resting : contacts_) {
+    resting.age = std::max(resting.age, longest_tap);
+    if (resting.gesture == Gesture::undecided) resting.arrow.reset();
+  }
   contact.gesture = Gesture::swiping;
   contact.start = to;
 }
@@ -179,7 +185,6 @@ void Gestures::pan(const Contact& contact, Pixel to, const Surface& surface) con
 }
 
 void Gestures::end(Contact& contact, bool lifted, const Surface& surface) {
-  // A stroke that came to no other arrow was a slow swipe.
   if (contact.gesture == Gesture::pressing_an_arrow && lifted) swipe(contact, contact.last, surface);
   if (contact.gesture == Gesture::undecided && contact.arrow && lifted)
     press_arrow(contact, *contact.arrow, Gesture::spent);
@@ -196,6 +201,9 @@ void Gestures::advance(Micros elapsed, const Surface& surface) {
   slips_.advance(elapsed, surface.page);
   for (Contact& contact : contacts_) {
     contact.age += elapsed;
+    contact.still_for += elapsed;
+    if (contact.gesture == Gesture::pressing_an_arrow && contact.still_for > end_of_a_stroke)
+      swipe(contact, contact.last, surface);
     const int patience = distance(contact.start, contact.last) > scroll_slack * surface.density ? 3 : 1;
     if (contact.gesture == Gesture::undecided && contact.arrow && contact.age > patience * time_to_begin_a_swipe &&
         contact.screen == surface.page.id)

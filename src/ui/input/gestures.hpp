@@ -64,6 +64,7 @@ class Gestures {
     Control half;      ///< Of the screen, in which it went down.
     Gesture gesture = Gesture::undecided;
     Micros age{};
+    Micros still_for{};
     bool is_a_slip = false;
     std::optional<Direction> arrow;  ///< That of the thumb pad which it is on.
   };
