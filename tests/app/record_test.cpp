@@ -216,6 +216,7 @@ TEST_F(YourRecord, ATrainingLogReadsAsPeopleSaveItAndANewerOneIsPassedOver) {
     EXPECT_EQ(events.back().kind, TrainingEvent::Kind::pass);
     EXPECT_EQ(date_text(events.back().date), "2031-05-18");
     EXPECT_EQ(stats_of_pattern(1).attempts, 2);
+    EXPECT_EQ(stats_of_pattern(1).misses.size(), 1U);
   }
   save_file(folders().training() / "a.training", "format: 2\nattempt: 2031-05-17 level-1\n");
   save_file(folders().training() / "b.training",
