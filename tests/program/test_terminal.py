@@ -315,7 +315,7 @@ def test_a_grid_without_a_legend_is_played_once_its_signs_are_confirmed(terminal
     ("arguments", "variables", "words"),
     [
         ("", "LANG=zh_CN.UTF-8 LC_CTYPE=C.UTF-8", "每日一局"),
-        ("--language es", "", "Práctica"),
+        ("--language es", "", "Reto diario"),
         ("", "LANGUAGE=zh LC_ALL=C", "Daily game"),
     ],
 )

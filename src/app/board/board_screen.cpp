@@ -136,7 +136,8 @@ class BoardScreen : public Screen, private BoardControl {
     advance_aloud(run(), context().mixer, elapsed, speed, [this](Events events) {
       in_hand_->referee.observe(run(), events);
       for (const PartPtr& part : parts_) part->after_tick(events);
-      if (in_hand_->seated.people) context().feel(events);
+      if (!in_hand_->seated.replay) context().ring_for(events);
+      if (in_hand_->seated.people) context().vibrate_for(events);
     });
     in_hand_->referee.advance(elapsed, speed, run());
   }

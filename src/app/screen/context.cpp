@@ -65,9 +65,12 @@ void Context::vibrate(int milliseconds) const {
   if (host.vibrate && !is_calm()) host.vibrate(device, milliseconds);
 }
 
-void Context::feel(Events events) const {
+void Context::ring_for(Events events) const {
   if (host.ring_bell && settings().on(Setting::bell) && events.has_any(Events(Event::caught, Event::extra_life)))
     host.ring_bell();
+}
+
+void Context::vibrate_for(Events events) const {
   if (events.has(Event::caught)) vibrate(250);
   if (ghosts_eaten_in(events) > 0) vibrate(40);
 }

@@ -43,8 +43,8 @@ class Context {
   void toggle_mute();
   /// It is played on the next frame, so that a change of screen does not cut it off.
   void sound(MenuSound sound) { next_sound_ = sound; }
-  /// Rings the bell or vibrates for what has happened to someone who plays here.
-  void feel(Events events) const;
+  void ring_for(Events events) const;
+  void vibrate_for(Events events) const;
   /// The sound of a new best, a medal or a third star.
   void cheer();
   /// Its confetti, that long after.

@@ -81,7 +81,8 @@ class LiveScreen : public Screen {
     context().mixer.play(sounds, events);
     const bool is_running = session_->client().is_connected() && !match_->ending();
     context().mixer.set_ambience(sounds, is_running ? board().scene().ambience : Ambience::silence);
-    if (board().is_steered_here()) context().feel(events);
+    context().ring_for(events);
+    if (board().is_steered_here()) context().vibrate_for(events);
     if (const int now = countdown(); std::exchange(last_count_, now) != now)
       sound(now > 0 ? MenuSound::move : MenuSound::choose);
     if (events.has_any(Events(Event::caught, Event::level_cleared)) && runs_alone()) hands_.front().steering.stop();
