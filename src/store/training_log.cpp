@@ -30,10 +30,11 @@ std::vector<TrainingEvent> parse_training_log(std::string_view bytes) {
 
 std::vector<TrainingEvent> TrainingLog::events() const {
   std::vector<TrainingEvent> all;
-  const std::vector<Path> files = newest_first(saves_.files_in(folder_));
-  for (auto file = files.rbegin(); file != files.rend(); ++file) {
+  std::vector<Path> files = newest_first(saves_.files_in(folder_));
+  std::ranges::reverse(files);
+  for (const Path& file : files) {
     try {
-      std::ranges::move(parse_training_log(saves_.read_file(*file)), std::back_inserter(all));
+      std::ranges::move(parse_training_log(saves_.read_file(file)), std::back_inserter(all));
     } catch (const Error&) {
       continue;
     }

@@ -15,12 +15,8 @@ class Touching : public AppDriver {
 
   int tick() { return std::stoi(page().status.substr(5)); }
 
-  /// Checks this screen and, as far as `depth`, each that a tap on it opens.
-  void check_targets(Size screen, int depth) {
-    const Layout here = layout();
-    const int id = screens().top_id();
+  void check_this_screen(const Layout& here, Size screen) {
     const std::string where = describe(page());
-    const std::string title = page().title;
     for (const Layout::Element& element : here.elements) {
       const auto* text = std::get_if<Layout::Text>(&element.what);
       if (text == nullptr) continue;
@@ -35,6 +31,14 @@ class Touching : public AppDriver {
         ADD_FAILURE() << area.name << " is cut off in " << where;
       ++targets_checked;
     }
+  }
+
+  /// Checks this screen and, as far as `depth`, each that a tap on it opens.
+  void check_targets(Size screen, int depth) {
+    const Layout here = layout();
+    const int id = screens().top_id();
+    const std::string title = page().title;
+    check_this_screen(here, screen);
     for (const Hotspots::Area& area : here.hotspots.areas) {
       const bool goes_deeper = area.name != "Back" && area.name != "back" && area.name != "Keys and buttons" &&
                                !area.target.press->is(Command::pick);

@@ -49,7 +49,7 @@ class TimerPart : public Part {
     const bool shows_a_split = !splits.empty() && running < split_on_show;
     const int level = shows_a_split ? splits.back().level : game().status().level;
     const Micros time = shows_a_split ? splits.back().time() : running.value_or(Micros{});
-    const std::string so_far = tr("Level {0}: {1}", level, seconds_text(time));
+    std::string so_far = tr("Level {0}: {1}", level, seconds_text(time));
     const std::optional<Micros> best = best_on(level);
     if (!best) return so_far;
     return listed({so_far, shows_a_split ? against_the_best(time, *best) : tr("fastest {0}", seconds_text(*best))});

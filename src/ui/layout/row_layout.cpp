@@ -28,6 +28,33 @@ RowParts parts_of(const Sheet& sheet, const Row& row, Rect area) {
 
 int padding_of(const Sheet& sheet, const Row& row) { return row.is_primary ? sheet.points(7) : 0; }
 
+void lay_out_words(Sheet& sheet, const Row& row, const RowParts& parts, Colour ink, Colour small_ink) {
+  Rect words = parts.words;
+  cut(words, Direction::up, padding_of(sheet, row));
+  Rect line = cut(words, Direction::up, row.picture ? sheet.points(68) * 3 / 5 : sheet.row_line());
+  if (row.picture) cut(line, Direction::up, sheet.points(6));
+  const auto fitting = [&](const std::string& text, int room) {
+    return sheet.measure(text, sheet.body) <= room ? sheet.body : sheet.small;
+  };
+  if (row.adjustable) {
+    const Rect value = parts.value;
+    if (sheet.wrap(row.value, sheet.small, value.width).size() == 2) {
+      sheet.paragraph(centred_in(value, {value.width, 2 * sheet.small.height()}), row.value, sheet.small, chrome::text,
+                      Align::centre);
+    } else {
+      sheet.text(value, row.value, fitting(row.value, value.width), chrome::text, Align::centre);
+    }
+    line.width = parts.lower.x - line.x + sheet.points(10);
+  } else if (!row.value.empty()) {
+    const Rect room{line.right() - line.width * 3 / 5, line.y, line.width * 3 / 5, line.height};
+    cut(line, Direction::right, sheet.text(room, row.value, sheet.small, small_ink, Align::right) + sheet.points(8));
+  }
+  if (row.stars) sheet.stars(cut(line, Direction::right, sheet.points(66)), *row.stars);
+  sheet.text(line, row.label, {fitting(row.label, line.width).unit, row.is_primary}, ink);
+  if (!row.picture) words.y -= sheet.points(page.for_touch() ? 10 : 7);
+  sheet.paragraph(words, row.detail, sheet.small, small_ink);
+}
+
 }  // namespace
 
 int row_height(const Sheet& sheet, const Row& row, int width) {
@@ -72,33 +99,11 @@ void lay_out_row(Sheet& sheet, Rect area, int number) {
     sheet.icon({parts.icon.x + sheet.points(3), area.y + padding, parts.icon.width, sheet.row_line()}, row.icon,
                or_dark(chrome::accent));
   if (row.has_more) sheet.icon(parts.more, "more", more);
-
-  Rect words = parts.words;
-  cut(words, Direction::up, padding);
-  Rect line = cut(words, Direction::up, row.picture ? sheet.points(68) * 3 / 5 : sheet.row_line());
-  if (row.picture) cut(line, Direction::up, sheet.points(6));
-  const auto fitting = [&](const std::string& text, int room) {
-    return sheet.measure(text, sheet.body) <= room ? sheet.body : sheet.small;
-  };
   if (row.adjustable) {
     sheet.icon(parts.lower, "left", lower);
     sheet.icon(parts.raise, "right", raise);
-    const Rect value = parts.value;
-    if (sheet.wrap(row.value, sheet.small, value.width).size() == 2) {
-      sheet.paragraph(centred_in(value, {value.width, 2 * sheet.small.height()}), row.value, sheet.small, chrome::text,
-                      Align::centre);
-    } else {
-      sheet.text(value, row.value, fitting(row.value, value.width), chrome::text, Align::centre);
-    }
-    line.width = parts.lower.x - line.x + sheet.points(10);
-  } else if (!row.value.empty()) {
-    const Rect room{line.right() - line.width * 3 / 5, line.y, line.width * 3 / 5, line.height};
-    cut(line, Direction::right, sheet.text(room, row.value, sheet.small, small_ink, Align::right) + sheet.points(8));
   }
-  if (row.stars) sheet.stars(cut(line, Direction::right, sheet.points(66)), *row.stars);
-  sheet.text(line, row.label, {fitting(row.label, line.width).unit, row.is_primary}, ink);
-  if (!row.picture) words.y -= sheet.points(page.for_touch() ? 10 : 7);
-  sheet.paragraph(words, row.detail, sheet.small, small_ink);
+  lay_out_words(sheet, row, parts, ink, small_ink);
 }
 
 }  // namespace wakka
