@@ -37,13 +37,12 @@ class TrainScreen : public ReadingScreen {
     const Drill& drill = schedule_.due[looked_at_++];
     std::optional<Exercise> exercise = drill.prepare();
     if (!exercise) return;
-    const std::string title = concat(round_.size() + 1, ". ", exercise->title);
-    exercise->title = title;
+    exercise->title = concat(round_.size() + 1, ". ", exercise->title);
     const Plan plan{.setup = exercise->first.setup(),
                     .mode = mode::Lesson{std::make_shared<const Exercise>(*exercise)}};
     Scene picture;
     plan.start({}).game().present(picture);
-    round_.push_back({drill, title, plan, whole_maze_scene(std::move(picture))});
+    round_.push_back({drill, exercise->title, plan, whole_maze_scene(std::move(picture))});
   }
 
  protected:
