@@ -51,7 +51,7 @@ void lay_out_words(Sheet& sheet, const Row& row, const RowParts& parts, Colour i
   }
   if (row.stars) sheet.stars(cut(line, Direction::right, sheet.points(66)), *row.stars);
   sheet.text(line, row.label, {fitting(row.label, line.width).unit, row.is_primary}, ink);
-  if (!row.picture) words.y -= sheet.points(page.for_touch() ? 10 : 7);
+  if (!row.picture) words.y -= sheet.points(sheet.page.for_touch() ? 10 : 7);
   sheet.paragraph(words, row.detail, sheet.small, small_ink);
 }
 
