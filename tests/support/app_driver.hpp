@@ -157,7 +157,8 @@ class AppDriver : public testing::Test {
   std::vector<std::vector<Target>> ways_through(const Target& target) {
     std::vector<std::vector<Target>> ways{{target}};
     const std::vector<Row> here = page().rows;
-    if (!target.row || here.empty() || here[static_cast<std::size_t>(*target.row)].icon != "more") return ways;
+    const std::size_t at = target.row ? static_cast<std::size_t>(*target.row) : here.size();
+    if (at >= here.size() || here[at].icon != "more") return ways;  // An earlier press may have removed the row.
     app_->point(Pointing::press, target);
     for (int row = 0; row < std::ssize(page().rows); ++row) ways.push_back({target, {.press = Press{}, .row = row}});
     screens().close();
