@@ -98,7 +98,7 @@ test("with forced colours the chosen row is outlined, and all is in the system's
 
 test("the language is the browser's until another is chosen", () =>
   visit({ device: { ...desktop, locale: "zh-Hans-SG" } }, async ({ page, clicks, sees }, openTab) => {
-    await sees(/街机/);
+    await sees(/^开始游戏 街机/);
     assert.equal(await page.getAttribute("html", "lang"), "zh-CN");
     await clicks("更多", "设置", "语言：上");
     await sees(/^AJUSTES/);

@@ -101,6 +101,9 @@ test("a link comes before the offer to go on with what another tab has open", ()
     await sees(/score 70/);
     await types("Escape");
     for (let tries = 0; !Object.values(await stored()).join().includes("rescued"); ++tries) await waits(tries < 300 ? 100 : assert.fail("nothing was rescued"));
-    await (await openTab("#game=trail&seed=4")).sees(/^TRAIL/);
+    const linked = await openTab("#game=trail&seed=4");
+    await linked.sees(/^TRAIL/);
+    await linked.clicks("More");
+    await linked.sees(/Seed 4/);
     await (await openTab()).sees(/WELCOME BACK/);
   }));

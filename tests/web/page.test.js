@@ -196,6 +196,9 @@ test("a link carries a maze, and its name stays text", () => {
 
 test("a link leaves the address once its reader is back at the menu", () =>
   visit({ link: "#game=trail&seed=4" }, async ({ page, clicks, sees }) => {
+    await clicks("More");
+    await sees(/Seed 4/);
+    await clicks("Back");
     await sees(/^TRAIL/);
     await clicks("Back");
     await page.waitForFunction(() => location.hash === "");

@@ -206,6 +206,8 @@ test("a player with something to lose is told once that the browser may erase it
       assert.deepEqual([await isTold(), await page.evaluate(() => window.wasAsked)], [!lasts, true]);
       await page.reload();
       await player.sees(/^Continue Arcade 70/);
+      await player.types("ArrowRight");
+      await player.sees(/Best 70/);
       assert.equal(await isTold(), false);
     });
   }
