@@ -94,7 +94,7 @@ void bind_course(nb::module_& module, nb::class_<v1::Game>& game_class) {
       .def("redraw_luck", [](v1::Game& game, std::uint64_t seed) { v1::Internals::of(game).game.redraw_luck(seed); })
       .def_prop_ro("has_random_mazes", [](const v1::Game& game) { return inner(game).has_random_mazes(); })
       .def_prop_ro("bounty", [](const v1::Game& game) { return inner(game).info().versus.bounty; })
-      .def_prop_ro("has_luck", [](const v1::Game& game) { return inner(game).info().has_luck; });
+      .def_prop_ro("has_luck", [](const v1::Game& game) { return inner(game).has_luck(); });
 }
 
 }  // namespace wakka::python

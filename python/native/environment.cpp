@@ -59,6 +59,7 @@ void bind_environment(nb::module_& module) {
           "first"_a.noconvert(), "second"_a.noconvert().none() = nb::none())
       .def("planes_for_seat", &write_planes_for_seat, "seat"_a, "sight"_a.none(), "planes"_a.noconvert())
       .def("allowed", [](const Environment& self) { return self.allowed().bits(); })
+      .def("drawn", &Environment::drawn)
       .def("game", [](const Environment& self) { return v1::Internals::wrap(self.game()); })
       .def("episode",
            [](const Environment& self) {

@@ -37,7 +37,7 @@ class GuardedEnvironments {
     const ObservationRoom room = room_in(array(0, std::type_identity<AnyArray>()),
                                          array(1, std::type_identity<SecondArray>()), all_.task().observer, rows);
     bool* const ends = start(3, 2, bool{});
-    std::int64_t* const numbers = start(4, 5, std::int64_t{});
+    std::int64_t* const numbers = start(4, 5 + all_.task().draw_count(), std::int64_t{});
     const ReportColumns out{room,
                             start(2, 1, double{}),
                             ends,
@@ -53,6 +53,7 @@ class GuardedEnvironments {
     use([&](Environments& all) {
       work(all, out);
       write_event_flags(flags);
+      write_draws(numbers + 5 * rows);
     });
   }
 
@@ -65,6 +66,12 @@ class GuardedEnvironments {
           flags[kind * events_.size()] = events.has_any(v1::public_events[kind].causes);
       }
       ++flags;
+    }
+  }
+
+  void write_draws(std::int64_t* numbers) const {
+    for (std::size_t draw = 0; draw < all_.task().draw_count(); ++draw) {
+      for (const Environment& one : all_.all()) *numbers++ = one.drawn()[draw];
     }
   }
 
@@ -86,7 +93,7 @@ void write_action_masks(GuardedEnvironments& self, const Array<bool>& masks) {
 
 ResetOptions reset_options_of(const EpisodeOptions& options, const Task& task) {
   std::optional<v1::Game> game;
-  if (options.maze) game = v1::Internals::wrap({task.start_for(options)});
+  if (options.maze) game = v1::Internals::wrap({task.start_for(options, 0)});
   return {options.maze_index, options.generated, options.maze_seed, std::move(game), options.level};
 }
 

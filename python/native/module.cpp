@@ -1,5 +1,7 @@
 #include "bindings.hpp"
 #include "core/limits.hpp"
+#include "games/house.hpp"
+#include "games/minds/all_minds.hpp"
 #include "platform/console.hpp"
 
 NB_MODULE(_native, module) {  // NOLINT(performance-unnecessary-value-param): nanobind's own signature.
@@ -22,6 +24,15 @@ NB_MODULE(_native, module) {  // NOLINT(performance-unnecessary-value-param): na
   module.attr("min_budget") = wakka::min_budget;
   module.attr("max_budget") = wakka::max_budget;
   module.attr("max_threads") = wakka::max_threads;
+  module.attr("min_maze_side") = wakka::min_generated_side;
+  module.attr("max_maze_side") = wakka::max_maze_side;
+  nb::list minds;
+  for (const std::string_view name : wakka::mind_options().front().names) minds.append(name);
+  module.attr("minds") = nb::tuple(minds);
+  nb::list house_options;
+  for (const wakka::Option& option : wakka::house_options()) house_options.append(option.key);
+  module.attr("house_options") = nb::tuple(house_options);
+  module.def("most_ghosts", [](std::string_view game) { return wakka::game_named(game).most_ghosts(); });
   module.def("prepare_standard_streams", wakka::prepare_standard_streams);
   auto game_class = bind_game(module);
   bind_course(module, game_class);

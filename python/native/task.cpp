@@ -1,3 +1,4 @@
+#include "games/house.hpp"
 #include "learning.hpp"
 
 namespace wakka::python {
@@ -11,9 +12,27 @@ nb::list shapes_of(const Observer& observer) {
   return shapes;
 }
 
+using Sides = std::pair<int, int>;
+/// Levels, the smallest and the largest maze, and the values of options.
+using Draws = std::tuple<std::vector<int>, std::optional<std::pair<Sides, Sides>>,
+                         std::vector<std::pair<std::string, std::vector<std::string>>>>;
+
+void add_draws(TaskOptions& options, const Draws& draws, const GameInfo& game) {
+  const auto& [levels, sizes, values_by_key] = draws;
+  options.levels = levels;
+  if (sizes) options.maze_sizes = {{sizes->first.first, sizes->first.second}, {sizes->second.first, sizes->second.second}};
+  const std::vector<Option> known = options_of(game);
+  for (const auto& [key, values] : values_by_key) {
+    const auto option = std::ranges::find(known, key, &Option::key);
+    if (option == known.end() || values.empty()) throw UsageError("there is nothing to draw for ", key);
+    OptionDraw& draw = options.draws.emplace_back(OptionDraw{*option});
+    for (const std::string& value : values) draw.values.push_back(option->parse(value));
+  }
+}
+
 /// Each of `starts` is a game and whether a generated maze takes the place of its own.
 std::shared_ptr<Task> make_task(const std::vector<std::pair<v1::Game, bool>>& starts,
-                                std::pair<std::uint64_t, std::uint64_t> maze_seeds, std::string_view observation_type,
+                                std::pair<std::uint64_t, std::uint64_t> maze_seeds, const Draws& draws, std::string_view observation_type,
                                 int frame_skip, double stickiness, bool ends_on_lost_life, bool ends_on_cleared_level,
                                 std::int64_t most_steps, bool logs_inputs, std::size_t seated_ghosts) {
   TaskOptions options{.maze_seeds = {maze_seeds.first, std::max<std::uint64_t>(maze_seeds.second, 1)},
@@ -26,6 +45,7 @@ std::shared_ptr<Task> make_task(const std::vector<std::pair<v1::Game, bool>>& st
     options.mazes.push_back({v1::Internals::of(start).game.setup(), generated});
     options.mazes.back().setup.seated_ghosts = (1U << std::min(seated_ghosts, max_ghosts)) - 1;
   }
+  add_draws(options, draws, game_named(options.mazes.at(0).setup.game));
   if (ends_on_lost_life) options.ends_on.add(Event::caught);
   if (ends_on_cleared_level) options.ends_on.add(Event::level_cleared);
   return std::make_shared<Task>(std::move(options));
@@ -75,7 +95,7 @@ void bind_task(nb::module_& module) {
                      return game.duration().count();
                    })
       .def("food_left_out", [](const Task& task, const ResetOptions& reset_options) {
-        const Game start = task.start_for(task.settled(options_of(reset_options), 0));
+        const Game start = task.start_for(task.settled(options_of(reset_options), 0), 0);
         task.observer.require_room_for(start);
         return task.observer.food_left_out(start);
       });

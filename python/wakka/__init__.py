@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 import gymnasium
 
 from wakka import _native
+from wakka._benchmark import BenchmarkResult, benchmark
 from wakka._bot import Bot
 from wakka._env import Env, EnvState
 from wakka._game import Game
 from wakka._maze import Maze
 from wakka._standings import Result, Standings
+from wakka._suites import SUITES, Suite
 from wakka._tournament import tournament
 from wakka._values import Action, Events, Figure
 from wakka._vector_env import VectorEnv
@@ -24,7 +26,10 @@ if TYPE_CHECKING:
 
 __all__ = [
     "GAMES",
+    "MINDS",
+    "SUITES",
     "Action",
+    "BenchmarkResult",
     "Bot",
     "Env",
     "EnvState",
@@ -34,13 +39,16 @@ __all__ = [
     "Maze",
     "Result",
     "Standings",
+    "Suite",
     "VectorEnv",
+    "benchmark",
     "parallel_env",
     "tournament",
 ]
 __version__: str = _native.version
 
 GAMES: tuple[str, ...] = _native.games
+MINDS: tuple[str, ...] = _native.minds
 
 _EPISODE_STEPS = 27_000
 
@@ -51,16 +59,18 @@ def parallel_env(
     sight: int | None = None,
     *,
     max_cycles: int = _EPISODE_STEPS,
+    channels_last: bool = False,
     render_mode: str | None = None,
     **options: Unpack[Options],
 ) -> ParallelEnv:
     """The agents are "player", and "ghost_0" and so on for the first `ghosts` ghosts, by default all of them.
 
     With `sight`, each sees food and figures only along its corridors, up to that many cells away.
+    With `channels_last`, planes are rows x columns x planes, as SuperSuit expects.
     """
     from wakka._parallel_env import ParallelEnv  # Only those who call this pay for importing PettingZoo.
 
-    return ParallelEnv(game, ghosts, sight, max_cycles, render_mode, options)
+    return ParallelEnv(game, ghosts, sight, max_cycles, channels_last, render_mode, options)
 
 
 def _register(name: str, steps: int, **options: object) -> None:
@@ -74,7 +84,7 @@ def _register(name: str, steps: int, **options: object) -> None:
 
 
 # Pickles name these, so they must be the public names.
-for _kind in (Action, Bot, Env, EnvState, Events, Figure, Game, Maze, Result, Standings, VectorEnv):
+for _kind in (Action, BenchmarkResult, Bot, Env, EnvState, Events, Figure, Game, Maze, Result, Standings, Suite, VectorEnv):
     _kind.__module__ = __name__
 
 for _game in GAMES:

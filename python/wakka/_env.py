@@ -172,7 +172,7 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
 
     def _info(self, report: _native.Report) -> dict[str, Any]:
         _, _, score, lives, level, allowed, events, maze_index, maze_seed = report
-        return {
+        info = {
             "score": score,
             "lives": lives,
             "level": level,
@@ -181,6 +181,9 @@ class Env(gymnasium.Env[Observation, SupportsIndex]):
             "maze_seed": _WideInt(maze_seed),
             "events": _EVENT_FLAGS[events].copy(),
         }
+        if self._task.drawn_names:
+            info.update(zip(self._task.drawn_names, self._inside.drawn(), strict=True))
+        return info
 
     def _require_reset(self) -> None:
         if not self._started:

@@ -16,6 +16,8 @@ _Shapes = list[tuple[list[int], bool]]
 Report = tuple[float, bool, int, int, int, int, int, int, int]
 # Maze index, whether generated, maze seed, a game on the maze, level.
 ResetOptions = tuple[int | None, bool, int | None, Game | None, int | None]
+# Levels, the smallest and the largest maze, and the values of options.
+Draws = tuple[list[int], tuple[tuple[int, int], tuple[int, int]] | None, list[tuple[str, list[str]]]]
 Record = tuple[int, ResetOptions | None, bytes]
 Progress = tuple[int, int, int, bool, int, int]
 
@@ -27,6 +29,10 @@ max_lives: int
 min_budget: int
 max_budget: int
 max_threads: int
+min_maze_side: int
+max_maze_side: int
+minds: tuple[str, ...]
+house_options: tuple[str, ...]
 games: tuple[str, ...]
 
 def check_mazes(name: bytes, legend: str | None) -> list[tuple[str, dict[str, Any]]]: ...
@@ -104,6 +110,7 @@ class Task:
         self,
         starts: Sequence[tuple[Game, bool]],
         maze_seeds: tuple[int, int],
+        draws: Draws,
         obs_type: str,
         frame_skip: int,
         stickiness: float,
@@ -129,6 +136,7 @@ class Environment:
     def look(self, *arrays: _Array) -> Report: ...
     def planes_for_seat(self, seat: int, sight: int | None, planes: NDArray[np.uint8]) -> None: ...
     def allowed(self) -> int: ...
+    def drawn(self) -> list[int]: ...
     def game(self) -> Game: ...
     def episode(self) -> Progress: ...
     def restore(self, game: Game, progress: Progress, frames: bytes, /) -> None: ...
@@ -149,4 +157,5 @@ class Environments:
     def play_again(self, records: Sequence[Record], results: tuple[Any, ...], /) -> None: ...
     def game(self, row: int, /) -> Game: ...
 
+def most_ghosts(game: str, /) -> int: ...
 def prepare_standard_streams() -> None: ...

@@ -9,8 +9,10 @@ import gymnasium
 import numpy as np
 
 from wakka import _native
-from wakka._arguments import LAST_ACTION, MOST_TICKS, FilePath, sticks, whole
+from wakka._arguments import LAST_ACTION, MOST_TICKS, FilePath, flag, sticks, whole
+from wakka._draws import Draws
 from wakka._env import ACTION_MASKS, Env
+from wakka._event_array import EventArray
 from wakka._game import Game
 from wakka._observation import Observation, observation_of
 from wakka._task import RESET_OPTIONS, Options, Recipe, Task
@@ -37,24 +39,31 @@ class ParallelEnv(_Base):
         ghosts: int | None,
         sight: int | None,
         max_cycles: int,
+        channels_last: bool,
         render_mode: str | None,
         options: Options,
     ) -> None:
         defaults: Options = {"obs_type": "planes", "repeat_action_probability": 0}
         recipe = Recipe.of(game, defaults | options)
-        most = min(len(start.ghosts) for start in recipe.starts)
+        counts = Draws(game, recipe.options).values.get("ghosts", [])
+        fewest = [Game(game, options={"ghosts": count}) for count in counts]
+        most = min(len(start.ghosts) for start in (*recipe.starts, *fewest))
         self._build(
             recipe,
             most if ghosts is None else whole("ghosts", ghosts, 0, most),
             None if sight is None else whole("sight", sight, 0, MOST_TICKS),
+            flag("channels_last", channels_last),
             render_mode,
         )
         self.max_cycles = whole("max_cycles", max_cycles, 1, 2**62)
 
-    def _build(self, recipe: Recipe, ghosts: int, sight: int | None, render_mode: str | None) -> None:
+    def _build(self, recipe: Recipe, ghosts: int, sight: int | None, channels_last: bool, render_mode: str | None) -> None:
         task = Task(recipe, ghosts=ghosts)
         if sight is not None and task.obs_type != "planes":
             raise ValueError(f'sight needs obs_type="planes", because {task.obs_type!r} shows the whole game')
+        if channels_last and task.obs_type not in ("planes", "atari"):
+            raise ValueError(f'channels_last is for obs_type "planes" or "atari", not {task.obs_type!r}')
+        self._channels_last = channels_last
         self._env = Env.__new__(Env)
         self._env._build(task, render_mode)
         self._sight = sight
@@ -64,12 +73,12 @@ class ParallelEnv(_Base):
         self.render_mode = render_mode
         self.possible_agents = ["player", *(f"ghost_{ghost}" for ghost in range(ghosts))]
         self.agents: list[str] = []
-        self.state_space = task.space
+        self.state_space = self._space_for(None)
         self._seat_shape = None
         if task.obs_type == "planes":
             planes, rows, columns = task.inside.shapes[0][0]
             self._seat_shape = (planes + _PLANES_FOR_A_SEAT, rows, columns)
-        self.observation_spaces = {agent: self._new_observation_space() for agent in self.possible_agents}
+        self.observation_spaces = {agent: self._space_for(self._seat_shape) for agent in self.possible_agents}
         self.action_spaces: dict[str, gymnasium.spaces.Discrete[np.int64]] = {
             agent: gymnasium.spaces.Discrete(_native.action_count) for agent in self.possible_agents
         }
@@ -119,7 +128,7 @@ class ParallelEnv(_Base):
     def state(self) -> Observation:
         """The whole game, whatever the agents can see of it."""
         self._env._require_reset()
-        return observation_of(self._env._look()[0])
+        return self._in_order(observation_of(self._env._look()[0]))
 
     def render(self) -> Any:
         return self._env.render()
@@ -147,10 +156,14 @@ class ParallelEnv(_Base):
     def save_replay(self, path: FilePath) -> None:
         self._env.save_replay(path)
 
-    def _new_observation_space(self) -> gymnasium.Space[Observation]:
-        if self._seat_shape is None:
-            return self._env._layout.space()
-        return gymnasium.spaces.Box(0, 255, self._seat_shape, np.uint8)
+    def _space_for(self, seat_shape: tuple[int, int, int] | None) -> gymnasium.Space[Observation]:
+        space = self._env._layout.space() if seat_shape is None else gymnasium.spaces.Box(0, 255, seat_shape, np.uint8)
+        if not self._channels_last or space.shape is None:
+            return space
+        return gymnasium.spaces.Box(0, 255, (*space.shape[1:], space.shape[0]), np.uint8)
+
+    def _in_order(self, planes: Observation) -> Observation:
+        return np.ascontiguousarray(planes.transpose(1, 2, 0)) if self._channels_last else planes
 
     def _observations(self) -> ByAgent:
         if self._seat_shape is None:
@@ -158,10 +171,12 @@ class ParallelEnv(_Base):
         observations = {agent: np.empty(self._seat_shape, np.uint8) for agent in self.agents}
         for seat, planes in enumerate(observations.values()):
             self._env._inside.planes_for_seat(seat, self._sight, planes)
-        return observations
+        return {agent: self._in_order(planes) for agent, planes in observations.items()}
 
     def _infos(self, report: _native.Report) -> ByAgent:
         infos = {agent: self._env._info(report) for agent in self.agents}
+        for info in infos.values():
+            info["events"] = EventArray.of(info["events"])
         game = self._env._inside.game()
         for seat, agent in enumerate(self.agents[1:], 1):
             infos[agent]["action_mask"] = ACTION_MASKS[game.ways(seat)].copy()
@@ -176,6 +191,7 @@ class ParallelEnv(_Base):
         saved = env._task.recipe.to_pickle() | {
             "ghosts": len(self.possible_agents) - 1,
             "sight": self._sight,
+            "channels_last": self._channels_last,
             "render_mode": self.render_mode,
             "state": env.clone_state() if env._started else None,
             "cycles": self._cycles,
@@ -184,7 +200,8 @@ class ParallelEnv(_Base):
         return parallel_env, (), saved
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
-        self._build(Recipe.from_pickle(saved), saved["ghosts"], saved["sight"], saved["render_mode"])
+        recipe, channels_last = Recipe.from_pickle(saved), saved.get("channels_last", False)
+        self._build(recipe, saved["ghosts"], saved["sight"], channels_last, saved["render_mode"])
         vars(self).update(saved["kept"])
         self._cycles = saved["cycles"]
         if saved["state"]:

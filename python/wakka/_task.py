@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from typing import Any, TypedDict
 
 from wakka import _native
-from wakka._arguments import LAST_MAZE_SEED, LAST_SEED, GameOptions, flag, instance, real, whole
+from wakka._arguments import LAST_MAZE_SEED, LAST_SEED, flag, instance, real, whole
+from wakka._draws import Draws, Sides
 from wakka._game import Game
 from wakka._maze import MazeSource
 from wakka._observation import Layout, ObservationType
@@ -24,9 +25,11 @@ class Options(TypedDict, total=False):
     obs_type: ObservationType
     maze: MazeSource | Sequence[MazeSource | None] | None
     maze_seeds: range | tuple[int, int] | list[int] | None
-    level: int
+    maze_sizes: Sequence[Sides] | None
+    level: int | Sequence[int]
     lives: int
-    game_options: GameOptions | None
+    game_options: Mapping[str, str | int | Sequence[str | int]] | None
+    minds: str | Sequence[str] | None
     frame_skip: int | None
     frameskip: int | None
     repeat_action_probability: float
@@ -45,8 +48,6 @@ def _is_generated(maze: object) -> bool:
 
 def _maze_seeds(options: Options) -> range:
     seeds = options.get("maze_seeds")
-    if seeds is not None and not any(_is_generated(maze) for maze in _mazes(options)):
-        raise ValueError('maze_seeds needs maze="random"')
     if isinstance(seeds, (tuple, list)) and len(seeds) == 2:  # A range cannot be written as JSON.
         seeds = range(*(whole("maze_seeds", end, 0, LAST_SEED) for end in seeds))
     seeds = range(2**32) if seeds is None else instance("maze_seeds", seeds, range)
@@ -79,6 +80,9 @@ def _check_names(options: Options) -> None:
         raise TypeError(f"there is no option {unknown[0]!r}; the options are {', '.join(Options.__annotations__)}")
     if not _mazes(options):
         raise ValueError("maze is an empty list")
+    for name in ("maze_seeds", "maze_sizes"):
+        if options.get(name) is not None and not any(_is_generated(maze) for maze in _mazes(options)):
+            raise ValueError(f'{name} needs maze="random"')
 
 
 @dataclass(frozen=True)
@@ -91,13 +95,14 @@ class Recipe:
     @staticmethod
     def of(game: str, options: Options) -> Recipe:
         _check_names(options)
+        draws = Draws(instance("game", game, str), options)
         starts = [
             Game(
                 game,
                 maze=None if _is_generated(maze) else maze,
-                level=options.get("level", 1),
+                level=draws.first_level,
                 lives=options.get("lives", 3),
-                options=options.get("game_options"),
+                options=draws.first_options,
             )
             for maze in _mazes(options)
         ]
@@ -117,7 +122,9 @@ class Task:
     def __init__(self, recipe: Recipe, *, most_steps: int = 0, logs_inputs: bool = True, ghosts: int = 0) -> None:
         options = recipe.options
         seeds = _maze_seeds(options)
+        draws = Draws(recipe.starts[0].name, options)
         self.recipe = recipe
+        self.drawn_names = draws.names()
         self.obs_type = instance("obs_type", options.get("obs_type", "features"), str)
         self.frame_skip = _frame_skip(options, recipe.starts[0])
         self.stickiness = real("repeat_action_probability", options.get("repeat_action_probability", 0.25), 0, 1)
@@ -126,6 +133,7 @@ class Task:
         self.inside = _native.Task(
             [(start._inside, each) for start, each in zip(recipe.starts, generated, strict=True)],
             (seeds.start, seeds.stop - seeds.start),
+            draws.for_the_engine(),
             self.obs_type,
             self.frame_skip,
             self.stickiness,

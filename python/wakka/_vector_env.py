@@ -27,7 +27,7 @@ Flags = NDArray[np.bool_]
 # Where an episode that began under version 0 was taken over: its game, its progress as in an `EnvState`, and its steps.
 _Origin = tuple[Game, "_native.Progress", int]
 
-_NUMBERS = 5  # Score, lives, level, and the maze's index and seed.
+_NUMBERS = 5  # Score, lives, level, and the maze's index and seed. What the episode has drawn follows them.
 _EVENTS = tuple((place, name, f"_{name}") for place, name in enumerate(_native.event_names))
 
 
@@ -41,6 +41,7 @@ class _Results(NamedTuple):
     numbers: NDArray[np.int64]
     masks: NDArray[np.int8]
     events: Flags
+    drawn_names: list[str]
 
     def arrays(self) -> Arrays:
         return [self.first] if self.second is None else [self.first, self.second]
@@ -68,6 +69,8 @@ class _Results(NamedTuple):
         by_name = info["events"] = {}
         for place, name, flag_name in _EVENTS:
             by_name[name], by_name[flag_name] = events[place], flags
+        for place, name in enumerate(self.drawn_names, _NUMBERS):
+            info[name], info[f"_{name}"] = numbers[place], flags
         return info
 
 
@@ -177,11 +180,20 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
         self._inside.write_action_masks(masks)
         return masks
 
+    def game(self, row: int) -> Game:
+        """A copy of one environment's game."""
+        return wrap(self._inside.game(whole("row", row, 0, self.num_envs - 1)))
+
     def render(self) -> Any:
         if self.render_mode is None:
             return None
         draw = Game.draw_text if self.render_mode == "ansi" else Game.draw
-        return tuple(draw(wrap(self._inside.game(row))) for row in range(self.num_envs))
+        return tuple(draw(self.game(row)) for row in range(self.num_envs))
+
+    def _look(self) -> tuple[Observation, dict[str, Any]]:
+        results = self._room()
+        self._inside.reset(np.zeros(self.num_envs, np.bool_), [None] * self.num_envs, None, results)
+        return observation_of(results.arrays()), results.info()
 
     def _start_again(self, results: _Results, ended: Flags) -> dict[str, Any]:
         last_observations = np.full(self.num_envs, None, object)
@@ -220,9 +232,10 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
             arrays[1] if len(arrays) > 1 else None,
             np.empty(rows, np.float64),
             np.empty((2, rows), np.bool_),
-            np.empty((_NUMBERS, rows), np.int64),
+            np.empty((_NUMBERS + len(self._task.drawn_names), rows), np.int64),
             np.empty((rows, _native.action_count), np.int8),
             np.empty((len(_EVENTS), rows), np.bool_),
+            self._task.drawn_names,
         )
 
     def _require_reset(self) -> None:
@@ -270,6 +283,6 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]
             game = wrap(self._inside.game(row))
             held = play_episode(game, actions, task.frame_skip, task.stickiness)
             terminated = game.over or (task.ends_on_lost_life and game.deaths > 0)
-            maze_index, maze_seed = starts.numbers[3:, row].tolist()
+            maze_index, maze_seed = starts.numbers[3:_NUMBERS, row].tolist()
             origins[row] = (game, (seed, 0, held, terminated, maze_index, maze_seed), len(actions))
         return origins

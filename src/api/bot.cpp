@@ -2,6 +2,7 @@
 
 #include "agents/bots/ghost_bot.hpp"
 #include "api/internals.hpp"
+#include "core/named.hpp"
 #include "core/error.hpp"
 
 namespace wakka::v1 {
@@ -39,7 +40,7 @@ void Bot::play(Game& game, int ticks) {
   for (const Input input : inputs) logged.log.add(input, 1);
 }
 
-GhostBot::GhostBot(std::string_view name, const Game& game) : inside_(ghost_bot_named(name).make(game.seed())) {}
+GhostBot::GhostBot(std::string_view name, const Game& game) : inside_(named(all_ghost_bots(), name, "ghost bot").make(game.seed())) {}
 GhostBot::GhostBot(GhostBot&& other) noexcept = default;
 GhostBot& GhostBot::operator=(GhostBot&& other) noexcept = default;
 GhostBot::~GhostBot() = default;

@@ -4,6 +4,7 @@
 #include "agents/search/solver.hpp"
 #include "cli/self_description.hpp"
 #include "core/text.hpp"
+#include "games/house.hpp"
 #include "maze/files/built_in.hpp"
 #include "play/lesson/lesson.hpp"
 
@@ -16,7 +17,7 @@ using Words = std::vector<std::string>;
 Words settings_for(std::string_view typed) {
   Words settings;
   for (const GameInfo* game : all_games()) {
-    for (const Option& option : game->options) {
+    for (const Option& option : options_of(*game)) {
       const std::string key = concat(option.key, '=');
       if (!typed.starts_with(key)) settings.push_back(key);
       if (!typed.starts_with(key)) continue;
@@ -36,8 +37,8 @@ Words values_for(const CLI::Option& option, std::string_view typed) {
   for (const BotInfo& bot : all_bots()) {
     if (name == "--bot") values.emplace_back(bot.name);
   }
-  for (const GhostBotInfo& bot : all_ghost_bots()) {
-    if (name == "--ghost-bot") values.emplace_back(bot.name);
+  for (const std::string_view bot : ghost_bot_names()) {
+    if (name == "--ghost-bot") values.emplace_back(bot);
   }
   if (name == "LESSON") std::ranges::transform(all_lessons(), std::back_inserter(values), &Lesson::name);
   for (const Strength& strength : strengths) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "cli/output.hpp"
+#include "games/minds/all_minds.hpp"
 #include "maze/files/built_in.hpp"
 #include "platform/thread_pool.hpp"
 #include "replay/choose_maze.hpp"
@@ -13,13 +14,18 @@ namespace {
 
 std::string options_help() {
   std::string help = "Options for --set:\n";
+  const auto add = [&help](std::string_view game, const Option& option) {
+    const std::string default_value =
+        option.default_value < option.low ? "" : concat("; default ", option.to_text(option.default_value));
+    help += fmt::format("  {:<8} {:<11} {}{}\n{:23}{}\n", game, option.key, option.allowed(), default_value, "",
+                        option.help);
+  };
+  for (const Option& option : {ghosts_option, ghost_speed_option, fright_option, start_option}) add("any", option);
+  Option minds = mind_options().front();
+  minds.key = "mind_1..4";
+  add("any", minds);
   for (const GameInfo* game : all_games()) {
-    for (const Option& option : game->options) {
-      const std::string default_value =
-          option.default_value < option.low ? "" : concat("; default ", option.to_text(option.default_value));
-      help += fmt::format("  {:<8} {:<11} {}{}\n{:23}{}\n", game->name, option.key, option.allowed(), default_value, "",
-                          option.help);
-    }
+    for (const Option& option : game->options) add(game->name, option);
   }
   return help;
 }
@@ -78,7 +84,7 @@ void SetupFlags::add_to(CLI::App& command) {
   level_ = add_number(command, "--level", setup_.level, 1, max_level, "The level to start on (default: 1)");
   lives_ = add_number(command, "--lives", setup_.lives, 1, max_lives, "Lives, the one in play included (default: 3)");
   seed_ = add_seed(command, setup_.seed, "Decides all that is random");
-  command.add_option("--set", assignments_, "One of the game's own options; may be repeated")
+  command.add_option("--set", assignments_, "One of the options below; may be repeated")
       ->type_name("KEY=VALUE")
       ->allow_extra_args(false);
   command.footer(options_help());

@@ -32,7 +32,7 @@ net::RoomAddress OnlineFlags::room() const {
 std::optional<net::MatchOptions> OnlineFlags::options(const SetupFlags& setup, const SeatFlags& seats) const {
   if (!makes_a_room()) return std::nullopt;
   const bool is_race = seats.versus_flag()->count() == 0;
-  const Setup chosen = is_race ? setup.setup() : seats.seated(setup.setup(), setup);
+  const Setup chosen = is_race ? seats.with_ghost_bots(setup.setup()) : seats.seated(setup.setup(), setup);
   const Lineup lineup = seats.lineup(std::nullopt);
   if (lineup.strengths.size() > 1) throw UsageError("in a room all bots have one strength");
   return net::with_setup({.keeps_the_seed = setup.seed_given(),

@@ -3,6 +3,7 @@
 #include "cli/flags.hpp"
 #include "cli/interactive.hpp"
 #include "cli/online_flags.hpp"
+#include "games/house.hpp"
 #include "platform/console.hpp"
 #include "replay/pattern/fitting.hpp"
 #include "replay/recording/replay_file.hpp"
@@ -40,7 +41,7 @@ Plan plan_with_pattern(const PlayFlags& flags) {
   if (named.empty()) return plan;
   plan.mode = mode::Pattern{named};
   // Someone else may have made it, so the player's saved switches stay out of it.
-  for (const Option& option : game_named(plan.setup.game).options) {
+  for (const Option& option : options_of(game_named(plan.setup.game))) {
     if (option.default_when_shared) plan.setup.options.emplace(option.key, option.to_text(option.default_value));
   }
   return plan;

@@ -6,6 +6,7 @@
 #include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "games/conditions.hpp"
+#include "games/house.hpp"
 
 namespace wakka {
 namespace {
@@ -23,8 +24,9 @@ Json json_of(const Setup& setup) {
               {"options", Json::object()},
               {"maze", nullptr},
               {"endless", setup.endless_lives}};
-  for (const Option& option : game_named(setup.game).options) {
-    if (setup[option] != option.default_value)
+  const Setup stored{.options = options_to_store(setup)};
+  for (const Option& option : options_of(game_named(setup.game))) {
+    if (stored[option] != option.default_value)
       object["options"][std::string(option.key)] = json_of(option, setup[option]);
   }
   if (!uses_own_mazes(setup)) object["maze"] = setup.random_mazes ? "random" : printable(setup.maze_name());

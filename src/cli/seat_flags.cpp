@@ -1,5 +1,7 @@
 #include "cli/seat_flags.hpp"
 
+#include "games/minds/all_minds.hpp"
+
 namespace wakka {
 
 void SeatFlags::add_to(CLI::App& command) {
@@ -14,10 +16,11 @@ void SeatFlags::add_to(CLI::App& command) {
               "--strength", choose_strengths,
               "Of the bots in versus: easy, normal (the default) or hard,\nor one for each, as in easy,hard")
           ->type_name("NAME");
-  std::string help = "Let a bot steer the ghosts that no player has";
+  std::string help = "What steers the ghosts that no player has: one for all, or one for each\nown: the game's own rules";
   for (const GhostBotInfo& known : all_ghost_bots()) help += concat('\n', known.name, ": ", known.help);
-  const auto choose_ghost_bot = [this](const std::string& name) { ghost_bot_ = ghost_bot_named(name).name; };
-  ghost_bot_flag_ = command.add_option_function<std::string>("--ghost-bot", choose_ghost_bot, help)->type_name("NAME");
+  for (const Mind& mind : all_minds()) help += concat('\n', mind.name, ": ", mind.rule);
+  const auto choose_team = [this](const std::string& names) { ghost_team_.emplace(names); };
+  ghost_bot_flag_ = command.add_option_function<std::string>("--ghost-bot", choose_team, help)->type_name("NAME,...");
 }
 
 void SeatFlags::exclude(CLI::Option* flag) const { flag->excludes(players_flag_, versus_flag_, ghost_bot_flag_); }
@@ -30,12 +33,12 @@ Setup SeatFlags::seated(Setup setup, const SetupFlags& flags) const {
     const int players = std::max(players_, 2);
     setup.versus = {.players = players, .bots = players, .target = target_};
     if (!flags.level_given()) setup.level = game_named(setup.game).versus.level;
-    return Game(with_versus_option(setup)).setup();
+    return Game(with_ghost_bots(with_versus_option(setup))).setup();
   }
   if (strength_flag_->count() > 0) throw UsageError("--strength requires --versus");
   if (players_ > 2) throw UsageError("only 2 players can take turns; add --versus for ", players_);
   setup.take_turns = players_ == 2;
-  return ghost_bot_.empty() ? setup : with_ghosts_seated(setup);
+  return with_ghost_bots(setup);
 }
 
 }  // namespace wakka

@@ -14,7 +14,11 @@ class SeatFlags {
 
   /// Seats the players. A versus match has only bots so far, and without `--level` is on the level that suits it.
   Setup seated(Setup setup, const SetupFlags& flags) const;
-  Lineup lineup(std::optional<BotOptions> player) const { return {std::move(player), ghost_bot_, strengths_}; }
+  /// Only gives the ghosts their minds and seats.
+  Setup with_ghost_bots(Setup setup) const { return ghost_team_ ? ghost_team_->in(std::move(setup)) : setup; }
+  Lineup lineup(std::optional<BotOptions> player) const {
+    return {std::move(player), ghost_team_ ? ghost_team_->bots() : "", strengths_};
+  }
   /// 0 if it was not given.
   int players() const { return players_; }
   CLI::Option* versus_flag() const { return versus_flag_; }
@@ -24,7 +28,7 @@ class SeatFlags {
   int players_ = 0;
   int target_ = 0;
   bool versus_ = false;
-  std::string ghost_bot_;
+  std::optional<GhostTeam> ghost_team_;
   std::vector<const Strength*> strengths_{&usual_strength};
   CLI::Option* players_flag_ = nullptr;
   CLI::Option* versus_flag_ = nullptr;

@@ -3,10 +3,36 @@
 #include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "games/game.hpp"
+#include "games/house.hpp"
+#include "games/minds/all_minds.hpp"
 #include "maze/files/built_in.hpp"
 
 namespace wakka {
 namespace {
+
+constexpr std::string_view minds_word = "minds ";
+
+void add_house_rules(const Setup& setup, std::vector<std::string>& parts) {
+  const HouseRules house(setup);
+  if (is_changed(setup, ghosts_option)) parts.push_back(counted(static_cast<int>(house.ghosts), "ghost"));
+  if (is_changed(setup, ghost_speed_option)) parts.push_back(concat("ghost speed ", house.ghost_speed, '%'));
+  if (is_changed(setup, fright_option)) parts.push_back(concat("fright ", house.fright, '%'));
+  if (house.random_start) parts.emplace_back(msgid("random start"));
+  std::vector<std::string> minds;
+  for (const Option& option : mind_options().first(most_ghosts_in(setup))) minds.push_back(option.to_text(setup[option]));
+  if (std::ranges::count(minds, own_mind) == std::ssize(minds)) return;
+  const bool are_alike = std::ranges::count(minds, minds[0]) == std::ssize(minds);
+  parts.push_back(concat(minds_word, are_alike ? minds[0] : join(minds, "/")));
+}
+
+std::string minds_in_words(std::string_view names) {
+  std::vector<std::string> titles;
+  for (const std::string_view name : split(names, '/')) {
+    const auto mind = std::ranges::find(all_minds(), name, &Mind::name);
+    titles.push_back(mind == all_minds().end() ? tr_as("a ghost's mind", "its own") : tr(mind->title));
+  }
+  return tr("minds {0}", join(titles, "/"));
+}
 
 std::vector<std::string> rules_changed(const Setup& setup, bool within_top_ten) {
   const GameInfo& game = game_named(setup.game);
@@ -25,19 +51,26 @@ std::vector<std::string> rules_changed(const Setup& setup, bool within_top_ten) 
     const std::string value = option.to_text(setup[option]);
     parts.push_back(value == "true" ? name : value == "none" ? "no " + name : concat(name, ' ', value));
   }
+  if (const Preset* preset = preset_of(setup); preset == nullptr) {
+    add_house_rules(setup, parts);
+  } else if (!within_top_ten && has_house_rules(setup)) {
+    parts.emplace_back(preset->name);
+  }
   if (setup.seated_ghosts.any() && !setup.versus) parts.emplace_back("steered ghosts");
   return parts;
 }
 
 /// Its message is the condition itself, with a gap for the value that it may end or begin with.
 std::string condition_in_words(std::string_view condition) {
+  if (condition.starts_with(minds_word)) return minds_in_words(condition.substr(minds_word.size()));
   std::string message = join(split(condition, '_'), " ");
   const std::size_t first = message.find_first_of("0123456789");
   if (first == std::string::npos) return tr(message);
   const std::string value = message.substr(first, message.find_first_not_of("0123456789x", first) - first);
   message.replace(first, value.size(), "{0}");
-  const bool is_of_lives = message == "{0} life" || message == "{0} lives";
-  return is_of_lives ? tr_n("{0} life", "{0} lives", parse_number(value).value_or(0)) : tr(message, value);
+  const int count = parse_number(value).value_or(0);
+  if (message == "{0} life" || message == "{0} lives") return tr_n("{0} life", "{0} lives", count);
+  return message.starts_with("{0} ghost") ? tr_n("{0} ghost", "{0} ghosts", count) : tr(message, value);
 }
 
 }  // namespace

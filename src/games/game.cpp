@@ -6,6 +6,8 @@
 #include "core/fields.hpp"
 #include "core/message.hpp"
 #include "core/user_text.hpp"
+#include "games/house.hpp"
+#include "games/minds/all_minds.hpp"
 #include "maze/files/built_in.hpp"
 
 namespace wakka {
@@ -32,12 +34,12 @@ void check_and_complete(Setup& setup, const GameInfo& info) {
   if (setup.lives < 1 || setup.lives > max_lives)
     throw UsageError(tr("lives must be from 1 to {0}, not {1}", max_lives, setup.lives));
   for (auto& [key, value] : setup.options) {
-    const auto option = std::ranges::find(info.options, std::string_view(key), &Option::key);
-    if (option == info.options.end()) {
+    const std::vector<Option> options = options_of(info);
+    const auto option = std::ranges::find(options, std::string_view(key), &Option::key);
+    if (option == options.end()) {
       std::vector<std::string_view> keys;
-      for (const Option& known : info.options) keys.push_back(known.key);
-      throw UsageError(
-          tr("{0} has no option {1}; it has {2}", info.name, quote(key), keys.empty() ? tr("none") : join(keys, ", ")));
+      for (const Option& known : options) keys.push_back(known.key);
+      throw UsageError(tr("{0} has no option {1}; it has {2}", info.name, quote(key), join(keys, ", ")));
     }
     value = option->to_text(option->parse(value));
   }
@@ -87,7 +89,9 @@ Game::Game(Setup setup) : seed_(setup.seed), match_(Catalogue<AnyMatch>::blank(g
   check_and_complete(setup, info());
   visit([&]<class Rules>(Match<Rules>& match) {
     auto rules = std::make_shared<const Rules>(setup);
-    match = {rules.get(), rules->start(seed_, setup.level), {}};
+    match.rules = rules.get();
+    match.minds = minds_in(setup, most_ghosts_in(setup));
+    match.start(seed_, setup.level);
     check_and_complete_seats(setup, info(), match.cast().ghosts().size());
     fixed_ = std::make_shared<const Fixed>(Fixed{std::move(setup), std::move(rules)});
   });
@@ -100,11 +104,7 @@ void Game::restart(std::uint64_t seed) {
   if (needs_new_mazes) {
     *this = Game(setup());
   } else {
-    visit([&](auto& match) {
-      const auto start = match.rules->start(seed, fixed_->setup.level);
-      match.state = start;  // A copy keeps the state's memory where it is, whichever thread restarts it.
-      match.counters = {};
-    });
+    visit([&](auto& match) { match.start(seed, fixed_->setup.level); });
     start_contest();
   }
 }
@@ -145,7 +145,15 @@ void Game::seat_all_ghosts() {
 }
 
 void Game::redraw_luck(std::uint64_t seed) {
-  visit([seed](auto& match) { match.rules->reseed(match.state, Random(seed, 'L').next()); });
+  visit([seed](auto& match) { match.reseed(Random(seed, 'L').next()); });
+}
+
+bool Game::has_luck() const {
+  return visit([](const auto& match) { return match.has_luck(); });
+}
+
+const Minds* Game::minds() const {
+  return visit([](const auto& match) { return match.minds ? &*match.minds : nullptr; });
 }
 
 Status Game::status() const {
@@ -206,6 +214,7 @@ void Game::present(Scene& scene, Micros elapsed) const {
   visit([&](const auto& match) {
     if constexpr (requires { match.rules->present(match.state, scene); }) match.rules->present(match.state, scene);
   });
+  if (minds() != nullptr) minds()->present(scene);
 }
 
 std::optional<std::uint64_t> Game::carried_seed() const {
@@ -216,14 +225,37 @@ std::optional<std::uint64_t> Game::carried_seed() const {
 }
 
 void Game::study(Scene& scene, Layers layers) const {
-  if (scene.show.empty()) visit([&](const auto& match) { match.rules->study(match.state, layers, scene); });
+  if (!scene.show.empty()) return;
+  const auto add = [&](Layers some, Scene& to) {
+    visit([&](const auto& match) { match.rules->study(match.state, some, to); });
+  };
+  if (minds() == nullptr) return add(layers, scene);
+  // The rules know nothing of minds. What they say of such a ghost's choices, and so of its path, would be wrong.
+  Scene choices = scene;
+  choices.marks.clear();
+  choices.readouts.clear();
+  add({layers.bits & 1U}, choices);
+  add({layers.bits & ~1U}, scene);
+  for (std::size_t ghost = 0; ghost < scene.cast.ghosts().size(); ++ghost) {
+    if (minds()->of(ghost) == nullptr) continue;
+    std::erase_if(scene.marks,
+                  [&](const Mark& mark) { return mark.ink == ghost_ink(ghost) && mark.shape == Mark::Shape::line; });
+    if (layers.has(0)) minds()->study(ghost, info().ghost_names[ghost], choices);
+  }
+  scene.marks.insert(scene.marks.end(), choices.marks.begin(), choices.marks.end());
+  scene.readouts.insert(scene.readouts.begin(), choices.readouts.begin(), choices.readouts.end());
 }
 
 Explanation Game::explain(std::size_t ghost) const {
+  const Mind* mind = minds() == nullptr ? nullptr : minds()->of(ghost);
+  if (mind != nullptr && minds()->steers(ghost)) return minds()->explain(ghost);
   if (is_seated(ghost) && next_choice(ghost))
     return {{msgid("{0} is in a seat, where a stick can steer."), msgid("{0} was in a seat, where a stick can steer.")},
             tr("With the stick at rest, the game's own rules choose its way.")};
-  return visit([ghost](const auto& match) { return match.rules->explain(match.state, ghost); });
+  Explanation own = visit([ghost](const auto& match) { return match.rules->explain(match.state, ghost); });
+  if (mind == nullptr || !cast().ghosts()[ghost].dangerous()) return own;
+  // Out of the house, it is in a tunnel or has yet to think.
+  return {cast().ghosts()[ghost].indoors ? own.activity : mind->activities[0], tr(mind->rule)};
 }
 
 std::size_t Game::catcher() const {
@@ -249,7 +281,10 @@ std::uint64_t Game::fingerprint() const {
 
 std::string Game::save() const {
   ByteWriter writer;
-  const auto write = [&](const auto& match) { writer(match.status().level, match.counters, match.state); };
+  const auto write = [&](const auto& match) {
+    writer(match.status().level, match.counters, match.state);
+    if (match.minds) writer(*match.minds);
+  };
   visit(write);
   if (contest_state_) {
     writer(contest_state_->contest);
@@ -265,8 +300,9 @@ void Game::load(std::string_view bytes) {
   if (whole.read<std::uint64_t>() != hash_of(body)) throw Error(tr("the saved state is damaged"));
   ByteReader reader(body);
   const auto read = [&](auto& match) {
-    match.state = match.rules->start(seed_, reader.read<int>());  // Gives the grids the sizes of that level's maze.
+    match.start(seed_, reader.read<int>());  // Gives the grids the sizes of that level's maze.
     reader(match.counters, match.state);
+    if (match.minds) reader(*match.minds);
   };
   Game loaded = *this;
   loaded.visit(read);

@@ -82,6 +82,10 @@ class Game {
   void seat_all_ghosts();
   /// Replaces the random draws to come. The inputs alone then no longer give this game.
   void redraw_luck(std::uint64_t seed);
+  /// Whether it draws random numbers that a player cannot foresee.
+  bool has_luck() const;
+  /// Null while every ghost has its own.
+  const Minds* minds() const;
 
   const GameInfo& info() const { return *all_games()[match_.index()]; }
   /// As given, with the game's own mazes filled in if none were.
@@ -92,6 +96,7 @@ class Game {
   /// 0 unless its mazes are a series.
   std::size_t series_length() const { return fixed_->setup.series.empty() ? 0 : fixed_->setup.mazes.size(); }
   bool has_random_mazes() const { return fixed_->setup.random_mazes; }
+  bool has_random_starts() const { return fixed_->setup[start_option] != 0; }
   std::uint64_t seed() const { return seed_; }
   /// In a contest the score is that of the player whose round it is.
   Status status() const;

@@ -4,6 +4,7 @@
 #include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "games/game.hpp"
+#include "games/house.hpp"
 #include "maze/files/embedded.hpp"
 #include "replay/seats_text.hpp"
 
@@ -13,7 +14,7 @@ std::string setup_to_text(const Setup& setup) {
   std::string text =
       concat("game: ", setup.game, "\nlevel: ", setup.level, "\nlives: ", setup.lives, "\nseed: ", setup.seed, '\n');
   if (setup.endless_lives) text += "endless: true\n";
-  for (const auto& [key, value] : setup.options) text += concat("set: ", key, '=', value, '\n');
+  for (const auto& [key, value] : options_to_store(setup)) text += concat("set: ", key, '=', value, '\n');
   for (const std::string& line : seat_lines(setup)) text += line + '\n';
   if (!setup.series.empty()) text += concat("series: ", setup.series, '\n');
   if (setup.random_mazes) text += "maze: random\n";

@@ -38,6 +38,7 @@ struct Figure {
   Direction heading = Direction::left;
   bool edible = false;   ///< A ghost that the player would eat.
   bool indoors = false;  ///< A ghost that has yet to come out.
+  char badge = 0;        ///< The letter of a ghost's mind, if that is not its own.
   Spot spot;
   Tile tile;  ///< The cell where it can next turn. In a tunnel this may lie outside the maze.
 

@@ -41,7 +41,7 @@ Label parse_label(std::string_view bytes) {
           .original_hash = parse_number<std::uint64_t>(fields["original-hash"], 16).value_or(0),
           .scores = printable(first_characters(fields["scores"], 60)),
           .strengths = printable(fields["strength"]),
-          .ghost_bot = printable(first_characters(fields["ghost-bot"], 20)),
+          .ghost_bot = printable(first_characters(fields["ghost-bot"], 80)),
           .controls = std::string(fields["controls"]),
           .rival = printable(first_characters(fields["rival"], 40)),
           .owner = std::string(fields["owner"]),

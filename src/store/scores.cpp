@@ -10,6 +10,7 @@
 #include "core/user_text.hpp"
 #include "games/conditions.hpp"
 #include "games/game.hpp"
+#include "games/house.hpp"
 #include "maze/files/built_in.hpp"
 #include "maze/formats/formats.hpp"
 #include "store/record.hpp"
@@ -65,7 +66,8 @@ std::string score_table_for(const Setup& setup) {
     if (option.ranking != Ranking::own_top_ten || setup[option] == option.default_value) continue;
     table += concat('+', option.is_switch() ? std::string(option.key) : option.to_text(setup[option]));
   }
-  return table;
+  const Preset* preset = preset_of(setup);
+  return has_house_rules(setup) ? concat(table, '+', preset == nullptr ? "house_rules" : preset->name) : table;
 }
 
 std::string_view game_of_table(std::string_view table) { return table.substr(0, table.find_first_of("-+")); }

@@ -7,6 +7,7 @@
 #include "core/message.hpp"
 #include "core/user_text.hpp"
 #include "games/game.hpp"
+#include "games/house.hpp"
 #include "net/protocol/address.hpp"
 #include "store/folders.hpp"
 #include "store/toml_file.hpp"
@@ -48,8 +49,9 @@ void read_in_section(const TomlFile::Entry& entry, Settings& settings) {
     return;
   }
   for (const GameInfo* game : all_games()) {
-    const auto option = std::ranges::find(game->options, entry.key, &Option::key);
-    if (game->name != entry.section || option == game->options.end()) continue;
+    const std::vector<Option> options = options_of(*game);
+    const auto option = std::ranges::find(options, entry.key, &Option::key);
+    if (game->name != entry.section || option == options.end()) continue;
     const std::string value = option->to_text(option->parse(entry.text));
     settings.games[entry.section][entry.key] = value;
     return;

@@ -94,7 +94,7 @@ TEST(SearchBot, CannotSeeTheDrawsToComeUnlessAllowed) {
     bool differs = false;
     for (int tick = 0; tick < 60; ++tick) {
       Game other = game;
-      other.visit([](auto& match) { match.rules->reseed(match.state, 12'345); });
+      other.visit([](auto& match) { match.reseed(12'345); });
       const BotOptions options{.name = "search", .sees_luck = sees_luck};
       differs = differs || make_bot(game, options)->choose(game) != make_bot(other, options)->choose(other);
       game.step(guide->choose(game));

@@ -55,8 +55,10 @@ class PolicyBot final : public Bot {
 
 template <template <class> class Policy>
 std::unique_ptr<Bot> make(const Game& game, const BotOptions& options) {
+  BotOptions fitted = options;
+  fitted.sees_luck = options.sees_luck || !game.has_luck();
   return game.visit([&]<class SomeMatch>(const SomeMatch&) -> std::unique_ptr<Bot> {
-    return std::make_unique<PolicyBot<Policy<SomeMatch>, SomeMatch>>(game.seed(), options);
+    return std::make_unique<PolicyBot<Policy<SomeMatch>, SomeMatch>>(game.seed(), fitted);
   });
 }
 

@@ -19,7 +19,7 @@ class EscapeSearch {
     for (std::size_t future = 0; future < futures; ++future) {
       SomeMatch& imagined = games_.add();
       imagined = match;
-      imagined.rules->reseed(imagined.state, random.next());
+      imagined.reseed(random.next());
     }
   }
 

@@ -27,7 +27,26 @@ struct GhostBotInfo {
 
 std::span<const GhostBotInfo> all_ghost_bots();
 
-/// Throws a `UsageError` that lists the ghost bots.
-const GhostBotInfo& ghost_bot_named(std::string_view name);
+/// All that can steer a ghost: `own`, those bots, and the minds.
+std::vector<std::string_view> ghost_bot_names();
+
+/// What `--ghost-bot` takes: one of those names for all the ghosts, or one for each with commas between them.
+class GhostTeam {
+ public:
+  /// Throws a `UsageError` that lists the names.
+  explicit GhostTeam(std::string_view names);
+
+  /// Gives the ghosts their minds, and seats if there is a bot. Throws a `UsageError` if the names are too few or many.
+  Setup in(Setup setup) const;
+  /// The same list with `own` in place of each mind. It is empty if that leaves no bot.
+  std::string bots() const;
+  /// One bot that steers as those do.
+  std::unique_ptr<GhostBot> make(std::uint64_t seed) const;
+
+ private:
+  std::string_view name_for(std::size_t ghost) const;
+
+  std::vector<std::string_view> names_;
+};
 
 }  // namespace wakka

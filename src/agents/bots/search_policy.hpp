@@ -13,7 +13,7 @@ class SearchPolicy {
  public:
   SearchPolicy(std::uint64_t seed, const BotOptions& options)
       : random_(seed, 'S'),
-        guessing_(info.has_luck && !options.sees_luck),
+        guessing_(!options.sees_luck),
         budget_(options.budget > 0 ? options.budget : (guessing_ ? 4000 : 500) * info.ticks_per_cell),
         savings_(most_savings()),
         look_ahead_(guessing_),
@@ -101,7 +101,7 @@ class SearchPolicy {
     std::int64_t futures = 1;
     while (futures < 64 && (futures + 1) * (futures + 1) * 3 * depth <= cells) ++futures;
     for (int future = 0; future < futures; ++future) {
-      match.rules->reseed(match.state, random_.next());
+      match.reseed(random_.next());
       for (auto& [value, input] : moves)
         value += look_ahead_.search(match, {share / futures, depth, input}).value / futures;
     }

@@ -5,7 +5,7 @@ namespace wakka {
 SeatBots::SeatBots(const Game& game, const Lineup& lineup) {
   if (lineup.player && game.versus() == nullptr) player_ = make_bot(game, *lineup.player);
   if (game.is_solo()) return;
-  if (!lineup.ghosts.empty()) ghosts_ = ghost_bot_named(lineup.ghosts).make(game.seed());
+  if (!lineup.ghosts.empty()) ghosts_ = GhostTeam(lineup.ghosts).make(game.seed());
   spare_ghosts_ = game.seated_ghosts();
   const Versus* versus = game.versus();
   if (versus == nullptr) return;

@@ -7,7 +7,7 @@ namespace wakka {
 /// Which bots take the seats that people do not.
 struct Lineup {
   std::optional<BotOptions> player;  ///< Outside versus.
-  std::string ghosts;                ///< A ghost bot, for the seated ghosts that no player has.
+  std::string ghosts;                ///< `GhostTeam::bots`, for the seated ghosts that no player has.
   /// Those of a versus match's bots, in order. The last is for all the rest.
   std::vector<const Strength*> strengths{&usual_strength};
 };

@@ -60,7 +60,7 @@ std::int64_t ToleranceCheck::run(const Trial& trial) {
   });
   // Without luck, nothing that one late turn changes outlasts its board.
   const auto before = std::span(player.pattern()).first(trial.move);
-  const int boards = trial.late > 0 && !game.info().has_luck
+  const int boards = trial.late > 0 && !game.has_luck()
                          ? 1 + static_cast<int>(std::ranges::count(before, Move::Kind::next_board, &Move::kind))
                          : player.boards();
   const bool clears = play_out(game, player, boards_before_ + boards, max_recorded_ticks) == PatternEnd::cleared;

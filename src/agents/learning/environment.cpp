@@ -2,26 +2,29 @@
 
 #include "agents/learning/environment_steps.hpp"
 #include "core/error.hpp"
+#include "games/house.hpp"
 
 namespace wakka {
 namespace {
 
 /// The ways in which the player can set off in any of a game's mazes.
 Directions ways_from_start_in(const Game& game) {
-  if (game.has_several_mazes()) return every_direction;
+  if (game.has_several_mazes() || game.has_random_starts()) return every_direction;
   return game.visit([](const auto& match) { return match.exits_at(match.maze().player_start().tile); });
 }
 
 }  // namespace
 
 Environment::Environment(std::shared_ptr<const Task> task)
-    : task_(std::move(task)), memory_(task_->observer.new_memory()), game_{task_->starts.front()} {}
+    : task_(std::move(task)), memory_(task_->observer.new_memory()), game_{task_->starts.front()} {
+  take_up_game();
+}
 
 Transition Environment::reset(std::optional<std::uint64_t> seed, const EpisodeOptions& wanted) {
   const std::uint64_t next_seed = seed.value_or(Random(episode_.last_seed, 'E').next());
   EpisodeOptions options = task_->settled(wanted, next_seed);
-  if (const Game* usual = task_->usual_start(options); usual == nullptr) {
-    Game start = task_->start_for(options);
+  if (const Game* usual = task_->usual_start(options, next_seed); usual == nullptr) {
+    Game start = task_->start_for(options, next_seed);
     task_->observer.require_room_for(start);
     game_.game = std::move(start);
   } else if (!game_.game.shares_rules_with(*usual)) {
@@ -33,10 +36,15 @@ Transition Environment::reset(std::optional<std::uint64_t> seed, const EpisodeOp
               .maze_index = options.maze_index ? static_cast<std::int32_t>(*options.maze_index) : -1,
               .maze_seed = options.maze_seed ? static_cast<std::int64_t>(*options.maze_seed) : -1};
   options_ = std::move(options);
-  ways_from_start_ = ways_from_start_in(game_.game);
-  actions_.clear();
+  take_up_game();
   if (memory_) task_->observer.share_first_maze(*memory_);
   return {.moment = Moment::start};
+}
+
+void Environment::take_up_game() {
+  ways_from_start_ = ways_from_start_in(game_.game);
+  drawn_ = task_->drawn_in(game_.game);
+  actions_.clear();
 }
 
 void Environment::require_alike(const Game& game) const {
@@ -44,9 +52,12 @@ void Environment::require_alike(const Game& game) const {
   if (&game.info() != &start.info())
     throw UsageError("that state is of ", game.info().name, ", and this environment plays ", start.info().name);
   const Setup theirs = game.setup();
-  const Setup ours = start.setup();
+  Setup ours = start.setup();
+  for (const auto& [option, values] : task_->options.draws) {
+    if (std::ranges::count(values, theirs[option]) > 0) ours.set(concat(option.key, '=', option.to_text(theirs[option])));
+  }
   // `reset` can choose any maze and level, so those may differ.
-  if (std::tie(theirs.lives, theirs.options) != std::tie(ours.lives, ours.options))
+  if (theirs.lives != ours.lives || options_to_store(theirs) != options_to_store(ours))
     throw UsageError("that state is of an environment with another number of lives or game options");
   task_->observer.require_room_for(game);
 }
@@ -60,8 +71,7 @@ void Environment::restore(const LoggedGame& game, const EpisodeState& episode, s
   game_ = game;
   episode_ = episode;
   options_.reset();
-  actions_.clear();
-  ways_from_start_ = ways_from_start_in(game_.game);
+  take_up_game();
 }
 
 void Environment::play_again(const EpisodeRecord& record, ObservationRoom room) {

@@ -65,6 +65,8 @@ class Environment {
   const Task& task() const { return *task_; }
   const LoggedGame& game() const { return game_; }
   const EpisodeState& episode() const { return episode_; }
+  /// `Task::drawn_in` of this episode.
+  const std::vector<std::int64_t>& drawn() const { return drawn_; }
   ObserverMemory* memory() const { return memory_.get(); }
   /// `frames` is the observation that went with the state, if it is a stack of them.
   void restore(const LoggedGame& game, const EpisodeState& episode, std::span<const std::uint8_t> frames);
@@ -84,6 +86,7 @@ class Environment {
   Directions allowed(const SomeMatch& match) const;
   template <class SomeMatch>
   Report report(const SomeMatch& match, const Transition& transition, const ObservationRoom& room);
+  void take_up_game();
   void require_alike(const Game& game) const;
 
   std::shared_ptr<const Task> task_;
@@ -93,6 +96,7 @@ class Environment {
   ActionLog actions_;
   LoggedGame game_;
   std::optional<EpisodeOptions> options_;
+  std::vector<std::int64_t> drawn_;
 };
 
 }  // namespace wakka

@@ -1,28 +1,11 @@
 #include "agents/learning/observer.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 #include "core/user_text.hpp"
 
 namespace wakka {
 namespace {
-
-void to_grey(const Image& image, std::uint8_t* grey) {
-  // Most of a picture is flat colour, so eight pixels that repeat the eight before them are not worked out again.
-  constexpr std::ptrdiff_t run = 8;
-  const Colour* const first = std::to_address(image.begin());
-  const Colour* const end = std::to_address(image.end());
-  const Colour* pixel = first;
-  for (; end - pixel >= run; pixel += run, grey += run) {
-    if (pixel != first && std::memcmp(pixel, pixel - run, run * sizeof(Colour)) == 0) {
-      std::memcpy(grey, grey - run, run);
-    } else {
-      std::transform(pixel, pixel + run, grey, brightness);
-    }
-  }
-  std::transform(pixel, end, grey, brightness);
-}
 
 /// Each maze that a game's levels have, once.
 void add_mazes_of(const Game& sample, std::vector<MazePtr>& mazes) {
@@ -63,6 +46,7 @@ Observer::Observer(ObservationType type, std::span<const Game> samples, bool any
 
   first_memory_.planes = PlaneWriter(layout_);
   if (type == ObservationType::atari) first_memory_.thumbnail.emplace(screen_);
+  if (type == ObservationType::grey) first_memory_.grey.emplace(screen_);
   if (has_planes()) {
     first_memory_.planes.use_maze_of(first);
   } else if (Image image; !has_features()) {
@@ -137,14 +121,12 @@ int Observer::food_left_out(const Game& game) const {
     return;
   }
   thread_local Scene scene;
-  thread_local Image colours;
   game.describe_at_rest(scene);
   if (type_ == ObservationType::rgb) {
     memory.painter.paint(Canvas(reinterpret_cast<Colour*>(room), screen_), scene);
   } else if (type_ == ObservationType::grey) {
-    if (size_of(colours) != screen_) colours.reset(screen_.width, screen_.height);
-    memory.painter.paint(canvas_of(colours), scene);
-    to_grey(colours, bytes);
+    memory.grey->update(memory.painter, scene);
+    std::ranges::copy(memory.grey->pixels(), bytes);
   } else {
     if (moment != Moment::same_again) {
       memory.thumbnail->update(memory.painter, scene);

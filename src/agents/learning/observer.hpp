@@ -8,6 +8,7 @@
 #include "agents/learning/frame_stack.hpp"
 #include "agents/learning/plain/features.hpp"
 #include "agents/learning/planes.hpp"
+#include "view/pixels/grey_picture.hpp"
 
 #ifdef WAKKA_FAST
 #include "agents/learning/fast/features.hpp"
@@ -36,6 +37,7 @@ struct ObservationRoom {
 struct ObserverMemory {
   ScenePainter painter;
   PlaneWriter planes;
+  std::optional<GreyPicture> grey;
   std::optional<Thumbnail> thumbnail;
   FrameStack frames;
 };

@@ -26,6 +26,8 @@ class Solver {
       throw UsageError("only the arcade game has a perfect score; use --goal clear");
     if (job.goal == Goal::human && !is_arcade)
       throw UsageError("--goal human is for the arcade game, whose ghosts can be foreseen; use --goal clear");
+    if (job.goal == Goal::human && game_.minds() != nullptr)
+      throw UsageError("--goal human is for ghosts with their own minds; use --goal clear");
     if (job.goal == Goal::perfect && game_.maze()->width() * game_.maze()->height() > DistanceTable::most_cells)
       throw UsageError("--goal perfect is limited to mazes of ", DistanceTable::most_cells, " cells");
   }
@@ -74,7 +76,7 @@ class Solver {
     if (job_.goal == Goal::human) return human_board();
     // Many arcade levels play exactly alike.
     std::optional<Sticks> again;
-    for (auto board = boards_.rbegin(); board != boards_.rend() && !game_.info().has_luck && !again; ++board)
+    for (auto board = boards_.rbegin(); board != boards_.rend() && !game_.has_luck() && !again; ++board)
       again = works(*board);
     if (again) return again;
     if (job_.goal == Goal::clear) return clear_board();

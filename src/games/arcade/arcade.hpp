@@ -166,7 +166,7 @@ void Rules::for_each_figure(const arcade::State& state, Visit visit) const {
 inline std::array<int, 4> Rules::gauges(const arcade::State& state) const {
   const int frames_to_switch =
       state.period == last_period ? 1200 : level(state).pace.period_ends[state.period] - state.mode_timer;
-  return {state.fright.half_steps_left * 100 / levels[0].fright_half_steps, state.scattering() ? 100 : 0,
+  return {std::min(state.fright.half_steps_left * 100 / levels[0].fright_half_steps, 100), state.scattering() ? 100 : 0,
           std::min(frames_to_switch / 12, 100), state.elroy_stage * 50};
 }
 

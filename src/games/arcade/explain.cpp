@@ -48,6 +48,8 @@ Explanation Rules::explain(const arcade::State& state, std::size_t number) const
             tr("Eyes aim at the door, and come back to life inside.")};
   if (ghost.is_waiting())
     return {{msgid("{0} is waiting in the house."), msgid("{0} was waiting in the house.")}, tr(chase_rules[number])};
+  if (ghost.place == Place::stuck)
+    return {{msgid("{0} is standing still."), msgid("{0} was standing still.")}, tr(chase_rules[number])};
   if (ghost.place != Place::out)
     return {{msgid("{0} is leaving the house."), msgid("{0} was leaving the house.")}, tr(chase_rules[number])};
   if (ghost.blue)

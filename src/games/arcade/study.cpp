@@ -93,6 +93,7 @@ class Study {
     if (house.global_counter_on)
       scene_.readouts.push_back({tr("Shared counter"), tr_n("{0} dot", "{0} dots", house.global_counter)});
     for (const std::size_t ghost : {pinky, inky, clyde}) {
+      if (state_.ghosts[ghost].place == Place::absent || state_.ghosts[ghost].place == Place::stuck) continue;
       const std::string name(Rules::info.ghost_names[ghost]);
       if (!state_.ghosts[ghost].is_waiting()) {
         scene_.readouts.push_back({name, tr_as("of the house", "out"), ghost_ink(ghost)});

@@ -16,7 +16,7 @@ void Rules::add_position(State state, Hasher& hasher) const {
   state.seed = 0;
   state.shown = {};
   state.facing = {};
-  state.count = std::min<std::int64_t>(state.count, fright_passes);
+  state.count = std::min<std::int64_t>(state.count, fright_passes_);
   if (board(state).ghost_count == 0) {
     state.count = 0;
     state.frightened = false;
@@ -24,12 +24,12 @@ void Rules::add_position(State state, Hasher& hasher) const {
   hasher(state);
 }
 
-Stakes Rules::stakes(const State& state) {
+Stakes Rules::stakes(const State& state) const {
   return {.dot_points = 1,
           .fruit_points = bonus_points,
           .ghost_points = {bonus_points, bonus_points, bonus_points, bonus_points},
-          .fright_ticks_left = static_cast<int>(std::max<std::int64_t>(fright_passes - state.count, 0)),
-          .fright_ticks = fright_passes};
+          .fright_ticks_left = fright_left(state),
+          .fright_ticks = fright_passes_};
 }
 
 }  // namespace wakka::chomper

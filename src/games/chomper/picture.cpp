@@ -66,7 +66,7 @@ Cast Rules::cast(const State& state) const {
     cast.add({.role = Role::ghost,
               .number = static_cast<std::uint8_t>(ghost),
               .look = state.frightened ? Look::frightened : Look::normal,
-              .edible = state.count < fright_passes,
+              .edible = state.count < fright_passes_,
               .spot = centre_of(state.ghosts[ghost]),
               .tile = state.ghosts[ghost]});
   }
@@ -86,7 +86,7 @@ void Rules::describe(const State& state, Micros elapsed, Scene& scene) const {
   const Interlude interlude = interlude_after(state.shown.events, faithful_);
   const Micros into_tune = std::max<Micros>(elapsed - interlude.beeps, {});
   scene.time = state.count * Millis{pass_ms_} + elapsed;
-  scene.fright_ending = state.count >= fright_passes - 8;
+  scene.fright_ending = state.count >= fright_passes_ - 8;
   const bool lit = scene.time / flash_time % 2 == 1;
   for (Figure& ghost : scene.cast.ghosts()) {
     if (state.frightened && lit) ghost.look = Look::flashing;

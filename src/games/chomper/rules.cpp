@@ -23,10 +23,10 @@ Verdict step_ghost(State& state, std::size_t number, Direction way) {
 
 }  // namespace
 
-Board::Board(const MazePtr& source)
+Board::Board(const MazePtr& source, const HouseRules& house)
     : maze(with_tile_walls(source)),
       mouths(maze->width(), maze->height()),
-      ghost_count(std::min(maze->plan().ghosts.size(), most_ghosts)) {
+      ghost_count(std::min({maze->plan().ghosts.size(), most_ghosts, house.ghosts})) {
   maze->for_each_tile([&](Tile tile) {
     if ((*maze)[tile].food != Food::none || tile == maze->player_start().tile || tile == maze->fruit_spot().tile)
       return;
@@ -38,6 +38,8 @@ Board::Board(const MazePtr& source)
 
 Rules::Rules(const Setup& setup)
     : boards_(setup),
+      house_(setup),
+      fright_passes_(percent_of(usual_fright_passes, house_.fright)),
       lives_(setup.lives),
       endless_lives_(setup.endless_lives),
       skill_(setup[skill_option]),
@@ -45,7 +47,7 @@ Rules::Rules(const Setup& setup)
       pass_ms_(faithful_ ? 500 : setup[pace_option]) {}
 
 State Rules::start(std::uint64_t seed, int level) const {
-  State state{.level = level, .lives = lives_, .shown = {.lives = lives_}};
+  State state{.count = fright_passes_, .level = level, .lives = lives_, .start_seed = house_.start_seed(seed), .shown = {.lives = lives_}};
   reseed(state, seed);
   start_level(state);
   return state;
@@ -57,13 +59,13 @@ void Rules::start_level(State& state) const {
   state.target += maze(state)->dot_count();
   state.cherry = false;
   // The listing lets the count run on, so ghosts that look normal can be eaten early in the next level.
-  if (!faithful_) state.count = std::max<std::int64_t>(state.count, fright_passes);
+  if (!faithful_) state.count = std::max<std::int64_t>(state.count, fright_passes_);
   place(state);
 }
 
 void Rules::place(State& state) const {
   const Board& now = board(state);
-  state.player = now.maze->player_start().tile;
+  state.player = player_start(*now.maze, state.start_seed, state.level).tile;
   state.facing = Direction::right;
   state.shown.just_placed = true;
   state.frightened = false;
@@ -102,7 +104,7 @@ void Rules::eat(State& state, Events& events) const {
     events.add(Event::dot_eaten);
   } else if (food == Food::energizer) {
     add_bonus(state);
-    state.frightened = true;
+    state.frightened = fright_passes_ > 0;
     state.count = 0;
     events.add(Event::energizer_eaten);
   }
@@ -113,11 +115,9 @@ void Rules::eat(State& state, Events& events) const {
   }
 }
 
-Verdict Rules::make_test(State& state, std::size_t test) const {
+Verdict Rules::make_test(State& state, std::size_t number, Direction asked) const {
   const Board& now = board(state);
-  const std::size_t number = test / test_order.size();
   const Tile ghost = state.ghosts[number];
-  const Direction asked = test_order[test % test_order.size()];
   if (state.seats[number].pushed != Input::none) return make_steered_test(state, number, asked);
   if (number >= now.ghost_count || !directions_towards(ghost, state.player).has(asked)) return Verdict::answered_no;
   const Direction way = state.frightened ? opposite(asked) : asked;
@@ -147,27 +147,21 @@ std::optional<GhostChoice> Rules::next_choice(const State& state, std::size_t nu
 }
 
 void Rules::move_ghosts(State& state) const {
-  constexpr std::size_t second_ghost = test_order.size();
-  auto& verdicts = state.shown.tests;
-  bool with_a_draw = true;
-  for (std::size_t test = 0; test < verdicts.size();) {
-    const bool hesitates = with_a_draw && 10 * draw(state.seed) < 65536 * skill_;
-    verdicts[test] = hesitates ? Verdict::hesitated : make_test(state, test);
-    if (verdicts[test] != Verdict::stepped) {
-      with_a_draw = !hesitates;
-      ++test;
-    } else if (test < second_ghost) {
-      with_a_draw = test == second_ghost - 1;  // The listing jumps past the draw, except from the last test.
-      test = second_ghost;
-    } else {
-      return;
+  const std::array seats = state.seats;
+  for (int moves = state.pace.moves(house_.ghost_speed); moves > 0; --moves) {
+    bool may_hesitate = true;
+    state.shown.tests = {};
+    for (std::size_t ghost = 0; ghost < most_ghosts; ++ghost) {
+      state.seats[ghost].pushed = seats[ghost].pushed;  // It holds for a second move too.
+      may_hesitate = ask_in_turn(std::span(state.shown.tests).subspan(ghost * test_order.size()), state.seed, skill_,
+                                 may_hesitate, [&](Direction asked) { return make_test(state, ghost, asked); });
     }
   }
 }
 
 void Rules::collide(State& state, Events& events) const {
   const Board& now = board(state);
-  if (state.count <= fright_passes) {
+  if (state.count <= fright_passes_) {
     for (std::size_t ghost = 0; ghost < now.ghost_count; ++ghost) {
       if (state.ghosts[ghost] != state.player) continue;
       add_bonus(state);
@@ -210,7 +204,7 @@ Events Rules::step(State& state, Input input) const {
       move_ghosts(state);
     }
     if (ghost_stands_on(state, board(state), maze(state)->fruit_spot().tile)) state.shown.cherry = CherryInk::white;
-    if (++state.count >= fright_passes) state.frightened = false;
+    if (++state.count >= fright_passes_) state.frightened = false;
     if (ghost_stands_on(state, board(state), state.player)) collide(state, events);
   }
   state.shown.events = events;

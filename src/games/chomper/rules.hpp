@@ -23,13 +23,13 @@ enum Overlay : std::uint8_t { tests_layer, count_layer, text_layer };
 inline constexpr std::array<Layer, 3> layers{{
     {msgid("Tests"),
      msgid("Last pass, each ghost asked where you are, until it stepped. Yellow arrows are hesitations.")},
-    {msgid("Counters"), msgid("Ghosts are edible until the count passes 30.")},
+    {msgid("Counters"), msgid("Ghosts are edible until the count passes the end of its bar.")},
     {msgid("Text"), msgid("The maze as characters, and those next to you.")},
 }};
 
 /// A maze with its tunnel mouths: cells at the edge that the player jumps over and ghosts cannot enter.
 struct Board {
-  explicit Board(const MazePtr& source);
+  Board(const MazePtr& source, const HouseRules& house);
 
   bool lets_a_ghost_step(Tile from, Direction way) const {
     const Tile next = from.moved(way);
@@ -105,7 +105,7 @@ class Rules {
   static Explanation explain(const State& state, std::size_t number);
   static std::size_t catcher(const State& state);
   std::array<int, 4> gauges(const State& state) const {
-    return {static_cast<int>(std::max<std::int64_t>(fright_passes - state.count, 0) * 100 / fright_passes),
+    return {std::min(fright_left(state) * 100 / usual_fright_passes, 100),
             state.frightened ? 100 : 0, skill_ * 10, 0};
   }
   std::string_view broken_invariant(const State& state) const;
@@ -113,20 +113,23 @@ class Rules {
   Tile next_tile(const State& state, Tile tile, Direction way) const { return board(state).next_tile(tile, way); }
   Directions pushes_that_count(const State& state, const ComingStep& step) const;
   void add_position(State state, Hasher& hasher) const;
-  static Stakes stakes(const State& state);
+  Stakes stakes(const State& state) const;
 
  private:
+  int fright_left(const State& state) const { return static_cast<int>(std::max<std::int64_t>(fright_passes_ - state.count, 0)); }
   void start_level(State& state) const;
   void place(State& state) const;
   void offer_cherry(State& state, Events& events) const;
   void move_player(State& state, Direction way, Events& events) const;
   void eat(State& state, Events& events) const;
-  Verdict make_test(State& state, std::size_t test) const;
+  Verdict make_test(State& state, std::size_t number, Direction asked) const;
   Verdict make_steered_test(State& state, std::size_t number, Direction asked) const;
   void move_ghosts(State& state) const;
   void collide(State& state, Events& events) const;
 
   LevelBoards<Board> boards_;
+  HouseRules house_;
+  int fright_passes_;
   int lives_;
   bool endless_lives_;
   int skill_;

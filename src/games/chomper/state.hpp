@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/input.hpp"
+#include "games/shared/house_rules.hpp"
 #include "scene/event.hpp"
 #include "scene/food_set.hpp"
 
@@ -8,7 +9,7 @@ namespace wakka::chomper {
 
 inline constexpr std::size_t most_ghosts = 2;
 /// A pellet's effect lasts until `count` reaches this.
-inline constexpr int fright_passes = 30;
+inline constexpr int usual_fright_passes = 30;
 /// For an energizer, a ghost or a cherry. A dot is worth one.
 inline constexpr int bonus_points = 10;
 
@@ -22,6 +23,19 @@ enum class Verdict : std::uint8_t { not_reached, hesitated, answered_no, blocked
 
 /// Each ghost's four tests ask whether the player is that way.
 inline constexpr std::array test_order{Direction::right, Direction::left, Direction::down, Direction::up};
+
+/// One ghost's tests, until `make_test` says that it has stepped. It may hesitate instead of making a test, but not
+/// twice running. Returns whether the next ghost may hesitate at its first test.
+bool ask_in_turn(std::span<Verdict> verdicts, std::uint16_t& seed, int skill, bool may_hesitate, auto make_test) {
+  for (std::size_t test = 0; test < test_order.size(); ++test) {
+    const bool hesitates = may_hesitate && 10 * draw(seed) < 65536 * skill;
+    verdicts[test] = hesitates ? Verdict::hesitated : make_test(test_order[test]);
+    // The listing jumps past the draw, except from the last test.
+    if (verdicts[test] == Verdict::stepped) return test + 1 == test_order.size();
+    may_hesitate = !hesitates;
+  }
+  return may_hesitate;
+}
 
 enum class CherryInk : std::uint8_t { red, white, unseen };
 
@@ -59,25 +73,27 @@ struct Seat {
 struct State {
   std::int64_t score = 0;
   std::int64_t target = 0;  ///< The score at which the level ends: always the score plus the dots left.
-  std::int64_t count = fright_passes;
+  std::int64_t count = usual_fright_passes;
   std::int32_t level = 1;
   std::int32_t lives = 0;
   Tile player;
   std::array<Tile, most_ghosts> ghosts;
   std::array<Seat, most_ghosts> seats;
+  std::uint32_t start_seed = 0;
   std::uint16_t seed = 0;
   std::uint16_t board = 0;
   Direction facing = Direction::right;
   bool frightened = false;
   bool cherry = false;
   std::uint8_t head_start = 0;  ///< In versus, the passes for which the ghosts still stand.
+  GhostPace pace;
   LastPass shown;
   FoodSet food;
 
   template <class Visit>
   void fields(Visit& visit) {
-    visit(score, target, count, level, lives, player, ghosts, seats, seed, board, facing, frightened, cherry,
-          head_start, shown, food);
+    visit(score, target, count, level, lives, player, ghosts, seats, start_seed, seed, board, facing, frightened, cherry,
+          head_start, pace, shown, food);
   }
 };
 

@@ -65,9 +65,9 @@ void Rules::study(const State& state, Layers shown, Scene& scene) const {
   if (shown.has(tests_layer)) mark_tests(state, board(state), scene);
   if (!shown.has(count_layer)) return;
   Readout count =
-      gauge(tr("Count"), static_cast<int>(std::min<std::int64_t>(state.count, 9999)), fright_passes, Ink::good);
-  const bool runs = state.count <= fright_passes;
-  count.value = runs ? tr("{0}, {1} left", count.value, seconds_text((fright_passes - state.count) * tick_time()))
+      gauge(tr("Count"), static_cast<int>(std::min<std::int64_t>(state.count, 9999)), fright_passes_, Ink::good);
+  const bool runs = state.count <= fright_passes_;
+  count.value = runs ? tr("{0}, {1} left", count.value, seconds_text((fright_passes_ - state.count) * tick_time()))
                      : tr("{0}, so deadly", state.count);
   scene.readouts.push_back(count);
   scene.readouts.push_back({tr("Target score"), concat(state.target)});

@@ -68,8 +68,9 @@ void start_round(Contest& contest, SomeMatch& match, const SomeMatch& fresh, std
   contest.begin_round(ticks_for(countdown_time, match.tick_time()));
   give_out_seats(contest);
   match.state = fresh.state;
+  match.minds = fresh.minds;
   if constexpr (requires { match.rules->give_head_start(match.state); }) match.rules->give_head_start(match.state);
-  match.rules->reseed(match.state, Random(seed, static_cast<std::uint64_t>(contest.round)).next());
+  match.reseed(Random(seed, static_cast<std::uint64_t>(contest.round)).next());
 }
 
 }  // namespace wakka::versus

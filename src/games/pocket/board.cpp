@@ -2,7 +2,7 @@
 
 namespace wakka::pocket {
 
-Board::Board(const MazePtr& source) : maze(with_tile_walls(source)), routes(*maze) {
+Board::Board(const MazePtr& source, const HouseRules& house) : maze(with_tile_walls(source)), routes(*maze, house.ghosts) {
   for (std::size_t ghost = 0; ghost < routes.count(); ++ghost) {
     const std::vector<Tile> way_out = routes.way_out().path(*maze, routes.start(ghost), Direction::up);
     crumbs.emplace_back(*maze, way_out[way_out.size() - std::min<std::size_t>(way_out.size(), 2)], Walker::ghost);
@@ -32,15 +32,13 @@ void Board::set_off(Mover& mover, Direction way, Gait gait) const {
   mover = {.tile = next, .last_spot = mover.last_spot, .pixels_to_go = tile_pixels, .gait = gait, .heading = way};
 }
 
-Directions ways_open_to(const Ghost& ghost, const Board& board, Tile player) {
-  const Mover& mover = ghost.mover;
-  const Directions onward = board.exits(mover.tile).onward(mover.heading);
-  const Directions closer = directions_towards(mover.tile, player);
-  Directions kept = onward;
-  for (const Direction turn : {clockwise(mover.heading), opposite(clockwise(mover.heading))}) {
-    if (closer.has(turn) == ghost.scared) kept = kept.without(turn);
+Directions ways_open_to(const GhostChoice& ghost, Tile player, bool scared) {
+  const Directions closer = directions_towards(ghost.tile, player);
+  Directions kept = ghost.ways;
+  for (const Direction turn : {clockwise(ghost.heading), opposite(clockwise(ghost.heading))}) {
+    if (closer.has(turn) == scared) kept = kept.without(turn);
   }
-  return kept.empty() ? onward : kept;
+  return kept.empty() ? ghost.ways : kept;
 }
 
 }  // namespace wakka::pocket

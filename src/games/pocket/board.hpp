@@ -17,7 +17,7 @@ struct Board {
     Direction way_out;
   };
 
-  explicit Board(const MazePtr& source);
+  Board(const MazePtr& source, const HouseRules& house);
 
   Directions exits(Tile tile) const { return maze->exits_even_in_a_tunnel(tile); }
 
@@ -41,6 +41,14 @@ struct Board {
 
 /// The directions among which a roaming ghost picks at random: never back, and no turn that leads away from the
 /// player, or when scared towards her.
-Directions ways_open_to(const Ghost& ghost, const Board& board, Tile player);
+Directions ways_open_to(const GhostChoice& ghost, Tile player, bool scared);
+
+inline GhostChoice choice_ahead(const Mover& mover, const Board& board) {
+  return {mover.tile, mover.heading, board.exits(mover.tile).onward(mover.heading)};
+}
+
+inline Directions ways_open_to(const Ghost& ghost, const Board& board, Tile player) {
+  return ways_open_to(choice_ahead(ghost.mover, board), player, ghost.scared);
+}
 
 }  // namespace wakka::pocket

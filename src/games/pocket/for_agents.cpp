@@ -35,7 +35,7 @@ Directions Rules::pushes_that_count(const State& state, const ComingStep& step) 
 void Rules::add_position(const State& state, Hasher& hasher) const {
   const std::size_t ghosts = cast(state).ghosts().size();
   hasher(state.round.position(ghosts, release_tick(state.round.level, max_ghosts - 1)), position_of(state.player),
-         state.food, state.fruit.visits, state.fruit.present);
+         state.food, state.pace, state.fruit.visits, state.fruit.present);
   if (state.fruit.present) hasher(position_of(state.fruit.mover), state.fruit.ticks_to_wander);
   for (Ghost ghost : std::span(state.ghosts).first(ghosts)) {
     ghost.mover = position_of(ghost.mover);
@@ -44,11 +44,11 @@ void Rules::add_position(const State& state, Hasher& hasher) const {
   }
 }
 
-Stakes Rules::stakes(const State& state) {
+Stakes Rules::stakes(const State& state) const {
   return {.fruit_points = fruit_points,
           .ghosts_eaten = state.round.ghosts_eaten,
           .fright_ticks_left = state.round.fright_ticks,
-          .fright_ticks = blue_ticks(state.round.level)};
+          .fright_ticks = blue_ticks(state.round.level, house_)};
 }
 
 }  // namespace wakka::pocket

@@ -86,7 +86,8 @@ void Rules::present(const State& state, Scene& scene) const {
   if (lodgers.size() < 2 || last.x - first.x < row_length || last.x - first.x > row_length + ghost_width) return;
   Spot seat{(first.x + last.x - row_length) / 2, (first.y + last.y) / 2};
   for (const std::size_t number : lodgers) {
-    const int left = std::clamp(release_tick(state.round.level, number) - state.round.life_ticks, 0, sliding_ticks);
+    const int due = std::clamp(release_tick(state.round.level, number) - state.round.life_ticks, 0, sliding_ticks);
+    const int left = house_.ghost_speed == 0 ? sliding_ticks : due;
     Spot& spot = scene.cast.ghosts()[number].spot;
     if (state.ghosts[number].mode == GhostMode::waiting)
       spot = spot + Spot{(seat.x - spot.x) * left / sliding_ticks, (seat.y - spot.y) * left / sliding_ticks};

@@ -8,15 +8,11 @@
 namespace wakka::pocket {
 namespace {
 
-/// Two figures close by at most six pixels in a stride, so they cannot pass without coming within this reach.
+/// Two figures close by at most nine pixels in a stride, so they cannot pass without coming within this reach.
 bool touching(const Maze& maze, const Mover& player, const Mover& other) {
   constexpr int reach = 6 * spots_per_cell / tile_pixels;
   constexpr int tunnels = 2 * tunnel_tiles;
   return wrapped_distance(player.spot(), other.spot(), maze.width() + tunnels, maze.height() + tunnels) < reach;
-}
-
-GhostChoice choice_ahead(const Mover& mover, const Board& board) {
-  return {mover.tile, mover.heading, board.exits(mover.tile).onward(mover.heading)};
 }
 
 /// Fifty milliseconds of play.
@@ -24,6 +20,7 @@ struct Stride {
   State& state;
   const Board& board;
   const RoundRules& rules;
+  const HouseRules& house;
   Events& events;
   const Maze& maze = *board.maze;
 
@@ -39,8 +36,8 @@ struct Stride {
     player.take_step();
     if (!player.on_boundary() || !maze.contains(player.tile)) return;
     const Food food = state.food.eat(maze, player.tile);
-    if (food != Food::none) state.round.eat(food, blue_ticks(state.round.level), rules, events);
-    if (food != Food::energizer) return;
+    if (food != Food::none) state.round.eat(food, blue_ticks(state.round.level, house), rules, events);
+    if (food != Food::energizer || state.round.fright_ticks == 0) return;
     for (Ghost& ghost : state.ghosts) ghost.scared = !is_eyes(ghost.mode);
   }
 
@@ -141,6 +138,7 @@ struct Stride {
 
 Rules::Rules(const Setup& setup)
     : boards_(setup),
+      house_(setup),
       round_rules_{
           {.ghost_eaten = 10, .dying = 44, .cleared = 44, .ready = 30}, setup.lives, setup.endless_lives, 10'000},
       screen_(setup[screen_option]),
@@ -148,7 +146,7 @@ Rules::Rules(const Setup& setup)
       repeats_mazes_(setup.mazes.size() == own_mazes.size() && setup.series.empty()) {}
 
 State Rules::start(std::uint64_t seed, int level) const {
-  State state{.round = {.level = level, .lives = round_rules_.lives}, .random = Random(seed)};
+  State state{.round = {.level = level, .lives = round_rules_.lives, .start_seed = house_.start_seed(seed)}, .random = Random(seed)};
   start_level(state);
   return state;
 }
@@ -164,7 +162,7 @@ void Rules::start_level(State& state) const {
 
 void Rules::start_life(State& state) const {
   const Board& now = board(state);
-  state.player = standing_on(now.maze->player_start().tile, Direction::left);
+  state.player = standing_on(player_start(*now.maze, state.round.start_seed, state.round.level).tile, Direction::left);
   state.ghosts = {};
   for (std::size_t ghost = 0; ghost < now.routes.count(); ++ghost)
     state.ghosts[ghost].mover = standing_on(now.routes.start(ghost), Direction::up);
@@ -179,7 +177,7 @@ void Rules::stride(State& state, Input input, Events& events) const {
     return;
   }
   const bool calm_again = state.round.count_tick();
-  Stride stride{state, board(state), round_rules_, events};
+  Stride stride{state, board(state), round_rules_, house_, events};
   for (Ghost& ghost : state.ghosts) ghost.scared = ghost.scared && !calm_again;
   stride.move_player(input);
   if (state.fruit.present) {
@@ -187,8 +185,9 @@ void Rules::stride(State& state, Input input, Events& events) const {
   } else if (events.has(Event::dot_eaten)) {
     stride.send_fruit();
   }
+  const int moves = state.pace.moves(house_.ghost_speed);
   for (std::size_t ghost = 0; ghost < stride.board.routes.count(); ++ghost) {
-    stride.move_ghost(ghost);
+    for (int left = is_eyes(state.ghosts[ghost].mode) ? 1 : moves; left > 0; --left) stride.move_ghost(ghost);
     stride.meet(state.ghosts[ghost]);
   }
 }

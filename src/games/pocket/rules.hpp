@@ -67,7 +67,7 @@ class Rules {
   static Explanation explain(const State& state, std::size_t number);
   std::size_t catcher(const State& state) const;
   static std::array<int, 4> gauges(const State& state) {
-    return {state.round.fright_ticks * 100 / blue_ticks(1), tiles_run_in_eight(state.round.level) * 100 / 8,
+    return {std::min(state.round.fright_ticks * 100 / blue_ticks(1), 100), tiles_run_in_eight(state.round.level) * 100 / 8,
             std::min(state.round.life_ticks / 2, 100), state.fruit.ticks_to_wander * 100 / fruit_wander_ticks};
   }
   std::string_view broken_invariant(const State& state) const;
@@ -77,7 +77,7 @@ class Rules {
   bool has_arrived(const State& state) const;
   Directions pushes_that_count(const State& state, const ComingStep& step) const;
   void add_position(const State& state, Hasher& hasher) const;
-  static Stakes stakes(const State& state);
+  Stakes stakes(const State& state) const;
 
  private:
   void start_level(State& state) const;
@@ -85,6 +85,7 @@ class Rules {
   void stride(State& state, Input input, Events& events) const;
 
   LevelBoards<Board> boards_;
+  HouseRules house_;
   RoundRules round_rules_;
   int screen_;
   int strides_;         ///< How many 50 ms steps make a tick.

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "core/random.hpp"
+#include "games/shared/house_rules.hpp"
 #include "games/shared/round.hpp"
 
 namespace wakka::pocket {
@@ -77,13 +78,14 @@ struct State {
   Round round;
   Mover player;
   std::array<Ghost, max_ghosts> ghosts;
+  GhostPace pace;
   Fruit fruit;
   Random random;
   FoodSet food;
 
   template <class Visit>
   void fields(Visit& visit) {
-    visit(round, player, ghosts, fruit, random, food);
+    visit(round, player, ghosts, pace, fruit, random, food);
   }
 };
 
@@ -91,7 +93,7 @@ struct State {
 inline constexpr int fruit_points = 500;
 inline constexpr int fruit_wander_ticks = 300;
 inline constexpr int warning_ticks = 40;
-constexpr int blue_ticks(int level) { return std::max(190 - 12 * level, 40); }
+constexpr int blue_ticks(int level, const HouseRules& house = {}) { return percent_of(std::max(190 - 12 * level, 40), house.fright); }
 /// Of every eight tiles, ghosts run this many and walk the rest.
 constexpr int tiles_run_in_eight(int level) { return std::min(level + 1, 8); }
 constexpr int release_tick(int level, std::size_t ghost) {

@@ -15,7 +15,7 @@ void mark_crumbs(const Board& board, Scene& scene) {
   });
 }
 
-void mark_ways(const State& state, const Board& board, Scene& scene) {
+void mark_ways(const State& state, const Board& board, const HouseRules& house, Scene& scene) {
   for (std::size_t number = 0; number < board.routes.count(); ++number) {
     const Ghost& ghost = state.ghosts[number];
     std::vector<std::string> names;
@@ -29,7 +29,7 @@ void mark_ways(const State& state, const Board& board, Scene& scene) {
                               names.empty() ? otherwise : join(names, " "), ghost_ink(number)});
   }
   scene.readouts.push_back(
-      timer(tr("Blue time"), state.round.fright_ticks, blue_ticks(state.round.level), stride_time, Ink::cool));
+      timer(tr("Blue time"), state.round.fright_ticks, blue_ticks(state.round.level, house), stride_time, Ink::cool));
 }
 
 void mark_tiles(const Maze& maze, Tile player, Scene& scene) {
@@ -66,7 +66,7 @@ void Rules::study(const State& state, Layers shown, Scene& scene) const {
   const Board& now = board(state);
   if (shown.has(crumbs_layer) && !now.crumbs.empty()) mark_crumbs(now, scene);
   if (shown.has(tiles_layer)) mark_tiles(*now.maze, state.player.tile, scene);
-  if (shown.has(ways_layer)) mark_ways(state, now, scene);
+  if (shown.has(ways_layer)) mark_ways(state, now, house_, scene);
   if (!shown.has(steps_layer)) return;
   scene.readouts.push_back(steps_of(state.player, tr("You"), Ink::player));
   for (std::size_t number = 0; number < now.routes.count(); ++number)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstdint>
 #include <span>
@@ -51,10 +52,10 @@ struct GameInfo {
   std::string_view title;
   std::string_view description;
   std::span<const std::string_view> mazes;  ///< Its own, among the built-in ones.
-  std::span<const Option> options;
+  std::span<const Option> options;  ///< Its own. `options_of` has the house rules too.
   const Option* asked_first = nullptr;             ///< An option that the title screen asks for.
   std::string (*caption)(const Setup&) = nullptr;  ///< What the title screen says of the other options.
-  std::span<const Layer> layers;
+  std::span<const Layer> layers;  ///< The first shows how its ghosts choose.
   std::array<std::string_view, max_ghosts> ghost_names;
   std::string_view steering_digits;  ///< Digits that steer too, in the order of `Direction`.
   std::string_view leaving_digit;
@@ -63,12 +64,14 @@ struct GameInfo {
   std::string_view (*intermission_after)(int level) = nullptr;
   Momentum momentum = Momentum::rolls_on;
   Tile first_tile;         ///< What its own descriptions call the top left cell, unless its rules have a `first_tile`.
-  bool has_luck = true;    ///< Whether it draws random numbers that a player cannot foresee.
+  bool has_luck = true;    ///< Of its own rules. `Match::has_luck` knows of minds too.
   int ticks_per_cell = 8;  ///< Roughly. Bots size their look-ahead by it.
   bool ghosts_use_tunnels = true;
   /// They only step towards the player, and know no way round a wall.
   bool ghosts_only_home_in = false;
   VersusTuning versus;
+
+  std::size_t most_ghosts() const { return max_ghosts - static_cast<std::size_t>(std::ranges::count(ghost_names, "")); }
 };
 
 struct Status {

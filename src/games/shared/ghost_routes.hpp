@@ -9,7 +9,8 @@ namespace wakka {
 /// How ghosts get out of the house and back to their starts, in any maze, with or without a house.
 class GhostRoutes {
  public:
-  explicit GhostRoutes(const Maze& maze);
+  /// For the first `most_ghosts` of the maze.
+  GhostRoutes(const Maze& maze, std::size_t most_ghosts);
 
   std::size_t count() const { return starts_.size(); }
   Tile start(std::size_t ghost) const { return starts_[ghost]; }

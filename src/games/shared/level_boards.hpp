@@ -5,7 +5,7 @@
 #include <mutex>
 #include <vector>
 
-#include "games/shared/setup.hpp"
+#include "games/shared/house_rules.hpp"
 #include "maze/generator.hpp"
 
 namespace wakka {
@@ -16,8 +16,9 @@ class LevelBoards {
  public:
   using Prepare = std::function<Board(const MazePtr&)>;
 
-  explicit LevelBoards(
-      const Setup& setup, Prepare prepare = [](const MazePtr& maze) { return Board(maze); })
+  explicit LevelBoards(const Setup& setup)
+      : LevelBoards(setup, [house = HouseRules(setup)](const MazePtr& maze) { return Board(maze, house); }) {}
+  LevelBoards(const Setup& setup, Prepare prepare)
       : slots_((setup.random_mazes ? max_level : setup.mazes.size()) + 1),
         prepare_(std::move(prepare)),
         random_(setup.random_mazes),

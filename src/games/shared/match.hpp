@@ -2,8 +2,9 @@
 
 #include <cassert>
 
+#include "core/box.hpp"
 #include "core/inputs.hpp"
-#include "games/shared/contract.hpp"
+#include "games/shared/minds.hpp"
 
 namespace wakka {
 
@@ -38,26 +39,46 @@ struct Match {
   const Rules* rules = nullptr;
   State state;
   Counters counters;
+  Box<Minds> minds;  ///< Empty while every ghost has its own.
+
+  /// From tick 0 of a level.
+  void start(std::uint64_t seed, int level) {
+    const auto first = rules->start(seed, level);
+    state = first;  // A copy keeps the state's memory where it is, whichever thread starts it.
+    counters = {};
+    if (minds) minds->start(seed, maze());
+  }
+  /// Replaces the draws to come, so that a bot's look-ahead cannot know them.
+  void reseed(std::uint64_t seed) {
+    rules->reseed(state, seed);
+    if (minds) minds->reseed(seed);
+  }
+  /// Whether it draws random numbers that a player cannot foresee.
+  bool has_luck() const { return Rules::info.has_luck || (minds && minds->have_luck()); }
 
   /// Does nothing once the game is over.
   Events step(Input input) {
-    if (status().over) return {};
-    const Events events = rules->step(state, input);
-    assert(rules->broken_invariant(state).empty());
-    counters.count(events, status().playing);
-    return events;
+    if (minds) [[unlikely]]
+      return step(Inputs(input));
+    return status().over ? Events() : play(input);
   }
 
-  Events step(Inputs inputs) {
-    for (std::size_t ghost = 0; ghost < max_ghosts && !status().over; ++ghost) {
+  [[gnu::noinline]] Events step(Inputs inputs) {
+    if (status().over) return {};
+    if (minds && status().playing) let_minds_steer(inputs);
+    for (std::size_t ghost = 0; ghost < max_ghosts; ++ghost) {
       if (inputs.ghost(ghost) != Input::none) rules->steer_ghost(state, ghost, direction_of(inputs.ghost(ghost)));
     }
-    return step(inputs.player());
+    const Events events = play(inputs.player());
+    if (minds && events.has(Event::life_started)) minds->begin_life(maze());
+    return events;
   }
 
   /// Steps at least once and at most `most_ticks` times, in a game that is not over.
   HoldResult hold(Input input, int most_ticks) {
     if constexpr (requires { rules->hold(state, input, most_ticks); }) {
+      if (minds) [[unlikely]]
+        return {1, step(Inputs(input))};
       const bool was_playing = status().playing;
       const HoldResult held = rules->hold(state, input, most_ticks);
       assert(rules->broken_invariant(state).empty());
@@ -103,10 +124,11 @@ struct Match {
   /// A copy to look ahead on, which is good while this is unchanged. Rules whose state grows with the maze offer a
   /// cheaper one than the plain copy.
   Match branch() const {
+    Box<Minds> its_minds = minds ? Box(minds->branch()) : Box<Minds>();
     if constexpr (requires { rules->branch(state); }) {
-      return {rules, rules->branch(state), counters};
+      return {rules, rules->branch(state), counters, std::move(its_minds)};
     } else {
-      return *this;
+      return {rules, state, counters, std::move(its_minds)};
     }
   }
   Tile player_tile() const { return rules->player_tile(state); }
@@ -145,6 +167,7 @@ struct Match {
   /// Adds all that has a bearing on the future, but for luck. Rules that leave out what is only for show let a search
   /// find more positions equal.
   void add_position(Hasher& hasher) const {
+    if (minds) minds->add_position(hasher);
     if constexpr (requires { rules->add_position(state, hasher); }) {
       rules->add_position(state, hasher);
     } else {
@@ -157,6 +180,24 @@ struct Match {
   Stakes stakes() const {
     if constexpr (requires { rules->stakes(state); }) return rules->stakes(state);
     return {};
+  }
+
+ private:
+  Events play(Input input) {
+    const Events events = rules->step(state, input);
+    assert(rules->broken_invariant(state).empty());
+    counters.count(events, status().playing);
+    return events;
+  }
+
+  void let_minds_steer(Inputs inputs) {
+    const Cast everyone = cast();
+    minds->see(maze(), everyone);
+    for (std::size_t ghost = 0; ghost < everyone.ghosts().size(); ++ghost) {
+      if (minds->of(ghost) == nullptr) continue;
+      const auto way = minds->push_for(maze(), everyone, ghost, rules->next_choice(state, ghost), inputs.ghost(ghost));
+      if (way) rules->steer_ghost(state, ghost, *way);
+    }
   }
 };
 

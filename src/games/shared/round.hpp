@@ -35,6 +35,7 @@ struct Round {
   std::int32_t pause_ticks = 0;
   std::int32_t popup_ticks = 0;
   std::int32_t popup_points = 0;
+  std::uint32_t start_seed = 0;
   Spot popup_spot;
   std::uint16_t board = 0;
   std::uint8_t ghosts_eaten = 0;
@@ -67,8 +68,8 @@ struct Round {
 
   template <class Visit>
   void fields(Visit& visit) {
-    visit(score, level, lives, food_left, life_ticks, fright_ticks, pause_ticks, popup_ticks, popup_points, popup_spot,
-          board, ghosts_eaten, phase);
+    visit(score, level, lives, food_left, life_ticks, fright_ticks, pause_ticks, popup_ticks, popup_points, start_seed,
+          popup_spot, board, ghosts_eaten, phase);
   }
 
  private:

@@ -18,7 +18,7 @@ namespace wakka {
 /// What becomes of a score that was made with an option changed.
 enum class Ranking : std::uint8_t { starred, own_top_ten };
 
-/// One of a game's own options, set with `--set KEY=VALUE`.
+/// One of a game's options, set with `--set KEY=VALUE`.
 struct Option {
   std::string_view key;
   std::string_view help;
@@ -29,6 +29,7 @@ struct Option {
   Ranking ranking = Ranking::starred;
   /// A link or a pattern that does not name it means the default, whatever the player has saved.
   bool default_when_shared = false;
+  int percent_step = 0;  ///< If it is a percentage, how much a menu changes it by.
 
   /// Throws a `UsageError` that lists what is allowed.
   int parse(std::string_view text) const;

@@ -1,12 +1,10 @@
 #include "games/trail/choosing.hpp"
 
-#include <utility>
-
 namespace wakka::trail {
 
-void leave_scent(State& state, const Maze& maze, Tile cell) {
-  const auto strongest = follow_scent(state, maze, cell);
-  state.history[cell].scent = 1 + (strongest ? state.history[maze.neighbour(cell, *strongest)].scent : 0);
+void leave_scent(History& history, const Maze& maze, Tile cell) {
+  const auto strongest = follow_scent(history, maze, cell, maze.exits(cell));
+  history[cell].scent = 1 + (strongest ? history[maze.neighbour(cell, *strongest)].scent : 0);
 }
 
 std::optional<Direction> choose_greedily(State& state, const Maze& maze, const Ghost& ghost) {
@@ -17,11 +15,11 @@ std::optional<Direction> choose_greedily(State& state, const Maze& maze, const G
   return open.empty() ? std::nullopt : std::optional(state.random.pick(open));
 }
 
-std::optional<Direction> follow_scent(const State& state, const Maze& maze, Tile cell) {
+std::optional<Direction> follow_scent(const History& history, const Maze& maze, Tile cell, Directions ways) {
   std::optional<Direction> best;
   std::uint64_t highest = 0;
   for (const Direction way : all_directions) {
-    const std::uint64_t scent = maze.exits(cell).has(way) ? state.history[maze.neighbour(cell, way)].scent : 0;
+    const std::uint64_t scent = ways.has(way) ? history[maze.neighbour(cell, way)].scent : 0;
     if (scent <= highest) continue;
     highest = scent;
     best = way;
@@ -29,18 +27,17 @@ std::optional<Direction> follow_scent(const State& state, const Maze& maze, Tile
   return best;
 }
 
-Direction explore(State& state, const Maze& maze, std::size_t ghost) {
-  const Tile here = state.ghosts[ghost].mover.cell;
+Direction explore(const History& history, const Maze& maze, Tile cell, Directions ways, std::size_t ghost, Random& random) {
   Directions least_visited;
   std::uint32_t fewest = ~0U;
   for (const Direction way : all_directions) {
-    if (!maze.exits(here).has(way)) continue;
-    const std::uint32_t visits = std::as_const(state.history)[maze.neighbour(here, way)].visits[ghost];
+    if (!ways.has(way)) continue;
+    const std::uint32_t visits = history[maze.neighbour(cell, way)].visits[ghost];
     if (visits < fewest) least_visited = {};
     if (visits <= fewest) least_visited.add(way);
     fewest = std::min(fewest, visits);
   }
-  return state.random.pick(least_visited);
+  return random.pick(least_visited);
 }
 
 std::optional<Direction> choose_way(State& state, const Maze& maze, std::size_t number) {
@@ -51,14 +48,14 @@ std::optional<Direction> choose_way(State& state, const Maze& maze, std::size_t 
 
   if (!ghost.fleeing && state.random.percent(scent_percent(state.round.level))) {
     ghost.last_method = Method::scent;
-    if (const auto way = follow_scent(state, maze, ghost.mover.cell)) return way;
+    if (const auto way = follow_scent(state.history, maze, ghost.mover.cell, exits)) return way;
   }
   if (state.random.percent(50)) {
     ghost.last_method = Method::greedy;
     if (const auto way = choose_greedily(state, maze, ghost)) return way;
   }
   ghost.last_method = Method::explore;
-  return explore(state, maze, number);
+  return explore(state.history, maze, ghost.mover.cell, exits, number, state.random);
 }
 
 }  // namespace wakka::trail

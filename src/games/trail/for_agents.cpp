@@ -31,10 +31,10 @@ void Rules::add_position(const State& state, Hasher& hasher) const {
   if (ghosts > 0) hasher(state.history);
 }
 
-Stakes Rules::stakes(const State& state) {
+Stakes Rules::stakes(const State& state) const {
   return {.ghosts_eaten = state.round.ghosts_eaten,
           .fright_ticks_left = state.round.fright_ticks,
-          .fright_ticks = bonus_ticks(state.round.level)};
+          .fright_ticks = bonus_ticks(state.round.level, house_)};
 }
 
 }  // namespace wakka::trail

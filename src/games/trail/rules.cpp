@@ -38,14 +38,15 @@ struct Tick {
   State& state;
   const Board& board;
   const RoundRules& rules;
+  const HouseRules& house;
   const Maze& maze = *board.maze;
   Events events;
 
   void enter_cell() {
-    leave_scent(state, maze, state.player.cell);
+    leave_scent(state.history, maze, state.player.cell);
     const Food food = state.food.eat(maze, state.player.cell);
-    if (food != Food::none) state.round.eat(food, bonus_ticks(state.round.level), rules, events);
-    if (food != Food::energizer) return;
+    if (food != Food::none) state.round.eat(food, bonus_ticks(state.round.level, house), rules, events);
+    if (food != Food::energizer || state.round.fright_ticks == 0) return;
     for (Ghost& ghost : state.ghosts) ghost.fleeing = !is_eyes(ghost.mode);
   }
 
@@ -81,9 +82,9 @@ struct Tick {
     Ghost& ghost = state.ghosts[number];
     if (ghost.mode == GhostMode::waiting && state.round.life_ticks < release_tick(state.round.level, number)) return;
     const int usual = ghost.fleeing || maze[ghost.mover.cell].slow ? fleeing_speed : ghost_speed(state.round.level);
-    glide(
-        ghost.mover, maze, ghost.mode == GhostMode::returning ? homing_speed : usual,
-        [&] { ++state.history[ghost.mover.cell].visits[number]; }, [&] { return way_for(number); });
+    const int speed = ghost.mode == GhostMode::returning ? homing_speed : percent_of(usual, house.ghost_speed);
+    if (speed == 0) return;
+    glide(ghost.mover, maze, speed, [&] { ++state.history[ghost.mover.cell].visits[number]; }, [&] { return way_for(number); });
   }
 
   void meet(Ghost& ghost) {
@@ -101,7 +102,7 @@ struct Tick {
 }  // namespace
 
 State Rules::start(std::uint64_t seed, int level) const {
-  State state{.round = {.level = level, .lives = round_rules_.lives}, .random = Random(seed)};
+  State state{.round = {.level = level, .lives = round_rules_.lives, .start_seed = house_.start_seed(seed)}, .random = Random(seed)};
   start_level(state);
   return state;
 }
@@ -115,12 +116,12 @@ void Rules::start_level(State& state) const {
 
 void Rules::start_life(State& state) const {
   const Board& now = board(state);
-  state.player = {now.maze->player_start().tile};
+  state.player = {player_start(*now.maze, state.round.start_seed, state.round.level).tile};
   state.ghosts = {};
   for (std::size_t ghost = 0; ghost < now.routes.count(); ++ghost)
     state.ghosts[ghost].mover = {now.routes.start(ghost), 0, Direction::down};
   state.history.reset(now.maze->width(), now.maze->height());
-  leave_scent(state, *now.maze, state.player.cell);
+  leave_scent(state.history, *now.maze, state.player.cell);
 }
 
 Events Rules::step(State& state, Input input) const {
@@ -134,7 +135,7 @@ Events Rules::step(State& state, Input input) const {
   if (state.round.count_tick()) {
     for (Ghost& ghost : state.ghosts) ghost.fleeing = false;
   }
-  Tick tick{state, board(state), round_rules_};
+  Tick tick{state, board(state), round_rules_, house_};
   tick.move_player(input);
   for (std::size_t ghost = 0; ghost < tick.board.routes.count(); ++ghost) {
     tick.move_ghost(ghost);

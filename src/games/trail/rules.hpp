@@ -37,6 +37,7 @@ class Rules {
 
   explicit Rules(const Setup& setup)
       : boards_(setup),
+        house_(setup),
         round_rules_{
             {.ghost_eaten = 24, .dying = 120, .cleared = 120, .ready = 75}, setup.lives, setup.endless_lives, 0} {}
 
@@ -66,7 +67,7 @@ class Rules {
   static Explanation explain(const State& state, std::size_t number);
   std::size_t catcher(const State& state) const;
   static std::array<int, 4> gauges(const State& state) {
-    return {state.round.fright_ticks * 100 / bonus_ticks(1), scent_percent(state.round.level),
+    return {std::min(state.round.fright_ticks * 100 / bonus_ticks(1), 100), scent_percent(state.round.level),
             std::min(state.round.life_ticks / 6, 100), 0};
   }
   std::string_view broken_invariant(const State& state) const;
@@ -75,13 +76,14 @@ class Rules {
   static int ticks_to_glide(const State& state) { return (state.player.to_go + player_speed - 1) / player_speed; }
   Directions pushes_that_count(const State& state, const ComingStep& step) const;
   void add_position(const State& state, Hasher& hasher) const;
-  static Stakes stakes(const State& state);
+  Stakes stakes(const State& state) const;
 
  private:
   void start_level(State& state) const;
   void start_life(State& state) const;
 
   LevelBoards<Board> boards_;
+  HouseRules house_;
   RoundRules round_rules_;
 };
 

@@ -2,8 +2,9 @@
 
 #include "core/random.hpp"
 #include "games/shared/ghost_routes.hpp"
+#include "games/shared/history.hpp"
+#include "games/shared/house_rules.hpp"
 #include "games/shared/round.hpp"
-#include "games/trail/history.hpp"
 
 namespace wakka::trail {
 
@@ -61,7 +62,7 @@ struct State {
 };
 
 struct Board {
-  explicit Board(MazePtr source) : maze(std::move(source)), routes(*maze) {}
+  Board(MazePtr source, const HouseRules& house) : maze(std::move(source)), routes(*maze, house.ghosts) {}
 
   MazePtr maze;
   GhostRoutes routes;
@@ -73,7 +74,7 @@ inline constexpr int fleeing_speed = 34;
 inline constexpr int homing_speed = 150;
 constexpr int ghost_speed(int level) { return std::min(31 + 5 * level, 76); }
 constexpr int scent_percent(int level) { return std::min(10 * level, 90); }
-constexpr int bonus_ticks(int level) { return std::max(480 - 40 * level, 90); }
+constexpr int bonus_ticks(int level, const HouseRules& house = {}) { return percent_of(std::max(480 - 40 * level, 90), house.fright); }
 constexpr int release_tick(int level, std::size_t ghost) {
   return 45 + static_cast<int>(ghost) * std::max(200 - 15 * level, 60);
 }

@@ -23,7 +23,7 @@ Versus versus_between(std::span<const Place> places) {
 MatchPlan::MatchPlan(MatchOptions options) : options_(std::move(options)), setup_(setup_from_text(options_.setup)) {
   if (!setup_.is_solo() || setup_.endless_lives) throw Error("a room's set-up has no seats and no endless lives");
   if (options_.minutes < 1) throw Error("a race lasts at least a minute");
-  if (!options_.ghost_bot.empty()) ghost_bot_named(options_.ghost_bot);
+  if (!options_.ghost_bot.empty()) options_.ghost_bot = GhostTeam(options_.ghost_bot).bots();
   if (options_.is_race) return;
   capacity_ = ghosts_in(setup_) + 1;
   if (capacity_ < 2) throw Error(tr("versus needs a maze with a ghost"));

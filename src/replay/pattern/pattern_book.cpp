@@ -2,6 +2,7 @@
 
 #include "core/assets.hpp"
 #include "core/error.hpp"
+#include "games/house.hpp"
 #include "replay/pattern/pattern_file.hpp"
 
 namespace wakka {
@@ -27,7 +28,7 @@ std::vector<int> levels_sharing(int level) {
 std::optional<int> book_level_for(const Setup& setup, int level) {
   if (setup.game != arcade::Rules::info.name || level >= arcade::split_screen_level) return std::nullopt;
   const arcade::Switches switches = arcade::switches_of(setup);
-  if (!uses_own_mazes(setup) || switches.speed_up_chip) return std::nullopt;
+  if (!uses_own_mazes(setup) || switches.speed_up_chip || has_house_rules(setup)) return std::nullopt;
   return levels_sharing(switches.hard ? arcade::hard_level(level) : level).front();
 }
 
@@ -37,6 +38,7 @@ Pattern book_pattern(const Setup& setup) {
   if (!uses_own_mazes(setup) || switches.speed_up_chip)
     throw Error("the pattern book has none for ", switches.speed_up_chip ? "the fast game" : "this maze",
                 "; 'wakka solve --goal human' finds one");
+  if (has_house_rules(setup)) throw Error("the pattern book has none for house rules; 'wakka solve' finds one");
   if (setup.level == arcade::split_screen_level) throw Error("level 256 cannot be cleared, so it has no pattern");
   const std::span<const Move> moves = board_for(switches.hard ? arcade::hard_level(setup.level) : setup.level);
   Pattern pattern(moves.begin(), moves.end());

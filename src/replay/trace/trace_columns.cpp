@@ -1,5 +1,7 @@
 #include "replay/trace/trace_columns.hpp"
 
+#include "games/house.hpp"
+
 namespace wakka {
 namespace {
 
@@ -13,7 +15,7 @@ std::string_view state_name(const arcade::Ghost& ghost) {
   if (ghost.eyes == arcade::Eyes::returning) return "eyes";
   if (ghost.eyes != arcade::Eyes::no) return "entering";
   if (ghost.place == arcade::Place::absent) return "absent";
-  if (ghost.place == arcade::Place::waiting || ghost.place == arcade::Place::walled_in) return "house";
+  if (ghost.place == arcade::Place::waiting || ghost.place == arcade::Place::stuck) return "house";
   if (ghost.place != arcade::Place::out) return "leaving";
   return ghost.blue ? "frightened" : "normal";
 }
@@ -22,7 +24,7 @@ std::string_view state_name(const arcade::Ghost& ghost) {
 
 std::string option_lines(const Setup& setup) {
   std::string lines;
-  for (const auto& [key, value] : setup.options) lines += concat("# set: ", key, '=', value, '\n');
+  for (const auto& [key, value] : options_to_store(setup)) lines += concat("# set: ", key, '=', value, '\n');
   return lines;
 }
 
@@ -32,7 +34,7 @@ std::string trace_header(const Match<arcade::Rules>& match, const Setup& setup, 
   Setup switches = setup;
   switches.options.erase(std::string(arcade::clock_option.key));
   return concat("# level: ", setup.level, "\n# lives: ", setup.lives, "\n# clock: ", clock.frame, '\n',
-                setup.random_mazes ? concat("# seed: ", setup.seed, '\n') : "", "# frames: ", rows, '\n',
+                setup.random_mazes || has_house_rules(setup) ? concat("# seed: ", setup.seed, '\n') : "", "# frames: ", rows, '\n',
                 option_lines(switches));
 }
 
@@ -59,10 +61,12 @@ void append_trace_row(std::string& text, const Match<arcade::Rules>& match, Inpu
 
 std::string trace_header(const Match<chomper::Rules>& /*match*/, const Setup& setup, std::int64_t rows) {
   const Setup usual;
+  Setup house = setup;
+  for (const Option& option : chomper::options) house.options.erase(std::string(option.key));
   return concat("# game: chomper\n# rules: ", setup[chomper::faithful_option] != 0 ? "faithful" : "repaired",
                 "\n# skill: ", setup[chomper::skill_option], "\n# seed: ", setup.seed, '\n',
                 setup.level == usual.level ? "" : concat("# level: ", setup.level, '\n'),
-                setup.lives == usual.lives ? "" : concat("# lives: ", setup.lives, '\n'), "# passes: ", rows, '\n');
+                setup.lives == usual.lives ? "" : concat("# lives: ", setup.lives, '\n'), option_lines(house), "# passes: ", rows, '\n');
 }
 
 std::string trace_column_names(const Match<chomper::Rules>& /*match*/) {

@@ -45,8 +45,9 @@ Colour colour_of_fruit(const Theme& theme, std::size_t number) {
   return theme.palette[static_cast<char>(std::ranges::max_element(pixels) - pixels.begin())];
 }
 
-/// What tells a ghost from the others without its colour. In versus that is its player's tag.
+/// What tells a ghost from the others without its colour. That is its mind's badge, or in versus its player's tag.
 char32_t sign_of(const Figure& ghost, const Scene& scene) {
+  if (ghost.badge != 0) return static_cast<char32_t>(ghost.badge);
   if (!scene.standings || !scene.standings->is_versus()) return U'1' + ghost.number;
   const std::optional<std::size_t> player = scene.player_of(ghost);
   return player ? static_cast<char32_t>(scene.standings->tag_of(*player)) : U'"';
@@ -66,7 +67,7 @@ std::u32string shape_of(const Figure& figure, const Scene& scene, Accessibility 
     return {blocks ? U'▐' : U'(', mouth, blocks ? U'▌' : U')'};
   }
   const bool is_tagged = scene.player_of(figure).has_value();
-  const char32_t face = accessibility.colour_blind || !blocks || is_tagged ? sign_of(figure, scene) : U'"';
+  const char32_t face = accessibility.colour_blind || !blocks || is_tagged || figure.badge != 0 ? sign_of(figure, scene) : U'"';
   if (blocks) return {U'▟', scared && !is_tagged ? U'~' : face, U'▙'};
   if (scared && is_tagged) return {U'~', face, U'~'};
   if (scared) return figure.look == Look::flashing ? U"~!~" : U"~w~";
@@ -96,7 +97,7 @@ void draw_figure(CellBuffer& buffer, Pixel centre, const Figure& figure, const S
     palette.set_body(body);
     palette['F'] = brightness(body) > 140 ? Colour{} : rgb(0xffffff);
     draw_large(buffer, centre, figure, scene, palette);
-    if ((accessibility.colour_blind && figure.dangerous()) || (figure.role == Role::ghost && scene.player_of(figure)))
+    if (((accessibility.colour_blind || figure.badge != 0) && figure.dangerous()) || (figure.role == Role::ghost && scene.player_of(figure)))
       buffer.put(centre, sign_of(figure, scene), palette['F']);
     return;
   }

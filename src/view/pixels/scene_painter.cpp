@@ -112,7 +112,7 @@ struct Painting {
     const auto paint = [&](const Figure& figure) {
       paint_figure(field, camera.pixel_at(figure.spot), figure, scene, theme, accessibility);
     };
-    if (scene.standings) paint_tags(field, camera, scene, accessibility);  // First, so that none hides a figure.
+    paint_tags(field, camera, scene, accessibility);  // First, so that none hides a figure.
     if (const Figure* fruit = scene.cast.fruit()) paint(*fruit);
     for (const RivalFigure& rival : scene.rivals) translucent(field, rival);
     paint(scene.cast.player());

@@ -102,11 +102,12 @@ void paint_tags(Canvas pane, const Camera& camera, const Scene& scene, Accessibi
   const int above = theme.sprites.ghost.front().height() / 2 + 9;
   for (const Figure& figure : scene.cast.all()) {
     const std::optional<std::size_t> player = scene.player_of(figure);
-    if (!player || !scene.standings || figure.look == Look::hidden) continue;
+    const bool is_a_players = player && scene.standings;
+    if (is_a_players ? figure.look == Look::hidden : figure.badge == 0 || figure.look != Look::normal) continue;
     const Pixel at = camera.pixel_at(figure.spot);
     const int top = at.y - above >= pane.bounds().y ? at.y - above : at.y + above - 9;
-    const std::string tag = concat(scene.standings->tag_of(*player));
-    const Colour colour = theme.ink(player_ink(*player), accessibility);
+    const std::string tag = concat(is_a_players ? scene.standings->tag_of(*player) : figure.badge);
+    const Colour colour = is_a_players ? theme.ink(player_ink(*player), accessibility) : theme.body_colour(figure, scene, accessibility);
     // Over a figure as small as itself, a patch of colour would look like part of it.
     paint_chip(pane, {at.x - 4, top}, tag, is_small ? theme.floor : colour, is_small ? colour : theme.floor);
   }

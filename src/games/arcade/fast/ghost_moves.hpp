@@ -77,7 +77,7 @@ inline void foresee_ghosts(ForecastState& state, const Board& board) {
       forecast.offsets[number].tile = state.offset_of(&ghost.tile);
       take_speed(state, number);
       foresee_on_the_maze(state, number, board, true);
-    } else if (board.doorstep) {
+    } else if (board.doorstep && ghost.place != Place::absent && ghost.place != Place::stuck) {
       set_lane(forecast.speeds, number, house_speed);
       foresee_in_the_house(forecast, ghost, number, *board.doorstep);
     }

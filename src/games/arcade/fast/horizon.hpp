@@ -38,11 +38,12 @@ inline int frames_foreseeable(const Frame& frame, const Ghost& ghost) {
   // One that has just come out still has the house's tile and speed.
   if (ghost.place == Place::out)
     return ghost.tile == tile_of(ghost.position) && ghost.slowed == board[ghost.tile].slow ? always : 0;
+  if (ghost.place == Place::absent) return always;
   if (!board.doorstep) return ghost.place == Place::rising ? 0 : always;
   // In a classic house a ghost is met on its seat, where the player can go on level 256.
   if (frame.state.level == split_screen_level) return 0;
-  return ghost.is_waiting() ? always
-                            : 2 * (ghost.position.y - board.doorstep->y) - (frame.state.house.odd_frame ? 2 : 1);
+  if (ghost.is_waiting() || ghost.place == Place::stuck) return always;
+  return 2 * (ghost.position.y - board.doorstep->y) - (frame.state.house.odd_frame ? 2 : 1);
 }
 
 inline int horizon(const Frame& frame) {

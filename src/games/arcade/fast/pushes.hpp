@@ -14,7 +14,7 @@ inline bool is_near_a_new_start(const Board& board, const State& state, int pixe
     return std::bit_cast<Coordinates>(Lanes{a.packed(), b.packed(), c.packed(), d.packed()});
   };
   const auto player = std::bit_cast<Coordinates>(Lanes{} + state.player.position.packed());
-  const auto near = static_cast<std::int16_t>(8 + 2 * pixels);
+  const auto near = static_cast<std::int16_t>(ghosts_reach(board, pixels));
   const Coordinates apart =
       four(ghosts[0].position, ghosts[1].position, ghosts[2].position, ghosts[3].position) - player;
   const Coordinates to_edges =

@@ -42,12 +42,13 @@ Cell split_screen_cell(char character) {
 }  // namespace
 
 Board::Board(const MazePtr& source, const Switches& chosen)
-    : switches(chosen), maze(with_tile_walls(source)), routes(*maze) {
+    : switches(chosen), maze(with_tile_walls(source)), routes(*maze, chosen.house.ghosts) {
   if (maze->plan().same_layout(built_in_maze("classic")->plan())) quirks = machine_quirks;
+  if (routes.count() < ghost_count) quirks.stray_eyes = false;  // By it a ghost that is absent could be met.
   const int width = maze->width();
   const int below = maze_origin.y + maze->height();
   dots_to_clear = maze->food_count();
-  player_start = pixel_of(*maze, maze->player_start());
+  usual_start_ = pixel_of(*maze, maze->player_start());
   fruit_spot = pixel_of(*maze, maze->fruit_spot());
   corners = {{{width - 3, -1}, {2, -1}, {width - 1, below}, {0, below}}};
   first_pixel = {-8 * tunnel_tiles, quirks.byte_arithmetic ? 16 : 8 * (maze_origin.y - tunnel_tiles)};
@@ -67,7 +68,7 @@ Board Board::split_screen(const Board& classic) {
 
   Board board = classic;
   board.origin = {0, 2};
-  plan.player = Start{tile_of(classic.player_start) - board.origin};
+  plan.player = Start{tile_of(classic.usual_start_) - board.origin};
   board.maze = std::make_shared<Maze>(plan, true);
   board.lay_out_squares();
   for (const Tile tile : board.maze->food_tiles()) {
@@ -76,6 +77,10 @@ Board Board::split_screen(const Board& classic) {
     if (character_at(tile) == '?') board.invisible_food.push_back(board.maze->food_number(tile));
   }
   return board;
+}
+
+Pixel Board::player_start(const State& state) const {
+  return is_split_screen() ? usual_start_ : pixel_of(*maze, wakka::player_start(*maze, state.start_seed, state.level));
 }
 
 void Board::scale_dot_counts() {

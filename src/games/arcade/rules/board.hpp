@@ -47,13 +47,13 @@ class Board {
 
   /// Whether this is level 256.
   bool is_split_screen() const { return !returning_food.empty(); }
+  Pixel player_start(const State& state) const;
   Tile fruit_cell() const { return tile_of(fruit_spot) - origin; }
 
   Quirks quirks;
   Switches switches;
   int dots_to_clear = 0;
   std::array<int, 2> fruit_dots{};  ///< The dots eaten when each fruit appears.
-  Pixel player_start;
   Pixel fruit_spot;
   std::array<Tile, ghost_count> corners;  ///< The targets in scatter.
   Pixel first_pixel;                      ///< Anyone can be between these two, off the screen in a tunnel.
@@ -82,6 +82,7 @@ class Board {
   Square square_at(Tile tile) const;
   void find_classic_house();
 
+  Pixel usual_start_;
   std::array<Level, levels.size()> levels_{};
   std::vector<Square> squares_;  ///< In reading order, with a margin around the maze.
   int columns_ = 0;

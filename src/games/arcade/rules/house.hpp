@@ -100,7 +100,7 @@ inline void move_in_classic_house(Ghost& ghost, std::size_t number, const Board&
 /// In a maze without a classic house, puts a ghost on the maze at the centre of its tile.
 inline void come_out(Ghost& ghost, const Board& board) {
   const Directions ways = board[ghost.tile].exits.onward(ghost.heading);
-  ghost.place = ways.empty() ? Place::walled_in : Place::out;
+  ghost.place = ways.empty() ? Place::stuck : Place::out;
   ghost.ahead = ghost.tile;
   ghost.slowed = board[ghost.tile].slow;
   if (!ways.empty()) ghost.set_off(ways.has(ghost.heading) ? ghost.heading : ways.first());

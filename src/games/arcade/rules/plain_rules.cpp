@@ -26,8 +26,9 @@ void start_life(State& state, const Board& board) {
   constexpr Tile nowhere{-3, 2};  // For an absent ghost: the player can never be there.
   const Level& level = board.level(state.level);
   const Pace& pace = level.pace;
-  state.player = {.position = board.player_start,
-                  .tile = tile_of(board.player_start),
+  const Pixel start = board.player_start(state);
+  state.player = {.position = start,
+                  .tile = tile_of(start),
                   .speed = pace.player,
                   .fright_speed = pace.player_fright,
                   .stall = level.opening_stall};
@@ -38,11 +39,13 @@ void start_life(State& state, const Board& board) {
              .speed = pace.ghost,
              .fright_speed = pace.ghost_fright,
              .tunnel_speed = pace.tunnel};
+    if (number >= board.routes.count()) continue;
     if (board.doorstep) {
       seat_in_classic_house(ghost, number, *board.doorstep);
-    } else if (number < board.routes.count()) {
+    } else {
       take_start(ghost, number, board);
     }
+    if (pace.ghost.bits == 0 && ghost.place != Place::out) ghost.place = Place::stuck;
   }
   state.elroy_speeds = {pace.elroy1, pace.elroy2};
   state.house = {.personal_counters = state.house.personal_counters,
@@ -62,7 +65,8 @@ PlainRules::PlainRules(const Setup& setup)
     : boards_(setup, [switches = switches_of(setup)](const MazePtr& maze) { return Board(maze, switches); }),
       lives_(setup.lives),
       endless_lives_(setup.endless_lives),
-      clock_(setup[clock_option]) {
+      clock_(setup[clock_option]),
+      house_(setup) {
   if (boards_.size() == 1 && boards_[0].quirks.split_screen)
     split_screen_ = boards_.add_special(Board::split_screen(boards_[0]));
 }
@@ -74,6 +78,7 @@ State PlainRules::start(std::uint64_t seed, int level) const {
   // The first frame advances it to that.
   state.clock.advance((clock_ >= 0 ? clock_ : usual_clock) + Clock::frames_in_a_second - 1);
   state.lives = static_cast<std::uint8_t>(lives_);
+  state.start_seed = house_.start_seed(seed);
   start_level(state, level);
   return state;
 }

@@ -49,6 +49,7 @@ class PlainRules {
   int lives_;
   bool endless_lives_;
   int clock_;
+  HouseRules house_;
 };
 
 }  // namespace wakka::arcade

@@ -24,6 +24,11 @@ inline int most_pixels_in(const Board& board, const ComingStep& step) {
   return board.switches.speed_up_chip ? 2 * step.ticks + 2 : step.ticks * 21 / 16 + 2;
 }
 
+/// A ghost as near as this on both axes may meet a player who moves that far.
+inline int ghosts_reach(const Board& board, int pixels) {
+  return 8 + (board.switches.house.ghost_speed > 100 ? 3 : 2) * pixels;
+}
+
 inline bool may_eat_the_last_dot(const Board& board, const State& state, int pixels) {
   return board.dots_to_clear - state.dots_eaten <= 1 + pixels / 4;
 }
@@ -31,7 +36,7 @@ inline bool may_eat_the_last_dot(const Board& board, const State& state, int pix
 /// Whether the player may be caught, or clear the board, before anyone has moved more than `pixels`.
 inline bool may_start_again(const Board& board, const State& state, int pixels) {
   const Pixel player = state.player.position;
-  const int near = 8 + 2 * pixels;
+  const int near = ghosts_reach(board, pixels);
   bool may = may_eat_the_last_dot(board, state, pixels);
   for (const Ghost& ghost : state.ghosts) {
     const bool is_near = std::max(std::abs(ghost.position.x - player.x), std::abs(ghost.position.y - player.y)) < near;

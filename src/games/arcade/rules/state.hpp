@@ -38,8 +38,8 @@ enum class Place : std::uint8_t {
   waiting,    ///< To be released.
   to_middle,  ///< Of the house, once released.
   rising,     ///< Through the door.
-  walled_in,  ///< Its start has no way out.
-  absent,     ///< The maze has no start for this ghost.
+  stuck,      ///< Its start has no way out, or by house rules no ghost moves.
+  absent,     ///< The maze or the house rules do not have this ghost.
 };
 
 /// The stages of an eaten ghost's way home: to the door, down through it, and sideways to its seat.
@@ -222,6 +222,7 @@ struct State {
   std::uint16_t dots_eaten = 0;  ///< Energizers included.
   std::uint16_t board = 0;       ///< Which of the game's mazes is in play.
   std::int32_t level = 1;
+  std::uint32_t start_seed = 0;
   std::int64_t score = 0;
   FoodSet food;  ///< It must be last: the members before it are copied as plain bytes.
 
@@ -230,7 +231,7 @@ struct State {
   template <class Visit>
   void fields(Visit& visit) {
     visit(player, ghosts, elroy_speeds, cornering, house, fright, freeze, pause, fruit, clock, phase, period,
-          elroy_stage, lives, extra_life_given, mode_timer, dots_eaten, board, level, score, food);
+          elroy_stage, lives, extra_life_given, mode_timer, dots_eaten, board, level, start_seed, score, food);
   }
 };
 

@@ -14,7 +14,7 @@ inline constexpr int clyde_shyness = 8;  // In tiles.
 
 /// The tile `steps` ahead of the player. Facing up it is also `steps` to the left: the machine adds both coordinates
 /// as one 16-bit number, and patterns depend on the error.
-constexpr Tile tile_ahead(const Player& player, int steps) {
+constexpr Tile tile_ahead(const auto& player, int steps) {
   const Tile ahead = player.tile.moved(player.heading, steps);
   return player.heading == Direction::up ? ahead.moved(Direction::left, steps) : ahead;
 }
@@ -29,17 +29,25 @@ inline Tile tile_as_stored(const Board& board, Tile tile) {
   return board.quirks.byte_arithmetic ? board.with_row_wrapped(tile) : tile;
 }
 
+constexpr Tile pinky_target(const auto& player) { return tile_ahead(player, 4); }
+
 /// As far beyond the tile two ahead of the player as Blinky is behind it.
+constexpr Tile far_side(const auto& player, Tile from_blinky) {
+  const Tile pivot = tile_ahead(player, 2);
+  return pivot + pivot - from_blinky;
+}
+
 inline Tile inky_target(const State& state, const Board& board) {
-  const Tile pivot = tile_ahead(state.player, 2);
-  const Tile target = tile_as_stored(board, pivot + pivot - state.ghosts[blinky].ahead);
+  const Tile target = tile_as_stored(board, far_side(state.player, state.ghosts[blinky].ahead));
   return board.quirks.inky_overflow && target.x > 59 ? Tile{target.x - 256, target.y} : target;
 }
+
+constexpr bool is_too_near_for_clyde(int squared_distance) { return squared_distance < clyde_shyness * clyde_shyness; }
 
 /// The player from afar, and his own corner from nearby.
 inline Tile clyde_target(const State& state, const Board& board) {
   const int distance = distance_as_measured(board, state.ghosts[clyde].ahead, state.player.tile);
-  return distance >= clyde_shyness * clyde_shyness ? state.player.tile : board.corners[clyde];
+  return is_too_near_for_clyde(distance) ? board.corners[clyde] : state.player.tile;
 }
 
 /// Elroy chases even in scatter.
@@ -51,23 +59,28 @@ inline Tile target_of(const State& state, const Board& board, std::size_t ghost)
   if (heads_for_corner(state, ghost)) return board.corners[ghost];
   switch (ghost) {
     case blinky: return state.player.tile;
-    case pinky: return tile_ahead(state.player, 4);
+    case pinky: return pinky_target(state.player);
     case inky: return inky_target(state, board);
     default: return clyde_target(state, board);
   }
 }
 
 /// The allowed way whose next tile is nearest to the target. Ties go to up, then left, then down.
-inline Direction way_towards(const Board& board, Tile from, Directions allowed, Tile target) {
+constexpr Direction nearest_way(Tile from, Directions allowed, auto distance_from) {
   Direction best = Direction::up;
   int least = std::numeric_limits<int>::max();
   for (const Direction way : {Direction::up, Direction::left, Direction::down, Direction::right}) {
-    const int distance = distance_as_measured(board, tile_as_stored(board, from.moved(way)), target);
+    const int distance = distance_from(from.moved(way));
     if (!allowed.has(way) || distance >= least) continue;
     best = way;
     least = distance;
   }
   return best;
+}
+
+inline Direction way_towards(const Board& board, Tile from, Directions allowed, Tile target) {
+  return nearest_way(from, allowed,
+                     [&](Tile next) { return distance_as_measured(board, tile_as_stored(board, next), target); });
 }
 
 /// The ways out of `ahead` other than back. In a dead end there is only the way back, or the way through the wall.

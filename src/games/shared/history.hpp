@@ -1,13 +1,14 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <vector>
 
 #include "maze/plan.hpp"
-#include "scene/figure.hpp"
+#include "scene/scene.hpp"
 
-namespace wakka::trail {
+namespace wakka {
 
 /// What has passed through one cell during this life.
 struct CellHistory {
@@ -88,4 +89,16 @@ class History {
   std::array<std::uint16_t, 64> chains_{};
 };
 
-}  // namespace wakka::trail
+/// As a haze that fades behind the player.
+inline void show_scent(const History& history, Scene& scene) {
+  constexpr std::uint64_t freshest_percent = 26;
+  constexpr std::uint64_t stalest_percent = 6;
+  const std::uint64_t newest = std::ranges::max(history.cells(), {}, &CellHistory::scent).scent;
+  history.cells().for_each_tile([&](Tile tile) {
+    const std::uint64_t scent = history[tile].scent;
+    const std::uint64_t faded = std::min(newest - scent, freshest_percent - stalest_percent);
+    if (scent > 0) scene.haze.push_back({tile, static_cast<int>(freshest_percent - faded)});
+  });
+}
+
+}  // namespace wakka
