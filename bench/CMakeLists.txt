@@ -8,3 +8,7 @@ wakka_settings(wakka_bench)
 add_executable(wakka_load server_load.cpp)
 target_link_libraries(wakka_load PRIVATE wakka_server)
 wakka_settings(wakka_load)
+
+add_executable(wakka_presets presets.cpp)
+target_link_libraries(wakka_presets PRIVATE wakka_agents)
+wakka_settings(wakka_presets)

@@ -1,20 +1,23 @@
-"""PPO in one file, on the native vector environment. It learns to clear the arcade game's boards in generated mazes,
-and is tested in mazes that it has never seen.
+"""PPO in one file, on the native vector environment. It trains on one track of the benchmark, saves its model, and
+takes the benchmark's tests.
 """
 
 import argparse
+import dataclasses
+import itertools
 import time
+from pathlib import Path
 from typing import Any
 
-import gymnasium
-import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.distributions import Categorical
 
-TRAINING_MAZES, UNSEEN_MAZES = range(1000), range(1000, 2000)
+import wakka
+
+SUITE = wakka.SUITES["arcade-v1"]
 GAMES, ROLLOUT, MINIBATCH, EPOCHS = 256, 32, 1024, 2
-LEARNING_RATE, DISCOUNT, LAMBDA, CLIP, ENTROPY = 2e-3, 0.97, 0.9, 0.2, 0.01
+LEARNING_RATE, DISCOUNT, LAMBDA, CLIP, ENTROPY = 2e-3, 0.98, 0.9, 0.2, 0.01
 
 # The network sees a window round the player, turned so that he faces right: what it learns in one place and direction
 # then holds in all. A second window, of blocks of cells, shows the food that is farther off.
@@ -58,43 +61,18 @@ class Agent(nn.Module):
         outputs = self.layers(inputs)
         return Categorical(logits=outputs[:, :4].masked_fill(~allowed, -1e9), validate_args=False), outputs[:, 4]
 
-
-def make_games(count: int, **options: Any) -> gymnasium.vector.VectorEnv[Any, Any, Any]:
-    """An episode is one board with three lives, and a step is about a cell."""
-    return gymnasium.make_vec(
-        "wakka:wakka/Arcade-v1",
-        count,
-        obs_type="planes+features",
-        frame_skip=8,
-        terminal_on_level_clear=True,
-        max_episode_steps=2000,
-        autoreset_mode="SAME_STEP",
-        copy=False,
-        threads=1,
-        **options,
-    )
-
-
-@torch.no_grad()
-def share_cleared(agent: Agent, count: int, **options: Any) -> float:
-    envs = make_games(count, **options)
-    observation, info = envs.reset(seed=1_000_000)
-    finished, cleared = np.zeros((2, count), bool)
-    while not finished.all():
-        inputs, actions, allowed = perceive(observation, info)
-        choice = agent(inputs, allowed)[0].sample()
-        observation, _, terminated, truncated, info = envs.step(actions.gather(1, choice[:, None])[:, 0].numpy())
-        if "final_info" in info:
-            cleared |= ~finished & info["final_info"]["events"]["level_cleared"]
-        finished |= terminated | truncated
-    return float(cleared.mean())
+    @torch.no_grad()
+    def act(self, observations: dict[str, Any], info: dict[str, Any]) -> Any:
+        inputs, actions, allowed = perceive(observations, info)
+        return actions.gather(1, self(inputs, allowed)[0].sample()[:, None])[:, 0].numpy()
 
 
 class Player:
     """Plays the training games, a few steps at a time."""
 
-    def __init__(self, seed: int) -> None:
-        self.envs = make_games(GAMES, maze="random", maze_seeds=TRAINING_MAZES)
+    def __init__(self, track: str, seed: int) -> None:
+        options = SUITE.training_options(track) | {"obs_type": "planes+features", "autoreset_mode": "SAME_STEP"}
+        self.envs = wakka.VectorEnv(num_envs=GAMES, copy=False, threads=1, **options)
         self.seen = perceive(*self.envs.reset(seed=seed * GAMES))
 
     @torch.no_grad()
@@ -112,10 +90,10 @@ class Player:
             caught, cleared = (
                 info["events"][key] | info.get("final_info", info)["events"][key] for key in ("caught", "level_cleared")
             )
-            # The last dots count for more, or he would never go and look for them.
+            # The last dots count for more, or he would never go and look for them. Ghosts count by their points.
             reward = (
                 torch.from_numpy(points > 0) * (0.1 + 0.4 * (1 - inputs[:, -2]) ** 8)
-                + torch.from_numpy(2.0 * cleared - 1.0 * caught).float()
+                + torch.from_numpy(2.0 * cleared - 1.0 * caught + (points > 50) * points / 500).float()
             )
             goes_on = torch.from_numpy(~(caught | terminated | truncated))
             steps.append((inputs, allowed, choice, policy.log_prob(choice), value, reward, goes_on))
@@ -145,32 +123,53 @@ def learn(agent: Agent, optimiser: torch.optim.Optimizer, rollout: list[Tensor])
             optimiser.step()
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=6_000_000)
-    parser.add_argument("--reports", type=int, default=6)
-    parser.add_argument("--tests", type=int, default=200, help="games behind each figure")
-    parser.add_argument("--seed", type=int, default=0)
-    arguments = parser.parse_args()
-
-    torch.manual_seed(arguments.seed)
-    agent, player = Agent(), Player(arguments.seed)
+def train(agent: Agent, player: Player, steps: int, reports: int, episodes: int) -> None:
     optimiser = torch.optim.Adam(agent.parameters(), LEARNING_RATE)
-    between_reports = max(arguments.steps // (GAMES * ROLLOUT * arguments.reports), 1)
-    updates = between_reports * arguments.reports
+    between_reports = max(steps // (GAMES * ROLLOUT * reports), 1)
+    updates = between_reports * reports
     schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0, updates)
-    tests = [{"maze": "random", "maze_seeds": TRAINING_MAZES}, {"maze": "random", "maze_seeds": UNSEEN_MAZES}, {}]
+    on_the_way = dataclasses.replace(SUITE, tests={"base": SUITE.tests["base"]}, episodes=episodes)
 
     start = time.monotonic()
-    print("     steps  seconds  boards cleared: training mazes  unseen mazes  classic maze")
+    print("     steps  seconds  mean score  boards cleared")
     for update in range(updates + 1):
         if update > 0:
             learn(agent, optimiser, player.rollout(agent))
             schedule.step()
         if update % between_reports == 0:
-            known, unseen, classic = (share_cleared(agent, arguments.tests, **options) for options in tests)
-            steps, seconds = update * GAMES * ROLLOUT, time.monotonic() - start
-            print(f"{steps:10,} {seconds:8.0f} {known:31.0%} {unseen:13.0%} {classic:13.0%}", flush=True)
+            result = wakka.benchmark(agent.act, on_the_way, obs_type="planes+features")
+            done, seconds = update * GAMES * ROLLOUT, time.monotonic() - start
+            score, cleared = result.scores["base"].mean(), result.cleared["base"].mean()
+            print(f"{done:10,} {seconds:8.0f} {score:11,.0f} {cleared:15.0%}", flush=True)
+
+
+def save(agent: Agent, stem: str) -> Path:
+    """Under a new name, so that no earlier model is lost."""
+    names = (Path(f"{stem}.pt" if copy == 1 else f"{stem}-{copy}.pt") for copy in itertools.count(1))
+    path = next(name for name in names if not name.exists())
+    torch.save(agent.state_dict(), path)
+    return path
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--track", choices=list(SUITE.training), default="wide")
+    parser.add_argument("--steps", type=int, default=4_000_000)
+    parser.add_argument("--reports", type=int, default=4)
+    parser.add_argument("--tests", type=int, default=SUITE.episodes, help="episodes behind each figure")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--load", metavar="FILE", help="test a saved model, and train none")
+    arguments = parser.parse_args()
+
+    torch.manual_seed(arguments.seed)
+    agent = Agent()
+    if arguments.load:
+        agent.load_state_dict(torch.load(arguments.load))
+    else:
+        train(agent, Player(arguments.track, arguments.seed), arguments.steps, arguments.reports, arguments.tests)
+        print(f"\nThe model is saved as {save(agent, f'ppo-{arguments.track}-{arguments.seed}')}.\n")
+    torch.manual_seed(arguments.seed)  # So that a model gets the same result when it is loaded.
+    print(wakka.benchmark(agent.act, dataclasses.replace(SUITE, episodes=arguments.tests), obs_type="planes+features"))
 
 
 if __name__ == "__main__":

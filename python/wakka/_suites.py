@@ -38,10 +38,10 @@ _ARCADE_V1 = Suite(
     "arcade-v1",
     common={
         "game": "arcade",
-        "frame_skip": 8,
+        "frame_skip": 4,
         "repeat_action_probability": 0.25,
         "terminal_on_level_clear": True,
-        "max_episode_steps": 2000,
+        "max_episode_steps": 4000,
     },
     training={
         "narrow": _SEEN_MAZES,
@@ -62,7 +62,14 @@ _ARCADE_V1 = Suite(
         "minds": _SEEN_MAZES | {"minds": ["inky", "clyde", "scent", "chomper"]},
         "speeds": _SEEN_MAZES | {"game_options": {"ghost_speed": [120, 130]}},
     },
-    references={},
+    references={
+        "base": (863.4, 7692.7),
+        "mazes": (822.7, 7751.0),
+        "designed": (721.45, 5919.55),
+        "levels": (684.25, 6043.45),
+        "minds": (719.15, 8782.8),
+        "speeds": (859.5, 4849.05),
+    },
 )
 
 SUITES: Mapping[str, Suite] = {suite.name: suite for suite in [_ARCADE_V1]}

@@ -17,7 +17,7 @@ void add_house_rules(const Setup& setup, std::vector<std::string>& parts) {
   if (is_changed(setup, ghosts_option)) parts.push_back(counted(static_cast<int>(house.ghosts), "ghost"));
   if (is_changed(setup, ghost_speed_option)) parts.push_back(concat("ghost speed ", house.ghost_speed, '%'));
   if (is_changed(setup, fright_option)) parts.push_back(concat("fright ", house.fright, '%'));
-  if (house.random_start) parts.emplace_back(msgid("random start"));
+  if (house.random_start) parts.emplace_back("random start");
   std::vector<std::string> minds;
   for (const Option& option : mind_options().first(most_ghosts_in(setup))) minds.push_back(option.to_text(setup[option]));
   if (std::ranges::count(minds, own_mind) == std::ssize(minds)) return;
@@ -79,6 +79,12 @@ std::string conditions_in_words(std::string_view stored) {
   std::vector<std::string> parts;
   for (const std::string_view part : split(stored, ',')) parts.push_back(condition_in_words(trim(part)));
   return listed(parts);
+}
+
+std::string house_rules_in_words(const Setup& setup) {
+  std::vector<std::string> parts;
+  add_house_rules(setup, parts);
+  return conditions_in_words(join(parts, ","));
 }
 
 std::string mazes_in_words(const Setup& setup) {

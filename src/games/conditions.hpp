@@ -16,6 +16,8 @@ std::string conditions_of(const Setup& setup);
 std::string conditions_within_top_ten(const Setup& setup);
 /// Those in the player's language.
 std::string conditions_in_words(std::string_view stored);
+/// Each house rule and mind that is changed, even if they are a preset's.
+std::string house_rules_in_words(const Setup& setup);
 /// What to call a set-up's mazes, unless they are the game's own.
 std::string mazes_in_words(const Setup& setup);
 

@@ -7,13 +7,13 @@ namespace wakka {
 namespace {
 
 constexpr std::array presets{
-    Preset{"none", msgid("None"), msgid("The game as it was made."), ""},
-    Preset{msgid("gentle"), msgid("Gentle"), msgid("Two slow ghosts that only wander, and stay blue for long."),
+    Preset{"usual", msgid("Usual"), msgid("Change this for gentler or fiercer ghosts."), ""},
+    Preset{"gentle", msgid("Gentle"), msgid("Two slow ghosts that only wander, and stay blue for long."),
            "ghosts=2 ghost_speed=40 fright=300 mind_1=explorer mind_2=explorer"},
     Preset{"all_stars", msgid("All stars"), msgid("Each ghost thinks as in one of the four games."),
            "mind_1=blinky mind_2=scent mind_3=pocket mind_4=chomper"},
-    Preset{msgid("nightmare"), msgid("Nightmare"), msgid("Fast ghosts that never let up, and are hardly ever blue."),
-           "ghost_speed=120 fright=25 mind_1=blinky mind_2=pinky mind_3=inky mind_4=scent"},
+    Preset{"nightmare", msgid("Nightmare"), msgid("Fast ghosts that never let up, and are hardly ever blue."),
+           "fright=25 mind_1=blinky mind_2=pinky mind_3=inky mind_4=scent", true},
 };
 
 /// With one value for all that play alike.
@@ -65,6 +65,7 @@ decltype(Setup::options) options_to_store(const Setup& setup) {
 Setup Preset::applied_to(Setup setup) const {
   for (const Option& option : house_options()) setup.options[std::string(option.key)] = option.to_text(option.default_value);
   for (const std::string_view assignment : words_of(assignments)) setup.set(assignment);
+  if (has_nightmare_speed) setup.set(concat(ghost_speed_option.key, '=', game_named(setup.game).nightmare_speed));
   return setup;
 }
 

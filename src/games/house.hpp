@@ -25,6 +25,7 @@ struct Preset {
   std::string_view title;
   std::string_view description;
   std::string_view assignments;  ///< With spaces between them.
+  bool has_nightmare_speed = false;
 
   /// Sets every house option.
   Setup applied_to(Setup setup) const;

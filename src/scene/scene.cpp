@@ -51,7 +51,7 @@ int Readout::length() const {
 
 Readout gauge(std::string label, int value, int limit, Ink ink) {
   const int filled = std::clamp(value, 0, limit);
-  return {std::move(label), concat(value, '/', limit), ink, {{filled, ink}, {limit - filled, Ink::faint}}};
+  return {std::move(label), concat(value, '/', limit), ink, {{filled, ink}, {std::max(limit, 1) - filled, Ink::faint}}};
 }
 
 Readout timer(std::string label, int ticks, int limit, Micros tick_time, Ink ink) {

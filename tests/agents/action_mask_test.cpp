@@ -58,6 +58,8 @@ MaskTally try_every_action(const TaskOptions& options, int steps, Random& random
 TEST(ActionMask, AllowsEveryActionThatMakesADifference) {
   Random random(17);
   std::vector<wakka::Setup> setups = every_kind_of_movement();
+  setups.push_back({.options = {{"ghost_speed", "150"}, {"start", "random"}}});
+  setups.push_back({.game = "pocket", .options = {{"slow", "true"}, {"start", "random"}}});
   for (const int level : {5, 21, 256}) setups.push_back({.level = level});
   for (const wakka::Setup& setup : setups) {
     for (const int frame_skip : {1, 2, 4, 9, 30}) {

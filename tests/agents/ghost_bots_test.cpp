@@ -32,7 +32,7 @@ TEST(GhostBots, TwoHuntersComeAtTheRunnerFromBothSidesOfARing) {
 #...P...#
 #########)")}}));
   Inputs inputs;
-  ghost_bot_named("hunter").make(0)->choose(game, game.seated_ghosts(), inputs);
+  GhostTeam("hunter").make(0)->choose(game, game.seated_ghosts(), inputs);
   EXPECT_EQ(inputs.ghost(0), Input::left);
   EXPECT_EQ(inputs.ghost(1), Input::right);
 }

@@ -78,6 +78,16 @@ class OnlineApp : public AppDriver {
   bool is_hidden = false;
 };
 
+TEST_F(OnlineApp, ARoomsHouseRulesAndMindsHoldOnEveryDevice) {
+  join_a_match({.level = 3, .options = {{"ghosts", "3"}, {"start", "random"}, {"mind_3", "scent"}}});
+  pass(5s);
+  const Scene now = scene();
+  ASSERT_EQ(now.cast.ghosts().size(), 3U);
+  EXPECT_EQ(now.cast.ghosts()[2].badge, 'S');
+  pass_until_the_result();
+  EXPECT_TRUE(play_again(only_replay(), "").status().over);
+}
+
 TEST_F(OnlineApp, WithoutAServerItSaysHowToGetOneAndKeepsTheOneThatIsGiven) {
   host.own_server.clear();
   come_back();

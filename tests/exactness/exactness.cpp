@@ -9,6 +9,7 @@
 #include "agents/course/cell_steps.hpp"
 #include "agents/course/position_key.hpp"
 #include "agents/search/solver.hpp"
+#include "games/minds/all_minds.hpp"
 #include "platform/console.hpp"
 #include "replay/trace/trace.hpp"
 #include "support/environment_digest.hpp"
@@ -53,6 +54,16 @@ void let_bots_play(const Setup& setup) {
     play(with_ghosts_seated(setup), {BotOptions{"greedy"}, std::string(bot.name)}, 100);
 }
 
+void let_minds_play(const Setup& usual) {
+  for (const Mind& mind : all_minds()) {
+    Setup setup = GhostTeam(mind.name).in(usual);
+    for (const char* rule : {"ghost_speed=120", "fright=50", "start=random"}) setup.set(rule);
+    Game game(setup);
+    make_bot(game, {"greedy"})->play(game, std::int64_t{100} * game.info().ticks_per_cell, nullptr);
+    answer(setup.game, " mind ", mind.name, ": ", standing_of(game));
+  }
+}
+
 void coach(const Setup& usual) {
   const Setup setup{.game = usual.game, .lives = 1};
   Game game(setup);
@@ -91,7 +102,7 @@ void answer_for(const std::string& argument) {
     answer(text_of(Path(argument).filename()), ": ", hexadecimal(hasher.hash(), 16));
   } else {
     answer(argument, " signature: ", signature_of(game_named(argument)));
-    for (const auto act : {observe, let_bots_play, coach, walk, clear}) act({.game = argument});
+    for (const auto act : {observe, let_bots_play, let_minds_play, coach, walk, clear}) act({.game = argument});
   }
 }
 

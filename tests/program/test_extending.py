@@ -1,4 +1,4 @@
-"""Another project fetches a copy of the source, to which two games were added by the manual's recipe."""
+"""Another project fetches a copy of the source, to which two games and a mind were added by the manual's recipes."""
 
 import itertools
 import json
@@ -12,6 +12,13 @@ from conftest import ROOT, answers_of, output_of
 ALSO_BUILT = "add_subdirectory(${wakka_SOURCE_DIR}/tests/exactness exactness)\n"
 
 
+def add_the_mind(source):
+    section = (ROOT / "docs/extending.md").read_text().split("## A mind")[1].split("\n## ")[0]
+    function, entry = re.findall(r"```cpp\n(.*?)```", section, re.DOTALL)
+    start = "constexpr std::array minds{\n"
+    source.write_text(source.read_text().replace(start, function + start + entry))
+
+
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     folder = tmp_path_factory.mktemp("fetching")
@@ -23,6 +30,7 @@ def built(tmp_path_factory):
     output_of("bash", "-ec", recipe.replace("fifth", "toy"), cwd=origin)
     shutil.rmtree(origin / "src/games/toy")
     shutil.copytree(ROOT / "tests/games/toy", origin / "src/games/toy")
+    add_the_mind(origin / "src/games/minds/all_minds.cpp")
     for command in ("init -b main", "add .", "-c user.name=test -c user.email=test@localhost commit -m test"):
         output_of("git", *command.split(), cwd=origin)
 
@@ -49,6 +57,12 @@ def test_the_copy_of_trail_plays_as_trail_does(built):
     )
     for question in ("search", "greedy against hunter", "coach", "walk", "solved"):
         assert answers[f"fifth {question}"] == answers[f"trail {question}"]
+
+
+def test_the_new_mind_plays_in_a_way_of_its_own(built):
+    answers = answers_of(built / "exactness/wakka_exactness", "pocket")
+    others = [answer for name, answer in answers.items() if " mind " in name and "guard" not in name]
+    assert others and answers["pocket mind guard"] not in others
 
 
 def test_a_game_that_offers_only_what_it_must_has_bots_a_solver_a_coach_and_environments(built):

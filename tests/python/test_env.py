@@ -78,6 +78,14 @@ def test_pixels_are_the_picture():
 
 
 @every_game
+@pytest.mark.parametrize("options", [{}, {"level": 256}, {"maze": ["field", "random"]}])
+def test_every_grey_picture_is_the_colour_one_though_only_its_changes_are_drawn(name, options):
+    colour, grey = (started(name, obs_type=kind, **options) for kind in ("rgb", "grey"))
+    for whole, drawn_in_parts in zip(steps_of(colour, 300), steps_of(grey, 300), strict=True):
+        assert np.array_equal(drawn_in_parts[0], whole[0] @ np.array([77, 150, 29], np.uint16) >> 8)
+
+
+@every_game
 def test_an_episode_is_a_replay_and_its_rewards_add_up_to_the_score(name, tmp_path):
     env = started(name, seed=4, repeat_action_probability=0.3, maze="random")
     luck, total, ended = np.random.default_rng(0), 0, False

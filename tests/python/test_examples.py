@@ -59,9 +59,9 @@ def test_the_cnn_learns(tmp_path, monkeypatch, seed):
 
 @pytest.mark.soak
 def test_the_one_file_ppo_clears_mazes_that_it_has_not_seen(tmp_path):
-    lines = output_of(tmp_path, "ppo.py", "--steps", "700000", "--reports", "1", "--tests", "100").splitlines()
-    before, after = (int(line.split()[-2].rstrip("%")) for line in lines[1:])
-    assert before == 0 and after >= 10
+    lines = output_of(tmp_path, "ppo.py", "--steps", "1400000", "--reports", "1", "--tests", "100").splitlines()
+    unseen = next(line for line in lines if line.startswith("mazes"))
+    assert lines[1].split()[-1] == "0%" and int(unseen.split()[2].rstrip("%")) >= 10
 
 
 @every_game
@@ -88,8 +88,11 @@ def test_own_ghost(tmp_path):
 
 @pytest.mark.parametrize("example", ["ppo.py", "train_cnn.py"])
 def test_what_only_the_long_runs_train_takes_a_first_step(tmp_path, example):
-    _, before, after = output_of(tmp_path, example, *BRIEFLY[example].split()).splitlines()
+    printed = output_of(tmp_path, example, *BRIEFLY[example].split())
+    _, before, after, *_ = printed.splitlines()
     assert before != after
+    if example == "ppo.py":
+        assert printed.endswith(output_of(tmp_path, example, "--load", "ppo-wide-0.pt", "--tests", "2"))
 
 
 def test_the_last_releases_examples_still_run(tmp_path):
@@ -104,7 +107,7 @@ def test_the_last_releases_examples_still_run(tmp_path):
 
 def test_the_manual_runs_and_so_does_the_last_releases(tmp_path):
     blocks = [block for page in json.loads((RELEASED / "manual.json").read_text()).values() for block in page["python"]]
-    for page in ("python.md", "environments.md", "course.md"):
+    for page in ("python.md", "environments.md", "course.md", "benchmark.md"):
         found = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
         assert found
         blocks += found

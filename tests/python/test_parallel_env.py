@@ -131,3 +131,29 @@ def test_a_mistake_gets_a_clear_error():
         with pytest.raises(error, match=words):
             mistake()
     assert env.game.tick == 0
+
+
+def test_every_value_in_info_makes_a_tensor_as_torchrl_needs():
+    import torch
+
+    env = wakka.parallel_env(minds=["own", "scent"], level=[1, 2])
+    results = episode(env, 0, 30)
+    shapes = {key: torch.as_tensor(value).shape for key, value in results[0][-1]["player"].items()}
+    for info in (info for result in results for info in result[-1].values()):
+        assert {key: torch.as_tensor(value).shape for key, value in info.items()} == shapes
+        assert torch.as_tensor(info["events"]).tolist() == list(dict(info["events"]).values())
+    assert any(result[-1]["player"]["events"]["dot_eaten"] for result in results)
+    assert through_a_pickle(results[-1][-1])["player"]["events"]["game_over"] is False
+
+
+@pytest.mark.parametrize("obs_type", ["planes", "atari"])
+def test_channels_last_puts_the_planes_on_the_axis_that_supersuit_stacks(obs_type):
+    usual, last = (wakka.parallel_env(obs_type=obs_type, channels_last=each) for each in (False, True))
+    last = through_a_pickle(last)
+    for theirs, ours in zip(episode(usual, 0, 20), episode(last, 0, 20), strict=True):
+        for agent, planes in ours[0].items():
+            assert np.array_equal(planes, np.moveaxis(theirs[0][agent], 0, -1))
+            assert last.observation_space(agent).contains(planes)
+    assert last.state_space.contains(last.state())
+    with pytest.raises(ValueError, match="channels_last is for"):
+        wakka.parallel_env(obs_type="features", channels_last=True)

@@ -81,6 +81,16 @@ TEST(Replays, OfFormat1StillPlay) {
   }
 }
 
+/// They do not hold the minds' pushes, so they fail if a mind or a house rule changes.
+TEST(Replays, WithHouseRulesAndEveryMindStillPlay) {
+  for (const GameInfo* game : all_games()) {
+    for (const std::string_view minds : {"aiming", "wandering"}) {
+      const std::string name = concat("tests/samples/", game->name, '-', minds, "-v1.wakka");
+      EXPECT_GT(verify(read_replay(source_path(name)), name).status.score, 100) << name;
+    }
+  }
+}
+
 TEST(Timelines, SeekingEitherWayGivesTheGameAsItWas) {
   Game game({.game = "pocket", .endless_lives = true});
   const Game start = game;

@@ -3,6 +3,7 @@
 #include <regex>
 
 #include "agents/bots/bot.hpp"
+#include "games/house.hpp"
 #include "maze/check.hpp"
 #include "maze/formats/formats.hpp"
 #include "media/trace_file.hpp"
@@ -79,6 +80,16 @@ std::vector<Setup> every_kind_of_movement() {
           {.game = "pocket", .options = {{"slow", "true"}}},
           {.game = "chomper"},
           {.game = "chomper", .options = {{"faithful", "true"}}}};
+}
+
+Setup with_any_house_rules(Setup setup, Random& random, bool with_minds) {
+  for (const Option& option : house_options().first(house_options().size() - (with_minds ? 0 : max_ghosts))) {
+    // The ends of a range are where the faults are.
+    const std::array values{option.default_value, option.low, option.high, random.between(option.low, option.high),
+                            random.between(option.low, option.high)};
+    setup.options[std::string(option.key)] = option.to_text(values[static_cast<std::size_t>(random.below(values.size()))]);
+  }
+  return setup;
 }
 
 int amount(const char* variable, int usual) {

@@ -41,6 +41,9 @@ std::vector<Setup> with_several_seats(const Setup& solo);
 /// Every game, and each of them again with any option that changes how its player moves.
 std::vector<Setup> every_kind_of_movement();
 
+/// That set-up with any house rules, and with or without any minds.
+Setup with_any_house_rules(Setup setup, Random& random, bool with_minds = true);
+
 /// How much of something a test does: `usual`, unless the environment variable of that name asks for more.
 int amount(const char* variable, int usual);
 

@@ -22,6 +22,7 @@ export const screens = {
   more: { shows: /MORE/, steps: ["More"] },
   title: { shows: /ARCADE/, steps: ["Arcade"] },
   options: { shows: /OPTIONS/, steps: ["Arcade", "More", "Options"] },
+  house: { shows: /HOUSE RULES/, steps: ["Arcade", "Ghosts: next", "Ghosts: next", "More", "House rules"] },
   help: { shows: /Steering/, steps: ["Arcade", "key ?"] },
   play: { shows: /Arcade, score 0/, steps: ["Arcade", "Play"] },
   pause: { shows: /PAUSED/, steps: ["Arcade", "Play", "key Enter Escape"] },

@@ -1,6 +1,7 @@
 #include "app/board/part.hpp"
 #include "app/board/screens.hpp"
 #include "app/board/speed_control.hpp"
+#include "app/common/house_items.hpp"
 #include "app/common/items.hpp"
 
 namespace wakka {
@@ -183,6 +184,7 @@ class BoardScreen : public Screen, private BoardControl {
                        .items = std::move(items),
                        .behind = *page.scene(),
                        .facts = {{tr("Seed"), concat(game().seed())}},
+                       .notes = key_to_badges(game().setup()),
                        .way_out = leave_game});
     pause_menu_ = context().navigation.top_id();
     sound(MenuSound::back);

@@ -1,3 +1,4 @@
+#include "app/common/house_items.hpp"
 #include "app/common/items.hpp"
 #include "app/common/maze_choices.hpp"
 #include "app/home/screens.hpp"
@@ -21,7 +22,7 @@ class OptionsScreen : public MenuScreen {
     for (const BotInfo& bot : all_bots())
       players_.all.push_back({tr("{0} bot", tr(bot.name)),
                               [&bot](Plan& chosen) { chosen.lineup.player = BotOptions{std::string(bot.name)}; }});
-    ghosts_.all = {{tr("their own rules"), [](Plan& chosen) { chosen.lineup.ghosts.clear(); }}};
+    ghosts_.all = {{tr("none"), [](Plan& chosen) { chosen.lineup.ghosts.clear(); }}};
     for (const GhostBotInfo& bot : all_ghost_bots())
       ghosts_.all.push_back({tr("{0} bot", tr(bot.name)), [&bot](Plan& chosen) { chosen.lineup.ghosts = bot.name; }});
   }
@@ -62,6 +63,7 @@ class OptionsScreen : public MenuScreen {
       items.push_back(option_item(option, setup[option],
                                   [this, &option](int value) { choose_option(context(), plan_, option, value); }));
     }
+    items.push_back(house_rules_item(context(), plan_));
     items.push_back({.row = {tr("Seed"), plan_.seed_given ? concat(setup.seed) : tr("new each game"),
                              tr("The same seed and the same moves give the same game.")},
                      .choose = [this] { ask_for_seed(); }});
@@ -73,7 +75,7 @@ class OptionsScreen : public MenuScreen {
         choice_item(tr("Player"), players_,
                     plan_.lineup.player ? tr("It {0}.", tr(bot_named(plan_.lineup.player->name).help)) : ""));
     if (plan_.pattern().empty())
-      items.push_back(choice_item(tr("Ghosts"), ghosts_,
+      items.push_back(choice_item(tr("Ghost bot"), ghosts_,
                                   plan_.lineup.ghosts.empty() ? "" : tr("A game against a bot enters no score.")));
     if (host().share_link && keep_) {
       items.push_back({.row = {.label = tr("Make a link"),

@@ -1,7 +1,9 @@
+#include "app/common/house_items.hpp"
 #include "app/common/items.hpp"
 #include "app/home/screens.hpp"
 #include "core/error.hpp"
 #include "games/conditions.hpp"
+#include "games/house.hpp"
 #include "maze/files/built_in.hpp"
 #include "play/demo.hpp"
 #include "view/pixels/still_scene.hpp"
@@ -48,7 +50,7 @@ class TitleScreen : public MenuScreen {
                press.number <= asked->high) {
       answer(press.number);
       open(route::Board{plan_});
-    } else if (asked != nullptr && (press.is(Command::left) || press.is(Command::right))) {
+    } else if (asked != nullptr && (press.is(Command::left) || press.is(Command::right)) && selected() != preset_row()) {
       const int value = context().setup_of(plan_)[*asked] + (press.is(Command::left) ? -1 : 1);
       answer(std::clamp(value, asked->low, asked->high));
       sound(MenuSound::move);
@@ -69,9 +71,7 @@ class TitleScreen : public MenuScreen {
   }
 
   void resume() override {
-    shown_for_ = {};
-    demo_.reset();
-    refresh();
+    start_over();
     select(0);
   }
 
@@ -104,6 +104,14 @@ class TitleScreen : public MenuScreen {
     if (const Option* asked = question()) {
       items.push_back(option_item(*asked, context().setup_of(plan_)[*asked], [this](int value) { answer(value); }));
       items.back().row.detail.clear();
+      items.back().row.icon = "sliders";
+    }
+    if (!plan_.exact) {
+      items.push_back(preset_item(tr("Ghosts"), context().setup_of(plan_), [this](const Setup& chosen) {
+        choose_house_rules(context(), plan_, chosen);
+        start_over();
+        select(preset_row());
+      }));
       items.back().row.icon = "ghost";
     }
     items.push_back(action(tr("How to play"), "help", [this] { open_for(Command::help); }));
@@ -114,6 +122,7 @@ class TitleScreen : public MenuScreen {
  private:
   /// The game's opening question, such as its skill level. A link has answered it already.
   const Option* question() const { return plan_.exact ? nullptr : info_.asked_first; }
+  int preset_row() const { return (unfinished_ ? 2 : 1) + (question() != nullptr ? 1 : 0); }
 
   route::Dialog the_rest() {
     std::vector<Item> items;
@@ -123,6 +132,7 @@ class TitleScreen : public MenuScreen {
            .choose = [this] { open(route::UnfinishedGames{}); }});
     }
     if (best_.points > 0) items.push_back(action(tr("Race your best"), "player", [this] { race_the_best(); }));
+    items.push_back(house_rules_item(context(), plan_));
     if (offers_series_) add_series(items);
     items.push_back(action(tr("Multiplayer"), "players", [this] { open(route::Join{plan_}); }));
     if (!has_own_maze_ && plan_.exact) {
@@ -157,6 +167,10 @@ class TitleScreen : public MenuScreen {
 
   void answer(int value) {
     choose_option(context(), plan_, *question(), value);
+    start_over();
+  }
+
+  void start_over() {
     shown_for_ = {};
     demo_.reset();
     refresh();
@@ -186,7 +200,7 @@ class TitleScreen : public MenuScreen {
       const Setup left = setup_of_replay(game.read(), "");
       const auto is_the_same = [&](const Option& option) { return left[option] == setup[option]; };
       return score_table_for(left) == score_table_for(setup) && left.level == setup.level &&
-             left.lives == setup.lives && std::ranges::all_of(info_.options, is_the_same) &&
+             left.lives == setup.lives && std::ranges::all_of(options_of(info_), is_the_same) &&
              (!plan_.seed_given || left.seed == setup.seed);
     };
     auto offered = std::ranges::find_if(games, is_alike);
@@ -208,6 +222,8 @@ class TitleScreen : public MenuScreen {
         options.push_back(concat(label_of(option), ' ', option_text(option, setup[option])));
     }
     if ((plan_.exact || !has_own_maze_) && !options.empty()) page[block::notes].push_back(join(options, ". "));
+    if (plan_.exact && has_house_rules(setup)) page[block::facts].push_back({tr("Ghosts"), preset_title(setup)});
+    if (plan_.exact && preset_of(setup) == nullptr) page[block::notes].push_back(as_sentence(house_rules_in_words(setup)));
   }
 
   Plan plan_;

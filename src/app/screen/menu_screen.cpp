@@ -71,14 +71,15 @@ bool MenuScreen::activate(const Item& item, const Press& press) {
 
 std::string option_text(const Option& option, int value) {
   if (option.is_switch()) return value != 0 ? tr("on") : tr("off");
+  if (option.percent_step > 0) return concat(value, '%');
   return value < option.low ? tr("any") : tr(option.to_text(value));
 }
 
 Item option_item(const Option& option, int value, std::function<void(int)> set) {
   const auto adjust = [&option, value, set = std::move(set)](int step) {
     const int count = option.high - option.low + 1;
-    const bool by_tens = count > 60;
-    set(by_tens ? std::clamp(value + 10 * step, option.low, option.high)
+    const int stride = option.percent_step > 0 ? option.percent_step : 10;
+    set(count > 60 ? std::clamp(value + stride * step, option.low, option.high)
                 : option.low + wrap(value - option.low + step, count));
   };
   const std::string help = option.help.ends_with('.') ? tr(option.help) : as_sentence(tr(option.help));

@@ -102,6 +102,7 @@ class JoinScreen : public MenuScreen {
     }
     if (!is_versus() || choices_.has_grey_ghosts(people())) add(choices_.ghost_bot_item());
     add(choices_.level_item(context()));
+    add(choices_.house_item());
     if (is_versus()) items.push_back(action(tr("How to play"), "help", [this] { open(route::Help{"versus"}); }));
     return items;
   }

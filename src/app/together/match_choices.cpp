@@ -1,5 +1,8 @@
 #include "app/together/match_choices.hpp"
 
+#include "app/common/house_items.hpp"
+#include "games/house.hpp"
+
 namespace wakka {
 namespace {
 
@@ -28,6 +31,8 @@ MatchChoices::MatchChoices(Plan plan, bool is_versus) : plan_(std::move(plan)), 
 /// In a series each level has its own maze, and so its own number of ghosts.
 void MatchChoices::change_setup(const std::function<void(Setup&)>& change) {
   change(plan_.setup);
+  // House rules that were saved for playing alone stay out of a match.
+  for (const Option& option : house_options()) plan_.setup.options.emplace(option.key, option.to_text(option.default_value));
   ghosts_ = static_cast<int>(ghosts_in(plan_.setup));
   if (target_ == 0) target_ = info().versus.target;
 }
@@ -37,11 +42,13 @@ void MatchChoices::change(bool is_versus, const GameInfo& game) {
   is_versus_ = is_versus;
   change_setup([&](Setup& setup) {
     if (&game != &info()) {
+      const Preset* preset = preset_of(setup);
       setup = {.game = std::string(game.name),
                .mazes = setup.mazes,
                .random_mazes = setup.random_mazes,
                .seed = setup.seed,
                .series = setup.series};
+      if (preset != nullptr) setup = preset->applied_to(setup);
       target_ = 0;
     }
     if (has_the_usual_level || setup.level == 1) setup.level = usual_level();
@@ -87,11 +94,19 @@ Item MatchChoices::target_item() {
           }};
 }
 
+Item MatchChoices::house_item() {
+  Item item = preset_item(tr("Ghosts"), plan_.setup,
+                          [this](const Setup& chosen) { change_setup([&](Setup& setup) { setup = chosen; }); });
+  if (!has_house_rules(plan_.setup)) item.row.detail.clear();
+  return item;
+}
+
 Item MatchChoices::ghost_bot_item() {
   std::vector<std::string_view> names{""};
   for (const GhostBotInfo& bot : all_ghost_bots()) names.push_back(bot.name);
-  return {.row = {is_versus_ ? tr("Grey ghosts") : tr("Ghosts"),
-                  plan_.lineup.ghosts.empty() ? tr("their own rules") : tr("{0} bot", tr(plan_.lineup.ghosts)),
+  const std::string none = is_versus_ ? tr("their own rules") : tr("none");
+  return {.row = {is_versus_ ? tr("Grey ghosts") : tr("Ghost bot"),
+                  plan_.lineup.ghosts.empty() ? none : tr("{0} bot", tr(plan_.lineup.ghosts)),
                   is_versus_ ? tr("Those that no player steers.") : ""},
           .adjust = [this, names](int step) { plan_.lineup.ghosts = stepped(names, plan_.lineup.ghosts, step); }};
 }

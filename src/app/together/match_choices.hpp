@@ -29,6 +29,7 @@ class MatchChoices {
   std::optional<Item> bots_item(int people, int places);
   Item strength_item();
   Item target_item();
+  Item house_item();
   Item ghost_bot_item();
   /// The level, or the option that its game asks for in place of that.
   Item level_item(const Context& context);

@@ -1,6 +1,8 @@
 #include "app/together/room_options.hpp"
 
+#include "app/common/house_items.hpp"
 #include "games/conditions.hpp"
+#include "games/house.hpp"
 
 namespace wakka {
 namespace {
@@ -47,6 +49,7 @@ std::vector<Item> RoomOptions::items(const Context& context, int people) {
   if (const std::optional<Item> bots = choices_.bots_item(people, places)) items.push_back(*bots);
   if (choices_.is_versus() && choices_.versus_for(people).bots > 0) items.push_back(choices_.strength_item());
   if (!choices_.is_versus() || choices_.has_grey_ghosts(people)) items.push_back(choices_.ghost_bot_item());
+  items.push_back(choices_.house_item());
   return items;
 }
 
@@ -59,6 +62,10 @@ Facts facts_of(const net::MatchPlan& plan) {
   Facts facts{{tr(game.title), aim}};
   if (!uses_own_mazes(plan.setup()))
     facts.push_back({tr("Maze"), plan.setup().random_mazes ? tr("random") : mazes_in_words(plan.setup())});
+  if (has_house_rules(plan.setup())) {
+    const bool is_custom = preset_of(plan.setup()) == nullptr;
+    facts.push_back({tr("Ghosts"), is_custom ? house_rules_in_words(plan.setup()) : preset_title(plan.setup())});
+  }
   return facts;
 }
 

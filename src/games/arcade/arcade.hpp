@@ -60,7 +60,8 @@ class Rules : public PlainRules {
                                  .layers = layers,
                                  .ghost_names = {"Blinky", "Pinky", "Inky", "Clyde"},
                                  .has_luck = false,
-                                 .versus = {.level = 3, .target = 6000, .bounty = 600}};
+                                 .versus = {.level = 3, .target = 6000, .bounty = 600},
+ .nightmare_speed = 110};
 
   using PlainRules::PlainRules;
 

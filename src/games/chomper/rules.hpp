@@ -70,7 +70,8 @@ class Rules {
                                  .ticks_per_cell = 1,
                                  .ghosts_use_tunnels = false,
                                  .ghosts_only_home_in = true,
-                                 .versus = {.answer = 1, .target = 500, .bounty = 50, .reach = 5}};
+                                 .versus = {.answer = 1, .target = 500, .bounty = 50, .reach = 5},
+ .nightmare_speed = 140};
 
   explicit Rules(const Setup& setup);
 

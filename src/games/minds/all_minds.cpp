@@ -38,9 +38,12 @@ Thought think_as_explorer(const Situation& now) {
   return {trail::explore(now.history, now.maze, now.choice.tile, now.choice.ways, now.ghost, now.random)};
 }
 
+/// A seat cannot turn back, so where the scent only fades it looks for another way.
 Thought think_by_scent(const Situation& now) {
-  const std::optional<Direction> way = trail::follow_scent(now.history, now.maze, now.choice.tile, now.choice.ways);
-  return {way ? *way : think_as_explorer(now).way, !way};
+  const Tile cell = now.choice.tile;
+  const std::optional<Direction> way = trail::follow_scent(now.history, now.maze, cell, now.choice.ways);
+  const bool rises = way && now.history[now.maze.neighbour(cell, *way)].scent >= now.history[cell].scent;
+  return {rises ? *way : think_as_explorer(now).way, !rises};
 }
 
 Thought think_as_in_pocket(const Situation& now) {

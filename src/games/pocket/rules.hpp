@@ -43,7 +43,8 @@ class Rules {
                                  .leaving_digit = "9",
                                  .intermission_after = intermission_after,
                                  .ticks_per_cell = 3,
-                                 .versus = {.level = 7, .target = 6000, .bounty = 600}};
+                                 .versus = {.level = 7, .target = 6000, .bounty = 600},
+ .nightmare_speed = 130};
 
   explicit Rules(const Setup& setup);
 

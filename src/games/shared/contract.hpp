@@ -70,6 +70,7 @@ struct GameInfo {
   /// They only step towards the player, and know no way round a wall.
   bool ghosts_only_home_in = false;
   VersusTuning versus;
+  int nightmare_speed = 120;  ///< Of its ghosts in that preset, in percent.
 
   std::size_t most_ghosts() const { return max_ghosts - static_cast<std::size_t>(std::ranges::count(ghost_names, "")); }
 };

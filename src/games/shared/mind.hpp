@@ -2,6 +2,7 @@
 
 // A mind is one game's way of choosing, in the seat of a ghost of any game. games/minds/ has them all.
 
+#include "core/message.hpp"
 #include "games/shared/contract.hpp"
 #include "games/shared/history.hpp"
 
@@ -43,5 +44,8 @@ struct Mind {
   bool remembers = false;
   bool smells = false;  ///< The player's scent is on show.
 };
+
+/// "Scent (S)"
+inline std::string title_and_badge(const Mind& mind) { return tr("{0} ({1})", tr(mind.title), mind.badge); }
 
 }  // namespace wakka

@@ -74,8 +74,7 @@ void Minds::study(std::size_t ghost, std::string_view name, Scene& scene) const 
   const Ink ink = ghost_ink(ghost);
   std::erase_if(scene.marks, [ink](const Mark& mark) { return mark.ink == ink; });
   std::erase_if(scene.readouts, [ink](const Readout& readout) { return readout.ink == ink; });
-  const Mind& mind = *minds_[ghost];
-  scene.readouts.push_back({tr(name), concat(mind.badge, ' ', tr(mind.title)), ink});
+  scene.readouts.push_back({tr(name), title_and_badge(*minds_[ghost]), ink});
   const auto& [choice, thought, is_steered] = ghosts_[ghost];
   if (!is_steered || choice.ways.empty()) return;
   if (thought.aims) {

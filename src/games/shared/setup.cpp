@@ -11,6 +11,7 @@ namespace wakka {
 int Option::parse(std::string_view text) const {
   std::string word = lower_case(trim(text));
   if (!names.empty()) std::erase(word, ',');  // 15,000
+  if (percent_step > 0 && word.ends_with('%')) word.pop_back();
   if (is_switch()) {
     if (word == "1" || word == "yes" || word == "on") word = "true";
     if (word == "0" || word == "no" || word == "off") word = "false";

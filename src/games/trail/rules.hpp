@@ -33,7 +33,8 @@ class Rules {
                                  .ghost_names = {"Blinky", "Pinky", "Inky", "Clyde"},
                                  .momentum = Momentum::needs_a_push,
                                  .ticks_per_cell = 13,
-                                 .versus = {.level = 7, .target = 5000, .bounty = 500, .reach = 3}};
+                                 .versus = {.level = 7, .target = 5000, .bounty = 500, .reach = 3},
+ .nightmare_speed = 150};
 
   explicit Rules(const Setup& setup)
       : boards_(setup),

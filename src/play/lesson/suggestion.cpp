@@ -14,7 +14,8 @@ const Lesson* lesson_about(std::string_view game, const std::string& cause) {
 /// As the coach gives it, but always in English.
 std::string cause_of_the_catch(const Game& game) {
   std::string cause(game.explain(game.catcher()).activity.past);
-  return cause.replace(cause.find("{0}"), 3, game.info().ghost_names[game.catcher()]);
+  const bool has_a_mind = game.minds() != nullptr && game.minds()->of(game.catcher()) != nullptr;
+  return cause.replace(cause.find("{0}"), 3, has_a_mind ? "Another mind" : game.info().ghost_names[game.catcher()]);
 }
 
 }  // namespace

@@ -143,6 +143,15 @@ TEST_F(FastPath, EqualsTheRulesWithEverySwitch) {
   expect_that_it_played(70);
 }
 
+TEST_F(FastPath, EqualsTheRulesWithAnyHouseRules) {
+  for (int game = 0; game < 60 * rounds(); ++game) {
+    wakka::Setup setup{.level = game % 10 == 0 ? split_screen_level : random.between(1, 21)};
+    if (game % 3 == 2) setup.mazes = {wild_maze(random)};
+    compare(with_any_house_rules(setup, random, false), 2500);
+  }
+  expect_that_it_played(60);
+}
+
 TEST_F(FastPath, EqualsTheRulesOnGeneratedMazes) {
   for (int game = 0; game < 8 * rounds(); ++game) {
     compare({.random_mazes = true, .level = random.between(1, 21)}, 5000);

@@ -44,7 +44,7 @@ TEST_F(ArcadeSwitches, FastMovesThePlayerOnEveryHalfStepWhateverHeEats) {
   start(1, "fast=true");
   only({});
   run(1);
-  EXPECT_EQ(state.player.position.x, board().player_start.x - 2);
+  EXPECT_EQ(state.player.position.x, board().player_start(state).x - 2);
   put_player({1, 4}, Direction::down);
   run(24);
   EXPECT_EQ(state.player.position, centre_pixel({1, 10}));

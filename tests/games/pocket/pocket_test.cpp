@@ -22,7 +22,7 @@ TEST(Pocket, TheFourMazesComeInTheirOrder) {
 
 TEST(Pocket, EachMazeHasOneOrTwoPairsOfSlowTunnels) {
   for (const std::string_view name : own_mazes) {
-    const Board board(built_in_maze(name));
+    const Board board(built_in_maze(name), {});
     EXPECT_THAT(board.mouths.size(), testing::AnyOf(2U, 4U));
     for (const Board::Mouth& mouth : board.mouths) EXPECT_TRUE((*board.maze)[mouth.tile].slow);
   }
@@ -61,7 +61,7 @@ TEST(Pocket, EyesGetHomeFromEveryTile) {
 }
 
 TEST(Pocket, AGhostRulesOutTurnsAwayFromThePlayerAndAScaredOneTurnsTowardsHer) {
-  const Board board(draw_maze("#####\n#P..#\n#.G.#\n#...#\n#####"));
+  const Board board(draw_maze("#####\n#P..#\n#.G.#\n#...#\n#####"), {});
   Ghost ghost{.mover = standing_on({2, 2}, Direction::right)};
   EXPECT_EQ(ways_open_to(ghost, board, {1, 1}), Directions(Direction::right, Direction::up));
   ghost.scared = true;
@@ -69,7 +69,7 @@ TEST(Pocket, AGhostRulesOutTurnsAwayFromThePlayerAndAScaredOneTurnsTowardsHer) {
 }
 
 TEST(Pocket, AGhostTakesACornerAnywayAndTurnsRoundInADeadEnd) {
-  const Board board(draw_maze("#####\n#P..#\n###.#\n###G#\n#####"));
+  const Board board(draw_maze("#####\n#P..#\n###.#\n###G#\n#####"), {});
   EXPECT_EQ(ways_open_to({.mover = standing_on({3, 1}, Direction::right)}, board, {1, 1}), Directions(Direction::down));
   EXPECT_EQ(ways_open_to({.mover = standing_on({3, 3}, Direction::down)}, board, {1, 1}), Directions(Direction::up));
 }

@@ -39,7 +39,7 @@ class Rules {
                                  .momentum = Momentum::stands_still,
                                  .ticks_per_cell = 1};
 
-  explicit Rules(const Setup& setup) : mazes_(setup), lives_(setup.lives) {}
+  explicit Rules(const Setup& setup) : mazes_(setup, std::identity()), lives_(setup.lives) {}
 
   State start(std::uint64_t seed, int level) const {
     State state{.level = level, .lives = lives_, .random = Random(seed)};

@@ -49,7 +49,7 @@ TEST_F(Trail, TheScentLeadsToThePlayerFromEveryVisitedCellHoweverLongTheLevel) {
       if (state().history[cell].scent == 0) return;
       for (int steps = 0; cell != state().player.cell; ++steps) {
         RC_ASSERT(steps < 99);
-        cell = maze().neighbour(cell, follow_scent(state(), maze(), cell).value());
+        cell = maze().neighbour(cell, follow_scent(state().history, maze(), cell, maze().exits(cell)).value());
       }
     });
   }));
@@ -62,7 +62,7 @@ TEST_F(Trail, AnExploringGhostCoversTheField) {
     std::set<int> seen;
     for (int step = 0; step < 1500; ++step) {
       const Directions exits = maze().exits(ghost.cell);
-      ghost.heading = is_turning(exits) ? explore(state(), maze(), 0) : exits.onward(ghost.heading).first();
+      ghost.heading = is_turning(exits) ? explore(state().history, maze(), ghost.cell, exits, 0, state().random) : exits.onward(ghost.heading).first();
       ghost.cell = ghost.cell.moved(ghost.heading);
       ++state().history[ghost.cell].visits[0];
       seen.insert(ghost.cell.y * 9 + ghost.cell.x);
