@@ -67,7 +67,7 @@ TEST_F(FirstMinute, PlayOffersTheGameThatWasPlayedLastAndTheDailyGameItsStreak) 
 
 TEST_F(FirstMinute, ATitleAndASummaryEachHaveOneObviousChoiceAndTheSeedIsBehindIt) {
   open_game(context(), {.setup = {.seed = 1234567890}, .seed_given = true});
-  EXPECT_THAT(rows(), testing::ElementsAre("Play|", "How to play|", "More|"));
+  EXPECT_THAT(rows(), testing::ElementsAre("Play|", "Ghosts|Usual", "How to play|", "More|"));
   EXPECT_THAT(primary_rows(), testing::ElementsAre("Play"));
   EXPECT_THAT(describe(page()), testing::Not(HasSubstr("1234567890")));
   finish({{.seed = 1234567890}, true}, "idle");
@@ -92,6 +92,7 @@ TEST(LessonThatWouldHaveHelped, IsOfTheSameGameForEveryDeathAndEachThatSaysSoHel
   for (const GameInfo* info : all_games()) {
     for (std::uint64_t seed = 0; seed < (info->ticks_per_cell == 1 ? 300U : 60U); ++seed) {
       Game game({.game = std::string(info->name), .level = 1 + static_cast<int>(seed % 6), .lives = 1, .seed = seed});
+      if (seed == 0 && info->name == "arcade") game = Game(GhostTeam("pinky").in(game.setup()));
       const wakka::Setup setup = game.setup();
       const std::vector<Input> inputs = play_with(game, seed % 2 == 0 ? "random" : "greedy", 5000);
       const Lesson* lesson = lesson_that_would_have_helped(setup, as_inputs(inputs));

@@ -74,7 +74,7 @@ TEST_F(Learning, EveryLessonCanBeWonBySwipesAndLeadsToTheNext) {
     EXPECT_EQ(store().progress.stars()[lesson.name], 3) << lesson.name;
     tap("next");
   }
-  EXPECT_EQ(fact("Stars"), "54 of 54");
+  EXPECT_EQ(fact("Stars"), "57 of 57");
 }
 
 TEST_F(Learning, ATryWaitsForTheFirstMoveAndStartsAgainAtOnce) {

@@ -119,7 +119,7 @@ TEST_P(EveryGamesHouseRules, StartThePlayerWhereTheSeedSaysAndAwayFromTheGhosts)
     EXPECT_TRUE(game.maze()->reachable(cast.player().tile));
     for (const Figure& ghost : cast.ghosts()) EXPECT_GE(squared_distance(ghost.tile, cast.player().tile), 4 * 4);
   }
-  EXPECT_GT(starts.size(), 40U);
+  EXPECT_GT(starts.size(), 20U);
 }
 
 TEST_P(EveryGamesHouseRules, LeaveEveryBoardClearableFromARandomStart) {

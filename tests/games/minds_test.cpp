@@ -101,8 +101,8 @@ TEST(Minds, HaveNamesAndBadgesOfTheirOwnAndDrawOnlyIfTheySaySo) {
 }
 
 TEST(Minds, BlinkysChasesExactlyAsBlinkyDoes) {
-  // Elroy chases even in scatter, and with so few dots he is Elroy from the start.
-  const wakka::Setup setup{.mazes = {draw_maze("###########\n#G........#\n#.###.###.#\n#.........#\n#.###.###.#\n"
+  // As Elroy he chases even in scatter.
+  const wakka::Setup setup{.mazes = {draw_maze("###########\n#..G......#\n#.###.###.#\n#.........#\n#.###.###.#\n"
                                         "#........P#\n###########\n")},
                     .level = 21,
                     .endless_lives = true};

@@ -8,7 +8,7 @@ import { pathOf, phone, visit, wakka } from "./browser.js";
 
 test("a lesson is played with a finger, and its star shows in another tab", () =>
   visit({ device: phone }, async ({ taps, sees, swipes }, openTab) => {
-    await taps("Learn", "18.", "Watch");
+    await taps("Learn", "19.", "Watch");
     await sees(/The left half is as ever/);
     await taps("skip");
     await sees(/Swipe to start/);
