@@ -146,17 +146,22 @@ std::optional<GhostChoice> Rules::next_choice(const State& state, std::size_t nu
   return GhostChoice{state.ghosts[number], direction_of(last_step), open.onward(direction_of(last_step))};
 }
 
-void Rules::move_ghosts(State& state) const {
+[[gnu::flatten]] void Rules::move_ghosts(State& state) const {
+  const auto ask = [&](std::size_t ghost, bool may_hesitate) {
+    return ask_in_turn(std::span(state.shown.tests).subspan(ghost * test_order.size()), state.seed, skill_,
+                       may_hesitate, [&](Direction asked) { return make_test(state, ghost, asked); });
+  };
+  ask(1, ask(0, true));
+}
+
+void Rules::move_ghosts_at_their_pace(State& state) const {
   const std::array seats = state.seats;
-  for (int moves = state.pace.moves(house_.ghost_speed); moves > 0; --moves) {
-    bool may_hesitate = true;
-    state.shown.tests = {};
-    for (std::size_t ghost = 0; ghost < most_ghosts; ++ghost) {
-      state.seats[ghost].pushed = seats[ghost].pushed;  // It holds for a second move too.
-      may_hesitate = ask_in_turn(std::span(state.shown.tests).subspan(ghost * test_order.size()), state.seed, skill_,
-                                 may_hesitate, [&](Direction asked) { return make_test(state, ghost, asked); });
-    }
-  }
+  const int moves = state.pace.moves(house_.ghost_speed);
+  if (moves > 0) move_ghosts(state);
+  if (moves < 2) return;
+  state.shown.tests = {};
+  for (std::size_t ghost = 0; ghost < most_ghosts; ++ghost) state.seats[ghost].pushed = seats[ghost].pushed;
+  move_ghosts(state);
 }
 
 void Rules::collide(State& state, Events& events) const {
@@ -201,7 +206,7 @@ Events Rules::step(State& state, Input input) const {
     if (state.head_start > 0) {
       --state.head_start;
     } else {
-      move_ghosts(state);
+      move_ghosts_at_their_pace(state);
     }
     if (ghost_stands_on(state, board(state), maze(state)->fruit_spot().tile)) state.shown.cherry = CherryInk::white;
     if (++state.count >= fright_passes_) state.frightened = false;

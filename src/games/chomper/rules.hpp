@@ -126,6 +126,7 @@ class Rules {
   Verdict make_test(State& state, std::size_t number, Direction asked) const;
   Verdict make_steered_test(State& state, std::size_t number, Direction asked) const;
   void move_ghosts(State& state) const;
+  void move_ghosts_at_their_pace(State& state) const;
   void collide(State& state, Events& events) const;
 
   LevelBoards<Board> boards_;

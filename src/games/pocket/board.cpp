@@ -32,13 +32,4 @@ void Board::set_off(Mover& mover, Direction way, Gait gait) const {
   mover = {.tile = next, .last_spot = mover.last_spot, .pixels_to_go = tile_pixels, .gait = gait, .heading = way};
 }
 
-Directions ways_open_to(const GhostChoice& ghost, Tile player, bool scared) {
-  const Directions closer = directions_towards(ghost.tile, player);
-  Directions kept = ghost.ways;
-  for (const Direction turn : {clockwise(ghost.heading), opposite(clockwise(ghost.heading))}) {
-    if (closer.has(turn) == scared) kept = kept.without(turn);
-  }
-  return kept.empty() ? ghost.ways : kept;
-}
-
 }  // namespace wakka::pocket

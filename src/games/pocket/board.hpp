@@ -41,7 +41,14 @@ struct Board {
 
 /// The directions among which a roaming ghost picks at random: never back, and no turn that leads away from the
 /// player, or when scared towards her.
-Directions ways_open_to(const GhostChoice& ghost, Tile player, bool scared);
+constexpr Directions ways_open_to(const GhostChoice& ghost, Tile player, bool scared) {
+  const Directions closer = directions_towards(ghost.tile, player);
+  Directions kept = ghost.ways;
+  for (const Direction turn : {clockwise(ghost.heading), opposite(clockwise(ghost.heading))}) {
+    if (closer.has(turn) == scared) kept = kept.without(turn);
+  }
+  return kept.empty() ? ghost.ways : kept;
+}
 
 inline GhostChoice choice_ahead(const Mover& mover, const Board& board) {
   return {mover.tile, mover.heading, board.exits(mover.tile).onward(mover.heading)};

@@ -169,7 +169,7 @@ void Rules::start_life(State& state) const {
   state.fruit.present = false;
 }
 
-void Rules::stride(State& state, Input input, Events& events) const {
+[[gnu::flatten]] void Rules::stride(State& state, Input input, Events& events) const {
   if (!state.round.playing()) {
     const Round::Due due = state.round.continue_pause(round_rules_, events);
     if (due == Round::Due::new_level) start_level(state);

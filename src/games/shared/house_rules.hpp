@@ -57,6 +57,8 @@ struct GhostPace {
 
   /// For the next tick.
   constexpr int moves(int speed) {
+    if (speed == 100) [[likely]]
+      return 1;
     const int percent = percent_saved + speed;
     percent_saved = static_cast<std::uint8_t>(percent % 100);
     return percent / 100;

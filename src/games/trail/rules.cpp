@@ -40,6 +40,7 @@ struct Tick {
   const RoundRules& rules;
   const HouseRules& house;
   const Maze& maze = *board.maze;
+  const int roaming_speed = board.speed_on(state.round.level);
   Events events;
 
   void enter_cell() {
@@ -81,8 +82,8 @@ struct Tick {
   void move_ghost(std::size_t number) {
     Ghost& ghost = state.ghosts[number];
     if (ghost.mode == GhostMode::waiting && state.round.life_ticks < release_tick(state.round.level, number)) return;
-    const int usual = ghost.fleeing || maze[ghost.mover.cell].slow ? fleeing_speed : ghost_speed(state.round.level);
-    const int speed = ghost.mode == GhostMode::returning ? homing_speed : percent_of(usual, house.ghost_speed);
+    const int usual = ghost.fleeing || maze[ghost.mover.cell].slow ? board.slow_speed : roaming_speed;
+    const int speed = ghost.mode == GhostMode::returning ? homing_speed : usual;
     if (speed == 0) return;
     glide(ghost.mover, maze, speed, [&] { ++state.history[ghost.mover.cell].visits[number]; }, [&] { return way_for(number); });
   }
@@ -124,7 +125,7 @@ void Rules::start_life(State& state) const {
   leave_scent(state.history, *now.maze, state.player.cell);
 }
 
-Events Rules::step(State& state, Input input) const {
+[[gnu::flatten]] Events Rules::step(State& state, Input input) const {
   if (!state.round.playing()) {
     Events events;
     const Round::Due due = state.round.continue_pause(round_rules_, events);

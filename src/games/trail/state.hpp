@@ -61,13 +61,6 @@ struct State {
   }
 };
 
-struct Board {
-  Board(MazePtr source, const HouseRules& house) : maze(std::move(source)), routes(*maze, house.ghosts) {}
-
-  MazePtr maze;
-  GhostRoutes routes;
-};
-
 // How the game hardens. Speeds are in tenths of a spot for each tick.
 inline constexpr int player_speed = 72;
 inline constexpr int fleeing_speed = 34;
@@ -78,5 +71,20 @@ constexpr int bonus_ticks(int level, const HouseRules& house = {}) { return perc
 constexpr int release_tick(int level, std::size_t ghost) {
   return 45 + static_cast<int>(ghost) * std::max(200 - 15 * level, 60);
 }
+
+struct Board {
+  Board(MazePtr source, const HouseRules& house)
+      : maze(std::move(source)), routes(*maze, house.ghosts), slow_speed(percent_of(fleeing_speed, house.ghost_speed)) {
+    for (std::size_t level = 0; level < speeds.size(); ++level)
+      speeds[level] = percent_of(ghost_speed(static_cast<int>(level)), house.ghost_speed);
+  }
+
+  int speed_on(int level) const { return speeds[std::min(static_cast<std::size_t>(level), speeds.size() - 1)]; }
+
+  MazePtr maze;
+  GhostRoutes routes;
+  int slow_speed;
+  std::array<int, 10> speeds{};  ///< By level. They rise no further.
+};
 
 }  // namespace wakka::trail
