@@ -42,7 +42,8 @@ int main(int count, char** arguments) {
     std::string line = concat("| ", preset.title, " |");
     for (const GameInfo* game : all_games()) {
       Setup setup = preset.applied_to({.game = std::string(game->name)});
-      for (const char* assignment : std::span(arguments, static_cast<std::size_t>(count)).subspan(1)) setup.set(assignment);
+      for (const char* assignment : std::span(arguments, static_cast<std::size_t>(count)).subspan(1))
+        setup.set(assignment);
       line += concat(' ', percent_cleared(setup, false), "% and ", percent_cleared(setup, true), "% |");
     }
     std::puts(line.c_str());

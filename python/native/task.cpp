@@ -20,7 +20,8 @@ using Draws = std::tuple<std::vector<int>, std::optional<std::pair<Sides, Sides>
 void add_draws(TaskOptions& options, const Draws& draws, const GameInfo& game) {
   const auto& [levels, sizes, values_by_key] = draws;
   options.levels = levels;
-  if (sizes) options.maze_sizes = {{sizes->first.first, sizes->first.second}, {sizes->second.first, sizes->second.second}};
+  if (sizes)
+    options.maze_sizes = {{sizes->first.first, sizes->first.second}, {sizes->second.first, sizes->second.second}};
   const std::vector<Option> known = options_of(game);
   for (const auto& [key, values] : values_by_key) {
     const auto option = std::ranges::find(known, key, &Option::key);
@@ -32,9 +33,10 @@ void add_draws(TaskOptions& options, const Draws& draws, const GameInfo& game) {
 
 /// Each of `starts` is a game and whether a generated maze takes the place of its own.
 std::shared_ptr<Task> make_task(const std::vector<std::pair<v1::Game, bool>>& starts,
-                                std::pair<std::uint64_t, std::uint64_t> maze_seeds, const Draws& draws, std::string_view observation_type,
-                                int frame_skip, double stickiness, bool ends_on_lost_life, bool ends_on_cleared_level,
-                                std::int64_t most_steps, bool logs_inputs, std::size_t seated_ghosts) {
+                                std::pair<std::uint64_t, std::uint64_t> maze_seeds, const Draws& draws,
+                                std::string_view observation_type, int frame_skip, double stickiness,
+                                bool ends_on_lost_life, bool ends_on_cleared_level, std::int64_t most_steps,
+                                bool logs_inputs, std::size_t seated_ghosts) {
   TaskOptions options{.maze_seeds = {maze_seeds.first, std::max<std::uint64_t>(maze_seeds.second, 1)},
                       .observation_type = observation_type_named(observation_type),
                       .frame_skip = frame_skip,

@@ -84,7 +84,21 @@ def _register(name: str, steps: int, **options: object) -> None:
 
 
 # Pickles name these, so they must be the public names.
-for _kind in (Action, BenchmarkResult, Bot, Env, EnvState, Events, Figure, Game, Maze, Result, Standings, Suite, VectorEnv):
+for _kind in (
+    Action,
+    BenchmarkResult,
+    Bot,
+    Env,
+    EnvState,
+    Events,
+    Figure,
+    Game,
+    Maze,
+    Result,
+    Standings,
+    Suite,
+    VectorEnv,
+):
     _kind.__module__ = __name__
 
 for _game in GAMES:

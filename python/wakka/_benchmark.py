@@ -61,7 +61,9 @@ class BenchmarkResult:
         width = max(len(name) for name in (self.suite, *self.scores))
         lines = [f"{self.suite:{width}}  mean score  cleared  normalised (95% interval)"]
         for test, scores in self.scores.items():
-            lines.append(f"{test:{width}} {scores.mean():11,.0f} {self.cleared[test].mean():8.0%}  {self.normalised(test)}")
+            lines.append(
+                f"{test:{width}} {scores.mean():11,.0f} {self.cleared[test].mean():8.0%}  {self.normalised(test)}"
+            )
         return "\n".join([*lines, f"{'all':{width + 22}} {self.normalised()}"])
 
 
@@ -90,7 +92,11 @@ def _player(policy: Policy | str, envs: VectorEnv) -> _Player:
 def _play(policy: Policy | str, suite: Suite, test: str, obs_type: ObservationType) -> tuple[NDArray[np.int64], Flags]:
     envs, observations, info = _start(suite, test, "features" if isinstance(policy, str) else obs_type)
     player = _player(policy, envs)
-    scores, cleared, going = np.zeros(envs.num_envs, np.int64), np.zeros(envs.num_envs, bool), np.ones(envs.num_envs, bool)
+    scores, cleared, going = (
+        np.zeros(envs.num_envs, np.int64),
+        np.zeros(envs.num_envs, bool),
+        np.ones(envs.num_envs, bool),
+    )
     while going.any():
         observations, _, terminated, truncated, info = envs.step(player(observations, info, going))
         scores[going] = info["score"][going]
@@ -125,6 +131,8 @@ def benchmark(
             float(_play(bot, chosen, test, obs_type)[0].mean()) for bot in ("random", "search")
         )
         if search <= random:
-            raise ValueError(f'in the test {test!r} "search" scores no more than "random", so nothing can be normalised')
+            raise ValueError(
+                f'in the test {test!r} "search" scores no more than "random", so nothing can be normalised'
+            )
         result.references[test] = (random, search)
     return result

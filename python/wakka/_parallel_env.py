@@ -57,7 +57,9 @@ class ParallelEnv(_Base):
         )
         self.max_cycles = whole("max_cycles", max_cycles, 1, 2**62)
 
-    def _build(self, recipe: Recipe, ghosts: int, sight: int | None, channels_last: bool, render_mode: str | None) -> None:
+    def _build(
+        self, recipe: Recipe, ghosts: int, sight: int | None, channels_last: bool, render_mode: str | None
+    ) -> None:
         task = Task(recipe, ghosts=ghosts)
         if sight is not None and task.obs_type != "planes":
             raise ValueError(f'sight needs obs_type="planes", because {task.obs_type!r} shows the whole game')

@@ -32,7 +32,11 @@ class Suite:
 _SEEN_MAZES = {"maze": "random", "maze_seeds": (0, 10)}
 
 # Every one of the project's own mazes that has four ghosts.
-_DESIGNED_MAZES = ["classic", *(f"pocket-{n}" for n in (1, 2, 3, 4)), *(f"tour-{n}" for n in (3, 5, 7, 8, 9, 10, 11, 12))]
+_DESIGNED_MAZES = [
+    "classic",
+    *(f"pocket-{n}" for n in (1, 2, 3, 4)),
+    *(f"tour-{n}" for n in (3, 5, 7, 8, 9, 10, 11, 12)),
+]
 
 _ARCADE_V1 = Suite(
     "arcade-v1",

@@ -2,8 +2,8 @@
 
 #include "agents/bots/ghost_bot.hpp"
 #include "api/internals.hpp"
-#include "core/named.hpp"
 #include "core/error.hpp"
+#include "core/named.hpp"
 
 namespace wakka::v1 {
 namespace {
@@ -40,7 +40,8 @@ void Bot::play(Game& game, int ticks) {
   for (const Input input : inputs) logged.log.add(input, 1);
 }
 
-GhostBot::GhostBot(std::string_view name, const Game& game) : inside_(named(all_ghost_bots(), name, "ghost bot").make(game.seed())) {}
+GhostBot::GhostBot(std::string_view name, const Game& game)
+    : inside_(named(all_ghost_bots(), name, "ghost bot").make(game.seed())) {}
 GhostBot::GhostBot(GhostBot&& other) noexcept = default;
 GhostBot& GhostBot::operator=(GhostBot&& other) noexcept = default;
 GhostBot::~GhostBot() = default;

@@ -16,7 +16,8 @@ void SeatFlags::add_to(CLI::App& command) {
               "--strength", choose_strengths,
               "Of the bots in versus: easy, normal (the default) or hard,\nor one for each, as in easy,hard")
           ->type_name("NAME");
-  std::string help = "What steers the ghosts that no player has: one for all, or one for each\nown: the game's own rules";
+  std::string help =
+      "What steers the ghosts that no player has: one for all, or one for each\nown: the game's own rules";
   for (const GhostBotInfo& known : all_ghost_bots()) help += concat('\n', known.name, ": ", known.help);
   for (const Mind& mind : all_minds()) help += concat('\n', mind.name, ": ", mind.rule);
   const auto choose_team = [this](const std::string& names) { ghost_team_.emplace(names); };

@@ -19,7 +19,8 @@ void add_house_rules(const Setup& setup, std::vector<std::string>& parts) {
   if (is_changed(setup, fright_option)) parts.push_back(concat("fright ", house.fright, '%'));
   if (house.random_start) parts.emplace_back("random start");
   std::vector<std::string> minds;
-  for (const Option& option : mind_options().first(most_ghosts_in(setup))) minds.push_back(option.to_text(setup[option]));
+  for (const Option& option : mind_options().first(most_ghosts_in(setup)))
+    minds.push_back(option.to_text(setup[option]));
   if (std::ranges::count(minds, own_mind) == std::ssize(minds)) return;
   const bool are_alike = std::ranges::count(minds, minds[0]) == std::ssize(minds);
   parts.push_back(concat(minds_word, are_alike ? minds[0] : join(minds, "/")));

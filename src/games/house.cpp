@@ -8,11 +8,11 @@ namespace {
 
 constexpr std::array presets{
     Preset{"usual", msgid("Usual"), msgid("Change this for gentler or fiercer ghosts."), ""},
-    Preset{"gentle", msgid("Gentle"), msgid("Two slow ghosts that only wander, and stay blue for long."),
+    Preset{"gentle", msgid("Gentle"), msgid("Two slow ghosts that only wander, and are easy to eat."),
            "ghosts=2 ghost_speed=40 fright=300 mind_1=explorer mind_2=explorer"},
     Preset{"all_stars", msgid("All stars"), msgid("Each ghost thinks as in one of the four games."),
            "mind_1=blinky mind_2=scent mind_3=pocket mind_4=chomper"},
-    Preset{"nightmare", msgid("Nightmare"), msgid("Fast ghosts that never let up, and are hardly ever blue."),
+    Preset{"nightmare", msgid("Nightmare"), msgid("Fast ghosts that never let up, and are hard to eat."),
            "fright=25 mind_1=blinky mind_2=pinky mind_3=inky mind_4=scent", true},
 };
 
@@ -63,7 +63,8 @@ decltype(Setup::options) options_to_store(const Setup& setup) {
 }
 
 Setup Preset::applied_to(Setup setup) const {
-  for (const Option& option : house_options()) setup.options[std::string(option.key)] = option.to_text(option.default_value);
+  for (const Option& option : house_options())
+    setup.options[std::string(option.key)] = option.to_text(option.default_value);
   for (const std::string_view assignment : words_of(assignments)) setup.set(assignment);
   if (has_nightmare_speed) setup.set(concat(ghost_speed_option.key, '=', game_named(setup.game).nightmare_speed));
   return setup;

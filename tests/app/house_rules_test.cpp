@@ -1,6 +1,5 @@
-#include "games/house.hpp"
-
 #include "games/conditions.hpp"
+#include "games/house.hpp"
 #include "play/lesson/suggestion.hpp"
 #include "store/link.hpp"
 #include "support/app_driver.hpp"

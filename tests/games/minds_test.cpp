@@ -103,9 +103,9 @@ TEST(Minds, HaveNamesAndBadgesOfTheirOwnAndDrawOnlyIfTheySaySo) {
 TEST(Minds, BlinkysChasesExactlyAsBlinkyDoes) {
   // As Elroy he chases even in scatter.
   const wakka::Setup setup{.mazes = {draw_maze("###########\n#..G......#\n#.###.###.#\n#.........#\n#.###.###.#\n"
-                                        "#........P#\n###########\n")},
-                    .level = 21,
-                    .endless_lives = true};
+                                               "#........P#\n###########\n")},
+                           .level = 21,
+                           .endless_lives = true};
   for (std::uint64_t seed = 0; seed < 10; ++seed) {
     Game own(setup);
     own.restart(seed);
@@ -188,12 +188,14 @@ TEST(AGhostTeam, GivesMindsToTheSetupAndSeatsOnlyForBots) {
   std::vector<Inputs> inputs;
   SeatBots(game, {BotOptions{"greedy"}, mixed.bots()}).play(game, 600, &inputs);
   for (std::size_t ghost = 0; ghost < max_ghosts; ++ghost) {
-    const bool is_pushed = std::ranges::any_of(inputs, [ghost](Inputs tick) { return tick.ghost(ghost) != Input::none; });
+    const bool is_pushed =
+        std::ranges::any_of(inputs, [ghost](Inputs tick) { return tick.ghost(ghost) != Input::none; });
     EXPECT_EQ(is_pushed, ghost == 0 || ghost == 3) << ghost;
   }
   EXPECT_EQ(GhostTeam("scent,own").bots(), "");
   EXPECT_THAT(error_of([] { with_minds("scent,own"); }), HasSubstr("has 4 ghosts, not 2"));
-  EXPECT_THAT(error_of([] { with_minds("scent,,own,own"); }), HasSubstr("no ghost bot ''; the ghost bots are own, random"));
+  EXPECT_THAT(error_of([] { with_minds("scent,,own,own"); }),
+              HasSubstr("no ghost bot ''; the ghost bots are own, random"));
   EXPECT_THAT(error_of([] { with_minds(""); }), HasSubstr("no ghost bot"));
 }
 

@@ -53,7 +53,12 @@ def first_info(test):
 
 def test_no_track_trains_on_what_a_test_holds_out():
     wide = wakka.VectorEnv(num_envs=300, **SUITE.training_options("wide")).reset(seed=0)[1]
-    for test, key in {"mazes": "maze_seed", "levels": "start_level", "minds": "mind_1", "speeds": "ghost_speed"}.items():
+    for test, key in {
+        "mazes": "maze_seed",
+        "levels": "start_level",
+        "minds": "mind_1",
+        "speeds": "ghost_speed",
+    }.items():
         assert not set(first_info(test)[key]) & set(wide[key]), test
     assert np.bincount(first_info("designed")["maze_index"]).tolist() == [4] * 13
 

@@ -87,7 +87,8 @@ Setup with_any_house_rules(Setup setup, Random& random, bool with_minds) {
     // The ends of a range are where the faults are.
     const std::array values{option.default_value, option.low, option.high, random.between(option.low, option.high),
                             random.between(option.low, option.high)};
-    setup.options[std::string(option.key)] = option.to_text(values[static_cast<std::size_t>(random.below(values.size()))]);
+    setup.options[std::string(option.key)] =
+        option.to_text(values[static_cast<std::size_t>(random.below(values.size()))]);
   }
   return setup;
 }

@@ -54,7 +54,8 @@ void Environment::require_alike(const Game& game) const {
   const Setup theirs = game.setup();
   Setup ours = start.setup();
   for (const auto& [option, values] : task_->options.draws) {
-    if (std::ranges::count(values, theirs[option]) > 0) ours.set(concat(option.key, '=', option.to_text(theirs[option])));
+    if (std::ranges::count(values, theirs[option]) > 0)
+      ours.set(concat(option.key, '=', option.to_text(theirs[option])));
   }
   // `reset` can choose any maze and level, so those may differ.
   if (theirs.lives != ours.lives || options_to_store(theirs) != options_to_store(ours))

@@ -50,7 +50,8 @@ class TitleScreen : public MenuScreen {
                press.number <= asked->high) {
       answer(press.number);
       open(route::Board{plan_});
-    } else if (asked != nullptr && (press.is(Command::left) || press.is(Command::right)) && selected() != preset_row()) {
+    } else if (asked != nullptr && (press.is(Command::left) || press.is(Command::right)) &&
+               selected() != preset_row()) {
       const int value = context().setup_of(plan_)[*asked] + (press.is(Command::left) ? -1 : 1);
       answer(std::clamp(value, asked->low, asked->high));
       sound(MenuSound::move);
@@ -223,7 +224,8 @@ class TitleScreen : public MenuScreen {
     }
     if ((plan_.exact || !has_own_maze_) && !options.empty()) page[block::notes].push_back(join(options, ". "));
     if (plan_.exact && has_house_rules(setup)) page[block::facts].push_back({tr("Ghosts"), preset_title(setup)});
-    if (plan_.exact && preset_of(setup) == nullptr) page[block::notes].push_back(as_sentence(house_rules_in_words(setup)));
+    if (plan_.exact && preset_of(setup) == nullptr)
+      page[block::notes].push_back(as_sentence(house_rules_in_words(setup)));
   }
 
   Plan plan_;

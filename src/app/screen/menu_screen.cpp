@@ -80,7 +80,7 @@ Item option_item(const Option& option, int value, std::function<void(int)> set) 
     const int count = option.high - option.low + 1;
     const int stride = option.percent_step > 0 ? option.percent_step : 10;
     set(count > 60 ? std::clamp(value + stride * step, option.low, option.high)
-                : option.low + wrap(value - option.low + step, count));
+                   : option.low + wrap(value - option.low + step, count));
   };
   const std::string help = option.help.ends_with('.') ? tr(option.help) : as_sentence(tr(option.help));
   return {.row = {label_of(option), option_text(option, value), help}, .adjust = adjust};

@@ -32,7 +32,8 @@ MatchChoices::MatchChoices(Plan plan, bool is_versus) : plan_(std::move(plan)), 
 void MatchChoices::change_setup(const std::function<void(Setup&)>& change) {
   change(plan_.setup);
   // House rules that were saved for playing alone stay out of a match.
-  for (const Option& option : house_options()) plan_.setup.options.emplace(option.key, option.to_text(option.default_value));
+  for (const Option& option : house_options())
+    plan_.setup.options.emplace(option.key, option.to_text(option.default_value));
   ghosts_ = static_cast<int>(ghosts_in(plan_.setup));
   if (target_ == 0) target_ = info().versus.target;
 }

@@ -61,7 +61,7 @@ class Rules : public PlainRules {
                                  .ghost_names = {"Blinky", "Pinky", "Inky", "Clyde"},
                                  .has_luck = false,
                                  .versus = {.level = 3, .target = 6000, .bounty = 600},
- .nightmare_speed = 110};
+                                 .nightmare_speed = 110};
 
   using PlainRules::PlainRules;
 

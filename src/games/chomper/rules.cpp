@@ -47,7 +47,11 @@ Rules::Rules(const Setup& setup)
       pass_ms_(faithful_ ? 500 : setup[pace_option]) {}
 
 State Rules::start(std::uint64_t seed, int level) const {
-  State state{.count = fright_passes_, .level = level, .lives = lives_, .start_seed = house_.start_seed(seed), .shown = {.lives = lives_}};
+  State state{.count = fright_passes_,
+              .level = level,
+              .lives = lives_,
+              .start_seed = house_.start_seed(seed),
+              .shown = {.lives = lives_}};
   reseed(state, seed);
   start_level(state);
   return state;

@@ -71,7 +71,7 @@ class Rules {
                                  .ghosts_use_tunnels = false,
                                  .ghosts_only_home_in = true,
                                  .versus = {.answer = 1, .target = 500, .bounty = 50, .reach = 5},
- .nightmare_speed = 140};
+                                 .nightmare_speed = 140};
 
   explicit Rules(const Setup& setup);
 
@@ -106,8 +106,7 @@ class Rules {
   static Explanation explain(const State& state, std::size_t number);
   static std::size_t catcher(const State& state);
   std::array<int, 4> gauges(const State& state) const {
-    return {std::min(fright_left(state) * 100 / usual_fright_passes, 100),
-            state.frightened ? 100 : 0, skill_ * 10, 0};
+    return {std::min(fright_left(state) * 100 / usual_fright_passes, 100), state.frightened ? 100 : 0, skill_ * 10, 0};
   }
   std::string_view broken_invariant(const State& state) const;
 
@@ -117,7 +116,9 @@ class Rules {
   Stakes stakes(const State& state) const;
 
  private:
-  int fright_left(const State& state) const { return static_cast<int>(std::max<std::int64_t>(fright_passes_ - state.count, 0)); }
+  int fright_left(const State& state) const {
+    return static_cast<int>(std::max<std::int64_t>(fright_passes_ - state.count, 0));
+  }
   void start_level(State& state) const;
   void place(State& state) const;
   void offer_cherry(State& state, Events& events) const;

@@ -92,8 +92,8 @@ struct State {
 
   template <class Visit>
   void fields(Visit& visit) {
-    visit(score, target, count, level, lives, player, ghosts, seats, start_seed, seed, board, facing, frightened, cherry,
-          head_start, pace, shown, food);
+    visit(score, target, count, level, lives, player, ghosts, seats, start_seed, seed, board, facing, frightened,
+          cherry, head_start, pace, shown, food);
   }
 };
 

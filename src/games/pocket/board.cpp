@@ -2,7 +2,8 @@
 
 namespace wakka::pocket {
 
-Board::Board(const MazePtr& source, const HouseRules& house) : maze(with_tile_walls(source)), routes(*maze, house.ghosts) {
+Board::Board(const MazePtr& source, const HouseRules& house)
+    : maze(with_tile_walls(source)), routes(*maze, house.ghosts) {
   for (std::size_t ghost = 0; ghost < routes.count(); ++ghost) {
     const std::vector<Tile> way_out = routes.way_out().path(*maze, routes.start(ghost), Direction::up);
     crumbs.emplace_back(*maze, way_out[way_out.size() - std::min<std::size_t>(way_out.size(), 2)], Walker::ghost);

@@ -146,7 +146,8 @@ Rules::Rules(const Setup& setup)
       repeats_mazes_(setup.mazes.size() == own_mazes.size() && setup.series.empty()) {}
 
 State Rules::start(std::uint64_t seed, int level) const {
-  State state{.round = {.level = level, .lives = round_rules_.lives, .start_seed = house_.start_seed(seed)}, .random = Random(seed)};
+  State state{.round = {.level = level, .lives = round_rules_.lives, .start_seed = house_.start_seed(seed)},
+              .random = Random(seed)};
   start_level(state);
   return state;
 }
@@ -169,6 +170,7 @@ void Rules::start_life(State& state) const {
   state.fruit.present = false;
 }
 
+/// Flattened, because in a unit with all four games the compiler stops inlining.
 [[gnu::flatten]] void Rules::stride(State& state, Input input, Events& events) const {
   if (!state.round.playing()) {
     const Round::Due due = state.round.continue_pause(round_rules_, events);
@@ -194,7 +196,7 @@ void Rules::start_life(State& state) const {
 
 Events Rules::step(State& state, Input input) const {
   state.player.last_spot = state.player.spot();
-  state.fruit.mover.last_spot = state.fruit.mover.spot();
+  if (state.fruit.present) state.fruit.mover.last_spot = state.fruit.mover.spot();
   for (Ghost& ghost : state.ghosts) ghost.mover.last_spot = ghost.mover.spot();
   Events events;
   for (int done = 0; done < strides_; ++done) stride(state, input, events);

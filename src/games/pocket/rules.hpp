@@ -44,7 +44,7 @@ class Rules {
                                  .intermission_after = intermission_after,
                                  .ticks_per_cell = 3,
                                  .versus = {.level = 7, .target = 6000, .bounty = 600},
- .nightmare_speed = 130};
+                                 .nightmare_speed = 130};
 
   explicit Rules(const Setup& setup);
 
@@ -68,8 +68,9 @@ class Rules {
   static Explanation explain(const State& state, std::size_t number);
   std::size_t catcher(const State& state) const;
   static std::array<int, 4> gauges(const State& state) {
-    return {std::min(state.round.fright_ticks * 100 / blue_ticks(1), 100), tiles_run_in_eight(state.round.level) * 100 / 8,
-            std::min(state.round.life_ticks / 2, 100), state.fruit.ticks_to_wander * 100 / fruit_wander_ticks};
+    return {std::min(state.round.fright_ticks * 100 / blue_ticks(1), 100),
+            tiles_run_in_eight(state.round.level) * 100 / 8, std::min(state.round.life_ticks / 2, 100),
+            state.fruit.ticks_to_wander * 100 / fruit_wander_ticks};
   }
   std::string_view broken_invariant(const State& state) const;
 

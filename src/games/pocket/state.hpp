@@ -93,7 +93,9 @@ struct State {
 inline constexpr int fruit_points = 500;
 inline constexpr int fruit_wander_ticks = 300;
 inline constexpr int warning_ticks = 40;
-constexpr int blue_ticks(int level, const HouseRules& house = {}) { return percent_of(std::max(190 - 12 * level, 40), house.fright); }
+constexpr int blue_ticks(int level, const HouseRules& house = {}) {
+  return percent_of(std::max(190 - 12 * level, 40), house.fright);
+}
 /// Of every eight tiles, ghosts run this many and walk the rest.
 constexpr int tiles_run_in_eight(int level) { return std::min(level + 1, 8); }
 constexpr int release_tick(int level, std::size_t ghost) {

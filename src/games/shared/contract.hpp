@@ -51,11 +51,11 @@ struct GameInfo {
   std::string_view name;
   std::string_view title;
   std::string_view description;
-  std::span<const std::string_view> mazes;  ///< Its own, among the built-in ones.
-  std::span<const Option> options;  ///< Its own. `options_of` has the house rules too.
+  std::span<const std::string_view> mazes;         ///< Its own, among the built-in ones.
+  std::span<const Option> options;                 ///< Its own. `options_of` has the house rules too.
   const Option* asked_first = nullptr;             ///< An option that the title screen asks for.
   std::string (*caption)(const Setup&) = nullptr;  ///< What the title screen says of the other options.
-  std::span<const Layer> layers;  ///< The first shows how its ghosts choose.
+  std::span<const Layer> layers;                   ///< The first shows how its ghosts choose.
   std::array<std::string_view, max_ghosts> ghost_names;
   std::string_view steering_digits;  ///< Digits that steer too, in the order of `Direction`.
   std::string_view leaving_digit;

@@ -42,7 +42,7 @@ struct Mind {
   Thought (*think)(const Situation&) = nullptr;
   bool has_luck = false;
   bool remembers = false;
-  bool smells = false;  ///< The player's scent is on show.
+  bool smells = false;  ///< The player leaves a scent, which is on show. It must remember too.
 };
 
 /// "Scent (S)"

@@ -6,8 +6,7 @@
 
 namespace wakka {
 
-Minds::Minds(const OfGhosts& minds, LeaveScent leave_scent)
-    : minds_(minds), leave_scent_(leave_scent) {}
+Minds::Minds(const OfGhosts& minds, LeaveScent leave_scent) : minds_(minds), leave_scent_(leave_scent) {}
 
 void Minds::start(std::uint64_t seed, const Maze& maze) {
   ghosts_ = {};

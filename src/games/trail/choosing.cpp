@@ -27,7 +27,8 @@ std::optional<Direction> follow_scent(const History& history, const Maze& maze, 
   return best;
 }
 
-Direction explore(const History& history, const Maze& maze, Tile cell, Directions ways, std::size_t ghost, Random& random) {
+Direction explore(const History& history, const Maze& maze, Tile cell, Directions ways, std::size_t ghost,
+                  Random& random) {
   Directions least_visited;
   std::uint32_t fewest = ~0U;
   for (const Direction way : all_directions) {

@@ -18,7 +18,8 @@ std::optional<Direction> choose_greedily(State& state, const Maze& maze, const G
 std::optional<Direction> follow_scent(const History& history, const Maze& maze, Tile cell, Directions ways);
 
 /// To the neighbour that this ghost has visited least.
-Direction explore(const History& history, const Maze& maze, Tile cell, Directions ways, std::size_t ghost, Random& random);
+Direction explore(const History& history, const Maze& maze, Tile cell, Directions ways, std::size_t ghost,
+                  Random& random);
 
 /// A ghost thinks only where there is both a horizontal and a vertical exit.
 constexpr bool is_turning(Directions exits) {

@@ -85,7 +85,9 @@ struct Tick {
     const int usual = ghost.fleeing || maze[ghost.mover.cell].slow ? board.slow_speed : roaming_speed;
     const int speed = ghost.mode == GhostMode::returning ? homing_speed : usual;
     if (speed == 0) return;
-    glide(ghost.mover, maze, speed, [&] { ++state.history[ghost.mover.cell].visits[number]; }, [&] { return way_for(number); });
+    glide(
+        ghost.mover, maze, speed, [&] { ++state.history[ghost.mover.cell].visits[number]; },
+        [&] { return way_for(number); });
   }
 
   void meet(Ghost& ghost) {
@@ -103,7 +105,8 @@ struct Tick {
 }  // namespace
 
 State Rules::start(std::uint64_t seed, int level) const {
-  State state{.round = {.level = level, .lives = round_rules_.lives, .start_seed = house_.start_seed(seed)}, .random = Random(seed)};
+  State state{.round = {.level = level, .lives = round_rules_.lives, .start_seed = house_.start_seed(seed)},
+              .random = Random(seed)};
   start_level(state);
   return state;
 }

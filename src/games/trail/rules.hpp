@@ -34,7 +34,7 @@ class Rules {
                                  .momentum = Momentum::needs_a_push,
                                  .ticks_per_cell = 13,
                                  .versus = {.level = 7, .target = 5000, .bounty = 500, .reach = 3},
- .nightmare_speed = 150};
+                                 .nightmare_speed = 150};
 
   explicit Rules(const Setup& setup)
       : boards_(setup),

@@ -67,7 +67,9 @@ inline constexpr int fleeing_speed = 34;
 inline constexpr int homing_speed = 150;
 constexpr int ghost_speed(int level) { return std::min(31 + 5 * level, 76); }
 constexpr int scent_percent(int level) { return std::min(10 * level, 90); }
-constexpr int bonus_ticks(int level, const HouseRules& house = {}) { return percent_of(std::max(480 - 40 * level, 90), house.fright); }
+constexpr int bonus_ticks(int level, const HouseRules& house = {}) {
+  return percent_of(std::max(480 - 40 * level, 90), house.fright);
+}
 constexpr int release_tick(int level, std::size_t ghost) {
   return 45 + static_cast<int>(ghost) * std::max(200 - 15 * level, 60);
 }

@@ -60,8 +60,8 @@ void Rules::study(const State& state, Layers shown, Scene& scene) const {
     scene.readouts.push_back(
         {std::string(info.ghost_names[number]), errands[static_cast<std::size_t>(ghost.mode)], ghost_ink(number)});
   }
-  scene.readouts.push_back(
-      timer(tr("Bonus time"), state.round.fright_ticks, bonus_ticks(state.round.level, house_), duration(state), Ink::cool));
+  scene.readouts.push_back(timer(tr("Bonus time"), state.round.fright_ticks, bonus_ticks(state.round.level, house_),
+                                 duration(state), Ink::cool));
 }
 
 Explanation Rules::explain(const State& state, std::size_t number) {

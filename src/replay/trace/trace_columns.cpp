@@ -34,8 +34,8 @@ std::string trace_header(const Match<arcade::Rules>& match, const Setup& setup, 
   Setup switches = setup;
   switches.options.erase(std::string(arcade::clock_option.key));
   return concat("# level: ", setup.level, "\n# lives: ", setup.lives, "\n# clock: ", clock.frame, '\n',
-                setup.random_mazes || has_house_rules(setup) ? concat("# seed: ", setup.seed, '\n') : "", "# frames: ", rows, '\n',
-                option_lines(switches));
+                setup.random_mazes || has_house_rules(setup) ? concat("# seed: ", setup.seed, '\n') : "",
+                "# frames: ", rows, '\n', option_lines(switches));
 }
 
 std::string trace_column_names(const Match<arcade::Rules>& /*match*/) {
@@ -66,7 +66,8 @@ std::string trace_header(const Match<chomper::Rules>& /*match*/, const Setup& se
   return concat("# game: chomper\n# rules: ", setup[chomper::faithful_option] != 0 ? "faithful" : "repaired",
                 "\n# skill: ", setup[chomper::skill_option], "\n# seed: ", setup.seed, '\n',
                 setup.level == usual.level ? "" : concat("# level: ", setup.level, '\n'),
-                setup.lives == usual.lives ? "" : concat("# lives: ", setup.lives, '\n'), option_lines(house), "# passes: ", rows, '\n');
+                setup.lives == usual.lives ? "" : concat("# lives: ", setup.lives, '\n'), option_lines(house),
+                "# passes: ", rows, '\n');
 }
 
 std::string trace_column_names(const Match<chomper::Rules>& /*match*/) {

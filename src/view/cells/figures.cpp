@@ -67,7 +67,8 @@ std::u32string shape_of(const Figure& figure, const Scene& scene, Accessibility 
     return {blocks ? U'▐' : U'(', mouth, blocks ? U'▌' : U')'};
   }
   const bool is_tagged = scene.player_of(figure).has_value();
-  const char32_t face = accessibility.colour_blind || !blocks || is_tagged || figure.badge != 0 ? sign_of(figure, scene) : U'"';
+  const char32_t face =
+      accessibility.colour_blind || !blocks || is_tagged || figure.badge != 0 ? sign_of(figure, scene) : U'"';
   if (blocks) return {U'▟', scared && !is_tagged ? U'~' : face, U'▙'};
   if (scared && is_tagged) return {U'~', face, U'~'};
   if (scared) return figure.look == Look::flashing ? U"~!~" : U"~w~";
@@ -97,7 +98,8 @@ void draw_figure(CellBuffer& buffer, Pixel centre, const Figure& figure, const S
     palette.set_body(body);
     palette['F'] = brightness(body) > 140 ? Colour{} : rgb(0xffffff);
     draw_large(buffer, centre, figure, scene, palette);
-    if (((accessibility.colour_blind || figure.badge != 0) && figure.dangerous()) || (figure.role == Role::ghost && scene.player_of(figure)))
+    if (((accessibility.colour_blind || figure.badge != 0) && figure.dangerous()) ||
+        (figure.role == Role::ghost && scene.player_of(figure)))
       buffer.put(centre, sign_of(figure, scene), palette['F']);
     return;
   }

@@ -107,7 +107,8 @@ void paint_tags(Canvas pane, const Camera& camera, const Scene& scene, Accessibi
     const Pixel at = camera.pixel_at(figure.spot);
     const int top = at.y - above >= pane.bounds().y ? at.y - above : at.y + above - 9;
     const std::string tag = concat(is_a_players ? scene.standings->tag_of(*player) : figure.badge);
-    const Colour colour = is_a_players ? theme.ink(player_ink(*player), accessibility) : theme.body_colour(figure, scene, accessibility);
+    const Colour colour =
+        is_a_players ? theme.ink(player_ink(*player), accessibility) : theme.body_colour(figure, scene, accessibility);
     // Over a figure as small as itself, a patch of colour would look like part of it.
     paint_chip(pane, {at.x - 4, top}, tag, is_small ? theme.floor : colour, is_small ? colour : theme.floor);
   }

@@ -62,7 +62,8 @@ TEST_F(Trail, AnExploringGhostCoversTheField) {
     std::set<int> seen;
     for (int step = 0; step < 1500; ++step) {
       const Directions exits = maze().exits(ghost.cell);
-      ghost.heading = is_turning(exits) ? explore(state().history, maze(), ghost.cell, exits, 0, state().random) : exits.onward(ghost.heading).first();
+      ghost.heading = is_turning(exits) ? explore(state().history, maze(), ghost.cell, exits, 0, state().random)
+                                        : exits.onward(ghost.heading).first();
       ghost.cell = ghost.cell.moved(ghost.heading);
       ++state().history[ghost.cell].visits[0];
       seen.insert(ghost.cell.y * 9 + ghost.cell.x);

@@ -18,6 +18,7 @@ constexpr float excellent = 0.96F;
 const arcade::Level& level_of(const ArcadeMatch& match) { return match.rules->level(match.state); }
 
 bool have_the_same_speeds(const ArcadeMatch& a, const ArcadeMatch& b) {
+  if (a.state.start_seed != 0 && a.state.level != b.state.level) return false;  // Each has its own random start.
   return a.state.board == b.state.board && level_of(a).pace.player.bits == level_of(b).pace.player.bits &&
          level_of(a).pace.ghost.bits == level_of(b).pace.ghost.bits;
 }

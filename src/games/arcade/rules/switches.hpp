@@ -63,7 +63,8 @@ constexpr Level with_house_rules(Level level, const HouseRules& house) {
     *speed = at_percent(*speed, house.ghost_speed);
   // One half-step is the machine's way of having no fright.
   if (level.fright_half_steps > 1)
-    level.fright_half_steps = static_cast<std::uint16_t>(std::max(percent_of(level.fright_half_steps, house.fright), 1));
+    level.fright_half_steps =
+        static_cast<std::uint16_t>(std::max(percent_of(level.fright_half_steps, house.fright), 1));
   return level;
 }
 
