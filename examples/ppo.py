@@ -71,8 +71,10 @@ class Player:
     """Plays the training games, a few steps at a time."""
 
     def __init__(self, track: str, seed: int) -> None:
-        options = SUITE.training_options(track) | {"obs_type": "planes+features", "autoreset_mode": "SAME_STEP"}
-        self.envs = wakka.VectorEnv(num_envs=GAMES, copy=False, threads=1, **options)
+        options = SUITE.training_options(track)
+        self.envs = wakka.VectorEnv(
+            num_envs=GAMES, obs_type="planes+features", autoreset_mode="SAME_STEP", copy=False, threads=1, **options
+        )
         self.seen = perceive(*self.envs.reset(seed=seed * GAMES))
 
     @torch.no_grad()

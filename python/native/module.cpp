@@ -32,7 +32,9 @@ NB_MODULE(_native, module) {  // NOLINT(performance-unnecessary-value-param): na
   nb::list house_options;
   for (const wakka::Option& option : wakka::house_options()) house_options.append(option.key);
   module.attr("house_options") = nb::tuple(house_options);
-  module.def("most_ghosts", [](std::string_view game) { return wakka::game_named(game).most_ghosts(); });
+  module.def("most_ghosts", [](const std::string& game, const std::string& ghosts) {
+    return wakka::most_ghosts_in({.game = game, .options = {{"ghosts", ghosts}}});
+  });
   module.def("prepare_standard_streams", wakka::prepare_standard_streams);
   auto game_class = bind_game(module);
   bind_course(module, game_class);

@@ -32,7 +32,8 @@ class Estimate(NamedTuple):
     high: float
 
     def __str__(self) -> str:
-        return f"{self.mean:.2f} ({self.low:.2f} to {self.high:.2f})"
+        mean, low, high = (round(number, 2) + 0.0 for number in self)  # The sum turns -0 into 0.
+        return f"{mean:.2f} ({low:.2f} to {high:.2f})"
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class BenchmarkResult:
         mean, margin = float(values.mean()), _Z_95 * float(values.std(ddof=1)) / math.sqrt(len(values))
         return Estimate(mean, mean - margin, mean + margin)
 
-    def _normalised_scores(self, test: str) -> NDArray[np.float64]:
+    def _normalised_scores(self, test: str) -> NDArray[np.floating[Any]]:
         random, search = self.references[test]
         return (self.scores[test] - random) / (search - random)
 
@@ -98,7 +99,10 @@ def _play(policy: Policy | str, suite: Suite, test: str, obs_type: ObservationTy
         np.ones(envs.num_envs, bool),
     )
     while going.any():
-        observations, _, terminated, truncated, info = envs.step(player(observations, info, going))
+        actions = player(observations, info, going)
+        if isinstance(actions, tuple) and actions and np.ndim(actions[0]) > 0:
+            raise TypeError("the policy must return only the actions; of a model's predict(), return the first part")
+        observations, _, terminated, truncated, info = envs.step(actions)
         scores[going] = info["score"][going]
         cleared |= going & info["events"]["level_cleared"]
         going &= ~(terminated | truncated)

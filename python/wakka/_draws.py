@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from wakka import _native
 from wakka._arguments import whole
 
@@ -18,15 +20,18 @@ _MOST_CHOICES = 1000
 
 
 def _is_a_list(value: object) -> bool:
-    return isinstance(value, (list, tuple, range))
+    return isinstance(value, (list, tuple, range, np.ndarray))
 
 
 def _choices(name: str, value: Any) -> list[Any]:
     if not _is_a_list(value):
         return [value]
-    if not value or value[_MOST_CHOICES:]:
+    if isinstance(value, tuple):  # It could mean a range, as in maze_seeds, or one mind for each ghost.
+        raise TypeError(f"{name} takes a list or a range to draw from, not the tuple {value!r}")
+    choices = list(value[: _MOST_CHOICES + 1])
+    if not 1 <= len(choices) <= _MOST_CHOICES:
         raise ValueError(f"{name} must have from 1 to {_MOST_CHOICES} values to draw from")
-    return list(value)
+    return [int(each) if isinstance(each, float) and each.is_integer() else each for each in choices]
 
 
 def _minds(minds: Any, ghosts: int) -> dict[str, list[str]]:
@@ -38,8 +43,8 @@ def _minds(minds: Any, ghosts: int) -> dict[str, list[str]]:
     names = [str(name).strip().lower() for name in given]
     if unknown := [name for name in names if name not in _native.minds]:
         raise ValueError(f"there is no mind {unknown[0]!r}; the minds are {', '.join(_native.minds)}")
-    if is_for_each and len(names) > ghosts:
-        raise ValueError(f"minds names {len(names)}, and this game has at most {ghosts} ghosts")
+    if is_for_each and len(names) != ghosts:
+        raise ValueError(f"this game has {ghosts} ghosts, not {len(names)}; name one mind for all, or one for each")
     each = [[name] for name in names] if is_for_each else [names] * ghosts
     return dict(zip(_MIND_KEYS, each, strict=False))
 
@@ -61,7 +66,8 @@ class Draws:
         if given is not None and not isinstance(given, Mapping):
             raise TypeError(f"game_options must be a mapping such as {{'skill': 2}}, not {given!r}")
         by_key = {str(key).strip().lower(): value for key, value in (given or {}).items()}
-        minds = _minds(options.get("minds"), _native.most_ghosts(game))
+        counts = _choices("ghosts", by_key.get("ghosts", len(_MIND_KEYS)))
+        minds = _minds(options.get("minds"), max(_native.most_ghosts(game, str(count)) for count in counts))
         if both := sorted(minds.keys() & by_key.keys()):
             raise ValueError(f"minds and game_options both give {both[0]}")
         by_key |= minds

@@ -77,6 +77,8 @@ def check_version(version: int) -> None:
 
 def _check_names(options: Options) -> None:
     if unknown := sorted(options.keys() - Options.__annotations__):
+        if unknown[0] in _native.house_options:
+            raise TypeError(f"{unknown[0]} is a house rule; give game_options={{{unknown[0]!r}: ...}}")
         raise TypeError(f"there is no option {unknown[0]!r}; the options are {', '.join(Options.__annotations__)}")
     if not _mazes(options):
         raise ValueError("maze is an empty list")

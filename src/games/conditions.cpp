@@ -32,7 +32,7 @@ std::string minds_in_words(std::string_view names) {
     const auto mind = std::ranges::find(all_minds(), name, &Mind::name);
     titles.push_back(mind == all_minds().end() ? tr_as("a ghost's mind", "its own") : tr(mind->title));
   }
-  return tr("minds {0}", join(titles, "/"));
+  return tr("minds: {0}", join(titles, "/"));
 }
 
 std::vector<std::string> rules_changed(const Setup& setup, bool within_top_ten) {

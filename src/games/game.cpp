@@ -240,7 +240,7 @@ void Game::study(Scene& scene, Layers layers) const {
     if (minds()->of(ghost) == nullptr) continue;
     std::erase_if(scene.marks,
                   [&](const Mark& mark) { return mark.ink == ghost_ink(ghost) && mark.shape == Mark::Shape::line; });
-    if (layers.has(0)) minds()->study(ghost, info().ghost_names[ghost], choices);
+    if (layers.has(0)) minds()->study(ghost, choices);
   }
   scene.marks.insert(scene.marks.end(), choices.marks.begin(), choices.marks.end());
   scene.readouts.insert(scene.readouts.begin(), choices.readouts.begin(), choices.readouts.end());

@@ -57,7 +57,7 @@ bool has_house_rules(const Setup& setup) {
 decltype(Setup::options) options_to_store(const Setup& setup) {
   auto options = setup.options;
   for (const Option& option : house_options()) {
-    if (!is_changed(setup, option)) options.erase(std::string(option.key));
+    if (setup[option] == option.default_value) options.erase(std::string(option.key));
   }
   return options;
 }

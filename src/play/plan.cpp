@@ -60,7 +60,8 @@ Game Plan::new_game(const SavedOptions& saved) const {
   if (!seed_given && pattern().empty())
     whole.seed = ranked != nullptr && ranked->first_seed ? *ranked->first_seed : random_seed();
   whole.endless_lives = is<mode::Practice>();
-  return Game(lineup.ghosts.empty() || !pattern().empty() ? std::move(whole) : with_ghosts_seated(std::move(whole)));
+  return Game(lineup.ghosts.empty() || !pattern().empty() ? std::move(whole)
+                                                          : GhostTeam(lineup.ghosts).with_seats(whole));
 }
 
 Timeline Plan::start(const SavedOptions& saved) const {

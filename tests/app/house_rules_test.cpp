@@ -67,11 +67,39 @@ TEST_F(HouseRulesInTheApp, TheDetailsAreOneStepFurtherIn) {
   EXPECT_THAT(rows(), ElementsAre("Ghosts|Custom", "How many|2", "Ghost speed|90%", "Fright|100%", "Start|usual",
                                   "Buzz's mind|its own", "Ping's mind|Blinky (B)"));
   type("escape");
-  EXPECT_EQ(page().rows.at(1).detail, "2 ghosts, ghost speed 90%, minds its own/Blinky.");
+  EXPECT_EQ(page().rows.at(1).detail, "2 ghosts, ghost speed 90%, minds: its own/Blinky.");
+  choose("House rules", "right");
+  EXPECT_THAT(rows(), Contains("House rules|Custom")) << "a slip on the title must not lose them";
   choose("Play");
   EXPECT_EQ(badges(), "-B");
   type("enter escape");
-  EXPECT_THAT(page().notes, ElementsAre("Blinky (B): It aims straight at you."));
+  EXPECT_THAT(page().notes, ElementsAre("Blinky (B): It takes the way that is nearest to you, as the crow flies."));
+}
+
+TEST_F(HouseRulesInTheApp, TheFirstRowOfATitleStartsTheGhostsThatItShows) {
+  open_title();
+  choose("Play");
+  type("enter");
+  wait_ms(1500);
+  type("escape");
+  choose("Leave this game");
+  EXPECT_EQ(page().rows.at(0).label, "Continue");
+  choose("Ghosts", "right");
+  EXPECT_EQ(page().rows.at(0).label, "Play");
+  type("left");
+  EXPECT_EQ(page().rows.at(0).label, "Continue");
+  type("right");
+  choose("More");
+  EXPECT_THAT(rows(), Contains("Other unfinished games|1"));
+}
+
+TEST_F(HouseRulesInTheApp, AGhostThatABotSteersWearsNoBadge) {
+  open_title();
+  choose("Ghosts", "right");
+  choose("Options");
+  choose("Ghost bot", "left");
+  choose("Start");
+  EXPECT_EQ(badges(), "--");
 }
 
 TEST_F(HouseRulesInTheApp, AScoreSaysSoAndKeepsOutOfTheUsualTopTen) {
@@ -81,7 +109,7 @@ TEST_F(HouseRulesInTheApp, AScoreSaysSoAndKeepsOutOfTheUsualTopTen) {
   EXPECT_EQ(store().scores.top("arcade+all_stars").size(), 1U);
   play({.options = {{"fright", "0"}}});
   wait_ms(90'000);
-  EXPECT_THAT(store().scores.best("arcade+house_rules").all_conditions(), HasSubstr("fright 0%, minds Blinky/Scent"));
+  EXPECT_THAT(store().scores.best("arcade+house_rules").all_conditions(), HasSubstr("fright 0%, minds: Blinky/Scent"));
 }
 
 TEST_F(HouseRulesInTheApp, AGameAgainstMindsCanBeRacedCoachedAndTakenOver) {

@@ -205,8 +205,8 @@ TEST_P(EveryGamesHouseRules, AreNamedAsAPresetOrOneByOne) {
   for (const Preset& preset : all_presets()) EXPECT_EQ(preset_of(preset.applied_to(usual)), &preset);
   EXPECT_EQ(conditions_of(all_presets()[2].applied_to(usual)), "all stars");
   EXPECT_EQ(conditions_of(setup_with("ghosts=1 ghost_speed=50 fright=0 start=random mind_1=scent mind_2=inky")),
-            "endless lives, 1 ghost, ghost speed 50%, fright 0%, random start, minds Scent");
-  EXPECT_THAT(conditions_of(setup_with("mind_2=inky")), HasSubstr("minds its own/Inky"));
+            "endless lives, 1 ghost, ghost speed 50%, fright 0%, random start, minds: Scent");
+  EXPECT_THAT(conditions_of(setup_with("mind_2=inky")), HasSubstr("minds: its own/Inky"));
   EXPECT_EQ(has_house_rules(setup_with("ghosts=2 mind_3=inky")), GetParam()->most_ghosts() > 2);
 }
 

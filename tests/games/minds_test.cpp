@@ -162,7 +162,7 @@ TEST(Minds, AreShownAndExplainedInPlaceOfTheGamesOwnRule) {
   EXPECT_THAT(shapes_of(0), ElementsAre(Mark::Shape::arrow));
   EXPECT_THAT(shapes_of(1), testing::Contains(Mark::Shape::line));
   EXPECT_THAT(shapes_of(2), ElementsAre(Mark::Shape::dashes, Mark::Shape::target));
-  EXPECT_EQ(scene.readouts.at(0).value, "Scent (S)");
+  EXPECT_EQ(scene.readouts.at(0).label, "Scent (S)");
   EXPECT_THAT(game.explain(0).rule, HasSubstr("scent"));
   game.describe(scene);
   EXPECT_EQ(scene.cast.ghosts()[0].badge, 0) << "programs' pictures must not change";

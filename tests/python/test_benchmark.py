@@ -78,6 +78,7 @@ def test_mistakes_are_named():
     for arguments, words in [
         (("greedy", "atari-v9"), "the suites are arcade-v1"),
         (("clever",), "the bots are idle"),
+        ((lambda observations: (np.zeros(200, int), None),), "only the actions"),
         ((3,), "a function of a batch"),
         ((lambda observations: 0,), r"the shape \(200,\)"),
     ]:

@@ -14,7 +14,12 @@ DRAWN = {
     "maze_sizes": ((18, 20), (24, 22)),
     "level": range(2, 5),
     "minds": ["own", "scent", "chomper"],
-    "game_options": {"ghosts": [1, 2], "ghost_speed": range(50, 151, 50), "fright": 400, "start": ["usual", "random"]},
+    "game_options": {
+        "ghosts": [1, 2],
+        "ghost_speed": np.linspace(50, 150, 3),
+        "fright": 400,
+        "start": ["usual", "random"],
+    },
 }
 
 
@@ -51,6 +56,7 @@ def test_minds_may_be_named_one_for_each():
 
 def test_a_long_fright_stays_within_the_space():
     env = started("chomper", maze="#######\n#Po...#\n#####G#\n#######\n", game_options={"fright": 400})
+    env.step(wakka.Action.RIGHT)
     features = env.step(wakka.Action.RIGHT)[0]
     assert features[64] == 1 and env.observation_space.contains(features)
 
@@ -92,7 +98,10 @@ def test_several_agents_have_only_the_ghosts_of_every_episode():
         ({"level": range(10**20)}, "level must have from 1"),
         ({"level": [1, 300]}, "level must be from 1 to 256"),
         ({"minds": ["scent", "hunter"]}, "no mind 'hunter'; the minds are own, blinky"),
-        ({"minds": "scent,own,own,own,own"}, "at most 4 ghosts"),
+        ({"minds": "scent,own,own,own,own"}, "has 4 ghosts, not 5"),
+        ({"minds": "scent,own"}, "has 4 ghosts, not 2"),
+        ({"level": (1, 5)}, "not the tuple"),
+        ({"ghost_speed": 50}, "is a house rule; give game_options"),
         ({"minds": "scent", "game_options": {"mind_2": "own"}}, "both give mind_2"),
         ({"game_options": {"ghost_speed": [100, 200]}}, "ghost_speed must be from 0 to 150"),
         ({"game_options": {"zest": [1, 2]}}, "no option 'zest'"),

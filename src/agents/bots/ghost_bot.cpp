@@ -3,6 +3,7 @@
 #include "agents/bots/hunter.hpp"
 #include "core/random.hpp"
 #include "core/user_text.hpp"
+#include "games/house.hpp"
 #include "games/minds/all_minds.hpp"
 
 namespace wakka {
@@ -73,8 +74,15 @@ Setup GhostTeam::in(Setup setup) const {
     throw UsageError("this game has ", counted(static_cast<int>(ghosts), "ghost"), ", not ", names_.size(),
                      "; name one ghost bot for all, or one for each");
   }
-  for (std::size_t ghost = 0; ghost < max_ghosts; ++ghost)
-    setup.options[std::string(mind_options()[ghost].key)] = is_a_bot(name_for(ghost)) ? own_mind : name_for(ghost);
+  for (std::size_t ghost = 0; ghost < most_ghosts_in(setup); ++ghost)
+    setup.options[std::string(mind_options()[ghost].key)] = name_for(ghost);
+  return with_seats(std::move(setup));
+}
+
+Setup GhostTeam::with_seats(Setup setup) const {
+  for (std::size_t ghost = 0; ghost < max_ghosts; ++ghost) {
+    if (is_a_bot(name_for(ghost))) setup.options.erase(std::string(mind_options()[ghost].key));
+  }
   return bots().empty() || setup.versus ? setup : with_ghosts_seated(setup);
 }
 

@@ -38,6 +38,8 @@ class GhostTeam {
 
   /// Gives the ghosts their minds, and seats if there is a bot. Throws a `UsageError` if the names are too few or many.
   Setup in(Setup setup) const;
+  /// Only seats the ghosts, if there is a bot. Those that it steers lose any mind that they had.
+  Setup with_seats(Setup setup) const;
   /// The same list with `own` in place of each mind. It is empty if that leaves no bot.
   std::string bots() const;
   /// One bot that steers as those do.

@@ -180,10 +180,12 @@ class BoardScreen : public Screen, private BoardControl {
     save_now();
     Page page;
     compose(page);
+    Facts facts = house_facts(game().setup());
+    facts.push_back({tr("Seed"), concat(game().seed())});
     open(route::Dialog{.title = tr("PAUSED"),
                        .items = std::move(items),
                        .behind = *page.scene(),
-                       .facts = {{tr("Seed"), concat(game().seed())}},
+                       .facts = std::move(facts),
                        .notes = key_to_badges(game().setup()),
                        .way_out = leave_game});
     pause_menu_ = context().navigation.top_id();

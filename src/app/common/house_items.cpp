@@ -63,11 +63,15 @@ void choose_house_rules(Context& context, Plan& plan, const Setup& chosen) {
 }
 
 Item house_rules_item(Context& context, Plan& plan) {
-  const route::Menu menu{
-      tr("HOUSE RULES"), [&context, &plan] { return rows_for(context, plan); },
-      [](Page& page) { page[block::notes] = {tr("Games with house rules have top tens of their own.")}; }};
+  const route::Menu menu{tr("HOUSE RULES"), [&context, &plan] { return rows_for(context, plan); },
+                         [](Page& page) { page[block::notes] = {tr("These scores stay out of the usual top ten.")}; }};
   return {.row = {.label = tr("House rules"), .value = preset_title(context.setup_of(plan)), .icon = "ghost"},
           .choose = [&context, menu] { context.navigation.open(menu); }};
+}
+
+Facts house_facts(const Setup& setup) {
+  if (!has_house_rules(setup)) return {};
+  return {{tr("Ghosts"), preset_title(setup)}};
 }
 
 Prose key_to_badges(const Setup& setup) {

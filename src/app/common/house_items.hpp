@@ -16,6 +16,8 @@ void choose_house_rules(Context& context, Plan& plan, const Setup& chosen);
 /// Opens a menu with a row for each house option. The plan must outlive that.
 Item house_rules_item(Context& context, Plan& plan);
 
+/// Names its preset, unless it has no house rules.
+Facts house_facts(const Setup& setup);
 /// A line for each badge that its ghosts wear.
 Prose key_to_badges(const Setup& setup);
 

@@ -1,10 +1,8 @@
 #include "app/common/backing_up.hpp"
-#include "app/common/house_items.hpp"
 #include "app/common/items.hpp"
 #include "app/common/opening.hpp"
 #include "app/home/screens.hpp"
 #include "games/conditions.hpp"
-#include "games/house.hpp"
 #include "play/demo.hpp"
 
 namespace wakka {
@@ -106,9 +104,8 @@ class MainMenu : public MenuScreen {
     }
     Item item =
         opening_item(context(), tr("Play"), "play", route::Board{{.setup = {.game = std::string(last_played_->name)}}});
-    item.row.value = tr(last_played_->title);
-    if (const Setup setup = context().setup_of({{.game = std::string(last_played_->name)}}); has_house_rules(setup))
-      item.row.value = with_conditions(item.row.value, preset_title(setup));
+    const Setup setup = context().setup_of({{.game = std::string(last_played_->name)}});
+    item.row.value = with_conditions(tr(last_played_->title), variant_of_table(score_table_for(setup)));
     return item;
   }
 

@@ -107,7 +107,11 @@ class TitleScreen : public MenuScreen {
       items.back().row.detail.clear();
       items.back().row.icon = "sliders";
     }
-    if (!plan_.exact) {
+    if (!plan_.exact && preset_of(context().setup_of(plan_)) == nullptr) {
+      // Stepping from here would lose rules of the player's own.
+      items.push_back(house_rules_item(context(), plan_));
+      items.back().row.detail = as_sentence(house_rules_in_words(context().setup_of(plan_)));
+    } else if (!plan_.exact) {
       items.push_back(preset_item(tr("Ghosts"), context().setup_of(plan_), [this](const Setup& chosen) {
         choose_house_rules(context(), plan_, chosen);
         start_over();
@@ -205,9 +209,12 @@ class TitleScreen : public MenuScreen {
              (!plan_.seed_given || left.seed == setup.seed);
     };
     auto offered = std::ranges::find_if(games, is_alike);
-    if (offered == games.end() && plan_.is_plain()) offered = games.begin();
+    const auto has_its_ghosts = [&](const Entry& game) {
+      return game.title.empty() || preset_of(setup_of_replay(game.read(), "")) == preset_of(setup);
+    };
+    if (offered == games.end() && plan_.is_plain()) offered = std::ranges::find_if(games, has_its_ghosts);
     unfinished_ = offered == games.end() ? std::nullopt : std::optional(*offered);
-    others_unfinished_ = plan_.is_plain() && unfinished_ ? games.size() - 1 : 0;
+    others_unfinished_ = plan_.is_plain() ? games.size() - (unfinished_ ? 1 : 0) : 0;
   }
 
   void show_the_setup(Page& page) const {

@@ -98,6 +98,8 @@ Item MatchChoices::target_item() {
 Item MatchChoices::house_item() {
   Item item = preset_item(tr("Ghosts"), plan_.setup,
                           [this](const Setup& chosen) { change_setup([&](Setup& setup) { setup = chosen; }); });
+  // A preset's description is of ghosts that nobody steers.
+  if (is_versus_) item.row.detail = as_sentence(house_rules_in_words(plan_.setup));
   if (!has_house_rules(plan_.setup)) item.row.detail.clear();
   return item;
 }

@@ -23,8 +23,10 @@ inline constexpr Option fright_option{.key = "fright",
                                       .default_value = 100,
                                       .high = 400,
                                       .percent_step = 25};
-inline constexpr Option start_option{
-    .key = "start", .help = msgid("where you begin; the seed picks a random place"), .high = 1, .names = start_names};
+inline constexpr Option start_option{.key = "start",
+                                     .help = msgid("where you begin: the usual place, or another on each level"),
+                                     .high = 1,
+                                     .names = start_names};
 
 struct HouseRules {
   HouseRules() = default;

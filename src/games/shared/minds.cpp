@@ -69,11 +69,11 @@ void Minds::present(Scene& scene) const {
   if (any(&Mind::smells) && scene.haze.empty()) show_scent(history_, scene);
 }
 
-void Minds::study(std::size_t ghost, std::string_view name, Scene& scene) const {
+void Minds::study(std::size_t ghost, Scene& scene) const {
   const Ink ink = ghost_ink(ghost);
   std::erase_if(scene.marks, [ink](const Mark& mark) { return mark.ink == ink; });
   std::erase_if(scene.readouts, [ink](const Readout& readout) { return readout.ink == ink; });
-  scene.readouts.push_back({tr(name), title_and_badge(*minds_[ghost]), ink});
+  scene.readouts.push_back({title_and_badge(*minds_[ghost]), "", ink});
   const auto& [choice, thought, is_steered] = ghosts_[ghost];
   if (!is_steered || choice.ways.empty()) return;
   if (thought.aims) {

@@ -40,7 +40,7 @@ class Minds {
   /// Adds the badges, and any scent.
   void present(Scene& scene) const;
   /// Shows what a ghost is thinking, in place of what its game has marked of it.
-  void study(std::size_t ghost, std::string_view name, Scene& scene) const;
+  void study(std::size_t ghost, Scene& scene) const;
 
   template <class Visit>
   void fields(Visit& visit) {

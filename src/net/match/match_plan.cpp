@@ -55,9 +55,8 @@ TimedGame MatchPlan::first_game(const MatchStart& start) const {
     setup.versus = versus_between(start.places);
     setup.versus->target = options_.target;
     setup.versus->first_runner = start.first_runner;
-  } else if (!options_.ghost_bot.empty()) {
-    setup = with_ghosts_seated(std::move(setup));
   }
+  if (!options_.ghost_bot.empty()) setup = GhostTeam(options_.ghost_bot).with_seats(std::move(setup));
   return {Game(std::move(setup)), start.time};
 }
 
