@@ -8,6 +8,7 @@
 #include "core/fields.hpp"
 #include "core/user_text.hpp"
 #include "fuzz/online.hpp"
+#include "games/house.hpp"
 #include "maze/check.hpp"
 #include "maze/files/built_in.hpp"
 #include "maze/files/convert.hpp"
@@ -159,7 +160,8 @@ void fuzz_link(std::string_view bytes) {
   if (!plan) return;
   play_a_little(plan->setup);
   const Setup again = read_link(link_to(plan->setup)).setup;
-  require(again.seed == plan->setup.seed && again.options == plan->setup.options, "a link changes when it is shared");
+  require(again.seed == plan->setup.seed && options_to_store(again) == options_to_store(plan->setup),
+          "a link changes when it is shared");
   if (!plan->is<mode::Race>()) return;
   const Rival& rival = *plan->as<mode::Race>()->rival;
   const auto shared = plan_for(read_link(link_to_race({rival.setup, as_inputs(rival.inputs)}))).as<mode::Race>()->rival;
@@ -232,7 +234,7 @@ std::span<const FuzzTarget> fuzz_targets() { return targets; }
 std::vector<std::string> fuzz_seeds(std::string_view target) {
   if (target == "server" || target == "client") return conversations_with(target);
   if (target == "address") return {"abcde-fgh23", "https://[::1]:80/a/#room=ABCDEFGH23", "room=ABCDEFGH23&server=a.b"};
-  if (target == "training") return {"format: 1\nattempt: 2031-05-17 level-1\nmiss: 2031-05-17 turn-1-4-9-23\n"};
+  if (target == "training") return {"format: 1\nattempt: 2031-05-17 level-1\nmiss: 2031-05-17 turn-1-8-6-23\n"};
   if (target == "backup")
     return {zip({{"wakka-backup.txt", "format: 1"}, {"mazes/a.maze", "#"}, {"labels/mazes/a.maze.label", "name: a"}})};
   if (target == "packed") return {pack_play(std::vector(9, Input::left)), pack_mazes({"###\n#P.\n", "name: a"})};
@@ -261,6 +263,11 @@ std::vector<std::string> fuzz_seeds(std::string_view target) {
       const auto seed =
           unless_refused([&] { return seed_for(target, {.game = std::string(game->name), .mazes = {maze}}); });
       if (seed) seeds.push_back(*seed);
+    }
+    if (target == "replay" || target == "trace" || target == "link") {
+      const Setup random_start{.game = std::string(game->name), .mazes = {small}, .options = {{"start", "random"}}};
+      seeds.push_back(seed_for(target, all_presets().back().applied_to(random_start)));
+      seeds.push_back(seed_for(target, random_start));
     }
     if (target != "replay" && target != "trace") continue;
     for (Setup seated : {Setup{.seated_ghosts = 1}, Setup{.take_turns = true}, Setup{.versus = Versus{}}}) {

@@ -157,6 +157,24 @@ TEST_P(EveryGamesHouseRules, BreakNoInvariantInAnyMazeAndCanAlwaysBeStudied) {
   }
 }
 
+TEST_P(EveryGamesHouseRules, BreakNoInvariantWithSeveralSeats) {
+  Random random(37);
+  for (std::uint64_t seed = 0; seed < 15; ++seed) {
+    wakka::Setup solo = with_any_house_rules(setup_with("", seed), random);
+    solo.set(concat("ghosts=", random.between(1, 4)));
+    solo.endless_lives = false;
+    for (const wakka::Setup& setup : with_several_seats(solo)) {
+      Game game(setup);
+      Game loaded = game;
+      play_at_random(game, cells(200));
+      loaded.load(game.save());
+      for (const Inputs inputs : play_at_random(game, cells(200))) loaded.step(inputs);
+      ASSERT_EQ(game.broken_invariant(), "");
+      ASSERT_EQ(loaded.save(), game.save());
+    }
+  }
+}
+
 TEST_P(EveryGamesHouseRules, HoldInACopyASavedStateARestartAndAReplay) {
   Random random(36);
   for (std::uint64_t seed = 0; seed < 25; ++seed) {

@@ -3,6 +3,7 @@
 #include "agents/bots/seat_bots.hpp"
 #include "agents/coach/review.hpp"
 #include "games/minds/all_minds.hpp"
+#include "replay/recording/solo.hpp"
 #include "support/support.hpp"
 
 namespace wakka {
@@ -129,6 +130,21 @@ TEST(Minds, PlayABranchAsTheyPlayTheGame) {
   ArcadeMatch branch = trunk.match<ArcadeMatch>().branch();
   for (const Input input : play_with(game, "random", 2000)) branch.step(input);
   EXPECT_EQ(hash_of(branch.state), hash_of(game.match<ArcadeMatch>().state));
+}
+
+TEST(Minds, RememberEachPlayersOwnBoardWhenTheyTakeTurns) {
+  for (const GameInfo* info : all_games()) {
+    Game both(with_minds("scent", {.game = std::string(info->name), .seed = 2, .take_turns = true}));
+    Timeline turns(both);
+    std::vector<Inputs> inputs;
+    SeatBots(both, {BotOptions{"random"}}).play(both, 100'000, &inputs);
+    for (const Inputs tick : inputs) turns.play(tick);
+    for (std::size_t player = 0; player < 2; ++player) {
+      const Timeline alone = own_game(turns, player);
+      EXPECT_TRUE(alone.game().status().over) << info->name;
+      EXPECT_EQ(alone.game().status().score, both.contest()->scores[player]) << info->name;
+    }
+  }
 }
 
 TEST(Minds, GiveWayToAStickInTheSameSeat) {

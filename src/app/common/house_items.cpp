@@ -9,6 +9,11 @@
 namespace wakka {
 namespace {
 
+std::string preset_title(const Setup& setup) {
+  const Preset* preset = preset_of(setup);
+  return preset == nullptr ? tr("Custom") : tr(preset->title);
+}
+
 std::vector<Item> rows_for(Context& context, Plan& plan) {
   const Setup setup = context.setup_of(plan);
   const GameInfo& game = game_named(setup.game);
@@ -38,11 +43,6 @@ std::vector<Item> rows_for(Context& context, Plan& plan) {
 }
 
 }  // namespace
-
-std::string preset_title(const Setup& setup) {
-  const Preset* preset = preset_of(setup);
-  return preset == nullptr ? tr("Custom") : tr(preset->title);
-}
 
 Item preset_item(std::string label, const Setup& setup, std::function<void(const Setup&)> choose) {
   const Preset* preset = preset_of(setup);

@@ -8,8 +8,6 @@ namespace wakka {
 
 /// Steps through the presets, and gives `choose` the set-up with the next one.
 Item preset_item(std::string label, const Setup& setup, std::function<void(const Setup&)> choose);
-/// The title of its preset, or a word for house rules of the player's own.
-std::string preset_title(const Setup& setup);
 
 /// Takes the house options of `chosen`. They are saved for the plan's game, unless the plan is exact.
 void choose_house_rules(Context& context, Plan& plan, const Setup& chosen);

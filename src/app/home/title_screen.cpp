@@ -230,9 +230,9 @@ class TitleScreen : public MenuScreen {
         options.push_back(concat(label_of(option), ' ', option_text(option, setup[option])));
     }
     if ((plan_.exact || !has_own_maze_) && !options.empty()) page[block::notes].push_back(join(options, ". "));
-    if (plan_.exact && has_house_rules(setup)) page[block::facts].push_back({tr("Ghosts"), preset_title(setup)});
-    if (plan_.exact && preset_of(setup) == nullptr)
-      page[block::notes].push_back(as_sentence(house_rules_in_words(setup)));
+    if (!plan_.exact) return;  // Otherwise a row has them.
+    std::ranges::copy(house_facts(setup), std::back_inserter(page[block::facts]));
+    if (preset_of(setup) == nullptr) page[block::notes].push_back(as_sentence(house_rules_in_words(setup)));
   }
 
   Plan plan_;

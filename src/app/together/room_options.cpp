@@ -62,10 +62,8 @@ Facts facts_of(const net::MatchPlan& plan) {
   Facts facts{{tr(game.title), aim}};
   if (!uses_own_mazes(plan.setup()))
     facts.push_back({tr("Maze"), plan.setup().random_mazes ? tr("random") : mazes_in_words(plan.setup())});
-  if (has_house_rules(plan.setup())) {
-    const bool is_custom = preset_of(plan.setup()) == nullptr;
-    facts.push_back({tr("Ghosts"), is_custom ? house_rules_in_words(plan.setup()) : preset_title(plan.setup())});
-  }
+  std::ranges::copy(house_facts(plan.setup()), std::back_inserter(facts));
+  if (preset_of(plan.setup()) == nullptr) facts.back().value = house_rules_in_words(plan.setup());
   return facts;
 }
 

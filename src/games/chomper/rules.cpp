@@ -158,6 +158,7 @@ std::optional<GhostChoice> Rules::next_choice(const State& state, std::size_t nu
   ask(1, ask(0, true));
 }
 
+/// A push in a seat holds for a second move too.
 void Rules::move_ghosts_at_their_pace(State& state) const {
   const std::array seats = state.seats;
   const int moves = state.pace.moves(house_.ghost_speed);

@@ -39,6 +39,7 @@ Events play(Contest& contest, SomeMatch& match, const SomeMatch& waiting, Inputs
 template <class SomeMatch>
 void hand_over(Contest& contest, SomeMatch& match, SomeMatch& waiting) {
   std::swap(match.state, waiting.state);
+  std::swap(match.minds, waiting.minds);
   contest.begin_round(match.status().playing ? ticks_for(ready_time, match.tick_time()) : 1);
 }
 
