@@ -229,7 +229,10 @@ void Game::study(Scene& scene, Layers layers) const {
   const auto add = [&](Layers some, Scene& to) {
     visit([&](const auto& match) { match.rules->study(match.state, some, to); });
   };
-  if (minds() == nullptr) return add(layers, scene);
+  if (minds() == nullptr) {
+    add(layers, scene);
+    return;
+  }
   // The rules know nothing of minds. What they say of such a ghost's choices, and so of its path, would be wrong.
   Scene choices = scene;
   choices.marks.clear();

@@ -77,7 +77,7 @@ TEST(Minds, EachPlaysEveryGameInAWayOfItsOwn) {
       Game game(with_minds(name, {.game = std::string(info->name), .endless_lives = true}));
       const auto bot = make_bot(game, {"greedy"});
       Hasher course;
-      while (game.tick() < 200 * info->ticks_per_cell) {
+      while (game.tick() < std::int64_t{200} * info->ticks_per_cell) {
         game.step(bot->choose(game));
         course(game.fingerprint());
       }

@@ -15,7 +15,7 @@ ALSO_BUILT = "add_subdirectory(${wakka_SOURCE_DIR}/tests/exactness exactness)\n"
 def add_the_mind(source):
     section = (ROOT / "docs/extending.md").read_text().split("## A mind")[1].split("\n## ")[0]
     function, entry = re.findall(r"```cpp\n(.*?)```", section, re.DOTALL)
-    start = "constexpr std::array minds{\n"
+    start = "constexpr std::array known_minds{\n"
     source.write_text(source.read_text().replace(start, function + start + entry))
 
 

@@ -69,7 +69,7 @@ Thought think_as_in_chomper(const Situation& now) {
 
 constexpr Activity exploring{msgid("{0} is exploring."), msgid("{0} was exploring.")};
 
-constexpr std::array minds{
+constexpr std::array known_minds{
     Mind{.name = "blinky",
          .title = msgid("Blinky"),
          .badge = 'B',
@@ -137,18 +137,18 @@ constexpr std::array minds{
 };
 
 constexpr auto mind_names = [] {
-  std::array<std::string_view, 1 + minds.size()> names{own_mind};
-  std::ranges::transform(minds, names.begin() + 1, &Mind::name);
+  std::array<std::string_view, 1 + known_minds.size()> names{own_mind};
+  std::ranges::transform(known_minds, names.begin() + 1, &Mind::name);
   return names;
 }();
 
 constexpr Option mind_option(std::string_view key) {
-  return {.key = key, .help = msgid("how that ghost chooses its way"), .high = minds.size(), .names = mind_names};
+  return {.key = key, .help = msgid("how that ghost chooses its way"), .high = known_minds.size(), .names = mind_names};
 }
 
 }  // namespace
 
-std::span<const Mind> all_minds() { return minds; }
+std::span<const Mind> all_minds() { return known_minds; }
 
 std::span<const Option> mind_options() {
   static constexpr std::array options{mind_option("mind_1"), mind_option("mind_2"), mind_option("mind_3"),
@@ -158,7 +158,7 @@ std::span<const Option> mind_options() {
 
 const Mind* mind_in(const Setup& setup, std::size_t ghost) {
   const int value = setup[mind_options()[ghost]];
-  return value == 0 ? nullptr : &minds[static_cast<std::size_t>(value - 1)];
+  return value == 0 ? nullptr : &known_minds[static_cast<std::size_t>(value - 1)];
 }
 
 Box<Minds> minds_in(const Setup& setup, std::size_t ghosts) {
