@@ -63,8 +63,7 @@ void choose_house_rules(Context& context, Plan& plan, const Setup& chosen) {
 }
 
 Item house_rules_item(Context& context, Plan& plan) {
-  const route::Menu menu{tr("HOUSE RULES"), [&context, &plan] { return rows_for(context, plan); },
-                         [](Page& page) { page[block::notes] = {tr("These scores stay out of the usual top ten.")}; }};
+  const route::Menu menu{tr("HOUSE RULES"), [&context, &plan] { return rows_for(context, plan); }};
   return {.row = {.label = tr("House rules"), .value = preset_title(context.setup_of(plan)), .icon = "ghost"},
           .choose = [&context, menu] { context.navigation.open(menu); }};
 }
