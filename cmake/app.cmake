@@ -23,7 +23,6 @@ wakka_layer(tiled wakka_maze)
 target_link_libraries(wakka_tiled PRIVATE headers::json)
 wakka_layer(ui wakka_view)
 include(cmake/languages.cmake)
-wakka_layer(net wakka_agents)
 wakka_layer(store wakka_agents wakka_tiled)
 target_link_libraries(wakka_store PRIVATE wakka_ui wakka_net headers::toml) # For the settings. Privately, so that play/ sees neither.
 wakka_embed(wakka_store store/perfect_game.hpp example_replays examples perfect-game.wakka)

@@ -21,4 +21,8 @@ target_link_libraries(wakka_api PRIVATE wakka_agents)
 target_include_directories(wakka_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 set_target_properties(wakka_api PROPERTIES EXPORT_NAME engine)
 add_library(wakka::engine ALIAS wakka_api)
-export(TARGETS ${wakka_engine_layers} wakka_api FILE engine-targets.cmake)
+
+# For the app and for Python. The C++ library has no use for it.
+wakka_layer(net wakka_agents)
+set_target_properties(wakka_net PROPERTIES EXCLUDE_FROM_ALL ON)
+export(TARGETS ${wakka_engine_layers} wakka_api wakka_net FILE engine-targets.cmake)

@@ -105,13 +105,13 @@ need_emscripten() { need_conda emscripten emscripten=3.1.58; } # Debian's own is
 
 need_python_tools() {
   need_conda python python=3.12 gymnasium numpy nanobind scikit-build-core pip pytest ruff mypy moviepy pygame \
-    stable-baselines3 pytorch-cpu ray-core py-opencv ipython
+    stable-baselines3 pytorch-cpu ray-core py-opencv ipython websockets actionlint
 }
 
 # Builds the package on the release build's engine, and installs it among those tools.
 need_python_package() {
   need_python_tools
-  quietly build release wakka_api
+  quietly build release "wakka_api wakka_net"
   say "Building the Python package."
   quietly "$tools/bin/python" -m pip install --no-index --no-deps --no-build-isolation -Cbuild-dir=build/python \
     -Ccmake.define.CMAKE_EXPORT_COMPILE_COMMANDS=ON -Ccmake.define.WAKKA_STRICT=ON \

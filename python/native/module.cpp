@@ -38,6 +38,9 @@ NB_MODULE(_native, module) {  // NOLINT(performance-unnecessary-value-param): na
   module.def("prepare_standard_streams", wakka::prepare_standard_streams);
   auto game_class = bind_game(module);
   bind_course(module, game_class);
+  bind_league(game_class);
+  bind_film(game_class);
+  bind_guest(module);
   bind_task(module);
   bind_environment(module);
   bind_environments(module);

@@ -11,6 +11,8 @@ from wakka._benchmark import BenchmarkResult, benchmark
 from wakka._bot import Bot
 from wakka._env import Env, EnvState
 from wakka._game import Game
+from wakka._league import league
+from wakka._league.results import LeagueGame, LeagueResult, LeagueRow
 from wakka._maze import Maze
 from wakka._standings import Result, Standings
 from wakka._suites import SUITES, Suite
@@ -36,12 +38,16 @@ __all__ = [
     "Events",
     "Figure",
     "Game",
+    "LeagueGame",
+    "LeagueResult",
+    "LeagueRow",
     "Maze",
     "Result",
     "Standings",
     "Suite",
     "VectorEnv",
     "benchmark",
+    "league",
     "parallel_env",
     "tournament",
 ]
@@ -93,6 +99,9 @@ for _kind in (
     Events,
     Figure,
     Game,
+    LeagueGame,
+    LeagueResult,
+    LeagueRow,
     Maze,
     Result,
     Standings,

@@ -1,4 +1,4 @@
-"""Watches replays and checks mazes, for those who have this package and no `wakka` program."""
+"""The package's commands. It has `watch` and `maze check` for those who have no `wakka` program."""
 
 import argparse
 import io
@@ -6,10 +6,16 @@ import json
 import os
 import sys
 import warnings
+from importlib import resources
+from pathlib import Path
 
 from wakka import _native
-from wakka._arguments import file_path, real
+from wakka._arguments import LAST_SEED, file_path, real, whole
 from wakka._game import Game, conditions_of
+from wakka._join import join
+from wakka._league import league
+from wakka._league.entrants import files_in
+from wakka._league.results import require_room_for_csv
 from wakka._watch import watch
 
 
@@ -28,10 +34,80 @@ def _check_maze(arguments: argparse.Namespace) -> int:
     return int(any(problem["severity"] == "error" for _, fields in reports for problem in fields["problems"]))
 
 
+def _league(arguments: argparse.Namespace) -> int:
+    files = files_in(arguments.folder)
+    if bad := [each for each in arguments.set if "=" not in each]:
+        raise ValueError(f"--set takes KEY=VALUE, not {bad[0]!r}")
+    options = dict(each.split("=", 1) for each in arguments.set)
+    game = Game(arguments.game, maze=arguments.maze, level=arguments.level, options=options)
+    count = whole("--seeds", arguments.seeds, 1, 1000)
+    first = whole("--seed", arguments.seed, 0, LAST_SEED - count)
+    folder = arguments.out or arguments.folder / "results"
+    if arguments.csv and arguments.csv.parent != folder:
+        require_room_for_csv(arguments.csv)
+    shared = {name: getattr(arguments, name) for name in ("timeout", "ticks", "allow_built_ins", "workers", "ray")}
+    try:
+        result = league(files, files, game, range(first, first + count), folder=folder, **shared)
+    except KeyboardInterrupt:
+        print("\nStopped. The same command goes on from here.", file=sys.stderr)
+        raise
+    print(f"\n{result}\n\nThe standings, and every game to watch: {folder / 'index.html'}")
+    if arguments.csv:
+        result.save_csv(arguments.csv)
+    return 0
+
+
+def _join(arguments: argparse.Namespace) -> int:
+    join(arguments.link, arguments.file, arguments.name)
+    return 0
+
+
+def _starter(arguments: argparse.Namespace) -> int:
+    with arguments.file.open("xb") as file:
+        file.write((resources.files("wakka._league") / "starter.txt").read_bytes())
+    print(f"{arguments.file} is a bot to begin from. To try it: python {arguments.file}")
+    return 0
+
+
+def _add_league(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("folder", metavar="FOLDER", type=Path, help="each NAME.py there has run(game), hunt(game) or both")
+    add("--csv", metavar="FILE", type=Path, help="write name, role, points and failures there")
+    add("--out", metavar="FOLDER", type=Path, help="for the page and the replays (default: FOLDER/results)")
+    add("--game", default="arcade", help=f"{', '.join(_native.games)} (default: arcade)")
+    add("--maze", help="a file, a built-in name, tour or random")
+    add("--level", metavar="N", type=int, default=1, help="the first level")
+    add("--set", metavar="KEY=VALUE", action="append", default=[], help="an option or a house rule")
+    add("--seeds", metavar="N", type=int, default=3, help="games between each runner and each team (default: 3)")
+    add("--seed", metavar="N", type=int, default=0, help="the first seed; for grades, choose one that nobody knows")
+    add("--ticks", metavar="N", type=int, help="the longest game (default: the time to walk 500 cells)")
+    add("--timeout", metavar="SECONDS", type=float, default=3, help="for each action (default: 3)")
+    add("--allow-built-ins", action="store_true", help="let the files use wakka.Bot")
+    add("--workers", metavar="N", type=int, help="games at once (default: one for each core)")
+    add("--ray", metavar="ADDRESS", help="play on a Ray cluster")
+    command.set_defaults(run=_league)
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="python -m wakka", description="Watches replays and checks mazes.")
+    parser = argparse.ArgumentParser(prog="python -m wakka", description="Plays bots, and shows replays and mazes.")
     parser.add_argument("--version", action="version", version=_native.version)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    about = "Write a bot to begin from."
+    starting = commands.add_parser("starter", help=about, description=about)
+    starting.add_argument("file", metavar="NAME.py", type=Path)
+    starting.set_defaults(run=_starter)
+
+    about = "Play a folder of bots against each other."
+    epilog = "This guards against mistakes, not malice: each file can do all that you can. Use a container for those of strangers."
+    _add_league(commands.add_parser("league", help=about, description=about, epilog=epilog))
+
+    about = "Let a bot play against people, in a room."
+    joining = commands.add_parser("join", help=about, description=about)
+    joining.add_argument("link", metavar="LINK", help="the room's link, in quotes")
+    joining.add_argument("file", metavar="BOT.py", type=Path, help="it has run(game), hunt(game) or both")
+    joining.add_argument("--name", help="what the others see (default: the file's name)")
+    joining.set_defaults(run=_join)
 
     about = "Show a replay in a window, or without one in the terminal."
     watching = commands.add_parser(
@@ -60,7 +136,8 @@ def main() -> int:
     try:
         return int(arguments.run(arguments))
     except (ValueError, OSError) as error:
-        print(f"wakka: {getattr(error, 'strerror', None) or error}", file=sys.stderr)
+        place = f"{error.filename}: " if isinstance(error, OSError) and error.filename else ""
+        print(f"wakka: {place}{getattr(error, 'strerror', None) or error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

@@ -74,11 +74,11 @@ def _start(suite: Suite, test: str, obs_type: ObservationType) -> tuple[VectorEn
     if mazes:  # With "random" among them, observations have the shape that they have in training.
         options["maze"] = [*mazes, "random"]
     envs = VectorEnv(num_envs=suite.episodes, **options)
-    observations, info = envs.reset(seed=suite.first_seed)
+    envs.reset(seed=suite.first_seed)
     for place in range(len(mazes)):  # The mazes take turns.
         rows = np.arange(suite.episodes) % len(mazes) == place
         envs.reset(seed=suite.first_seed, options={"maze": place, "reset_mask": rows})
-    return (envs, *envs._look()) if mazes else (envs, observations, info)
+    return envs, *envs._look()
 
 
 def _player(policy: Policy | str, envs: VectorEnv) -> _Player:

@@ -6,17 +6,22 @@ import signal
 import subprocess
 import sys
 import uuid
+from collections.abc import Mapping
 from pathlib import Path
 
 _MARK = "WAKKA_FAMILY"
 
 
 class Family:
-    def __init__(self, command: list[str]) -> None:
+    def __init__(self, command: list[str], environment: Mapping[str, str], is_quiet: bool) -> None:
         self._mark = uuid.uuid4().hex
-        environment = os.environ | {_MARK: self._mark}
         self.head = subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment, start_new_session=True
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL if is_quiet else None,
+            env={**os.environ, **environment, _MARK: self._mark},
+            start_new_session=True,
         )
 
     def kill(self) -> None:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 import statistics
 from dataclasses import dataclass
 from pathlib import Path
 
 from wakka._arguments import FilePath, file_path
 from wakka._game import Game, conditions_of
+from wakka._names import file_stems, padded, printable, width_of
 
 
 @dataclass(frozen=True)
@@ -23,10 +23,6 @@ class Result:
     @property
     def score(self) -> int:
         return self.game.score
-
-
-def _printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 @dataclass(frozen=True)
@@ -44,12 +40,7 @@ class Standings:
         """Writes BOT-SEED.wakka for each result, and returns the paths in the same order."""
         place = Path(file_path("folder", folder))
         place.mkdir(parents=True, exist_ok=True)
-        stems: dict[str, str] = {}
-        for bot in self._by_bot():
-            stem = re.sub(r"\W+", "_", bot)[:40].strip("_") or "bot"
-            while stem.casefold() in map(str.casefold, stems.values()):
-                stem += "_"
-            stems[bot] = stem
+        stems = file_stems(self._by_bot())
         paths = [place / f"{stems[result.bot]}-{result.seed}.wakka" for result in self.results]
         for result, path in zip(self.results, paths, strict=True):
             result.game.save_replay(path)
@@ -63,7 +54,7 @@ class Standings:
 
     def __repr__(self) -> str:
         by_bot = self._by_bot()
-        width = max(map(len, ["bot", *by_bot]))
+        width = max(map(width_of, ["bot", *by_bot]))
         lines = [f"{'bot':{width}} {'mean':>9} {'best':>9} {'worst':>9} {'boards':>7} {'failed':>7}"]
         notes = [
             f"Not the usual game{each}"
@@ -74,7 +65,7 @@ class Standings:
             scores = [result.score for result in by_bot[bot]]
             boards = statistics.fmean(result.game.levels_cleared for result in by_bot[bot])
             failed = [result for result in by_bot[bot] if result.failure]
-            lines.append(f"{bot:{width}} {mean:9,.0f} {max(scores):9,} {min(scores):9,} {boards:7.1f} {len(failed):7}")
+            lines.append(f"{padded(bot, width)} {mean:9,.0f} {max(scores):9,} {min(scores):9,} {boards:7.1f} {len(failed):7}")
             if failed:
                 notes.append(f"{bot}, seed {failed[0].seed}, tick {failed[0].game.tick}: {failed[0].failure}")
-        return "\n".join(map(_printable, [*lines, "", *notes] if notes else lines))
+        return "\n".join(map(printable, [*lines, "", *notes] if notes else lines))

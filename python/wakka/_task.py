@@ -93,10 +93,12 @@ class Recipe:
 
     starts: list[Game]
     options: Options
+    draws: Draws
 
     @staticmethod
     def of(game: str, options: Options) -> Recipe:
         _check_names(options)
+        options = copy.deepcopy(options)
         draws = Draws(instance("game", game, str), options)
         starts = [
             Game(
@@ -108,23 +110,23 @@ class Recipe:
             )
             for maze in _mazes(options)
         ]
-        return Recipe(starts, copy.deepcopy(options))
+        return Recipe(starts, options, draws)
 
     def to_pickle(self) -> dict[str, Any]:
         return {"version": 1, "game": self.starts[0], "other_games": self.starts[1:], "options": self.options}
 
     @staticmethod
     def from_pickle(saved: dict[str, Any]) -> Recipe:
-        return Recipe([saved["game"], *saved.get("other_games", [])], saved["options"])
+        game, options = saved["game"], saved["options"]
+        return Recipe([game, *saved.get("other_games", [])], options, Draws(game.name, options))
 
 
 class Task:
     """What the engine makes of a recipe."""
 
     def __init__(self, recipe: Recipe, *, most_steps: int = 0, logs_inputs: bool = True, ghosts: int = 0) -> None:
-        options = recipe.options
+        options, draws = recipe.options, recipe.draws
         seeds = _maze_seeds(options)
-        draws = Draws(recipe.starts[0].name, options)
         self.recipe = recipe
         self.drawn_names = draws.names()
         self.obs_type = instance("obs_type", options.get("obs_type", "features"), str)

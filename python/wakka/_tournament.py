@@ -2,68 +2,59 @@
 
 from __future__ import annotations
 
-import contextlib
-import queue
-import sys
-from collections.abc import Callable, Container, Iterable, Mapping
+import pickle
+import random
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from typing import SupportsIndex
 
-import cloudpickle
+import numpy as np
 
-from wakka._arguments import LAST_ACTION, LAST_SEED, MOST_TICKS, instance, real, whole
+from wakka._arguments import LAST_ACTION, real, whole
 from wakka._bot import Bot
-from wakka._contestant import READY, Rules, listen, send
-from wakka._family import Family
+from wakka._entries import named, pickled, require_a_function, starts_for
 from wakka._game import Game
-from wakka._opening import start_for
+from wakka._process import Failure, Process
 from wakka._standings import Result, Standings
+from wakka._values import ACTIONS, Action
 
 Entry = Callable[[Game], SupportsIndex] | str
 
 _CELLS_IN_A_GAME = 2000
 _SECONDS_TO_LOAD = 120  # A bot may import a large library first.
-_START = "import sys; sys.path[:] = sys.argv[1:]; from wakka._contestant import main; main()"
 
 
-class _Failure(Exception):
-    pass
+@dataclass(frozen=True)
+class _Rules:
+    start: Game
+    last_tick: int
+    frame_skip: int | None
+
+    def goes_on(self, game: Game) -> bool:
+        return not game.over and game.tick < self.last_tick
+
+    def move(self, game: Game, action: int) -> None:
+        if self.frame_skip is None:
+            game.step_to_cell(action)
+        else:
+            game.step(action, self.frame_skip)
 
 
-class _Contestant:
-    def __init__(self) -> None:
-        command = [sys.executable, "-u", "-c", _START, *map(str, sys.path)]
-        self._family = Family(command)
-        head = self._family.head
-        assert head.stdin and head.stdout
-        self._orders, self._answers = head.stdin, listen(head.stdout)
-
-    def play(self, pickled_bot: bytes, rules: Rules, game: Game, timeout: float) -> None:
-        with contextlib.suppress(OSError):  # If it has gone, the first answer says so.
-            send(self._orders, (pickled_bot, rules))
-        self._answer(max(timeout, _SECONDS_TO_LOAD), [READY])
-        while rules.goes_on(game):
-            rules.move(game, self._answer(timeout, range(LAST_ACTION + 1)))
-
-    def _answer(self, timeout: float, expected: Container[int]) -> int:
-        try:
-            answer = self._answers.get(timeout=timeout)
-        except queue.Empty:
-            raise _Failure(f"gave no action within {timeout:g} s") from None
-        if isinstance(answer, int) and answer in expected:
-            return answer
-        if answer is None:
-            raise _Failure("its process ended")
-        raise _Failure(answer if isinstance(answer, str) else "its process answered out of turn")
-
-    def stop(self) -> None:
-        self._family.kill()
-        with contextlib.suppress(OSError):
-            self._orders.close()
+def _contest(_messages: object, pickled_bot: bytes, rules: _Rules) -> Iterator[bool | Action]:
+    """The job of a bot's process. It says when it is ready, and then each action, which it plays on its own copy."""
+    game = rules.start.copy()
+    random.seed(game.seed)
+    np.random.seed(game.seed % 2**32)
+    bot = pickle.loads(pickled_bot)
+    yield True
+    while rules.goes_on(game):
+        action = ACTIONS[whole("the bot's action", bot(game.copy(seed=game.tick)), 0, LAST_ACTION)]
+        yield action
+        rules.move(game, action)
 
 
-def _play_all(name: str, bot: Entry, matches: list[Rules], timeout: float) -> list[Result]:
-    results = []
-    contestant = None
+def _play_all(name: str, bot: Entry, matches: list[_Rules], timeout: float) -> Iterator[Result]:
+    process = Process()
     try:
         for rules in matches:
             game, failure = rules.start.copy(), None
@@ -71,45 +62,17 @@ def _play_all(name: str, bot: Entry, matches: list[Rules], timeout: float) -> li
                 if isinstance(bot, str):
                     Bot(bot, game).play(game, rules.last_tick - game.tick)
                 else:
-                    pickled_bot = _pickled(bot)
-                    contestant = contestant or _Contestant()
-                    contestant.play(pickled_bot, rules, game, timeout)
-            except _Failure as error:
+                    process.begin(_contest, pickled(bot), rules)
+                    process.receive(bool, max(timeout, _SECONDS_TO_LOAD))
+                    while rules.goes_on(game):
+                        rules.move(game, process.receive(Action, timeout))
+                    process.finish(timeout)
+            except Failure as error:
                 failure = str(error)
-                if contestant:
-                    contestant.stop()
-                contestant = None
-            results.append(Result(name, game.seed, game, failure))
+                process.stop()
+            yield Result(name, game.seed, game, failure)
     finally:
-        if contestant:
-            contestant.stop()
-    return results
-
-
-def _pickled(bot: Entry) -> bytes:
-    try:
-        return bytes(cloudpickle.dumps(bot))
-    except Exception as error:
-        raise _Failure(f"cannot be sent to its process: {error}") from None
-
-
-def _named(bots: Mapping[str, Entry] | Iterable[Entry], game: Game) -> dict[str, Entry]:
-    if isinstance(bots, str) or not isinstance(bots, Iterable):
-        raise TypeError(f"bots must be a list or a dictionary, such as {{'mine': my_bot}}, not {bots!r}")
-    named: dict[str, Entry] = {}
-    for name, bot in bots.items() if isinstance(bots, Mapping) else ((_name_of(bot), bot) for bot in bots):
-        if isinstance(bot, str):
-            Bot(bot, game)  # An unknown name is refused before any game is played.
-        elif not callable(bot) or isinstance(bot, type):
-            raise TypeError(f"the bot {name!r} must be a function of a Game, or a built-in bot's name, not {bot!r}")
-        if name in named:
-            raise ValueError(f"two bots are called {name!r}; name them in a dictionary")
-        named[instance("a bot's name", name, str)] = bot
-    return named
-
-
-def _name_of(bot: Entry) -> str:
-    return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
+        process.stop()
 
 
 def tournament(
@@ -128,16 +91,15 @@ def tournament(
     In a game without luck, each seed but 0 begins with a short random walk, which is the same for every bot.
     """
     model = game if isinstance(game, Game) else Game(game)
-    named = _named(bots, model)
+    by_name = named("bots", bots)
+    for name, bot in by_name.items():
+        if isinstance(bot, str):
+            Bot(bot, model)  # An unknown name is refused before any game is played.
+        else:
+            require_a_function(name, bot)
     timeout = real("timeout", timeout, 0.001, 86_400)
-    length = _CELLS_IN_A_GAME * model.ticks_per_cell if ticks is None else whole("ticks", ticks, 1, MOST_TICKS)
     frame_skip = None if frame_skip is None else whole("frame_skip", frame_skip, 1, 1000)
-    if not isinstance(seeds, Iterable):
-        raise TypeError(f"seeds must be several, such as range(10), not {seeds!r}")
-    matches = []
-    for seed in dict.fromkeys(whole("seed", seed, 0, LAST_SEED) for seed in seeds):
-        start = start_for(model, seed)
-        matches.append(Rules(start, min(start.tick + length, MOST_TICKS), frame_skip))
-    if not named or not matches:
+    matches = [_Rules(*start, frame_skip) for start in starts_for(model, seeds, ticks, _CELLS_IN_A_GAME)]
+    if not by_name or not matches:
         raise ValueError("a tournament needs at least one bot and one seed")
-    return Standings([result for name, bot in named.items() for result in _play_all(name, bot, matches, timeout)])
+    return Standings([result for name, bot in by_name.items() for result in _play_all(name, bot, matches, timeout)])

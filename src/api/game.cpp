@@ -93,7 +93,7 @@ Events Game::step_seats(const Actions& actions, int ticks) {
 void Game::restart(std::uint64_t seed) {
   inside_->game.restart(seed);
   inside_->log = {};
-  inside_->was_cut_off = false;
+  inside_->was_cut_off = inside_->lacks_its_past = false;
 }
 
 std::string_view Game::name() const { return inside_->game.info().name; }

@@ -9,13 +9,18 @@
 
 namespace wakka {
 
-/// The one with that `name`, in either letter case. Throws a `UsageError` that lists all of that `kind`.
+/// Where `name` is among `names`, in either letter case. Throws a `UsageError` that lists all of that `kind`.
+inline std::size_t place_of_name(const std::vector<std::string_view>& names, std::string_view name, std::string_view kind) {
+  const auto found = std::ranges::find(names, lower_case(name));
+  if (found == names.end()) throw UsageError("there is no ", kind, ' ', quote(name), "; the ", kind, "s are ", join(names, ", "));
+  return static_cast<std::size_t>(found - names.begin());
+}
+
 template <class Info>
 const Info& named(std::span<const Info> all, std::string_view name, std::string_view kind) {
-  if (const auto found = std::ranges::find(all, lower_case(name), &Info::name); found != all.end()) return *found;
   std::vector<std::string_view> names;
   for (const Info& each : all) names.push_back(each.name);
-  throw UsageError("there is no ", kind, ' ', quote(name), "; the ", kind, "s are ", join(names, ", "));
+  return all[place_of_name(names, name, kind)];
 }
 
 }  // namespace wakka

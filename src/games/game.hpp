@@ -72,6 +72,8 @@ class Game {
 
   /// Null unless it is between several players.
   const Contest* contest() const { return contest_state_ ? &contest_state_->contest : nullptr; }
+  /// The same position as a game of one player, outside any contest.
+  Game board_in_play() const;
   /// Null unless it is a versus match.
   const Versus* versus() const { return fixed_->setup.versus ? &*fixed_->setup.versus : nullptr; }
   bool is_solo() const { return fixed_->setup.is_solo(); }

@@ -33,6 +33,17 @@ void Game::check_and_complete_seats(Setup& setup, const GameInfo& info, std::siz
   setup.seated_ghosts = (1U << ghosts) - 1;
 }
 
+Game Game::board_in_play() const {
+  Game board = *this;
+  if (!contest_state_) return board;
+  Fixed alone = *fixed_;
+  alone.setup.versus.reset();
+  alone.setup.take_turns = false;
+  board.fixed_ = std::make_shared<const Fixed>(std::move(alone));
+  board.contest_state_.reset();
+  return board;
+}
+
 void Game::start_contest() {
   const Setup& setup = fixed_->setup;
   if (!setup.take_turns && !setup.versus) return;

@@ -45,3 +45,10 @@ def readings(game):
 
 def through_a_pickle(value):
     return pickle.loads(pickle.dumps(value))
+
+
+def is_running(process):
+    try:
+        return Path(f"/proc/{process}/stat").read_text().split()[2] != "Z"
+    except OSError:
+        return False

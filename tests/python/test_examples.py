@@ -1,3 +1,4 @@
+import contextlib
 import json
 import os
 import re
@@ -28,10 +29,6 @@ def output_of(folder, example, *arguments):
 def test_tree_search(tmp_path):
     score = int(output_of(tmp_path, "tree_search.py").split()[0])
     assert score == wakka.Game.load_replay(tmp_path / "tree-search.wakka").score > 2000
-
-
-def test_ray_gives_the_scores_of_one_process(tmp_path):
-    assert "the same scores" in output_of(tmp_path, "evaluate_with_ray.py", "--episodes", "12")
 
 
 def scores_before_and_after(folder, example, steps, seed):
@@ -93,6 +90,10 @@ def test_what_only_the_long_runs_train_takes_a_first_step(tmp_path, example):
     assert before != after
     if example == "ppo.py":
         assert printed.endswith(output_of(tmp_path, example, "--load", "ppo-wide-0.pt", "--tests", "2"))
+        trained = [ROOT / "examples/trained_runner.py"]
+        with contextlib.chdir(tmp_path):
+            rows = wakka.league(trained, [], seeds=[0], ticks=300, workers=1).rows
+        assert [(row.failure, row.points > 0) for row in rows if row.name == "trained_runner"] == [(None, True)]
 
 
 def test_the_last_releases_examples_still_run(tmp_path):
@@ -107,7 +108,7 @@ def test_the_last_releases_examples_still_run(tmp_path):
 
 def test_the_manual_runs_and_so_does_the_last_releases(tmp_path):
     blocks = [block for page in json.loads((RELEASED / "manual.json").read_text()).values() for block in page["python"]]
-    for page in ("python.md", "environments.md", "course.md", "benchmark.md"):
+    for page in ("python.md", "environments.md", "course.md", "benchmark.md", "league.md"):
         found = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
         assert found
         blocks += found

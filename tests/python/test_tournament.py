@@ -5,10 +5,9 @@ import subprocess
 import sys
 import threading
 import time
-from pathlib import Path
 
 import pytest
-from conftest import played, readings
+from conftest import is_running, played, readings
 
 import wakka
 
@@ -100,16 +99,10 @@ def test_no_process_that_a_bot_starts_outlives_it(tmp_path, ending):
         (tmp_path / "children").write_text(" ".join(map(str, [*children, child])))
         return 0 if ending == "returns" else os._exit(1)
 
-    def runs(process):
-        try:
-            return Path(f"/proc/{process}/stat").read_text().split()[2] != "Z"
-        except OSError:
-            return False
-
     (result,) = wakka.tournament([breeding], seeds=[0], ticks=1, timeout=60).results
     assert result.failure == (None if ending == "returns" else "its process ended")
     children, deadline = (tmp_path / "children").read_text().split(), time.monotonic() + 30
-    while any(map(runs, children)):
+    while any(map(is_running, children)):
         assert time.monotonic() < deadline
 
 

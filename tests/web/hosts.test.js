@@ -107,3 +107,25 @@ test("a link comes before the offer to go on with what another tab has open", ()
     await linked.sees(/Seed 4/);
     await (await openTab()).sees(/WELCOME BACK/);
   }));
+
+test("a publisher sets the title, the first game and the address of links, and a visitor who returns sees a change", () => {
+  const settings = { '<title>Wakka': "<title>Maze & Club", '"wakka-game" content="': "$&Pocket", '"wakka-address" content="': "$&example.org/club/" };
+  const editsTheIndex = (page) => Object.entries(settings).reduce((edited, [old, text]) => edited.replace(old, text), page);
+  const before = () => (navigator.clipboard.writeText = async (text) => (window.copied = text));
+  const look = async ({ page, sees, clicks }, openTab) => {
+    await sees(/^POCKET/);
+    assert.equal(await page.title(), "POCKET - Maze & Club");
+    await clicks("More", "Options", "Make a link");
+    assert.match(await page.evaluate(() => window.copied), /^https:\/\/example\.org\/club\/#v=2&game=pocket/);
+    await (await openTab("#game=trail")).sees(/^TRAIL/);
+
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    settings['"wakka-game" content="'] = "$&https://example.org/#game=chomper";
+    await openTab();
+    const returning = await openTab();
+    await returning.sees(/^CHOMPER/);
+    await returning.types("Escape");
+    await returning.sees(/Daily game/);
+  };
+  return serve({}, (url) => visit({ url, before }, look), { editsTheIndex });
+});

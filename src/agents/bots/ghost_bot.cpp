@@ -1,6 +1,8 @@
 #include "agents/bots/ghost_bot.hpp"
 
 #include "agents/bots/hunter.hpp"
+#include "core/fields.hpp"
+#include "core/named.hpp"
 #include "core/random.hpp"
 #include "core/user_text.hpp"
 #include "games/house.hpp"
@@ -45,6 +47,20 @@ bool is_a_bot(std::string_view name) { return std::ranges::count(ghost_bots, nam
 
 }  // namespace
 
+std::optional<std::uint64_t> situation_of(const Game& game, std::bitset<max_ghosts> ghosts) {
+  const Cast cast = game.cast();
+  Hasher situation;
+  situation(cast.player().tile, game.status().level);
+  bool has_a_fork = false;
+  for (std::size_t ghost = 0; ghost < max_ghosts; ++ghost) {
+    const std::optional<GhostChoice> choice = game.next_choice(ghost);
+    if (!choice) continue;
+    situation(ghost, choice->tile, choice->ways, cast.ghosts()[ghost].edible);
+    has_a_fork = has_a_fork || (ghosts[ghost] && choice->ways.size() > 1);
+  }
+  return has_a_fork ? std::optional(situation.hash()) : std::nullopt;
+}
+
 std::span<const GhostBotInfo> all_ghost_bots() { return ghost_bots; }
 
 std::vector<std::string_view> ghost_bot_names() {
@@ -56,12 +72,7 @@ std::vector<std::string_view> ghost_bot_names() {
 
 GhostTeam::GhostTeam(std::string_view names) {
   const std::vector<std::string_view> known = ghost_bot_names();
-  for (const std::string_view name : split(names, ',')) {
-    const auto found = std::ranges::find(known, lower_case(trim(name)));
-    if (found == known.end())
-      throw UsageError("there is no ghost bot ", quote(trim(name)), "; the ghost bots are ", join(known, ", "));
-    names_.push_back(*found);
-  }
+  for (const std::string_view name : split(names, ',')) names_.push_back(known[place_of_name(known, trim(name), "ghost bot")]);
 }
 
 std::string_view GhostTeam::name_for(std::size_t ghost) const {

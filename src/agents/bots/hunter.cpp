@@ -4,8 +4,6 @@
 #include <limits>
 #include <utility>
 
-#include "core/fields.hpp"
-
 namespace wakka {
 namespace {
 
@@ -16,25 +14,16 @@ constexpr int cost_of_a_claim = 10;  // In steps.
 }  // namespace
 
 void Hunter::choose(const Game& game, std::bitset<max_ghosts> ghosts, Inputs& inputs) {
-  const Cast cast = game.cast();
-  // Thinking again is useless until someone has moved to another cell.
-  Hasher situation;
-  situation(cast.player().tile, game.status().level);
-  bool has_a_decision = false;
-  for (std::size_t ghost = 0; ghost < max_ghosts; ++ghost) {
-    const std::optional<GhostChoice>& choice = choices_[ghost] = game.next_choice(ghost);
-    if (!choice) continue;
-    situation(ghost, choice->tile, choice->ways, cast.ghosts()[ghost].edible);
-    has_a_decision = has_a_decision || (ghosts[ghost] && choice->ways.size() > 1);
-  }
-  if (!has_a_decision) return;
-  if (std::exchange(situation_, situation.hash()) != situation.hash()) think(game, cast);
+  const std::optional<std::uint64_t> situation = situation_of(game, ghosts);
+  if (!situation) return;
+  if (std::exchange(situation_, *situation) != *situation) think(game);
   for (std::size_t ghost = 0; ghost < max_ghosts; ++ghost) {
     if (ghosts[ghost]) inputs.set(seat_of_ghost(ghost), push(ways_[ghost]));
   }
 }
 
-void Hunter::think(const Game& game, const Cast& cast) {
+void Hunter::think(const Game& game) {
+  const Cast cast = game.cast();
   const Maze& maze = *game.maze();
   const Tile runner = maze.nearest_cell(cast.player().tile);
   claims_.reset(maze.width(), maze.height(), 0);
@@ -42,7 +31,7 @@ void Hunter::think(const Game& game, const Cast& cast) {
 
   std::array<std::pair<int, std::size_t>, max_ghosts> nearest_first;
   for (std::size_t ghost = 0; ghost < max_ghosts; ++ghost) {
-    const std::optional<GhostChoice>& choice = choices_[ghost];
+    const std::optional<GhostChoice> choice = game.next_choice(ghost);
     const bool flees = choice && cast.ghosts()[ghost].edible;
     nearest_first[ghost] = {choice && !flees ? costs_[choice->tile] : out_of_reach, ghost};
     const auto distance = [&](Direction way) {
@@ -52,7 +41,7 @@ void Hunter::think(const Game& game, const Cast& cast) {
   }
   std::ranges::sort(nearest_first);
   for (const auto& [steps, ghost] : nearest_first) {
-    const std::optional<GhostChoice>& choice = choices_[ghost];
+    const std::optional<GhostChoice> choice = game.next_choice(ghost);
     if (!choice || steps == out_of_reach) continue;
     const std::optional<Direction> way = ways_[ghost] = search(game, runner, choice);
     if (way) claim_path(maze, maze.neighbour(choice->tile, *way));

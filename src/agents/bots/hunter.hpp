@@ -19,12 +19,11 @@ class Hunter final : public GhostBot {
     auto operator<=>(const Reached&) const = default;
   };
 
-  void think(const Game& game, const Cast& cast);
+  void think(const Game& game);
   /// Fills `costs_` outwards from the runner until it meets the ghost, and returns that ghost's way to him.
   std::optional<Direction> search(const Game& game, Tile runner, const std::optional<GhostChoice>& ghost);
   void claim_path(const Maze& maze, Tile from);
 
-  std::array<std::optional<GhostChoice>, max_ghosts> choices_;
   std::array<std::optional<Direction>, max_ghosts> ways_;
   Grid<int> costs_;
   Grid<int> claims_;

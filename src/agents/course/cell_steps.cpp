@@ -27,7 +27,7 @@ int ticks_to_glide(const Game& game) {
 /// One step, and all that happens in it.
 class CellStep {
  public:
-  CellStep(LoggedGame& logged, Inputs inputs) : logged_(logged), inputs_(inputs) {}
+  CellStep(LoggedGame& logged, Inputs inputs, GhostBot* team = nullptr) : logged_(logged), inputs_(inputs), team_(team) {}
 
   Events events() const { return events_; }
   bool is_cut_short() const {
@@ -79,6 +79,7 @@ class CellStep {
 
   void tick(Input stick) {
     Inputs inputs = game_.status().playing ? inputs_ : Inputs();
+    if (team_ != nullptr && game_.status().playing) team_->choose(game_, game_.seated_ghosts(), inputs);
     inputs.set(player_seat, stick);
     events_.add(logged_.hold(inputs, 1));
   }
@@ -86,6 +87,7 @@ class CellStep {
   LoggedGame& logged_;
   const Game& game_ = logged_.game;
   Inputs inputs_;
+  GhostBot* team_;
   Events events_;
 };
 
@@ -125,6 +127,12 @@ std::vector<std::pair<Tile, Neighbours>> player_cells(const Game& game) {
 Events step_to_cell(LoggedGame& game, Inputs inputs) {
   CellStep step(game, inputs);
   step.take(inputs.player());
+  return step.events();
+}
+
+Events step_to_cell_against(LoggedGame& game, Input stick, GhostBot& team) {
+  CellStep step(game, {}, &team);
+  step.take(stick);
   return step.events();
 }
 

@@ -2,6 +2,7 @@
 
 // A game as a walk from cell to cell, which is how search is taught. The ticks in between are the game's own.
 
+#include "agents/bots/ghost_bot.hpp"
 #include "replay/recording/logged_game.hpp"
 
 namespace wakka {
@@ -21,7 +22,9 @@ std::vector<std::pair<Tile, Neighbours>> player_cells(const Game& game);
 /// early. Without an open way he does for about as long what he does with the stick at rest. The ghosts' sticks are
 /// held.
 Events step_to_cell(LoggedGame& game, Inputs inputs);
-/// The same, and on round the corners to the next junction or dead end.
+/// The same, but `team` steers the seated ghosts on each tick.
+Events step_to_cell_against(LoggedGame& game, Input stick, GhostBot& team);
+/// As `step_to_cell`, and on round the corners to the next junction or dead end.
 Events step_to_decision(LoggedGame& game, Inputs inputs);
 
 }  // namespace wakka

@@ -9,8 +9,9 @@ import { followHistory } from "./history.js";
 import { listenToKeys } from "./keys.js";
 import { padReader, rumble } from "./pads.js";
 import { drawText, forgetPictures, picturePainter } from "./pictures.js";
+import { firstGame, ownServer, siteTitle } from "./publisher.js";
 import { shareLink } from "./sharing.js";
-import { connect, ownServer } from "./socket.js";
+import { connect } from "./socket.js";
 import { Speaker } from "./speaker.js";
 import { listenToTheStage } from "./stage.js";
 import { BrowserStore } from "./storage.js";
@@ -80,7 +81,7 @@ function documentOf(app) {
     const now = (page = /** @type {Page} */ (JSON.parse(json)));
     const title = now.blocks.title?.text;
     if (now.language !== before?.language) document.documentElement.lang = now.language;
-    if (title !== before?.blocks.title?.text) document.title = title ? `${title} - Wakka` : "Wakka";
+    if (title !== before?.blocks.title?.text) document.title = title ? `${title} - ${siteTitle}` : siteTitle;
     renderPage(now, root);
     moveFocus(now);
     announce(now, before);
@@ -125,7 +126,7 @@ async function main() {
     askForLastingStorage: () => store.askToLast().then((mayBeErased) => mayBeErased && app.reportErasableStorage()),
     askForPaste: () => askForPaste(app),
     connect: (url) => connect(url, keepInTouch),
-    ownServer: ownServer(),
+    ownServer,
     now: () => clock,
     download,
     drawText,
@@ -147,6 +148,7 @@ async function main() {
   listenToTheStage(app, pageNow);
   watchThePage(app);
   const hasJustFollowedALink = location.hash.length > 1 && history.state === null;
+  if (firstGame && !location.hash) app.openLink(firstGame);
   const keepHistory = followHistory(app);
   if (!hasJustFollowedALink) app.offerRescued();
   Object.assign(globalThis, { createEngine }); // For the test that compares it with the native one.

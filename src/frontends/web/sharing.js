@@ -1,4 +1,5 @@
 import { hasFingers } from "./device.js";
+import { sharedAddress } from "./publisher.js";
 import { tr } from "./words.js";
 
 /**
@@ -8,9 +9,9 @@ import { tr } from "./words.js";
  * @param {string} text Goes before it, and may be empty.
  */
 export async function shareLink(app, fragment, text) {
-  const url = /^https?:/.test(fragment) ? fragment : new URL(`#${fragment}`, location.href).href;
+  const url = /^https?:/.test(fragment) ? fragment : `${sharedAddress}#${fragment}`;
   // A reload should bring back the game that a link was made of, but not a maze as it once was, or a past game.
-  if (fragment.includes("&game=") && !fragment.includes("&p=")) history.replaceState(history.state, "", url);
+  if (fragment.includes("&game=") && !fragment.includes("&p=")) history.replaceState(history.state, "", `#${fragment}`);
   try {
     if (hasFingers && navigator.share) return await navigator.share(text ? { text, url } : { url });
     await navigator.clipboard.writeText(`${text} ${url}`.trim());

@@ -10,8 +10,7 @@ namespace wakka {
 class PageSocket : public net::Socket {
  public:
   PageSocket(const emscripten::val& page, const net::RoomAddress& room)
-      : socket_(page.call<emscripten::val>("connect", concat(room.server.is_secure ? "wss://" : "ws://",
-                                                             room.server.authority(), room.socket_path()))) {
+      : socket_(page.call<emscripten::val>("connect", room.socket_address())) {
     if (socket_.isNull())
       throw Error(
           tr("A page at an https:// address cannot reach a server at an http:// one. Open {0} itself.", room.link()));

@@ -1,9 +1,3 @@
-/** The server that the page's publisher, or `wakka serve` itself, has named. Empty if there is none. */
-export function ownServer() {
-  const named = document.querySelector("meta[name=wakka-server]")?.getAttribute("content")?.trim() ?? "";
-  return named.startsWith(".") ? new URL(named, location.href).href : named;
-}
-
 /**
  * A WebSocket that is asked for its frames. Null if the browser forbids it.
  * @param {string} url

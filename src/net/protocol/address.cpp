@@ -89,6 +89,10 @@ std::string RoomAddress::fragment(const std::optional<ServerAddress>& usual) con
   return concat(room_key, code, usual == server ? "" : concat(server_key, server.text()));
 }
 
+std::string RoomAddress::socket_address() const {
+  return concat(server.is_secure ? "wss://" : "ws://", server.authority(), socket_path());
+}
+
 std::string RoomAddress::socket_path() const { return concat(server.path, rooms_path, code); }
 
 bool is_link_to_room(std::string_view text) {

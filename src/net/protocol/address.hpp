@@ -40,6 +40,7 @@ struct RoomAddress {
   /// What follows `#` in the address of a page whose own server is `usual`.
   std::string fragment(const std::optional<ServerAddress>& usual) const;
   std::string socket_path() const;
+  std::string socket_address() const;
   bool operator==(const RoomAddress&) const = default;
 };
 

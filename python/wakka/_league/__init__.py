@@ -1,0 +1,127 @@
+"""Plays every runner against every team of hunters. docs/league.md has the rules."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from wakka._arguments import FilePath, file_path, flag, real, whole
+from wakka._entries import starts_for
+from wakka._game import Game
+from wakka._league.entrants import Entrant, entrants_of, with_yardsticks
+from wakka._league.journal import Journal, key_of
+from wakka._league.page import publish
+from wakka._league.progress import counted
+from wakka._league.referee import Fixture, Rules, in_blocks, play, try_to_load
+from wakka._league.results import LeagueGame, LeagueResult
+from wakka._league.workers import OnRay, OnThisMachine, Workers
+
+Entry = Callable[[Game], Any] | str | os.PathLike[str]
+Entries = Mapping[str, Entry] | Iterable[Entry]
+
+_CELLS_IN_A_GAME = 500
+_ALWAYS_HANGS = "it ran out of time in every game against the built-in bots"
+
+
+def _loaded(entrants: list[Entrant], rules: Rules, workers: Workers) -> list[Entrant]:
+    """Without the roles that a file does not have. One that cannot be loaded keeps its roles, and is withdrawn."""
+    codes = list(dict.fromkeys(each.code for each in entrants if each.is_a_program and not each.withdrawal))
+    found = dict(counted("Loading", workers.run(try_to_load, [(rules, code) for code in codes]), len(codes)))
+    kept = []
+    for entrant in entrants:
+        roles = found.get(entrant.code, [entrant.role])
+        if isinstance(roles, str):
+            kept.append(entrant.withdrawn(roles))
+        elif entrant.role in roles:
+            kept.append(entrant)
+        elif not any(other.code == entrant.code and other.role in roles for other in entrants):
+            kept.append(entrant.withdrawn(f"it has no function for a {entrant.role}"))
+    return kept
+
+
+def _fixtures(entrants: list[Entrant], rules: Rules, *, between_programs: bool) -> list[Fixture]:
+    playing = [entrant for entrant in entrants if not entrant.withdrawal]
+    runners, teams = ([each for each in playing if each.role == role] for role in ("runner", "hunter"))
+    return [
+        Fixture(runner, team, seed)
+        for runner in runners
+        for team in teams
+        if (runner.is_a_program and team.is_a_program) == between_programs
+        for seed in rules.starts
+    ]
+
+
+def _played(
+    stage: str, fixtures: list[Fixture], rules: Rules, workers: Workers, journal: Journal
+) -> Iterator[LeagueGame]:
+    keys = {fixture.names: key_of(fixture, rules) for fixture in fixtures}
+    missing = []
+    for fixture in fixtures:
+        if game := journal.find(keys[fixture.names]):
+            yield game
+        else:
+            missing.append(fixture)
+    with contextlib.closing(workers.run(play, [(rules, block) for block in in_blocks(missing, workers.count)])) as games:
+        for game in counted(stage, games, len(fixtures), len(fixtures) - len(missing)):
+            journal.keep(keys[game.runner, game.hunter, game.seed], game)
+            yield game
+
+
+def _without_those_who_always_hang(entrants: list[Entrant], games: list[LeagueGame]) -> list[Entrant]:
+    """Each of their games would hold up a core for the whole timeout."""
+    answering = {
+        (name, role)
+        for game in games
+        for name, role in ((game.runner, "runner"), (game.hunter, "hunter"))
+        if not (game.failed == role and game.timed_out)
+    }
+    return [
+        each if each.withdrawal or (each.name, each.role) in answering else each.withdrawn(_ALWAYS_HANGS)
+        for each in entrants
+    ]
+
+
+def league(
+    runners: Entries,
+    hunters: Entries,
+    game: str | Game = "arcade",
+    seeds: Iterable[int] = range(3),
+    *,
+    timeout: float = 3,
+    ticks: int | None = None,
+    allow_built_ins: bool = False,
+    folder: FilePath | None = None,
+    workers: int | None = None,
+    ray: str | None = None,
+) -> LeagueResult:
+    """An entry is a function of a `Game`, a built-in bot's name, or the `Path` of a file with `run` or `hunt`.
+
+    A runner returns an action, and a team of hunters a list with one for each ghost. Each has `timeout` seconds for that.
+    `folder` gets the replays and a page of standings. Files' games are kept there, and are not played again.
+    `ray` is the address of a cluster to play on, in place of `workers` processes here.
+    """
+    model = game if isinstance(game, Game) else Game(game)
+    starts = {start.seed: (start, last_tick) for start, last_tick in starts_for(model, seeds, ticks, _CELLS_IN_A_GAME)}
+    rules = Rules.of(starts, real("timeout", timeout, 0.001, 86_400), flag("allow_built_ins", allow_built_ins))
+    entrants = [*entrants_of("runner", runners, model), *entrants_of("hunter", hunters, model)]
+    if not entrants or not starts:
+        raise ValueError("a league needs at least one bot and one seed")
+    if not model.ghosts:
+        raise ValueError("a league needs a game with a ghost")
+    count = whole("workers", (os.cpu_count() or 1) if workers is None else workers, 1, 1024)
+    place = None if folder is None else Path(file_path("folder", folder))
+
+    with contextlib.closing(Journal(place)) as journal:
+        pool = OnThisMachine(count) if ray is None else OnRay(ray)
+        entrants = _loaded(with_yardsticks(entrants), rules, pool)
+        first = _fixtures(entrants, rules, between_programs=False)
+        games = list(_played("Against the built-in bots", first, rules, pool, journal))
+        entrants = _without_those_who_always_hang(entrants, games)
+        games += _played("Against each other", _fixtures(entrants, rules, between_programs=True), rules, pool, journal)
+    result = LeagueResult(model, entrants, games)
+    if place:
+        publish(result, place)
+    return result

@@ -1,0 +1,96 @@
+"""Who plays in a league."""
+
+from __future__ import annotations
+
+import dataclasses
+import glob
+import hashlib
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from wakka._bot import Bot
+from wakka._entries import named, pickled, require_a_function
+from wakka._game import Game
+from wakka._names import printable
+from wakka._process import Failure
+from wakka._program import Code, Pickled, Role, Script
+
+YARDSTICKS: dict[Role, tuple[str, ...]] = {
+    "runner": ("random", "greedy", "search"),
+    "hunter": ("own", "random", "hunter"),
+}
+
+
+@dataclasses.dataclass(frozen=True)
+class Entrant:
+    name: str
+    role: Role
+    code: Code | str  # Or a built-in bot's name.
+    version: str | None = None  # It changes with all that the entrant is made of. None if that cannot be known.
+    withdrawal: str = ""  # Why it plays no more games.
+
+    @property
+    def is_a_program(self) -> bool:
+        return not isinstance(self.code, str) or bool(self.withdrawal)
+
+    def withdrawn(self, why: str) -> Entrant:
+        return dataclasses.replace(self, withdrawal=why)
+
+
+def files_in(folder: Path) -> dict[str, Path]:
+    """The submissions, by name."""
+    files: dict[str, Path] = {}
+    for path in sorted(folder.iterdir()):
+        if path.suffix.lower() == ".py" and not path.name.startswith(("_", ".")) and not path.is_dir():
+            files[_unused(printable(path.stem), files)] = path
+    if not files:
+        raise ValueError(f"{folder} has no file NAME.py")
+    return files
+
+
+def _unused(name: str, taken: Iterable[str]) -> str:
+    while name in taken:
+        name += "'"
+    return name
+
+
+def _version_of(script: Script) -> str:
+    """The shared files `_*.py` count too, and so do its own data files, which have its name."""
+    folder = script.path.parent
+    beside = sorted({*folder.glob("_*.py"), *folder.glob(glob.escape(script.path.stem) + ".*")} - {script.path})
+    changes = [(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in beside if path.is_file()]
+    return hashlib.sha256(script.text + ascii(changes).encode()).hexdigest()
+
+
+def _entrant(name: str, role: Role, entry: object, model: Game) -> Entrant:
+    if isinstance(entry, str):
+        if entry.lower().endswith(".py"):
+            raise TypeError(f"a file must be given as a Path, such as Path({entry!r})")
+        if role == "runner":
+            Bot(entry, model)  # An unknown name is refused before any game is played.
+        elif entry.lower() not in YARDSTICKS[role]:
+            raise ValueError(f"there is no team {entry!r}; the built-in teams are {', '.join(YARDSTICKS[role])}")
+        return Entrant(name, role, entry.lower(), entry.lower())
+    if not isinstance(entry, os.PathLike):
+        require_a_function(name, entry)
+    try:
+        if not isinstance(entry, os.PathLike):
+            return Entrant(name, role, Pickled(role, pickled(entry)))
+        script = Script.read(Path(entry))
+        return Entrant(name, role, script, _version_of(script))
+    except (Failure, OSError, ValueError) as error:
+        return Entrant(name, role, "", withdrawal=getattr(error, "strerror", None) or str(error))
+
+
+def entrants_of(role: Role, entries: Mapping[str, object] | Iterable[object], model: Game) -> list[Entrant]:
+    return [_entrant(name, role, entry, model) for name, entry in named(f"{role}s", entries).items()]
+
+
+def with_yardsticks(entrants: list[Entrant]) -> list[Entrant]:
+    everyone = list(entrants)
+    for role, bots in YARDSTICKS.items():
+        names = [each.name for each in entrants if each.role == role]
+        entered = [each.code for each in entrants if each.role == role]
+        everyone += [Entrant(_unused(f"{bot} (built-in)", names), role, bot, bot) for bot in bots if bot not in entered]
+    return everyone

@@ -1,0 +1,68 @@
+"""The games that a league has played, so that it can go on where it was stopped. It is only a cache."""
+
+from __future__ import annotations
+
+import contextlib
+import dataclasses
+import functools
+import hashlib
+import json
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+
+from wakka import _native
+from wakka._league.referee import Fixture, Rules
+from wakka._league.results import LeagueGame
+
+_FILE = "games.sqlite"
+
+
+@functools.cache
+def _engine_version() -> bytes:
+    """Another build may have other bots."""
+    return hashlib.sha256(Path(_native.__file__).read_bytes()).digest()
+
+
+def key_of(fixture: Fixture, rules: Rules) -> bytes | None:
+    """Of all that decides a game. None if that cannot be known, as for a function, which may call any other."""
+    versions = fixture.runner.version, fixture.hunter.version
+    facts = fixture.names, versions, rules.starts[fixture.seed], rules.timeout, rules.allows_built_ins
+    return None if None in versions else hashlib.sha256(_engine_version() + ascii(facts).encode()).digest()
+
+
+class Journal:
+    def __init__(self, folder: Path | None) -> None:
+        self._path = folder / _FILE if folder else None
+        if folder and self._path:
+            folder.mkdir(parents=True, exist_ok=True)
+            if not self._path.exists() and any(folder.iterdir()):
+                raise ValueError(f"{folder} holds other things than a league's results; name another folder")
+        with self._errors_named():
+            self._games = sqlite3.connect(self._path or ":memory:")
+            self._games.execute("PRAGMA synchronous = OFF")  # Or each game would wait for the disk.
+            self._games.execute("CREATE TABLE IF NOT EXISTS games (key PRIMARY KEY, game, replay, film)")
+
+    def find(self, key: bytes | None) -> LeagueGame | None:
+        with self._errors_named():
+            row = self._games.execute("SELECT game, replay, film FROM games WHERE key = ?", (key,)).fetchone()
+        return row and LeagueGame(**json.loads(row[0]), _replay=row[1], _film=row[2])
+
+    def keep(self, key: bytes | None, game: LeagueGame) -> None:
+        if key is None or self._path is None:
+            return
+        fields = dataclasses.asdict(game)
+        replay, film = fields.pop("_replay"), fields.pop("_film")
+        with self._errors_named():
+            self._games.execute("REPLACE INTO games VALUES (?, ?, ?, ?)", (key, json.dumps(fields), replay, film))
+            self._games.commit()
+
+    def close(self) -> None:
+        self._games.close()
+
+    @contextlib.contextmanager
+    def _errors_named(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            raise OSError(f"{self._path}: {error}") from None
