@@ -24,9 +24,8 @@ Json json_of(const Setup& setup) {
               {"options", Json::object()},
               {"maze", nullptr},
               {"endless", setup.endless_lives}};
-  const Setup stored{.options = options_to_store(setup)};
   for (const Option& option : options_of(game_named(setup.game))) {
-    if (stored[option] != option.default_value)
+    if (setup[option] != option.default_value)
       object["options"][std::string(option.key)] = json_of(option, setup[option]);
   }
   if (!uses_own_mazes(setup)) object["maze"] = setup.random_mazes ? "random" : printable(setup.maze_name());

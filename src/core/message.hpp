@@ -48,6 +48,7 @@ std::string tr_n(std::string_view one, std::string_view many, Count count, const
 
 /// Marks a message in a table, which is given to `tr` when it is shown.
 constexpr std::string_view msgid(std::string_view message) { return message; }
+constexpr std::string_view msgid_as(std::string_view /*context*/, std::string_view message) { return message; }
 
 // These leave out the parts that are empty.
 /// "a, b, c".

@@ -30,7 +30,7 @@ std::string minds_in_words(std::string_view names) {
   std::vector<std::string> titles;
   for (const std::string_view name : split(names, '/')) {
     const auto mind = std::ranges::find(all_minds(), name, &Mind::name);
-    titles.push_back(mind == all_minds().end() ? tr_as("a ghost's mind", "its own") : tr(mind->title));
+    titles.push_back(mind == all_minds().end() ? tr_as("a ghost's mind", "its own") : title_of(*mind));
   }
   return tr("minds: {0}", join(titles, "/"));
 }

@@ -62,9 +62,13 @@ decltype(Setup::options) options_to_store(const Setup& setup) {
   return options;
 }
 
+Setup with_house_rules_of(const Setup& other, Setup setup) {
+  for (const Option& option : house_options()) setup.options[std::string(option.key)] = option.to_text(other[option]);
+  return setup;
+}
+
 Setup Preset::applied_to(Setup setup) const {
-  for (const Option& option : house_options())
-    setup.options[std::string(option.key)] = option.to_text(option.default_value);
+  setup = with_house_rules_of({}, std::move(setup));
   for (const std::string_view assignment : words_of(assignments)) setup.set(assignment);
   if (has_nightmare_speed) setup.set(concat(ghost_speed_option.key, '=', game_named(setup.game).nightmare_speed));
   return setup;

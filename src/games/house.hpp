@@ -31,6 +31,9 @@ struct Preset {
   Setup applied_to(Setup setup) const;
 };
 
+/// With the house options of `other`, each of them written out.
+Setup with_house_rules_of(const Setup& other, Setup setup);
+
 /// The first has no house rules.
 std::span<const Preset> all_presets();
 /// Null if its house rules are those of none.

@@ -37,7 +37,7 @@ inline constexpr std::array<Option, 12> setting_options{{
      0, 1, false_and_true},
     {"speed", msgid("How fast games run, in percent. The daily game is always at 100."), 100, 30, 200},
     {"volume", msgid("How loud it is, in percent."), 70, 0, 100},
-    {"scaling", msgid("Crisp keeps all pixels one size. Fit fills the window."), 0, 0, 1, scaling_names},
+    {"scaling", msgid("Crisp keeps all pixels one size. Fit fills the window."), 1, 0, 1, scaling_names},
     {"fullscreen", msgid("Use the whole screen."), 0, 0, 1, false_and_true},
     {"colour_blind", msgid("Colours that stay apart, and a different shape for each ghost."), 0, 0, 1, false_and_true},
     {"reduced_flashing", msgid("Nothing blinks, and menus stand still. Ghosts turn pale when fright is ending."), 0, 0,

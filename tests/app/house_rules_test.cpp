@@ -70,6 +70,14 @@ TEST_F(HouseRulesInTheApp, TheDetailsAreOneStepFurtherIn) {
   EXPECT_EQ(page().rows.at(1).detail, "2 ghosts, ghost speed 90%, minds: its own/Blinky.");
   choose("House rules", "right");
   EXPECT_THAT(rows(), Contains("House rules|Custom")) << "a slip on the title must not lose them";
+  choose("House rules");
+  type("right right left left");
+  EXPECT_THAT(rows(), testing::IsSupersetOf({"Ghosts|Custom", "Ghost speed|90%"})) << "nor a look at the presets";
+  type("escape");
+  choose("How to play");
+  EXPECT_EQ(page().rows.at(1).label, "House rules: Custom");
+  EXPECT_THAT(page().rows.at(1).detail, testing::HasSubstr("Blinky (B): It takes the way"));
+  type("escape");
   choose("Play");
   EXPECT_EQ(badges(), "-B");
   type("enter escape");

@@ -170,12 +170,11 @@ class BoardScreen : public Screen, private BoardControl {
 
   void pause() {
     const auto leave_game = [this] { give(Command::leave); };
-    const std::string_view topic = game().versus() != nullptr ? "versus" : game().info().name;
     std::vector<Item> items{action(tr("Go on"), "play")};
     std::for_each(parts_.rbegin(), parts_.rend(), [&](const PartPtr& part) { part->offer(items); });
     if (!uses_own_mazes(game().setup()) && !plan().is<mode::Trial>())
       items.push_back(maze_keeping_item(context(), game()));
-    add_help_and_settings(items, context(), topic);
+    add_help_and_settings(items, context(), game().setup());
     items.push_back(action(tr("Leave this game"), "cross", leave_game));
     save_now();
     Page page;

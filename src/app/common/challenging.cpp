@@ -52,6 +52,10 @@ Item answering_item(Context& context, const std::function<Replay()>& replay, std
                 [&context, replay, their_score] { send_challenge(context, replay(), their_score); });
 }
 
+bool is_own_name(const Context& context, const std::string& name) {
+  return !name.empty() && name == context.settings().name;
+}
+
 void take_up_challenge(Context& context, const Plan& race, const std::string& sender) {
   const Rival& rival = *race.as<mode::Race>()->rival;
   Entry game = described({.shelf = Shelf::replays,
@@ -62,7 +66,7 @@ void take_up_challenge(Context& context, const Plan& race, const std::string& se
                                     .sender = sender,
                                     .day = rival.daily ? date_text(*rival.daily) : ""}});
   // People try their own links, and must not become their own friends by that.
-  const bool is_own = !sender.empty() && sender == context.settings().name;
+  const bool is_own = is_own_name(context, sender);
   try {
     if (!is_own) game = context.store.library.keep(game);
   } catch (const Error& error) {

@@ -18,4 +18,6 @@ inline std::string what_a_link_proves() {
   return tr("A link proves that a game is possible, but not who played it or how fast.");
 }
 
+bool is_own_name(const Context& context, const std::string& name);
+
 }  // namespace wakka

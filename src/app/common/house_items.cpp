@@ -14,7 +14,7 @@ std::string preset_title(const Setup& setup) {
   return preset == nullptr ? tr("Custom") : tr(preset->title);
 }
 
-std::vector<Item> rows_for(Context& context, Plan& plan) {
+std::vector<Item> rows_for(Context& context, Plan& plan, std::optional<Setup>& custom) {
   const Setup setup = context.setup_of(plan);
   const GameInfo& game = game_named(setup.game);
   const auto setter = [&context, &plan](const Option& option) {
@@ -25,7 +25,7 @@ std::vector<Item> rows_for(Context& context, Plan& plan) {
     set(std::clamp(static_cast<int>(ghosts) + step, 0, static_cast<int>(most)));
   };
   std::vector<Item> items{
-      preset_item(tr("Ghosts"), setup,
+      preset_item(setup, custom,
                   [&context, &plan](const Setup& chosen) { choose_house_rules(context, plan, chosen); }),
       {.row = {tr("How many"), concat(ghosts)}, .adjust = step_ghosts}};
   for (const Option* option : {&ghost_speed_option, &fright_option, &start_option})
@@ -44,26 +44,31 @@ std::vector<Item> rows_for(Context& context, Plan& plan) {
 
 }  // namespace
 
-Item preset_item(std::string label, const Setup& setup, std::function<void(const Setup&)> choose) {
+Item preset_item(const Setup& setup, std::optional<Setup>& custom, std::function<void(const Setup&)> choose) {
   const Preset* preset = preset_of(setup);
+  if (preset == nullptr) custom = setup;
   const std::string detail = preset == nullptr ? as_sentence(house_rules_in_words(setup)) : tr(preset->description);
-  const auto adjust = [setup, preset, choose = std::move(choose)](int step) {
+  const auto adjust = [setup, preset, custom, choose = std::move(choose)](int step) {
     const std::span<const Preset> all = all_presets();
-    const int next =
-        preset == nullptr ? 0 : wrap(static_cast<int>(preset - all.data()) + step, static_cast<int>(all.size()));
-    choose(all[static_cast<std::size_t>(next)].applied_to(setup));
+    const std::size_t now = preset == nullptr ? all.size() : static_cast<std::size_t>(preset - all.data());
+    const std::size_t next = stepped(now, step, all.size() + (custom ? 1 : 0));
+    choose(custom && next == all.size() ? with_house_rules_of(*custom, setup) : all[next].applied_to(setup));
   };
-  return {.row = {std::move(label), preset_title(setup), detail}, .adjust = adjust};
+  return {.row = {tr("Ghosts"), preset_title(setup), detail}, .adjust = adjust};
 }
 
 void choose_house_rules(Context& context, Plan& plan, const Setup& chosen) {
+  const Setup before = context.setup_of(plan);
+  std::vector<std::pair<Option, int>> changes;
   for (const Option& option : house_options()) {
-    if (context.setup_of(plan)[option] != chosen[option]) choose_option(context, plan, option, chosen[option]);
+    if (before[option] != chosen[option]) changes.emplace_back(option, chosen[option]);
   }
+  choose_options(context, plan, changes);
 }
 
 Item house_rules_item(Context& context, Plan& plan) {
-  const route::Menu menu{tr("HOUSE RULES"), [&context, &plan] { return rows_for(context, plan); }};
+  const auto rows = [&context, &plan, custom = std::optional<Setup>()]() mutable { return rows_for(context, plan, custom); };
+  const route::Menu menu{tr("HOUSE RULES"), rows};
   return {.row = {.label = tr("House rules"), .value = preset_title(context.setup_of(plan)), .icon = "ghost"},
           .choose = [&context, menu] { context.navigation.open(menu); }};
 }
@@ -71,6 +76,13 @@ Item house_rules_item(Context& context, Plan& plan) {
 Facts house_facts(const Setup& setup) {
   if (!has_house_rules(setup)) return {};
   return {{tr("Ghosts"), preset_title(setup)}};
+}
+
+std::optional<Row> house_help(const Setup& setup) {
+  if (!has_house_rules(setup)) return std::nullopt;
+  Prose lines = key_to_badges(setup);
+  lines.insert(lines.begin(), as_sentence(house_rules_in_words(setup)));
+  return Row{.label = tr("{0}: {1}", tr("House rules"), preset_title(setup)), .detail = join(lines, " "), .only_text = true};
 }
 
 Prose key_to_badges(const Setup& setup) {

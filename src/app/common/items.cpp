@@ -75,9 +75,10 @@ Item more_item(Context& context, std::function<route::Dialog()> rest) {
   });
 }
 
-void add_help_and_settings(std::vector<Item>& items, Context& context, std::string_view topic) {
+void add_help_and_settings(std::vector<Item>& items, Context& context, const Setup& setup) {
+  const route::Help help{setup.versus ? "versus" : game_named(setup.game).name, setup};
   items.push_back({.row = {.label = tr("How to play"), .icon = "help"},
-                   .choose = [&context, topic] { context.navigation.open(route::Help{topic}); },
+                   .choose = [&context, help] { context.navigation.open(help); },
                    .stays_open = true});
   items.push_back({.row = {.label = tr("Settings"), .icon = "sliders"},
                    .choose = [&context] { context.navigation.open(route::Settings{}); },
@@ -102,14 +103,14 @@ Item continuing_item(Context& context, const Entry& game) {
           .choose = [&context, file = game.file] { context.navigation.open(route::Continue{file}); }};
 }
 
-void choose_option(Context& context, Plan& plan, const Option& option, int value) {
-  const std::string key(option.key);
-  if (plan.exact) {
-    plan.setup.options[key] = option.to_text(value);
-    return;
-  }
-  plan.setup.options.erase(key);
-  context.change_settings([&](Settings& settings) { settings.games[plan.setup.game][key] = option.to_text(value); });
+void choose_options(Context& context, Plan& plan, const std::vector<std::pair<Option, int>>& values) {
+  context.change_settings([&](Settings& settings) {
+    for (const auto& [option, value] : values) {
+      const std::string key(option.key);
+      plan.setup.options.erase(key);
+      (plan.exact ? plan.setup.options[key] : settings.games[plan.setup.game][key]) = option.to_text(value);
+    }
+  });
 }
 
 route::Dialog announcement(std::string title, std::string words) {

@@ -23,7 +23,7 @@ Item opening_item(Context& context, std::string label, std::string_view icon, co
 Item more_item(Context& context, std::function<route::Dialog()> rest);
 
 /// For a dialog over a game, which stays open under either screen.
-void add_help_and_settings(std::vector<Item>& items, Context& context, std::string_view topic);
+void add_help_and_settings(std::vector<Item>& items, Context& context, const Setup& setup);
 
 /// Deletes it, and says how to get it back.
 void delete_entry(Context& context, const Entry& entry);
@@ -33,8 +33,11 @@ Item continuing_item(Context& context, const Entry& game);
 /// "70 points", or "140-0-600" for several players.
 std::string standing_of(const Entry& game);
 
-/// Sets one of the game's options, and unless the plan is exact saves it for later games.
-void choose_option(Context& context, Plan& plan, const Option& option, int value);
+/// Sets some of the game's options, and unless the plan is exact saves them for later games.
+void choose_options(Context& context, Plan& plan, const std::vector<std::pair<Option, int>>& values);
+inline void choose_option(Context& context, Plan& plan, const Option& option, int value) {
+  choose_options(context, plan, {{option, value}});
+}
 
 /// Something to read, with one row to close it.
 route::Dialog announcement(std::string title, std::string words);

@@ -1,6 +1,7 @@
 #include "app/editor/workpiece.hpp"
 
 #include "agents/trial/hazards.hpp"
+#include "app/screen/menu_screen.hpp"
 #include "maze/formats/formats.hpp"
 #include "store/stamp.hpp"
 #include "view/pixels/still_scene.hpp"
@@ -32,7 +33,7 @@ const Scene& Workpiece::picture() {
 }
 
 void Workpiece::change_trial_game(int step) {
-  game_ = static_cast<std::size_t>(wrap(static_cast<int>(game_) + step, static_cast<int>(all_games().size())));
+  game_ = stepped(game_, step, all_games().size());
 }
 
 void Workpiece::try_it() {

@@ -61,7 +61,7 @@ class ChallengeScreen : public MenuScreen {
 
  private:
   const Rival& rival() const { return *challenge_.race.as<mode::Race>()->rival; }
-  bool is_own() const { return rival().name == settings().name; }
+  bool is_own() const { return is_own_name(context(), rival().name); }
 
   route::Challenge challenge_;
   Scene behind_;

@@ -1,3 +1,4 @@
+#include "app/common/house_items.hpp"
 #include "app/home/screens.hpp"
 #include "app/screen/menu_screen.hpp"
 #include "core/assets.hpp"
@@ -8,8 +9,9 @@ namespace {
 /// How to play a game and where it comes from, out of `assets/help/`.
 class HelpScreen : public MenuScreen {
  public:
-  HelpScreen(Context& context, std::string_view topic) : MenuScreen(context, upper_case(tr(topic))), topic_(topic) {
-    for (const GameInfo* game : all_games()) game_ = game->name == topic ? game : game_;
+  HelpScreen(Context& context, const route::Help& help)
+      : MenuScreen(context, upper_case(tr(help.topic))), topic_(help.topic), house_rules_(house_help(help.setup)) {
+    for (const GameInfo* game : all_games()) game_ = game->name == topic_ ? game : game_;
   }
 
   void compose(Page& page) override {
@@ -46,6 +48,7 @@ class HelpScreen : public MenuScreen {
   std::vector<Item> items() override {
     std::vector<Item> items;
     if (game_ != nullptr) items.push_back({.row = {.label = tr("Steering"), .only_text = true}});
+    if (house_rules_) items.push_back({.row = *house_rules_});
     for (const std::string_view line : asset_lines(concat("help/", topic_, ".help"))) {
       const Field field = parse_field(line).value_or(Field{});
       items.push_back({.row = {.label = tr(capitalised(field.key)), .detail = tr(field.value), .only_text = true}});
@@ -56,12 +59,13 @@ class HelpScreen : public MenuScreen {
  private:
   const GameInfo* game_ = nullptr;
   std::string_view topic_;
+  std::optional<Row> house_rules_;
 };
 
 }  // namespace
 
 ScreenPtr screen_for(Context& context, const route::Help& route) {
-  return std::make_unique<HelpScreen>(context, route.topic);
+  return std::make_unique<HelpScreen>(context, route);
 }
 
 }  // namespace wakka

@@ -64,11 +64,12 @@ class MainMenu : public MenuScreen {
     for (const GameInfo* game : all_games()) {
       if (!played.empty() && text_of(played.back().stem()).ends_with(game->name)) last_played_ = game;
     }
+    leading_ = primary(leading_item());
   }
 
  protected:
   std::vector<Item> items() override {
-    std::vector<Item> items{primary(leading_item()), daily_item()};
+    std::vector<Item> items{leading_, daily_item()};
     for (const Card& card : cards_) {
       const GameInfo* game = card.game;
       const std::string best = card.best.points > 0 ? tr("Best {0}", card.best.starred_points()) : tr("No score yet");
@@ -140,6 +141,7 @@ class MainMenu : public MenuScreen {
 
   std::vector<Card> cards_;
   std::vector<Entry> unfinished_;
+  Item leading_;
   DailyResults daily_results_;
   Micros idle_for_{};
   const GameInfo* last_played_ = all_games().front();

@@ -41,7 +41,8 @@ class OptionsScreen : public MenuScreen {
         {.row = {.label = tr("Start"),
                  .detail =
                      plan_.is<mode::Practice>() ? tr("With endless lives, overlays, rewind and slow motion.") : "",
-                 .icon = "play"},
+                 .icon = "play",
+                 .is_primary = true},
          .choose = [this] {
            if (keep_) close();  // So that the game comes back to its title, which can continue it.
            open(route::Board{plan_});
@@ -100,8 +101,7 @@ class OptionsScreen : public MenuScreen {
   Item choice_item(std::string label, Choices& choices, std::string detail) {
     const auto adjust = [this, &choices](int step) {
       if (patterns_.chosen == 0) without_pattern_ = plan_;
-      choices.chosen =
-          static_cast<std::size_t>(wrap(static_cast<int>(choices.chosen) + step, static_cast<int>(choices.all.size())));
+      choices.chosen = stepped(choices.chosen, step, choices.all.size());
       choices.all[choices.chosen].apply(plan_);
     };
     return {.row = {std::move(label), choices.all[choices.chosen].name, std::move(detail)}, .adjust = adjust};

@@ -46,7 +46,7 @@ class ScoresScreen : public MenuScreen {
     const std::string unplayed = table.find('-') == std::string::npos ? "" : tr("new mazes");
     const std::string name = title_of_table(table, scores_.empty() ? unplayed : scores_.front().maze);
     const auto turn = [this](int step) {
-      turn_to(static_cast<std::size_t>(wrap(static_cast<int>(table_) + step, static_cast<int>(tables_.size()))));
+      turn_to(stepped(table_, step, tables_.size()));
     };
     std::vector<Item> items{
         {.row = {tr("Game"), name,

@@ -90,6 +90,7 @@ class TitleScreen : public MenuScreen {
     if (!has_own_maze_) picture_ = whole_maze_scene(start);
 
     find_unfinished_games(setup);
+    ghosts_ = plan_.exact ? std::nullopt : std::optional(ghosts_item(setup));
   }
 
  protected:
@@ -107,18 +108,7 @@ class TitleScreen : public MenuScreen {
       items.back().row.detail.clear();
       items.back().row.icon = "sliders";
     }
-    if (!plan_.exact && preset_of(context().setup_of(plan_)) == nullptr) {
-      // Stepping from here would lose rules of the player's own.
-      items.push_back(house_rules_item(context(), plan_));
-      items.back().row.detail = as_sentence(house_rules_in_words(context().setup_of(plan_)));
-    } else if (!plan_.exact) {
-      items.push_back(preset_item(tr("Ghosts"), context().setup_of(plan_), [this](const Setup& chosen) {
-        choose_house_rules(context(), plan_, chosen);
-        start_over();
-        select(preset_row());
-      }));
-      items.back().row.icon = "ghost";
-    }
+    if (ghosts_) items.push_back(*ghosts_);
     items.push_back(action(tr("How to play"), "help", [this] { open_for(Command::help); }));
     items.push_back(more_item(context(), [this] { return the_rest(); }));
     return items;
@@ -129,17 +119,31 @@ class TitleScreen : public MenuScreen {
   const Option* question() const { return plan_.exact ? nullptr : info_.asked_first; }
   int preset_row() const { return (unfinished_ ? 2 : 1) + (question() != nullptr ? 1 : 0); }
 
+  Item ghosts_item(const Setup& setup) {
+    std::optional<Setup> custom;
+    Item item = preset_item(setup, custom, [this](const Setup& chosen) {
+      choose_house_rules(context(), plan_, chosen);
+      start_over();
+      select(preset_row());
+    });
+    item.row.icon = "ghost";
+    if (!custom) return item;
+    // One slip here would replace rules of the player's own.
+    Item leading_there = house_rules_item(context(), plan_);
+    leading_there.row.detail = item.row.detail;
+    return leading_there;
+  }
+
   route::Dialog the_rest() {
     std::vector<Item> items;
     if (others_unfinished_ > 0) {
-      items.push_back(
-          {.row = {.label = tr("Other unfinished games"), .value = concat(others_unfinished_), .icon = "load"},
-           .choose = [this] { open(route::UnfinishedGames{}); }});
+      items.push_back(opening_item(context(), tr("Other unfinished games"), "load", route::UnfinishedGames{}));
+      items.back().row.value = concat(others_unfinished_);
     }
     if (best_.points > 0) items.push_back(action(tr("Race your best"), "player", [this] { race_the_best(); }));
     items.push_back(house_rules_item(context(), plan_));
     if (offers_series_) add_series(items);
-    items.push_back(action(tr("Multiplayer"), "players", [this] { open(route::Join{plan_}); }));
+    items.push_back(opening_item(context(), tr("Multiplayer"), "players", route::Join{plan_}));
     if (!has_own_maze_ && plan_.exact) {
       const Setup& setup = plan_.setup;
       items.push_back(
@@ -163,11 +167,9 @@ class TitleScreen : public MenuScreen {
     Plan endless = plan_;
     endless.setup.use({});
     endless.setup.random_mazes = true;
-    items.push_back({.row = {.label = tr(the_tour().name),
-                             .value = tr_n("{0} maze", "{0} mazes", std::ssize(the_tour().mazes)),
-                             .icon = "maze"},
-                     .choose = [this, tour] { open(route::Title{tour}); }});
-    items.push_back(action(tr("Endless random mazes"), "dice", [this, endless] { open(route::Title{endless}); }));
+    items.push_back(opening_item(context(), tr(the_tour().name), "maze", route::Title{tour}));
+    items.back().row.value = tr_n("{0} maze", "{0} mazes", std::ssize(the_tour().mazes));
+    items.push_back(opening_item(context(), tr("Endless random mazes"), "dice", route::Title{endless}));
   }
 
   void answer(int value) {
@@ -193,27 +195,29 @@ class TitleScreen : public MenuScreen {
     if (command == Command::practice) open(route::Options{practice});
     if (command == Command::options) open(route::Options{plan_, [this](const Plan& chosen) { plan_ = chosen; }});
     if (command == Command::scores) open(route::Scores{score_table_for(context().setup_of(plan_))});
-    if (command == Command::help) open(route::Help{info_.name});
+    if (command == Command::help) open(route::Help{info_.name, context().setup_of(plan_)});
   }
 
   /// Enter must start what was asked for, so a title with a set-up of its own offers only a game that has it.
   void find_unfinished_games(const Setup& setup) {
     const std::vector<Entry> games =
         plan_.record.empty() ? store().library.unfinished_games(info_.name) : std::vector<Entry>();
-    const auto is_alike = [&](const Entry& game) {
-      if (game.title.empty() || !game.is_solo || game.daily || !game.label.rival.empty()) return false;
-      const Setup left = setup_of_replay(game.read(), "");
+    const auto is_alike = [&](const Entry& game, const Setup& left) {
+      if (!game.is_solo || game.daily || !game.label.rival.empty()) return false;
       const auto is_the_same = [&](const Option& option) { return left[option] == setup[option]; };
       return score_table_for(left) == score_table_for(setup) && left.level == setup.level &&
              left.lives == setup.lives && std::ranges::all_of(options_of(info_), is_the_same) &&
              (!plan_.seed_given || left.seed == setup.seed);
     };
-    auto offered = std::ranges::find_if(games, is_alike);
-    const auto has_its_ghosts = [&](const Entry& game) {
-      return game.title.empty() || preset_of(setup_of_replay(game.read(), "")) == preset_of(setup);
-    };
-    if (offered == games.end() && plan_.is_plain()) offered = std::ranges::find_if(games, has_its_ghosts);
-    unfinished_ = offered == games.end() ? std::nullopt : std::optional(*offered);
+    unfinished_.reset();
+    for (const Entry& game : games) {
+      const std::optional<Setup> left = game.title.empty() ? std::nullopt : std::optional(setup_of_replay(game.read(), ""));
+      if (left && is_alike(game, *left)) {
+        unfinished_ = game;
+        break;
+      }
+      if (!unfinished_ && plan_.is_plain() && (!left || preset_of(*left) == preset_of(setup))) unfinished_ = game;
+    }
     others_unfinished_ = plan_.is_plain() ? games.size() - (unfinished_ ? 1 : 0) : 0;
   }
 
@@ -242,6 +246,7 @@ class TitleScreen : public MenuScreen {
   bool offers_series_ = false;
   std::optional<Entry> unfinished_;
   std::size_t others_unfinished_ = 0;
+  std::optional<Item> ghosts_;
   Score best_;
   Micros shown_for_{};
   int demos_shown_ = 0;

@@ -31,10 +31,9 @@ class LearnScreen : public MenuScreen {
   }
 
   bool press(const Press& press) override {
-    const int games = static_cast<int>(all_games().size());
     if (press.is(Command::left) || press.is(Command::right)) {
-      game_ = static_cast<std::size_t>(wrap(static_cast<int>(game_) + (press.is(Command::left) ? -1 : 1), games));
-    } else if (press.is(Command::pick) && press.number < games) {
+      game_ = stepped(game_, press.is(Command::left) ? -1 : 1, all_games().size());
+    } else if (press.is(Command::pick) && press.number < std::ssize(all_games())) {
       game_ = static_cast<std::size_t>(press.number);
     } else {
       return MenuScreen::press(press);

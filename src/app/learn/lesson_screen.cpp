@@ -38,7 +38,7 @@ class LessonScreen : public MenuScreen {
 
  protected:
   std::vector<Item> items() override {
-    return {action(tr("Watch, then try"), "eye", [this] { start(true); }),
+    return {primary(action(tr("Watch, then try"), "eye", [this] { start(true); })),
             action(tr("Try it now"), "stick", [this] { start(false); })};
   }
 

@@ -9,8 +9,6 @@
 namespace wakka {
 namespace {
 
-int stepped(int place, int step, std::size_t count) { return wrap(place + step, static_cast<int>(count)); }
-
 /// How the player is doing. The menus that it opens have copies of what they show, because a game that is played on
 /// top of them changes the games that are kept.
 class RecordScreen : public ReadingScreen {

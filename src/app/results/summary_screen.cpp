@@ -22,11 +22,11 @@ std::optional<Award> award_for(const Ending& ending) {
   return is_a_new_best ? std::optional(Award{tr("A new best!")}) : std::nullopt;
 }
 
-std::string title_of(const Ending& ending) {
+std::string title_of(const Ending& ending, bool has_an_award) {
   const Status status = ending.timeline.game().status();
   const auto* race = ending.plan.as<mode::Race>();
   if (race != nullptr && status.score >= race->rival->score) return race->rival->headline(status.score);
-  if (award_for(ending)) return tr("WELL PLAYED");
+  if (has_an_award) return tr("WELL PLAYED");
   if (race != nullptr) return race->rival->headline(status.score);
   if (!ending.verdict.marks) return status.over ? tr("GAME OVER") : tr("END OF THE PATTERN");
   const auto medal = static_cast<std::size_t>(ending.verdict.marks->medal_for(status.score));
@@ -36,10 +36,10 @@ std::string title_of(const Ending& ending) {
 /// How one player's game went.
 class SummaryScreen : public EndingScreen {
  public:
-  SummaryScreen(Context& context, const Ending& ending)
-      : EndingScreen(context, title_of(ending), ending),
+  SummaryScreen(Context& context, const Ending& ending, const std::optional<Award>& award)
+      : EndingScreen(context, title_of(ending, award.has_value()), ending),
         table_(score_table_for(game().setup())),
-        award_(award_for(ending)) {
+        award_(award) {
     Game again(game().setup());
     for (const Inputs input : ending.timeline.inputs()) {
       const Events events = again.step(input);
@@ -168,7 +168,7 @@ class SummaryScreen : public EndingScreen {
 }  // namespace
 
 ScreenPtr screen_for(Context& context, const route::Summary& route) {
-  return std::make_unique<SummaryScreen>(context, route.ending);
+  return std::make_unique<SummaryScreen>(context, route.ending, award_for(route.ending));
 }
 
 }  // namespace wakka

@@ -38,4 +38,10 @@ std::string option_text(const Option& option, int value);
 /// "turn_buffering" as "Turn buffering".
 std::string label_of(const Option& option);
 
+/// The place that far on in a list that goes round.
+template <std::integral Place>
+Place stepped(Place place, int step, std::size_t count) {
+  return static_cast<Place>(wrap(static_cast<int>(place) + step, static_cast<int>(count)));
+}
+
 }  // namespace wakka

@@ -79,6 +79,7 @@ struct Options {
 };
 struct Help {
   std::string_view topic;  ///< A game's name, "versus" or "editor".
+  Setup setup;             ///< For its house rules.
 };
 struct Scores {
   std::string table;

@@ -79,6 +79,7 @@ class JoinScreen : public MenuScreen {
         is_versus() ? rules_of_versus() : tr("Each has a board, and the turn passes at each death.");
     std::vector<Item> items{{.row = {.label = tr("Start"), .detail = rules, .icon = "play"},
                              .choose = [this, plan] { open(route::Board{plan}); }}};
+    items.front().row.is_primary = true;
     if (unfinished_)
       items.push_back({continuing_item(context(), *unfinished_).row, [this] {
                          open(route::Continue{unfinished_->file, true});
@@ -100,9 +101,9 @@ class JoinScreen : public MenuScreen {
       if (plan.setup.versus->bots > 0) add(choices_.strength_item());
       add(choices_.target_item());
     }
+    add(choices_.house_item());
     if (!is_versus() || choices_.has_grey_ghosts(people())) add(choices_.ghost_bot_item());
     add(choices_.level_item(context()));
-    add(choices_.house_item());
     if (is_versus()) items.push_back(action(tr("How to play"), "help", [this] { open(route::Help{"versus"}); }));
     return items;
   }

@@ -221,8 +221,7 @@ class LiveScreen : public Screen {
       close();
     };
     std::vector<Item> items{action(tr("Go on"), "play")};
-    const std::string_view topic = match_->is_race() ? game().info().name : "versus";
-    add_help_and_settings(items, context(), topic);
+    add_help_and_settings(items, context(), game().setup());
     if (session_->client().is_host())
       items.push_back(action(tr("End the match for all"), "alert", [this] { session_->client().stop(); }));
     items.push_back(action(tr("Leave the room"), "cross", leave_room));

@@ -8,9 +8,8 @@ namespace {
 
 /// The one after `now` in a list that goes round, or the one before.
 template <class Range, class Value>
-auto stepped(const Range& all, const Value& now, int step) {
-  const auto place = static_cast<int>(std::ranges::find(all, now) - all.begin());
-  return all[static_cast<std::size_t>(wrap(place + step, static_cast<int>(all.size())))];
+auto next_in(const Range& all, const Value& now, int step) {
+  return all[stepped(static_cast<std::size_t>(std::ranges::find(all, now) - all.begin()), step, all.size())];
 }
 
 }  // namespace
@@ -32,8 +31,7 @@ MatchChoices::MatchChoices(Plan plan, bool is_versus) : plan_(std::move(plan)), 
 void MatchChoices::change_setup(const std::function<void(Setup&)>& change) {
   change(plan_.setup);
   // House rules that were saved for playing alone stay out of a match.
-  for (const Option& option : house_options())
-    plan_.setup.options.emplace(option.key, option.to_text(option.default_value));
+  plan_.setup = with_house_rules_of(plan_.setup, plan_.setup);
   ghosts_ = static_cast<int>(ghosts_in(plan_.setup));
   if (target_ == 0) target_ = info().versus.target;
 }
@@ -68,7 +66,7 @@ Item MatchChoices::mode_item(std::string other) {
 
 Item MatchChoices::game_item() {
   return {.row = {tr("Game"), tr(info().title)},
-          .adjust = [this](int step) { change(is_versus_, *stepped(all_games(), &info(), step)); }};
+          .adjust = [this](int step) { change(is_versus_, *next_in(all_games(), &info(), step)); }};
 }
 
 std::optional<Item> MatchChoices::bots_item(int people, int places) {
@@ -83,8 +81,8 @@ std::optional<Item> MatchChoices::bots_item(int people, int places) {
 
 Item MatchChoices::strength_item() {
   return {.row = {tr("Strength"), tr(plan_.lineup.strengths.front()->name)}, .adjust = [this](int step) {
-            const auto now = static_cast<int>(plan_.lineup.strengths.front() - strengths.data());
-            plan_.lineup.strengths = {&strengths[static_cast<std::size_t>(wrap(now + step, strengths.size()))]};
+            const auto now = static_cast<std::size_t>(plan_.lineup.strengths.front() - strengths.data());
+            plan_.lineup.strengths = {&strengths[stepped(now, step, strengths.size())]};
           }};
 }
 
@@ -96,7 +94,7 @@ Item MatchChoices::target_item() {
 }
 
 Item MatchChoices::house_item() {
-  Item item = preset_item(tr("Ghosts"), plan_.setup,
+  Item item = preset_item(plan_.setup, custom_rules_,
                           [this](const Setup& chosen) { change_setup([&](Setup& setup) { setup = chosen; }); });
   // A preset's description is of ghosts that nobody steers.
   if (is_versus_) item.row.detail = as_sentence(house_rules_in_words(plan_.setup));
@@ -111,7 +109,7 @@ Item MatchChoices::ghost_bot_item() {
   return {.row = {is_versus_ ? tr("Grey ghosts") : tr("Ghost bot"),
                   plan_.lineup.ghosts.empty() ? none : tr("{0} bot", tr(plan_.lineup.ghosts)),
                   is_versus_ ? tr("Those that no player steers.") : ""},
-          .adjust = [this, names](int step) { plan_.lineup.ghosts = stepped(names, plan_.lineup.ghosts, step); }};
+          .adjust = [this, names](int step) { plan_.lineup.ghosts = next_in(names, plan_.lineup.ghosts, step); }};
 }
 
 Item MatchChoices::level_item(const Context& context) {

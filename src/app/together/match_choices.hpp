@@ -41,6 +41,7 @@ class MatchChoices {
   void change(bool is_versus, const GameInfo& game);
 
   Plan plan_;
+  std::optional<Setup> custom_rules_;
   bool is_versus_;
   int target_ = 0;
   int ghosts_ = 0;

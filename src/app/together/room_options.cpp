@@ -35,7 +35,7 @@ std::vector<Item> RoomOptions::items(const Context& context, int people) {
   if (!mazes_) mazes_.emplace(context.store.library, choices_.solo().setup);
   const auto step_maze = [this](int step) {
     std::size_t& chosen = mazes_->chosen;
-    chosen = static_cast<std::size_t>(wrap(static_cast<int>(chosen) + step, static_cast<int>(mazes_->all.size())));
+    chosen = stepped(chosen, step, mazes_->all.size());
     choices_.change_setup([&](Setup& setup) { mazes_->all[chosen].apply(setup); });
   };
   std::vector<Item> items{choices_.mode_item(tr("race")),
@@ -48,8 +48,8 @@ std::vector<Item> RoomOptions::items(const Context& context, int people) {
   const int places = choices_.is_versus() ? choices_.versus_places() : static_cast<int>(max_players);
   if (const std::optional<Item> bots = choices_.bots_item(people, places)) items.push_back(*bots);
   if (choices_.is_versus() && choices_.versus_for(people).bots > 0) items.push_back(choices_.strength_item());
-  if (!choices_.is_versus() || choices_.has_grey_ghosts(people)) items.push_back(choices_.ghost_bot_item());
   items.push_back(choices_.house_item());
+  if (!choices_.is_versus() || choices_.has_grey_ghosts(people)) items.push_back(choices_.ghost_bot_item());
   return items;
 }
 

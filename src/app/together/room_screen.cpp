@@ -104,8 +104,8 @@ class RoomScreen : public MenuScreen {
                                     ? tr("All play the same game, and the most points win.")
                                     : rules_of_versus();
       items.push_back(
-          {.row = {.label = result_ ? tr("Rematch") : tr("Start"), .detail = result_ ? "" : rules, .icon = "play"},
-           .choose = [this] { client().start(); }});
+          primary({.row = {.label = result_ ? tr("Rematch") : tr("Start"), .detail = result_ ? "" : rules, .icon = "play"},
+           .choose = [this] { client().start(); }}));
     }
     if (result_ && !session_->replay().empty())
       items.push_back(action(tr("Watch the replay"), "eye", [this] { watch(); }));

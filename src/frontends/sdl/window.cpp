@@ -10,7 +10,7 @@ namespace wakka {
 namespace {
 
 /// Room for the arcade screen with the practice panel beside it.
-constexpr Size natural_size{400, 324};
+constexpr Size proportions{400, 300};
 
 /// Without a graphics card, OpenGL is emulated: slower than SDL's own drawing, and far larger in memory.
 bool has_graphics_card() {
@@ -31,9 +31,11 @@ Window::Window(App& app) : app_(app), display_(app, draw_in_system_font), accele
   if (!accelerated_) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
   SDL_Rect desktop{0, 0, 1024, 768};
   SDL_GetDisplayUsableBounds(0, &desktop);
-  const int scale = std::max(std::min((desktop.h - 40) / natural_size.height, desktop.w / natural_size.width), 1);
-  window_.reset(SDL_CreateWindow("Wakka", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, natural_size.width * scale,
-                                 natural_size.height * scale, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+  constexpr int title_bar = 40;
+  const int height = std::min(desktop.h - title_bar, desktop.w * proportions.height / proportions.width);
+  window_.reset(SDL_CreateWindow("Wakka", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                 height * proportions.width / proportions.height, height,
+                                 SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
   if (window_ && accelerated_) renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
   if (window_ && !renderer_) renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_SOFTWARE));
   if (!renderer_) throw Error("cannot open a window: ", SDL_GetError());

@@ -46,6 +46,7 @@ struct Mind {
 };
 
 /// "Scent (S)"
-inline std::string title_and_badge(const Mind& mind) { return tr("{0} ({1})", tr(mind.title), mind.badge); }
+inline std::string title_of(const Mind& mind) { return tr_as("a ghost's mind", mind.title); }
+inline std::string title_and_badge(const Mind& mind) { return tr("{0} ({1})", title_of(mind), mind.badge); }
 
 }  // namespace wakka

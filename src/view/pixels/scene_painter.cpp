@@ -7,6 +7,7 @@
 #include "view/pixels/mark_painter.hpp"
 #include "view/pixels/show_painter.hpp"
 #include "view/pixels/standings_painter.hpp"
+#include "view/pixels/scene_changes.hpp"
 
 namespace wakka {
 namespace {
@@ -304,6 +305,22 @@ Camera ScenePainter::paint(Canvas canvas, const Scene& scene, Accessibility acce
   painting.banner(visible, scrolls);
   paint_news(canvas, visible, panes, scene, accessibility);
   return camera;
+}
+
+std::span<const Rect> ScenePainter::paint_changes(Canvas canvas, const Scene& before, const Scene& scene,
+                                                  const std::function<Rect(Rect)>& widened) {
+  thread_local std::vector<Rect> changed;
+  thread_local std::vector<Rect> painted;
+  const Rect whole = canvas.bounds();
+  if (find_changes(before, scene, use_theme_of(scene), {whole.width, whole.height}, changed)) {
+    painted.resize(changed.size());
+    std::ranges::transform(changed, painted.begin(), widened);
+    paint_parts(canvas, scene, painted);
+  } else {
+    changed = {whole};
+    paint(canvas, scene);
+  }
+  return changed;
 }
 
 void ScenePainter::paint_parts(Canvas canvas, const Scene& scene, std::span<const Rect> parts) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include "view/camera.hpp"
 #include "view/theme/theme.hpp"
 
@@ -26,8 +27,10 @@ class ScenePainter {
   /// The same into an image, which is given the scene's own size.
   Camera paint(Image& image, const Scene& scene, Accessibility accessibility = {});
 
-  /// Paints a scene for which `find_changes` holds, but leaves all that is outside those parts undefined.
-  void paint_parts(Canvas canvas, const Scene& scene, std::span<const Rect> parts);
+  /// Paints the parts that differ from `before`, each as large as `widened` makes it, and leaves the rest undefined.
+  /// The parts that it returns are good until the thread's next call.
+  std::span<const Rect> paint_changes(Canvas canvas, const Scene& before, const Scene& scene,
+                                      const std::function<Rect(Rect)>& widened = std::identity());
 
   /// `Theme::of`, without a search if it is the latest one.
   const Theme& use_theme_of(const Scene& scene);
@@ -36,6 +39,7 @@ class ScenePainter {
   const Image* walls(const Scene& scene) { return scene.maze ? &backdrop(scene, false) : nullptr; }
 
  private:
+  void paint_parts(Canvas canvas, const Scene& scene, std::span<const Rect> parts);
   const Image& backdrop(const Scene& scene, bool lit);
 
   std::string_view theme_name_;

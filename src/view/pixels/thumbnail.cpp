@@ -1,7 +1,6 @@
 #include "view/pixels/thumbnail.hpp"
 
 #include "view/pixels/plain/blend_rows.hpp"
-#include "view/pixels/scene_changes.hpp"
 
 #ifdef WAKKA_FAST
 #include "view/pixels/fast/blend_rows.hpp"
@@ -91,22 +90,10 @@ void Thumbnail::shrink(const Colour* picture, Rect pixels) {
 
 void Thumbnail::update(ScenePainter& painter, const Scene& scene) {
   thread_local std::vector<Colour> picture;
-  thread_local std::vector<Rect> changed;
-  thread_local std::vector<Rect> sources;
   picture.resize(static_cast<std::size_t>(screen_.width * screen_.height) + bytes_at_once);
-  const Canvas canvas(picture.data(), screen_);
-  if (find_changes(shown_, scene, painter.use_theme_of(scene), screen_, changed)) {
-    sources.clear();
-    for (Rect& part : changed) {
-      part = covered_by(part);
-      sources.push_back(source_of(part));
-    }
-    painter.paint_parts(canvas, scene, sources);
-  } else {
-    changed = {{0, 0, side, side}};
-    painter.paint(canvas, scene);
-  }
-  for (const Rect part : changed) shrink(picture.data(), part);
+  const auto widened = [this](Rect part) { return source_of(covered_by(part)); };
+  for (const Rect part : painter.paint_changes(Canvas(picture.data(), screen_), shown_, scene, widened))
+    shrink(picture.data(), covered_by(part));
   shown_ = scene;
 }
 
