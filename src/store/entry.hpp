@@ -42,6 +42,8 @@ struct Entry {
   bool is_stored() const { return home != Home::built_in && home != Home::outside; }
   bool could_be_kept() const { return home == Home::finished || home == Home::practice || home == Home::outside; }
   std::string read() const;
+  /// A built-in series has a name in each language.
+  std::string shown_name() const { return home == Home::built_in && shelf == Shelf::series ? tr(name) : name; }
   /// What its player is called in a race.
   std::string_view rival_name() const { return label.sender.empty() ? your_rival : label.sender; }
 };

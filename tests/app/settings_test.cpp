@@ -122,10 +122,10 @@ TEST_F(StoredSettings, ANumberIsTakenOrQuotedAsItWasWritten) {
 }
 
 TEST_F(StoredSettings, AWordNeedsNoQuotes) {
-  EXPECT_EQ(changed("format = 1\nscaling = fit # mine\n[arcade]\ndifficulty = Hard\n[pocket]\nscreen = 176x220\n",
+  EXPECT_EQ(changed("format = 1\nscaling = crisp # mine\n[arcade]\ndifficulty = Hard\n[pocket]\nscreen = 176x220\n",
                     [](Settings& settings) { settings.games["arcade"].at("difficulty") = "normal"; }),
-            "format = 1\nscaling = fit # mine\n[arcade]\ndifficulty = \"normal\"\n[pocket]\nscreen = 176x220\n");
-  EXPECT_EQ(load_settings(folders().settings(), warnings)[Setting::scaling], 1);
+            "format = 1\nscaling = crisp # mine\n[arcade]\ndifficulty = \"normal\"\n[pocket]\nscreen = 176x220\n");
+  EXPECT_EQ(load_settings(folders().settings(), warnings)[Setting::scaling], 0);
   EXPECT_THAT(warnings, IsEmpty());
 }
 
@@ -154,7 +154,7 @@ TEST_F(StoredSettings, TheTitleShowsTheSavedSwitchesAndALinkWithASeedIgnoresThem
 TEST_F(StoredSettings, SavingChangesOnlyTheValues) {
   const auto change = [](Settings& settings) {
     settings[Setting::volume] = 5;
-    settings[Setting::scaling] = 1;
+    settings[Setting::scaling] = 0;
     settings.keys[Action::up] = {"#"};
     settings.keys[Action::down] = {"k"};
     settings.games["arcade"]["bonus_life"] = "15000";
@@ -162,7 +162,7 @@ TEST_F(StoredSettings, SavingChangesOnlyTheValues) {
   EXPECT_EQ(changed("\xEF\xBB\xBF# Zoë's\r\nFormat = 1\r\n  Volume=40   # it's loud\r\n\r\n# My keys\r\n[Keys]\r\n"
                     "UP = [\"é\", \"'\"] # after an apostrophe\r\n\r\n# The end\r\n",
                     change),
-            "\xEF\xBB\xBF# Zoë's\r\nFormat = 1\r\n  Volume=5   # it's loud\r\nscaling = \"fit\"\r\n\r\n# My "
+            "\xEF\xBB\xBF# Zoë's\r\nFormat = 1\r\n  Volume=5   # it's loud\r\nscaling = \"crisp\"\r\n\r\n# My "
             "keys\r\n[Keys]\r\n"
             "UP = [\"#\"] # after an apostrophe\r\n\r\n# The end\r\ndown = [\"k\"]\r\n\r\n[arcade]\r\nbonus_life = "
             "15000\r\n");

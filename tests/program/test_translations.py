@@ -1,5 +1,6 @@
 """The catalogues are whole, and only what players read is translated."""
 
+import re
 import json
 import subprocess
 
@@ -57,3 +58,11 @@ def test_reports_and_files_stay_in_english(wakka, home, tmp_path):
 
 def test_a_language_that_there_is_not_is_refused_with_those_that_there_are(wakka):
     assert "zh-CN" in wakka("play", "--language", "klingon", status=2).err
+
+
+def test_the_words_of_every_show_are_messages():
+    lines = [line.split(maxsplit=4) for show in ROOT.glob("assets/shows/*") for line in show.read_text().splitlines()]
+    words = {line[4] for line in lines if len(line) == 5 and line[0][0].isdigit() and re.search("text|small", line[1])}
+    messages = (ROOT / "po/wakka.pot").read_text()
+    assert "runs you down" in words
+    assert [each for each in words if re.search("(?<!{)\\b[A-Za-z]", each) and f'msgid "{each}"' not in messages] == []

@@ -53,23 +53,24 @@ def test_two_people_at_one_keyboard_steer_the_runner_and_a_ghost(desktop, wakka,
 def test_symbols_and_names_are_what_a_german_keyboard_types(desktop, tmp_path):
     subprocess.run(["setxkbmap", "de"], env=desktop.environment, check=True)
     desktop.launch("maze", "edit", "classic", LC_ALL="C.UTF-8")
-    whole = eventually(lambda: desktop.count(PLAYER) > 1000 and desktop.count(BLINKY))
+    whole = eventually(lambda: desktop.count(BLINKY) > 200 and desktop.maze_height())
     desktop.xdotool("key", "equal", "equal")  # Shift and 0, which alone would pick a tool.
-    eventually(lambda: desktop.count(BLINKY) > 3 * whole)
+    eventually(lambda: desktop.maze_height() > whole + 20)
     desktop.xdotool("key", "Escape", "Return")
-    eventually(lambda: desktop.count(BLINKY) == 0)
+    eventually(lambda: desktop.count(DOT) == 0)
     desktop.xdotool("type", "Go! (v2) üß@z")
     desktop.xdotool("key", "Return", "Escape", "o")
     saved = eventually(lambda: list(tmp_path.glob(".local/share/wakka/mazes/go-v2-üß-z.maze")))
     assert "name: Go! (v2) üß@z\n" in saved[0].read_text(encoding="utf-8")
 
 
-def test_it_plays_without_a_sound_device_and_fills_a_resized_window(desktop):
+def test_it_plays_without_a_sound_device_and_fills_the_screen_or_a_resized_window(desktop):
     desktop.launch("play", "--bot", "idle", SDL_AUDIODRIVER="none-such")
     eventually(lambda: desktop.count(WALL_OUTLINE) > 10_000)
-    large = desktop.count(WALL_OUTLINE)
+    # Of the arcade screen's 36 rows the maze has 31, and the desktop keeps 40 pixels for a title bar.
+    assert desktop.maze_height() > 0.95 * (768 - 40) * 31 / 36
     desktop.xdotool("windowsize", desktop.window, "300", "302")
-    eventually(lambda: desktop.count(WALL_OUTLINE) == large // 4)
+    eventually(lambda: 240 < desktop.maze_height() < 302 * 31 / 36)
 
 
 def test_a_file_named_alone_opens_and_a_bad_one_leaves_the_menu_open(desktop, wakka, tmp_path):

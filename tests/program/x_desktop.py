@@ -3,7 +3,7 @@
 import contextlib
 import subprocess
 
-from PIL import ImageGrab
+from PIL import Image, ImageChops, ImageGrab
 
 PLAYER, BLINKY, WALL_OUTLINE, DOT = (255, 221, 33), (255, 59, 59), (61, 107, 255), (255, 217, 176)
 
@@ -28,8 +28,20 @@ class Desktop:
     def count(self, colour):
         return {found: count for count, found in self.picture().getcolors(1 << 20)}.get(colour, 0)
 
+    def maze_box(self):
+        """Left, top, right and bottom."""
+        picture = self.picture()
+        others = ImageChops.difference(picture, Image.new("RGB", picture.size, WALL_OUTLINE)).convert("L")
+        return others.point(lambda value: value == 0).getbbox() or (0, 0, 0, 0)
+
+    def maze_height(self):
+        _, top, _, bottom = self.maze_box()
+        return bottom - top
+
     def player_x(self):
-        row = self.picture().crop((0, 512, 1024, 513))
+        _, top, _, bottom = self.maze_box()
+        y = top + (bottom - top) * 23 // 31
+        row = self.picture().crop((0, y, 1024, y + 1))
         return min((x for x, colour in enumerate(row.getdata()) if colour == PLAYER), default=0)
 
 

@@ -18,7 +18,7 @@ class EntryScreen : public MenuScreen {
 
   void compose(Page& page) override {
     MenuScreen::compose(page);
-    page[block::title].text = entry_.name;
+    page[block::title].text = entry_.shown_name();
     if (entry_.picture) page.show(*entry_.picture);
     if (entry_.shelf != Shelf::mazes) page[block::notes] = {listed({entry_.detail, entry_.tag})};
     if (entry_.home == Entry::Home::outside && !has_a_copy_)

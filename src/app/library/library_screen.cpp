@@ -116,7 +116,7 @@ class LibraryScreen : public MenuScreen {
     std::vector<Item> items = first_items();
     for (const Entry& entry : entries_) {
       const auto show = [this, &entry] { open(route::Details{entry}); };
-      Item item{.row = {entry.name, entry.tag, entry.detail, entry.picture}, .choose = show};
+      Item item{.row = {entry.shown_name(), entry.tag, entry.detail, entry.picture}, .choose = show};
       if (shelf_ == Shelf::replays) {
         item.choose = [this, &entry] { open(watching(entry)); };
         item.more = show;

@@ -76,8 +76,8 @@ std::optional<Exercise> Drill::prepare() const {
     Exercise exercise = death_exercise(review, number);
     const GameInfo& info = review.game().info();
     const std::string ghost = tr(info.ghost_names[death.ghost]);
-    exercise.title = date_of_daily(replay.setup) ? tr("{0} in a daily game", ghost)
-                                                 : tr("{0} on {1} level {2}", ghost, tr(info.title), death.level);
+    exercise.title = date_of_daily(replay.setup) ? tr("Escape {0}: daily game", ghost)
+                                                 : tr("Escape {0}: {1}, level {2}", ghost, tr(info.title), death.level);
     return exercise.way.cells.empty() ? std::nullopt : std::optional(std::move(exercise));
   } catch (const Error&) {
     return std::nullopt;

@@ -154,7 +154,7 @@ void lay_out_backdrop(Sheet& sheet) {
   const Scene& scene = *sheet.page.scene();
   sheet.box(sheet.whole, Theme::of(scene).border_for(scene));
   sheet.board(sheet.whole, scene, sheet.crisp(scale_to_fit(shown_part(scene), sheet.whole)));
-  sheet.box(sheet.whole, chrome::paper, 0, 62);
+  sheet.box(sheet.whole, chrome::paper, 0, 78);
 }
 
 }  // namespace
