@@ -9,20 +9,20 @@ import wakka
 
 def run(game: wakka.Game) -> wakka.Action:
     """Is asked at each cell which way the runner goes. This one heads for the nearest dot, unless a ghost is close."""
-    maze, food = game.maze, game.food()
+    maze, here = game.maze, game.cell()
+    nearest = min(game.food(), key=lambda dot: maze.distance(here, dot), default=here)
     threats = [game.cell(seat) for seat, ghost in enumerate(game.ghosts, 1) if not ghost.edible and not ghost.eyes]
-    neighbours = maze.neighbours(game.cell())
+    neighbours = maze.neighbours(here)
 
     def value(way: wakka.Action) -> float:
-        cell = neighbours[way]
-        room = min((maze.distance(cell, threat) for threat in threats), default=4)
-        return 100 * min(room, 4) - min((maze.distance(cell, dot) for dot in food), default=0)
+        room = min((maze.distance(neighbours[way], threat) for threat in threats), default=4)
+        return 100 * min(room, 4) - maze.distance(neighbours[way], nearest)
 
     return max(neighbours, key=value, default=wakka.Action.NONE)
 
 
 def hunt(game: wakka.Game) -> list[wakka.Action | None]:
-    """Is asked whenever a ghost has a fork ahead. It gives each ghost a way, or None to leave it to the game's rules."""
+    """Is asked whenever a ghost has a fork ahead. It gives each ghost a way, or None to leave it to the game."""
     return [chase(game, seat) for seat in range(1, len(game.ghosts) + 1)]
 
 

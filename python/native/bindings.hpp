@@ -30,7 +30,9 @@ Inputs inputs_from(unsigned sticks);
 Inputs inputs_for(Game& game, unsigned sticks);
 
 /// A game that has no inputs to show how it came about.
-inline v1::Game position_of(Game game) { return v1::Internals::wrap({.game = std::move(game), .lacks_its_past = true}); }
+inline v1::Game position_of(Game game) {
+  return v1::Internals::wrap({.game = std::move(game), .lacks_its_past = true});
+}
 
 inline nb::bytes bytes_of(std::string_view text) { return nb::bytes(text.data(), text.size()); }
 inline std::string_view view_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }

@@ -23,7 +23,8 @@ class Camera {
     if (std::exchange(level_, status.level) != status.level || game.food().size() + std::ssize(eaten) != food_.size()) {
       add(-1, maze.width(), maze.height());
       maze.for_each_tile([&](Tile tile) {
-        add((maze.exits(tile).bits() | maze.ghost_exits(tile).bits()) + 16 * static_cast<unsigned>(game.food().at(maze, tile)));
+        add((maze.exits(tile).bits() | maze.ghost_exits(tile).bits()) +
+            16 * static_cast<unsigned>(game.food().at(maze, tile)));
       });
     }
     food_ = game.food();
@@ -38,7 +39,8 @@ class Camera {
       constexpr int eighth = spots_per_cell / 8;
       const Spot place{figure.spot.x / eighth, figure.spot.y / eighth};
       const Spot moved = place - std::exchange(places_[at], place);
-      add(moved.x, moved.y, index_of(figure.heading) + 4 * static_cast<unsigned>(figure.look) + 32 * static_cast<unsigned>(figure.role));
+      add(moved.x, moved.y,
+          index_of(figure.heading) + 4 * static_cast<unsigned>(figure.look) + 32 * static_cast<unsigned>(figure.role));
     }
   }
 

@@ -87,7 +87,8 @@ void bind_history(nb::class_<v1::Game>& game_class) {
              return sticks;
            })
       .def("to_replay", [](const v1::Game& game) { return bytes_of(with_its_past(game).to_replay()); })
-      .def("save_replay", [](const v1::Game& game, const std::filesystem::path& path) { with_its_past(game).save_replay(path); })
+      .def("save_replay",
+           [](const v1::Game& game, const std::filesystem::path& path) { with_its_past(game).save_replay(path); })
       .def_static("from_replay", [](const nb::bytes& bytes) { return v1::Game::from_replay(view_of(bytes)); })
       .def_static("load_replay", &v1::Game::load_replay)
       .def_prop_ro("was_cut_off", &v1::Game::was_cut_off)

@@ -64,7 +64,8 @@ class Guest {
     if (!match) return nb::none();
     const std::vector<std::string> names = net::names_of(match->start().places);
     nb::list table;
-    for (const std::size_t player : match->ranking()) table.append(nb::make_tuple(names[player], match->score_of(player)));
+    for (const std::size_t player : match->ranking())
+      table.append(nb::make_tuple(names[player], match->score_of(player)));
     return nb::make_tuple(match->start().number, !match->own_players().empty(), match->ending().has_value(), table);
   }
 
@@ -100,8 +101,9 @@ void bind_guest(nb::module_& module) {
       .def_prop_ro("has_arrived", [](Guest& guest) { return guest.client().has_arrived(); })
       .def_prop_ro("is_host", [](Guest& guest) { return guest.client().is_host(); })
       .def_prop_ro("farewell", [](Guest& guest) { return guest.client().farewell(); })
-      .def_prop_ro("seconds_of_silence",
-                   [](Guest& guest) { return std::chrono::duration<double>(guest.client().silence(steady_time())).count(); });
+      .def_prop_ro("seconds_of_silence", [](Guest& guest) {
+        return std::chrono::duration<double>(guest.client().silence(steady_time())).count();
+      });
 }
 
 }  // namespace wakka::python

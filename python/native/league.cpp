@@ -36,8 +36,8 @@ void play_out(v1::Game& outer, const Side& runner, const Side& hunters, std::int
   const Game& game = logged.game;
   if (game.contest() != nullptr) throw UsageError("a league plays games of one player");
   const auto* team_name = std::get_if<std::string>(&hunters);
-  const std::unique_ptr<GhostBot> team =
-      team_name != nullptr ? GhostTeam(*team_name).make(game.seed()) : std::make_unique<AskedTeam>(std::get<1>(hunters));
+  const std::unique_ptr<GhostBot> team = team_name != nullptr ? GhostTeam(*team_name).make(game.seed())
+                                                              : std::make_unique<AskedTeam>(std::get<1>(hunters));
   if (team_name == nullptr || !GhostTeam(*team_name).bots().empty()) logged.game.seat_all_ghosts();
   const auto* bot_name = std::get_if<std::string>(&runner);
   const std::unique_ptr<Bot> bot = bot_name != nullptr ? make_bot(game, {*bot_name}) : nullptr;
@@ -61,7 +61,8 @@ void bind_league(nb::class_<v1::Game>& game_class) {
            [](const v1::Game& game) {
              return bytes_of(encode_replay(shown_setup(v1::Internals::of(game).game), std::span<const Inputs>()));
            })
-      .def("shown_position", [](const v1::Game& game) { return bytes_of(shown_position(v1::Internals::of(game).game)); })
+      .def("shown_position",
+           [](const v1::Game& game) { return bytes_of(shown_position(v1::Internals::of(game).game)); })
       .def("at_position", [](const v1::Game& start, const nb::bytes& position) {
         Game game = v1::Internals::of(start).game;
         game.load(view_of(position));

@@ -14,7 +14,7 @@ from wakka._arguments import LAST_SEED, file_path, real, whole
 from wakka._game import Game, conditions_of
 from wakka._join import join
 from wakka._league import league
-from wakka._league.entrants import files_in
+from wakka._league.entrants import files_in, strays_in
 from wakka._league.results import require_room_for_csv
 from wakka._watch import watch
 
@@ -52,17 +52,25 @@ def _league(arguments: argparse.Namespace) -> int:
         print("\nStopped. The same command goes on from here.", file=sys.stderr)
         raise
     print(f"\n{result}\n\nThe standings, and every game to watch: {folder / 'index.html'}")
+    if strays := strays_in(arguments.folder, files.values()):
+        print(f"wakka: left out, since they are no file NAME.py: {', '.join(strays)}", file=sys.stderr)
     if arguments.csv:
         result.save_csv(arguments.csv)
     return 0
 
 
 def _join(arguments: argparse.Namespace) -> int:
+    if arguments.link.endswith(".py"):
+        raise ValueError("the link comes first, and then the bot's file")
     join(arguments.link, arguments.file, arguments.name)
     return 0
 
 
 def _starter(arguments: argparse.Namespace) -> int:
+    if arguments.file.suffix != ".py":
+        raise ValueError(f"{arguments.file}: the name must end in .py")
+    if arguments.file.stem in sys.stdlib_module_names or arguments.file.stem in sys.modules:
+        raise ValueError(f"{arguments.file} would hide the module of that name; choose another")
     with arguments.file.open("xb") as file:
         file.write((resources.files("wakka._league") / "starter.txt").read_bytes())
     print(f"{arguments.file} is a bot to begin from. To try it: python {arguments.file}")
@@ -77,7 +85,7 @@ def _add_league(command: argparse.ArgumentParser) -> None:
     add("--game", default="arcade", help=f"{', '.join(_native.games)} (default: arcade)")
     add("--maze", help="a file, a built-in name, tour or random")
     add("--level", metavar="N", type=int, default=1, help="the first level")
-    add("--set", metavar="KEY=VALUE", action="append", default=[], help="an option or a house rule")
+    add("--set", metavar="KEY=VALUE", action="append", default=[], help="an option or a house rule, such as ghosts=2")
     add("--seeds", metavar="N", type=int, default=3, help="games between each runner and each team (default: 3)")
     add("--seed", metavar="N", type=int, default=0, help="the first seed; for grades, choose one that nobody knows")
     add("--ticks", metavar="N", type=int, help="the longest game (default: the time to walk 500 cells)")
@@ -99,7 +107,7 @@ def _parser() -> argparse.ArgumentParser:
     starting.set_defaults(run=_starter)
 
     about = "Play a folder of bots against each other."
-    epilog = "This guards against mistakes, not malice: each file can do all that you can. Use a container for those of strangers."
+    epilog = "This guards against mistakes, not malice: each file can do all that you can. Use a container."
     _add_league(commands.add_parser("league", help=about, description=about, epilog=epilog))
 
     about = "Let a bot play against people, in a room."

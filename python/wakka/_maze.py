@@ -17,7 +17,7 @@ from wakka._values import Action, Cell
 
 
 @functools.lru_cache(8)
-def _graphs(maze: Maze, _game: str) -> tuple[Graph, Graph]:
+def _graphs_of(maze: Maze, _game: str) -> tuple[Graph, Graph]:
     """The player's and the ghosts'. Each game has its own, because their tunnels differ."""
     players, ghosts = maze._inside.graphs()
     return Graph(players), Graph(ghosts)
@@ -26,8 +26,6 @@ def _graphs(maze: Maze, _game: str) -> tuple[Graph, Graph]:
 class Maze:
     """A cell is a pair (x, y), and the top left one is (0, 0). Mazes with the same layout are equal."""
 
-    __slots__ = ("_inside",)
-
     def __init__(self, source: FilePath, *, legend: str | None = None) -> None:
         """From a built-in name, a file, or the maze itself as a string of several lines. `legend` is as `--legend`."""
         if source is None or (isinstance(source, str) and source.lower() == "random"):
@@ -35,6 +33,10 @@ class Maze:
         self._inside = start_game("trail", source, legend=legend)
         if self._inside.series_length:
             raise ValueError(f"{source!r} is a series; for one of its mazes take Game(maze=..., level=2).maze")
+
+    @functools.cached_property
+    def _graphs(self) -> tuple[Graph, Graph]:
+        return _graphs_of(self, self._inside.name)
 
     @property
     def width(self) -> int:
@@ -52,7 +54,7 @@ class Maze:
     @property
     def cells(self) -> list[Cell]:
         """All that the player can reach, in reading order."""
-        return list(_graphs(self, self._inside.name)[0].neighbours)
+        return list(self._graphs[0].neighbours)
 
     def neighbours(self, cell: Cell) -> dict[Action, Cell]:
         """The cell that each open way leads to, through tunnels too."""
@@ -65,7 +67,7 @@ class Maze:
         return self._graph_with(start, end).distance(start, end)
 
     def _graph_with(self, one: Cell, other: Cell) -> Graph:
-        graphs = _graphs(self, self._inside.name)
+        graphs = self._graphs
         for graph in graphs:
             if one in graph.neighbours and other in graph.neighbours:
                 return graph

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import pickle
 import random
+import reprlib
 import sys
 import types
 from collections.abc import Callable, Iterator
@@ -15,7 +17,7 @@ from typing import Any, Literal, NoReturn
 import numpy as np
 
 from wakka import _native
-from wakka._arguments import LAST_ACTION, sticks, whole
+from wakka._arguments import sticks
 from wakka._child import END
 from wakka._game import Game, wrap
 from wakka._process import Process
@@ -43,6 +45,10 @@ class Script:
             raise ValueError(f"{path.name} is larger than {_MOST_BYTES >> 20} MiB")
         return Script(path.absolute(), text)
 
+    def likely_roles(self) -> list[Role]:
+        """For one that cannot be run to find out."""
+        return [role for role, name in FUNCTIONS.items() if f"def {name}".encode() in self.text]
+
     def functions(self) -> dict[Role, Callable[[Game], Any]]:
         if b"\0" in self.text:
             raise ValueError(f"{self.path.name} is not plain text; save it as UTF-8")
@@ -53,7 +59,7 @@ class Script:
         exec(compile(self.text, self.path, "exec", dont_inherit=True), vars(module))
         found = {role: getattr(module, name) for role, name in FUNCTIONS.items() if hasattr(module, name)}
         if not found:
-            raise ValueError(f"{self.path.name} has no function run(game) or hunt(game)")
+            raise ValueError(f"{self.path.name} has no function run(game) or hunt(game); a helper's name begins with _")
         return found
 
 
@@ -74,12 +80,14 @@ def _refuse(*_: object) -> NoReturn:
 
 
 def _sticks(role: Role, answer: Any, game: _native.Game) -> int:
-    if role == "runner":
-        return whole("what run() returns", answer, 0, LAST_ACTION)
-    try:
-        return sticks(0, answer, game)
-    except (TypeError, ValueError) as error:
-        raise type(error)(f"hunt() returns an action for each ghost: {error}") from None
+    with contextlib.suppress(TypeError, ValueError):
+        if answer is not None:
+            return sticks(answer, None, game) if role == "runner" else sticks(0, answer, game)
+    wanted = {
+        "runner": "an action, such as wakka.Action.UP",
+        "hunter": f"a list with an action or None for each of {game.ghost_count} ghosts",
+    }
+    raise TypeError(f"{FUNCTIONS[role]}() must return {wanted[role]}, not {reprlib.repr(answer)}")
 
 
 def _advise(

@@ -65,7 +65,9 @@ class Standings:
             scores = [result.score for result in by_bot[bot]]
             boards = statistics.fmean(result.game.levels_cleared for result in by_bot[bot])
             failed = [result for result in by_bot[bot] if result.failure]
-            lines.append(f"{padded(bot, width)} {mean:9,.0f} {max(scores):9,} {min(scores):9,} {boards:7.1f} {len(failed):7}")
+            lines.append(
+                f"{padded(bot, width)} {mean:9,.0f} {max(scores):9,} {min(scores):9,} {boards:7.1f} {len(failed):7}"
+            )
             if failed:
                 notes.append(f"{bot}, seed {failed[0].seed}, tick {failed[0].game.tick}: {failed[0].failure}")
         return "\n".join(map(printable, [*lines, "", *notes] if notes else lines))

@@ -1,7 +1,7 @@
 """The catalogues are whole, and only what players read is translated."""
 
-import re
 import json
+import re
 import subprocess
 
 import pytest

@@ -13,7 +13,9 @@ import wakka
 
 @contextlib.contextmanager
 def running(*command):
-    with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
+    with subprocess.Popen(
+        list(map(str, command)), stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as process:
         try:
             yield process
         finally:
@@ -33,7 +35,10 @@ def server():
 def match_with(server, file, target, folder):
     """The host runs first, with its stick at rest. Returns what the guest said, and the replay."""
     flags = ["--versus", "--players", 2, "--target", target, "--bot", "idle", "--record", folder / "match.wakka"]
-    with running(WAKKA, "run", *flags, "--online", server) as host, joining(host.stdout.readline().strip(), file) as guest:
+    with (
+        running(WAKKA, "run", *flags, "--online", server) as host,
+        joining(host.stdout.readline().strip(), file) as guest,
+    ):
         said = guest.communicate(timeout=120)[0]
         assert (guest.returncode, host.wait(30)) == (0, 0)
     return said, wakka.Game.load_replay(folder / "match.wakka")
@@ -46,7 +51,9 @@ def test_a_bot_hunts_and_runs_and_leaves_with_the_host(server, tmp_path):
     assert len({each & 7 for each in sticks}) > 2 and any(each >> 3 for each in sticks)
 
 
-@pytest.mark.parametrize(("fault", "words"), [("while True: pass", "a built-in bot plays"), ("1 / 0", "(bot.py, line 3)")])
+@pytest.mark.parametrize(
+    ("fault", "words"), [("while True: pass", "a built-in bot plays"), ("1 / 0", "(bot.py, line 3)")]
+)
 def test_a_bot_that_hangs_or_breaks_holds_nobody_up(server, tmp_path, fault, words):
     (tmp_path / "bot.py").write_text(f"def hunt(game):\n  print('asked')\n  {fault}")
     said, game = match_with(server, tmp_path / "bot.py", 300, tmp_path)

@@ -76,25 +76,35 @@ def test_a_runner_plays_as_in_a_tournament_and_a_team_that_steers_nobody_as_the_
 def test_a_file_that_fails_costs_only_its_own_games(tmp_path):
     good = folder_of(tmp_path / "good", ada=STARTER.read_text(), _shared="def run(game): pass")
     assert league_in(good, "--csv", tmp_path / "before.csv", "--timeout", 2).returncode == 0
+    (good / "bob.py.txt").touch()
+    folder_of(good / "carol", carol=WANDERER)
     faults = {
         "syntax": ("def run(game) return 1", "SyntaxError: expected ':' (syntax.py, line 1)"),
         "empty": ("", "empty.py has no function run(game) or hunt(game)"),
         "wide": (WANDERER.encode("utf-16"), "save it as UTF-8"),
-        "hangs": ("def run(game):\n  while True: pass", "ran out of time in every game"),
+        "hangs": ("def run(game):\n  while True: pass", "took over 2 s for an action in every game"),
         "dies": ("import os\ndef hunt(game): os.abort()", "its process ended"),
         "random": ("import random\ndef run(game): return random.choice([])", "empty sequence (random.py, line 2)"),
-        "single": ("def hunt(game): return 3", "hunt() returns an action for each ghost"),
+        "single": ("def hunt(game): return 3", "hunt() must return a list with an action or None for each of 4"),
+        "forgets": ("def hunt(game): [None]", "ghosts, not None"),
         "copies": ("import wakka\ndef run(game): return wakka.Bot('search', game).choose(game)", "does not allow"),
         "vandal": ("import wakka\nwakka.Game.food = None\nprint('noise')\ndef run(game): pass", "not None"),
     }
-    done = league_in(folder_of(good, **{name: text for name, (text, _) in faults.items()}), "--csv", tmp_path / "after.csv", "--timeout", 2)
+    done = league_in(
+        folder_of(good, **{name: text for name, (text, _) in faults.items()}),
+        "--csv",
+        tmp_path / "after.csv",
+        "--timeout",
+        2,
+    )
     before, after = table_of(tmp_path / "before.csv"), table_of(tmp_path / "after.csv")
     assert done.returncode == 0 and "noise" not in done.stdout + done.stderr
     assert {entry: after.pop(entry) for entry in before} == before and len(before) == 8
-    assert {name for name, _ in after} == faults.keys()
+    assert {name for name, _ in after} == faults.keys() and ("syntax", "hunter") not in after
+    assert "no file NAME.py: bob.py.txt, carol\n" in done.stderr
     assert all(points == 0 and failures >= 4 for points, failures in after.values())
     for name, (_, words) in faults.items():
-        assert any(line.startswith(f"{name}: ") and words in line for line in done.stdout.splitlines()), name
+        assert any(line.startswith(f"{name}, as a ") and words in line for line in done.stdout.splitlines()), name
 
 
 def test_a_file_that_hangs_while_it_loads_is_tried_once(tmp_path, monkeypatch):
@@ -102,7 +112,7 @@ def test_a_file_that_hangs_while_it_loads_is_tried_once(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     hangs = f"open({str(tmp_path / 'tries')!r}, 'a').write('+')\nwhile True: pass"
     done = league_in(folder_of(tmp_path / "class", hangs=hangs))
-    assert "hangs: did not load within 4 s" in done.stdout and (tmp_path / "tries").read_text() == "+"
+    assert "hangs, as a runner: did not load within 4 s" in done.stdout and (tmp_path / "tries").read_text() == "+"
 
 
 @every_game
@@ -148,6 +158,8 @@ def test_it_goes_on_after_a_kill_and_ends_as_on_one_core_and_on_ray(tmp_path, mo
         with (folder / changed).open("a") as file:
             file.write("# Handed in again.")
         assert "21 of 21 (15 from before)" in league_in(folder).stderr
+    (folder / "b.py").unlink()
+    assert league_in(folder).returncode == 0 and len(outputs_of(folder / "results")) == 16 + 4 + 2
 
 
 def test_ctrl_c_leaves_no_process_behind(tmp_path):
@@ -166,11 +178,12 @@ def test_ctrl_c_leaves_no_process_behind(tmp_path):
 
 
 def test_names_stay_text_and_stay_inside_the_folder(tmp_path):
-    names = ["=1+1", " @x", "../../up", "</script><b>", "a,\"b\"\n\x1b[2J", "李雷", "Ada", "ada", "greedy (built-in)"]
+    names = ["=1+1", " @x", "../../up", "</script><b>", 'a,"b"\n\x1b[2J', "李雷", "Ada", "ada", "greedy (built-in)"]
     result = wakka.league(dict.fromkeys(names, "idle"), [], seeds=[0], ticks=10, folder=tmp_path / "a/out")
     assert [name for name, role in table_of(tmp_path / "a/out/standings.csv") if "(built-in)" not in name] == [
         "' @x", "../../up", "</script><b>", "'=1+1", "Ada", 'a,"b"  [2J', "ada", "李雷"
     ]  # fmt: skip
+    assert len({row.place for row in result.rows if row.name in names}) == 1
     assert "\x1b" not in str(result) and "<b>" not in (tmp_path / "a/out/index.html").read_text()
     replays = {str(path).lower() for path in (tmp_path / "a/out/replays").glob("*/*.wakka")}
     assert len(replays) == len(list(tmp_path.rglob("*.wakka"))) == len(result.games) == 12 * 3
@@ -193,3 +206,13 @@ def test_a_mistake_is_refused_before_any_game_and_nothing_is_lost(tmp_path, monk
     done = league_in(".", *flags)
     assert done.returncode == 1 and words in done.stderr and len(done.stderr.splitlines()) == 1
     assert sorted(os.listdir()) == ["ada.py", "book.csv"] and Path("book.csv").read_text() == "name,exam\nada,90\n"
+
+
+@pytest.mark.parametrize("name", ["random.py", "wakka.py", "bob", "ada.py"])
+def test_the_starter_takes_no_name_that_would_do_harm(tmp_path, name):
+    folder_of(tmp_path, ada="mine")
+    done = subprocess.run(
+        [sys.executable, "-m", "wakka", "starter", name], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert done.returncode == 1 and done.stderr.startswith(f"wakka: {name}")
+    assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {"ada.py": "mine"}

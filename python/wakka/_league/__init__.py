@@ -18,27 +18,28 @@ from wakka._league.progress import counted
 from wakka._league.referee import Fixture, Rules, in_blocks, play, try_to_load
 from wakka._league.results import LeagueGame, LeagueResult
 from wakka._league.workers import OnRay, OnThisMachine, Workers
+from wakka._program import FUNCTIONS, Script
 
 Entry = Callable[[Game], Any] | str | os.PathLike[str]
 Entries = Mapping[str, Entry] | Iterable[Entry]
 
 _CELLS_IN_A_GAME = 500
-_ALWAYS_HANGS = "it ran out of time in every game against the built-in bots"
 
 
 def _loaded(entrants: list[Entrant], rules: Rules, workers: Workers) -> list[Entrant]:
-    """Without the roles that a file does not have. One that cannot be loaded keeps its roles, and is withdrawn."""
-    codes = list(dict.fromkeys(each.code for each in entrants if each.is_a_program and not each.withdrawal))
+    """Without the roles that a file does not have. One that cannot be loaded is withdrawn."""
+    codes = list(dict.fromkeys(each.code for each in entrants if not isinstance(each.code, str)))
     found = dict(counted("Loading", workers.run(try_to_load, [(rules, code) for code in codes]), len(codes)))
     kept = []
     for entrant in entrants:
-        roles = found.get(entrant.code, [entrant.role])
+        roles = [entrant.role] if isinstance(entrant.code, str) else found[entrant.code]
         if isinstance(roles, str):
-            kept.append(entrant.withdrawn(roles))
-        elif entrant.role in roles:
-            kept.append(entrant)
-        elif not any(other.code == entrant.code and other.role in roles for other in entrants):
-            kept.append(entrant.withdrawn(f"it has no function for a {entrant.role}"))
+            why, roles = roles, entrant.code.likely_roles() if isinstance(entrant.code, Script) else [entrant.role]
+        else:
+            why = "" if entrant.role in roles else f"it has no function {FUNCTIONS[entrant.role]}(game)"
+        plays_the_other = any(other.code == entrant.code and other.role in roles for other in entrants)
+        if entrant.role in roles or not plays_the_other:
+            kept.append(entrant.withdrawn(why) if why else entrant)
     return kept
 
 
@@ -64,13 +65,13 @@ def _played(
             yield game
         else:
             missing.append(fixture)
-    with contextlib.closing(workers.run(play, [(rules, block) for block in in_blocks(missing, workers.count)])) as games:
-        for game in counted(stage, games, len(fixtures), len(fixtures) - len(missing)):
-            journal.keep(keys[game.runner, game.hunter, game.seed], game)
-            yield game
+    games = workers.run(play, [(rules, block) for block in in_blocks(missing, workers.count)])
+    for game in counted(stage, games, len(fixtures), len(fixtures) - len(missing)):
+        journal.keep(keys[game.runner, game.hunter, game.seed], game)
+        yield game
 
 
-def _without_those_who_always_hang(entrants: list[Entrant], games: list[LeagueGame]) -> list[Entrant]:
+def _without_those_who_always_hang(entrants: list[Entrant], games: list[LeagueGame], timeout: float) -> list[Entrant]:
     """Each of their games would hold up a core for the whole timeout."""
     answering = {
         (name, role)
@@ -78,9 +79,9 @@ def _without_those_who_always_hang(entrants: list[Entrant], games: list[LeagueGa
         for name, role in ((game.runner, "runner"), (game.hunter, "hunter"))
         if not (game.failed == role and game.timed_out)
     }
+    why = f"it took over {timeout:g} s for an action in every game against the built-in bots"
     return [
-        each if each.withdrawal or (each.name, each.role) in answering else each.withdrawn(_ALWAYS_HANGS)
-        for each in entrants
+        each if each.withdrawal or (each.name, each.role) in answering else each.withdrawn(why) for each in entrants
     ]
 
 
@@ -99,7 +100,7 @@ def league(
 ) -> LeagueResult:
     """An entry is a function of a `Game`, a built-in bot's name, or the `Path` of a file with `run` or `hunt`.
 
-    A runner returns an action, and a team of hunters a list with one for each ghost. Each has `timeout` seconds for that.
+    A runner returns an action, and a team of hunters a list with one for each ghost. `timeout` is the seconds for that.
     `folder` gets the replays and a page of standings. Files' games are kept there, and are not played again.
     `ray` is the address of a cluster to play on, in place of `workers` processes here.
     """
@@ -114,12 +115,12 @@ def league(
     count = whole("workers", (os.cpu_count() or 1) if workers is None else workers, 1, 1024)
     place = None if folder is None else Path(file_path("folder", folder))
 
-    with contextlib.closing(Journal(place)) as journal:
-        pool = OnThisMachine(count) if ray is None else OnRay(ray)
+    pool = OnThisMachine(count) if ray is None else OnRay(ray)
+    with contextlib.closing(pool), contextlib.closing(Journal(place)) as journal:
         entrants = _loaded(with_yardsticks(entrants), rules, pool)
         first = _fixtures(entrants, rules, between_programs=False)
         games = list(_played("Against the built-in bots", first, rules, pool, journal))
-        entrants = _without_those_who_always_hang(entrants, games)
+        entrants = _without_those_who_always_hang(entrants, games, rules.timeout)
         games += _played("Against each other", _fixtures(entrants, rules, between_programs=True), rules, pool, journal)
     result = LeagueResult(model, entrants, games)
     if place:

@@ -45,8 +45,21 @@ def files_in(folder: Path) -> dict[str, Path]:
         if path.suffix.lower() == ".py" and not path.name.startswith(("_", ".")) and not path.is_dir():
             files[_unused(printable(path.stem), files)] = path
     if not files:
-        raise ValueError(f"{folder} has no file NAME.py")
+        raise ValueError(f"{folder} has no file NAME.py; those in its folders do not count")
     return files
+
+
+def strays_in(folder: Path, files: Iterable[Path]) -> list[str]:
+    """What may have been meant as a submission, but is none."""
+    stems = {file.stem for file in files}
+    others = (
+        path for path in sorted(folder.iterdir()) if path.stem not in stems and not path.name.startswith(("_", "."))
+    )
+    return [
+        printable(path.name)
+        for path in others
+        if ".py" in path.name.lower() or path.suffix.lower() in (".zip", ".ipynb") or any(path.glob("*.py"))
+    ]
 
 
 def _unused(name: str, taken: Iterable[str]) -> str:

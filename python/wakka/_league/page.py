@@ -27,6 +27,9 @@ def publish(result: LeagueResult, folder: Path) -> None:
     runner_stems, hunter_stems = (file_stems(sorted(row.name for row in rows)) for rows in (runners, hunters))
     runner_places, hunter_places = ({row.name: at for at, row in enumerate(rows)} for rows in (runners, hunters))
     listed = []
+    earlier = [*folder.glob("replays/*-runs/against-*.wakka"), *folder.glob("replays/*-runs/films.js")]
+    for file in earlier:  # Or two leagues' games would be mixed.
+        file.unlink()
     for runner, games in itertools.groupby(result.games, lambda game: game.runner):
         place, films = folder / "replays" / f"{runner_stems[runner]}-runs", {}
         place.mkdir(parents=True, exist_ok=True)

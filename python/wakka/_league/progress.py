@@ -17,8 +17,12 @@ def counted(stage: str, items: Iterable[_Item], total: int, done_before: int = 0
         line = f"{stage}: {done:,} of {total:,}"
         if done_before:
             line += f" ({done_before:,} from before)"
-        if done_before < done < total and shown - began > 10:
-            line += f", about {(shown - began) * (total - done) / (done - done_before) // 60 + 1:.0f} min to go"
+        if (
+            done > done_before
+            and shown - began > 10
+            and (left := (shown - began) * (total - done) / (done - done_before)) > 45
+        ):
+            line += f", about {left / 60:.0f} min to go"
         end = "\r" if is_a_terminal and done < total else "\n"
         print(line.ljust(79 if is_a_terminal else 0), end=end, file=sys.stderr, flush=True)
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-import itertools
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,6 +17,8 @@ from wakka._program import Code, Program, Role, Script
 
 # A process takes as long to start as several games do, and each takes memory. So a worker keeps this many alive.
 _KEPT: dict[Role, int] = {"runner": 1, "hunter": 8}
+_programs: dict[Role, dict[object, Program]] = {"runner": {}, "hunter": {}}
+
 _BOUNTY = 1000
 
 
@@ -51,7 +52,7 @@ def in_blocks(fixtures: list[Fixture], workers: int) -> list[list[Fixture]]:
     """Enough for all workers to finish at about the same time. In each, a few teams meet one runner after another."""
     teams = {name: place for place, name in enumerate(dict.fromkeys(each.hunter.name for each in fixtures))}
     ordered = sorted(fixtures, key=lambda fixture: teams[fixture.hunter.name] // _KEPT["hunter"])
-    size = max(len(ordered) // (8 * workers) + 1, 9)
+    size = max(len(ordered) // (16 * workers), 3)
     return [ordered[first : first + size] for first in range(0, len(ordered), size)]
 
 
@@ -67,60 +68,54 @@ def try_to_load(_messages: object, rules: Rules, code: Code) -> Iterator[tuple[C
         program.process.stop()
 
 
-class _Referee:
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
-        self._starts = {seed: _native.Game.from_replay(replay) for seed, (replay, _) in rules.starts.items()}
-        self._programs: dict[Role, dict[str, Program]] = {"runner": {}, "hunter": {}}
-        self._waits_for: Role = "runner"
+def _program_for(code: Code, role: Role, rules: Rules) -> Program:
+    """Its process lasts until another takes its place, or the worker ends."""
+    kept, key = _programs[role], (code, rules.timeout, rules.allows_built_ins)
+    kept[key] = kept.pop(key, rules.program(code))
+    if len(kept) > _KEPT[role]:
+        kept.pop(next(iter(kept))).process.stop()
+    return kept[key]
 
-    def play(self, fixture: Fixture) -> LeagueGame:
-        start, last_tick = self._starts[fixture.seed], self._rules.starts[fixture.seed][1]
-        game = start.copy()
-        failure = None
-        try:
-            runner, hunter = (self._side(entrant, fixture.seed) for entrant in (fixture.runner, fixture.hunter))
-            game.play_out(runner, hunter, last_tick)
-        except Failure as error:
-            failure = error
-        time_saved = max(last_tick - game.tick, 0) / (last_tick - start.tick) if game.over else 0
-        return LeagueGame(
-            *fixture.names,
-            score=game.score,
-            bounty=round(_BOUNTY * (game.deaths + time_saved)),
-            failed=self._waits_for if failure else None,
-            failure=str(failure) if failure else None,
-            timed_out=isinstance(failure, Silence),
-            _replay=game.to_replay(),
-            _film=zlib.compress(game.film()),
-        )
 
-    def _side(self, entrant: Entrant, seed: int) -> _native.Side:
+def _play(fixture: Fixture, rules: Rules, start: _native.Game, last_tick: int) -> LeagueGame:
+    waits_for: Role = "runner"
+
+    def side(entrant: Entrant) -> _native.Side:
+        nonlocal waits_for
         if isinstance(entrant.code, str):
             return entrant.code
-        role, kept = entrant.role, self._programs[entrant.role]
-        program = kept[entrant.name] = kept.pop(entrant.name, None) or self._rules.program(entrant.code)
-        if len(kept) > _KEPT[role]:
-            kept.pop(next(iter(kept))).process.stop()
-        self._waits_for = role
-        program.begin(int.from_bytes(hashlib.sha256(b"%d" % seed).digest()[:4], "little"))
+        waits_for = entrant.role
+        program = _program_for(entrant.code, entrant.role, rules)
+        program.begin(int.from_bytes(hashlib.sha256(b"%d" % fixture.seed).digest()[:4], "little"))
         program.roles()
 
-        def answer(game: _native.Game) -> int:
-            self._waits_for = role
-            program.ask(role, game)
+        def answer(position: _native.Game) -> int:
+            nonlocal waits_for
+            waits_for = entrant.role
+            program.ask(entrant.role, position)
             return program.answer()
 
         return answer
 
-    def stop(self) -> None:
-        for program in itertools.chain(*(kept.values() for kept in self._programs.values())):
-            program.process.stop()
+    game, failure = start.copy(), None
+    try:
+        game.play_out(side(fixture.runner), side(fixture.hunter), last_tick)
+    except Failure as error:
+        failure = error
+    time_saved = max(last_tick - game.tick, 0) / (last_tick - start.tick) if game.over else 0
+    return LeagueGame(
+        *fixture.names,
+        score=game.score,
+        bounty=round(_BOUNTY * (game.deaths + time_saved)),
+        failed=waits_for if failure else None,
+        failure=str(failure) if failure else None,
+        timed_out=isinstance(failure, Silence),
+        _replay=game.to_replay(),
+        _film=zlib.compress(game.film()),
+    )
 
 
 def play(_messages: object, rules: Rules, fixtures: list[Fixture]) -> Iterator[LeagueGame]:
-    referee = _Referee(rules)
-    try:
-        yield from map(referee.play, fixtures)
-    finally:
-        referee.stop()
+    starts = {seed: (_native.Game.from_replay(replay), last) for seed, (replay, last) in rules.starts.items()}
+    for fixture in fixtures:
+        yield _play(fixture, rules, *starts[fixture.seed])

@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import itertools
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from wakka import _native
@@ -50,10 +50,11 @@ class LeagueRow:
     points: int
     failures: int
     failure: str | None
+    place: int = 1  # Equal points share one.
 
 
 def _rows(role: Role, entrants: list[Entrant], games: list[LeagueGame]) -> list[LeagueRow]:
-    """The best first. An opponent's seed on which that opponent ever failed counts for nobody, so all are judged alike."""
+    """The best first. An opponent counts for nobody on a seed where it ever failed, so all are judged alike."""
     other: Role = "hunter" if role == "runner" else "runner"
     opponents = [each.name for each in entrants if each.role == other and not each.withdrawal]
     everything = set(itertools.product(opponents, {game.seed for game in games}))
@@ -74,8 +75,9 @@ def _rows(role: Role, entrants: list[Entrant], games: list[LeagueGame]) -> list[
         failure = entrant.withdrawal or next(iter(failures), None)
         return LeagueRow(entrant.name, role, round(sum(points) / len(counted)), len(failures) + forfeits, failure)
 
-    rows = (row(entrant) for entrant in entrants if entrant.role == role)
-    return sorted(rows, key=lambda each: (-each.points, each.failures, each.name))
+    rows = [row(entrant) for entrant in entrants if entrant.role == role]
+    rows.sort(key=lambda each: (-each.points, each.failures, each.name.casefold(), each.name))
+    return [replace(each, place=1 + sum(other.points > each.points for other in rows)) for each in rows]
 
 
 def _as_text(name: str) -> str:
@@ -117,7 +119,8 @@ class LeagueResult:
         lines = [self.title]
         for role in FUNCTIONS:
             lines += ["", f"     {role + 's':{width}} {'points':>8} {'failures':>9}"]
-            for place, row in enumerate((row for row in self.rows if row.role == role), 1):
-                lines.append(f"{place:4} {padded(printable(row.name), width)} {row.points:8,} {row.failures:9,}")
-        notes = dict.fromkeys(f"{row.name}: {row.failure}" for row in self.rows if row.failure)
+            for row in (row for row in self.rows if row.role == role):
+                lines.append(f"{row.place:4} {padded(printable(row.name), width)} {row.points:8,} {row.failures:9,}")
+        failed = sorted((row for row in self.rows if row.failure), key=lambda row: row.name.casefold())
+        notes = [f"{row.name}, as a {row.role}: {row.failure}" for row in failed]
         return "\n".join(map(printable, [*lines, "", *notes] if notes else lines))

@@ -72,7 +72,8 @@ std::vector<std::string_view> ghost_bot_names() {
 
 GhostTeam::GhostTeam(std::string_view names) {
   const std::vector<std::string_view> known = ghost_bot_names();
-  for (const std::string_view name : split(names, ',')) names_.push_back(known[place_of_name(known, trim(name), "ghost bot")]);
+  for (const std::string_view name : split(names, ','))
+    names_.push_back(known[place_of_name(known, trim(name), "ghost bot")]);
 }
 
 std::string_view GhostTeam::name_for(std::size_t ghost) const {

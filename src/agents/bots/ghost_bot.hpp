@@ -19,8 +19,8 @@ class GhostBot {
   virtual void choose(const Game& game, std::bitset<max_ghosts> ghosts, Inputs& inputs) = 0;
 };
 
-/// Nothing unless one of those ghosts has a fork ahead. Otherwise a hash that changes when anyone comes to another cell,
-/// before which thinking again is useless.
+/// Nothing unless one of those ghosts has a fork ahead. Otherwise a hash that changes when anyone comes to another
+/// cell, before which thinking again is useless.
 std::optional<std::uint64_t> situation_of(const Game& game, std::bitset<max_ghosts> ghosts);
 
 struct GhostBotInfo {

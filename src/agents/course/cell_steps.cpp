@@ -27,7 +27,8 @@ int ticks_to_glide(const Game& game) {
 /// One step, and all that happens in it.
 class CellStep {
  public:
-  CellStep(LoggedGame& logged, Inputs inputs, GhostBot* team = nullptr) : logged_(logged), inputs_(inputs), team_(team) {}
+  CellStep(LoggedGame& logged, Inputs inputs, GhostBot* team = nullptr)
+      : logged_(logged), inputs_(inputs), team_(team) {}
 
   Events events() const { return events_; }
   bool is_cut_short() const {

@@ -40,7 +40,8 @@ void LiveProgram::set_off(const Game& board, Input way) {
   // The pause that the copy has met may never come, since people steer the real ghosts.
   const std::int64_t in_play = ahead.game.counters().play_ticks - board.counters().play_ticks;
   for (const Inputs inputs : ahead.log.inputs()) {
-    if (std::ssize(stretch_.sticks_to_the_next_cell) <= in_play) stretch_.sticks_to_the_next_cell.push_back(inputs.player());
+    if (std::ssize(stretch_.sticks_to_the_next_cell) <= in_play)
+      stretch_.sticks_to_the_next_cell.push_back(inputs.player());
   }
   stretch_.answer.reset();
   if (!is_caught && !ahead.game.status().over) stretch_.question = {std::move(ahead.game), true};

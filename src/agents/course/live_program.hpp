@@ -7,7 +7,8 @@
 namespace wakka {
 
 /// The seat of a program that takes its time, in a game that does not wait for it. The program is asked about a
-/// position that is still to come: the runner's next cell, or a ghost's next tick. A late answer counts from when it comes.
+/// position that is still to come: the runner's next cell, or a ghost's next tick. A late answer counts from when it
+/// comes.
 class LiveProgram {
  public:
   struct Question {

@@ -25,8 +25,7 @@ std::vector<Item> rows_for(Context& context, Plan& plan, std::optional<Setup>& c
     set(std::clamp(static_cast<int>(ghosts) + step, 0, static_cast<int>(most)));
   };
   std::vector<Item> items{
-      preset_item(setup, custom,
-                  [&context, &plan](const Setup& chosen) { choose_house_rules(context, plan, chosen); }),
+      preset_item(setup, custom, [&context, &plan](const Setup& chosen) { choose_house_rules(context, plan, chosen); }),
       {.row = {tr("How many"), concat(ghosts)}, .adjust = step_ghosts}};
   for (const Option* option : {&ghost_speed_option, &fright_option, &start_option})
     items.push_back(option_item(*option, setup[*option], setter(*option)));
@@ -67,7 +66,9 @@ void choose_house_rules(Context& context, Plan& plan, const Setup& chosen) {
 }
 
 Item house_rules_item(Context& context, Plan& plan) {
-  const auto rows = [&context, &plan, custom = std::optional<Setup>()]() mutable { return rows_for(context, plan, custom); };
+  const auto rows = [&context, &plan, custom = std::optional<Setup>()]() mutable {
+    return rows_for(context, plan, custom);
+  };
   const route::Menu menu{tr("HOUSE RULES"), rows};
   return {.row = {.label = tr("House rules"), .value = preset_title(context.setup_of(plan)), .icon = "ghost"},
           .choose = [&context, menu] { context.navigation.open(menu); }};
@@ -82,7 +83,8 @@ std::optional<Row> house_help(const Setup& setup) {
   if (!has_house_rules(setup)) return std::nullopt;
   Prose lines = key_to_badges(setup);
   lines.insert(lines.begin(), as_sentence(house_rules_in_words(setup)));
-  return Row{.label = tr("{0}: {1}", tr("House rules"), preset_title(setup)), .detail = join(lines, " "), .only_text = true};
+  return Row{
+      .label = tr("{0}: {1}", tr("House rules"), preset_title(setup)), .detail = join(lines, " "), .only_text = true};
 }
 
 Prose key_to_badges(const Setup& setup) {

@@ -32,9 +32,7 @@ const Scene& Workpiece::picture() {
   return scene_;
 }
 
-void Workpiece::change_trial_game(int step) {
-  game_ = stepped(game_, step, all_games().size());
-}
+void Workpiece::change_trial_game(int step) { game_ = stepped(game_, step, all_games().size()); }
 
 void Workpiece::try_it() {
   picture();

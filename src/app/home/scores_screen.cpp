@@ -45,9 +45,7 @@ class ScoresScreen : public MenuScreen {
     const std::string& table = tables_[table_];
     const std::string unplayed = table.find('-') == std::string::npos ? "" : tr("new mazes");
     const std::string name = title_of_table(table, scores_.empty() ? unplayed : scores_.front().maze);
-    const auto turn = [this](int step) {
-      turn_to(stepped(table_, step, tables_.size()));
-    };
+    const auto turn = [this](int step) { turn_to(stepped(table_, step, tables_.size())); };
     std::vector<Item> items{
         {.row = {tr("Game"), name,
                  scores_.empty()

@@ -211,7 +211,8 @@ class TitleScreen : public MenuScreen {
     };
     unfinished_.reset();
     for (const Entry& game : games) {
-      const std::optional<Setup> left = game.title.empty() ? std::nullopt : std::optional(setup_of_replay(game.read(), ""));
+      const std::optional<Setup> left =
+          game.title.empty() ? std::nullopt : std::optional(setup_of_replay(game.read(), ""));
       if (left && is_alike(game, *left)) {
         unfinished_ = game;
         break;

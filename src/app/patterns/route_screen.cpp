@@ -50,7 +50,7 @@ class RouteScreen : public MenuScreen {
     const std::int64_t from = leg_ == 0 ? 0 : map_->legs()[static_cast<std::size_t>(leg_ - 1)].front().tick;
     const std::string about_trying = from == 0 ? tr("With the route drawn ahead of you.") : tr("From leg {0}.", leg_);
     return {primary({.row = {.label = tr("Try it"), .detail = about_trying, .icon = "stick"},
-             .choose = [this, from] { from == 0 ? open(route::Board{plan_}) : try_from(from); }}),
+                     .choose = [this, from] { from == 0 ? open(route::Board{plan_}) : try_from(from); }}),
             action(tr("Watch it"), "eye", [this, from] { watch_pattern(context(), plan_, from); }),
             {.row = {tr("Level"), concat(level), about_level}, .adjust = [this](int step) { change_level(step); }},
             {.row = {tr("Show"), leg_ == 0 ? tr("whole route") : tr("leg {0} of {1}", leg_, legs)},

@@ -103,8 +103,8 @@ class RoomScreen : public MenuScreen {
       const std::string rules = client().plan().options().is_race
                                     ? tr("All play the same game, and the most points win.")
                                     : rules_of_versus();
-      items.push_back(
-          primary({.row = {.label = result_ ? tr("Rematch") : tr("Start"), .detail = result_ ? "" : rules, .icon = "play"},
+      items.push_back(primary(
+          {.row = {.label = result_ ? tr("Rematch") : tr("Start"), .detail = result_ ? "" : rules, .icon = "play"},
            .choose = [this] { client().start(); }}));
     }
     if (result_ && !session_->replay().empty())

@@ -15,8 +15,8 @@
 //   flags                   The cells to reach, in order.
 //   stars                   Three amounts, or for a race three times in seconds, the easiest first.
 //
-// A goal counts `dots`, `points`, `ghosts`, `fruit`, `flags`, early `turns`, or `tiles` of the demonstration's route. It
-// can also count the seconds for which the lesson's ghost is `kept` in the house, or ghosts are `stuck` there.
+// A goal counts `dots`, `points`, `ghosts`, `fruit`, `flags`, early `turns`, or `tiles` of the demonstration's route.
+// It can also count the seconds for which the lesson's ghost is `kept` in the house, or ghosts are `stuck` there.
 
 #include "play/lesson/exercise.hpp"
 #include "replay/pattern/pattern.hpp"

@@ -9,7 +9,7 @@ namespace wakka {
 struct LoggedGame {
   Game game;
   InputLog log;
-  bool was_cut_off = false;  ///< The replay that it came from.
+  bool was_cut_off = false;     ///< The replay that it came from.
   bool lacks_its_past = false;  ///< It was made from a position, so its log does not begin at the start.
 
   /// Stops early at game over.

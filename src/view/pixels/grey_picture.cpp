@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-
 namespace wakka {
 
 void GreyPicture::update(ScenePainter& painter, const Scene& scene) {

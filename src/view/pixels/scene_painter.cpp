@@ -5,9 +5,9 @@
 #include "view/pixels/backdrop.hpp"
 #include "view/pixels/figure_painter.hpp"
 #include "view/pixels/mark_painter.hpp"
+#include "view/pixels/scene_changes.hpp"
 #include "view/pixels/show_painter.hpp"
 #include "view/pixels/standings_painter.hpp"
-#include "view/pixels/scene_changes.hpp"
 
 namespace wakka {
 namespace {

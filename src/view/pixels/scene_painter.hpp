@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+
 #include "view/camera.hpp"
 #include "view/theme/theme.hpp"
 

@@ -2,7 +2,7 @@
 /* global readFilm, drawFilm */
 
 /** @typedef {"runner" | "hunter"} Role */
-/** @typedef {{name: string, role: Role, points: number, failures: number, failure: string | null, stem: string}} Row */
+/** @typedef {{name: string, role: Role, points: number, failures: number, failure: string | null, place: number, stem: string}} Row */
 /** @typedef {{runner: Row, hunter: Row, seed: string, score: number, bounty: number, failed?: Role, failure?: string}} Played */
 
 /** @type {{title: string, runner: Row[], hunter: Row[], games: [number, number, string, number, number, Role?, string?][]}} */
@@ -47,7 +47,7 @@ function table(headings, rows) {
 function standings() {
   /** @type {(role: Role, heading: string, note: string) => HTMLElement} */
   const side = (role, heading, note) => {
-    const rows = league[role].map((row, at) => [[`${at + 1}`], [linkTo(row)], [inFigures(row.points)], [inFigures(row.failures)]]);
+    const rows = league[role].map((row) => [[`${row.place}`], [linkTo(row)], [inFigures(row.points)], [inFigures(row.failures)]]);
     return element("section", {}, element("h2", {}, heading), element("p", {}, note), table(["#", "Name", "Points", "Failures"], rows));
   };
   return [
@@ -67,20 +67,24 @@ function gamesOf(row) {
   const other = row.role === "runner" ? "hunter" : "runner";
   const own = games.filter((game) => game[row.role] === row);
   const seeds = [...new Set(own.map((game) => game.seed))];
+  const meeting = (/** @type {Played} */ game) => `${game.seed} ${game[other].name}`;
+  const spoilt = new Set(games.filter((game) => game.failed === other).map(meeting));
   /** @param {Played} game */
-  const cell = ({ runner, hunter, seed, score, bounty, failed }) => [
-    link(inFigures(row.role === "runner" ? score : bounty), { runner: runner.name, hunter: hunter.name, seed }),
-    ...(failed ? [element("small", {}, `${failed} failed`)] : []),
+  const cell = (game) => [
+    link(inFigures(row.role === "runner" ? game.score : game.bounty), { runner: game.runner.name, hunter: game.hunter.name, seed: game.seed }),
+    element("small", {}, game.failed === row.role ? "failed" : ""),
+    element("small", { className: "aside" }, spoilt.has(meeting(game)) ? "not counted" : ""),
   ];
-  const rows = league[other].flatMap((opponent, at) => {
+  const rows = league[other].flatMap((opponent) => {
     const between = own.filter((game) => game[other] === opponent);
-    return between.length ? [[[`${at + 1}`], [linkTo(opponent)], ...between.map(cell)]] : [];
+    return between.length ? [[[`${opponent.place}`], [linkTo(opponent)], ...between.map(cell)]] : [];
   });
   const hint = own.length ? " Choose a game's points to watch it." : "";
+  const aside = own.some((game) => spoilt.has(meeting(game))) ? " A game is not counted if the opponent failed that one against anybody." : "";
   return [
     element("nav", {}, link("‹ Standings", {})),
     element("h1", {}, row.name),
-    element("p", {}, `${inFigures(row.points)} points as a ${row.role}.${hint}`),
+    element("p", {}, `${inFigures(row.points)} points as a ${row.role}.${hint}${aside}`),
     element("p", { className: "failure" }, row.failure ?? ""),
     own.length ? table(["#", other === "hunter" ? "Hunters" : "Runner", ...seeds.map((_, at) => `Game ${at + 1}`)], rows) : "",
   ];
@@ -122,7 +126,7 @@ function player(frames) {
 }
 
 /** @param {Played} game */
-function watching({ runner, hunter, seed, failed, failure }) {
+function watching({ runner, hunter, seed, score, bounty, failed, failure }) {
   const [folder, name] = [`${runner.stem}-runs`, `against-${hunter.stem}-${seed}`];
   const address = (/** @type {string} */ file) => `replays/${encodeURIComponent(folder)}/${encodeURIComponent(file)}`;
   const stage = element("figure");
@@ -138,7 +142,7 @@ function watching({ runner, hunter, seed, failed, failure }) {
     element("h1", {}, linkTo(runner), " runs from ", linkTo(hunter)),
     element("p", { className: "failure" }, failed ? `The game ends where the ${failed} failed: ${failure}` : ""),
     stage,
-    element("p", {}, replay, " to study it in Wakka."),
+    element("p", {}, `The runner earns ${inFigures(score)}, and the hunters ${inFigures(bounty)}. `, replay, " to study it in Wakka."),
   ];
 }
 
