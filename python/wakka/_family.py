@@ -14,7 +14,7 @@ _MARK = "WAKKA_FAMILY"
 
 class Family:
     def __init__(self, command: list[str], environment: Mapping[str, str], is_quiet: bool) -> None:
-        self._mark = uuid.uuid4().hex
+        self._mark = os.environ.get(_MARK, "") + uuid.uuid4().hex  # Its family is part of our own.
         self.head = subprocess.Popen(
             command,
             stdin=subprocess.PIPE,

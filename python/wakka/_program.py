@@ -6,6 +6,7 @@ import contextlib
 import os
 import pickle
 import random
+import re
 import reprlib
 import sys
 import types
@@ -20,7 +21,7 @@ from wakka import _native
 from wakka._arguments import sticks
 from wakka._child import END
 from wakka._game import Game, wrap
-from wakka._process import Process
+from wakka._process import Failure, Process
 
 Role = Literal["runner", "hunter"]
 FUNCTIONS: dict[Role, str] = {"runner": "run", "hunter": "hunt"}
@@ -136,4 +137,8 @@ class Program:
 
     def answer(self) -> int:
         """Everyone's sticks, as the engine takes them."""
-        return self.process.receive(int, self.timeout)
+        answer = self.process.receive(int, self.timeout)
+        if not re.fullmatch("[0-4]{1,5}", f"{answer:o}"):
+            self.process.stop()
+            raise Failure("its process answered out of turn")
+        return answer

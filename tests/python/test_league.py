@@ -88,6 +88,7 @@ def test_a_file_that_fails_costs_only_its_own_games(tmp_path):
         "single": ("def hunt(game): return 3", "hunt() must return a list with an action or None for each of 4"),
         "forgets": ("def hunt(game): [None]", "ghosts, not None"),
         "copies": ("import wakka\ndef run(game): return wakka.Bot('search', game).choose(game)", "does not allow"),
+        "babbles": ("import os, pickle\ndef run(game): return os.write(3, pickle.dumps(-1)) and 0", "out of turn"),
         "vandal": ("import wakka\nwakka.Game.food = None\nprint('noise')\ndef run(game): pass", "not None"),
     }
     done = league_in(
@@ -164,7 +165,7 @@ def test_it_goes_on_after_a_kill_and_ends_as_on_one_core_and_on_ray(tmp_path, mo
 
 def test_ctrl_c_leaves_no_process_behind(tmp_path):
     note = tmp_path / "process"
-    spins = f"import os\ndef run(game):\n  open({str(note)!r}, 'a').write(f'{{os.getpid()}} ')\n  while True: pass"
+    spins = f"import os\ndef run(game):\n  open({str(note)!r}, 'a').write(f'{{os.getpid()}} ')\n  sum(range(10**15))"
     flags = command(folder_of(tmp_path / "class", spins=spins), "--timeout", 200)
     with subprocess.Popen(flags, stderr=subprocess.PIPE, text=True) as league:
         while not (note.exists() and note.read_text()):
@@ -181,7 +182,7 @@ def test_names_stay_text_and_stay_inside_the_folder(tmp_path):
     names = ["=1+1", " @x", "../../up", "</script><b>", 'a,"b"\n\x1b[2J', "李雷", "Ada", "ada", "greedy (built-in)"]
     result = wakka.league(dict.fromkeys(names, "idle"), [], seeds=[0], ticks=10, folder=tmp_path / "a/out")
     assert [name for name, role in table_of(tmp_path / "a/out/standings.csv") if "(built-in)" not in name] == [
-        "' @x", "../../up", "</script><b>", "'=1+1", "Ada", 'a,"b"  [2J', "ada", "李雷"
+        "' @x", "../../up", "</script><b>", "'=1+1", 'a,"b"  [2J', "Ada", "ada", "李雷"
     ]  # fmt: skip
     assert len({row.place for row in result.rows if row.name in names}) == 1
     assert "\x1b" not in str(result) and "<b>" not in (tmp_path / "a/out/index.html").read_text()

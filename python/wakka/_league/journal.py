@@ -36,7 +36,8 @@ class Journal:
         self._path = folder / _FILE if folder else None
         if folder and self._path:
             folder.mkdir(parents=True, exist_ok=True)
-            if not self._path.exists() and any(folder.iterdir()):
+            names = {path.name for path in folder.iterdir() if not path.name.startswith(".")}
+            if names and not names & {_FILE, "standings.csv"}:
                 raise ValueError(f"{folder} holds other things than a league's results; name another folder")
         with self._errors_named():
             self._games = sqlite3.connect(self._path or ":memory:")
@@ -65,4 +66,4 @@ class Journal:
         try:
             yield
         except sqlite3.Error as error:
-            raise OSError(f"{self._path}: {error}") from None
+            raise OSError(f"{self._path}: {error}; without this file, all games are played again") from None
