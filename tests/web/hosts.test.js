@@ -125,7 +125,7 @@ test("a publisher sets the title, the first game and the address of links, and a
     const returning = await openTab();
     await returning.sees(/^CHOMPER/);
     await returning.types("Escape");
-    await returning.sees(/Daily game/);
+    await returning.sees(/^Play Arcade/);
   };
   return serve({}, (url) => visit({ url, before }, look), { editsTheIndex });
 });
