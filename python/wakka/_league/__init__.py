@@ -6,19 +6,21 @@ import contextlib
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from wakka._arguments import FilePath, file_path, flag, real, whole
 from wakka._entries import starts_for
 from wakka._game import Game
 from wakka._league.entrants import Entrant, entrants_of, with_yardsticks
-from wakka._league.journal import Journal, key_of
 from wakka._league.page import publish
 from wakka._league.progress import counted
 from wakka._league.referee import Fixture, Rules, in_blocks, play, try_to_load
 from wakka._league.results import LeagueGame, LeagueResult
 from wakka._league.workers import OnRay, OnThisMachine, Workers
 from wakka._program import FUNCTIONS, Script
+
+if TYPE_CHECKING:
+    from wakka._league.journal import Journal
 
 Entry = Callable[[Game], Any] | str | os.PathLike[str]
 Entries = Mapping[str, Entry] | Iterable[Entry]
@@ -58,16 +60,15 @@ def _fixtures(entrants: list[Entrant], rules: Rules, *, between_programs: bool) 
 def _played(
     stage: str, fixtures: list[Fixture], rules: Rules, workers: Workers, journal: Journal
 ) -> Iterator[LeagueGame]:
-    keys = {fixture.names: key_of(fixture, rules) for fixture in fixtures}
-    missing = []
+    missing = {}
     for fixture in fixtures:
-        if game := journal.find(keys[fixture.names]):
+        if game := journal.find(fixture):
             yield game
         else:
-            missing.append(fixture)
-    games = workers.run(play, [(rules, block) for block in in_blocks(missing, workers.count)])
+            missing[fixture.names] = fixture
+    games = workers.run(play, [(rules, block) for block in in_blocks([*missing.values()], workers.count)])
     for game in counted(stage, games, len(fixtures), len(fixtures) - len(missing)):
-        journal.keep(keys[game.runner, game.hunter, game.seed], game)
+        journal.keep(missing[game.runner, game.hunter, game.seed], game)
         yield game
 
 
@@ -104,6 +105,8 @@ def league(
     `folder` gets the replays and a page of standings. Files' games are kept there, and are not played again.
     `ray` is the address of a cluster to play on, in place of `workers` processes here.
     """
+    from wakka._league.journal import Journal  # Some Pythons are built without SQLite, and the rest works there.
+
     model = game if isinstance(game, Game) else Game(game)
     starts = {start.seed: (start, last_tick) for start, last_tick in starts_for(model, seeds, ticks, _CELLS_IN_A_GAME)}
     rules = Rules.of(starts, real("timeout", timeout, 0.001, 86_400), flag("allow_built_ins", allow_built_ins))
@@ -116,7 +119,7 @@ def league(
     place = None if folder is None else Path(file_path("folder", folder))
 
     pool = OnThisMachine(count) if ray is None else OnRay(ray)
-    with contextlib.closing(pool), contextlib.closing(Journal(place)) as journal:
+    with contextlib.closing(pool), contextlib.closing(Journal(place, rules)) as journal:
         entrants = _loaded(with_yardsticks(entrants), rules, pool)
         first = _fixtures(entrants, rules, between_programs=False)
         games = list(_played("Against the built-in bots", first, rules, pool, journal))

@@ -24,7 +24,7 @@ def _engine_version() -> bytes:
     return hashlib.sha256(Path(_native.__file__).read_bytes()).digest()
 
 
-def key_of(fixture: Fixture, rules: Rules) -> bytes | None:
+def _key_of(fixture: Fixture, rules: Rules) -> bytes | None:
     """Of all that decides a game. None if that cannot be known, as for a function, which may call any other."""
     versions = fixture.runner.version, fixture.hunter.version
     facts = fixture.names, versions, rules.starts[fixture.seed], rules.timeout, rules.allows_built_ins
@@ -32,7 +32,8 @@ def key_of(fixture: Fixture, rules: Rules) -> bytes | None:
 
 
 class Journal:
-    def __init__(self, folder: Path | None) -> None:
+    def __init__(self, folder: Path | None, rules: Rules) -> None:
+        self._rules = rules
         self._path = folder / _FILE if folder else None
         if folder and self._path:
             folder.mkdir(parents=True, exist_ok=True)
@@ -44,12 +45,14 @@ class Journal:
             self._games.execute("PRAGMA synchronous = OFF")  # Or each game would wait for the disk.
             self._games.execute("CREATE TABLE IF NOT EXISTS games (key PRIMARY KEY, game, replay, film)")
 
-    def find(self, key: bytes | None) -> LeagueGame | None:
+    def find(self, fixture: Fixture) -> LeagueGame | None:
+        key = _key_of(fixture, self._rules)
         with self._errors_named():
             row = self._games.execute("SELECT game, replay, film FROM games WHERE key = ?", (key,)).fetchone()
         return row and LeagueGame(**json.loads(row[0]), _replay=row[1], _film=row[2])
 
-    def keep(self, key: bytes | None, game: LeagueGame) -> None:
+    def keep(self, fixture: Fixture, game: LeagueGame) -> None:
+        key = _key_of(fixture, self._rules)
         if key is None or self._path is None:
             return
         fields = dataclasses.asdict(game)

@@ -16,7 +16,7 @@ Setup shown_setup(const Game& game) {
 std::string shown_position(const Game& game) {
   Game board = game.board_in_play();
   board.redraw_luck(static_cast<std::uint64_t>(game.tick()));
-  if (game.has_random_mazes()) board.visit([](auto& match) { match.maze_number() = 0; });
+  if (game.has_random_mazes()) board.visit([](auto& match) { match.renumber_for_one_maze(); });
   return board.save();
 }
 

@@ -135,13 +135,10 @@ struct Match {
   /// The player's ways out of that tile.
   Directions open_ways() const { return maze().exits_even_in_a_tunnel(player_tile()); }
   const Maze& maze() const { return *rules->maze(state); }
-  /// Which of the set-up's mazes that is.
-  std::uint16_t& maze_number() {
-    if constexpr (requires { state.round; }) {
-      return state.round.board;
-    } else {
-      return state.board;
-    }
+  /// Makes it a position of a set-up whose only maze is that one.
+  void renumber_for_one_maze() {
+    if constexpr (requires { state.round.board; }) state.round.board = 0;
+    if constexpr (requires { state.board; }) state.board = 0;
   }
 
   // The rest is for bots and environments. Tiles count from the maze's first cell, and in a tunnel may lie outside it.
