@@ -65,30 +65,38 @@ nb::tuple presented(const v1::Game& game, std::int64_t microseconds) {
   return nb::make_tuple(bytes, size.height, size.width);
 }
 
-const v1::Game& with_its_past(const v1::Game& game) {
+void require_its_past(const v1::Game& game) {
   if (v1::Internals::of(game).lacks_its_past)
     throw UsageError("a game that a league or a room shows is only a position: it has no history, replay or pickle");
-  return game;
 }
 
 void bind_history(nb::class_<v1::Game>& game_class) {
   game_class
       .def("actions",
            [](const v1::Game& game) {
-             const std::vector<v1::Action> actions = with_its_past(game).actions();
+             require_its_past(game);
+             const std::vector<v1::Action> actions = game.actions();
              return nb::bytearray(actions.data(), actions.size());
            })
       .def("sticks",
            [](const v1::Game& game, std::size_t first_tick) {
-             const std::vector<Inputs> all = v1::Internals::of(with_its_past(game)).log.inputs();
+             require_its_past(game);
+             const std::vector<Inputs> all = v1::Internals::of(game).log.inputs();
              std::vector<unsigned> sticks;
              for (const Inputs inputs : std::span(all).subspan(std::min(first_tick, all.size())))
                sticks.push_back(inputs.bits());
              return sticks;
            })
-      .def("to_replay", [](const v1::Game& game) { return bytes_of(with_its_past(game).to_replay()); })
+      .def("to_replay",
+           [](const v1::Game& game) {
+             require_its_past(game);
+             return bytes_of(game.to_replay());
+           })
       .def("save_replay",
-           [](const v1::Game& game, const std::filesystem::path& path) { with_its_past(game).save_replay(path); })
+           [](const v1::Game& game, const std::filesystem::path& path) {
+             require_its_past(game);
+             game.save_replay(path);
+           })
       .def_static("from_replay", [](const nb::bytes& bytes) { return v1::Game::from_replay(view_of(bytes)); })
       .def_static("load_replay", &v1::Game::load_replay)
       .def_prop_ro("was_cut_off", &v1::Game::was_cut_off)
