@@ -42,7 +42,7 @@ TEST_F(Training, ARoundHasFiveOfTheLatestDeathsAndTheMostMissedTurns) {
   open_it();
   std::vector<std::string> titles;
   for (const Fact& drill : page().facts) titles.push_back(drill.label);
-  const auto a_death = HasSubstr("on Trail level 1");
+  const auto a_death = HasSubstr(": Trail, level 1");
   EXPECT_THAT(titles, testing::ElementsAre(a_death, concat("2. Level 1, turn ", turns[1].number()), a_death,
                                            concat("4. Level 1, turn ", turns[0].number()), a_death));
   choose("Start");
