@@ -1,6 +1,7 @@
 #include "store/toml_file.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <sstream>
 #include <utility>
@@ -85,8 +86,10 @@ std::string as_toml(const toml::node& node) {
 /// 40.0 is as good as 40.
 std::string text_of(const toml::node& node) {
   if (node.is_string()) return node.value_or(std::string());
-  const auto whole = node.value<std::int64_t>();
-  return whole && node.is_number() ? concat(*whole) : as_toml(node);
+  // The library converts a float to a whole number without looking at its size.
+  const bool fits = node.is_number() && std::abs(node.value_or(0.0)) < 1e15;
+  const auto whole = fits ? node.value<std::int64_t>() : std::nullopt;
+  return whole ? concat(*whole) : as_toml(node);
 }
 
 TomlFile::Entry entry_for(std::size_t line, const std::string& section, std::string_view key, const toml::node& node) {
