@@ -1,4 +1,5 @@
 import csv
+import itertools
 import os
 import signal
 import subprocess
@@ -161,6 +162,21 @@ def test_it_goes_on_after_a_kill_and_ends_as_on_one_core_and_on_ray(tmp_path, mo
         assert "21 of 21 (15 from before)" in league_in(folder).stderr
     (folder / "b.py").unlink()
     assert league_in(folder).returncode == 0 and len(outputs_of(folder / "results")) == 16 + 4 + 2
+
+
+@pytest.mark.parametrize(("name", "words"), [("_way.txt", "_w*"), ("_all/way", "_*/*"), ("way.txt", "way.txt")])
+def test_games_are_played_again_when_a_file_that_they_need_has_changed(tmp_path, name, words):
+    bot = (
+        f"from pathlib import Path\ndef run(game): return int(next(Path(__file__).parent.glob({words!r})).read_text())"
+    )
+    entries = [folder_of(tmp_path, ada=bot) / "ada.py"]
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+
+    for way, other in itertools.permutations([wakka.Action.LEFT, wakka.Action.RIGHT]):
+        (tmp_path / name).write_text(str(int(way)))
+        games = wakka.league(entries, [], seeds=[0], ticks=20, folder=tmp_path / "out", workers=1).games
+        taken = {action for each in games if each.runner == "ada" for action in each.game.actions()}
+        assert way in taken and other not in taken
 
 
 def test_ctrl_c_leaves_no_process_behind(tmp_path):

@@ -32,17 +32,21 @@ def _loaded(entrants: list[Entrant], rules: Rules, workers: Workers) -> list[Ent
     """Without the roles that a file does not have. One that cannot be loaded is withdrawn."""
     codes = list(dict.fromkeys(each.code for each in entrants if not isinstance(each.code, str)))
     found = dict(counted("Loading", workers.run(try_to_load, [(rules, code) for code in codes]), len(codes)))
-    kept = []
-    for entrant in entrants:
-        roles = [entrant.role] if isinstance(entrant.code, str) else found[entrant.code]
-        if isinstance(roles, str):
-            why, roles = roles, entrant.code.likely_roles() if isinstance(entrant.code, Script) else [entrant.role]
+
+    def after_loading(entrant: Entrant) -> Entrant | None:
+        if isinstance(entrant.code, str):
+            return entrant
+        outcome = found[entrant.code]
+        if isinstance(outcome, str):
+            why, roles = outcome, entrant.code.likely_roles() if isinstance(entrant.code, Script) else [entrant.role]
+        elif entrant.role in outcome:
+            return entrant
         else:
-            why = "" if entrant.role in roles else f"it has no function {FUNCTIONS[entrant.role]}(game)"
+            why, roles = f"it has no function {FUNCTIONS[entrant.role]}(game)", outcome
         plays_the_other = any(other.code == entrant.code and other.role in roles for other in entrants)
-        if entrant.role in roles or not plays_the_other:
-            kept.append(entrant.withdrawn(why) if why else entrant)
-    return kept
+        return None if plays_the_other and entrant.role not in roles else entrant.withdrawn(why)
+
+    return [entrant for entrant in map(after_loading, entrants) if entrant]
 
 
 def _fixtures(entrants: list[Entrant], rules: Rules, *, between_programs: bool) -> list[Fixture]:

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import dataclasses
-import glob
 import hashlib
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from wakka._bot import Bot
@@ -32,7 +31,7 @@ class Entrant:
 
     @property
     def is_a_program(self) -> bool:
-        return not isinstance(self.code, str) or bool(self.withdrawal)
+        return not isinstance(self.code, str)
 
     def withdrawn(self, why: str) -> Entrant:
         return dataclasses.replace(self, withdrawal=why)
@@ -68,11 +67,19 @@ def _unused(name: str, taken: Iterable[str]) -> str:
     return name
 
 
+def _needs(script: Script) -> Iterator[Path]:
+    """The shared files and folders, which begin with `_`, the files with its own name, and those that it names."""
+    for path in script.path.parent.iterdir():
+        is_shared = path.name.startswith("_")
+        if is_shared and path.is_dir():
+            yield from (file for file in path.rglob("*") if file.suffix != ".pyc")
+        elif is_shared or path.name.startswith(script.path.stem + ".") or os.fsencode(path.name) in script.text:
+            yield path
+
+
 def _version_of(script: Script) -> str:
-    """The shared files `_*.py` count too, and so do its own data files, which have its name."""
-    folder = script.path.parent
-    beside = sorted({*folder.glob("_*.py"), *folder.glob(glob.escape(script.path.stem) + ".*")} - {script.path})
-    changes = [(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in beside if path.is_file()]
+    files = sorted(path for path in _needs(script) if path != script.path and path.is_file())
+    changes = [(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in files]
     return hashlib.sha256(script.text + ascii(changes).encode()).hexdigest()
 
 

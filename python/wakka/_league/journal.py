@@ -31,17 +31,22 @@ def _key_of(fixture: Fixture, rules: Rules) -> bytes | None:
     return None if None in versions else hashlib.sha256(_engine_version() + ascii(facts).encode()).digest()
 
 
+def _place_in(folder: Path) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    names = {path.name for path in folder.iterdir() if not path.name.startswith(".")}
+    if names and not names & {_FILE, "standings.csv"}:
+        raise ValueError(f"{folder} holds other things than a league's results; name another folder")
+    return folder / _FILE
+
+
 class Journal:
+    """Without a folder, it forgets the games when it is closed."""
+
     def __init__(self, folder: Path | None, rules: Rules) -> None:
         self._rules = rules
-        self._path = folder / _FILE if folder else None
-        if folder and self._path:
-            folder.mkdir(parents=True, exist_ok=True)
-            names = {path.name for path in folder.iterdir() if not path.name.startswith(".")}
-            if names and not names & {_FILE, "standings.csv"}:
-                raise ValueError(f"{folder} holds other things than a league's results; name another folder")
+        self._path = _place_in(folder) if folder else ""  # SQLite's name for a temporary file.
         with self._errors_named():
-            self._games = sqlite3.connect(self._path or ":memory:")
+            self._games = sqlite3.connect(self._path)
             self._games.execute("PRAGMA synchronous = OFF")  # Or each game would wait for the disk.
             self._games.execute("CREATE TABLE IF NOT EXISTS games (key PRIMARY KEY, game, replay, film)")
 
@@ -53,7 +58,7 @@ class Journal:
 
     def keep(self, fixture: Fixture, game: LeagueGame) -> None:
         key = _key_of(fixture, self._rules)
-        if key is None or self._path is None:
+        if key is None:
             return
         fields = dataclasses.asdict(game)
         replay, film = fields.pop("_replay"), fields.pop("_film")
