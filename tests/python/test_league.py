@@ -183,7 +183,8 @@ def test_ctrl_c_leaves_no_process_behind(tmp_path):
     note = tmp_path / "process"
     spins = f"import os\ndef run(game):\n  open({str(note)!r}, 'a').write(f'{{os.getpid()}} ')\n  sum(range(10**15))"
     flags = command(folder_of(tmp_path / "class", spins=spins), "--timeout", 200)
-    with subprocess.Popen(flags, stderr=subprocess.PIPE, text=True) as league:
+    heed_ctrl_c = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731 - A background job ignores it.
+    with subprocess.Popen(flags, stderr=subprocess.PIPE, text=True, preexec_fn=heed_ctrl_c) as league:
         while not (note.exists() and note.read_text()):
             assert league.poll() is None
             time.sleep(0.05)
